@@ -1,0 +1,1 @@
+"""Rules, solver and generator. Plain Python: no Django and no I/O."""

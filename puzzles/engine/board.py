@@ -1,0 +1,102 @@
+"""A board: where the mines are, and what the player is given to start from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from puzzles.engine.grid import Cell, CellSet, Grid, cells_showing, indices
+
+MINE = "*"
+SAFE = "."
+
+MIN_SIDE = 4
+MAX_SIDE = 100
+# The first reveal and its neighbours stay free of mines.
+FREE_CELLS = 9
+
+
+class InvalidBoard(ValueError):
+    """The message names the cause, in words fit for a player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    grid: Grid
+    mines: CellSet
+    start: Cell | None = None
+    clues: CellSet = 0
+
+    @classmethod
+    def from_text(cls, text: str, start: Cell | None = None, clues: Iterable[Cell] = ()) -> "Board":
+        """Read newline-joined rows that are known to be well formed, such as stored ones."""
+        grid = grid_of(text)
+        return cls(grid, cells_showing(text, MINE), start, grid.set_of(clues))
+
+    @classmethod
+    def from_layout(
+        cls, layout: Sequence[str], start: Cell | None = None, clues: Iterable[Cell] = ()
+    ) -> "Board":
+        """Read a layout from outside, raising InvalidBoard unless it can be played."""
+        check_sides(len(layout), len(layout[0]) if layout else 0)
+        for number, row in enumerate(layout):
+            if len(row) != len(layout[0]):
+                raise InvalidBoard(
+                    f"Row {number} has {len(row)} cells, but row 0 has {len(layout[0])}."
+                )
+            if strange := row.strip(MINE + SAFE):
+                raise InvalidBoard(
+                    f"Row {number} holds {strange[0]!r}; use '*' for a mine and '.' for safe."
+                )
+        board = cls.from_text("\n".join(layout), start, clues)
+        if not board.mines or not board.safe:
+            raise InvalidBoard("A board needs at least one mine and one safe cell.")
+        return board
+
+    @property
+    def text(self) -> str:
+        return self.grid.draw(self.mines, MINE, SAFE)
+
+    @property
+    def layout(self) -> list[str]:
+        return self.text.split("\n")
+
+    @property
+    def mine_count(self) -> int:
+        return self.mines.bit_count()
+
+    @property
+    def safe(self) -> CellSet:
+        return self.grid.all & ~self.mines
+
+    @property
+    def zeros(self) -> CellSet:
+        return self.grid.all & ~self.grid.grow(self.mines)
+
+    @property
+    def row_totals(self) -> list[int]:
+        return [(self.mines & line).bit_count() for line in self.grid.row_sets]
+
+    @property
+    def col_totals(self) -> list[int]:
+        return [(self.mines & line).bit_count() for line in self.grid.col_sets]
+
+    def number(self, index: int) -> int:
+        return (self.mines & self.grid.around(index)).bit_count()
+
+
+def grid_of(text: str) -> Grid:
+    """The grid that newline-joined rows fill."""
+    rows = text.count("\n") + 1
+    return Grid.of(rows, (len(text) + 1) // rows - 1)
+
+
+def check_sides(rows: int, cols: int) -> None:
+    if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
+        raise InvalidBoard(
+            f"A board has {MIN_SIDE} to {MAX_SIDE} cells a side; this one is {rows} × {cols}."
+        )
+
+
+def lay_mines(grid: Grid, count: int, free: CellSet, random: Random) -> CellSet:
+    """Choose `count` mines uniformly among the cells outside `free`."""
+    return sum(1 << index for index in random.sample(list(indices(grid.all & ~free)), count))

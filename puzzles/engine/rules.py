@@ -1,0 +1,137 @@
+"""The referee: applies moves to a board. Games, replays and reviews all go through it."""
+
+from dataclasses import replace
+from enum import StrEnum
+from random import SystemRandom
+
+from puzzles.engine.board import Board, lay_mines
+from puzzles.engine.grid import Cell, CellSet, cells_showing, indices
+from puzzles.engine.moves import (
+    FLAG,
+    HIDDEN,
+    MARKS,
+    NUMBERS,
+    OPENED_MINE,
+    Action,
+    IllegalMove,
+    Move,
+)
+from puzzles.engine.variants import Variant
+from puzzles.engine.view import View
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Play:
+    """One game's position.
+
+    `text` resumes a game from what its board showed. A board without mines gets `mine_count` of
+    them at the first reveal.
+    """
+
+    def __init__(
+        self, variant: Variant, board: Board, text: str | None = None, mine_count: int = 0
+    ) -> None:
+        self.variant = variant
+        self.board = board
+        self.grid = board.grid
+        self.mine_count = board.mine_count or mine_count
+        shown = text or self.grid.draw(0, HIDDEN, HIDDEN)
+        self._symbols = bytearray(shown, "ascii")
+        self.opened = cells_showing(shown, NUMBERS + OPENED_MINE)
+        self.flags = cells_showing(shown, FLAG)
+        self._show(board.clues & ~self.opened)
+
+    @property
+    def text(self) -> str:
+        """What the board shows, as newline-joined rows."""
+        return self._symbols.decode()
+
+    @property
+    def status(self) -> Status:
+        if not self.opened and self.variant.opens_cells:
+            return Status.READY
+        if self.opened & self.board.mines:
+            return Status.LOST
+        won = self.variant.is_won(self.board, self.opened, self.flags)
+        return Status.WON if won else Status.PLAYING
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    def symbol(self, index: int) -> str:
+        return chr(self._symbols[index])
+
+    def view(self) -> View:
+        board, totals = self.board, self.variant.line_totals
+        return View(
+            self.text,
+            self.mine_count,
+            board.start,
+            tuple(board.row_totals) if totals else None,
+            tuple(board.col_totals) if totals else None,
+        )
+
+    def apply(self, move: Move) -> CellSet:
+        """Make the move and return the cells whose symbol changed."""
+        self._check(move)
+        index = self.grid.index(move.cell)
+        if move.action is Action.REVEAL:
+            return self._reveal(index)
+        if move.action is Action.CHORD:
+            return self._chord(index)
+        return self._mark(index, MARKS[move.action])
+
+    def _check(self, move: Move) -> None:
+        if move.action not in self.variant.actions:
+            raise IllegalMove(f"{self.variant.title} has no '{move.action}' move.")
+        if move.cell not in self.grid:
+            raise IllegalMove(
+                f"{_name(move.cell)} is off the {self.grid.rows} × {self.grid.cols} board."
+            )
+        start = self.board.start
+        if start and not self.opened and (move.action, move.cell) != (Action.REVEAL, start):
+            raise IllegalMove(f"{_name(start)} is the start cell, and must be revealed first.")
+
+    def _reveal(self, index: int) -> CellSet:
+        cell = 1 << index
+        if not self.board.mines and not cell & self.flags:
+            mines = lay_mines(self.grid, self.mine_count, self.grid.grow(cell), SystemRandom())
+            self.board = replace(self.board, mines=mines)
+        return self._open(cell)
+
+    def _chord(self, index: int) -> CellSet:
+        around = self.grid.around(index)
+        is_ready = self.symbol(index) == str((around & self.flags).bit_count())
+        return self._open(around) if is_ready else 0
+
+    def _mark(self, index: int, symbol: str) -> CellSet:
+        cell = 1 << index
+        if cell & self.opened or self.symbol(index) == symbol:
+            return 0
+        self._symbols[index] = ord(symbol)
+        self.flags = self.flags | cell if symbol == FLAG else self.flags & ~cell
+        return cell
+
+    def _open(self, cells: CellSet) -> CellSet:
+        shut = self.grid.all & ~(self.opened | self.flags)
+        reached = self.grid.flood(cells & shut, self.board.zeros, shut)
+        self._show(reached)
+        return reached
+
+    def _show(self, cells: CellSet) -> None:
+        self.opened |= cells
+        for index in indices(cells & ~self.board.mines):
+            self._symbols[index] = ord(NUMBERS[self.board.number(index)])
+        for index in indices(cells & self.board.mines):
+            self._symbols[index] = ord(OPENED_MINE)
+
+
+def _name(cell: Cell) -> str:
+    return f"Cell ({cell.row}, {cell.col})"

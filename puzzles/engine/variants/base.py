@@ -1,0 +1,75 @@
+"""What a variant is made of."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.engine.board import Board
+from puzzles.engine.grades import Grade
+from puzzles.engine.grid import CellSet, Grid
+from puzzles.engine.moves import Action
+
+CUSTOM = "custom"
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    rows: int
+    cols: int
+    mines: int
+    min_bbbv: int  # a win below this is luck, and is not ranked
+    default_grade: Grade
+
+    @property
+    def grid(self) -> Grid:
+        return Grid.of(self.rows, self.cols)
+
+
+BEGINNER = Level("beginner", 9, 9, 10, min_bbbv=2, default_grade=Grade.EASY)
+INTERMEDIATE = Level("intermediate", 16, 16, 40, min_bbbv=30, default_grade=Grade.MEDIUM)
+EXPERT = Level("expert", 16, 30, 99, min_bbbv=100, default_grade=Grade.MEDIUM)
+
+
+class Measure(StrEnum):
+    BBBV_PER_S = "bbbv_per_s"
+    TIME = "time"
+
+
+class Variant:
+    """The rules of ordinary Minesweeper. Each variant overrides where it differs."""
+
+    name: str
+    title: str
+    summary: str
+    levels: tuple[Level, ...] = (BEGINNER, INTERMEDIATE, EXPERT)
+    actions: tuple[Action, ...] = (
+        Action.REVEAL,
+        Action.CHORD,
+        Action.FLAG,
+        Action.QUESTION,
+        Action.CLEAR,
+    )
+    # The marks that a secondary click steps through before the cell is hidden again.
+    mark_cycle: tuple[Action, ...] = (Action.FLAG,)
+    # Boards never need a guess: they are graded, proved, pooled and offered as dailies.
+    guaranteed = True
+    custom_boards = False
+    line_totals = False
+    ranked_by = Measure.BBBV_PER_S
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @property
+    def opens_cells(self) -> bool:
+        return Action.REVEAL in self.actions
+
+    @property
+    def grades(self) -> tuple[Grade, ...]:
+        return tuple(Grade) if self.guaranteed else ()
+
+    def level(self, name: str) -> Level | None:
+        return next((level for level in self.levels if level.name == name), None)
+
+    def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
+        return opened == board.safe
