@@ -1,0 +1,103 @@
+"""One kind of token, carried in a header by clients and in a cookie by the website.
+
+After either, `request.auth` is the token's secret.
+"""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import CsrfViewMiddleware
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from accounts.errors import CsrfFailed
+from accounts.models import Player
+from accounts.tokens import find_player
+
+COOKIE = "surefoot_token"
+# The longest that browsers allow. Each visit renews it, for it is a guest's only key.
+COOKIE_AGE = timedelta(days=400)
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, str] | None:
+        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        secret = secret.strip()
+        if player := find_player(secret):
+            return player, secret
+        raise AuthenticationFailed("The token is unknown or has been revoked.")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class CookieAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, str] | None:
+        secret = request.COOKIES.get(COOKIE, "")
+        # A script cannot remove a stale HttpOnly cookie, so it must not block signing in.
+        if player := find_player(secret):
+            enforce_csrf(request)
+            return player, secret
+        return None
+
+
+class _CsrfCheck(CsrfViewMiddleware):
+    def _reject(self, request: object, reason: str) -> None:
+        raise CsrfFailed(f"{CsrfFailed.default_detail} {reason}")
+
+
+def enforce_csrf(request: Request) -> None:
+    _CsrfCheck(HttpResponse).process_view(request._request, HttpResponse, (), {})
+
+
+def uses_cookie(request: Request) -> bool:
+    return isinstance(request.successful_authenticator, CookieAuthentication)
+
+
+def set_cookie(response: HttpResponseBase, secret: str) -> None:
+    response.set_cookie(
+        COOKIE,
+        secret,
+        max_age=COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def caller(request: Request) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def player_of(request: Request) -> Player:
+    """The caller of a view that requires one."""
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, Any]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class CookieScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = CookieAuthentication
+    name = "cookie"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, Any]:
+        return {
+            "type": "apiKey",
+            "in": "cookie",
+            "name": COOKIE,
+            "description": "For the website. Unsafe methods also need the X-CSRFToken header.",
+        }

@@ -1,0 +1,39 @@
+from http import HTTPStatus
+
+from rest_framework.exceptions import APIException, AuthenticationFailed
+
+
+class WrongCredentials(AuthenticationFailed):
+    default_code = "wrong_credentials"
+    default_detail = "That name and password do not match."
+
+
+class CsrfFailed(APIException):
+    status_code = HTTPStatus.FORBIDDEN
+    default_code = "csrf_failed"
+    default_detail = "A request that sets or uses the cookie needs the X-CSRFToken header."
+
+
+class AccountRequired(APIException):
+    status_code = HTTPStatus.FORBIDDEN
+    default_code = "account_required"
+    default_detail = "A guest cannot do this. Register first."
+
+
+class AlreadyRegistered(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "already_registered"
+    default_detail = "You are signed in to an account. Sign out to register another."
+
+
+class TooManyTokens(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "too_many_tokens"
+    default_detail = "You have as many personal tokens as an account may hold. Revoke one first."
+
+
+class MailUnavailable(APIException):
+    status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    default_code = "mail_unavailable"
+    default_detail = "Mail cannot be sent just now. Try again shortly."
+    wait = 30

@@ -1,0 +1,67 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+
+from accounts.names import MAX_LENGTH, name_key, validate_name
+
+NAME_TAKEN = "That name is taken."
+
+
+class PlayerManager(UserManager["Player"]):
+    use_in_migrations = False
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username_key=name_key(username or ""))
+
+
+class Player(AbstractUser):
+    """A guest or a registered account. Staff are players too."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(max_length=MAX_LENGTH, unique=True, validators=[validate_name])
+    username_key = models.TextField(unique=True, editable=False)
+    is_guest = models.BooleanField("guest", default=False, editable=False)
+    is_bot = models.BooleanField("bot", default=False, editable=False)
+    is_barred = models.BooleanField(
+        "barred", default=False, help_text="Plays as usual, but is left out of the rankings."
+    )
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        verbose_name = "player"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.username_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def clean(self) -> None:
+        super().clean()
+        others = Player.objects.exclude(pk=self.pk)
+        if others.filter(username_key=name_key(self.username)).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+
+class Token(models.Model):
+    """A credential. Only its hash is stored; see `accounts.tokens`."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    prefix = models.CharField(max_length=12, editable=False)
+    name = models.CharField(
+        max_length=60, blank=True, help_text="Personal tokens have one; sign-ins do not."
+    )
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return f"{self.prefix}…"

@@ -1,0 +1,37 @@
+"""Resetting a password through a link sent by mail."""
+
+from urllib.parse import urlencode
+
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import send_mail
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+
+from accounts.models import Player
+
+MESSAGE = """\
+Someone asked to reset the password of the Surefoot account "{name}".
+
+Choose a new one here:
+{link}
+
+The link works once. If you did not ask for it, ignore this message and nothing changes.
+"""
+
+
+def send_reset_links(email: str, site_url: str) -> None:
+    for player in Player.objects.filter(email__iexact=email, is_active=True, is_guest=False):
+        query = {
+            "uid": urlsafe_base64_encode(str(player.pk).encode()),
+            "token": default_token_generator.make_token(player),
+        }
+        link = f"{site_url.rstrip('/')}/reset?{urlencode(query)}"
+        text = MESSAGE.format(name=player.username, link=link)
+        send_mail("Reset your Surefoot password", text, None, [player.email])
+
+
+def player_for_link(uid: str, token: str) -> Player | None:
+    try:
+        player = Player.objects.get(pk=int(urlsafe_base64_decode(uid)), is_active=True)
+    except (ValueError, Player.DoesNotExist):
+        return None
+    return player if default_token_generator.check_token(player, token) else None

@@ -1,0 +1,107 @@
+"""The life of an account."""
+
+import secrets
+
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from rest_framework.exceptions import AuthenticationFailed, ValidationError
+
+from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
+from accounts.models import NAME_TAKEN, Player, Token
+from accounts.names import GUEST_PREFIX
+from accounts.signals import guest_merging, player_changed
+from accounts.tokens import digest_of, issue_token
+
+MAX_PERSONAL_TOKENS = 50
+
+
+def lock_player(player_id: int) -> Player:
+    """Make the changes to one player's account, tries and scores happen one at a time."""
+    # `no_key` lets rows that refer to the player be written meanwhile.
+    player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+    if player is None:
+        raise AuthenticationFailed("The account no longer exists.")
+    return player
+
+
+def create_guest() -> Player:
+    name = GUEST_PREFIX + secrets.token_hex(7)
+    return Player.objects.create(username=name, is_guest=True, password=make_password(None))
+
+
+def register(
+    guest: Player | None, username: str, password: str, email: str = "", bot: bool = False
+) -> Player:
+    hashed = make_password(password)  # slow by design, so done before any lock is taken
+    with transaction.atomic():
+        player = lock_player(guest.pk) if guest else Player(is_guest=True)
+        if not player.is_guest:
+            raise AlreadyRegistered
+        player.username, player.password, player.email = username, hashed, email
+        player.is_guest, player.is_bot = False, bot
+        try:
+            player.save()
+        except IntegrityError:
+            raise ValidationError({"username": NAME_TAKEN}) from None
+        if guest:
+            player_changed.send(Player, player=player)
+    return player
+
+
+def sign_in(caller: Player | None, username: str, password: str) -> Player:
+    player = authenticate(username=username, password=password)
+    if player is None:
+        raise WrongCredentials
+    if caller and caller.is_guest:
+        _merge(caller, player)
+    return player
+
+
+@transaction.atomic
+def _merge(guest: Player, player: Player) -> None:
+    # Always in the order of their ids, so that two merges cannot wait for each other.
+    locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
+    if locked[guest.pk].is_guest:
+        guest_merging.send(Player, guest=guest, player=locked[player.pk])
+        guest.delete()
+
+
+def sign_out(secret: str) -> None:
+    Token.objects.filter(digest=digest_of(secret)).delete()
+
+
+def change_password(player: Player, password: str, keep_secret: str) -> None:
+    """Also ends every other sign-in. Personal tokens go on working."""
+    player.set_password(password)
+    with transaction.atomic():
+        player.save(update_fields=["password"])
+        player.tokens.filter(name="").exclude(digest=digest_of(keep_secret)).delete()
+
+
+def reset_password(player: Player, password: str) -> None:
+    """Also revokes every token, since someone else may have held the account."""
+    player.set_password(password)
+    with transaction.atomic():
+        player.save(update_fields=["password"])
+        player.tokens.all().delete()
+
+
+@transaction.atomic
+def delete_account(player: Player) -> None:
+    lock_player(player.pk).delete()
+
+
+@transaction.atomic
+def create_personal_token(player: Player, name: str) -> tuple[Token, str]:
+    if lock_player(player.pk).tokens.exclude(name="").count() >= MAX_PERSONAL_TOKENS:
+        raise TooManyTokens
+    return issue_token(player, name)
+
+
+@transaction.atomic
+def set_barred(player: Player, barred: bool) -> None:
+    player = lock_player(player.pk)
+    player.is_barred = barred
+    player.save(update_fields=["is_barred"])
+    player_changed.send(Player, player=player)

@@ -1,0 +1,107 @@
+"""Every error under /api/ leaves through here as an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views import defaults
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework import exceptions
+
+logger = logging.getLogger(__name__)
+
+PROBLEM_JSON = "application/problem+json"
+
+
+class BodyTooLarge(exceptions.APIException):
+    status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    default_code = "body_too_large"
+    default_detail = "The body is too large."
+
+
+class DatabaseUnavailable(exceptions.APIException):
+    status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    default_code = "database_unavailable"
+    default_detail = "The database cannot be reached. Send the same request again shortly."
+    wait = 2
+
+
+class ServerError(exceptions.APIException):
+    default_code = "server_error"
+    default_detail = "Something went wrong on the server."
+
+
+def is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
+
+
+def problem_response(error: exceptions.APIException) -> HttpResponse:
+    status = HTTPStatus(error.status_code)
+    body: dict[str, Any] = {
+        "type": "about:blank",
+        "title": status.phrase,
+        "status": status.value,
+        "code": error.default_code,
+        "detail": error.detail,
+    }
+    if isinstance(error, exceptions.ValidationError):
+        body |= _describe_fields(error)
+    response = JsonResponse(body, status=status, content_type=PROBLEM_JSON)
+    if wait := getattr(error, "wait", None):
+        response["Retry-After"] = wait
+    if challenge := getattr(error, "auth_header", None):
+        response["WWW-Authenticate"] = challenge
+    return response
+
+
+def _describe_fields(error: exceptions.ValidationError) -> dict[str, Any]:
+    errors: dict[str, list[str]] = {}
+    for field, message in _flatten(error.detail, ()):
+        errors.setdefault(field, []).append(message)
+    field, messages = next(iter(errors.items()))
+    detail = f"{field}: {messages[0]}" if field else messages[0]
+    errors.pop("", None)
+    return {"detail": detail, "errors": errors} if errors else {"detail": detail}
+
+
+def _flatten(detail: object, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each message with the dotted path of its field, such as `moves.3.row`."""
+    if isinstance(detail, dict):
+        for key, value in detail.items():
+            yield from _flatten(value, path if key == "non_field_errors" else (*path, str(key)))
+    elif isinstance(detail, list):
+        for position, value in enumerate(detail):
+            yield from _flatten(value, path if isinstance(value, str) else (*path, str(position)))
+    else:
+        yield ".".join(path), str(detail)
+
+
+def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    if isinstance(error, Http404):
+        error = exceptions.NotFound()
+    elif isinstance(error, OperationalError | InterfaceError):
+        logger.warning("The database is unavailable: %s", type(error).__name__)
+        error = DatabaseUnavailable()
+    return problem_response(error) if isinstance(error, exceptions.APIException) else None
+
+
+@csrf_exempt
+def unknown_route(request: HttpRequest) -> HttpResponse:
+    advice = "They are listed at /api/docs/." if request.path.endswith("/") else "Routes end in /."
+    return problem_response(exceptions.NotFound(f"There is no such route. {advice}"))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not is_api(request):
+        return defaults.bad_request(request, exception)
+    if isinstance(exception, DisallowedHost):
+        return problem_response(exceptions.ParseError("This host is not in ALLOWED_HOSTS."))
+    return problem_response(exceptions.ParseError())
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return problem_response(ServerError()) if is_api(request) else defaults.server_error(request)

@@ -1,0 +1,78 @@
+"""The public API: its limits, its rules for ranking, and its OpenAPI document."""
+
+from config.settings.environment import PROXY_COUNT, env
+
+MAX_BODY_BYTES = 128 * 1024
+MAX_JSON_DEPTH = 8
+MAX_MOVES_PER_GAME = 30_000
+
+THROTTLE: bool = env.bool("SUREFOOT_THROTTLE", True)
+RATE_LIMITS: dict[str, str] = {
+    scope: env.str(f"SUREFOOT_LIMIT_{scope.upper()}", default)
+    for scope, default in {
+        "moves": "3000/min",
+        "games": "240/min",
+        "hints": "300/min",
+        "replays": "120/min",
+        "exports": "20/hour",
+        "guests": "300/hour",
+        "signin": "30/min",
+    }.items()
+}
+
+# A human account's win beyond either is held for staff.
+HOLD_ABOVE_BBBV_PER_S: float = env.float("SUREFOOT_HOLD_ABOVE_BBBV_PER_S", 15)
+HOLD_BELOW_MS: int = env.int("SUREFOOT_HOLD_BELOW_MS", 3000)
+
+# Browsers never send cookies to a wildcard origin, so this admits token clients only.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "accounts.authentication.CookieAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["config.api.parsers.BoundedJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.negotiation.IgnoreAccept",
+    "DEFAULT_THROTTLE_CLASSES": ["config.api.throttles.ScopedLimit"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "config.api.pagination.NewestFirst",
+    "DEFAULT_SCHEMA_CLASS": "config.api.schema.ProblemAwareSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "config.api.errors.handle_exception",
+    "NUM_PROXIES": PROXY_COUNT,
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Surefoot API",
+    "DESCRIPTION": (
+        "Minesweeper that never needs a guess. The server holds the mines and the clock: "
+        "a client sends moves and gets back what is now visible."
+    ),
+    "VERSION": "1.0.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": True,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_SUFFIX": "",
+    "ENUM_NAME_OVERRIDES": {
+        "VariantName": "puzzles.serializers.VARIANT_NAMES",
+        "LevelName": "puzzles.serializers.LEVEL_NAMES",
+        "Grade": "puzzles.serializers.GRADES",
+        "Action": "puzzles.serializers.ACTIONS",
+        "Measure": "puzzles.serializers.MEASURES",
+        "GameStatus": "games.models.Status",
+        "UnrankedReason": "games.models.Unranked",
+    },
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}

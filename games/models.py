@@ -1,0 +1,164 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from puzzles.engine.board import Board, grid_of
+from puzzles.engine.grid import Cell
+from puzzles.engine.rules import Play
+from puzzles.engine.variants import VARIANTS, Variant
+from puzzles.models import Puzzle, grade_choices, level_choices, variant_choices
+
+
+class Status(models.TextChoices):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
+
+
+FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
+
+
+class Unranked(models.TextChoices):
+    CUSTOM = "custom", "Custom size"
+    OWN_LAYOUT = "own_layout", "Own layout"
+    SHARED = "shared", "Shared board"
+    PAST_DAILY = "past_daily", "Past daily"
+    SECOND_TRY = "second_try", "Second try at a daily"
+    HINT = "hint", "Took a hint"
+    NOT_WON = "not_won", "Not won"
+    AFTER_CLOSE = "after_close", "Won after the daily closed"
+    LOW_BBBV = "low_bbbv", "3BV under the level's minimum"
+    HELD = "held", "Held for review"
+    REJECTED = "rejected", "Rejected after review"
+    VOIDED = "voided", "Voided by staff"
+
+
+class Game(models.Model):
+    """One game as it stands now, so that a move never reads the moves before it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False
+    )
+    variant = models.CharField(max_length=16, choices=variant_choices)
+    level = models.CharField(max_length=16, choices=level_choices)
+    grade = models.CharField(max_length=16, choices=grade_choices, blank=True)
+    # Null in a game that lays its own mines, until it ends.
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, null=True, blank=True, related_name="games")
+    daily = models.DateField(null=True, blank=True)
+    first_try = models.BooleanField(default=False, help_text="The player's first at its daily.")
+
+    # Empty until the mines are laid. Like `board`, it is rows joined by newlines.
+    layout = models.TextField(blank=True)
+    mines = models.PositiveSmallIntegerField()
+    start_row = models.PositiveSmallIntegerField(null=True, blank=True)
+    start_col = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    board = models.TextField()
+    status = models.CharField(max_length=16, choices=Status, default=Status.READY)
+    seq = models.PositiveIntegerField("moves", default=0)
+    # Tells a retry of the last batch from a different batch with the same seq.
+    last_batch = models.CharField(max_length=32, blank=True)
+    nf = models.BooleanField("no flags", default=True)
+    unranked_reason = models.CharField(max_length=16, choices=Unranked, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)
+    time_ms = models.PositiveBigIntegerField("time (ms)", null=True, blank=True)
+    bbbv = models.PositiveSmallIntegerField("3BV", null=True, blank=True)
+    bbbv_solved = models.PositiveSmallIntegerField("3BV solved", null=True, blank=True)
+
+    class Meta:
+        # No index names `status` or another column that a move changes, so that PostgreSQL can
+        # update the row in place. The one on `unranked_reason` changes at most a few times a game.
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="game_history"),
+            models.Index(fields=["created_at"], name="game_age"),
+            models.Index(
+                fields=["player", "daily"], condition=Q(daily__isnull=False), name="game_dailies"
+            ),
+            models.Index(
+                fields=["created_at"], condition=Q(unranked_reason="held"), name="game_held"
+            ),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "daily", "variant", "level"],
+                condition=Q(first_try=True),
+                name="one_first_try",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.level} {self.id}"
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def start(self) -> Cell | None:
+        if self.start_row is None or self.start_col is None:
+            return None
+        return Cell(self.start_row, self.start_col)
+
+    @property
+    def mined_board(self) -> Board:
+        """Where the mines are. It has none until they are laid."""
+        if not self.layout:
+            return Board(grid_of(self.board), 0)
+        return Board.from_text(self.layout, self.start)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in FINISHED
+
+    @property
+    def ranked(self) -> bool:
+        return not self.unranked_reason
+
+    @property
+    def bbbv_per_s(self) -> float:
+        """Of a finished game. A win counts the whole board, however it was won."""
+        counted = self.bbbv if self.status == Status.WON else self.bbbv_solved
+        return 1000 * (counted or 0) / (self.time_ms or 1)
+
+    @property
+    def efficiency(self) -> float:
+        return (self.bbbv_solved or 0) / (self.seq or 1)
+
+    def resume(self) -> Play:
+        return Play(self.rules, self.mined_board, self.board, self.mines)
+
+
+class Batch(models.Model):
+    """The moves of one request. Rows are only ever added."""
+
+    pk = models.CompositePrimaryKey("game", "seq")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="batches", db_index=False)
+    seq = models.PositiveIntegerField(help_text="How many moves came before.")
+    elapsed_ms = models.PositiveBigIntegerField(help_text="The server's clock on receipt.")
+    moves = models.JSONField(help_text="[[action, row, col, at_ms], …]")
+
+    class Meta:
+        verbose_name_plural = "batches"
+
+    def __str__(self) -> str:
+        return f"Moves from {self.seq}"
+
+
+class Review(models.Model):
+    """The coach's review of a finished game. It can always be made again from the moves."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
+    content = models.JSONField(null=True, help_text="Null while a worker is making it.")
+    requested_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Review of {self.game_id}"

@@ -1,0 +1,22 @@
+"""Shapes that several routes share."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from puzzles.engine import variants
+from puzzles.engine.grades import Grade
+from puzzles.engine.moves import Action
+
+VARIANT_NAMES = list(variants.VARIANTS)
+LEVEL_NAMES = variants.LEVEL_NAMES
+GRADES = [grade.value for grade in Grade]
+ACTIONS = [action.value for action in Action]
+MEASURES = [measure.value for measure in variants.Measure]
+
+
+class CellSerializer(serializers.Serializer[Any]):
+    """Counted from 0 at the top left."""
+
+    row = serializers.IntegerField()
+    col = serializers.IntegerField()
