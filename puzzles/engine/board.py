@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
+from struct import unpack
 
-from puzzles.engine.grid import Cell, CellSet, Grid, cells_showing, indices
+from puzzles.engine.grid import Cell, CellSet, Grid, cells_showing
 
 MINE = "*"
 SAFE = "."
@@ -99,4 +100,17 @@ def check_sides(rows: int, cols: int) -> None:
 
 def lay_mines(grid: Grid, count: int, free: CellSet, random: Random) -> CellSet:
     """Choose `count` mines uniformly among the cells outside `free`."""
-    return sum(1 << index for index in random.sample(list(indices(grid.all & ~free)), count))
+    allowed = grid.all & ~free
+    spare = allowed.bit_count() - count
+    if spare < 0:
+        raise InvalidBoard(f"There is no room for {count} mines.")
+    if spare < count:
+        return allowed ^ lay_mines(grid, spare, free, random)
+    # The system's randomness is slow to ask, so indices are drawn in batches and misses redrawn.
+    index_mask = (1 << allowed.bit_length().bit_length()) - 1
+    mines = 0
+    while missing := count - mines.bit_count():
+        for draw in unpack(f"<{missing}H", random.randbytes(2 * missing)):
+            mines |= 1 << (draw & index_mask)
+        mines &= allowed
+    return mines

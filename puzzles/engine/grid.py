@@ -16,6 +16,9 @@ class Cell(NamedTuple):
     row: int
     col: int
 
+    def __str__(self) -> str:
+        return f"({self.row}, {self.col})"
+
 
 def indices(cells: CellSet) -> Iterator[int]:
     """The index of each cell in the set, lowest first."""
@@ -23,6 +26,10 @@ def indices(cells: CellSet) -> Iterator[int]:
         lowest = cells & -cells
         yield lowest.bit_length() - 1
         cells ^= lowest
+
+
+def first_index(cells: CellSet) -> int:
+    return (cells & -cells).bit_length() - 1
 
 
 def cells_showing(text: str, symbols: str) -> CellSet:
@@ -44,6 +51,15 @@ class Grid:
         self.stride = cols + 1
         self.row_sets = tuple(((1 << cols) - 1) << row * self.stride for row in range(rows))
         self.all: CellSet = sum(self.row_sets)
+        # What to add to a cell's index to reach each of its neighbours.
+        self.offsets = tuple(
+            down * self.stride + right
+            for down in (-1, 0, 1)
+            for right in (-1, 0, 1)
+            if down or right
+        )
+        self._reach = max(self.offsets)
+        self._ring = sum(1 << self._reach + offset for offset in self.offsets)
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -90,8 +106,7 @@ class Grid:
 
     def around(self, index: int) -> CellSet:
         """The neighbours of one cell."""
-        cell = 1 << index
-        return self.grow(cell) ^ cell
+        return self._ring << index >> self._reach & self.all
 
     def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
         """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""

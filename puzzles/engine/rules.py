@@ -93,11 +93,11 @@ class Play:
             raise IllegalMove(f"{self.variant.title} has no '{move.action}' move.")
         if move.cell not in self.grid:
             raise IllegalMove(
-                f"{_name(move.cell)} is off the {self.grid.rows} × {self.grid.cols} board."
+                f"Cell {move.cell} is off the {self.grid.rows} × {self.grid.cols} board."
             )
         start = self.board.start
         if start and not self.opened and (move.action, move.cell) != (Action.REVEAL, start):
-            raise IllegalMove(f"{_name(start)} is the start cell, and must be revealed first.")
+            raise IllegalMove(f"Cell {start} is the start cell, and must be revealed first.")
 
     def _reveal(self, index: int) -> CellSet:
         cell = 1 << index
@@ -131,7 +131,3 @@ class Play:
             self._symbols[index] = ord(NUMBERS[self.board.number(index)])
         for index in indices(cells & self.board.mines):
             self._symbols[index] = ord(OPENED_MINE)
-
-
-def _name(cell: Cell) -> str:
-    return f"Cell ({cell.row}, {cell.col})"

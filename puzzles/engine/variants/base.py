@@ -1,12 +1,15 @@
 """What a variant is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from random import Random
 
-from puzzles.engine.board import Board
+from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import CellSet, Grid
+from puzzles.engine.grid import Cell, CellSet, Grid, first_index
+from puzzles.engine.metrics import openings
 from puzzles.engine.moves import Action
+from puzzles.engine.solver import Budget, Sweep
 
 CUSTOM = "custom"
 
@@ -73,3 +76,28 @@ class Variant:
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
         return opened == board.safe
+
+    def sweep(self, board: Board) -> Sweep:
+        """An attempt at the board with the constraints that this variant shows."""
+        return Sweep(board, line_totals=self.line_totals)
+
+    def pick_start(self, grid: Grid, random: Random) -> Cell:
+        return Cell(*divmod(random.randrange(grid.rows * grid.cols), grid.cols))
+
+    def draw(self, level: Level, grade: Grade, random: Random, budget: Budget) -> Board:
+        """A random board for the generator to try."""
+        grid = level.grid
+        start = self.pick_start(grid, random)
+        return Board(grid, lay_mines(grid, level.mines, grid.grow(grid.bit(start)), random), start)
+
+    def setups(self, board: Board, budget: Budget) -> list[Board]:
+        """The ways to start a board from outside: as it says, or else from each opening."""
+        if board.start:
+            return [replace(board, clues=0)]
+        largest_first = sorted(openings(board), key=int.bit_count, reverse=True)
+        starts = [board.grid.cell(first_index(opening)) for opening in largest_first]
+        return [Board(board.grid, board.mines, start) for start in starts]
+
+    def flaw(self, level: Level, board: Board, grade: Grade, budget: Budget) -> str | None:
+        """Why a board that is solvable at this grade is still unfit for the pool, if it is."""
+        return None

@@ -1,7 +1,13 @@
+from random import Random
+
 from puzzles.engine.board import Board
-from puzzles.engine.grid import CellSet
+from puzzles.engine.grades import Grade
+from puzzles.engine.grid import Cell, CellSet, Grid
 from puzzles.engine.moves import Action
-from puzzles.engine.variants.base import Variant
+from puzzles.engine.solver import Budget, Sweep
+from puzzles.engine.variants.base import BEGINNER, Level, Variant
+
+TOP_LEFT = Cell(0, 0)
 
 
 class Tametsi(Variant):
@@ -13,3 +19,16 @@ class Tametsi(Variant):
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
         return opened == board.safe or flags == board.mines
+
+    def pick_start(self, grid: Grid, random: Random) -> Cell:
+        return TOP_LEFT
+
+    def setups(self, board: Board, budget: Budget) -> list[Board]:
+        return [Board(board.grid, board.mines, board.start or TOP_LEFT)]
+
+    def flaw(self, level: Level, board: Board, grade: Grade, budget: Budget) -> str | None:
+        if board.start != TOP_LEFT:
+            return f"A {self.title} board starts at the top left, not at {board.start}."
+        if level != BEGINNER and Sweep(board, line_totals=False).solve(grade, budget):
+            return f"The board does not need its line totals: {grade} steps finish it without them."
+        return None

@@ -1,0 +1,98 @@
+"""Constraints as a SAT formula in which each one can be switched on and off."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from pysat.solvers import Minicard
+
+from puzzles.engine.constraints import Constraint
+from puzzles.engine.grid import CellSet
+from puzzles.engine.solver.budget import Budget, OutOfBudget
+from puzzles.engine.solver.steps import covering
+
+# The solver's work, in units of the budget.
+CALL_COST = 10
+CONFLICT_COST = 10
+# Bounds one call, and with it the time between two looks at the deadline.
+MAX_CONFLICTS = 3_000
+
+
+class Fact(NamedTuple):
+    cells: CellSet
+    literal: int  # stands for one of the cells, and is positive when they are mines
+
+
+class Region(NamedTuple):
+    """Cells that the same constraints count. What is proved of one is proved of all."""
+
+    switches: frozenset[int]
+    cells: CellSet
+    variable: int
+
+
+class Formula:
+    """Variables 1 to n are the switches of the n constraints, and the rest are cells."""
+
+    def __init__(
+        self, constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], int]
+    ) -> None:
+        budget.spend(3 * sum(constraint.cells.bit_count() for constraint in constraints))
+        self.constraints = dict(enumerate(constraints, start=1))
+        self.budget = budget
+        self._solver = Minicard()
+        self._conflicts = 0
+
+        counted_by = covering(constraints)
+        self._size = len(counted_by)
+        variables = defaultdict(list)
+        regions: dict[frozenset[int], Region] = {}
+        for variable, index in enumerate(sorted(counted_by, key=rank), start=len(constraints) + 1):
+            switches = frozenset(position + 1 for position in counted_by[index])
+            _, cells, first = regions.get(switches) or (switches, 0, variable)
+            regions[switches] = Region(switches, cells | 1 << index, first)
+            for switch in switches:
+                variables[switch].append(variable)
+        self._regions = list(regions.values())
+        for switch, (_, cells, mines) in self.constraints.items():
+            self._add_at_most(switch, variables[switch], mines)
+            self._add_at_most(switch, [-v for v in variables[switch]], cells.bit_count() - mines)
+
+    def close(self) -> None:
+        """Free the solver's memory, which Python does not manage."""
+        self._solver.delete()
+
+    def allows(self, literals: Sequence[int]) -> bool:
+        """Whether some layout agrees with these switches and cells."""
+        self._solver.conf_budget(MAX_CONFLICTS)
+        answer: bool | None = self._solver.solve_limited(literals)
+        before, self._conflicts = self._conflicts, self._solver.accum_stats()["conflicts"]
+        self.budget.spend(CALL_COST + self._size // 4 + CONFLICT_COST * (self._conflicts - before))
+        if answer is None:
+            raise OutOfBudget
+        return answer
+
+    def blamed(self) -> list[int]:
+        """Switches that were enough for the last refusal."""
+        return sorted(literal for literal in self._solver.get_core() if literal in self.constraints)
+
+    def facts(self, switches: Sequence[int]) -> Iterator[Fact]:
+        """What holds in every layout that these constraints allow, in order of rank."""
+        if not self.allows(switches):
+            return
+        regions = [region for region in self._regions if not region.switches.isdisjoint(switches)]
+        model = self._solver.get_model()
+        unrefuted = set(model)
+        for _, cells, variable in regions:
+            literal = model[variable - 1]
+            if literal not in unrefuted:
+                continue
+            if self.allows([*switches, -literal]):
+                unrefuted.intersection_update(self._solver.get_model())
+            else:
+                yield Fact(cells, literal)
+
+    def _add_at_most(self, switch: int, literals: list[int], limit: int) -> None:
+        # Copies of the switch use up the slack, so the limit binds only while it is on.
+        slack = len(literals) - limit
+        self._solver.add_atmost(literals + [switch] * slack, len(literals))

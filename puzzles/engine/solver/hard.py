@@ -1,0 +1,140 @@
+"""Steps of three to eight constraints.
+
+A SAT solver finds the cells that all the constraints together decide, and then a small set of
+constraints that is enough for each. The search is complete: if it ends within its budget without
+a step, there is none.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from heapq import nlargest
+
+from pysat.solvers import Minicard
+
+from puzzles.engine.constraints import Constraint, SourceKind
+from puzzles.engine.grades import MAX_STEP_SIZE, Grade
+from puzzles.engine.grid import CellSet, indices
+from puzzles.engine.solver.budget import Budget, OutOfBudget
+from puzzles.engine.solver.formula import CONFLICT_COST, MAX_CONFLICTS, Fact, Formula
+from puzzles.engine.solver.steps import Step
+
+
+def hard_steps(
+    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], int] = int
+) -> Iterator[Step]:
+    """A step for each cell that has one. Cells whose index has a low rank are tried first."""
+    proved = 0
+    for scope in _scopes(constraints, rank):
+        with closing(Formula(scope, budget, rank)) as formula:
+            for fact, switches in _small_reasons(formula):
+                if fact.cells & ~proved and Grade.of_step(len(switches)) is Grade.HARD:
+                    step = _step(formula, switches)
+                    proved |= step.cells
+                    yield step
+
+
+def _scopes(
+    constraints: Sequence[Constraint], rank: Callable[[int], int]
+) -> Iterator[Sequence[Constraint]]:
+    """Each chain of numbers alone, which is cheap and simple to follow, and then everything."""
+    useful = _within_reach(list({each.cells: each for each in reversed(constraints)}.values()))
+    useful.reverse()
+    numbers = [each for each in useful if each.source.kind is SourceKind.NUMBER]
+    chains = sorted(_chains(numbers), key=lambda chain: min(map(rank, indices(chain[0]))))
+    yield from (members for _, members in chains if Grade.of_step(len(members)) is Grade.HARD)
+    if len(useful) > len(numbers):
+        yield useful
+
+
+def _within_reach(constraints: list[Constraint]) -> list[Constraint]:
+    """Leave out a total so large that the rest of a step could use up neither mines nor safes."""
+
+    def safes(constraint: Constraint) -> int:
+        return constraint.cells.bit_count() - constraint.mines
+
+    others = [each for each in constraints if each.source.kind is not SourceKind.TOTAL]
+    most_mines = sum(nlargest(MAX_STEP_SIZE - 1, (each.mines for each in others)))
+    most_safes = sum(nlargest(MAX_STEP_SIZE - 1, map(safes, others)))
+    return [each for each in constraints if each.mines <= most_mines or safes(each) <= most_safes]
+
+
+def _chains(constraints: Sequence[Constraint]) -> list[tuple[CellSet, list[Constraint]]]:
+    """Groups of constraints that are linked by shared cells, each with all its cells."""
+    chains: list[tuple[CellSet, list[Constraint]]] = []
+    for constraint in constraints:
+        cells, members = constraint.cells, [constraint]
+        apart = []
+        for chain in chains:
+            if chain[0] & constraint.cells:
+                cells, members = cells | chain[0], chain[1] + members
+            else:
+                apart.append(chain)
+        chains = [*apart, (cells, members)]
+    return chains
+
+
+def _small_reasons(formula: Formula) -> Iterator[tuple[Fact, list[int]]]:
+    """Each fact that few enough constraints prove, with their switches."""
+    stubborn = []
+    for fact in formula.facts(list(formula.constraints)):
+        switches = _minimal(formula, fact)
+        if len(switches) <= MAX_STEP_SIZE:
+            yield fact, switches
+        else:
+            stubborn.append(fact)
+    # A minimal set need not be the smallest, so a long one settles nothing.
+    for fact in stubborn:
+        if _has_small_reason(formula, fact):
+            yield fact, _minimal(formula, fact)
+
+
+def _minimal(formula: Formula, fact: Fact) -> list[int]:
+    """Reduce the constraints that have just proved the fact until none can be spared."""
+    needed: list[int] = []
+    untried = formula.blamed()
+    while untried:
+        switch = untried.pop()
+        if formula.allows([*needed, *untried, -fact.literal]):
+            needed.append(switch)
+        else:
+            untried = [other for other in formula.blamed() if other not in needed]
+    return sorted(needed)
+
+
+def _has_small_reason(formula: Formula, fact: Fact) -> bool:
+    """Try small sets of constraints, learning from each failure which others it lacked."""
+    switches = list(formula.constraints)
+    with Minicard() as chooser:
+        chooser.add_atmost(switches, MAX_STEP_SIZE)
+        chosen: list[int] = []
+        while formula.allows([*chosen, -fact.literal]):
+            chooser.add_clause(_lacking(formula, fact, chosen))
+            chooser.conf_budget(MAX_CONFLICTS)
+            before = chooser.accum_stats()["conflicts"]
+            has_choice = chooser.solve_limited()
+            formula.budget.spend(CONFLICT_COST * (chooser.accum_stats()["conflicts"] - before))
+            if has_choice is None:
+                raise OutOfBudget
+            if not has_choice:
+                return False
+            chosen = [literal for literal in chooser.get_model() if literal > 0]
+    return True
+
+
+def _lacking(formula: Formula, fact: Fact, chosen: list[int]) -> list[int]:
+    """Constraints outside the chosen ones, of which any proof of the fact needs at least one."""
+    too_weak, lacking = list(chosen), []
+    for switch in formula.constraints:
+        if switch not in chosen:
+            is_too_weak = formula.allows([*too_weak, switch, -fact.literal])
+            (too_weak if is_too_weak else lacking).append(switch)
+    return lacking
+
+
+def _step(formula: Formula, switches: list[int]) -> Step:
+    facts = list(formula.facts(switches))
+    return Step(
+        tuple(formula.constraints[switch] for switch in switches),
+        safe=sum(fact.cells for fact in facts if fact.literal < 0),
+        mines=sum(fact.cells for fact in facts if fact.literal > 0),
+    )
