@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from typing import overload
 
 from puzzles.engine.board import Board
 from puzzles.engine.checker import check_proof
@@ -24,6 +25,10 @@ class Verified:
     bbbv: int
 
 
+@overload
+def generate(kind: Kind, random: Random) -> Verified: ...
+@overload
+def generate(kind: Kind, random: Random, deadline: float | None) -> Verified | None: ...
 def generate(kind: Kind, random: Random, deadline: float | None = None) -> Verified | None:
     """A board of this kind, or None once the deadline, on `time.monotonic()`, has passed."""
     while not (budget := Budget(WORK_PER_BOARD, deadline)).is_overdue:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import SystemRandom
 
 from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grid import Cell, CellSet, cells_showing, indices
+from puzzles.engine.grid import CellSet, cells_showing, indices
 from puzzles.engine.moves import (
     FLAG,
     HIDDEN,

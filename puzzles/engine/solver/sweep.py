@@ -131,7 +131,7 @@ class Sweep:
 
     def _total_pair(self) -> ProofStep | None:
         """The same rule for a line or the mine total, against a number or a line."""
-        grid, undecided = self.grid, self.undecided
+        undecided = self.undecided
         for source, counted in self._totals.items():
             cells = counted & undecided
             if not cells:

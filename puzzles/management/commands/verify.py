@@ -1,0 +1,68 @@
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from puzzles.engine.board import InvalidBoard
+from puzzles.engine.grid import Cell
+from puzzles.engine.metrics import bbbv
+from puzzles.engine.notation import MAX_FILE_BYTES, read_board
+from puzzles.engine.variants import VARIANTS
+from puzzles.engine.verification import Verdict, verify
+
+
+class Command(BaseCommand):
+    help = "Say, as JSON, whether a board file can be solved without a guess. Needs no database."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", help="MBF or a text grid; - is standard input")
+        parser.add_argument("--variant", required=True, choices=list(VARIANTS))
+        parser.add_argument("--start", type=_cell, metavar="ROW,COL", help="counted from 0")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        name = options["file"]
+        try:
+            board = replace(read_board(_read(name)), start=options["start"])
+            verdict = verify(VARIANTS[options["variant"]], board)
+        except OSError as error:
+            raise CommandError(f"{name}: {error.strerror}.") from error
+        except InvalidBoard as error:
+            raise CommandError(f"{name}: {error}") from error
+        self.stdout.write(json.dumps(_describe(verdict)))
+
+
+def _cell(text: str) -> Cell:
+    try:
+        row, col = map(int, text.split(","))
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not ROW,COL, such as 0,0") from None
+    return Cell(row, col)
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough for the reader to refuse the file."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    with Path(name).open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+def _describe(verdict: Verdict) -> dict[str, object]:
+    board = verdict.board
+    return {
+        "solvable": verdict.solvable,
+        "grade": verdict.grade,
+        "bbbv": bbbv(board),
+        "rows": board.grid.rows,
+        "cols": board.grid.cols,
+        "mines": board.mine_count,
+        "start": board.start._asdict() if board.start else None,
+        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)] or None,
+        "reason": verdict.reason,
+        "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
+    }
