@@ -1,13 +1,18 @@
 import uuid
 from datetime import UTC, date, datetime, time, timedelta
+from hashlib import blake2b
+from typing import Any, Self
 
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 
 from puzzles.engine.board import Board
+from puzzles.engine.generator import Verified
 from puzzles.engine.grades import Grade
 from puzzles.engine.grid import Cell
-from puzzles.engine.variants import LEVEL_NAMES, VARIANTS
+from puzzles.engine.proof import SOLVER_VERSION
+from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Kind, Variant
 
 # A win may come this long after the day's end.
 GRACE = timedelta(hours=1)
@@ -25,11 +30,31 @@ def grade_choices() -> list[tuple[str, str]]:
     return [(grade.value, grade.capitalize()) for grade in Grade]
 
 
+def kind_fields(kind: Kind) -> dict[str, str]:
+    """A kind as the columns that store it."""
+    return {"variant": kind.variant.name, "level": kind.level.name, "grade": kind.grade.value}
+
+
+def fingerprint_of(layout: str) -> int:
+    """The same for a layout however it is turned or mirrored."""
+    rows = layout.split("\n")
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    images = [
+        "\n".join(line[::across] for line in lines[::down])
+        for lines in (rows, columns)
+        for down in (1, -1)
+        for across in (1, -1)
+    ]
+    return int.from_bytes(blake2b(min(images).encode(), digest_size=8).digest(), signed=True)
+
+
 class Puzzle(models.Model):
     class State(models.TextChoices):
         POOLED = "pooled"
         DEALT = "dealt"
         DAILY = "daily"
+        # Imported or swapped out, so staff may know it: it can become a daily, but is never dealt.
+        RESERVED = "reserved"
         RETIRED = "retired"
         # The board of a finished classic game, kept so that a friend can play it.
         SHARED = "shared"
@@ -40,6 +65,7 @@ class Puzzle(models.Model):
     level = models.CharField(max_length=16, choices=level_choices)
     grade = models.CharField(max_length=16, choices=grade_choices, blank=True)
     layout = models.TextField()
+    fingerprint = models.BigIntegerField(default=0, editable=False, db_index=True)
     start = models.JSONField(null=True, blank=True, help_text="[row, col]")
     clues = models.JSONField(default=list, blank=True, help_text="[[row, col], …]")
     bbbv = models.PositiveSmallIntegerField("3BV")
@@ -47,13 +73,75 @@ class Puzzle(models.Model):
     solver_version = models.PositiveSmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["state", "variant", "level", "grade", "id"], name="puzzle_shelf")
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=~Q(state__in=["pooled", "daily", "reserved"])
+                | Q(~Q(grade=""), proof__isnull=False, solver_version__isnull=False),
+                name="only_proved_boards_are_offered",
+            )
+        ]
+
     def __str__(self) -> str:
-        return f"{self.variant} {self.level} {self.grade} #{self.pk}"
+        return " ".join(filter(None, [self.variant, self.level, self.grade, f"#{self.pk}"]))
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.fingerprint = fingerprint_of(self.layout)
+        super().save(*args, **kwargs)
+
+    @classmethod
+    def from_board(cls, board: Board, **fields: Any) -> Self:
+        """An unsaved row."""
+        return cls(
+            layout=board.text,
+            fingerprint=fingerprint_of(board.text),
+            start=list(board.start) if board.start else None,
+            clues=[list(clue) for clue in board.grid.cells(board.clues)],
+            **fields,
+        )
+
+    @classmethod
+    def from_verified(cls, kind: Kind, verified: Verified, state: State) -> Self:
+        """An unsaved row with its proof."""
+        return cls.from_board(
+            verified.board,
+            state=state,
+            bbbv=verified.bbbv,
+            proof=verified.proof.to_json(),
+            solver_version=SOLVER_VERSION,
+            **kind_fields(kind),
+        )
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
 
     @property
     def board(self) -> Board:
         start = Cell(*self.start) if self.start else None
         return Board.from_text(self.layout, start, (Cell(*clue) for clue in self.clues))
+
+
+class Shelf(models.Model):
+    """When a kind of board was last added to the pool. Workers lock the row while they add."""
+
+    variant = models.CharField(max_length=16, choices=variant_choices)
+    level = models.CharField(max_length=16, choices=level_choices)
+    grade = models.CharField(max_length=16, choices=grade_choices)
+    refilled_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "pool"
+        default_permissions = ["view", "change"]
+        constraints = [
+            models.UniqueConstraint(fields=["variant", "level", "grade"], name="one_shelf_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.level} {self.grade}"
 
 
 class Daily(models.Model):
@@ -70,6 +158,10 @@ class Daily(models.Model):
 
     def __str__(self) -> str:
         return f"{self.date} {self.variant} {self.level}"
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
 
 
 def day_start(day: date) -> datetime:

@@ -1,0 +1,87 @@
+"""The pool of proved boards, each of which is dealt once."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from random import SystemRandom
+from time import monotonic
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, QuerySet
+
+from puzzles.engine.generator import generate
+from puzzles.engine.variants import KINDS, Kind
+from puzzles.errors import PoolEmpty
+from puzzles.models import Puzzle, Shelf, kind_fields
+from puzzles.nudge import nudge_workers
+
+# How long a request may generate for.
+ON_DEMAND_SECONDS = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """How one shelf stands."""
+
+    kind: Kind
+    depth: int
+    target: int
+    last_refill: datetime | None
+
+    @property
+    def missing(self) -> int:
+        return max(self.target - self.depth, 0)
+
+
+def deal(kind: Kind) -> Puzzle:
+    """A board that nobody has had. Call it outside a transaction, because it may generate."""
+    puzzle = claim(kind, Puzzle.State.DEALT)
+    nudge_workers()
+    if puzzle is None:
+        puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
+        if puzzle is None:
+            raise PoolEmpty
+        puzzle.save()
+    return puzzle
+
+
+@transaction.atomic
+def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
+    """Take the oldest board off a shelf. SQLite has no row locks: its transactions take turns."""
+    puzzle = pooled(kind).select_for_update(skip_locked=True).first()
+    if puzzle:
+        puzzle.state = state
+        Puzzle.objects.filter(pk=puzzle.pk).update(state=state)
+    return puzzle
+
+
+def make(kind: Kind, state: Puzzle.State, seconds: float) -> Puzzle | None:
+    """A new, unsaved board, unless the time runs out first."""
+    verified = generate(kind, SystemRandom(), monotonic() + seconds)
+    return Puzzle.from_verified(kind, verified, state) if verified else None
+
+
+def pooled(kind: Kind) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(state=Puzzle.State.POOLED, **kind_fields(kind))
+
+
+def shelves() -> list[Stock]:
+    columns = ("variant", "level", "grade")
+    in_pool = Puzzle.objects.filter(state=Puzzle.State.POOLED)
+    depths = {row[:3]: row[3] for row in in_pool.values_list(*columns).annotate(Count("id"))}
+    refills = {row[:3]: row[3] for row in Shelf.objects.values_list(*columns, "refilled_at")}
+    keys = {kind: tuple(kind_fields(kind).values()) for kind in KINDS}
+    return [
+        Stock(kind, depths.get(key, 0), settings.POOL_DEPTH, refills.get(key))
+        for kind, key in keys.items()
+    ]
+
+
+def is_ready() -> bool:
+    """Whether the first fill has reached every kind, or games have begun regardless.
+
+    Running dry later does not count: every server shares the pool, so all would leave at once.
+    """
+    if Puzzle.objects.filter(state=Puzzle.State.DEALT).exists():
+        return True
+    return all(stock.last_refill or not stock.missing for stock in shelves())
