@@ -1,0 +1,31 @@
+import createClient from "openapi-fetch";
+import { ApiError } from "./errors";
+import type { paths } from "./schema";
+
+export const api = createClient<paths>();
+
+api.use({
+  onRequest({ request }) {
+    // Read each time: signing in, here or in another tab, changes the token.
+    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    if (token && request.method !== "GET") request.headers.set("X-CSRFToken", token);
+  },
+});
+
+interface Answer<T> {
+  data?: T;
+  error?: unknown;
+  response: Response;
+}
+
+/** The data of a call to `api`. Anything else is thrown as an ApiError. */
+export async function unwrap<T>(call: Promise<Answer<T>>): Promise<T> {
+  const { data, error, response } = await call.catch(() => {
+    throw new ApiError(0);
+  });
+  if (response.ok) return data as T;
+  // A proxy in front of the server may answer with a page instead of a problem document.
+  const problem = typeof error === "object" && error ? error : undefined;
+  const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || undefined;
+  throw new ApiError(response.status, problem, retryAfterMs);
+}

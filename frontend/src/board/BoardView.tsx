@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../state/settings";
+import { steerCursor } from "./cursor";
+import type { Position } from "./faces";
+import type { Fit, Shape } from "./fit";
+import type { Cell } from "./geometry";
+import { BoardGrid } from "./grid";
+import "./board.css";
+
+export interface Highlights {
+  /** The numbers that an argument rests on. */
+  clues?: readonly Cell[];
+  /** The line totals that it rests on. */
+  rows?: number[];
+  cols?: number[];
+  /** The cells that those clues count. */
+  area?: readonly Cell[];
+  safe?: readonly Cell[];
+  mines?: readonly Cell[];
+  /** Something amiss: a wrong flag, a guess. */
+  faults?: readonly Cell[];
+  /** Where a move was made. */
+  pointer?: Cell | null;
+}
+
+export interface BoardContent extends Position {
+  label: string;
+  highlights?: Highlights;
+  /** Zeros are clues in a variant that opens no cells, and so must be shown. */
+  showZeros?: boolean;
+}
+
+interface Props extends BoardContent, Fit {
+  /** Called with each new set of elements; may return a clean-up. */
+  onGrid?: (grid: BoardGrid) => (() => void) | undefined;
+  /** Drawn over the cells, and scrolled with them. */
+  children?: ComponentChildren;
+}
+
+export const shapeOf = ({ board, rowTotals }: Position): Shape => ({
+  rows: board.length,
+  cols: board[0]?.length ?? 0,
+  totals: Boolean(rowTotals),
+});
+
+/** A board at a given size. It scrolls, with its totals pinned, if its parent leaves less room. */
+export function BoardView(props: Props) {
+  const { board, start, rowTotals, colTotals, layout, highlights, upright, cellSize } = props;
+  const { rows, cols, totals } = shapeOf(props);
+  const { dimFinished, showImpossible } = settings.value;
+  const root = useRef<HTMLDivElement>(null);
+  const [grid, setGrid] = useState<BoardGrid>();
+
+  useLayoutEffect(() => {
+    if (!root.current) return;
+    const built = new BoardGrid(root.current, { rows, cols, totals }, upright);
+    setGrid(built);
+    return props.onGrid?.(built);
+  }, [rows, cols, totals, upright]);
+
+  useLayoutEffect(() => {
+    grid?.draw({ board, start, rowTotals, colTotals, layout });
+  }, [grid, board, start, rowTotals, colTotals, layout]);
+
+  useLayoutEffect(() => {
+    const { clues = [], area = [], safe = [], mines = [], faults = [], pointer } = highlights ?? {};
+    grid?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
+    grid?.decorate("lit-area", area);
+    grid?.decorate("lit-safe", safe);
+    grid?.decorate("lit-mine", mines);
+    grid?.decorate("lit-fault", faults);
+    grid?.decorate("lit-pointer", pointer ? [pointer] : []);
+  }, [grid, highlights]);
+
+  return (
+    <div class="board" style={{ "--cell": `${cellSize}px` }}>
+      <div class="sheet">
+        {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
+        <div
+          ref={root}
+          role="grid"
+          aria-label={props.label}
+          data-dim={dimFinished}
+          data-impossible={showImpossible}
+          data-zeros={props.showZeros ?? false}
+          onKeyDown={(event) => grid && steerCursor(grid, event)}
+        />
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+const FLAG = '<path class="cloth" d="M8.5 4 19 8.7 8.5 13.4z"/><path d="M8.2 4v15.5M5.5 19.5h6"/>';
+const MINE =
+  '<circle class="solid" cx="12" cy="12" r="4.6"/><path d="M12 4.5v15M4.5 12h15M7 7l10 10M17 7 7 17"/>';
+
+const DRAWINGS: Record<string, string> = {
+  start: '<path stroke-width="3.2" d="m7 7 10 10M17 7 7 17"/>',
+  flag: FLAG,
+  wrong: `${FLAG}<path class="strike" d="M4 20 20 4"/>`,
+  unsure: '<path stroke-width="2.6" d="M8.3 9c0-5 7.4-5 7.4-.3 0 2.8-3.7 2.6-3.7 5.5m0 4v.1"/>',
+  safe: '<path stroke-width="2.4" d="m7 12.5 3.5 3.5L17 8.5"/>',
+  mine: MINE,
+  hit: MINE,
+};
+
+const parsed = new Map<string, SVGSVGElement>();
+
+/** What goes inside a cell. Drawings are inline, so that a first flag never waits for a file. */
+export function glyph(face: string): Node | string {
+  const drawing = DRAWINGS[face];
+  if (!drawing) return face === "hidden" ? "" : face;
+  let svg = parsed.get(face);
+  if (!svg) {
+    svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    svg.setAttribute("viewBox", "0 0 24 24");
+    svg.setAttribute("aria-hidden", "true");
+    svg.innerHTML = drawing;
+    parsed.set(face, svg);
+  }
+  return svg.cloneNode(true);
+}

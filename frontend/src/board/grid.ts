@@ -1,0 +1,154 @@
+import { formatSigned } from "../lib/format";
+import { countState, faceAt, faceName, type Position } from "./faces";
+import type { Shape } from "./fit";
+import { type Cell, countFlags, isNumber, sameCell, symbolsAround } from "./geometry";
+import { glyph } from "./glyphs";
+
+function create(parent: Element, className: string, role?: string) {
+  const element = parent.appendChild(document.createElement("div"));
+  element.className = className;
+  if (role) element.setAttribute("role", role);
+  return element;
+}
+
+/**
+ * A board's elements, as an ARIA grid. It is kept outside Preact so that a move touches only the
+ * cells that it changed, however large the board.
+ *
+ * Cells are addressed as the API has them, and named to screen readers as they are drawn.
+ */
+export class BoardGrid {
+  /** The one cell in the tab order. */
+  cursor: Cell = { row: 0, col: 0 };
+  private readonly cells: HTMLElement[] = [];
+  private readonly headers = { row: [] as HTMLElement[], col: [] as HTMLElement[] };
+  private readonly decorated = new Map<string, Set<HTMLElement>>();
+  private drawn: Position = { board: [] };
+
+  constructor(
+    readonly root: HTMLElement,
+    readonly shape: Shape,
+    readonly upright: boolean,
+  ) {
+    const { row: down, col: across } = this.turn({ row: shape.rows, col: shape.cols });
+    const [side, top] = upright ? (["col", "row"] as const) : (["row", "col"] as const);
+    root.replaceChildren();
+    if (shape.totals) {
+      const line = create(root, "line top", "row");
+      create(line, "corner").ariaHidden = "true";
+      for (let x = 0; x < across; x++)
+        this.headers[top].push(create(line, "total", "columnheader"));
+    }
+    for (let y = 0; y < down; y++) {
+      const line = create(root, "line", "row");
+      if (shape.totals) this.headers[side].push(create(line, "total", "rowheader"));
+      for (let x = 0; x < across; x++) {
+        const { row, col } = this.turn({ row: y, col: x });
+        const element = create(line, "cell", "gridcell");
+        element.setAttribute("data-row", String(row));
+        element.setAttribute("data-col", String(col));
+        this.cells[row * shape.cols + col] = element;
+      }
+    }
+    this.moveCursor(this.cursor);
+  }
+
+  /** From a place on the board to its place on screen, or back. */
+  turn(cell: Cell): Cell {
+    return this.upright ? { row: cell.col, col: cell.row } : cell;
+  }
+
+  element({ row, col }: Cell): HTMLElement | undefined {
+    return col >= 0 && col < this.shape.cols ? this.cells[row * this.shape.cols + col] : undefined;
+  }
+
+  cellAt(target: EventTarget | null): Cell | null {
+    const element = target instanceof Element ? target.closest<HTMLElement>(".cell") : null;
+    if (!element || !this.root.contains(element)) return null;
+    return { row: Number(element.dataset.row), col: Number(element.dataset.col) };
+  }
+
+  moveCursor(cell: Cell, focus = this.root.contains(document.activeElement)) {
+    const [from, to] = [this.element(this.cursor), this.element(cell)];
+    if (!to) return;
+    this.cursor = cell;
+    to.tabIndex = 0;
+    if (focus) {
+      to.focus({ preventScroll: true });
+      this.scrollTo(cell);
+    }
+    if (from !== to) from?.removeAttribute("tabindex");
+  }
+
+  scrollTo(cell: Cell) {
+    this.element(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Give a class to these cells and line totals, and take it from all others. */
+  decorate(name: string, cells: readonly Cell[], rows: number[] = [], cols: number[] = []) {
+    const elements = [
+      ...cells.map((cell) => this.element(cell)),
+      ...rows.map((row) => this.headers.row[row]),
+      ...cols.map((col) => this.headers.col[col]),
+    ];
+    const next = new Set(elements.filter((element) => element !== undefined));
+    for (const old of this.decorated.get(name) ?? [])
+      if (!next.has(old)) old.classList.remove(name);
+    for (const element of next) element.classList.toggle(name, true);
+    this.decorated.set(name, next);
+  }
+
+  draw(position: Position) {
+    const { board, start, layout, rowTotals, colTotals } = position;
+    const before = this.drawn;
+    const everything = layout !== before.layout || !sameCell(start, before.start);
+    const changed = (row: number) => board[row] !== before.board[row];
+    this.drawn = position;
+    for (let row = 0; row < this.shape.rows; row++) {
+      // A number's look depends on the flags in the rows next to it.
+      if (!(everything || changed(row - 1) || changed(row) || changed(row + 1))) continue;
+      for (let col = 0; col < this.shape.cols; col++) this.drawCell({ row, col });
+    }
+    rowTotals?.forEach((total, row) => {
+      drawTotal(this.headers.row[row], row, total, board[row] ?? "");
+    });
+    colTotals?.forEach((total, col) => {
+      drawTotal(this.headers.col[col], col, total, board.map((row) => row[col]).join(""));
+    });
+  }
+
+  private drawCell(cell: Cell) {
+    const element = this.element(cell);
+    if (!element) return;
+    const face = faceAt(this.drawn, cell);
+    if (update(element, "data-face", face)) {
+      const { row, col } = this.turn(cell);
+      element.setAttribute("aria-label", `Row ${row + 1}, column ${col + 1}: ${faceName(face)}`);
+      element.replaceChildren(glyph(face));
+    }
+    if (isNumber(face)) {
+      update(element, "data-count", countState(+face, symbolsAround(this.drawn.board, cell)));
+    } else {
+      element.removeAttribute("data-count");
+    }
+  }
+}
+
+function drawTotal(header: HTMLElement | undefined, line: number, total: number, symbols: string) {
+  if (!header) return;
+  const left = formatSigned(total - countFlags(symbols));
+  const kind = header.getAttribute("role") === "rowheader" ? "Row" : "Column";
+  update(header, "data-count", countState(total, symbols));
+  if (update(header, "aria-label", `${kind} ${line + 1}: ${left} of ${total} mines left`)) {
+    header.replaceChildren();
+    create(header, "all").textContent = String(total);
+    create(header, left.startsWith("−") ? "left negative" : "left").textContent = left;
+  }
+}
+
+/** Set an attribute only if it differs, since even a write of the same value costs a restyle. */
+function update(element: HTMLElement, name: string, value: string): boolean {
+  const differs = element.getAttribute(name) !== value;
+  if (differs) element.setAttribute(name, value);
+  return differs;
+}

@@ -1,0 +1,38 @@
+const twoDigits = (value: number) => String(value).padStart(2, "0");
+
+/** A running clock: 0:07, 12:05, 1:02:03. */
+export function formatClock(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${lead}:${twoDigits(seconds % 60)}`;
+}
+
+/** A result, never rounded up: 7.04 s, 1:02.50. */
+export function formatTime(ms: number): string {
+  const hundredths = twoDigits(Math.floor(ms / 10) % 100);
+  if (ms < 60_000) return `${Math.floor(ms / 1000)}.${hundredths} s`;
+  return `${formatClock(ms)}.${hundredths}`;
+}
+
+export const formatRate = (perSecond: number) => perSecond.toFixed(2);
+
+export const formatPercent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const formatCount = (count: number) => count.toLocaleString("en");
+
+/** With a true minus sign, which is as wide as a digit and hard to miss. */
+export const formatSigned = (value: number) => String(value).replace("-", "−");
+
+/** A daily's date (YYYY-MM-DD), which is the same in every time zone. */
+export const formatDay = (day: string) =>
+  new Date(day).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+
+/** An instant, in the reader's time zone. */
+export const formatMoment = (instant: string) =>
+  new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const capitalise = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const plural = (count: number, noun: string) =>
+  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+
+export interface Resource<T> {
+  /** Undefined until the first answer for the current inputs; kept during a reload. */
+  data?: T;
+  error?: unknown;
+  reload: () => void;
+}
+
+/** Load something whenever `inputs` (plain JSON values) change, ignoring answers that come late. */
+export function useResource<T>(load: () => Promise<T>, inputs: unknown[]): Resource<T> {
+  const key = JSON.stringify(inputs);
+  const [answer, setAnswer] = useState<{ key: string; data?: T; error?: unknown }>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let current = true;
+    load().then(
+      (data) => current && setAnswer({ key, data }),
+      (error) => current && setAnswer({ key, error }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [key, attempt]);
+  const reload = () => {
+    setAnswer((last) => last && { ...last, error: undefined });
+    setAttempt((count) => count + 1);
+  };
+  return answer?.key === key ? { data: answer.data, error: answer.error, reload } : { reload };
+}

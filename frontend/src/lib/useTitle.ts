@@ -1,0 +1,7 @@
+import { useEffect } from "preact/hooks";
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = `${title} · Surefoot`;
+  }, [title]);
+}

@@ -1,0 +1,26 @@
+import "./styles/index.css";
+import { computed, effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { loadPlayer } from "./state/player";
+import { settings } from "./state/settings";
+import { loadVariants } from "./state/variants";
+
+const theme = computed(() => settings.value.theme);
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const root = document.documentElement;
+  root.dataset.theme = theme.value;
+  // Colours the browser's own bars.
+  const { backgroundColor } = getComputedStyle(root);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+}
+
+effect(applyTheme);
+systemIsDark.addEventListener("change", applyTheme);
+
+// An early start. A page that needs either asks again, and reports a failure.
+Promise.allSettled([loadPlayer(), loadVariants()]);
+
+render(<App />, document.getElementById("app") as HTMLElement);

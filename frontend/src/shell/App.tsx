@@ -1,0 +1,34 @@
+import { useErrorBoundary } from "preact/hooks";
+import { LocationProvider, Route, Router } from "preact-iso/router";
+import { Failure } from "../ui/States";
+import { Toast } from "../ui/Toast";
+import { Header } from "./Header";
+import { NotFound } from "./NotFound";
+import { ROUTES } from "./routes";
+
+/** Links to anything else are the server's own pages, and load in the ordinary way. */
+const OWN_ADDRESSES = /^\/(?!api\/|admin\/)/;
+
+function Pages() {
+  const [error] = useErrorBoundary(reportError);
+  if (error) return <Failure error={error} onRetry={() => location.reload()} />;
+  const routes = Object.entries(ROUTES).map(([path, page]) => (
+    <Route path={path} component={page} />
+  ));
+  return <Router>{[...routes, <Route default component={NotFound} />]}</Router>;
+}
+
+export function App() {
+  return (
+    <LocationProvider scope={OWN_ADDRESSES}>
+      <a class="button skip" href="#main">
+        Skip to content
+      </a>
+      <Header />
+      <main id="main" tabIndex={-1}>
+        <Pages />
+      </main>
+      <Toast />
+    </LocationProvider>
+  );
+}

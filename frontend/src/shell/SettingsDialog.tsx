@@ -1,0 +1,72 @@
+import { changeSettings, type Settings, settings } from "../state/settings";
+import { Dialog } from "../ui/Dialog";
+import { Field, Switch } from "../ui/Field";
+import { Segmented } from "../ui/Segmented";
+
+type Toggle = {
+  [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
+}[keyof Settings];
+
+const THEMES = [
+  { value: "system", label: "System" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+] as const;
+
+const QUESTION_MARKS = [
+  { value: "variant", label: "Auto" },
+  { value: "on", label: "On" },
+  { value: "off", label: "Off" },
+] as const;
+
+function Setting({ name, label, help }: { name: Toggle; label: string; help?: string }) {
+  const change = (checked: boolean) => changeSettings({ [name]: checked });
+  return <Switch label={label} help={help} checked={settings.value[name]} onChange={change} />;
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { theme, questionMarks, holdMs } = settings.value;
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <div class="setting">
+        Theme
+        <Segmented
+          label="Theme"
+          options={THEMES}
+          value={theme}
+          onChange={(value) => changeSettings({ theme: value })}
+        />
+      </div>
+      <h3 class="setting-group">Aids</h3>
+      <Setting name="dimFinished" label="Dim finished numbers and lines" />
+      <Setting name="showImpossible" label="Show impossible counts" />
+      <Setting name="crosshair" label="Highlight the row and column" />
+      <Setting name="undo" label="Undo" help="Where a game is only marks, as in Tentaizu." />
+      <div class="setting">
+        Question marks
+        <Segmented
+          label="Question marks"
+          options={QUESTION_MARKS}
+          value={questionMarks}
+          onChange={(value) => changeSettings({ questionMarks: value })}
+        />
+      </div>
+      <h3 class="setting-group">Mouse and touch</h3>
+      <Setting
+        name="pressFollows"
+        label="A press follows the mouse"
+        help="Release opens the cell you have moved to, instead of cancelling."
+      />
+      <Setting name="vibrate" label="Vibrate on a long press" />
+      <Field
+        label={`Long press: ${holdMs} ms`}
+        type="range"
+        min={150}
+        max={1000}
+        step={50}
+        value={holdMs}
+        onInput={(event) => changeSettings({ holdMs: event.currentTarget.valueAsNumber })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { deviceStore } from "../lib/storage";
+
+export interface Settings {
+  theme: "system" | "light" | "dark";
+  dimFinished: boolean;
+  showImpossible: boolean;
+  crosshair: boolean;
+  /** "variant" leaves it to each variant's own cycle of marks. */
+  questionMarks: "variant" | "on" | "off";
+  undo: boolean;
+  pressFollows: boolean;
+  holdMs: number;
+  vibrate: boolean;
+  hintWarningSeen: boolean;
+}
+
+const DEFAULTS: Settings = {
+  theme: "system",
+  dimFinished: true,
+  showImpossible: true,
+  crosshair: false,
+  questionMarks: "variant",
+  undo: true,
+  pressFollows: false,
+  holdMs: 450,
+  vibrate: true,
+  hintWarningSeen: false,
+};
+
+const saved = () => deviceStore.read<Partial<Settings>>("settings");
+
+export const settings = signal<Settings>({ ...DEFAULTS, ...saved() });
+
+export function changeSettings(change: Partial<Settings>) {
+  // Only choices are saved, on top of whatever another tab has saved since.
+  deviceStore.write("settings", { ...saved(), ...change });
+  settings.value = { ...settings.value, ...change };
+}
