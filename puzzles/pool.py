@@ -78,10 +78,11 @@ def shelves() -> list[Stock]:
 
 
 def is_ready() -> bool:
-    """Whether the first fill has reached every kind, or games have begun regardless.
+    """Whether the first fill has reached every level's default grade, or games have begun.
 
     Running dry later does not count: every server shares the pool, so all would leave at once.
     """
     if Puzzle.objects.filter(state=Puzzle.State.DEALT).exists():
         return True
-    return all(stock.last_refill or not stock.missing for stock in shelves())
+    defaults = [stock for stock in shelves() if stock.kind.grade is stock.kind.level.default_grade]
+    return all(stock.last_refill or not stock.missing for stock in defaults)
