@@ -534,6 +534,914 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/:
+    get:
+      operationId: list_games
+      description: The caller's games, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - in: query
+        name: daily
+        schema:
+          type: string
+          format: date
+        description: Games of that day's dailies.
+      - in: query
+        name: finished
+        schema:
+          type: boolean
+      - in: query
+        name: grade
+        schema:
+          type: string
+          enum:
+          - easy
+          - hard
+          - medium
+      - in: query
+        name: level
+        schema:
+          type: string
+          enum:
+          - beginner
+          - custom
+          - expert
+          - intermediate
+          - standard
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 100; 25 by default.
+        schema:
+          type: integer
+      - in: query
+        name: ranked
+        schema:
+          type: boolean
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - abandoned
+            - lost
+            - playing
+            - ready
+            - won
+        description: |+
+          Repeat it to allow several.
+
+        explode: true
+        style: form
+      - in: query
+        name: variant
+        schema:
+          type: string
+          enum:
+          - classic
+          - noguess
+          - tametsi
+          - tentaizu
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGameList'
+          description: ''
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_game
+      description: Start a game.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: A new game.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: The caller's unfinished game of that daily.
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/hint/:
+    post:
+      operationId: take_hint
+      description: The simplest step near the last move, from what is on show. It
+        unranks the game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - coach
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/review/:
+    get:
+      operationId: get_review
+      description: The coach's review of a finished game. A long one answers 202 until
+        it is ready.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - coach
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '202':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingReview'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `review_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/:
+    get:
+      operationId: get_game
+      description: One of the caller's games, or anyone's finished game.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/mbf/:
+    get:
+      operationId: get_mbf
+      description: The board of a finished game as an MBF file.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/moves/:
+    post:
+      operationId: make_moves
+      description: |-
+        Make a batch of moves, in order, whole or not at all.
+
+        Moves after the one that ends the game are dropped. If an answer is lost, send the same
+        batch again: it is applied only once.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`parse_error`, `invalid`, `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_seq`, `game_over`, `too_many_moves`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/replay/:
+    get:
+      operationId: get_replay
+      description: Every move of a finished game, with the cells that it changed.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/resign/:
+    post:
+      operationId: resign_game
+      description: Give up. It is safe to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/upload/:
+    post:
+      operationId: upload_board
+      description: Play a board file, MBF or a text grid, as unranked classic. The
+        body is the file.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          description: '`parse_error`, `invalid`, `unreadable_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/lessons/:
+    get:
+      operationId: list_lessons
+      description: A small board to solve for each technique, simplest first.
+      tags:
+      - coach
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Lesson'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/me/:
     get:
       operationId: get_me
@@ -691,6 +1599,56 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/export/:
+    get:
+      operationId: export_my_data
+      description: The caller's account, tokens, games and moves, as one file.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
@@ -917,8 +1875,84 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/variants/:
+    get:
+      operationId: list_variants
+      description: The variants, with their levels, grades and allowed moves.
+      tags:
+      - games
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Variant'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Action:
+      enum:
+      - reveal
+      - chord
+      - flag
+      - question
+      - safe
+      - clear
+      type: string
+    BatchRequest:
+      type: object
+      properties:
+        seq:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The moves that the game had before these.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+          maxItems: 256
+          minItems: 1
+      required:
+      - moves
+      - seq
+    Cell:
+      type: object
+      description: Counted from 0 at the top left.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+      required:
+      - col
+      - row
+    Change:
+      type: object
+      description: A cell and what it now shows.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        symbol:
+          type: string
+          description: '`.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure,
+            `S` safe mark, `X` an opened mine.'
+      required:
+      - col
+      - row
+      - symbol
     ChangeEmailRequest:
       type: object
       properties:
@@ -984,6 +2018,20 @@ components:
       required:
       - player
       - token
+    CustomLimits:
+      type: object
+      properties:
+        min_side:
+          type: integer
+        max_side:
+          type: integer
+        free_cells:
+          type: integer
+          description: How many cells must be left without a mine.
+      required:
+      - free_cells
+      - max_side
+      - min_side
     DeleteAccountRequest:
       type: object
       properties:
@@ -992,6 +2040,286 @@ components:
           minLength: 1
           description: Required of all but guests.
           maxLength: 256
+    Export:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/ExportedPlayer'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/PersonalToken'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+      required:
+      - games
+      - player
+      - tokens
+    ExportedGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        daily:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+        mines_left:
+          type: integer
+          description: Mines minus flags; may be below zero.
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        seq:
+          type: integer
+          description: The moves so far. Send it with the next batch.
+        elapsed_ms:
+          type: integer
+          description: On the server's clock.
+        board:
+          type: array
+          items:
+            type: string
+          description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
+            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+        start:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          nullable: true
+          description: Must be revealed first.
+        row_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines in each line.
+        col_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines in each line.
+        ranked:
+          type: boolean
+          description: 'In play: a win would be ranked. After: it is.'
+        unranked_reason:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/UnrankedReason'
+          - $ref: '#/components/schemas/Null'
+        player:
+          $ref: '#/components/schemas/PublicPlayer'
+        created_at:
+          type: string
+          format: date-time
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+          description: Null until the game ends.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedMove'
+      required:
+      - board
+      - col_totals
+      - cols
+      - created_at
+      - daily
+      - elapsed_ms
+      - grade
+      - id
+      - level
+      - mines
+      - mines_left
+      - moves
+      - player
+      - ranked
+      - result
+      - row_totals
+      - rows
+      - seq
+      - start
+      - status
+      - unranked_reason
+      - variant
+    ExportedPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        barred:
+          type: boolean
+          description: Left out of the rankings.
+        email:
+          type: string
+          description: Empty when none was given.
+        date_joined:
+          type: string
+          format: date-time
+      required:
+      - barred
+      - bot
+      - date_joined
+      - email
+      - guest
+      - username
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        daily:
+          type: string
+          format: date
+          nullable: true
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+        mines_left:
+          type: integer
+          description: Mines minus flags; may be below zero.
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        seq:
+          type: integer
+          description: The moves so far. Send it with the next batch.
+        elapsed_ms:
+          type: integer
+          description: On the server's clock.
+        board:
+          type: array
+          items:
+            type: string
+          description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
+            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+        start:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          nullable: true
+          description: Must be revealed first.
+        row_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines in each line.
+        col_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The mines in each line.
+        ranked:
+          type: boolean
+          description: 'In play: a win would be ranked. After: it is.'
+        unranked_reason:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/UnrankedReason'
+          - $ref: '#/components/schemas/Null'
+        player:
+          $ref: '#/components/schemas/PublicPlayer'
+        created_at:
+          type: string
+          format: date-time
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+          description: Null until the game ends.
+      required:
+      - board
+      - col_totals
+      - cols
+      - created_at
+      - daily
+      - elapsed_ms
+      - grade
+      - id
+      - level
+      - mines
+      - mines_left
+      - player
+      - ranked
+      - result
+      - row_totals
+      - rows
+      - seq
+      - start
+      - status
+      - unranked_reason
+      - variant
+    GameStatus:
+      enum:
+      - ready
+      - playing
+      - won
+      - lost
+      - abandoned
+      type: string
+    Grade:
+      enum:
+      - easy
+      - medium
+      - hard
+      type: string
+    Guess:
+      type: object
+      description: The safest cell, where none is provably safe.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        mine_probability:
+          type: number
+          format: double
+          description: From 0 to 1.
+        exact:
+          type: boolean
+          description: 'False if the budget ran out: the figure is an estimate, and
+            a step may exist.'
+      required:
+      - col
+      - exact
+      - mine_probability
+      - row
     GuestRequest:
       type: object
       properties:
@@ -999,6 +2327,156 @@ components:
           type: boolean
           description: Put the token into an HttpOnly cookie, as the website does.
             Needs X-CSRFToken.
+    Hint:
+      type: object
+      description: 'One step. Clear `wrong_flags`, flag `mines`, then reveal `safe`
+        (Tentaizu: mark it).'
+      properties:
+        technique:
+          $ref: '#/components/schemas/Technique'
+        title:
+          type: string
+          description: The technique's name.
+        look:
+          type: string
+          description: Where to look, without the answer.
+        text:
+          type: string
+          description: The reason. Prose counts rows and columns from 1.
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        wrong_flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Flags on provably safe cells.
+        wrong_safe_marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Safe marks on provable mines.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        guess:
+          allOf:
+          - $ref: '#/components/schemas/Guess'
+          nullable: true
+      required:
+      - guess
+      - look
+      - mines
+      - reasons
+      - safe
+      - technique
+      - text
+      - title
+      - wrong_flags
+      - wrong_safe_marks
+    JudgedMove:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its place in the replay's moves, from 0.
+        verdict:
+          allOf:
+          - $ref: '#/components/schemas/Verdict'
+          description: '`unknown` if the budget ran out.'
+        mine_probability:
+          type: number
+          format: double
+          nullable: true
+          description: Of a guess at one cell, where it is known exactly.
+      required:
+      - index
+      - mine_probability
+      - verdict
+    Lesson:
+      type: object
+      description: A position in which `answer` decides every cell that one step can.
+      properties:
+        technique:
+          $ref: '#/components/schemas/Technique'
+        title:
+          type: string
+        text:
+          type: string
+          description: How the technique works.
+        board:
+          type: array
+          items:
+            type: string
+          description: As in a game.
+        mines:
+          type: integer
+          description: The mine total, flagged ones included.
+        row_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        col_totals:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        answer:
+          $ref: '#/components/schemas/Hint'
+      required:
+      - answer
+      - board
+      - col_totals
+      - mines
+      - row_totals
+      - technique
+      - text
+      - title
+    Level:
+      type: object
+      properties:
+        name:
+          $ref: '#/components/schemas/LevelName'
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+        min_bbbv:
+          type: integer
+          description: A win on a board of less 3BV is not ranked.
+        default_grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        daily:
+          type: boolean
+          description: Whether it has a daily.
+      required:
+      - cols
+      - daily
+      - default_grade
+      - min_bbbv
+      - mines
+      - name
+      - rows
+    LevelName:
+      enum:
+      - beginner
+      - intermediate
+      - expert
+      - standard
+      - custom
+      type: string
     LoginRequest:
       type: object
       properties:
@@ -1017,6 +2495,120 @@ components:
       required:
       - password
       - username
+    Loss:
+      type: object
+      description: The position before the losing move.
+      properties:
+        index:
+          type: integer
+          description: The losing move's place in the replay's moves.
+        cell:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          description: The mine that was opened.
+        board:
+          type: array
+          items:
+            type: string
+          description: As in a game.
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Hidden cells that were provably safe.
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Provable mines, flagged or not.
+        text:
+          type: string
+          description: What went wrong.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: The step that was missed. It may build on any of `mines`.
+      required:
+      - board
+      - cell
+      - hint
+      - index
+      - mines
+      - safe
+      - text
+    Measure:
+      enum:
+      - bbbv_per_s
+      - time
+      type: string
+    MoveRequest:
+      type: object
+      properties:
+        action:
+          allOf:
+          - $ref: '#/components/schemas/Action'
+          description: A mark sets the cell's state, and never toggles it.
+        row:
+          type: integer
+          maximum: 99
+          minimum: 0
+        col:
+          type: integer
+          maximum: 99
+          minimum: 0
+        at_ms:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The client's own game clock. It only paces the replay.
+      required:
+      - action
+      - col
+      - row
+    NewGameRequest:
+      type: object
+      description: |-
+        One of four forms.
+
+        - `variant` and `level`, with at most one of `grade` and `daily`
+        - classic with `level: "custom"`, `rows`, `cols` and `mines`
+        - classic with `layout`
+        - `puzzle` alone
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          $ref: '#/components/schemas/Grade'
+        daily:
+          type: string
+          minLength: 1
+          description: '`today`, or a date such as 2027-01-31.'
+          pattern: ^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$
+        rows:
+          type: integer
+          maximum: 100
+          minimum: 4
+        cols:
+          type: integer
+          maximum: 100
+          minimum: 4
+        mines:
+          type: integer
+          maximum: 9991
+          minimum: 1
+          description: At most rows × cols − 9.
+        layout:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: 'One string a row: `*` a mine, `.` safe. Played as given.'
+        puzzle:
+          type: string
+          format: uuid
+          description: From a finished game's result.
     NewPersonalToken:
       type: object
       properties:
@@ -1043,6 +2635,28 @@ components:
       - name
       - prefix
       - token
+    'Null':
+      enum:
+      - null
+    PaginatedGameList:
+      type: object
+      required:
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
     PaginatedPersonalTokenList:
       type: object
       required:
@@ -1062,6 +2676,36 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PersonalToken'
+    Pause:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The move that ended it.
+        ms:
+          type: integer
+        technique:
+          nullable: true
+          description: What the position called for.
+          oneOf:
+          - $ref: '#/components/schemas/Technique'
+          - $ref: '#/components/schemas/Null'
+        title:
+          type: string
+          nullable: true
+      required:
+      - index
+      - ms
+      - technique
+      - title
+    PendingReview:
+      type: object
+      properties:
+        retry_after:
+          type: integer
+          description: Seconds to wait, as in Retry-After.
+      required:
+      - retry_after
     PersonalToken:
       type: object
       properties:
@@ -1150,6 +2794,67 @@ components:
       - status
       - title
       - type
+    PublicPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+      required:
+      - username
+    Reason:
+      type: object
+      description: 'A constraint that a hint uses: `cells` hold exactly `mines` mines.'
+      properties:
+        kind:
+          $ref: '#/components/schemas/ReasonKind'
+        cell:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          nullable: true
+          description: Where the number is.
+        line:
+          type: integer
+          nullable: true
+          description: Which row or column, from 0.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The undecided cells that it counts.
+        mines:
+          type: integer
+          description: Its count, less the proved flags.
+      required:
+      - cell
+      - cells
+      - kind
+      - line
+      - mines
+    ReasonKind:
+      enum:
+      - number
+      - row
+      - column
+      - total
+      type: string
+    RecordedMove:
+      type: object
+      description: A move that was made.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        at_ms:
+          type: integer
+          description: Since the clock started; never decreases.
+      required:
+      - action
+      - at_ms
+      - col
+      - row
     RegisterRequest:
       type: object
       properties:
@@ -1180,6 +2885,47 @@ components:
       required:
       - password
       - username
+    Replay:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        first_board:
+          type: array
+          items:
+            type: string
+          description: Before any move. Apply each move's `changes` to it in turn.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayMove'
+      required:
+      - first_board
+      - game
+      - moves
+    ReplayMove:
+      type: object
+      description: A move and what it did.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        action:
+          $ref: '#/components/schemas/Action'
+        at_ms:
+          type: integer
+          description: Since the clock started; never decreases.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - action
+      - at_ms
+      - changes
+      - col
+      - row
     ResetRequest:
       type: object
       properties:
@@ -1190,6 +2936,81 @@ components:
           maxLength: 254
       required:
       - email
+    Result:
+      type: object
+      properties:
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+          description: The board's 3BV.
+        bbbv_solved:
+          type: integer
+          description: The part of it that was opened.
+        bbbv_per_s:
+          type: number
+          format: double
+        clicks:
+          type: integer
+        efficiency:
+          type: number
+          format: double
+          description: Solved 3BV over clicks; 1 is 100%.
+        nf:
+          type: boolean
+          description: No flag was placed.
+        finished_at:
+          type: string
+          format: date-time
+        layout:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: '`*` a mine, `.` safe. Null while a daily is withheld, or if
+            none were laid.'
+        puzzle:
+          type: string
+          format: uuid
+          nullable: true
+          description: Lets anyone play this board. Null when `layout` is.
+      required:
+      - bbbv
+      - bbbv_per_s
+      - bbbv_solved
+      - clicks
+      - efficiency
+      - finished_at
+      - layout
+      - nf
+      - puzzle
+      - time_ms
+    Review:
+      type: object
+      properties:
+        summary:
+          type: string
+        complete:
+          type: boolean
+          description: False if some verdict is `unknown`.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedMove'
+          description: 'Each reveal and chord that opened a cell. Tentaizu: each flag
+            and safe mark.'
+        loss:
+          allOf:
+          - $ref: '#/components/schemas/Loss'
+          nullable: true
+        time:
+          $ref: '#/components/schemas/TimeSpent'
+      required:
+      - complete
+      - loss
+      - moves
+      - summary
+      - time
     Session:
       type: object
       properties:
@@ -1203,6 +3024,134 @@ components:
       required:
       - csrf_token
       - player
+    Technique:
+      enum:
+      - first_move
+      - satisfied_number
+      - full_number
+      - empty_line
+      - full_line
+      - one_one
+      - one_two
+      - one_two_one
+      - one_two_two_one
+      - number_pair
+      - number_against_line
+      - subtraction
+      - mine_count
+      - case_analysis
+      - guess
+      - none_found
+      type: string
+    TimeSpent:
+      type: object
+      description: The time before each move, summed by what the move was.
+      properties:
+        proved_ms:
+          type: integer
+        guessing_ms:
+          type: integer
+        unknown_ms:
+          type: integer
+          description: Moves whose verdict is `unknown`.
+        marking_ms:
+          type: integer
+          description: Marks that have no verdict.
+        wasted_ms:
+          type: integer
+          description: Moves that changed nothing.
+        pauses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pause'
+          description: The longest, longest first.
+      required:
+      - guessing_ms
+      - marking_ms
+      - pauses
+      - proved_ms
+      - unknown_ms
+      - wasted_ms
+    UnrankedReason:
+      enum:
+      - custom
+      - own_layout
+      - shared
+      - past_daily
+      - second_try
+      - hint
+      - not_won
+      - after_close
+      - low_bbbv
+      - held
+      - rejected
+      - voided
+      type: string
+    Variant:
+      type: object
+      properties:
+        name:
+          $ref: '#/components/schemas/VariantName'
+        title:
+          type: string
+        summary:
+          type: string
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+          readOnly: true
+        grades:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grade'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+        mark_cycle:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: The marks that a secondary click steps through before `clear`.
+        guaranteed:
+          type: boolean
+          description: Its boards never need a guess.
+        line_totals:
+          type: boolean
+        ranked_by:
+          $ref: '#/components/schemas/Measure'
+        custom:
+          allOf:
+          - $ref: '#/components/schemas/CustomLimits'
+          nullable: true
+          readOnly: true
+      required:
+      - actions
+      - custom
+      - grades
+      - guaranteed
+      - levels
+      - line_totals
+      - mark_cycle
+      - name
+      - ranked_by
+      - summary
+      - title
+    VariantName:
+      enum:
+      - tametsi
+      - noguess
+      - classic
+      - tentaizu
+      type: string
+    Verdict:
+      enum:
+      - proved
+      - needless_guess
+      - forced_guess
+      - unknown
+      type: string
   securitySchemes:
     cookie:
       type: apiKey

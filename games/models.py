@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
@@ -75,8 +76,8 @@ class Game(models.Model):
     bbbv_solved = models.PositiveSmallIntegerField("3BV solved", null=True, blank=True)
 
     class Meta:
-        # No index names `status` or another column that a move changes, so that PostgreSQL can
-        # update the row in place. The one on `unranked_reason` changes at most a few times a game.
+        # No index depends on a column that changes with every move, so that PostgreSQL can update
+        # the row in place.
         indexes = [
             models.Index(fields=["player", "-created_at"], name="game_history"),
             models.Index(fields=["created_at"], name="game_age"),
@@ -85,6 +86,9 @@ class Game(models.Model):
             ),
             models.Index(
                 fields=["created_at"], condition=Q(unranked_reason="held"), name="game_held"
+            ),
+            models.Index(
+                fields=["created_at"], condition=Q(started_at__isnull=True), name="game_unstarted"
             ),
         ]
         constraints = [
@@ -132,6 +136,14 @@ class Game(models.Model):
     @property
     def efficiency(self) -> float:
         return (self.bbbv_solved or 0) / (self.seq or 1)
+
+    def elapsed_ms(self, now: datetime) -> int:
+        if self.time_ms is not None:
+            return self.time_ms
+        if self.started_at is None:
+            return 0
+        # Another machine's clock may be a little behind the one that started the game.
+        return max(0, (now - self.started_at) // timedelta(milliseconds=1))
 
     def resume(self) -> Play:
         return Play(self.rules, self.mined_board, self.board, self.mines)

@@ -1,0 +1,35 @@
+from django.http import HttpResponse, HttpResponseNotModified
+from django.template.response import SimpleTemplateResponse
+from django.utils.cache import set_response_etag
+from django.utils.http import parse_etags
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework.request import Request
+
+# For the schema of a route that uses `with_etag`.
+NOT_MODIFIED = OpenApiResponse(description="Unchanged since the ETag in If-None-Match.")
+ETAG_PARAMETERS = [
+    OpenApiParameter("If-None-Match", str, "header", description="An ETag from an earlier answer."),
+    OpenApiParameter("ETag", str, "header", response=[200, 304], description="Once final."),
+]
+
+
+def with_etag(request: Request, response: HttpResponse) -> HttpResponse:
+    """Tag the answer with a hash of its body, and answer 304 to a client that has it already.
+
+    Clients must always ask again, because staff can void a win and a player can leave.
+    """
+
+    def tag(rendered: HttpResponse) -> HttpResponse:
+        set_response_etag(rendered)
+        etag = rendered["ETag"]
+        held = parse_etags(request.headers.get("If-None-Match", ""))
+        # A proxy that compresses the answer weakens its tag.
+        if {"*", etag, f"W/{etag}"}.intersection(held):
+            rendered = HttpResponseNotModified(headers={"ETag": etag})
+        rendered["Cache-Control"] = "private, no-cache"
+        return rendered
+
+    if isinstance(response, SimpleTemplateResponse):
+        response.add_post_render_callback(tag)
+        return response
+    return tag(response)

@@ -1,0 +1,81 @@
+"""The statements of the move path.
+
+They are SQL because building them through the ORM costs several times what running them does,
+and a fast player sends ten a second.
+"""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import connection
+
+from accounts.models import Player
+from games.errors import NoSuchGame
+from games.models import Game
+from puzzles.engine.moves import Move
+
+_COLUMNS = [field.attname for field in Game._meta.concrete_fields]
+_SELECT = f"SELECT {', '.join(_COLUMNS[1:])} FROM games_game WHERE id = %s AND player_id = %s"
+
+
+class Version(NamedTuple):
+    """Everything about a game in play that another request can change."""
+
+    player_id: int
+    seq: int
+    status: str
+    unranked_reason: str
+
+    @classmethod
+    def of(cls, game: Game) -> "Version":
+        return cls(game.player_id, game.seq, game.status, game.unranked_reason)
+
+
+class Overtaken(Exception):
+    """Another request changed the game after this one read it."""
+
+
+def load_game(player: Player, game_id: UUID) -> Game:
+    with connection.cursor() as cursor:
+        cursor.execute(_SELECT, [game_id.hex, player.pk])
+        row = cursor.fetchone()
+    if row is None:
+        raise NoSuchGame
+    # SQLite returns times without their zone.
+    values = [value.replace(tzinfo=UTC) if type(value) is datetime else value for value in row]
+    game = Game.from_db(connection.alias, _COLUMNS, [game_id, *values])
+    game.player = player
+    return game
+
+
+def save_position(game: Game, read_as: Version) -> None:
+    """Store where the game stands, unless it has changed since it was read."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            """
+            UPDATE games_game
+            SET board = %s, layout = %s, status = %s, seq = %s, last_batch = %s, nf = %s,
+                started_at = %s
+            WHERE id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
+            """,
+            [
+                *(game.board, game.layout, str(game.status), game.seq, game.last_batch, game.nf),
+                connection.ops.adapt_datetimefield_value(game.started_at),
+                game.id.hex,
+                *read_as,
+            ],
+        )
+        if not cursor.rowcount:
+            raise Overtaken
+
+
+def add_batch(game: Game, seq: int, elapsed_ms: int, moves: Sequence[Move]) -> None:
+    rows = [[move.action, *move.cell, move.at_ms] for move in moves]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) VALUES (%s, %s, %s, %s)",
+            [game.id.hex, seq, elapsed_ms, json.dumps(rows, separators=(",", ":"))],
+        )

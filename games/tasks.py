@@ -1,0 +1,11 @@
+from celery import shared_task
+
+from games import cleanup
+from games.coaching.tasks import make_review
+
+__all__ = ["make_review", "remove_unstarted_games"]
+
+
+@shared_task
+def remove_unstarted_games() -> int:
+    return cleanup.remove_unstarted_games()
