@@ -1,0 +1,1 @@
+"""Hints, reviews and lessons: the solver's steps, put into words."""

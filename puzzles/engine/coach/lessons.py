@@ -1,0 +1,2 @@
+def all_lessons():
+    raise NotImplementedError

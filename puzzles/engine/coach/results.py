@@ -1,0 +1,136 @@
+"""What the coach hands back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.engine.constraints import SourceKind
+from puzzles.engine.grid import Cell
+
+
+class Technique(StrEnum):
+    FIRST_MOVE = "first_move"
+    SATISFIED_NUMBER = "satisfied_number"
+    FULL_NUMBER = "full_number"
+    EMPTY_LINE = "empty_line"
+    FULL_LINE = "full_line"
+    ONE_ONE = "one_one"
+    ONE_TWO = "one_two"
+    ONE_TWO_ONE = "one_two_one"
+    ONE_TWO_TWO_ONE = "one_two_two_one"
+    NUMBER_PAIR = "number_pair"
+    NUMBER_AGAINST_LINE = "number_against_line"
+    SUBTRACTION = "subtraction"
+    MINE_COUNT = "mine_count"
+    CASE_ANALYSIS = "case_analysis"
+    GUESS = "guess"
+    NONE_FOUND = "none_found"
+
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self) or self.replace("_", " ").capitalize()
+
+
+_LABELS = {
+    Technique.ONE_ONE: "1-1",
+    Technique.ONE_TWO: "1-2",
+    Technique.ONE_TWO_ONE: "1-2-1",
+    Technique.ONE_TWO_TWO_ONE: "1-2-2-1",
+    Technique.GUESS: "Safest guess",
+    Technique.NONE_FOUND: "No step found",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A constraint to light up: its undecided cells, and the mines among them."""
+
+    kind: SourceKind
+    cell: Cell | None
+    line: int | None
+    cells: tuple[Cell, ...]
+    mines: int
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    row: int
+    col: int
+    mine_probability: float
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    technique: Technique
+    look: str
+    text: str
+    safe: tuple[Cell, ...] = ()
+    mines: tuple[Cell, ...] = ()
+    wrong_flags: tuple[Cell, ...] = ()
+    wrong_safe_marks: tuple[Cell, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    guess: Guess | None = None
+
+
+class Verdict(StrEnum):
+    PROVED = "proved"
+    NEEDLESS_GUESS = "needless_guess"
+    FORCED_GUESS = "forced_guess"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class JudgedMove:
+    index: int
+    verdict: Verdict
+    mine_probability: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """The position before the losing move."""
+
+    index: int
+    cell: Cell
+    board: list[str]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    text: str
+    hint: Hint
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    index: int
+    ms: int
+    technique: Technique | None
+
+
+@dataclass(frozen=True, slots=True)
+class TimeSpent:
+    proved_ms: int
+    guessing_ms: int
+    unknown_ms: int
+    marking_ms: int
+    wasted_ms: int
+    pauses: tuple[Pause, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    summary: str
+    complete: bool
+    moves: tuple[JudgedMove, ...]
+    loss: Loss | None
+    time: TimeSpent
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    technique: Technique
+    text: str
+    board: list[str]
+    mines: int
+    row_totals: tuple[int, ...] | None
+    col_totals: tuple[int, ...] | None
+    answer: Hint

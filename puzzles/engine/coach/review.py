@@ -1,0 +1,2 @@
+def review_game(play, moves, work):
+    raise NotImplementedError
