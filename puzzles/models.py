@@ -120,18 +120,26 @@ class Puzzle(models.Model):
         return VARIANTS[self.variant]
 
     @property
+    def is_unused(self) -> bool:
+        return self.state in UNUSED
+
+    @property
     def board(self) -> Board:
         start = Cell(*self.start) if self.start else None
         return Board.from_text(self.layout, start, (Cell(*clue) for clue in self.clues))
 
 
+# Nobody has played a board in these states, or is about to.
+UNUSED = (Puzzle.State.POOLED, Puzzle.State.RESERVED)
+
+
 class Shelf(models.Model):
-    """When a kind of board was last added to the pool. Workers lock the row while they add."""
+    """When a kind of board was last added to the pool. The row is also the kind's lock."""
 
     variant = models.CharField(max_length=16, choices=variant_choices)
     level = models.CharField(max_length=16, choices=level_choices)
     grade = models.CharField(max_length=16, choices=grade_choices)
-    refilled_at = models.DateTimeField(default=timezone.now)
+    refilled_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         verbose_name = verbose_name_plural = "pool"

@@ -65,6 +65,11 @@ def pooled(kind: Kind) -> QuerySet[Puzzle]:
     return Puzzle.objects.filter(state=Puzzle.State.POOLED, **kind_fields(kind))
 
 
+def lock_shelf(kind: Kind) -> Shelf:
+    """Keep others from adding boards of this kind until the transaction ends."""
+    return Shelf.objects.select_for_update().get_or_create(**kind_fields(kind))[0]
+
+
 def shelves() -> list[Stock]:
     columns = ("variant", "level", "grade")
     in_pool = Puzzle.objects.filter(state=Puzzle.State.POOLED)

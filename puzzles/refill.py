@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from puzzles import pool
-from puzzles.models import Puzzle, Shelf, kind_fields
+from puzzles.models import Puzzle
 from puzzles.pool import Stock
 
 TURN_SECONDS = 0.5
@@ -60,7 +60,9 @@ def _make_batch(stock: Stock, count: int) -> Iterator[Puzzle]:
 
 @transaction.atomic
 def _shelve(stock: Stock, puzzles: list[Puzzle]) -> int:
-    # This locks the shelf's row, so workers count and add one at a time and never overshoot.
-    Shelf.objects.update_or_create({"refilled_at": timezone.now()}, **kind_fields(stock.kind))
+    """Workers count and add one at a time, so together they never pass the target."""
+    shelf = pool.lock_shelf(stock.kind)
+    shelf.refilled_at = timezone.now()
+    shelf.save()
     room = max(stock.target - pool.pooled(stock.kind).count(), 0)
     return len(Puzzle.objects.bulk_create(puzzles[:room]))

@@ -97,7 +97,7 @@ class Migration(migrations.Migration):
                 ),
                 ("level", models.CharField(choices=puzzles.models.level_choices, max_length=16)),
                 ("grade", models.CharField(choices=puzzles.models.grade_choices, max_length=16)),
-                ("refilled_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("refilled_at", models.DateTimeField(blank=True, null=True)),
             ],
             options={
                 "verbose_name": "pool",

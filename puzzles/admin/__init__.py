@@ -1,0 +1,14 @@
+from django.contrib import admin
+
+from puzzles.admin.dailies import DailyAdmin
+from puzzles.admin.pool import PoolAdmin
+from puzzles.admin.puzzles import PuzzleAdmin
+from puzzles.models import Daily, Puzzle, Shelf
+
+admin.site.site_header = "Surefoot"
+admin.site.site_title = "Surefoot admin"
+admin.site.index_title = "Administration"
+
+admin.site.register(Daily, DailyAdmin)
+admin.site.register(Puzzle, PuzzleAdmin)
+admin.site.register(Shelf, PoolAdmin)

@@ -1,0 +1,179 @@
+from collections import Counter
+from contextlib import suppress
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+from django.utils.http import content_disposition_header
+
+from puzzles import curation, dailies
+from puzzles.admin import walkthrough
+from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin
+from puzzles.admin.forms import ImportForm
+from puzzles.drawing import draw_board
+from puzzles.engine.grades import Grade
+from puzzles.engine.notation import write_mbf, write_text
+from puzzles.engine.proof import InvalidProof
+from puzzles.models import Puzzle
+from puzzles.nudge import nudge_workers
+
+MAX_VERIFIED_AT_ONCE = 100
+
+
+class PuzzleAdmin(ToolAdmin[Puzzle]):
+    list_display = ["number", "variant", "level", "grade", "state", "bbbv", "created_at"]
+    list_filter = ["state", "variant", "level", "grade"]
+    search_fields = ["id"]
+    search_help_text = "A puzzle's number, or the id in a shared link."
+    actions = ["verify_again", "retire"]
+    # Nothing here may count or sort the whole table.
+    ordering = ["-id"]
+    sortable_by = ()
+    paginator = CappedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+    def get_urls(self) -> list[URLPattern]:
+        view, change = self.has_view_permission, self.has_change_permission
+        return [
+            self.route("", "changelist", self.changelist_view, view, READ + WRITE),
+            self.route("add/", "add", self.import_page, self.has_add_permission, READ + WRITE),
+            self.route("<int:pk>/change/", "change", self.board_page, view, READ),
+            self.route("<object_id>/history/", "history", self.history_view, view, READ),
+            self.route("<int:pk>/proof/", "proof", self.proof_page, view, READ),
+            self.route("<int:pk>/export.<extension>", "export", self.export, view, READ),
+            self.route("<int:pk>/verify/", "verify", self.verify_one, change, WRITE),
+            self.route("<int:pk>/retire/", "retire", self.retire_one, change, WRITE),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
+        return super().get_queryset(request).defer("proof")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
+    ) -> tuple[QuerySet[Puzzle], bool]:
+        if not (term := search_term.strip().removeprefix("#")):
+            return queryset, False
+        with suppress(ValueError):
+            return queryset.filter(public_id=UUID(term)), False
+        with suppress(ValueError):
+            return queryset.filter(pk=int(term)), False
+        return queryset.none(), False
+
+    @admin.display(description="Puzzle")
+    def number(self, puzzle: Puzzle) -> str:
+        return f"#{puzzle.pk}"
+
+    def board_page(self, request: HttpRequest, pk: int) -> HttpResponse:
+        puzzle = get_object_or_404(Puzzle, pk=pk)
+        kind = dailies.daily_kind(puzzle.variant, puzzle.level)
+        steps, fault = (), None
+        if puzzle.rules.guaranteed:
+            try:
+                steps = walkthrough.checked_steps(puzzle)
+            except InvalidProof as error:
+                fault = error
+        counts = Counter(step.grade for step in steps)
+        return self.page(
+            request,
+            "board.html",
+            title=str(puzzle).capitalize(),
+            puzzle=puzzle,
+            drawing=draw_board(puzzle.board, puzzle.rules),
+            step_counts=[f"{counts[grade]} {grade}" for grade in Grade if counts[grade]],
+            proof_fault=fault,
+            daily_grade=kind.grade if kind else None,
+            can_change=self.has_change_permission(request),
+        )
+
+    def proof_page(self, request: HttpRequest, pk: int) -> HttpResponse:
+        puzzle = get_object_or_404(Puzzle, pk=pk)
+        try:
+            steps = walkthrough.checked_steps(puzzle)
+            field = forms.IntegerField(min_value=1, max_value=len(steps))
+            number = field.clean(request.GET.get("step", 1))
+        except (InvalidProof, ValidationError) as error:
+            raise Http404("There is no such step.") from error
+        later = enumerate(steps[number:], start=number + 1)
+        return self.page(
+            request,
+            "proof.html",
+            title=f"Proof of {puzzle}",
+            puzzle=puzzle,
+            number=number,
+            last=len(steps),
+            next_hardest=next((n for n, step in later if step.grade == puzzle.grade), None),
+            frame=walkthrough.frame(puzzle, steps[: number - 1], steps[number - 1]),
+        )
+
+    def export(self, request: HttpRequest, pk: int, extension: str) -> HttpResponse:
+        puzzle = get_object_or_404(Puzzle, pk=pk)
+        board = puzzle.board
+        if extension == "txt":
+            response = HttpResponse(write_text(board), "text/plain; charset=utf-8")
+        elif extension == "mbf":
+            response = HttpResponse(write_mbf(board), "application/octet-stream")
+        else:
+            raise Http404("A board is exported as txt or mbf.")
+        # Neither form has room for the start, so the name carries it.
+        start = f"-start-{board.start.row}-{board.start.col}" if board.start else ""
+        name = f"{puzzle.variant}-{puzzle.level}-{puzzle.pk}{start}.{extension}"
+        response["Content-Disposition"] = content_disposition_header(True, name) or ""
+        return response
+
+    def import_page(self, request: HttpRequest) -> HttpResponse:
+        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+        if form.is_valid() and (puzzle := form.save()):
+            self.log_addition(request, puzzle, f"Imported as {puzzle.state}.")
+            messages.success(request, f"Imported and proved {puzzle}.")
+            if not self.has_view_permission(request):
+                return redirect("admin:puzzles_puzzle_add")
+            return redirect("admin:puzzles_puzzle_change", puzzle.pk)
+        return self.page(request, "import.html", title="Import a board", form=form)
+
+    def verify_one(self, request: HttpRequest, pk: int) -> HttpResponse:
+        self.verify_again(request, Puzzle.objects.filter(pk=pk))
+        return redirect("admin:puzzles_puzzle_change", pk)
+
+    def retire_one(self, request: HttpRequest, pk: int) -> HttpResponse:
+        self.retire(request, Puzzle.objects.filter(pk=pk))
+        return redirect("admin:puzzles_puzzle_change", pk)
+
+    @admin.action(description="Verify again", permissions=["change"])
+    def verify_again(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        chosen = list(puzzles[: MAX_VERIFIED_AT_ONCE + 1])
+        if len(chosen) > MAX_VERIFIED_AT_ONCE:
+            messages.error(request, f"Verify at most {MAX_VERIFIED_AT_ONCE} boards at a time.")
+            return
+        graded = [puzzle for puzzle in chosen if puzzle.rules.guaranteed]
+        passed = []
+        for puzzle in graded:
+            if fault := curation.verify_again(puzzle):
+                outcome = "and was retired" if puzzle.is_unused else f"and is {puzzle.state}"
+                self.log_change(request, puzzle, f"Failed verification {outcome}. {fault}")
+                messages.error(request, f"{puzzle} failed {outcome}. {fault}")
+            else:
+                passed.append(puzzle)
+        self._report(request, passed, "Verified again")
+        if skipped := len(chosen) - len(graded):
+            messages.warning(request, f"Skipped, because the variant allows guessing: {skipped}.")
+
+    @admin.action(description="Retire", permissions=["change"])
+    def retire(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        retired = curation.retire(puzzles)
+        self._report(request, retired, "Retired")
+        nudge_workers()
+        if not retired or puzzles.exclude(state=Puzzle.State.RETIRED).exists():
+            messages.warning(request, "Only pooled and reserved boards can be retired.")
+
+    def _report(self, request: HttpRequest, puzzles: list[Puzzle], done: str) -> None:
+        if puzzles:
+            LogEntry.objects.log_actions(request.user.pk, puzzles, CHANGE, f"{done}.")
+            what = puzzles[0] if len(puzzles) == 1 else f"{len(puzzles)} boards"
+            messages.success(request, f"{done}: {what}.")

@@ -1,0 +1,87 @@
+"""A stored proof as a player would follow it."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString
+
+from puzzles.drawing import draw_board
+from puzzles.engine.board import Board
+from puzzles.engine.checker import check_proof
+from puzzles.engine.constraints import Source, SourceKind
+from puzzles.engine.grades import Grade
+from puzzles.engine.grid import CellSet
+from puzzles.engine.moves import Action, Move
+from puzzles.engine.proof import Proof, ProofStep
+from puzzles.engine.rules import Play
+from puzzles.models import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One step, on the position that it starts from."""
+
+    drawing: SafeString
+    grade: Grade
+    constraints: list[str]
+    safe: str
+    mines: str
+
+
+def checked_steps(puzzle: Puzzle) -> tuple[ProofStep, ...]:
+    """Raises InvalidProof unless the checker accepts the stored proof."""
+    proof = Proof.from_json(puzzle.proof)
+    check_proof(puzzle.rules, puzzle.board, Grade(puzzle.grade), proof)
+    return proof.steps
+
+
+def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame:
+    board, grid = puzzle.board, puzzle.board.grid
+    play = Play(puzzle.rules, board)
+    if board.start:
+        play.apply(Move(Action.REVEAL, board.start))
+    on_safe = Action.REVEAL if puzzle.rules.opens_cells else Action.SAFE
+    decided = 0
+    for earlier in done:
+        decided |= earlier.safe | earlier.mines
+        for action, cells in (Action.FLAG, earlier.mines), (on_safe, earlier.safe):
+            for cell in grid.cells(cells):
+                play.apply(Move(action, cell))
+    undecided = grid.all & ~(decided | play.opened)
+
+    numbers = counted = 0
+    for source in step.sources:
+        if source.kind is SourceKind.NUMBER:
+            numbers |= 1 << source.at
+            counted |= source.cells(grid) & undecided
+        else:
+            counted |= source.cells(grid)
+    highlights = {
+        "counted": counted,
+        "read": numbers,
+        "proved-safe": step.safe,
+        "proved-mine": step.mines,
+    }
+    return Frame(
+        draw_board(board, puzzle.rules, play.text, highlights),
+        step.grade,
+        [_describe(source, board, undecided) for source in step.sources],
+        " ".join(map(str, grid.cells(step.safe))),
+        " ".join(map(str, grid.cells(step.mines))),
+    )
+
+
+def _describe(source: Source, board: Board, undecided: CellSet) -> str:
+    match source.kind:
+        case SourceKind.NUMBER:
+            name = f"The {board.number(source.at)} at {board.grid.cell(source.at)}"
+        case SourceKind.TOTAL:
+            name = "The whole board"
+        case _:
+            name = f"{source.kind.capitalize()} {source.at}"
+    cells = source.cells(board.grid) & undecided
+    return f"{name} has {_count(cells & board.mines, 'mine')} left in {_count(cells, 'cell')}."
+
+
+def _count(cells: CellSet, noun: str) -> str:
+    count = cells.bit_count()
+    return f"{count} {noun}{'' if count == 1 else 's'}"
