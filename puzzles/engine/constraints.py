@@ -45,14 +45,21 @@ class Constraint(NamedTuple):
     mines: int
 
 
-def constraints_of(view: View, mines: CellSet = 0, safe: CellSet = 0) -> list[Constraint]:
-    """The constraints on show, less the cells already proved. The player's marks are ignored."""
+def constraints_of(
+    view: View, mines: CellSet = 0, safe: CellSet = 0, touching: CellSet | None = None
+) -> list[Constraint]:
+    """The constraints on show, less the cells already proved. The player's marks are ignored.
+
+    With `touching`, only those that count one of its cells.
+    """
     grid = view.grid
+    touching = grid.all if touching is None else touching
     undecided = grid.all & ~(view.opened | mines | safe)
     constraints = []
-    for source, count in _counts_on_show(view, view.opened & grid.grow(undecided)):
+    numbers = view.opened & grid.grow(undecided) & grid.grow(touching)
+    for source, count in _counts_on_show(view, numbers):
         cells = source.cells(grid)
-        if cells & undecided:
+        if cells & undecided and cells & touching:
             missing = count - (cells & mines).bit_count()
             constraints.append(Constraint(source, cells & undecided, missing))
     return constraints

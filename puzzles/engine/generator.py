@@ -40,10 +40,12 @@ def generate(kind: Kind, random: Random, deadline: float | None = None) -> Verif
 
 def _attempt(kind: Kind, random: Random, budget: Budget) -> Verified | None:
     variant, level, grade = kind
-    board = variant.draw(level, grade, random, budget)
-    sweep = variant.sweep(board)
+    sweep = variant.sweep(variant.draw(level, grade, random, budget))
+    if repair := variant.repair_for(level, grade):
+        sweep = repair(sweep, grade, random, budget)
     if not sweep.solve(grade, budget) or sweep.grade is not grade:
         return None
+    board = sweep.board
     value = bbbv(board)
     if value < level.min_bbbv or variant.flaw(level, board, grade, budget):
         return None

@@ -40,8 +40,8 @@ def _scopes(
     useful = _within_reach(list({each.cells: each for each in reversed(constraints)}.values()))
     useful.reverse()
     numbers = [each for each in useful if each.source.kind is SourceKind.NUMBER]
-    chains = sorted(_chains(numbers), key=lambda chain: min(map(rank, indices(chain[0]))))
-    yield from (members for _, members in chains if Grade.of_step(len(members)) is Grade.HARD)
+    by_rank = sorted(chains(numbers), key=lambda chain: min(map(rank, indices(chain[0]))))
+    yield from (members for _, members in by_rank if Grade.of_step(len(members)) is Grade.HARD)
     if len(useful) > len(numbers):
         yield useful
 
@@ -58,19 +58,19 @@ def _within_reach(constraints: list[Constraint]) -> list[Constraint]:
     return [each for each in constraints if each.mines <= most_mines or safes(each) <= most_safes]
 
 
-def _chains(constraints: Sequence[Constraint]) -> list[tuple[CellSet, list[Constraint]]]:
+def chains(constraints: Sequence[Constraint]) -> list[tuple[CellSet, list[Constraint]]]:
     """Groups of constraints that are linked by shared cells, each with all its cells."""
-    chains: list[tuple[CellSet, list[Constraint]]] = []
+    found: list[tuple[CellSet, list[Constraint]]] = []
     for constraint in constraints:
         cells, members = constraint.cells, [constraint]
         apart = []
-        for chain in chains:
+        for chain in found:
             if chain[0] & constraint.cells:
                 cells, members = cells | chain[0], chain[1] + members
             else:
                 apart.append(chain)
-        chains = [*apart, (cells, members)]
-    return chains
+        found = [*apart, (cells, members)]
+    return found
 
 
 def _small_reasons(formula: Formula) -> Iterator[tuple[Fact, list[int]]]:

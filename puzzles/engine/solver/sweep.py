@@ -16,6 +16,9 @@ from puzzles.engine.proof import Proof, ProofStep
 from puzzles.engine.solver.budget import Budget
 from puzzles.engine.solver.hard import hard_steps
 
+# A step's sources, and cells that include all it proves and no other undecided one.
+Found = tuple[tuple[Source, ...], CellSet]
+
 
 class Sweep:
     """One attempt at a board, from its start cell or, where it has none, from its clues."""
@@ -24,6 +27,7 @@ class Sweep:
         self.board = board
         self.grid = board.grid
         self.grade = Grade.EASY  # of the hardest step so far
+        self.line_totals = line_totals
         self._totals = _totals_of(self.grid, line_totals)
         self._openable = self.grid.all if board.start else 0
         self.opened = self.grid.bit(board.start) if board.start else board.clues
@@ -31,7 +35,7 @@ class Sweep:
         self._mines = board.mines
         self._safe = board.safe & ~self.opened
         # A set of cells stands for an easy step from each of its numbers.
-        self._log: list[ProofStep | CellSet] = []
+        self._log: list[Found | CellSet] = []
 
     @property
     def undecided(self) -> CellSet:
@@ -40,6 +44,7 @@ class Sweep:
     def solve(self, up_to: Grade, budget: Budget) -> bool:
         """Take the simplest step until the board is done, or no step up to this grade is left."""
         while self._take_easy_steps():
+            budget.spend(1)
             if up_to is Grade.EASY:
                 return False
             step = self._number_pair() or self._total_pair()
@@ -47,9 +52,11 @@ class Sweep:
                 step = self._hard_step(budget)
             if not step:
                 return False
+            sources, cells = step
             if self.grade is not Grade.HARD:
-                self.grade = step.grade
-            self._take(step)
+                self.grade = Grade.of_step(len(sources))
+            self._log.append(step)
+            self._decide(cells)
         return True
 
     def proof(self) -> Proof:
@@ -62,8 +69,8 @@ class Sweep:
         numbers = _numbers_of(grid)
         steps = []
         for entry in self._log:
-            if isinstance(entry, ProofStep):
-                proved = [(entry.sources, entry.safe | entry.mines)]
+            if isinstance(entry, tuple):
+                proved = [entry]
             else:
                 frontier = entry & grid.grow(undecided)
                 proved = [(numbers[index], grid.around(index)) for index in indices(frontier)]
@@ -74,16 +81,15 @@ class Sweep:
                     undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
         return Proof(grid, tuple(steps))
 
-    def _take(self, step: ProofStep) -> None:
-        self._log.append(step)
-        self._mines &= ~step.mines
-        self._safe &= ~step.safe
-        self.opened |= step.safe & self._openable
+    def _decide(self, cells: CellSet) -> None:
+        self.opened |= cells & self._safe & self._openable
+        self._mines &= ~cells
+        self._safe &= ~cells
 
     def _take_easy_steps(self) -> bool:
         """Take every step of one constraint, and say whether any cell is left."""
         self._sweep_numbers()
-        while self._sweep_totals():
+        while self.undecided and self._sweep_totals():
             self._sweep_numbers()
         return bool(self.undecided)
 
@@ -104,14 +110,15 @@ class Sweep:
         self.opened, self._mines, self._safe = opened, mines, safe
 
     def _sweep_totals(self) -> bool:
-        before = self.undecided
+        mines, safe, found = self._mines, self._safe, 0
         for source, cells in self._totals.items():
-            mines, safe = cells & self._mines, cells & self._safe
-            if bool(mines) != bool(safe):
-                self._take(ProofStep((source,), safe, mines))
-        return self.undecided != before
+            if (not cells & mines) != (not cells & safe):
+                self._log.append(((source,), cells))
+                found |= cells
+        self._decide(found)
+        return bool(found)
 
-    def _number_pair(self) -> ProofStep | None:
+    def _number_pair(self) -> Found | None:
         """Two numbers where the first one's own cells are all mines and the second's all safe."""
         grid = self.grid
         frontier = self.opened & grid.grow(self._mines)
@@ -126,10 +133,10 @@ class Sweep:
             for index in indices(firsts & _shift(seconds, gap)):
                 if cells := (grid.around(index) ^ grid.around(index + gap)) & self.undecided:
                     numbers = _numbers_of(grid)
-                    return self._step(numbers[index] + numbers[index + gap], cells)
+                    return numbers[index] + numbers[index + gap], cells
         return None
 
-    def _total_pair(self) -> ProofStep | None:
+    def _total_pair(self) -> Found | None:
         """The same rule for a line or the mine total, against a number or a line."""
         undecided = self.undecided
         for source, counted in self._totals.items():
@@ -141,7 +148,7 @@ class Sweep:
                 for partner, partner_cells in self._counting(cells & shared):
                     partner_cells &= undecided
                     if partner_cells != cells and not partner_cells & others & ~cells:
-                        return self._step((source, partner), cells ^ partner_cells)
+                        return (source, partner), cells ^ partner_cells
         return None
 
     def _counting(self, cells: CellSet) -> Iterator[tuple[Source, CellSet]]:
@@ -153,7 +160,7 @@ class Sweep:
                 yield Source(SourceKind.NUMBER, index), grid.around(index)
         yield MINE_TOTAL, grid.all
 
-    def _hard_step(self, budget: Budget) -> ProofStep | None:
+    def _hard_step(self, budget: Budget) -> Found | None:
         grid, undecided = self.grid, self.undecided
         frontier = indices(self.opened & grid.grow(undecided))
         shown = {Source(SourceKind.NUMBER, index): grid.around(index) for index in frontier}
@@ -163,12 +170,7 @@ class Sweep:
             if cells & undecided
         ]
         step = next(hard_steps(constraints, budget), None)
-        if step is None:
-            return None
-        return ProofStep(tuple(each.source for each in step.constraints), step.safe, step.mines)
-
-    def _step(self, sources: tuple[Source, ...], cells: CellSet) -> ProofStep:
-        return ProofStep(sources, cells & self._safe, cells & self._mines)
+        return (tuple(each.source for each in step.constraints), step.cells) if step else None
 
 
 def _shift(cells: CellSet, offset: int) -> CellSet:

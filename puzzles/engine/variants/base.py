@@ -9,6 +9,7 @@ from puzzles.engine.grades import Grade
 from puzzles.engine.grid import Cell, CellSet, Grid, first_index
 from puzzles.engine.metrics import openings
 from puzzles.engine.moves import Action
+from puzzles.engine.repair import Repair
 from puzzles.engine.solver import Budget, Sweep
 
 CUSTOM = "custom"
@@ -89,6 +90,10 @@ class Variant:
         grid = level.grid
         start = self.pick_start(grid, random)
         return Board(grid, lay_mines(grid, level.mines, grid.grow(grid.bit(start)), random), start)
+
+    def repair_for(self, level: Level, grade: Grade) -> Repair | None:
+        """How to improve a drawn board of a kind that is too rare to wait for."""
+        return None
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
         """The ways to start a board from outside: as it says, or else from each opening."""

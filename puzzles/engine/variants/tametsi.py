@@ -4,6 +4,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.grades import Grade
 from puzzles.engine.grid import Cell, CellSet, Grid
 from puzzles.engine.moves import Action
+from puzzles.engine.repair import Repair, tighten
 from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.variants.base import BEGINNER, Level, Variant
 
@@ -22,6 +23,9 @@ class Tametsi(Variant):
 
     def pick_start(self, grid: Grid, random: Random) -> Cell:
         return TOP_LEFT
+
+    def repair_for(self, level: Level, grade: Grade) -> Repair | None:
+        return tighten if (level, grade) == (BEGINNER, Grade.HARD) else None
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
         return [Board(board.grid, board.mines, board.start or TOP_LEFT)]

@@ -45,7 +45,7 @@ def _describe(verified: Verified) -> dict[str, object]:
     return {
         "layout": board.layout,
         "start": board.start._asdict() if board.start else None,
-        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)] or None,
+        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)],
         "grade": verified.grade,
         "bbbv": verified.bbbv,
     }

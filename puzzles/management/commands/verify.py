@@ -62,7 +62,7 @@ def _describe(verdict: Verdict) -> dict[str, object]:
         "cols": board.grid.cols,
         "mines": board.mine_count,
         "start": board.start._asdict() if board.start else None,
-        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)] or None,
+        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)],
         "reason": verdict.reason,
         "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
     }
