@@ -1,15 +1,12 @@
+"""Apps, middleware, the website's files and mail."""
+
 from pathlib import Path
 
 import django_stubs_ext
 
-from config.settings.environment import DATA_DIR, REDIS_URL, env  # noqa: F401
+from config.settings.environment import CONFIG_DIR, DATA_DIR, env, number, text
 
 django_stubs_ext.monkeypatch()
-
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-SITE_DIR = Path(env.str("SUREFOOT_SITE_DIR", str(Path(__file__).parents[1] / "site")))
-SECRET_KEY = env.str("SECRET_KEY", "replaced-by-a-generated-key")
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -31,7 +28,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.monitoring.probes.answer_probes",
+    "config.monitoring.requests.observe_requests",
     "django.middleware.security.SecurityMiddleware",
+    "config.security.content_security_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.api.middleware.guard_api",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -43,9 +44,13 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+WEB_PROCESSES = number("SUREFOOT_WEB_PROCESSES", 2)
+
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [CONFIG_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -57,30 +62,27 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "surefoot.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-AUTH_USER_MODEL = "accounts.Player"
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
-]
-# Where links in mail point. Empty means the address that the request came to.
-PUBLIC_URL: str = env.str("SUREFOOT_PUBLIC_URL", "")
-
 TIME_ZONE = "UTC"
 USE_I18N = False
-STATIC_URL = "/static/"
 
-CELERY_BROKER_URL = REDIS_URL or "memory://"
+SITE_DIR = Path(text("SUREFOOT_SITE_DIR", str(CONFIG_DIR / "site"))).resolve()
+STATIC_URL = "/static/"
+WHITENOISE_ROOT = SITE_DIR if SITE_DIR.is_dir() else None
+# Served from where the apps keep them, so there is nothing to collect and no folder to write to.
+WHITENOISE_USE_FINDERS = True
+# The site's build puts a hash in every name under /assets/. Other files are revalidated each time.
+WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
+WHITENOISE_MAX_AGE = 0
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+EMAIL_HOST = text("EMAIL_HOST")
+EMAIL_PORT = number("EMAIL_PORT", 25)
+EMAIL_HOST_USER = text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = text("EMAIL_HOST_PASSWORD")
+EMAIL_USE_TLS: bool = env.bool("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL: bool = env.bool("EMAIL_USE_SSL", False)
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "surefoot@localhost")
+# Without a mail server, mail goes to files: on the console, its links would end up in the logs.
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'filebased'}.EmailBackend"
+EMAIL_FILE_PATH = DATA_DIR / "mail"

@@ -1,10 +1,49 @@
+"""Reading the environment, and the values that several topics share."""
+
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
+# Compose files and shells often pass a variable on as empty, which means "not set". A value that
+# starts with `$` is taken as written only by `text`; `env` would look up another variable.
+env.ENVIRON = {name: value for name, value in os.environ.items() if value}
 
-DATA_DIR = Path(env.str("SUREFOOT_DATA_DIR", "data")).resolve()
-REDIS_URL: str = env.str("REDIS_URL", "")
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name) or default
+
+
+def number(name: str, default: int, minimum: int = 1) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < minimum:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {minimum}, not {value!r}.")
+    return int(value)
+
+
+def choice(name: str, options: Sequence[str], default: str) -> str:
+    value = text(name, default).lower()
+    if value not in options:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(options)}, not {value!r}.")
+    return value
+
+
+def url(name: str, *schemes: str) -> str:
+    value = text(name)
+    starts = tuple(f"{scheme}://" for scheme in schemes)
+    if value and not value.startswith(starts):
+        # The value is not repeated, because it may hold a password.
+        raise ImproperlyConfigured(f"{name} must start with {' or '.join(starts)}")
+    return value
+
+
+CONFIG_DIR = Path(__file__).resolve().parents[1]
+DATA_DIR = Path(text("SUREFOOT_DATA_DIR", "data")).expanduser().resolve()
+REDIS_URL = url("REDIS_URL", "redis", "rediss")
+# Where players reach the site. Empty means the address that each request came to.
+PUBLIC_URL = url("SUREFOOT_PUBLIC_URL", "https", "http").rstrip("/")
 # How many reverse proxies stand in front. With none, forwarded headers are ignored.
-PROXY_COUNT: int = env.int("SUREFOOT_PROXY_COUNT", 0)
+PROXY_COUNT = number("SUREFOOT_PROXY_COUNT", 0, minimum=0)

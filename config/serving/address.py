@@ -1,0 +1,54 @@
+import errno
+import socket
+from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+
+from django.core.management import CommandError
+
+LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    ip: str
+    port: int
+
+    @classmethod
+    def claim(cls, host: str, port: int) -> "Address":
+        """Check that the port is free. Granian would share it with another Granian in silence."""
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            with socket.socket(family) as trial:
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                trial.bind((host, port))
+                return cls(host, *trial.getsockname()[:2])
+        except (OSError, OverflowError, TypeError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                advice = "Choose another with --port N, or with `make run PORT=N`."
+                raise CommandError(f"Port {port} is already in use. {advice}") from None
+            raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
+
+    @property
+    def is_wildcard(self) -> bool:
+        return self.ip in LOOPBACK_FOR
+
+    @property
+    def url_host(self) -> str:
+        host = LOOPBACK_FOR.get(self.ip, self.host)
+        return f"[{host}]" if ":" in host else host
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.url_host}:{self.port}/"
+
+    def is_ready(self) -> bool:
+        connection = HTTPConnection(LOOPBACK_FOR.get(self.ip, self.ip), self.port, timeout=2)
+        try:
+            connection.request("GET", "/readyz")
+            return connection.getresponse().status == HTTPStatus.OK
+        except (OSError, HTTPException):
+            return False
+        finally:
+            connection.close()

@@ -1,0 +1,47 @@
+"""Celery: its broker, its schedule and its workers."""
+
+from typing import Any
+
+from config.settings.environment import DATA_DIR, REDIS_URL, number
+
+POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
+
+# Idempotent tasks without arguments, and the seconds between their runs. They also run when a
+# worker starts. Each has a queue of its own, in which at most one message waits.
+UPKEEP_TASKS = {
+    "puzzles.tasks.top_up_pool": 30,
+    "puzzles.tasks.schedule_dailies": 600,
+    "games.tasks.remove_unstarted_games": 24 * 3600,
+}
+CELERY_BEAT_SCHEDULE = {
+    name: {"task": name, "schedule": seconds} for name, seconds in UPKEEP_TASKS.items()
+}
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("celery", *UPKEEP_TASKS)}
+CELERY_TASK_ROUTES = {name: {"queue": name} for name in UPKEEP_TASKS}
+# Beat has nothing to remember, so it keeps no file that a crash could spoil.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    # A request that queues a task must not wait for a Redis that is down or hung.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "global_keyprefix": "surefoot:",
+        "max_retries": 0,
+        "socket_connect_timeout": 0.5,
+        "socket_timeout": 1,
+    }
+else:
+    CELERY_BROKER_TRANSPORT = "config.jobs.spool:Transport"
+    CELERY_BROKER_URL = "filesystem://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": DATA_DIR / "spool"}
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_MAX_MEMORY_PER_CHILD = 180_000  # KiB
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False

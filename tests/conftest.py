@@ -1,0 +1,57 @@
+"""The suite runs on SQLite, and with TEST_DATABASE=postgres on a throwaway PostgreSQL.
+
+The second run takes only the tests that the database can make a difference to.
+"""
+
+import pytest
+from django.conf import settings
+
+from tests.support.environment import ON_POSTGRES
+from tests.support.requirements import require_postgres, require_redis
+from tests.support.services import Postgres, Redis
+
+DATABASE_FIXTURES = {"database_env", "db", "transactional_db"}
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = [item for item in items if not belongs_in_this_run(item)]
+    items[:] = filter(belongs_in_this_run, items)
+    config.hook.pytest_deselected(items=left_out)
+
+
+def belongs_in_this_run(item):
+    if item.get_closest_marker("postgres"):
+        return ON_POSTGRES
+    if item.get_closest_marker("sqlite"):
+        return not ON_POSTGRES
+    uses_database = item.get_closest_marker("django_db") or DATABASE_FIXTURES & {*item.fixturenames}
+    return bool(uses_database) or not ON_POSTGRES
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    require_postgres()
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def redis_server():
+    require_redis()
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if ON_POSTGRES:
+        server = request.getfixturevalue("postgres_server")
+        settings.DATABASES["default"].update(HOST="127.0.0.1", PORT=server.port)
+
+
+@pytest.fixture(scope="module")
+def database_env(request):
+    """For `Server(database_env)`: a new database of the kind that this run is on."""
+    if not ON_POSTGRES:
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres_server").create_database()}

@@ -1,0 +1,42 @@
+"""Programs that some tests need. Without one they skip, and under CI=true they fail."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.environment import ROOT
+from tests.support.services import find_postgres
+
+
+def require(found, reason):
+    if found:
+        return found
+    if os.environ.get("CI", "").lower() == "true":
+        pytest.fail(f"{reason} Under CI=true that is a failure.", pytrace=False)
+    pytest.skip(reason)
+
+
+def require_chromium() -> str:
+    """The path of the browser."""
+    names = filter(
+        None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    )
+    found = next(filter(None, map(shutil.which, names)), None)
+    return require(found, "Chromium is not on PATH, nor named in CHROMIUM.")
+
+
+def require_postgres() -> None:
+    require(find_postgres(), "PostgreSQL's server programs are not installed.")
+
+
+def require_redis() -> None:
+    require(shutil.which("redis-server"), "redis-server is not on PATH.")
+
+
+def require_site() -> Path:
+    """The folder of the built website."""
+    site = ROOT / "config" / "site"
+    require((site / "index.html").exists(), "The website is not built: run `make install`.")
+    return site
