@@ -534,6 +534,112 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/dailies/:
+    get:
+      operationId: list_dailies
+      description: A day's dailies, and the caller's standing in each.
+      parameters:
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: Today by default.
+      tags:
+      - dailies
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dailies'
+          description: ''
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/dailies/calendar/:
+    get:
+      operationId: get_daily_calendar
+      description: A month of the archive, with the caller's results on each day.
+      parameters:
+      - in: query
+        name: month
+        schema:
+          type: string
+          pattern: ^\d{4}-\d{2}$
+        description: Such as 2026-03; this month by default.
+      tags:
+      - dailies
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+          description: ''
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/:
     get:
       operationId: list_games
@@ -1344,6 +1450,65 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/{id}/standing/:
+    get:
+      operationId: get_game_standing
+      description: Where one of the caller's finished games stands, and their bests
+        at its kind of board.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameStanding'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/upload/:
     post:
       operationId: upload_board
@@ -1408,6 +1573,164 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/leaderboards/{variant}/{level}/:
+    get:
+      operationId: get_leaderboard
+      description: |-
+        Each player's best result, and the caller's own row however far down it is.
+
+        A closed ranking carries an ETag, and answers 304 to a matching `If-None-Match`.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 256
+        description: From `next`.
+      - in: query
+        name: daily
+        schema:
+          type: string
+          pattern: ^(today|\d{4}-\d{2}-\d{2})$
+        description: '`today` or a date: that daily''s own ranking.'
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: A day in the day, week or month wanted; today by default.
+      - in: query
+        name: grade
+        schema:
+          enum:
+          - easy
+          - medium
+          - hard
+          type: string
+          minLength: 1
+        description: The level's by default.
+      - in: path
+        name: level
+        schema:
+          type: string
+          enum:
+          - beginner
+          - expert
+          - intermediate
+          - standard
+        required: true
+      - in: query
+        name: nf
+        schema:
+          type: boolean
+          default: false
+        description: Only wins without a flag.
+      - in: query
+        name: order
+        schema:
+          enum:
+          - bbbv_per_s
+          - time
+          type: string
+          minLength: 1
+        description: The variant's by default.
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 25
+      - in: query
+        name: period
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          - all
+          type: string
+          minLength: 1
+        description: In UTC; weeks begin on Monday. `all` by default.
+      - in: query
+        name: players
+        schema:
+          enum:
+          - humans
+          - bots
+          type: string
+          default: humans
+          minLength: 1
+      - in: path
+        name: variant
+        schema:
+          type: string
+          enum:
+          - classic
+          - noguess
+          - tametsi
+          - tentaizu
+        required: true
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: ''
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`database_unavailable`'
           content:
@@ -1640,6 +1963,56 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
+          description: ''
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/stats/:
+    get:
+      operationId: get_my_stats
+      description: The caller's bests, win rates, streaks and progress.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
           description: ''
         '400':
           description: '`parse_error`'
@@ -1926,6 +2299,43 @@ components:
       required:
       - moves
       - seq
+    Calendar:
+      type: object
+      properties:
+        month:
+          type: string
+          pattern: ^\d{4}-\d{2}$
+        first_day:
+          type: string
+          format: date
+          description: Where the archive begins.
+        today:
+          type: string
+          format: date
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarDay'
+          description: Those of the month that have had dailies.
+      required:
+      - days
+      - first_day
+      - month
+      - today
+    CalendarDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DailyResult'
+          description: The dailies that the caller has tried.
+      required:
+      - date
+      - results
     Cell:
       type: object
       description: Counted from 0 at the top left.
@@ -2032,6 +2442,140 @@ components:
       - free_cells
       - max_side
       - min_side
+    Dailies:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        closes_at:
+          type: string
+          format: date-time
+        closed:
+          type: boolean
+        today:
+          type: string
+          format: date
+        first_day:
+          type: string
+          format: date
+          description: Where the archive begins.
+        next_day_at:
+          type: string
+          format: date-time
+          description: When tomorrow's dailies open.
+        streak:
+          $ref: '#/components/schemas/DailyStreak'
+        dailies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Daily'
+      required:
+      - closed
+      - closes_at
+      - dailies
+      - date
+      - first_day
+      - next_day_at
+      - streak
+      - today
+    Daily:
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        total:
+          type: integer
+          description: How many players are listed in its ranking.
+        standing:
+          $ref: '#/components/schemas/DailyStanding'
+        placing:
+          allOf:
+          - $ref: '#/components/schemas/Placing'
+          nullable: true
+          description: Null without a ranked win.
+      required:
+      - grade
+      - level
+      - placing
+      - standing
+      - total
+      - variant
+    DailyResult:
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        standing:
+          $ref: '#/components/schemas/DailyStanding'
+      required:
+      - level
+      - standing
+      - variant
+    DailyStanding:
+      type: object
+      description: The caller's first win at a daily, else their game in play, else
+        their last game.
+      properties:
+        status:
+          $ref: '#/components/schemas/DailyStatus'
+        tries:
+          type: integer
+        game:
+          type: string
+          format: uuid
+          nullable: true
+        time_ms:
+          type: integer
+          nullable: true
+          description: Of a win.
+        bbbv_per_s:
+          type: number
+          format: double
+          nullable: true
+          description: Of a win.
+        unranked_reason:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/UnrankedReason'
+          - $ref: '#/components/schemas/Null'
+      required:
+      - bbbv_per_s
+      - game
+      - status
+      - time_ms
+      - tries
+      - unranked_reason
+    DailyStatus:
+      enum:
+      - not_played
+      - in_play
+      - lost
+      - won
+      type: string
+    DailyStreak:
+      type: object
+      description: Days in a row on which a daily was won, at any try, before it closed.
+      properties:
+        current:
+          type: integer
+        longest:
+          type: integer
+        won_today:
+          type: boolean
+      required:
+      - current
+      - longest
+      - won_today
     DeleteAccountRequest:
       type: object
       properties:
@@ -2285,6 +2829,52 @@ components:
       - status
       - unranked_reason
       - variant
+    GameStanding:
+      type: object
+      properties:
+        ranked:
+          type: boolean
+          description: When false, all three placings are null.
+        order:
+          allOf:
+          - $ref: '#/components/schemas/Measure'
+          description: The measure behind the placings.
+        is_best_time:
+          type: boolean
+        is_best_bbbv_per_s:
+          type: boolean
+        best_time:
+          allOf:
+          - $ref: '#/components/schemas/Score'
+          nullable: true
+          description: At this variant, level and grade.
+        best_bbbv_per_s:
+          allOf:
+          - $ref: '#/components/schemas/Score'
+          nullable: true
+        daily:
+          allOf:
+          - $ref: '#/components/schemas/Placing'
+          nullable: true
+        day:
+          allOf:
+          - $ref: '#/components/schemas/Placing'
+          nullable: true
+          description: On the day that it was won.
+        all_time:
+          allOf:
+          - $ref: '#/components/schemas/Placing'
+          nullable: true
+      required:
+      - all_time
+      - best_bbbv_per_s
+      - best_time
+      - daily
+      - day
+      - is_best_bbbv_per_s
+      - is_best_time
+      - order
+      - ranked
     GameStatus:
       enum:
       - ready
@@ -2399,6 +2989,121 @@ components:
       - index
       - mine_probability
       - verdict
+    KindStats:
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        best_time:
+          allOf:
+          - $ref: '#/components/schemas/Score'
+          nullable: true
+        best_bbbv_per_s:
+          allOf:
+          - $ref: '#/components/schemas/Score'
+          nullable: true
+        played:
+          type: integer
+          description: Games started, but for the latest while in play.
+        won:
+          type: integer
+          description: Ranked or not.
+        win_rate:
+          type: number
+          format: double
+          description: From 0 to 1.
+        current_streak:
+          type: integer
+        longest_streak:
+          type: integer
+        mean_efficiency:
+          type: number
+          format: double
+          nullable: true
+          description: Of wins, in variants that open cells; 1 is 100%.
+        progress:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProgressPoint'
+          description: Every ranked win, oldest first, in at most 60 points.
+      required:
+      - best_bbbv_per_s
+      - best_time
+      - current_streak
+      - grade
+      - level
+      - longest_streak
+      - mean_efficiency
+      - played
+      - progress
+      - variant
+      - win_rate
+      - won
+    Leaderboard:
+      type: object
+      properties:
+        ranking:
+          $ref: '#/components/schemas/Ranking'
+        total:
+          type: integer
+          description: How many players are listed.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+        me:
+          allOf:
+          - $ref: '#/components/schemas/MyRow'
+          nullable: true
+        next:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - me
+      - next
+      - ranking
+      - results
+      - total
+    LeaderboardRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/PublicPlayer'
+        game:
+          type: string
+          format: uuid
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        bbbv_per_s:
+          type: number
+          format: double
+        nf:
+          type: boolean
+          description: No flag was placed.
+        won_at:
+          type: string
+          format: date-time
+      required:
+      - bbbv
+      - bbbv_per_s
+      - game
+      - nf
+      - player
+      - rank
+      - time_ms
+      - won_at
     Lesson:
       type: object
       description: A position in which `answer` decides every cell that one step can.
@@ -2565,6 +3270,43 @@ components:
       - action
       - col
       - row
+    MyRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/PublicPlayer'
+        game:
+          type: string
+          format: uuid
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        bbbv_per_s:
+          type: number
+          format: double
+        nf:
+          type: boolean
+          description: No flag was placed.
+        won_at:
+          type: string
+          format: date-time
+        listed:
+          type: boolean
+          description: 'False for guests and barred players: the rank is where they
+            would stand.'
+      required:
+      - bbbv
+      - bbbv_per_s
+      - game
+      - listed
+      - nf
+      - player
+      - rank
+      - time_ms
+      - won_at
     NewGameRequest:
       type: object
       description: |-
@@ -2706,6 +3448,13 @@ components:
           description: Seconds to wait, as in Retry-After.
       required:
       - retry_after
+    Period:
+      enum:
+      - day
+      - week
+      - month
+      - all
+      type: string
     PersonalToken:
       type: object
       properties:
@@ -2744,6 +3493,26 @@ components:
           format: date-time
       required:
       - time
+    Placing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: This game's, among the other players' bests.
+        best_rank:
+          type: integer
+          description: That of the caller's best in this ranking.
+        out_of:
+          type: integer
+          description: The listed players, and the caller.
+        listed:
+          type: boolean
+          description: False for guests and barred players.
+      required:
+      - best_rank
+      - listed
+      - out_of
+      - rank
     Player:
       type: object
       properties:
@@ -2765,6 +3534,11 @@ components:
       - email
       - guest
       - username
+    PlayerGroup:
+      enum:
+      - humans
+      - bots
+      type: string
     Problem:
       type: object
       description: An RFC 9457 problem document.
@@ -2794,6 +3568,33 @@ components:
       - status
       - title
       - type
+    ProgressPoint:
+      type: object
+      description: One ranked win, or a run of them once there are many.
+      properties:
+        won_at:
+          type: string
+          format: date-time
+          description: Of the last in the run.
+        wins:
+          type: integer
+        mean_time_ms:
+          type: integer
+        best_time_ms:
+          type: integer
+        mean_bbbv_per_s:
+          type: number
+          format: double
+        best_bbbv_per_s:
+          type: number
+          format: double
+      required:
+      - best_bbbv_per_s
+      - best_time_ms
+      - mean_bbbv_per_s
+      - mean_time_ms
+      - wins
+      - won_at
     PublicPlayer:
       type: object
       properties:
@@ -2801,6 +3602,61 @@ components:
           type: string
       required:
       - username
+    Ranking:
+      type: object
+      description: The ranking that was asked for, with every default filled in.
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/Null'
+        daily:
+          type: string
+          format: date
+          nullable: true
+        period:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/Period'
+          - $ref: '#/components/schemas/Null'
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        closes_at:
+          type: string
+          format: date-time
+          nullable: true
+        closed:
+          type: boolean
+        order:
+          $ref: '#/components/schemas/Measure'
+        players:
+          $ref: '#/components/schemas/PlayerGroup'
+        nf:
+          type: boolean
+      required:
+      - closed
+      - closes_at
+      - daily
+      - first_day
+      - grade
+      - last_day
+      - level
+      - nf
+      - order
+      - period
+      - players
+      - variant
     Reason:
       type: object
       description: 'A constraint that a hint uses: `cells` hold exactly `mines` mines.'
@@ -3011,6 +3867,33 @@ components:
       - moves
       - summary
       - time
+    Score:
+      type: object
+      description: A ranked win.
+      properties:
+        game:
+          type: string
+          format: uuid
+        time_ms:
+          type: integer
+        bbbv:
+          type: integer
+        bbbv_per_s:
+          type: number
+          format: double
+        nf:
+          type: boolean
+          description: No flag was placed.
+        won_at:
+          type: string
+          format: date-time
+      required:
+      - bbbv
+      - bbbv_per_s
+      - game
+      - nf
+      - time_ms
+      - won_at
     Session:
       type: object
       properties:
@@ -3024,6 +3907,25 @@ components:
       required:
       - csrf_token
       - player
+    Stats:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        daily_streak:
+          $ref: '#/components/schemas/DailyStreak'
+        kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/KindStats'
+          description: Each variant, level and grade played.
+      required:
+      - daily_streak
+      - kinds
+      - played
+      - won
     Technique:
       enum:
       - first_move

@@ -1,0 +1,182 @@
+"""How a player has done at the dailies."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+
+from django.db.models import Min
+from django.utils import timezone
+
+from accounts.models import Player
+from games.models import Game, Status
+from leaderboards import tallies
+from leaderboards.rankings import ONE_DAY, Period, Players, Ranking, Span
+from leaderboards.standings import Placing, bests_of, placing_of
+from puzzles.dailies import dailies_on, first_day
+from puzzles.engine.variants import VARIANTS
+from puzzles.models import closes_at, day_start, today
+
+
+class Outcome(StrEnum):
+    NOT_PLAYED = "not_played"
+    IN_PLAY = "in_play"
+    LOST = "lost"
+    WON = "won"
+
+
+@dataclass(frozen=True)
+class Tries:
+    """One player's games at one daily, oldest first."""
+
+    games: list[Game]
+
+    @property
+    def count(self) -> int:
+        return len(self.games)
+
+    @property
+    def game(self) -> Game | None:
+        """The one that speaks for them: their first win, else the one in play, else the last."""
+        wins = (game for game in self.games if game.status == Status.WON)
+        unfinished = (game for game in self.games if not game.is_finished)
+        last = self.games[-1] if self.games else None
+        return min(wins, key=lambda win: not win.first_try, default=None) or next(unfinished, last)
+
+    @property
+    def win(self) -> Game | None:
+        return self.game if self.outcome is Outcome.WON else None
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.game is None:
+            return Outcome.NOT_PLAYED
+        if self.game.status == Status.WON:
+            return Outcome.WON
+        return Outcome.LOST if self.game.is_finished else Outcome.IN_PLAY
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int = 0
+    longest: int = 0
+    won_today: bool = False
+
+
+@dataclass(frozen=True)
+class DailyStanding:
+    variant: str
+    level: str
+    grade: str
+    total: int
+    tries: Tries
+    placing: Placing | None
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    first_day: date
+    today: date
+    next_day_at: datetime
+    closes_at: datetime
+    closed: bool
+    streak: Streak
+    dailies: list[DailyStanding]
+
+
+@dataclass(frozen=True)
+class DailyResult:
+    variant: str
+    level: str
+    tries: Tries
+
+
+@dataclass(frozen=True)
+class CalendarDay:
+    date: date
+    results: list[DailyResult]
+
+
+def day_for(player: Player | None, day: date) -> Day:
+    span = Span.of_daily(day)
+    players = Players.of(player is not None and player.is_bot)
+    rankings = [
+        Ranking(
+            daily.variant,
+            daily.level,
+            daily.puzzle.grade,
+            span,
+            VARIANTS[daily.variant].ranked_by,
+            players,
+        )
+        for daily in dailies_on(day)
+    ]
+    tried = _games_by_daily(player, day, day)[day]
+    bests = bests_of(player, rankings) if player else {}
+    standings = [
+        DailyStanding(
+            ranking.variant,
+            ranking.level,
+            ranking.grade,
+            total=tallies.total(ranking.key),
+            tries=Tries(tried[ranking.variant, ranking.level]),
+            placing=placing_of(best, best.position) if (best := bests.get(ranking)) else None,
+        )
+        for ranking in rankings
+    ]
+    now = today()
+    return Day(
+        date=day,
+        first_day=first_day(),
+        today=now,
+        next_day_at=day_start(now + ONE_DAY),
+        closes_at=closes_at(day),
+        closed=span.closed,
+        streak=daily_streak(player) if player else Streak(),
+        dailies=standings,
+    )
+
+
+def calendar_for(player: Player | None, month: date) -> list[CalendarDay]:
+    """The days of a month that have had dailies."""
+    _, first, last = Span.around(Period.MONTH, month)
+    assert first
+    assert last
+    first, last = max(first, first_day()), min(last, today())
+    tried = _games_by_daily(player, first, last)
+    days = (first + offset * ONE_DAY for offset in range((last - first).days + 1))
+    return [
+        CalendarDay(day, [DailyResult(*kind, Tries(games)) for kind, games in tried[day].items()])
+        for day in days
+    ]
+
+
+def daily_streak(player: Player) -> Streak:
+    """Days in a row on which the player won a daily, at any try, before it closed."""
+    first_wins = (
+        Game.objects.filter(player=player, daily__isnull=False, status=Status.WON)
+        .values_list("daily")
+        .annotate(Min("finished_at"))
+        .order_by("daily")
+    )
+    run = longest = 0
+    last = None
+    for day, won_at in first_wins:
+        if day and won_at < closes_at(day):
+            run = run + 1 if last == day - ONE_DAY else 1
+            longest, last = max(longest, run), day
+    alive = last is not None and timezone.now() < closes_at(last + ONE_DAY)
+    return Streak(run if alive else 0, longest, won_today=last == today())
+
+
+def _games_by_daily(
+    player: Player | None, first: date, last: date
+) -> dict[date | None, dict[tuple[str, str], list[Game]]]:
+    tried: dict[date | None, dict[tuple[str, str], list[Game]]]
+    tried = defaultdict(lambda: defaultdict(list))
+    if player:
+        games = Game.objects.filter(player=player, daily__range=(first, last))
+        for game in sorted(games.defer("layout", "board"), key=lambda game: game.created_at):
+            tried[game.daily][game.variant, game.level].append(game)
+    return tried

@@ -1,0 +1,118 @@
+"""Reads rankings: a page of one, and where a player or a game stands."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from accounts.models import Player
+from games.models import Game
+from leaderboards import tallies
+from leaderboards.models import Best, Position, Score
+from leaderboards.rankings import ALL_TIME, Period, Players, Ranking, Span, day_of
+from puzzles.engine.variants import Measure
+
+
+@dataclass(frozen=True)
+class Row:
+    rank: int
+    player: Player
+    score: Score
+    listed: bool = True
+
+
+@dataclass(frozen=True)
+class Page:
+    results: list[Row]
+    me: Row | None
+    total: int
+    next_after: Position | None
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: int
+    out_of: int
+    listed: bool
+    best_rank: int
+
+
+@dataclass(frozen=True)
+class GameStanding:
+    ranked: bool
+    order: Measure
+    is_best_time: bool
+    is_best_bbbv_per_s: bool
+    best_time: Score | None
+    best_bbbv_per_s: Score | None
+    daily: Placing | None
+    day: Placing | None
+    all_time: Placing | None
+
+
+def bests_of(player: Player, rankings: Collection[Ranking]) -> dict[Ranking, Best]:
+    """The player's rows in those of these rankings where they have one."""
+    by_key = {ranking.key: ranking for ranking in rankings}
+    bests = player.bests.filter(ranking__in=by_key).select_related("score")
+    return {by_key[best.ranking]: best for best in bests}
+
+
+def page_of(ranking: Ranking, size: int, after: Position | None, caller: Player | None) -> Page:
+    key = ranking.key
+    listed = tallies.listed_in(key).select_related("player", "score")
+    if after:
+        listed = listed.filter(tallies.after(after))
+    bests = list(listed.order_by("cost", "won_at", "score_id")[: size + 1])
+    # Counted afresh rather than carried in the cursor: the rows above may have changed since.
+    ahead = tallies.count(key, bests[0].position).ahead if after and bests else 0
+    rows = [Row(rank, best.player, best.score) for rank, best in enumerate(bests[:size], ahead + 1)]
+    next_after = bests[size - 1].position if len(bests) > size else None
+
+    mine = bests_of(caller, [ranking]).get(ranking) if caller else None
+    if caller is None or mine is None:
+        return Page(rows, None, tallies.total(key), next_after)
+    count = tallies.count(key, mine.position)
+    return Page(
+        rows, Row(count.ahead + 1, caller, mine.score, mine.listed), count.total, next_after
+    )
+
+
+def placing_of(best: Best, position: Position) -> Placing:
+    """Where one of a player's results stands among the other players' bests."""
+    count = tallies.count(best.ranking, best.position)
+    rank = best_rank = count.ahead + 1
+    if position != best.position:
+        # Their own better row is among those ahead, when it is listed.
+        rank = tallies.count(best.ranking, position).ahead + (0 if best.listed else 1)
+    return Placing(rank, count.total + (0 if best.listed else 1), best.listed, best_rank)
+
+
+def standing_of(game: Game, player: Player) -> GameStanding:
+    order = game.rules.ranked_by
+    all_time = Ranking(
+        game.variant, game.level, game.grade, ALL_TIME, order, Players.of(player.is_bot)
+    )
+    score = Score.objects.filter(game=game).first()
+    day = all_time._replace(span=Span.around(Period.DAY, day_of(score.won_at))) if score else None
+    daily = all_time._replace(span=Span.of_daily(game.daily)) if game.daily else None
+    by_time = all_time._replace(order=Measure.TIME)
+    by_speed = all_time._replace(order=Measure.BBBV_PER_S)
+    bests = bests_of(player, [ranking for ranking in (by_time, by_speed, day, daily) if ranking])
+
+    def placing(ranking: Ranking | None) -> Placing | None:
+        if score is None or ranking not in bests:
+            return None
+        return placing_of(bests[ranking], score.position(order))
+
+    best_time, best_speed = (
+        bests[ranking].score if ranking in bests else None for ranking in (by_time, by_speed)
+    )
+    return GameStanding(
+        ranked=score is not None,
+        order=order,
+        is_best_time=score is not None and score == best_time,
+        is_best_bbbv_per_s=score is not None and score == best_speed,
+        best_time=best_time,
+        best_bbbv_per_s=best_speed,
+        daily=placing(daily),
+        day=placing(day),
+        all_time=placing(all_time),
+    )

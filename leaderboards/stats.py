@@ -1,0 +1,148 @@
+"""A player's record, from one pass over their games."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby, pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from accounts.models import Player
+from games.models import Game, Status
+from leaderboards.dailies import Streak, daily_streak
+from leaderboards.models import Score
+from leaderboards.rankings import ALL_TIME, Players, Ranking
+from leaderboards.standings import bests_of
+from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Measure
+from puzzles.serializers import GRADES
+
+MAX_CHART_POINTS = 60
+
+
+class Kind(NamedTuple):
+    variant: str
+    level: str
+    grade: str
+
+
+class Played(NamedTuple):
+    """The columns of a game that statistics need."""
+
+    status: str
+    unranked_reason: str
+    seq: int
+    bbbv_solved: int
+    bbbv: int
+    time_ms: int
+    finished_at: datetime
+
+
+@dataclass(frozen=True)
+class Point:
+    """A run of ranked wins, one after another."""
+
+    won_at: datetime
+    wins: int
+    mean_time_ms: int
+    best_time_ms: int
+    mean_bbbv_per_s: float
+    best_bbbv_per_s: float
+
+
+@dataclass(frozen=True)
+class KindStats:
+    variant: str
+    level: str
+    grade: str
+    best_time: Score | None
+    best_bbbv_per_s: Score | None
+    played: int
+    won: int
+    win_rate: float
+    current_streak: int
+    longest_streak: int
+    mean_efficiency: float | None
+    progress: list[Point]
+
+
+@dataclass(frozen=True)
+class Stats:
+    played: int
+    won: int
+    daily_streak: Streak
+    kinds: list[KindStats]
+
+
+def stats_of(player: Player) -> Stats:
+    history = _history(player)
+    players = Players.of(player.is_bot)
+    rankings = [Ranking(*kind, ALL_TIME, order, players) for kind in history for order in Measure]
+    bests: dict[Kind, dict[Measure, Score]] = defaultdict(dict)
+    for ranking, best in bests_of(player, rankings).items():
+        bests[Kind(ranking.variant, ranking.level, ranking.grade)][ranking.order] = best.score
+    kinds = [
+        _summary(kind, history[kind], bests[kind]) for kind in sorted(history, key=_menu_order)
+    ]
+    return Stats(
+        played=sum(kind.played for kind in kinds),
+        won=sum(kind.won for kind in kinds),
+        daily_streak=daily_streak(player),
+        kinds=kinds,
+    )
+
+
+def _history(player: Player) -> dict[Kind, list[Played]]:
+    started = Game.objects.filter(player=player, started_at__isnull=False).order_by("created_at")
+    history = defaultdict(list)
+    for row in started.values_list(*Kind._fields, *Played._fields):
+        history[row[:3]].append(Played._make(row[3:]))
+    for games in history.values():
+        # The latest may yet be won. An older one that is unfinished was walked away from.
+        if games[-1].status == Status.PLAYING:
+            games.pop()
+    return {Kind(*kind): games for kind, games in history.items() if games}
+
+
+def _summary(kind: Kind, games: list[Played], bests: dict[Measure, Score]) -> KindStats:
+    won = Status.WON.value
+    wins = [game for game in games if game.status == won]
+    streaks = [len(list(run)) for status, run in groupby(g.status for g in games) if status == won]
+    has_efficiency = wins and VARIANTS[kind.variant].opens_cells
+    return KindStats(
+        *kind,
+        best_time=bests.get(Measure.TIME),
+        best_bbbv_per_s=bests.get(Measure.BBBV_PER_S),
+        played=len(games),
+        won=len(wins),
+        win_rate=len(wins) / len(games),
+        current_streak=streaks[-1] if games[-1].status == won else 0,
+        longest_streak=max(streaks, default=0),
+        mean_efficiency=fmean([w.bbbv_solved / w.seq for w in wins]) if has_efficiency else None,
+        progress=_progress([win for win in wins if not win.unranked_reason]),
+    )
+
+
+def _progress(wins: list[Played]) -> list[Point]:
+    """A point a win at first; then a point for each of so many equal runs of them."""
+    if not wins:
+        return []
+    wins = sorted(wins, key=lambda win: win.finished_at)
+    points = min(len(wins), MAX_CHART_POINTS)
+    edges = (len(wins) * point // points for point in range(points + 1))
+    return [_point(wins[start:end]) for start, end in pairwise(edges)]
+
+
+def _point(wins: list[Played]) -> Point:
+    times = [win.time_ms for win in wins]
+    speeds = [1000 * win.bbbv / win.time_ms for win in wins]
+    return Point(
+        wins[-1].finished_at, len(wins), round(fmean(times)), min(times), fmean(speeds), max(speeds)
+    )
+
+
+def _menu_order(kind: Kind) -> tuple[int, int, int]:
+    return (
+        list(VARIANTS).index(kind.variant),
+        LEVEL_NAMES.index(kind.level),
+        ["", *GRADES].index(kind.grade),
+    )
