@@ -32,6 +32,13 @@ class PlayerAdmin(UserAdmin[Player]):
         if "is_barred" in form.changed_data:
             player_changed.send(Player, player=obj)
 
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        # Django's own lists every game and move, and refuses because none can be deleted alone.
+        names = [f"{player}, with all their games, scores and tokens" for player in objs]
+        return names, {"players": len(names)}, set(), []
+
     @admin.action(description="Bar from the rankings", permissions=["change"])
     def bar(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._set_barred(request, players, True, "Barred from the rankings")

@@ -1,11 +1,11 @@
 from django.contrib import admin
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from config.api import errors, views
 from config.api.throttles import limit_sign_ins
 
-v1 = [
+v1: list[URLPattern | URLResolver] = [
     path("ping/", views.PingView.as_view()),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
@@ -16,7 +16,7 @@ urlpatterns = [
     path("api/v1/", include(v1)),
     path("api/schema/", views.SchemaView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
-    re_path(r"^api/(?!(docs|schema)$)", errors.unknown_route),
+    re_path(r"^api/(?!docs$|schema$)", errors.unknown_route),
     path("admin/login/", limit_sign_ins(admin.site.login)),
     path("admin/", admin.site.urls),
     path("", include("config.site_urls")),

@@ -1,6 +1,6 @@
-"""Staff decisions about wins. Each returns whether the game was one that it applies to."""
+"""Staff decisions about wins."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -8,25 +8,36 @@ from accounts.services import lock_player
 from games.models import Game, Status, Unranked
 from games.signals import wins_changed
 
-
-def approve(game: Game) -> bool:
-    """Rank a held win, or undo a rejection or a voiding."""
-    return _decide(game, [Unranked.HELD, Unranked.REJECTED, Unranked.VOIDED], "")
+RANKED = ""
 
 
-def reject(game: Game) -> bool:
-    return _decide(game, [Unranked.HELD], Unranked.REJECTED)
+class Decision(NamedTuple):
+    """Changes a win's `unranked_reason` from one of `before` to `after`."""
+
+    verb: str
+    done: str
+    before: tuple[str, ...]
+    after: str
+
+    def applies_to(self, game: Game) -> bool:
+        return game.status == Status.WON and game.unranked_reason in self.before
+
+    @transaction.atomic
+    def make(self, game: Game) -> bool:
+        """Whether the game, as it is stored now, was one that this applies to."""
+        player = lock_player(game.player_id)
+        win = player.games.filter(pk=game.pk, status=Status.WON, unranked_reason__in=self.before)
+        if not win.update(unranked_reason=self.after):
+            return False
+        wins_changed.send(Game, player=player)
+        return True
 
 
-def void(game: Game) -> bool:
-    return _decide(game, [""], Unranked.VOIDED)
+APPROVE = Decision(
+    "Approve", "Approved", (Unranked.HELD, Unranked.REJECTED, Unranked.VOIDED), RANKED
+)
+REJECT = Decision("Reject", "Rejected", (Unranked.HELD,), Unranked.REJECTED)
+VOID = Decision("Void", "Voided", (RANKED,), Unranked.VOIDED)
+DECISIONS = (APPROVE, REJECT, VOID)
 
-
-@transaction.atomic
-def _decide(game: Game, before: Sequence[str], after: str) -> bool:
-    player = lock_player(game.player_id)
-    wins = player.games.filter(pk=game.pk, status=Status.WON, unranked_reason__in=before)
-    if not wins.update(unranked_reason=after):
-        return False
-    wins_changed.send(Game, player=player)
-    return True
+approve, reject, void = APPROVE.make, REJECT.make, VOID.make

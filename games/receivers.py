@@ -5,6 +5,7 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import guest_merging, player_changed
 from games.models import Game, Unranked
+from games.moderation import APPROVE, RANKED
 from games.signals import wins_changed
 
 
@@ -27,7 +28,7 @@ def _came_first(guest_try: Game, own_try: Game) -> bool:
 
 def _make_second_try(game: Game) -> None:
     # Staff can reverse their own decisions, so those must give way too.
-    could_rank = ["", Unranked.HELD, Unranked.REJECTED, Unranked.VOIDED]
+    could_rank = [RANKED, *APPROVE.before]
     row = Game.objects.filter(pk=game.pk)
     row.update(first_try=False)
     row.filter(unranked_reason__in=could_rank).update(unranked_reason=Unranked.SECOND_TRY)
@@ -37,5 +38,5 @@ def _make_second_try(game: Game) -> None:
 def reconsider_wins(player: Player, **kwargs: object) -> None:
     if player.is_bot:
         # No pace is implausible for a bot.
-        player.games.filter(unranked_reason=Unranked.HELD).update(unranked_reason="")
+        player.games.filter(unranked_reason=Unranked.HELD).update(unranked_reason=RANKED)
     wins_changed.send(Game, player=player)

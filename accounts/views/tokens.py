@@ -17,6 +17,7 @@ from accounts.serializers import NewPersonalTokenSerializer, PersonalTokenSerial
 class PersonalTokenView(generics.GenericAPIView[Token]):
     queryset = Token.objects.exclude(name="")
     serializer_class = PersonalTokenSerializer
+    filter_backends = ()
     permission_classes = (IsRegistered,)
     problems = {
         "GET": [AccountRequired],
@@ -24,8 +25,8 @@ class PersonalTokenView(generics.GenericAPIView[Token]):
         "DELETE": [AccountRequired],
     }
 
-    def filter_queryset(self, queryset: QuerySet[Token]) -> QuerySet[Token]:
-        return queryset.filter(player=player_of(self.request))
+    def get_queryset(self) -> QuerySet[Token]:
+        return super().get_queryset().filter(player=player_of(self.request))
 
 
 @extend_schema_view(

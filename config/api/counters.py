@@ -93,7 +93,9 @@ class RedisCounters:
         if time.monotonic() >= self._retry_at:
             name = f"surefoot:limit:{key}"
             transaction = self._redis.pipeline()
-            transaction.set(name, 0, ex=window, nx=True).incr(name).pttl(name)
+            transaction.set(name, 0, ex=window, nx=True)
+            transaction.incr(name)
+            transaction.pttl(name)
             try:
                 _, hits, milliseconds_left = transaction.execute()
                 return Count(hits, milliseconds_left / 1000)

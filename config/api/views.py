@@ -28,4 +28,4 @@ class PingView(APIView):
 class SchemaView(SpectacularAPIView):
     """YAML, or JSON by `Accept` or `?format=json`."""
 
-    content_negotiation_class = DefaultContentNegotiation  # type: ignore[assignment]
+    content_negotiation_class = DefaultContentNegotiation

@@ -3,7 +3,6 @@
 from http import HTTPStatus
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
@@ -35,14 +34,13 @@ class GameListView(GenericAPIView[Game]):
     throttle_scopes = {"POST": "games"}
     problems = {"POST": [DailyOpen, NotFound, PoolEmpty]}
 
-    def filter_queryset(self, queryset: QuerySet[Game]) -> QuerySet[Game]:
-        return super().filter_queryset(queryset.filter(player=player_of(self.request)))
-
     @extend_schema(operation_id="list_games", responses=GameSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The caller's games, newest first."""
-        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or []
-        return self.get_paginated_response([present_game(game, caller(request)) for game in page])
+        player = player_of(request)
+        games = self.filter_queryset(self.get_queryset().filter(player=player))
+        page = self.paginate_queryset(games) or []
+        return self.get_paginated_response([present_game(game, player) for game in page])
 
     @extend_schema(
         operation_id="create_game",
