@@ -5,17 +5,21 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games import moderation
+from games.models import Game
 from leaderboards.models import Score
+
+COLUMNS = (
+    *("won_at", "player", "variant", "level", "grade", "daily"),
+    *("seconds", "bbbv", "speed", "nf", "game_link"),
+)
 
 
 @admin.register(Score)
 class ScoreAdmin(admin.ModelAdmin[Score]):
     """Read-only, since a score follows from its game."""
 
-    fields = list_display = [
-        *("won_at", "player", "variant", "level", "grade", "daily"),
-        *("seconds", "bbbv", "speed", "nf", "game_link"),
-    ]
+    fields = COLUMNS
+    list_display = COLUMNS
     list_filter = [
         *("variant", "level", "grade", "won_at", ("daily", admin.EmptyFieldListFilter)),
         *("nf", "player__is_bot", "player__is_guest", "player__is_barred"),
@@ -45,7 +49,8 @@ class ScoreAdmin(admin.ModelAdmin[Score]):
         voided = 0
         for score in scores.select_related("game"):
             if moderation.void(score.game):
-                self.log_change(request, score.game, "Voided")
+                # The score is gone, so the entry goes into the game's history.
+                self.admin_site.get_model_admin(Game).log_change(request, score.game, "Voided")
                 voided += 1
         self.message_user(request, f"Voided: {voided}. Approving a game ranks it again.")
 

@@ -7,11 +7,12 @@ from enum import StrEnum
 
 from django.db.models import Min
 from django.utils import timezone
+from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from games.models import Game, Status
 from leaderboards import tallies
-from leaderboards.rankings import ONE_DAY, Period, Players, Ranking, Span
+from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
 from leaderboards.standings import Placing, bests_of, placing_of
 from puzzles.dailies import dailies_on, first_day
 from puzzles.engine.variants import VARIANTS
@@ -75,9 +76,9 @@ class DailyStanding:
 
 @dataclass(frozen=True)
 class Day:
-    date: date
     first_day: date
     today: date
+    date: date
     next_day_at: datetime
     closes_at: datetime
     closed: bool
@@ -98,7 +99,16 @@ class CalendarDay:
     results: list[DailyResult]
 
 
+@dataclass(frozen=True)
+class Calendar:
+    month: date
+    first_day: date
+    today: date
+    days: list[CalendarDay]
+
+
 def day_for(player: Player | None, day: date) -> Day:
+    oldest, newest = _archive_reaching(day, day)
     span = Span.of_daily(day)
     players = Players.of(player is not None and player.is_bot)
     rankings = [
@@ -125,12 +135,11 @@ def day_for(player: Player | None, day: date) -> Day:
         )
         for ranking in rankings
     ]
-    now = today()
     return Day(
         date=day,
-        first_day=first_day(),
-        today=now,
-        next_day_at=day_start(now + ONE_DAY),
+        first_day=oldest,
+        today=newest,
+        next_day_at=day_start(newest + ONE_DAY),
         closes_at=closes_at(day),
         closed=span.closed,
         streak=daily_streak(player) if player else Streak(),
@@ -138,18 +147,17 @@ def day_for(player: Player | None, day: date) -> Day:
     )
 
 
-def calendar_for(player: Player | None, month: date) -> list[CalendarDay]:
-    """The days of a month that have had dailies."""
-    _, first, last = Span.around(Period.MONTH, month)
-    assert first
-    assert last
-    first, last = max(first, first_day()), min(last, today())
+def calendar_for(player: Player | None, month: date) -> Calendar:
+    first, last = month_around(month)
+    oldest, newest = _archive_reaching(first, last)
+    first, last = max(first, oldest), min(last, newest)
     tried = _games_by_daily(player, first, last)
     days = (first + offset * ONE_DAY for offset in range((last - first).days + 1))
-    return [
+    results = [
         CalendarDay(day, [DailyResult(*kind, Tries(games)) for kind, games in tried[day].items()])
         for day in days
     ]
+    return Calendar(month, oldest, newest, results)
 
 
 def daily_streak(player: Player) -> Streak:
@@ -168,6 +176,14 @@ def daily_streak(player: Player) -> Streak:
             longest, last = max(longest, run), day
     alive = last is not None and timezone.now() < closes_at(last + ONE_DAY)
     return Streak(run if alive else 0, longest, won_today=last == today())
+
+
+def _archive_reaching(first: date, last: date) -> tuple[date, date]:
+    """The archive's oldest and newest days. It must hold at least one of the days asked for."""
+    oldest, newest = first_day(), today()
+    if last < oldest or first > newest:
+        raise NotFound(f"The dailies run from {oldest} to today, {newest}.")
+    return oldest, newest
 
 
 def _games_by_daily(

@@ -1,5 +1,6 @@
 """Which rankings there are, and which of them a win counts in."""
 
+from calendar import monthrange
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
@@ -16,6 +17,11 @@ ONE_DAY = timedelta(days=1)
 
 def day_of(moment: datetime) -> date:
     return moment.astimezone(UTC).date()
+
+
+def month_around(day: date) -> tuple[date, date]:
+    _, length = monthrange(day.year, day.month)
+    return day.replace(day=1), day.replace(day=length)
 
 
 class Period(StrEnum):
@@ -50,8 +56,7 @@ class Span(NamedTuple):
                 monday = day - day.weekday() * ONE_DAY
                 return cls(period, monday, monday + 6 * ONE_DAY)
             case Period.MONTH:
-                first = day.replace(day=1)
-                return cls(period, first, (first + 31 * ONE_DAY).replace(day=1) - ONE_DAY)
+                return cls(period, *month_around(day))
             case Period.ALL:
                 return ALL_TIME
 

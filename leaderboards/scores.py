@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 
 from accounts.models import Player
-from accounts.services import lock_player
 from games.models import Game, Status
 from leaderboards import tallies
 from leaderboards.models import Best, Position, Score
@@ -19,23 +18,22 @@ from puzzles.engine.variants import Measure
 Row = TypeVar("Row", bound=Model)
 
 BATCH = 500
-# A score's columns in order, as a game names them.
-FROM_GAME = (
-    *("id", "player_id", "variant", "level", "grade", "daily"),
-    *("nf", "time_ms", "bbbv", "finished_at"),
-)
+# A score's columns in order, each with its name in a game.
+FROM_GAME = {field.attname: field.attname for field in Score._meta.concrete_fields} | {
+    "game_id": "id",
+    "won_at": "finished_at",
+}
 _contents = attrgetter("position", "band", "listed")
 
 
 def record_win(game: Game) -> None:
+    """`game.player` must have been read under its lock, as it is when `game_won` is sent."""
     if not game.ranked:
         return
-    # Read afresh: they may have registered or been barred since the request began.
-    player = lock_player(game.player_id)
-    score = Score(*attrgetter(*FROM_GAME)(game))
+    score = Score(**{column: getattr(game, name) for column, name in FROM_GAME.items()})
     score.save(force_insert=True)
-    offered = bests_among([score], player)
-    held = _by_ranking(player.bests.filter(ranking__in=offered))
+    offered = _bests_among([score], game.player)
+    held = _by_ranking(game.player.bests.filter(ranking__in=offered))
     better = [
         best
         for key, best in offered.items()
@@ -47,14 +45,14 @@ def record_win(game: Game) -> None:
 def _derive_again(player: Player) -> bool:
     """Make the player's rows what their games call for, and say whether any changed."""
     wins = Game.objects.filter(player=player, status=Status.WON, unranked_reason="")
-    wanted = set(wins.values_list(*FROM_GAME))
+    wanted = set(wins.values_list(*FROM_GAME.values()))
     stored = set(player.scores.values_list())
     for batch in _batches(row[0] for row in stored - wanted):
         Score.objects.filter(pk__in=batch).delete()
     # The score of a game that a guest brought along is still theirs, hence the upsert.
     _upsert(Score.objects.all(), [Score(*row) for row in wanted - stored])
 
-    bests = bests_among((Score(*row) for row in wanted), player)
+    bests = _bests_among((Score(*row) for row in wanted), player)
     held = _by_ranking(player.bests.all())
     changed = [
         best
@@ -81,7 +79,7 @@ def withdraw(player_id: int) -> None:
         tallies.adjust(removed=player.bests.filter(listed=True), added=())
 
 
-def bests_among(scores: Iterable[Score], player: Player) -> dict[str, Best]:
+def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Best]:
     """The player's row in each ranking, were these all their scores."""
     players = Players.of(player.is_bot)
     positions: dict[str, Position] = {}

@@ -2,10 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import groupby, pairwise
 from statistics import fmean
 from typing import NamedTuple
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from accounts.models import Player
 from games.models import Game, Status
@@ -34,7 +37,8 @@ class Played(NamedTuple):
     bbbv_solved: int
     bbbv: int
     time_ms: int
-    finished_at: datetime
+    # As text: few of them are shown, and converting them all is a third of the cost.
+    finished: str
 
 
 @dataclass(frozen=True)
@@ -93,8 +97,9 @@ def stats_of(player: Player) -> Stats:
 
 def _history(player: Player) -> dict[Kind, list[Played]]:
     started = Game.objects.filter(player=player, started_at__isnull=False).order_by("created_at")
+    rows = started.annotate(finished=Cast("finished_at", TextField()))
     history = defaultdict(list)
-    for row in started.values_list(*Kind._fields, *Played._fields):
+    for row in rows.values_list(*Kind._fields, *Played._fields):
         history[row[:3]].append(Played._make(row[3:]))
     for games in history.values():
         # The latest may yet be won. An older one that is unfinished was walked away from.
@@ -126,7 +131,7 @@ def _progress(wins: list[Played]) -> list[Point]:
     """A point a win at first; then a point for each of so many equal runs of them."""
     if not wins:
         return []
-    wins = sorted(wins, key=lambda win: win.finished_at)
+    wins = sorted(wins, key=lambda win: win.finished)
     points = min(len(wins), MAX_CHART_POINTS)
     edges = (len(wins) * point // points for point in range(points + 1))
     return [_point(wins[start:end]) for start, end in pairwise(edges)]
@@ -135,9 +140,8 @@ def _progress(wins: list[Played]) -> list[Point]:
 def _point(wins: list[Played]) -> Point:
     times = [win.time_ms for win in wins]
     speeds = [1000 * win.bbbv / win.time_ms for win in wins]
-    return Point(
-        wins[-1].finished_at, len(wins), round(fmean(times)), min(times), fmean(speeds), max(speeds)
-    )
+    won_at = datetime.fromisoformat(wins[-1].finished).replace(tzinfo=UTC)
+    return Point(won_at, len(wins), round(fmean(times)), min(times), fmean(speeds), max(speeds))
 
 
 def _menu_order(kind: Kind) -> tuple[int, int, int]:

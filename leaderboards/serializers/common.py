@@ -10,7 +10,7 @@ from puzzles.serializers import GRADES, LEVEL_NAMES, VARIANT_NAMES
 
 class BlankAsNull(serializers.ChoiceField):
     def __init__(self, choices: Any, **options: Any) -> None:
-        super().__init__(choices, **options | {"allow_null": True})
+        super().__init__(choices, allow_null=True, **options)
 
     def to_representation(self, value: Any) -> Any:
         return super().to_representation(value) or None

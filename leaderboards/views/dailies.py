@@ -14,7 +14,6 @@ from leaderboards.serializers.dailies import (
     DailiesQuery,
     DailiesSerializer,
 )
-from puzzles.dailies import first_day
 from puzzles.errors import PoolEmpty
 from puzzles.models import today
 
@@ -29,8 +28,6 @@ class DailiesView(APIView):
     def get(self, request: Request) -> Response:
         """A day's dailies, and the caller's standing in each."""
         day = validated(DailiesQuery, request).get("date", today())
-        if not first_day() <= day <= today():
-            raise _outside_archive()
         return Response(DailiesSerializer(day_for(caller(request), day)).data)
 
 
@@ -44,13 +41,4 @@ class CalendarView(APIView):
     def get(self, request: Request) -> Response:
         """A month of the archive, with the caller's results on each day."""
         month = validated(CalendarQuery, request).get("month", today())
-        first = first_day()
-        if not first.replace(day=1) <= month <= today():
-            raise _outside_archive()
-        days = calendar_for(caller(request), month)
-        calendar = {"month": month, "first_day": first, "today": today(), "days": days}
-        return Response(CalendarSerializer(calendar).data)
-
-
-def _outside_archive() -> NotFound:
-    return NotFound(f"The dailies run from {first_day()} to today, {today()}.")
+        return Response(CalendarSerializer(calendar_for(caller(request), month)).data)
