@@ -5,7 +5,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from games.coaching.serializers import ReviewSerializer
-from games.models import Game, Review
+from games.models import Game, Review, Unranked
 from games.play import record_hint
 from games.record import fresh_play, last_cell, recorded_moves
 from puzzles.engine.coach.hints import find_hint
@@ -28,7 +28,10 @@ def take_hint(player: Player, game_id: UUID) -> Hint:
 
 
 def write_review(game: Game, work: int) -> dict[str, Any]:
-    return ReviewSerializer(review_game(fresh_play(game), list(recorded_moves(game)), work)).data
+    was_given = game.unranked_reason in (Unranked.OWN_LAYOUT, Unranked.SHARED)
+    moves = list(recorded_moves(game))
+    review = review_game(fresh_play(game), moves, work, first_reveal_is_safe=not was_given)
+    return ReviewSerializer(review).data
 
 
 def finish_review(game_id: str) -> None:

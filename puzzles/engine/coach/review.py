@@ -1,2 +1,94 @@
-def review_game(play, moves, work):
-    raise NotImplementedError
+"""Replays a finished game, and says which moves were proved and where the time went."""
+
+from collections import Counter
+from collections.abc import Sequence
+from heapq import nlargest
+from itertools import pairwise
+
+from puzzles.engine.coach.english import count, listing, verb
+from puzzles.engine.coach.judging import Judge
+from puzzles.engine.coach.losses import explain_loss, step_about
+from puzzles.engine.coach.results import JudgedMove, Pause, Review, TimeSpent, Verdict
+from puzzles.engine.grid import CellSet, first_index
+from puzzles.engine.moves import Action, Move
+from puzzles.engine.rules import Play
+
+MAX_PAUSES = 3
+MIN_PAUSE_MS = 2000
+MARKING, WASTED = "marking", "wasted"
+
+
+def review_game(
+    play: Play, moves: Sequence[tuple[Move, int]], work: int, *, first_reveal_is_safe: bool = False
+) -> Review:
+    """Each move comes with its time. Those that `work` does not reach are judged `unknown`."""
+    variant, grid = play.variant, play.grid
+    waits = [later - earlier for earlier, later in pairwise([0, *(at for _, at in moves)])]
+    longest = nlargest(MAX_PAUSES, range(len(waits)), key=waits.__getitem__)
+    is_first_safe = first_reveal_is_safe or play.board.start is not None
+    judge = Judge(play.view(), variant, work)
+    judged: list[JudgedMove] = []
+    spent: Counter[str] = Counter()
+    pauses = []
+    loss = None
+
+    for index, (move, _) in enumerate(moves):
+        view, has_begun = play.view(), bool(play.opened)
+        changed = play.apply(move)
+        safe, mines = _claims(play, move, changed)
+        if index in longest and waits[index] >= MIN_PAUSE_MS:
+            hint = step_about(view, variant, move.cell, safe or changed) if changed else None
+            pauses.append(Pause(index, waits[index], hint and hint.technique))
+        if not safe | mines:
+            spent[MARKING if changed else WASTED] += waits[index]
+            continue
+        is_given = is_first_safe and not has_begun
+        verdict = Verdict.PROVED if is_given else judge.judge(view, safe, mines)
+        is_guess = verdict in (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS)
+        judged.append(
+            JudgedMove(index, verdict, judge.mine_probability(safe) if is_guess else None)
+        )
+        spent[verdict] += waits[index]
+        if hit := play.opened & play.board.mines:
+            cell = grid.cell(first_index(hit))
+            loss = explain_loss(judge.knowledge, variant, move, judged[-1], cell)
+
+    verdicts = Counter(each.verdict for each in judged)
+    time = TimeSpent(
+        proved_ms=spent[Verdict.PROVED],
+        guessing_ms=spent[Verdict.NEEDLESS_GUESS] + spent[Verdict.FORCED_GUESS],
+        unknown_ms=spent[Verdict.UNKNOWN],
+        marking_ms=spent[MARKING],
+        wasted_ms=spent[WASTED],
+        pauses=tuple(sorted(pauses, key=lambda pause: -pause.ms)),
+    )
+    summary = _summarise(verdicts, "reveal" if variant.opens_cells else "mark")
+    return Review(summary, not verdicts[Verdict.UNKNOWN], tuple(judged), loss, time)
+
+
+def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
+    """The cells that a move stakes on being safe, and on being mines."""
+    index = play.grid.index(move.cell)
+    if move.action is Action.CHORD:
+        return changed & play.grid.around(index), 0
+    if move.action in (Action.REVEAL, Action.SAFE):
+        return changed & 1 << index, 0
+    # A flag risks nothing, and is judged only where flagging is the whole game.
+    return 0, changed if move.action is Action.FLAG and not play.variant.opens_cells else 0
+
+
+def _summarise(verdicts: Counter[Verdict], noun: str) -> str:
+    total, proved = verdicts.total(), verdicts[Verdict.PROVED]
+    if not total:
+        return f"The game ended before its first {noun}."
+    if proved == total:
+        return f"Every {noun} was proved: no guesses."
+    text = f"{proved:,} of {count(total, noun)} {verb('were', proved)} proved."
+    kinds = (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS)
+    if guesses := [
+        count(verdicts[kind], kind.replace("_", " ")) for kind in kinds if verdicts[kind]
+    ]:
+        text += f" You made {listing(guesses)}."
+    if unknown := verdicts[Verdict.UNKNOWN]:
+        text += f" The budget ran out before {count(unknown, noun)} could be judged."
+    return text

@@ -1,0 +1,54 @@
+"""Judges the moves of a game, in order, by what the player could see before each."""
+
+from puzzles.engine.coach.knowledge import Knowledge
+from puzzles.engine.coach.results import Verdict
+from puzzles.engine.grid import CellSet
+from puzzles.engine.solver import Budget
+from puzzles.engine.variants import Variant
+from puzzles.engine.view import View
+
+# So that one tangled position cannot use up the whole game's budget.
+WORK_PER_MOVE = 400_000
+
+
+class Judge:
+    def __init__(self, view: View, variant: Variant, work: int) -> None:
+        self.knowledge = Knowledge(view)
+        self._guaranteed = variant.guaranteed
+        self._work = work
+
+    def judge(self, view: View, safe: CellSet, mines: CellSet) -> Verdict:
+        """The verdict on a move that takes these cells to be safe, and those to be mines."""
+        knowledge = self.knowledge
+        if self._is_proved(safe, mines):
+            return Verdict.PROVED
+        knowledge.see(view)
+        is_sure = self._work > 0 and self._settle(safe | mines)
+        if self._is_proved(safe, mines):
+            return Verdict.PROVED
+        if safe & knowledge.mines or mines & knowledge.safe:
+            return Verdict.NEEDLESS_GUESS
+        if not is_sure:
+            return Verdict.UNKNOWN
+        # A cell is left open only once everything provable has been counted.
+        had_a_safe_cell = self._guaranteed or knowledge.safe & ~view.opened
+        return Verdict.NEEDLESS_GUESS if had_a_safe_cell else Verdict.FORCED_GUESS
+
+    def mine_probability(self, cells: CellSet) -> float | None:
+        """Of the one cell that was just judged a guess, where it is known exactly."""
+        if cells.bit_count() != 1:
+            return None
+        if cells & self.knowledge.mines:
+            return 1.0
+        chances = self.knowledge.chances or ()
+        return next((chance.probability for chance in chances if chance.cells & cells), None)
+
+    def _is_proved(self, safe: CellSet, mines: CellSet) -> bool:
+        return not (safe & ~self.knowledge.safe or mines & ~self.knowledge.mines)
+
+    def _settle(self, cells: CellSet) -> bool:
+        allowed = min(self._work, WORK_PER_MOVE)
+        budget = Budget(allowed)
+        is_sure = self.knowledge.settle(cells, budget)
+        self._work -= allowed - budget.work
+        return is_sure
