@@ -13,6 +13,8 @@ from puzzles.engine.variants import Variant
 
 __all__ = ["InvalidProof", "check_proof"]
 
+_NUMBER = SourceKind.NUMBER  # looking up an enum's member is slow, and this runs for every step
+
 Count = tuple[CellSet, int]  # undecided cells, and the mines among them
 
 
@@ -63,7 +65,7 @@ class _Player:
         claimed = safe | mines
         if not claimed or claimed & self.undecided != claimed:
             raise InvalidProof("it must decide cells that are still undecided.")
-        counts = [self._read(source) for source in sources]
+        counts = list(map(self._read, sources))
         if not _is_plain(counts, safe, mines) and _has_exception(counts, safe, mines):
             raise InvalidProof("its constraints do not prove its cells.")
         self._flags |= mines
@@ -79,7 +81,7 @@ class _Player:
 
     def _read(self, source: Source) -> Count:
         kind, at = source
-        if kind is SourceKind.NUMBER and at >= 0 and self._opened >> at & 1:
+        if kind is _NUMBER and at >= 0 and self._opened >> at & 1:
             cells = self._grid.around(at)
         elif source in self._totals:
             cells = self._totals[source]

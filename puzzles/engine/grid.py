@@ -58,8 +58,8 @@ class Grid:
             for right in (-1, 0, 1)
             if down or right
         )
-        self._reach = max(self.offsets)
-        self._ring = sum(1 << self._reach + offset for offset in self.offsets)
+        self.reach = max(self.offsets)
+        self._ring = sum(1 << self.reach + offset for offset in self.offsets)
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -106,7 +106,7 @@ class Grid:
 
     def around(self, index: int) -> CellSet:
         """The neighbours of one cell."""
-        return self._ring << index >> self._reach & self.all
+        return self._ring << index >> self.reach & self.all
 
     def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
         """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""

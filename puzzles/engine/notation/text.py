@@ -58,7 +58,7 @@ def _is_row(line: Line, width: int) -> bool:
         return 2 * known >= width
     if SIZE.fullmatch(" ".join(words)) and not re.fullmatch(r"1( 1)*", " ".join(words)):
         return False
-    if known == len(cells) and abs(known - width) <= 2:
+    if known == len(cells) and abs(known - width) <= 2 and not cells.isdigit():
         return True
     return 3 * sum(symbol in EVERYDAY for symbol in cells) >= 2 * len(cells)
 
@@ -117,7 +117,9 @@ def _interpret(rows: list[Line], has_clues_title: bool) -> Board:
         return board  # a picture of a finished game
     if high_digits or has_clues_title:
         if wrong:
-            raise error(wrong, f"but {board.number(first_index(wrong))} mines touch that cell.")
+            raise error(
+                wrong, f"but the mines around it number {board.number(first_index(wrong))}."
+            )
         return replace(board, clues=digits)
     if ones and not wrong:
         raise error(

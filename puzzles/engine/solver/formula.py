@@ -80,13 +80,18 @@ class Formula:
         """What holds in every layout that these constraints allow, in order of rank."""
         if not self.allows(switches):
             return
-        regions = [region for region in self._regions if not region.switches.isdisjoint(switches)]
         model = self._solver.get_model()
-        unrefuted = set(model)
-        for _, cells, variable in regions:
-            literal = model[variable - 1]
+        candidates = {
+            model[region.variable - 1]: region.cells
+            for region in self._regions
+            if not region.switches.isdisjoint(switches)
+        }
+        unrefuted = set(candidates)
+        for literal, cells in candidates.items():
             if literal not in unrefuted:
                 continue
+            # Leaning against every candidate lets one layout refute many of them.
+            self._solver.set_phases([-each for each in unrefuted])
             if self.allows([*switches, -literal]):
                 unrefuted.intersection_update(self._solver.get_model())
             else:

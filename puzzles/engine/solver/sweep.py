@@ -62,23 +62,29 @@ class Sweep:
     def proof(self) -> Proof:
         """The steps so far, one by one. This is slow enough to be kept for boards that pass."""
         grid, board = self.grid, self.board
-        zeros = board.zeros & self._openable
-        undecided = grid.all & ~board.clues
-        if board.start:
-            undecided &= ~grid.flood(grid.bit(board.start), zeros, undecided)
         numbers = _numbers_of(grid)
+        zeros = board.zeros & self._openable
+        undecided = grid.all ^ board.clues
         steps = []
+
+        def decide(cells: CellSet) -> None:
+            nonlocal undecided
+            undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
+
+        def record(sources: tuple[Source, ...], cells: CellSet) -> None:
+            mines = cells & board.mines
+            steps.append(ProofStep(sources, cells ^ mines, mines))
+            decide(cells)
+
+        if board.start:
+            decide(grid.bit(board.start))
         for entry in self._log:
-            if isinstance(entry, tuple):
-                proved = [entry]
-            else:
-                frontier = entry & grid.grow(undecided)
-                proved = [(numbers[index], grid.around(index)) for index in indices(frontier)]
-            for sources, cells in proved:
-                if cells := cells & undecided:
-                    mines = cells & board.mines
-                    steps.append(ProofStep(sources, cells ^ mines, mines))
-                    undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
+            if isinstance(entry, int):
+                for index in indices(entry & grid.grow(undecided)):
+                    if cells := grid.around(index) & undecided:
+                        record(numbers[index], cells)
+            elif cells := entry[1] & undecided:
+                record(entry[0], cells)
         return Proof(grid, tuple(steps))
 
     def _decide(self, cells: CellSet) -> None:
@@ -94,19 +100,21 @@ class Sweep:
         return bool(self.undecided)
 
     def _sweep_numbers(self) -> None:
-        grow = self.grid.grow
+        grow, log = self.grid.grow, self._log.append
         opened, mines, safe = self.opened, self._mines, self._safe
+        near_mines = grow(mines)
         while True:
-            satisfied = opened ^ opened & grow(mines)
-            found_safe = grow(satisfied) & safe
-            safe ^= found_safe
-            opened |= found_safe & self._openable
             full = opened ^ opened & grow(safe)
-            found_mines = grow(full) & mines
-            mines ^= found_mines
-            if not (found_safe or found_mines):
+            if found := grow(full) & mines:
+                log(full)
+                mines ^= found
+                near_mines = grow(mines)
+            satisfied = opened ^ opened & near_mines
+            if not (found := grow(satisfied) & safe):
                 break
-            self._log += satisfied, full
+            log(satisfied)
+            safe ^= found
+            opened |= found & self._openable
         self.opened, self._mines, self._safe = opened, mines, safe
 
     def _sweep_totals(self) -> bool:
@@ -122,15 +130,17 @@ class Sweep:
         """Two numbers where the first one's own cells are all mines and the second's all safe."""
         grid = self.grid
         frontier = self.opened & grid.grow(self._mines)
-        without_safe = {to: ~_shift(self._safe, to) for to in grid.offsets}
-        without_mine = {to: ~_shift(self._mines, to) for to in grid.offsets}
+        # Shifted up by the longest offset, so that one right shift looks in any direction.
+        everywhere = (1 << grid.all.bit_length() + 2 * grid.reach) - 1
+        not_safe = everywhere ^ self._safe << grid.reach
+        not_mines = everywhere ^ self._mines << grid.reach
         for gap, first_own, second_own in _pair_shapes(grid):
             firsts = seconds = frontier
-            for offset in first_own:
-                firsts &= without_safe[offset]
-            for offset in second_own:
-                seconds &= without_mine[offset]
-            for index in indices(firsts & _shift(seconds, gap)):
+            for shift in first_own:
+                firsts &= not_safe >> shift
+            for shift in second_own:
+                seconds &= not_mines >> shift
+            for index in indices(firsts & (seconds >> gap if gap > 0 else seconds << -gap)):
                 if cells := (grid.around(index) ^ grid.around(index + gap)) & self.undecided:
                     numbers = _numbers_of(grid)
                     return numbers[index] + numbers[index + gap], cells
@@ -173,11 +183,6 @@ class Sweep:
         return (tuple(each.source for each in step.constraints), step.cells) if step else None
 
 
-def _shift(cells: CellSet, offset: int) -> CellSet:
-    """The indices from which this offset leads into the set."""
-    return cells >> offset if offset > 0 else cells << -offset
-
-
 @lru_cache(maxsize=16)
 def _totals_of(grid: Grid, line_totals: bool) -> dict[Source, CellSet]:
     rows = [Source(SourceKind.ROW, row) for row in range(grid.rows)]
@@ -193,13 +198,13 @@ def _numbers_of(grid: Grid) -> list[tuple[Source]]:
 
 @lru_cache(maxsize=16)
 def _pair_shapes(grid: Grid) -> list[tuple[int, list[int], list[int]]]:
-    """Each gap at which two numbers overlap, and the offsets of the cells that each has alone."""
+    """Each gap at which two numbers overlap, and the shifts to the cells that each has alone."""
     offsets = grid.offsets
     shapes = [
         (
             gap,
-            [offset for offset in offsets if offset - gap not in offsets],
-            [offset for offset in offsets if offset + gap not in offsets],
+            [grid.reach + offset for offset in offsets if offset - gap not in offsets],
+            [grid.reach + offset for offset in offsets if offset + gap not in offsets],
         )
         for gap in sorted({one - other for one in offsets for other in offsets} - {0})
     ]

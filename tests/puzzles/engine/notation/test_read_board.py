@@ -1,0 +1,177 @@
+import contextlib
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles.engine.board import Board, InvalidBoard, lay_mines
+from puzzles.engine.grid import Grid
+from puzzles.engine.notation import MAX_FILE_BYTES, read_board, write_mbf, write_text
+from tests.puzzles.engine.pictures import board_of
+
+CLEAN = "..*...\n*.....\n....**\n......\n...*..\n"
+BOARD = Board.from_text(CLEAN.strip())
+MBF = bytes.fromhex("0605 0005 0200 0001 0402 0502 0304")
+DIGITS = CLEAN.replace("*", "1").replace(".", "0")
+
+
+def joined(text, separator, line="{}\n", cell="{}"):
+    return "".join(line.format(separator.join(map(cell.format, row))) for row in text.split())
+
+
+TEXT_FORMS = {
+    "x": CLEAN.replace("*", "x"),
+    "X and 0": CLEAN.replace("*", "X").replace(".", "0"),
+    "digits": DIGITS,
+    "1 and dot": CLEAN.replace("*", "1"),
+    "mixed symbols": CLEAN.replace("*", "1", 2).replace("*", "x", 1).replace(".", "0", 5),
+    "spaces": joined(CLEAN, " "),
+    "commas": joined(DIGITS, ","),
+    "commas and spaces": joined(CLEAN, ", "),
+    "semicolons": joined(DIGITS, ";", "{};\n"),
+    "tabs": joined(CLEAN, "\t"),
+    "quoted": joined(CLEAN, ",", cell='"{}"'),
+    "decimals": joined(DIGITS, " ", cell="{}.0"),
+    "spare column and row": ",,,,,,\n" + joined(DIGITS, ",", ",{}\n"),
+    "column numbers": "0,1,2,3,4,5\n" + joined(DIGITS, ","),
+    "separator hint": "sep=;\n" + joined(DIGITS, ";"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "no last newline": CLEAN.strip(),
+    "blank lines": "\n" + CLEAN.replace("\n", "\n \n"),
+    "indented": joined(CLEAN, "", "  {} \n"),
+    "no-break spaces": joined(CLEAN, "\N{NO-BREAK SPACE}"),
+    "ellipses": CLEAN.replace("...", "\N{HORIZONTAL ELLIPSIS}"),
+    "a note below": CLEAN + "Saved on Monday\n",
+    "finished game": "12*100\n*21222\n1101**\n001232\n001*10\n",
+    "hexadecimal": MBF.hex(" ").upper(),
+    "unspaced hexadecimal": MBF.hex(),
+    "prefixed hexadecimal": ", ".join(f"0x{byte:02x}" for byte in MBF),
+    "wrapped hexadecimal": "My board\n" + MBF.hex("\n", 2),
+}
+TITLES = ["My board", "Board1", "5x6", "5 6 5", "# expert", "Café 6×5", "2026-12-25", "20261225"]
+ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("form", TEXT_FORMS)
+def test_an_everyday_form_reads_like_the_clean_one(form):
+    assert read_board(TEXT_FORMS[form].encode()) == BOARD
+
+
+@pytest.mark.parametrize("grid", [CLEAN, DIGITS, joined(DIGITS, ",")])
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_is_skipped(title, grid):
+    assert read_board(f"{title}\n{grid}".encode()) == BOARD
+
+
+@pytest.mark.parametrize("body", [CLEAN, MBF.hex(" ")])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_the_encoding_is_recognised(encoding, body):
+    assert read_board(f"Café\r\n{body}".encode(encoding)) == BOARD
+
+
+def test_mbf_holds_the_width_first_and_columns_before_rows():
+    assert write_mbf(BOARD) == MBF
+    assert read_board(MBF) == BOARD
+
+
+@pytest.mark.parametrize(
+    "picture", ["*2*. .2.1 0... ....", "*1.. .... ..0. ....", "*... .... ..0. ...."]
+)
+def test_clues_survive_writing_and_reading(picture):
+    board = board_of(picture)
+    assert read_board(write_text(board).encode()) == board
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "is empty"),
+        (" \n,,\n", "is empty"),
+        ("Nothing to see", "Line 1 holds 'n'"),
+        (CLEAN.replace("....**", "....*"), "Line 3 has 5 cells, but other rows have 6"),
+        ("\nTitle\n" + CLEAN[1:], "Line 3 has 5 cells"),
+        (CLEAN[:-4], "Line 5 has 3 cells.*may be cut"),
+        (CLEAN.replace("*", "#", 1), "Line 1 holds '#'"),
+        (CLEAN.replace("...*..\n", "...o..\n"), "Line 5 holds 'o'"),
+        (CLEAN.replace(".", "-"), "Line 1 holds '-'"),
+        (CLEAN + "And another\n" + CLEAN, "Line 6 holds 'a'"),
+        (DIGITS.replace("000011", "000021"), "Line 3 holds '2', but no mine is marked"),
+        ("*2..\n....\n....\n....", "Line 1 holds '2', but the mines around it number 1"),
+        ("....\n*1..\n....\n....", "Line 2 holds '1', which could be a mine or a clue"),
+        (joined(DIGITS, ",").replace("1,0,0,0,0,0", "1,,0,0,0,0"), "Line 2 has an empty cell"),
+        (",".join(CLEAN.split()), "Line 1 has several symbols in one cell"),
+        (CLEAN[:21], "Line 3 ends the board after row 3"),
+        ("*..\n" * 5, "Line 1 has 3 cells"),
+        (("*" + "." * 100 + "\n") * 4, "Line 1 has 101 cells"),
+        ("*...\n" * 101, "Line 101 is row 101"),
+        ("....\n" * 4, "at least one mine"),
+        (MBF.hex(" ")[:-1], "Line 1 holds '0', which is not pairs"),
+        (MBF.hex(" ") + "\nzz", "Line 2 holds 'zz'"),
+        (MBF[:-2].hex(" "), "Line 1 ends the hexadecimal. The MBF is cut"),
+        (MBF[:-1], "cut: 5 mines take 14 bytes, and it has 13"),
+        (MBF[:3], "cut: its header"),
+        (MBF + b"\0\0", "too long"),
+        (MBF[:-2] + b"\6\0", r"Mine 5, at \(0, 6\), is off the 5 × 6 board"),
+        (MBF[:-2] + b"\2\0", r"Mine 5 repeats the one at \(0, 2\)"),
+        (b"\xc8\xc8\0\1\0\0", "200 × 200"),
+        (CLEAN.encode("utf-16")[:-1], "Line 5 is not valid UTF-16"),
+        (b"PK\3\4" + bytes(40), "is a spreadsheet"),
+        (b"." * (MAX_FILE_BYTES + 1), "too large"),
+    ],
+    ids=lambda value: repr(value[:30]),
+)
+def test_a_faulty_file_is_refused_with_its_line_and_cause(data, cause):
+    with pytest.raises(InvalidBoard, match=cause):
+        read_board(data.encode() if isinstance(data, str) else data)
+
+
+@st.composite
+def boards(draw):
+    sides = st.integers(4, 20) | st.sampled_from([32, 46, 48, 100])
+    grid = Grid.of(draw(sides), draw(sides))
+    count = draw(st.integers(1, grid.rows * grid.cols - 1))
+    return Board(grid, lay_mines(grid, count, 0, Random(draw(st.integers(0, 999)))))
+
+
+@settings(derandomize=True, deadline=None, max_examples=120, database=None)
+@given(
+    boards(),
+    st.sampled_from(["*.", "x.", "X0", "10", "*0", "1."]),
+    st.sampled_from(["", " ", ",", ";", "\t"]),
+    st.sampled_from(["", "Expert board\n", "16x30\n\n"]),
+    st.sampled_from(ENCODINGS[:-2]),
+)
+def test_any_board_reads_back_from_any_form(board, symbols, separator, title, encoding):
+    text = joined(board.text.translate(str.maketrans("*.", symbols)), separator)
+    for data in (
+        (title + text).encode(encoding),
+        write_mbf(board),
+        write_mbf(board).hex(" ").encode(),
+    ):
+        assert read_board(data) == board
+
+
+@st.composite
+def damaged_files(draw):
+    data = draw(
+        st.sampled_from([MBF, CLEAN.encode("utf-16"), *map(str.encode, TEXT_FORMS.values())])
+    )
+    start = draw(st.integers(0, len(data)))
+    return data[:start] + draw(st.binary(max_size=4)) + data[start + draw(st.integers(0, 8)) :]
+
+
+@settings(derandomize=True, deadline=None, max_examples=1000, database=None)
+@given(
+    st.binary()
+    | st.text().map(str.encode)
+    | st.text("*x.0128af ,;\t\n").map(str.encode)
+    | damaged_files()
+)
+def test_any_bytes_give_a_playable_board_or_a_message(data):
+    with contextlib.suppress(InvalidBoard):
+        board = read_board(data)
+        assert board.mines
+        assert board.safe
+        assert read_board(write_text(board).encode()) == board

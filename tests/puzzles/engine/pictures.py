@@ -1,0 +1,22 @@
+"""Boards and views written as pictures: rows apart by white space."""
+
+from puzzles.engine.board import Board
+from puzzles.engine.grid import Cell, cells_showing
+from puzzles.engine.moves import NUMBERS
+from puzzles.engine.view import View
+
+
+def rows(picture):
+    return "\n".join(picture.split())
+
+
+def board_of(picture):
+    """`*` is a mine, `>` the start, and a digit a clue."""
+    text = rows(picture)
+    grid = Board.from_text(text).grid
+    start = Cell(*divmod(text.index(">"), grid.stride)) if ">" in text else None
+    return Board(grid, cells_showing(text, "*"), start, cells_showing(text, NUMBERS))
+
+
+def view_of(picture, mine_count, **totals):
+    return View(rows(picture), mine_count, **totals)
