@@ -1,10 +1,27 @@
-import { defineConfig } from "vite";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** Writes the .gz and .br copies that the server sends to browsers that accept them. */
+const precompress: Plugin = {
+  name: "precompress",
+  writeBundle({ dir = "" }) {
+    for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+      if (!/\.(css|html|js|svg)$/.test(name)) continue;
+      const content = readFileSync(join(dir, name));
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
+      writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content));
+    }
+  },
+};
 
 export default defineConfig({
+  plugins: [precompress],
   build: {
     outDir: "../config/site",
     emptyOutDir: true,
-    // The content security policy allows no data: addresses.
+    // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     license: { fileName: "licenses.txt" },
   },

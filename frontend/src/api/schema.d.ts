@@ -140,6 +140,254 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/dailies/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A day's dailies, and the caller's standing in each. */
+        get: operations["list_dailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/dailies/calendar/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A month of the archive, with the caller's results on each day. */
+        get: operations["get_daily_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's games, newest first. */
+        get: operations["list_games"];
+        put?: never;
+        /** @description Start a game. */
+        post: operations["create_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of the caller's games, or anyone's finished game. */
+        get: operations["get_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/hint/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The simplest step near the last move, from what is on show. It unranks the game. */
+        post: operations["take_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/mbf/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The board of a finished game as an MBF file. */
+        get: operations["get_mbf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/moves/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Make a batch of moves, in order, whole or not at all.
+         *
+         *     Moves after the one that ends the game are dropped. If an answer is lost, send the same
+         *     batch again: it is applied only once.
+         */
+        post: operations["make_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/replay/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Every move of a finished game, with the cells that it changed. */
+        get: operations["get_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/resign/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Give up. It is safe to send twice. */
+        post: operations["resign_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The coach's review of a finished game. A long one answers 202 until it is ready. */
+        get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/standing/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where one of the caller's finished games stands, and their bests at its kind of board. */
+        get: operations["get_game_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/upload/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Play a board file, MBF or a text grid, as unranked classic. The body is the file. */
+        post: operations["upload_board"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboards/{variant}/{level}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Each player's best result, and the caller's own row however far down it is.
+         *
+         *     A closed ranking carries an ETag, and answers 304 to a matching `If-None-Match`.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/lessons/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A small board to solve for each technique, simplest first. */
+        get: operations["list_lessons"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/": {
         parameters: {
             query?: never;
@@ -185,6 +433,40 @@ export interface paths {
         put?: never;
         /** @description Set or remove the address that password resets go to. */
         post: operations["change_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's account, tokens, games and moves, as one file. */
+        get: operations["export_my_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/stats/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's bests, win rates, streaks and progress. */
+        get: operations["get_my_stats"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -243,10 +525,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/variants/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The variants, with their levels, grades and allowed moves. */
+        get: operations["list_variants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @enum {string} */
+        Action: "reveal" | "chord" | "flag" | "question" | "safe" | "clear";
+        BatchRequest: {
+            /** @description The moves that the game had before these. */
+            seq: number;
+            moves: components["schemas"]["MoveRequest"][];
+        };
+        Calendar: {
+            month: string;
+            /**
+             * Format: date
+             * @description Where the archive begins.
+             */
+            first_day: string;
+            /** Format: date */
+            today: string;
+            /** @description Those of the month that have had dailies. */
+            days: components["schemas"]["CalendarDay"][];
+        };
+        CalendarDay: {
+            /** Format: date */
+            date: string;
+            /** @description The dailies that the caller has tried. */
+            results: components["schemas"]["DailyResult"][];
+        };
+        /** @description Counted from 0 at the top left. */
+        Cell: {
+            row: number;
+            col: number;
+        };
+        /** @description A cell and what it now shows. */
+        Change: {
+            row: number;
+            col: number;
+            /** @description `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            symbol: string;
+        };
         ChangeEmailRequest: {
             /** @description Empty removes it. */
             email: string;
@@ -268,19 +604,375 @@ export interface components {
             token: string | null;
             player: components["schemas"]["Player"];
         };
+        CustomLimits: {
+            min_side: number;
+            max_side: number;
+            /** @description How many cells must be left without a mine. */
+            free_cells: number;
+        };
+        Dailies: {
+            /** Format: date */
+            date: string;
+            /** Format: date-time */
+            closes_at: string;
+            closed: boolean;
+            /** Format: date */
+            today: string;
+            /**
+             * Format: date
+             * @description Where the archive begins.
+             */
+            first_day: string;
+            /**
+             * Format: date-time
+             * @description When tomorrow's dailies open.
+             */
+            next_day_at: string;
+            streak: components["schemas"]["DailyStreak"];
+            dailies: components["schemas"]["Daily"][];
+        };
+        Daily: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            /** @description How many players are listed in its ranking. */
+            total: number;
+            standing: components["schemas"]["DailyStanding"];
+            /** @description Null without a ranked win. */
+            placing: components["schemas"]["Placing"] | null;
+        };
+        DailyResult: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            standing: components["schemas"]["DailyStanding"];
+        };
+        /** @description The caller's first win at a daily, else their game in play, else their last game. */
+        DailyStanding: {
+            status: components["schemas"]["DailyStatus"];
+            tries: number;
+            /** Format: uuid */
+            game: string | null;
+            /** @description Of a win. */
+            time_ms: number | null;
+            /**
+             * Format: double
+             * @description Of a win.
+             */
+            bbbv_per_s: number | null;
+            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+        };
+        /** @enum {string} */
+        DailyStatus: "not_played" | "in_play" | "lost" | "won";
+        /** @description Days in a row on which a daily was won, at any try, before it closed. */
+        DailyStreak: {
+            current: number;
+            longest: number;
+            won_today: boolean;
+        };
         DeleteAccountRequest: {
             /** @description Required of all but guests. */
             password?: string;
+        };
+        Export: {
+            player: components["schemas"]["ExportedPlayer"];
+            tokens: components["schemas"]["PersonalToken"][];
+            games: components["schemas"]["ExportedGame"][];
+        };
+        ExportedGame: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            /** Format: date */
+            daily: string | null;
+            rows: number;
+            cols: number;
+            mines: number;
+            /** @description Mines minus flags; may be below zero. */
+            mines_left: number;
+            status: components["schemas"]["GameStatus"];
+            /** @description The moves so far. Send it with the next batch. */
+            seq: number;
+            /** @description On the server's clock. */
+            elapsed_ms: number;
+            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            board: string[];
+            /** @description Must be revealed first. */
+            start: components["schemas"]["Cell"] | null;
+            /** @description The mines in each line. */
+            row_totals: number[] | null;
+            /** @description The mines in each line. */
+            col_totals: number[] | null;
+            /** @description In play: a win would be ranked. After: it is. */
+            ranked: boolean;
+            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+            player: components["schemas"]["PublicPlayer"];
+            /** Format: date-time */
+            created_at: string;
+            /** @description Null until the game ends. */
+            result: components["schemas"]["Result"] | null;
+            moves: components["schemas"]["RecordedMove"][];
+        };
+        ExportedPlayer: {
+            username: string;
+            guest: boolean;
+            bot: boolean;
+            /** @description Left out of the rankings. */
+            barred: boolean;
+            /** @description Empty when none was given. */
+            email: string;
+            /** Format: date-time */
+            date_joined: string;
+        };
+        Game: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            /** Format: date */
+            daily: string | null;
+            rows: number;
+            cols: number;
+            mines: number;
+            /** @description Mines minus flags; may be below zero. */
+            mines_left: number;
+            status: components["schemas"]["GameStatus"];
+            /** @description The moves so far. Send it with the next batch. */
+            seq: number;
+            /** @description On the server's clock. */
+            elapsed_ms: number;
+            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            board: string[];
+            /** @description Must be revealed first. */
+            start: components["schemas"]["Cell"] | null;
+            /** @description The mines in each line. */
+            row_totals: number[] | null;
+            /** @description The mines in each line. */
+            col_totals: number[] | null;
+            /** @description In play: a win would be ranked. After: it is. */
+            ranked: boolean;
+            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+            player: components["schemas"]["PublicPlayer"];
+            /** Format: date-time */
+            created_at: string;
+            /** @description Null until the game ends. */
+            result: components["schemas"]["Result"] | null;
+        };
+        GameStanding: {
+            /** @description When false, all three placings are null. */
+            ranked: boolean;
+            /** @description The measure behind the placings. */
+            order: components["schemas"]["Measure"];
+            is_best_time: boolean;
+            is_best_bbbv_per_s: boolean;
+            /** @description At this variant, level and grade. */
+            best_time: components["schemas"]["Score"] | null;
+            best_bbbv_per_s: components["schemas"]["Score"] | null;
+            daily: components["schemas"]["Placing"] | null;
+            /** @description On the day that it was won. */
+            day: components["schemas"]["Placing"] | null;
+            all_time: components["schemas"]["Placing"] | null;
+        };
+        /** @enum {string} */
+        GameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
+        /** @enum {string} */
+        Grade: "easy" | "medium" | "hard";
+        /** @description The safest cell, where none is provably safe. */
+        Guess: {
+            row: number;
+            col: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            mine_probability: number;
+            /** @description False if the budget ran out: the figure is an estimate, and a step may exist. */
+            exact: boolean;
         };
         GuestRequest: {
             /** @description Put the token into an HttpOnly cookie, as the website does. Needs X-CSRFToken. */
             cookie?: boolean;
         };
+        /** @description One step. Clear `wrong_flags`, flag `mines`, then reveal `safe` (Tentaizu: mark it). */
+        Hint: {
+            technique: components["schemas"]["Technique"];
+            /** @description The technique's name. */
+            title: string;
+            /** @description Where to look, without the answer. */
+            look: string;
+            /** @description The reason. Prose counts rows and columns from 1. */
+            text: string;
+            safe: components["schemas"]["Cell"][];
+            mines: components["schemas"]["Cell"][];
+            /** @description Flags on provably safe cells. */
+            wrong_flags: components["schemas"]["Cell"][];
+            /** @description Safe marks on provable mines. */
+            wrong_safe_marks: components["schemas"]["Cell"][];
+            reasons: components["schemas"]["Reason"][];
+            guess: components["schemas"]["Guess"] | null;
+        };
+        JudgedMove: {
+            /** @description Its place in the replay's moves, from 0. */
+            index: number;
+            /** @description `unknown` if the budget ran out. */
+            verdict: components["schemas"]["Verdict"];
+            /**
+             * Format: double
+             * @description Of a guess at one cell, where it is known exactly.
+             */
+            mine_probability: number | null;
+        };
+        KindStats: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            best_time: components["schemas"]["Score"] | null;
+            best_bbbv_per_s: components["schemas"]["Score"] | null;
+            /** @description Games started, but for the latest while in play. */
+            played: number;
+            /** @description Ranked or not. */
+            won: number;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            win_rate: number;
+            current_streak: number;
+            longest_streak: number;
+            /**
+             * Format: double
+             * @description Of wins, in variants that open cells; 1 is 100%.
+             */
+            mean_efficiency: number | null;
+            /** @description Every ranked win, oldest first, in at most 60 points. */
+            progress: components["schemas"]["ProgressPoint"][];
+        };
+        Leaderboard: {
+            ranking: components["schemas"]["Ranking"];
+            /** @description How many players are listed. */
+            total: number;
+            results: components["schemas"]["LeaderboardRow"][];
+            me: components["schemas"]["MyRow"] | null;
+            /** Format: uri */
+            next: string | null;
+        };
+        LeaderboardRow: {
+            rank: number;
+            player: components["schemas"]["PublicPlayer"];
+            /** Format: uuid */
+            game: string;
+            time_ms: number;
+            bbbv: number;
+            /** Format: double */
+            bbbv_per_s: number;
+            /** @description No flag was placed. */
+            nf: boolean;
+            /** Format: date-time */
+            won_at: string;
+        };
+        /** @description A position in which `answer` decides every cell that one step can. */
+        Lesson: {
+            technique: components["schemas"]["Technique"];
+            title: string;
+            /** @description How the technique works. */
+            text: string;
+            /** @description As in a game. */
+            board: string[];
+            /** @description The mine total, flagged ones included. */
+            mines: number;
+            row_totals: number[] | null;
+            col_totals: number[] | null;
+            answer: components["schemas"]["Hint"];
+        };
+        Level: {
+            name: components["schemas"]["LevelName"];
+            rows: number;
+            cols: number;
+            mines: number;
+            /** @description A win on a board of less 3BV is not ranked. */
+            min_bbbv: number;
+            default_grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            /** @description Whether it has a daily. */
+            daily: boolean;
+        };
+        /** @enum {string} */
+        LevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
         LoginRequest: {
             /** @description Put the token into an HttpOnly cookie, as the website does. Needs X-CSRFToken. */
             cookie?: boolean;
             username: string;
             password: string;
+        };
+        /** @description The position before the losing move. */
+        Loss: {
+            /** @description The losing move's place in the replay's moves. */
+            index: number;
+            /** @description The mine that was opened. */
+            cell: components["schemas"]["Cell"];
+            /** @description As in a game. */
+            board: string[];
+            /** @description Hidden cells that were provably safe. */
+            safe: components["schemas"]["Cell"][];
+            /** @description Provable mines, flagged or not. */
+            mines: components["schemas"]["Cell"][];
+            /** @description What went wrong. */
+            text: string;
+            /** @description The step that was missed. It may build on any of `mines`. */
+            hint: components["schemas"]["Hint"];
+        };
+        /** @enum {string} */
+        Measure: "bbbv_per_s" | "time";
+        MoveRequest: {
+            /** @description A mark sets the cell's state, and never toggles it. */
+            action: components["schemas"]["Action"];
+            row: number;
+            col: number;
+            /** @description The client's own game clock. It only paces the replay. */
+            at_ms?: number | null;
+        };
+        MyRow: {
+            rank: number;
+            player: components["schemas"]["PublicPlayer"];
+            /** Format: uuid */
+            game: string;
+            time_ms: number;
+            bbbv: number;
+            /** Format: double */
+            bbbv_per_s: number;
+            /** @description No flag was placed. */
+            nf: boolean;
+            /** Format: date-time */
+            won_at: string;
+            /** @description False for guests and barred players: the rank is where they would stand. */
+            listed: boolean;
+        };
+        /**
+         * @description One of four forms.
+         *
+         *     - `variant` and `level`, with at most one of `grade` and `daily`
+         *     - classic with `level: "custom"`, `rows`, `cols` and `mines`
+         *     - classic with `layout`
+         *     - `puzzle` alone
+         */
+        NewGameRequest: {
+            variant?: components["schemas"]["VariantName"];
+            level?: components["schemas"]["LevelName"];
+            grade?: components["schemas"]["Grade"];
+            /** @description `today`, or a date such as 2027-01-31. */
+            daily?: string;
+            rows?: number;
+            cols?: number;
+            /** @description At most rows × cols − 9. */
+            mines?: number;
+            /** @description One string a row: `*` a mine, `.` safe. Played as given. */
+            layout?: string[];
+            /**
+             * Format: uuid
+             * @description From a finished game's result.
+             */
+            puzzle?: string;
         };
         NewPersonalToken: {
             readonly id: number;
@@ -290,6 +982,21 @@ export interface components {
             readonly created_at: string;
             /** @description Shown only this once. */
             readonly token: string;
+        };
+        /** @enum {unknown} */
+        Null: null;
+        PaginatedGameList: {
+            /**
+             * Format: uri
+             * @example http://api.example.org/accounts/?cursor=cD00ODY%3D"
+             */
+            next?: string | null;
+            /**
+             * Format: uri
+             * @example http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+             */
+            previous?: string | null;
+            results: components["schemas"]["Game"][];
         };
         PaginatedPersonalTokenList: {
             /**
@@ -304,6 +1011,20 @@ export interface components {
             previous?: string | null;
             results: components["schemas"]["PersonalToken"][];
         };
+        Pause: {
+            /** @description The move that ended it. */
+            index: number;
+            ms: number;
+            /** @description What the position called for. */
+            technique: (components["schemas"]["Technique"] | components["schemas"]["Null"]) | null;
+            title: string | null;
+        };
+        PendingReview: {
+            /** @description Seconds to wait, as in Retry-After. */
+            retry_after: number;
+        };
+        /** @enum {string} */
+        Period: "day" | "week" | "month" | "all";
         PersonalToken: {
             readonly id: number;
             name: string;
@@ -318,6 +1039,16 @@ export interface components {
             /** Format: date-time */
             time: string;
         };
+        Placing: {
+            /** @description This game's, among the other players' bests. */
+            rank: number;
+            /** @description That of the caller's best in this ranking. */
+            best_rank: number;
+            /** @description The listed players, and the caller. */
+            out_of: number;
+            /** @description False for guests and barred players. */
+            listed: boolean;
+        };
         Player: {
             username: string;
             guest: boolean;
@@ -327,6 +1058,8 @@ export interface components {
             /** @description Empty when none was given. */
             email: string;
         };
+        /** @enum {string} */
+        PlayerGroup: "humans" | "bots";
         /** @description An RFC 9457 problem document. */
         Problem: {
             type: string;
@@ -341,6 +1074,65 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        /** @description One ranked win, or a run of them once there are many. */
+        ProgressPoint: {
+            /**
+             * Format: date-time
+             * @description Of the last in the run.
+             */
+            won_at: string;
+            wins: number;
+            mean_time_ms: number;
+            best_time_ms: number;
+            /** Format: double */
+            mean_bbbv_per_s: number;
+            /** Format: double */
+            best_bbbv_per_s: number;
+        };
+        PublicPlayer: {
+            username: string;
+        };
+        /** @description The ranking that was asked for, with every default filled in. */
+        Ranking: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            /** Format: date */
+            daily: string | null;
+            period: (components["schemas"]["Period"] | components["schemas"]["Null"]) | null;
+            /** Format: date */
+            first_day: string | null;
+            /** Format: date */
+            last_day: string | null;
+            /** Format: date-time */
+            closes_at: string | null;
+            closed: boolean;
+            order: components["schemas"]["Measure"];
+            players: components["schemas"]["PlayerGroup"];
+            nf: boolean;
+        };
+        /** @description A constraint that a hint uses: `cells` hold exactly `mines` mines. */
+        Reason: {
+            kind: components["schemas"]["ReasonKind"];
+            /** @description Where the number is. */
+            cell: components["schemas"]["Cell"] | null;
+            /** @description Which row or column, from 0. */
+            line: number | null;
+            /** @description The undecided cells that it counts. */
+            cells: components["schemas"]["Cell"][];
+            /** @description Its count, less the proved flags. */
+            mines: number;
+        };
+        /** @enum {string} */
+        ReasonKind: "number" | "row" | "column" | "total";
+        /** @description A move that was made. */
+        RecordedMove: {
+            row: number;
+            col: number;
+            action: components["schemas"]["Action"];
+            /** @description Since the clock started; never decreases. */
+            at_ms: number;
+        };
         RegisterRequest: {
             /** @description Put the token into an HttpOnly cookie, as the website does. Needs X-CSRFToken. */
             cookie?: boolean;
@@ -352,15 +1144,121 @@ export interface components {
             /** @description Ranked apart. Cannot be changed. */
             bot?: boolean;
         };
+        Replay: {
+            game: components["schemas"]["Game"];
+            /** @description Before any move. Apply each move's `changes` to it in turn. */
+            first_board: string[];
+            moves: components["schemas"]["ReplayMove"][];
+        };
+        /** @description A move and what it did. */
+        ReplayMove: {
+            row: number;
+            col: number;
+            action: components["schemas"]["Action"];
+            /** @description Since the clock started; never decreases. */
+            at_ms: number;
+            changes: components["schemas"]["Change"][];
+        };
         ResetRequest: {
             /** Format: email */
             email: string;
+        };
+        Result: {
+            time_ms: number;
+            /** @description The board's 3BV. */
+            bbbv: number;
+            /** @description The part of it that was opened. */
+            bbbv_solved: number;
+            /** Format: double */
+            bbbv_per_s: number;
+            clicks: number;
+            /**
+             * Format: double
+             * @description Solved 3BV over clicks; 1 is 100%.
+             */
+            efficiency: number;
+            /** @description No flag was placed. */
+            nf: boolean;
+            /** Format: date-time */
+            finished_at: string;
+            /** @description `*` a mine, `.` safe. Null while a daily is withheld, or if none were laid. */
+            layout: string[] | null;
+            /**
+             * Format: uuid
+             * @description Lets anyone play this board. Null when `layout` is.
+             */
+            puzzle: string | null;
+        };
+        Review: {
+            summary: string;
+            /** @description False if some verdict is `unknown`. */
+            complete: boolean;
+            /** @description Each reveal and chord that opened a cell. Tentaizu: each flag and safe mark. */
+            moves: components["schemas"]["JudgedMove"][];
+            loss: components["schemas"]["Loss"] | null;
+            time: components["schemas"]["TimeSpent"];
+        };
+        /** @description A ranked win. */
+        Score: {
+            /** Format: uuid */
+            game: string;
+            time_ms: number;
+            bbbv: number;
+            /** Format: double */
+            bbbv_per_s: number;
+            /** @description No flag was placed. */
+            nf: boolean;
+            /** Format: date-time */
+            won_at: string;
         };
         Session: {
             player: components["schemas"]["Player"] | null;
             /** @description Send it as X-CSRFToken when using the cookie. */
             csrf_token: string;
         };
+        Stats: {
+            played: number;
+            won: number;
+            daily_streak: components["schemas"]["DailyStreak"];
+            /** @description Each variant, level and grade played. */
+            kinds: components["schemas"]["KindStats"][];
+        };
+        /** @enum {string} */
+        Technique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found";
+        /** @description The time before each move, summed by what the move was. */
+        TimeSpent: {
+            proved_ms: number;
+            guessing_ms: number;
+            /** @description Moves whose verdict is `unknown`. */
+            unknown_ms: number;
+            /** @description Marks that have no verdict. */
+            marking_ms: number;
+            /** @description Moves that changed nothing. */
+            wasted_ms: number;
+            /** @description The longest, longest first. */
+            pauses: components["schemas"]["Pause"][];
+        };
+        /** @enum {string} */
+        UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided";
+        Variant: {
+            name: components["schemas"]["VariantName"];
+            title: string;
+            summary: string;
+            readonly levels: components["schemas"]["Level"][];
+            grades: components["schemas"]["Grade"][];
+            actions: components["schemas"]["Action"][];
+            /** @description The marks that a secondary click steps through before `clear`. */
+            mark_cycle: components["schemas"]["Action"][];
+            /** @description Its boards never need a guess. */
+            guaranteed: boolean;
+            line_totals: boolean;
+            ranked_by: components["schemas"]["Measure"];
+            readonly custom: components["schemas"]["CustomLimits"] | null;
+        };
+        /** @enum {string} */
+        VariantName: "tametsi" | "noguess" | "classic" | "tentaizu";
+        /** @enum {string} */
+        Verdict: "proved" | "needless_guess" | "forced_guess" | "unknown";
     };
     responses: never;
     parameters: never;
@@ -1020,6 +1918,1258 @@ export interface operations {
             };
         };
     };
+    list_dailies: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dailies"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `pool_empty` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_calendar: {
+        parameters: {
+            query?: {
+                /** @description Such as 2026-03; this month by default. */
+                month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calendar"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games: {
+        parameters: {
+            query?: {
+                /** @description The pagination cursor value. */
+                cursor?: string;
+                /** @description Games of that day's dailies. */
+                daily?: string;
+                finished?: boolean;
+                grade?: "easy" | "hard" | "medium";
+                level?: "beginner" | "custom" | "expert" | "intermediate" | "standard";
+                /** @description From 1 to 100; 25 by default. */
+                page_size?: number;
+                ranked?: boolean;
+                /** @description Repeat it to allow several. */
+                status?: ("abandoned" | "lost" | "playing" | "ready" | "won")[];
+                variant?: "classic" | "noguess" | "tametsi" | "tentaizu";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedGameList"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewGameRequest"];
+            };
+        };
+        responses: {
+            /** @description The caller's unfinished game of that daily. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `pool_empty` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_mbf: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_moves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `illegal_move` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale_seq`, `game_over`, `too_many_moves` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_replay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            202: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PendingReview"];
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `review_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameStanding"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_board: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `unreadable_board` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description From `next`. */
+                cursor?: string;
+                /** @description `today` or a date: that daily's own ranking. */
+                daily?: string;
+                /** @description A day in the day, week or month wanted; today by default. */
+                date?: string;
+                /** @description The level's by default. */
+                grade?: "easy" | "medium" | "hard";
+                /** @description Only wins without a flag. */
+                nf?: boolean;
+                /** @description The variant's by default. */
+                order?: "bbbv_per_s" | "time";
+                page_size?: number;
+                /** @description In UTC; weeks begin on Monday. `all` by default. */
+                period?: "day" | "week" | "month" | "all";
+                players?: "humans" | "bots";
+            };
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                level: "beginner" | "expert" | "intermediate" | "standard";
+                variant: "classic" | "noguess" | "tametsi" | "tentaizu";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_lessons: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lesson"][];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_me: {
         parameters: {
             query?: never;
@@ -1216,6 +3366,124 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_my_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_my_stats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1479,6 +3747,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ping"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_variants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Variant"][];
                 };
             };
             /** @description `parse_error` */

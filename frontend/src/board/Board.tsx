@@ -36,7 +36,6 @@ export function Board({ largestCell = 36, onCell, caption, ...content }: Props) 
       if (isOpenKey(event)) press(event, false);
       else if (event.key === "f" && !event.ctrlKey && !event.metaKey) press(event, true);
     };
-    return undefined;
   };
 
   return (

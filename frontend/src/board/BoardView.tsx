@@ -1,5 +1,4 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../state/settings";
 import { steerCursor } from "./cursor";
 import type { Position } from "./faces";
@@ -32,10 +31,8 @@ export interface BoardContent extends Position {
 }
 
 interface Props extends BoardContent, Fit {
-  /** Called with each new set of elements; may return a clean-up. */
-  onGrid?: (grid: BoardGrid) => (() => void) | undefined;
-  /** Drawn over the cells, and scrolled with them. */
-  children?: ComponentChildren;
+  /** Called with each new set of elements. */
+  onGrid?: (grid: BoardGrid) => void;
 }
 
 export const shapeOf = ({ board, rowTotals }: Position): Shape => ({
@@ -46,48 +43,43 @@ export const shapeOf = ({ board, rowTotals }: Position): Shape => ({
 
 /** A board at a given size. It scrolls, with its totals pinned, if its parent leaves less room. */
 export function BoardView(props: Props) {
-  const { board, start, rowTotals, colTotals, layout, highlights, upright, cellSize } = props;
+  const { highlights, upright, cellSize } = props;
   const { rows, cols, totals } = shapeOf(props);
   const { dimFinished, showImpossible } = settings.value;
   const root = useRef<HTMLDivElement>(null);
-  const [grid, setGrid] = useState<BoardGrid>();
+  const grid = useRef<BoardGrid | null>(null);
 
   useLayoutEffect(() => {
     if (!root.current) return;
     const built = new BoardGrid(root.current, { rows, cols, totals }, upright);
-    setGrid(built);
-    return props.onGrid?.(built);
+    grid.current = built;
+    props.onGrid?.(built);
   }, [rows, cols, totals, upright]);
 
   useLayoutEffect(() => {
-    grid?.draw({ board, start, rowTotals, colTotals, layout });
-  }, [grid, board, start, rowTotals, colTotals, layout]);
-
-  useLayoutEffect(() => {
+    grid.current?.draw(props);
     const { clues = [], area = [], safe = [], mines = [], faults = [], pointer } = highlights ?? {};
-    grid?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
-    grid?.decorate("lit-area", area);
-    grid?.decorate("lit-safe", safe);
-    grid?.decorate("lit-mine", mines);
-    grid?.decorate("lit-fault", faults);
-    grid?.decorate("lit-pointer", pointer ? [pointer] : []);
-  }, [grid, highlights]);
+    grid.current?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
+    grid.current?.decorate("lit-area", area);
+    grid.current?.decorate("lit-safe", safe);
+    grid.current?.decorate("lit-mine", mines);
+    grid.current?.decorate("lit-fault", faults);
+    grid.current?.decorate("lit-pointer", pointer ? [pointer] : []);
+  });
 
   return (
     <div class="board" style={{ "--cell": `${cellSize}px` }}>
-      <div class="sheet">
-        {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
-        <div
-          ref={root}
-          role="grid"
-          aria-label={props.label}
-          data-dim={dimFinished}
-          data-impossible={showImpossible}
-          data-zeros={props.showZeros ?? false}
-          onKeyDown={(event) => grid && steerCursor(grid, event)}
-        />
-        {props.children}
-      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
+      <div
+        ref={root}
+        class="sheet"
+        role="grid"
+        aria-label={props.label}
+        data-dim={dimFinished}
+        data-impossible={showImpossible}
+        data-zeros={props.showZeros ?? false}
+        onKeyDown={(event) => grid.current && steerCursor(grid.current, event)}
+      />
     </div>
   );
 }

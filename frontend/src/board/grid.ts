@@ -101,7 +101,7 @@ export class BoardGrid {
   draw(position: Position) {
     const { board, start, layout, rowTotals, colTotals } = position;
     const before = this.drawn;
-    const everything = layout !== before.layout || !sameCell(start, before.start);
+    const everything = String(layout) !== String(before.layout) || !sameCell(start, before.start);
     const changed = (row: number) => board[row] !== before.board[row];
     this.drawn = position;
     for (let row = 0; row < this.shape.rows; row++) {
@@ -109,11 +109,11 @@ export class BoardGrid {
       if (!(everything || changed(row - 1) || changed(row) || changed(row + 1))) continue;
       for (let col = 0; col < this.shape.cols; col++) this.drawCell({ row, col });
     }
-    rowTotals?.forEach((total, row) => {
-      drawTotal(this.headers.row[row], row, total, board[row] ?? "");
+    this.headers.row.forEach((header, row) => {
+      drawTotal(header, row, rowTotals?.[row], board[row] ?? "");
     });
-    colTotals?.forEach((total, col) => {
-      drawTotal(this.headers.col[col], col, total, board.map((row) => row[col]).join(""));
+    this.headers.col.forEach((header, col) => {
+      drawTotal(header, col, colTotals?.[col], board.map((row) => row[col]).join(""));
     });
   }
 
@@ -134,8 +134,11 @@ export class BoardGrid {
   }
 }
 
-function drawTotal(header: HTMLElement | undefined, line: number, total: number, symbols: string) {
-  if (!header) return;
+function drawTotal(header: HTMLElement, line: number, total: number | undefined, symbols: string) {
+  if (total === undefined) {
+    header.removeAttribute("aria-label");
+    return header.replaceChildren();
+  }
   const left = formatSigned(total - countFlags(symbols));
   const kind = header.getAttribute("role") === "rowheader" ? "Row" : "Column";
   update(header, "data-count", countState(total, symbols));

@@ -1,0 +1,33 @@
+import { ApiError } from "./errors";
+
+const FIRST_WAIT_MS = 100;
+const LONGEST_WAIT_MS = 3000;
+const ANSWER_WITHIN_MS = 6000;
+
+export interface Patience {
+  /** Told why the wait is long, and told null once it is over. One quick retry goes unmentioned. */
+  onWait?: (cause: ApiError | null) => void;
+  signal?: AbortSignal;
+}
+
+/** Repeat a request until it succeeds or is refused for good, heeding Retry-After. */
+export async function persist<T>(
+  request: (timeout: AbortSignal) => Promise<T>,
+  { onWait, signal }: Patience = {},
+): Promise<T> {
+  try {
+    for (let failures = 0; ; failures++) {
+      signal?.throwIfAborted();
+      try {
+        return await request(AbortSignal.timeout(ANSWER_WITHIN_MS * Math.min(failures + 1, 5)));
+      } catch (error) {
+        if (!(error instanceof ApiError && error.isTemporary)) throw error;
+        if (failures > 0 || error.retryAfterMs) onWait?.(error);
+        const wait = error.retryAfterMs ?? Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    }
+  } finally {
+    onWait?.(null);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Game, Level, NewGame, Variant } from "../api/types";
+import { deviceStore } from "../lib/storage";
+import { findVariant, variants } from "../state/variants";
+
+/** What a play address asks for: a new game of some kind, or one game that exists. */
+export type Address = NewGame & { game?: string };
+
+const QUERY = ["grade", "daily", "rows", "cols", "mines"] as const;
+
+export function hrefOf(address: Address): string {
+  if (address.game) return `/play/game/${address.game}`;
+  if (address.puzzle) return `/play/shared/${address.puzzle}`;
+  const given = QUERY.filter((name) => address[name] !== undefined);
+  const query = new URLSearchParams(given.map((name) => [name, String(address[name])])).toString();
+  return `/play/${address.variant}/${address.level}${query && `?${query}`}`;
+}
+
+export const levelOf = (address: Pick<Address, "variant" | "level">) =>
+  findVariant(address.variant ?? "")?.levels.find((level) => level.name === address.level);
+
+/** An ordinary board of a variant, as near as it has to the wanted level and grade. */
+export function nearest(variant: Variant, level?: string, grade?: string | null): Address {
+  const found = variant.levels.find((each) => each.name === level) ?? (variant.levels[0] as Level);
+  // The default grade is left out, so that each kind of board has one address.
+  const named = variant.grades.find((each) => each === grade && each !== found.default_grade);
+  return { variant: variant.name, level: found.name, grade: named };
+}
+
+/** Where to find another board like this game's. */
+export function addressLike({ variant, level, grade, rows, cols, mines, ...game }: Game): Address {
+  const rules = findVariant(variant);
+  if (rules && level !== "custom") return nearest(rules, level, grade);
+  return game.unranked_reason === "custom"
+    ? { variant, level, rows, cols, mines }
+    : { variant, level };
+}
+
+export const isOrdinary = (address: Address) => Boolean(levelOf(address)) && !address.daily;
+
+export const rememberAsHome = (address: Address) => deviceStore.write("home", address);
+
+function homeAddress(): Address | undefined {
+  const last = deviceStore.read<Address>("home");
+  const variant = findVariant(last?.variant ?? "") ?? variants.value[0];
+  return variant && nearest(variant, last?.level, last?.grade);
+}
+
+type Texts = Record<string, string | undefined>;
+
+/** Undefined if there is no such board. Values that the server judges are passed on as they are. */
+export function parseAddress({ variant: name, level }: Texts, query: Texts): Address | undefined {
+  if (!name) return homeAddress();
+  if (name === "game") return { game: level };
+  if (name === "shared") return { puzzle: level };
+  const variant = findVariant(name);
+  if (variant?.custom && level === "custom") {
+    const size = { rows: Number(query.rows), cols: Number(query.cols), mines: Number(query.mines) };
+    return {
+      variant: variant.name,
+      level,
+      ...(Object.values(size).every(Number.isInteger) && size),
+    };
+  }
+  if (!variant?.levels.some((each) => each.name === level)) return undefined;
+  if (query.daily) return { ...nearest(variant, level), daily: query.daily };
+  return nearest(variant, level, query.grade);
+}

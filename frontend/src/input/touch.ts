@@ -1,0 +1,89 @@
+import type { Cell } from "../board/geometry";
+import type { Surface } from "./mouse";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Hold {
+  delayMs(): number;
+  /** Whether a long press would do anything here. If not, a press of any length is a tap. */
+  appliesTo(cell: Cell): boolean;
+  showProgress(at: Point, delayMs: number): void;
+  endProgress(completed: boolean): void;
+}
+
+const SLOP_PX = 8;
+/** A press that ends this near to becoming a long one was probably meant as one, and opens nothing. */
+const DOUBTFUL_SHARE = 0.7;
+const SURELY_A_TAP_MS = 300;
+/** A touch this soon after a pan last scrolled is there to stop it. */
+const COASTING_MS = 120;
+
+interface Press {
+  cell: Cell;
+  from: Point;
+  tapUntil: number;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/** Turns one finger into taps and holds. Times are the events' own, which a busy page cannot skew. */
+export class TouchGestures {
+  private press: Press | null = null;
+  private coastingUntil = 0;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly hold: Hold,
+  ) {}
+
+  down(cell: Cell, from: Point, time: number) {
+    this.cancel();
+    if (time < this.coastingUntil) return;
+    const press: Press = { cell, from, tapUntil: Number.POSITIVE_INFINITY };
+    this.press = press;
+    this.surface.preview("tap", cell);
+    if (!this.hold.appliesTo(cell)) return;
+    const delayMs = this.hold.delayMs();
+    press.tapUntil = time + Math.max(delayMs * DOUBTFUL_SHARE, SURELY_A_TAP_MS);
+    press.timer = setTimeout(() => {
+      this.surface.act("hold", cell);
+      this.finish(true);
+    }, delayMs);
+    this.hold.showProgress(from, delayMs);
+  }
+
+  move({ x, y }: Point) {
+    const from = this.press?.from;
+    if (from && Math.hypot(x - from.x, y - from.y) > SLOP_PX) this.cancel();
+  }
+
+  up(at: Point, time: number) {
+    this.move(at);
+    if (this.press && time < this.press.tapUntil) this.surface.act("tap", this.press.cell);
+    this.cancel();
+  }
+
+  /** The browser has taken the finger over, to scroll with it. */
+  panned(time: number) {
+    this.cancel();
+    this.coastingUntil = time + COASTING_MS;
+  }
+
+  scrolled(time: number) {
+    if (time < this.coastingUntil) this.panned(time);
+  }
+
+  cancel() {
+    this.finish(false);
+  }
+
+  private finish(held: boolean) {
+    if (!this.press) return;
+    clearTimeout(this.press.timer);
+    this.press = null;
+    this.surface.preview("tap", null);
+    this.hold.endProgress(held);
+  }
+}

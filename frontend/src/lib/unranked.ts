@@ -1,0 +1,17 @@
+import type { Schemas } from "../api/types";
+
+/** Why a game is not ranked, as a sentence. */
+export const UNRANKED: Record<Schemas["UnrankedReason"], string> = {
+  custom: "Custom sizes are not ranked.",
+  own_layout: "Your own boards are not ranked.",
+  shared: "Shared boards are not ranked.",
+  past_daily: "Past dailies are not ranked.",
+  second_try: "Only the first try at a daily is ranked.",
+  hint: "Games with a hint are not ranked.",
+  not_won: "Only wins are ranked.",
+  after_close: "Not ranked: the daily closed before this win.",
+  low_bbbv: "Not ranked: this board’s 3BV is under the level’s minimum.",
+  held: "So fast that staff will review it before it is ranked.",
+  rejected: "Not ranked: staff rejected this win after a review.",
+  voided: "Not ranked: staff voided this score.",
+};

@@ -1,0 +1,30 @@
+import type { Position } from "../../board/faces";
+import { type Address, levelOf } from "../../game/address";
+import type { Session } from "../../game/session";
+import { findVariant } from "../../state/variants";
+
+export function positionOf({ game, view }: Session): Position {
+  const { start, row_totals: rowTotals, col_totals: colTotals } = game;
+  const layout = game.result?.layout;
+  // A won board is shown complete, with every mine flagged and no other mark left.
+  const board =
+    layout && game.status === "won"
+      ? game.board.map((row, y) =>
+          row.replace(/[.?S]/g, (symbol, x) =>
+            layout[y]?.[x] === "*" ? "F" : symbol === "?" ? "." : symbol,
+          ),
+        )
+      : view.value.board;
+  return { board, start, rowTotals, colTotals, layout };
+}
+
+/** The empty board to show while a game is dealt, if the address tells its size. */
+export function blankPosition(address: Address): Position | undefined {
+  const variant = findVariant(address.variant ?? "");
+  const { rows = 0, cols = 0 } = levelOf(address) ?? address;
+  const largest = variant?.custom?.max_side ?? Number.POSITIVE_INFINITY;
+  if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > largest) return undefined;
+  const totals = variant?.line_totals ? [] : null;
+  const board = Array<string>(rows).fill(".".repeat(cols));
+  return { board, rowTotals: totals, colTotals: totals };
+}

@@ -1,0 +1,79 @@
+"""One real server and one browser for all the browser tests, and a new visitor for each."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.browsing import CHROMIUM_FLAGS, DESKTOP, DEVICES, PHONES
+from tests.e2e.table import Table
+from tests.support.requirements import require_chromium, require_site
+from tests.support.server import Server
+
+# Only a failure waits this long, and a busy machine must not look like one.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Not kept for the session: Playwright's event loop would upset later tests of the ORM."""
+    path = require_chromium()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def server(browser):
+    site = os.environ.get("TEST_SITE_DIR") or require_site()
+    with Server({"SUREFOOT_SITE_DIR": str(site), "SUREFOOT_POOL_DEPTH": "3"}) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new visitor. A script error or a request to another host fails the test."""
+    contexts, faults = [], []
+
+    def check_host(request):
+        if not request.url.startswith((server.url, "blob:")):
+            faults.append(f"Requested {request.url}")
+
+    def check_policy(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(device=DESKTOP, **options):
+        context = browser.new_context(base_url=server.url, **{**device, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("request", check_host)
+        context.on("console", check_policy)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(visit):
+    return visit()
+
+
+@pytest.fixture
+def table(page):
+    return Table(page)
+
+
+@pytest.fixture(params=PHONES)
+def phone(request, visit):
+    return Table(visit(DEVICES[request.param]))
+
+
+@pytest.fixture(params=DEVICES)
+def any_screen(request, visit):
+    """The play page at each size, with mouse, touch and keyboard all at hand."""
+    return Table(visit(DEVICES[request.param], has_touch=True))

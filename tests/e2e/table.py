@@ -1,0 +1,98 @@
+"""The play page, as a test sees and handles it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.browsing import become_guest, post
+
+# The 1 at (1, 1) sees the one mine at (0, 0). No cell of the first three rows is a zero, so a
+# reveal there opens just that cell, while any in the last row opens the lower part.
+LAYOUT = [
+    "*...*.",
+    "......",
+    "...*..",
+    "*....*",
+    "......",
+    "......",
+    "......",
+]
+
+READ_ROWS = """() => {
+    const symbols = {hidden: ".", start: ".", flag: "F", unsure: "?", safe: "S", hit: "X"};
+    const rows = [];
+    for (const {dataset} of document.querySelectorAll(".cell")) {
+        (rows[dataset.row] ??= [])[dataset.col] = symbols[dataset.face] ?? dataset.face[0];
+    }
+    return rows.map(row => row.join(""));
+}"""
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.grid = page.get_by_role("grid")
+        self.sunk = page.locator(".cell.sunk")
+        self.result = page.locator(".result")
+        self.game_id = None
+        page.on("request", self._note_game)
+
+    def _note_game(self, request):
+        if found := re.search(r"/api/v1/games/([0-9a-f-]{36})/", request.url):
+            self.game_id = found[1]
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("[aria-busy=false] .cell").first).to_be_visible()
+        return self
+
+    def open_layout(self, layout=LAYOUT):
+        """A classic game whose mines the test knows."""
+        become_guest(self.page)
+        game = post(self.page, "games/", {"variant": "classic", "layout": layout})
+        return self.open(f"/play/game/{game['id']}")
+
+    def choose_settings(self, **settings):
+        """Takes effect from the next page load."""
+        saved = json.dumps(json.dumps(settings))
+        self.page.add_init_script(f"localStorage['surefoot.settings'] = {saved}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, row, col):
+        return self.page.locator(f'.cell[data-row="{row}"][data-col="{col}"]')
+
+    def centre(self, row, col):
+        box = self.cell(row, col).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def shows(self, row, col, face):
+        expect(self.cell(row, col)).to_have_attribute("data-face", face)
+
+    def rows(self):
+        """The board on screen, in the API's symbols."""
+        return self.page.evaluate(READ_ROWS)
+
+    def settle(self):
+        """Wait until every move made so far has its answer."""
+        self.page.evaluate("""async () => {
+            do await new Promise(requestAnimationFrame);
+            while (Object.keys(sessionStorage).some(key => key.startsWith("surefoot.moves.")));
+        }""")
+
+    def game(self):
+        self.settle()
+        return self.page.request.get(f"/api/v1/games/{self.game_id}/").json()
+
+    def recorded_moves(self):
+        """Ends the game, and returns every move that the server has of it."""
+        if not self.game()["result"]:
+            post(self.page, f"games/{self.game_id}/resign/")
+        replay = self.page.request.get(f"/api/v1/games/{self.game_id}/replay/").json()
+        return [(move["action"], move["row"], move["col"]) for move in replay["moves"]]
