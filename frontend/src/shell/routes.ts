@@ -1,8 +1,17 @@
 import type { ComponentType } from "preact";
 import { PlayPage } from "../pages/play/PlayPage";
+import { lazyPage } from "./lazyPage";
 
-/** The play page is in the first script, since most visits begin there. Others use `lazyPage`. */
+/**
+ * The play page is in the first script, since most visits begin there. The server keeps its own
+ * list of these addresses, in config/site_urls.py.
+ */
 export const ROUTES: Record<string, ComponentType> = {
   "/": PlayPage,
+  // Also /play/shared/{puzzle} and /play/game/{id}.
   "/play/:variant/:level": PlayPage,
+  "/account": lazyPage(() => import("../pages/account/AccountPage")),
+  "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
+  "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
+  "/reset": lazyPage(() => import("../pages/account/ResetPage")),
 };

@@ -1,0 +1,16 @@
+import { type Query, withQuery } from "./useQuery";
+
+interface Kind {
+  variant: string;
+  level: string;
+}
+
+export const playLink = ({ variant, level }: Kind, query: Query = {}) =>
+  withQuery(`/play/${variant}/${level}`, query);
+
+export const leaderboardLink = ({ variant, level }: Kind, query: Query = {}) =>
+  withQuery("/leaderboards", { variant, level, ...query });
+
+/** Leads back to the present page afterwards. */
+export const accountLink = (mode: "register" | "signin") =>
+  withQuery("/account", { mode, next: location.pathname + location.search });

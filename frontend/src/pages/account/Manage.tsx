@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { api, unwrap } from "../../api/client";
+import { ApiError, messageOf } from "../../api/errors";
+import type { Player } from "../../api/types";
+import { useTitle } from "../../lib/useTitle";
+import { player as currentPlayer } from "../../state/player";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
+import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
+import { MyData } from "./MyData";
+import { Tokens } from "./Tokens";
+
+async function signOut() {
+  try {
+    await unwrap(api.POST("/api/v1/auth/logout/"));
+  } catch (error) {
+    const wasOver = error instanceof ApiError && error.status === 401;
+    if (!wasOver) return toast(messageOf(error));
+  }
+  currentPlayer.value = null;
+  toast("Signed out.");
+}
+
+async function changePassword(typed: Typed) {
+  const body = { old_password: typed("old_password"), new_password: typed("new_password") };
+  await unwrap(api.POST("/api/v1/auth/password/", { body }));
+  toast("Your password has been changed.");
+}
+
+async function changeEmail(typed: Typed) {
+  const body = { email: typed("email"), password: typed("password") };
+  currentPlayer.value = await unwrap(api.POST("/api/v1/me/email/", { body }));
+  toast(body.email ? "Your email has been saved." : "Your email has been removed.");
+}
+
+interface SectionProps {
+  title: string;
+  about: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Section({ title, about, children }: SectionProps) {
+  return (
+    <section class="card account-section" aria-label={title}>
+      <div class="account-intro">
+        <h2>{title}</h2>
+        <p class="muted small">{about}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Manage({ player }: { player: Player }) {
+  useTitle("Account");
+  return (
+    <div class="page account">
+      <div class="account-heading">
+        <div class="account-intro">
+          <h1>Account</h1>
+          <p class="muted">
+            Signed in as <bdi>{player.username}</bdi> {player.bot && <span class="badge">Bot</span>}{" "}
+            {player.barred && <span class="badge bad">Barred from the rankings</span>}
+          </p>
+        </div>
+        <Button onClick={signOut}>Sign out</Button>
+      </div>
+      <Section title="Password" about="Changing it signs you out on every other device.">
+        <Form action="Change password" kind="plain" onSubmit={changePassword}>
+          <AccountName username={player.username} />
+          <CurrentPassword name="old_password" label="Current password" />
+          <NewPassword name="new_password" />
+        </Form>
+      </Section>
+      <Section
+        title="Email"
+        about={
+          player.email
+            ? `Password resets go to ${player.email}. Save an empty address to remove it.`
+            : "You have given none, so a forgotten password cannot be reset."
+        }
+      >
+        <Form action="Save email" kind="plain" onSubmit={changeEmail}>
+          <AccountName username={player.username} />
+          <Input
+            name="email"
+            label="Email"
+            type="email"
+            autocomplete="email"
+            required={false}
+            defaultValue={player.email}
+          />
+          <CurrentPassword />
+        </Form>
+      </Section>
+      <Section
+        title="Personal tokens"
+        about={
+          <>
+            A token lets a program of yours use <a href="/api/docs/">the API</a> as you. A program
+            that chooses the moves belongs in a bot account.
+          </>
+        }
+      >
+        <Tokens />
+      </Section>
+      <Section title="Your data" about="Your account, games and moves, as one JSON file.">
+        <MyData owner={player} />
+      </Section>
+    </div>
+  );
+}

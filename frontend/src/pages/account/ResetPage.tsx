@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { api, unwrap } from "../../api/client";
+import { useTitle } from "../../lib/useTitle";
+import { refreshPlayer } from "../../state/player";
+import { Empty } from "../../ui/States";
+import { toast } from "../../ui/Toast";
+import { Form, Input, NewPassword, type Typed } from "./Form";
+import "./account.css";
+
+function AskForLink() {
+  const [sentTo, setSentTo] = useState<string>();
+  const submit = async (typed: Typed) => {
+    await unwrap(api.POST("/api/v1/auth/reset/", { body: { email: typed("email") } }));
+    setSentTo(typed("email"));
+  };
+  return (
+    <>
+      <div aria-live="polite">
+        {sentTo ? (
+          <Empty icon="check" title="Check your mail">
+            <p>If an account has the address {sentTo}, a link is on its way there.</p>
+          </Empty>
+        ) : (
+          <Form action="Send a reset link" onSubmit={submit}>
+            <Input
+              name="email"
+              label="Email"
+              type="email"
+              autocomplete="email"
+              help="The address that you gave for your account."
+            />
+          </Form>
+        )}
+      </div>
+      <a class="account-aside small" href="/account">
+        Back to signing in
+      </a>
+    </>
+  );
+}
+
+function ChoosePassword({ uid, token }: { uid: string; token: string }) {
+  const { route } = useLocation();
+  const submit = async (typed: Typed) => {
+    const body = { uid, token, password: typed("password") };
+    await unwrap(api.POST("/api/v1/auth/reset/confirm/", { body }));
+    // A reset ends every sign-in, perhaps this browser's too.
+    await Promise.allSettled([refreshPlayer()]);
+    toast("Your password has been changed. Sign in with it.");
+    route("/account", true);
+  };
+  return (
+    <>
+      <Form action="Set the password" onSubmit={submit}>
+        <NewPassword />
+        <p class="muted small">This signs you out everywhere and revokes your personal tokens.</p>
+      </Form>
+      <a class="account-aside small" href="/reset">
+        Ask for a new link
+      </a>
+    </>
+  );
+}
+
+export default function ResetPage() {
+  const { uid, token } = useLocation().query;
+  useTitle("Reset your password");
+  return (
+    <div class="page narrow account-entry">
+      <h1>Reset your password</h1>
+      <div class="card stack">
+        {uid && token ? <ChoosePassword uid={uid} token={token} /> : <AskForLink />}
+      </div>
+    </div>
+  );
+}

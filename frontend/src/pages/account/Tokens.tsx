@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import { messageOf } from "../../api/errors";
+import type { Schemas } from "../../api/types";
+import { formatDate } from "../../lib/days";
+import { usePages } from "../../lib/usePages";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Loaded } from "../../ui/States";
+import { ShowMore } from "../../ui/Table";
+import { toast } from "../../ui/Toast";
+import { Form, Input, type Typed } from "./Form";
+
+type Token = Schemas["PersonalToken"];
+
+function Secret({ made }: { made: Schemas["NewPersonalToken"] }) {
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(made.token);
+      toast("Token copied.");
+    } catch {
+      // Plain HTTP has no clipboard API.
+      toast("Select the token and copy it.");
+    }
+  };
+  return (
+    <div class="account-secret" role="status">
+      <Field
+        label="Your new token"
+        help="Copy it now. It is not shown again."
+        value={made.token}
+        readOnly
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button kind="primary" icon="copy" onClick={copy}>
+        Copy
+      </Button>
+    </div>
+  );
+}
+
+function TokenList({ tokens, onRevoke }: { tokens: Token[]; onRevoke: (token: Token) => void }) {
+  if (!tokens.length) return <p class="muted small">You have no tokens.</p>;
+  return (
+    <ul class="account-tokens">
+      {tokens.map((token) => (
+        <li key={token.id}>
+          <div>
+            <bdi>{token.name}</bdi>
+            <p class="muted small">
+              <code>{token.prefix}…</code> · made {formatDate(token.created_at)}
+            </p>
+          </div>
+          <Button kind="danger" aria-label={`Revoke ${token.name}`} onClick={() => onRevoke(token)}>
+            Revoke
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Tokens() {
+  const tokens = usePages(
+    (query) => unwrap(api.GET("/api/v1/me/tokens/", { params: { query } })),
+    {},
+  );
+  const [made, setMade] = useState<Schemas["NewPersonalToken"]>();
+  const [doomed, setDoomed] = useState<Token>();
+
+  const make = async (typed: Typed) => {
+    setMade(await unwrap(api.POST("/api/v1/me/tokens/", { body: { name: typed("name") } })));
+    tokens.reload();
+  };
+
+  const revoke = async ({ id }: Token) => {
+    try {
+      await unwrap(api.DELETE("/api/v1/me/tokens/{id}/", { params: { path: { id } } }));
+      if (made?.id === id) setMade(undefined);
+      toast("Token revoked.");
+    } catch (error) {
+      toast(messageOf(error));
+    }
+    tokens.reload();
+  };
+
+  return (
+    <div class="stack">
+      <Form action="Make a token" kind="plain" onSubmit={make}>
+        <Input name="name" label="Token name" maxLength={60} autocomplete="off" />
+      </Form>
+      {made && <Secret made={made} />}
+      <Loaded resource={tokens}>
+        {({ results }) => <TokenList tokens={results} onRevoke={setDoomed} />}
+      </Loaded>
+      <ShowMore more={tokens.more} />
+      {doomed && (
+        <Confirm
+          title="Revoke this token?"
+          action="Revoke"
+          onConfirm={() => revoke(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          Whatever uses <bdi>{doomed.name}</bdi> stops working at once.
+        </Confirm>
+      )}
+    </div>
+  );
+}

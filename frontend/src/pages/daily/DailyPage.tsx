@@ -1,0 +1,102 @@
+import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import { formatDayAs, formatHour } from "../../lib/days";
+import { plural } from "../../lib/format";
+import { accountLink } from "../../lib/links";
+import { share } from "../../lib/share";
+import { useQuery } from "../../lib/useQuery";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { player } from "../../state/player";
+import { loadVariants } from "../../state/variants";
+import { Button, LinkButton } from "../../ui/Button";
+import { Figures } from "../../ui/Figures";
+import { Failure, Loaded } from "../../ui/States";
+import { Archive } from "./Archive";
+import { Boards } from "./Boards";
+import { Countdown } from "./Countdown";
+import { type Day, isWon, shareText } from "./summary";
+import "./daily.css";
+
+async function loadDay(date?: string) {
+  const request = api.GET("/api/v1/dailies/", { params: { query: { date } } });
+  return (await Promise.all([unwrap(request), loadVariants()]))[0];
+}
+
+function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
+  const { current, longest, won_today } = day.streak;
+  const wins = day.dailies.filter(isWon).length;
+  const isUnlisted = player.value?.guest && day.dailies.some(({ placing }) => placing);
+  return (
+    <section class="card stack daily-overview" aria-label="Your day">
+      <Figures
+        items={{
+          Won: `${wins} of ${day.dailies.length}`,
+          Streak: plural(current, "day"),
+          "New boards in": <Countdown until={day.next_day_at} onOver={onNewDay} />,
+        }}
+      />
+      <p class="muted small">
+        The boards change at {formatHour(day.next_day_at)} your time.{" "}
+        {!won_today && `Win any one to ${current ? "keep your" : "start a"} streak. `}
+        {longest > current && `Your longest streak is ${plural(longest, "day")}.`}
+      </p>
+      {wins > 0 && (
+        <Button icon="share" onClick={() => share(shareText(day, location.origin))}>
+          Share my results
+        </Button>
+      )}
+      {isUnlisted && (
+        <p class="small">
+          <a href={accountLink("register")}>Register</a> to appear in the rankings.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Subtitle({ day }: { day: Day }) {
+  return (
+    <p class="muted">
+      {formatDayAs(day.date, { dateStyle: "full" })}.{" "}
+      {day.date === day.today ? (
+        "The same boards for everyone, and your first try is the one that ranks."
+      ) : (
+        <>
+          A game begun now is unranked. <a href="/daily">Today’s boards</a>
+        </>
+      )}
+    </p>
+  );
+}
+
+export default function DailyPage() {
+  const date = useQuery()[0].date || undefined;
+  const resource = useResource(() => loadDay(date), [date]);
+  useTitle("Daily");
+  return (
+    <div class="page">
+      <div class="daily-heading">
+        <h1>Daily</h1>
+        {resource.data && <Subtitle day={resource.data} />}
+      </div>
+      {hasCode(resource.error, "not_found", "invalid") ? (
+        <Failure error={resource.error} title="There are no boards for that day">
+          <LinkButton kind="primary" href="/daily">
+            Today’s boards
+          </LinkButton>
+        </Failure>
+      ) : (
+        <Loaded resource={resource}>
+          {(day) => (
+            <div class="daily">
+              <Overview day={day} onNewDay={resource.reload} />
+              <Boards day={day} />
+              <Archive key={day.date} day={day} />
+            </div>
+          )}
+        </Loaded>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Schemas } from "../../api/types";
+import { formatCount, formatTime, plural } from "../../lib/format";
+import { boardName } from "../../state/variants";
+
+export type Day = Schemas["Dailies"];
+export type Daily = Schemas["Daily"];
+
+export const isWon = ({ standing }: Pick<Daily, "standing">) => standing.status === "won";
+
+/** "rank 3 of 40", or where a guest would stand. */
+export function placeOf({ placing }: Daily): string | undefined {
+  if (!placing) return undefined;
+  const place = `${formatCount(placing.rank)} of ${formatCount(placing.out_of)}`;
+  return placing.listed ? `rank ${place}` : `would rank ${place}`;
+}
+
+function resultLine(daily: Daily): string {
+  const { time_ms, tries } = daily.standing;
+  const name = boardName(daily.variant, daily.level);
+  if (time_ms === null) return `✗ ${name}`;
+  const note = placeOf(daily) ?? (tries > 1 ? `unranked, ${tries} tries` : "unranked");
+  return `✓ ${name}: ${formatTime(time_ms)}, ${note}`;
+}
+
+/**
+ * The day's results for a friend who has yet to play. It leaves out 3BV/s, which beside the time
+ * would tell the board's 3BV, and it links to the day rather than to a replay.
+ */
+export function shareText(day: Day, origin: string): string {
+  const ended = day.dailies.filter(({ standing }) => ["won", "lost"].includes(standing.status));
+  const hasStreak = day.date === day.today && day.streak.current > 1;
+  return [
+    `Surefoot daily, ${day.date}`,
+    ...ended.map(resultLine),
+    ...(hasStreak ? [`${plural(day.streak.current, "day")} in a row`] : []),
+    `${origin}/daily?date=${day.date}`,
+  ].join("\n");
+}

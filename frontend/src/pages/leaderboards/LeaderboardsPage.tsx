@@ -1,0 +1,136 @@
+import { api, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import {
+  addDays,
+  addMonths,
+  dayOf,
+  formatDayAs,
+  formatMonth,
+  mondayOf,
+  monthOf,
+} from "../../lib/days";
+import { capitalise, formatDay } from "../../lib/format";
+import { playLink } from "../../lib/links";
+import { usePages } from "../../lib/usePages";
+import { type Query, useQuery } from "../../lib/useQuery";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { boardName, loadVariants } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { Empty, Loaded } from "../../ui/States";
+import { Stepper } from "../../ui/Stepper";
+import { ShowMore } from "../../ui/Table";
+import { type Choice, readChoice, requestFor, spanQuery } from "./choice";
+import { Filters } from "./Filters";
+import { Standings } from "./Standings";
+import "./leaderboards.css";
+
+interface Props {
+  choice: Choice;
+  onChange: (change: Query) => void;
+}
+
+/** Each kind of span: its first day, the first day of a neighbour, and its name. */
+const SPANS = {
+  day: { start: (day: string) => day, step: addDays, name: formatDay },
+  week: {
+    start: mondayOf,
+    step: (day: string, by: number) => addDays(day, 7 * by),
+    name: (day: string) =>
+      `${formatDayAs(day, { day: "numeric", month: "short" })} – ${formatDay(addDays(day, 6))}`,
+  },
+  month: {
+    start: (day: string) => `${monthOf(day)}-01`,
+    step: (day: string, by: number) => `${addMonths(monthOf(day), by)}-01`,
+    name: (day: string) => formatMonth(monthOf(day)),
+  },
+};
+
+function SpanStepper({ choice: { span, date }, onChange }: Props) {
+  if (span === "all") return null;
+  const unit = span === "daily" ? "day" : span;
+  const { start, step, name } = SPANS[unit];
+  const present = start(dayOf(Date.now()));
+  const shown = date ? start(date) : present;
+  const goTo = (day: string) => () => onChange(spanQuery(span, day < present ? day : undefined));
+  return (
+    <Stepper
+      unit={unit}
+      onEarlier={goTo(step(shown, -1))}
+      onLater={shown < present ? goTo(step(shown, 1)) : undefined}
+    >
+      {name(shown)}
+    </Stepper>
+  );
+}
+
+function NobodyYet({ ranking }: { ranking: Schemas["Ranking"] }) {
+  const { closed, daily, grade, players } = ranking;
+  if (closed) return <Empty icon="trophy" title="Nobody was ranked here" />;
+  return (
+    <Empty icon="trophy" title="Nobody is ranked here yet">
+      <p>First place goes to the first win.</p>
+      {players === "bots" ? (
+        <LinkButton href="/api/docs/">Write a bot</LinkButton>
+      ) : (
+        <LinkButton kind="primary" href={playLink(ranking, daily ? { daily } : { grade })}>
+          Play this board
+        </LinkButton>
+      )}
+    </Empty>
+  );
+}
+
+function Ranking({ choice, onChange }: Props) {
+  const { path, query } = requestFor(choice);
+  const pages = usePages(
+    (query) =>
+      unwrap(api.GET("/api/v1/leaderboards/{variant}/{level}/", { params: { path, query } })),
+    query,
+    [path],
+  );
+  const { span, grade, players, nf } = choice;
+  const tags = [span === "daily" ? span : grade, players === "bots" && players, nf && "NF"];
+  return (
+    <section class="card stack ranks-result">
+      <div class="ranks-heading">
+        <div class="cluster">
+          <h2>{boardName(path.variant, path.level)}</h2>
+          {tags.map((tag) => tag && <span class="badge">{capitalise(tag)}</span>)}
+        </div>
+        <SpanStepper choice={choice} onChange={onChange} />
+      </div>
+      <Loaded resource={pages}>
+        {(board) =>
+          board.results.length || board.me ? (
+            <Standings board={board} choice={choice} />
+          ) : (
+            <NobodyYet ranking={board.ranking} />
+          )
+        }
+      </Loaded>
+      <ShowMore more={pages.more} />
+    </section>
+  );
+}
+
+export default function LeaderboardsPage() {
+  const [query, changeQuery] = useQuery();
+  useTitle("Leaderboards");
+  return (
+    <div class="page">
+      <h1>Leaderboards</h1>
+      <Loaded resource={useResource(loadVariants, [])}>
+        {(variants) => {
+          const choice = readChoice(query, variants, dayOf(Date.now()));
+          return (
+            <div class="ranks">
+              <Filters choice={choice} onChange={changeQuery} />
+              <Ranking choice={choice} onChange={changeQuery} />
+            </div>
+          );
+        }}
+      </Loaded>
+    </div>
+  );
+}
