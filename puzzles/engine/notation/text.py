@@ -33,6 +33,8 @@ def read_text(lines: list[Line]) -> Board:
     widths = Counter(len(cells) for cells in map(_cells, lines) if SYMBOLS.issuperset(cells))
     width = max(widths, key=lambda each: (widths[each], each), default=0)
     found = [position for position, line in enumerate(lines) if _is_row(line, width)]
+    if found and _states_size(lines[found[0]], len(found) - 1, width):
+        del found[0]
     # Words above and below the grid are titles and notes. With no grid, the symbols are at fault.
     first, last = (found[0], found[-1]) if found else (0, len(lines))
     rows = lines[first : last + 1]
@@ -61,6 +63,13 @@ def _is_row(line: Line, width: int) -> bool:
     if known == len(cells) and abs(known - width) <= 2 and not cells.isdigit():
         return True
     return 3 * sum(symbol in EVERYDAY for symbol in cells) >= 2 * len(cells)
+
+
+def _states_size(line: Line, height: int, width: int) -> bool:
+    """A title such as 10x4 can be as long as a row, and hold only symbols that a row may."""
+    text = " ".join(line.words)
+    sides = sorted(map(int, re.findall(r"\d+", text)[:2])) if SIZE.fullmatch(text) else []
+    return sides == sorted((height, width))
 
 
 def _check_shape(rows: list[Line], width: int) -> None:

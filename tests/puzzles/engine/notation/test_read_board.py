@@ -65,6 +65,12 @@ def test_a_title_is_skipped(title, grid):
     assert read_board(f"{title}\n{grid}".encode()) == BOARD
 
 
+@pytest.mark.parametrize("title", ["10x4", "4x10", "4 10 5"])
+def test_a_size_that_is_as_long_as_a_row_is_still_a_title(title):
+    rows = "x000\n0000\n" * 5
+    assert read_board(f"{title}\n{rows}".encode()).layout == ["*...", "...."] * 5
+
+
 @pytest.mark.parametrize("body", [CLEAN, MBF.hex(" ")])
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_the_encoding_is_recognised(encoding, body):
@@ -102,6 +108,7 @@ def test_clues_survive_writing_and_reading(picture):
         ("....\n*1..\n....\n....", "Line 2 holds '1', which could be a mine or a clue"),
         (joined(DIGITS, ",").replace("1,0,0,0,0,0", "1,,0,0,0,0"), "Line 2 has an empty cell"),
         (",".join(CLEAN.split()), "Line 1 has several symbols in one cell"),
+        ("16x30\n" + "....*\n" * 4, "Line 1 holds '1', but the mines around it number 0"),
         (CLEAN[:21], "Line 3 ends the board after row 3"),
         ("*..\n" * 5, "Line 1 has 3 cells"),
         (("*" + "." * 100 + "\n") * 4, "Line 1 has 101 cells"),
@@ -140,13 +147,13 @@ def boards(draw):
     boards(),
     st.sampled_from(["*.", "x.", "X0", "10", "*0", "1."]),
     st.sampled_from(["", " ", ",", ";", "\t"]),
-    st.sampled_from(["", "Expert board\n", "16x30\n\n"]),
+    st.sampled_from(["", "Expert board\n", "{0.rows}x{0.cols}\n\n"]),
     st.sampled_from(ENCODINGS[:-2]),
 )
 def test_any_board_reads_back_from_any_form(board, symbols, separator, title, encoding):
     text = joined(board.text.translate(str.maketrans("*.", symbols)), separator)
     for data in (
-        (title + text).encode(encoding),
+        (title.format(board.grid) + text).encode(encoding),
         write_mbf(board),
         write_mbf(board).hex(" ").encode(),
     ):
