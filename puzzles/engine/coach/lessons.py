@@ -38,7 +38,7 @@ POSITIONS = {
     Technique.FULL_LINE: (
         "A line fills up just as a number does. When it has only as many hidden cells as mines "
         "still to find, every one of them is a mine. Look for lines that are nearly all open.",
-        _view("00000 22111 FF22. 23..3 01...", 6, "00312", "11112"),
+        _view("01... 13... 1F... 13... 01...", 8, "11411", "01322"),
     ),
     Technique.ONE_ONE: (
         "Take two numbers that each need one mine. If every hidden neighbour of the first also "

@@ -1,0 +1,79 @@
+"""Positions to ask about, and a brute-force oracle that shares nothing with the coach."""
+
+from fractions import Fraction
+from itertools import combinations, product
+
+from puzzles.engine.board import Board, lay_mines
+from puzzles.engine.coach.hints import find_hint
+from puzzles.engine.grid import Cell, Grid
+from puzzles.engine.moves import Action, Move
+from puzzles.engine.rules import Play
+from puzzles.engine.variants import VARIANTS
+from puzzles.engine.view import View
+
+CLASSIC = VARIANTS["classic"]
+TAMETSI = VARIANTS["tametsi"]
+TENTAIZU = VARIANTS["tentaizu"]
+
+
+def view_of(rows, mines):
+    return View("\n".join(rows.split()), mines)
+
+
+def hint_for(rows, mines, variant=CLASSIC, **options):
+    return find_hint(view_of(rows, mines), variant, **options)
+
+
+def small_game(random, variant=CLASSIC, marks=0):
+    """A game in play with few enough hidden cells to list every layout, and marks at random."""
+    while True:
+        grid = Grid.of(4, random.randint(4, 5))
+        board = Board(grid, lay_mines(grid, random.randint(2, 6), 0, random))
+        safe = grid.cells(board.safe)
+        shown = random.sample(safe, random.randint(3, 8))
+        if variant.opens_cells:
+            play = Play(variant, board)
+            for cell in shown:
+                play.apply(Move(Action.REVEAL, cell))
+        else:
+            play = Play(variant, Board(grid, board.mines, clues=grid.set_of(shown)))
+        scatter_marks(play, random, marks)
+        if not play.is_over and (grid.all & ~play.opened).bit_count() <= 13:
+            return play
+
+
+def scatter_marks(play, random, count):
+    hidden = play.grid.cells(play.grid.all & ~play.opened)
+    actions = [Action.FLAG, Action.QUESTION if play.variant.opens_cells else Action.SAFE]
+    for cell in random.sample(hidden, min(count, len(hidden))):
+        if not play.is_over:
+            play.apply(Move(random.choice([Action.FLAG, *actions]), cell))
+
+
+def fitting_layouts(view):
+    """Every set of mines that would look like this."""
+    rows = view.text.split("\n")
+    symbols = {Cell(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    hidden = [cell for cell, symbol in symbols.items() if not symbol.isdigit()]
+    counts = [
+        (set(product(range(r - 1, r + 2), range(c - 1, c + 2))), int(symbol))
+        for (r, c), symbol in symbols.items()
+        if symbol.isdigit()
+    ]
+    for axis, totals in enumerate((view.row_totals, view.col_totals)):
+        for line, total in enumerate(totals or ()):
+            counts.append(({cell for cell in hidden if cell[axis] == line}, total))
+    layouts = map(set, combinations(hidden, view.mine_count))
+    return [mines for mines in layouts if all(len(mines & cells) == n for cells, n in counts)]
+
+
+def true_chances(view):
+    layouts = fitting_layouts(view)
+    return {
+        cell: Fraction(sum(cell in mines for mines in layouts), len(layouts))
+        for cell in view.grid.cells(view.grid.all & ~view.opened)
+    }
+
+
+def cells_with_chance(chances, chance):
+    return {cell for cell in chances if chances[cell] == chance}
