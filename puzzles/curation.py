@@ -90,9 +90,9 @@ def set_daily(day: date, kind: Kind, puzzle: Puzzle | None) -> Placement:
 def _take_for_daily(kind: Kind, puzzle: Puzzle) -> None:
     row = Puzzle.objects.filter(pk=puzzle.pk)
     if not row.filter(**kind_fields(kind)).exists():
-        raise Refused(f"This daily needs a {kind} board, not {puzzle}.")
+        raise Refused(f"This daily needs a board that is {kind}, not {puzzle}.")
     if not row.filter(state__in=UNUSED).update(state=Puzzle.State.DAILY):
-        raise Refused(f"Only a pooled or reserved board can become a daily, and {puzzle} is not.")
+        raise Refused(f"Only a pooled or reserved board can become a daily, not {puzzle}.")
     puzzle.state = Puzzle.State.DAILY
 
 

@@ -30,7 +30,7 @@ def grade_choices() -> list[tuple[str, str]]:
     return [(grade.value, grade.capitalize()) for grade in Grade]
 
 
-def kind_fields(kind: Kind) -> dict[str, str]:
+def kind_fields(kind: Kind) -> dict[str, Any]:
     """A kind as the columns that store it."""
     return {"variant": kind.variant.name, "level": kind.level.name, "grade": kind.grade.value}
 
@@ -86,7 +86,7 @@ class Puzzle(models.Model):
         ]
 
     def __str__(self) -> str:
-        return " ".join(filter(None, [self.variant, self.level, self.grade, f"#{self.pk}"]))
+        return " ".join(filter(None, [self.rules.title, self.level, self.grade, f"#{self.pk}"]))
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.fingerprint = fingerprint_of(self.layout)

@@ -11,8 +11,6 @@ logger = logging.getLogger(__name__)
 
 # By name, because the task's module imports the pool.
 TOP_UP_TASK = "puzzles.tasks.top_up_pool"
-# A request that has waited this long is dropped, so that top-ups never pile up before other tasks.
-EXPIRES_SECONDS = 10
 QUIET_SECONDS = 2
 
 _nudging = threading.Lock()
@@ -21,9 +19,9 @@ _nudging = threading.Lock()
 def request_top_up() -> bool:
     """Queue the task, and say whether the broker took it."""
     try:
-        current_app.send_task(TOP_UP_TASK, expires=EXPIRES_SECONDS, retry=False)
-    except (OperationalError, OSError) as error:
-        logger.warning("A top-up could not be queued: %s", type(error).__name__)
+        current_app.send_task(TOP_UP_TASK)
+    except OperationalError:
+        logger.warning("The broker is away, so no top-up was queued.")
         return False
     return True
 

@@ -6,6 +6,7 @@ The second run takes only the tests that the database can make a difference to.
 import pytest
 from django.conf import settings
 
+from puzzles import dailies, pool, refill
 from tests.support.environment import ON_POSTGRES
 from tests.support.requirements import require_postgres, require_redis
 from tests.support.services import Postgres, Redis
@@ -26,6 +27,20 @@ def belongs_in_this_run(item):
         return not ON_POSTGRES
     uses_database = item.get_closest_marker("django_db") or DATABASE_FIXTURES & {*item.fixturenames}
     return bool(uses_database) or not ON_POSTGRES
+
+
+@pytest.fixture(autouse=True)
+def patient_generator(request, monkeypatch):
+    """A busy test machine must not turn into an empty pool."""
+    if "real_deadlines" not in request.fixturenames:
+        monkeypatch.setattr(pool, "ON_DEMAND_SECONDS", 60)
+        monkeypatch.setattr(dailies, "SCHEDULING_SECONDS", 60)
+        monkeypatch.setattr(refill, "TURN_SECONDS", 60)
+
+
+@pytest.fixture
+def real_deadlines():
+    """Keeps the generator's time limits as they are in the product."""
 
 
 @pytest.fixture(scope="session")

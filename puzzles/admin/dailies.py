@@ -81,7 +81,7 @@ class DailyAdmin(ToolAdmin[Daily]):
         if not allowed(request):
             raise PermissionDenied
         daily, replaced = curation.set_daily(day, kind, puzzle)
-        words = f"The daily {daily} is now puzzle #{daily.puzzle_id}."
+        words = f"{daily.puzzle} is now the daily on {day}."
         if replaced:
             words += f" Puzzle #{replaced.pk} went to the reserve."
         (self.log_change if replaced else self.log_addition)(request, daily, words)

@@ -10,16 +10,12 @@ from puzzles.drawing import draw_board
 from puzzles.engine.board import InvalidBoard
 from puzzles.engine.grid import Cell
 from puzzles.engine.notation import MAX_FILE_BYTES, read_board
-from puzzles.engine.variants import DAILY_KINDS, VARIANTS, Kind
+from puzzles.engine.variants import DAILY_KINDS, VARIANTS
 from puzzles.models import UNUSED, Puzzle, today
 
 DAILY_KINDS_BY_NAME = {f"{kind.variant.name} {kind.level.name}": kind for kind in DAILY_KINDS}
 FURTHEST_DAILY = timedelta(days=3660)
 LISTED_BOARDS = 200
-
-
-def title_of(kind: Kind) -> str:
-    return f"{kind.variant.title} {kind.level.name}"
 
 
 class ImportForm(forms.Form):
@@ -96,7 +92,8 @@ class DailyForm(forms.Form):
     kind = forms.TypedChoiceField(
         label="Daily",
         choices=[
-            (name, f"{title_of(kind)} ({kind.grade})") for name, kind in DAILY_KINDS_BY_NAME.items()
+            (name, f"{kind.variant.title} {kind.level.name} ({kind.grade})")
+            for name, kind in DAILY_KINDS_BY_NAME.items()
         ],
         coerce=DAILY_KINDS_BY_NAME.__getitem__,
     )

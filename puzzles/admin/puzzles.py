@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -73,17 +72,17 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
     def board_page(self, request: HttpRequest, pk: int) -> HttpResponse:
         puzzle = get_object_or_404(Puzzle, pk=pk)
         kind = dailies.daily_kind(puzzle.variant, puzzle.level)
-        steps, fault = (), None
+        counts: Counter[Grade] = Counter()
+        fault = None
         if puzzle.rules.guaranteed:
             try:
-                steps = walkthrough.checked_steps(puzzle)
+                counts.update(step.grade for step in walkthrough.checked_steps(puzzle))
             except InvalidProof as error:
                 fault = error
-        counts = Counter(step.grade for step in steps)
         return self.page(
             request,
             "board.html",
-            title=str(puzzle).capitalize(),
+            title=str(puzzle),
             puzzle=puzzle,
             drawing=draw_board(puzzle.board, puzzle.rules),
             step_counts=[f"{counts[grade]} {grade}" for grade in Grade if counts[grade]],
@@ -155,7 +154,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         passed = []
         for puzzle in graded:
             if fault := curation.verify_again(puzzle):
-                outcome = "and was retired" if puzzle.is_unused else f"and is {puzzle.state}"
+                outcome = "and was retired" if puzzle.is_unused else "but was left as it is"
                 self.log_change(request, puzzle, f"Failed verification {outcome}. {fault}")
                 messages.error(request, f"{puzzle} failed {outcome}. {fault}")
             else:
@@ -173,7 +172,8 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             messages.warning(request, "Only pooled and reserved boards can be retired.")
 
     def _report(self, request: HttpRequest, puzzles: list[Puzzle], done: str) -> None:
+        for puzzle in puzzles:
+            self.log_change(request, puzzle, f"{done}.")
         if puzzles:
-            LogEntry.objects.log_actions(request.user.pk, puzzles, CHANGE, f"{done}.")
             what = puzzles[0] if len(puzzles) == 1 else f"{len(puzzles)} boards"
             messages.success(request, f"{done}: {what}.")

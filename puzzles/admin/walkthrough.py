@@ -50,11 +50,11 @@ def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame
 
     numbers = counted = 0
     for source in step.sources:
+        # A line is tinted from end to end, which leads the eye to its total.
+        is_line = source.kind in (SourceKind.ROW, SourceKind.COLUMN)
+        counted |= source.cells(grid) & (grid.all if is_line else undecided)
         if source.kind is SourceKind.NUMBER:
             numbers |= 1 << source.at
-            counted |= source.cells(grid) & undecided
-        else:
-            counted |= source.cells(grid)
     highlights = {
         "counted": counted,
         "read": numbers,

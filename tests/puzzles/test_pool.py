@@ -1,0 +1,76 @@
+from time import monotonic
+
+import pytest
+
+from puzzles import pool, refill
+from puzzles.engine.checker import check_proof
+from puzzles.engine.proof import SOLVER_VERSION, Proof
+from puzzles.engine.variants import KINDS
+from puzzles.models import Puzzle
+from tests.puzzles.boards import EASY, MEDIUM, state_of, store
+from tests.support.factories import guest_client
+from tests.support.play import API, assert_problem
+
+pytestmark = pytest.mark.django_db
+
+
+def test_boards_are_dealt_oldest_first_and_only_from_their_own_shelf():
+    other, first, second = store(MEDIUM), store(seed=1), store(seed=2)
+    assert [pool.deal(EASY), pool.deal(EASY)] == [first, second]
+    assert [state_of(each) for each in (first, second, other)] == ["dealt", "dealt", "pooled"]
+
+
+def test_an_empty_shelf_deals_a_new_board_with_its_proof():
+    puzzle = Puzzle.objects.get(pk=pool.deal(EASY).pk)
+    assert (puzzle.state, puzzle.grade, puzzle.solver_version) == ("dealt", "easy", SOLVER_VERSION)
+    check_proof(EASY.variant, puzzle.board, EASY.grade, Proof.from_json(puzzle.proof))
+
+
+def test_only_a_pooled_board_is_dealt_and_without_one_the_client_is_told_to_wait(no_luck):
+    for state in set(Puzzle.State) - {Puzzle.State.POOLED}:
+        store(state=state)
+    response = guest_client().post(f"{API}/games/", {"variant": "tametsi", "level": "beginner"})
+    assert_problem(response, 503, "pool_empty")
+    assert response["Retry-After"] == "2"
+
+
+def test_a_request_gives_the_generator_a_quarter_of_a_second(monkeypatch, real_deadlines):
+    deadlines = []
+    monkeypatch.setattr(pool, "generate", lambda kind, random, deadline: deadlines.append(deadline))
+    before = monotonic()
+    with pytest.raises(pool.PoolEmpty):
+        pool.deal(EASY)
+    [deadline] = deadlines
+    assert before <= deadline - 0.25 <= monotonic()
+
+
+def test_a_top_up_is_asked_for_after_the_claim(monkeypatch):
+    depths = []
+    monkeypatch.setattr(pool, "nudge_workers", lambda: depths.append(pool.pooled(EASY).count()))
+    store()
+    pool.deal(EASY)
+    assert depths == [0]
+
+
+def test_shelves_count_only_pooled_boards_in_two_queries(settings, django_assert_num_queries):
+    settings.POOL_DEPTH = 3
+    store(), store(seed=1), store(state=Puzzle.State.DEALT), store(MEDIUM)
+    with django_assert_num_queries(2):
+        shelves = pool.shelves()
+    assert tuple(stock.kind for stock in shelves) == KINDS
+    stocked = {stock.kind: (stock.depth, stock.missing) for stock in shelves if stock.depth}
+    assert stocked == {EASY: (2, 1), MEDIUM: (1, 2)}
+
+
+def test_a_first_start_is_ready_once_the_default_grades_are_stocked(two_shelves):
+    easy, _ = pool.shelves()
+    assert not pool.is_ready()
+    refill.take_turn(easy)
+    assert pool.is_ready()
+
+
+def test_a_pool_that_ran_dry_is_still_ready():
+    store()
+    assert not pool.is_ready()
+    pool.deal(EASY)
+    assert pool.is_ready()
