@@ -13,7 +13,7 @@ export interface Pages<P> extends Resource<P> {
 
 /** A list that the API hands out a page at a time. It starts again when `query` or `inputs` change. */
 export function usePages<Q, P extends Page>(
-  load: (query: Q) => Promise<P>,
+  load: (query: NoInfer<Q>) => Promise<P>,
   query: Q,
   inputs: unknown[] = [],
 ): Pages<P> {
@@ -26,7 +26,9 @@ export function usePages<Q, P extends Page>(
 
   const more = async () => {
     // Only the link's query is used: behind a proxy, its host may not be the one that we know.
-    const page = await load(Object.fromEntries(new URL(next).searchParams) as Q);
+    const { searchParams } = new URL(next);
+    const parts = [...searchParams.keys()].map((name) => [name, searchParams.getAll(name)]);
+    const page = await load(Object.fromEntries(parts));
     setGrown({ from, data: { ...page, results: [...data.results, ...page.results] } });
   };
   return { ...resource, data, more };

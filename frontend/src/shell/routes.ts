@@ -12,6 +12,9 @@ export const ROUTES: Record<string, ComponentType> = {
   "/play/:variant/:level": PlayPage,
   "/account": lazyPage(() => import("../pages/account/AccountPage")),
   "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
+  "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
+  "/learn/:chapter?/:technique?": lazyPage(() => import("../pages/learn/LearnPage")),
+  "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),
 };

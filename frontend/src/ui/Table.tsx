@@ -5,6 +5,8 @@ import { Button } from "./Button";
 import { toast } from "./Toast";
 import "./table.css";
 
+export const NO_VALUE = "–";
+
 export interface Column<Row> {
   title: string;
   cell: (row: Row) => ComponentChildren;

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import type { Variant } from "../../api/types";
+import { hrefOf } from "../../game/address";
+import { gamePath } from "../../game/sessions";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { findVariant, loadVariants } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { Empty, Loaded, Loading } from "../../ui/States";
+import { Viewer } from "./Viewer";
+import "./game.css";
+
+async function loadReplay(id: string) {
+  const request = api.GET("/api/v1/games/{id}/replay/", gamePath(id));
+  const [replay] = await Promise.all([unwrap(request), loadVariants()]);
+  return { replay, variant: findVariant(replay.game.variant) as Variant };
+}
+
+function Withheld() {
+  useTitle("Replay");
+  return (
+    <Empty icon="calendar" title="This daily is still open">
+      <p>
+        A replay shows where the mines are. It opens once you have won this board, or when the daily
+        closes at 01:00 UTC after its day.
+      </p>
+      <LinkButton kind="primary" href="/daily">
+        Today’s boards
+      </LinkButton>
+    </Empty>
+  );
+}
+
+function Missing() {
+  useTitle("Not found");
+  return (
+    <Empty icon="alert" title="There is no such game">
+      <p>It may still be in play, or its player may have deleted it.</p>
+      <LinkButton kind="primary" href="/">
+        Play a game
+      </LinkButton>
+    </Empty>
+  );
+}
+
+export default function GamePage() {
+  const id = useRoute().params.id ?? "";
+  const { route } = useLocation();
+  const resource = useResource(() => loadReplay(id), [id]);
+  // Only its own player is told that a game is unfinished.
+  const isInPlay = hasCode(resource.error, "game_not_over");
+  useEffect(() => {
+    if (isInPlay) route(hrefOf({ game: id }), true);
+  }, [isInPlay]);
+
+  if (isInPlay) return <Loading />;
+  if (hasCode(resource.error, "daily_open")) return <Withheld />;
+  if (hasCode(resource.error, "not_found")) return <Missing />;
+  return <Loaded resource={resource}>{(loaded) => <Viewer key={id} {...loaded} />}</Loaded>;
+}

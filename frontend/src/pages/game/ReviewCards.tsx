@@ -1,0 +1,147 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { orient } from "../../board/explain";
+import { formatClock, formatTime } from "../../lib/format";
+import type { Resource } from "../../lib/useResource";
+import { Button } from "../../ui/Button";
+import { Failure, Loading } from "../../ui/States";
+import type { Moment } from "./moments";
+import type { Reel } from "./reel";
+import type { Review } from "./useReview";
+import "./review.css";
+
+const LISTED_AT_FIRST = 5;
+const USES = {
+  proved_ms: "Proved moves",
+  guessing_ms: "Guesses",
+  marking_ms: "Flags and marks",
+  wasted_ms: "Clicks with no effect",
+  unknown_ms: "Moves not judged",
+} as const;
+
+interface Showing {
+  /** Shows the position before a move. */
+  onShow: (index: number) => void;
+}
+
+interface LossProps extends Showing {
+  loss: Schemas["Loss"];
+  upright: boolean;
+  isShown: boolean;
+}
+
+export function LossCard({ loss, upright, isShown, onShow }: LossProps) {
+  const { hint } = loss;
+  const keys = {
+    fault: "The mistake",
+    safe: loss.safe.length > 0 && "Provably safe",
+    mine: loss.mines.length > 0 && "Provably a mine",
+    clue: hint.reasons.length > 0 && "The clues",
+    best: hint.guess && "The safest guess",
+  };
+  return (
+    <section class="card stack game-loss">
+      <h2>Why it was lost</h2>
+      <p>{orient(loss.text, upright)}</p>
+      {hint.reasons.length > 0 && (
+        <p>
+          <strong>{hint.title}.</strong> {orient(hint.text, upright)}{" "}
+          <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
+        </p>
+      )}
+      {isShown ? (
+        <ul class="game-legend muted small" aria-label="Marks on the board">
+          {Object.entries(keys).map(([kind, label]) => label && <li data-kind={kind}>{label}</li>)}
+        </ul>
+      ) : (
+        <Button onClick={() => onShow(loss.index)}>Show the position</Button>
+      )}
+    </section>
+  );
+}
+
+interface ListProps extends Showing {
+  label: string;
+  items: { index: number; kind: string; title: string }[];
+  reel: Reel;
+}
+
+function MomentList({ label, items, reel, onShow }: ListProps) {
+  const [isWhole, setWhole] = useState(false);
+  if (!items.length) return null;
+  const shown = isWhole ? items : items.slice(0, LISTED_AT_FIRST);
+  return (
+    <>
+      <ul class="game-moments" aria-label={label}>
+        {shown.map(({ index, kind, title }) => (
+          <li key={index}>
+            <button type="button" onClick={() => onShow(index)}>
+              <i class="game-mark" data-kind={kind} />
+              <span>{title}</span>
+              <span class="muted numeric">{formatClock(reel.clockAt(reel.spotOf(index)))}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {shown.length < items.length && (
+        <Button kind="quiet" icon="down" onClick={() => setWhole(true)}>
+          Show all {items.length}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function TimeSpent({ time, ...list }: Showing & { time: Review["time"]; reel: Reel }) {
+  const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => time[use] > 0);
+  if (!uses.length) return null;
+  const pauses = time.pauses.map(({ index, ms, title }) => ({
+    index,
+    kind: "pause",
+    title: `${formatTime(ms)} pause${title ? `: ${title}` : ""}`,
+  }));
+  return (
+    <>
+      <h3>Where the time went</h3>
+      <div class="game-bar">
+        {uses.map((use) => (
+          <i key={use} data-use={use} style={{ flexGrow: time[use] }} />
+        ))}
+      </div>
+      <dl class="game-uses small">
+        {uses.map((use) => (
+          <div key={use} data-use={use}>
+            <dt>{USES[use]}</dt>
+            <dd class="numeric">{formatTime(time[use])}</dd>
+          </div>
+        ))}
+      </dl>
+      <MomentList label="Longest pauses" items={pauses} {...list} />
+    </>
+  );
+}
+
+interface ReviewProps extends Showing {
+  reviewing: Resource<Review>;
+  moments: Moment[];
+  reel: Reel;
+}
+
+export function ReviewCard({ reviewing: { data, error, reload }, moments, ...list }: ReviewProps) {
+  return (
+    <section class="card stack game-review" aria-label="Review">
+      <h2>Review</h2>
+      {data ? (
+        <>
+          <p>{data.summary}</p>
+          <MomentList label="Guesses" items={moments} {...list} />
+          <TimeSpent time={data.time} {...list} />
+        </>
+      ) : error ? (
+        <Failure error={error} title="The review did not load" onRetry={reload} />
+      ) : (
+        <Loading label="Checking every move…" />
+      )}
+    </section>
+  );
+}

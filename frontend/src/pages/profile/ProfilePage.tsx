@@ -1,0 +1,96 @@
+import { api, unwrap } from "../../api/client";
+import type { Player, Schemas } from "../../api/types";
+import { formatCount, formatPercent, plural } from "../../lib/format";
+import { accountLink } from "../../lib/links";
+import { usePlayer } from "../../lib/usePlayer";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { loadVariants } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { Figures } from "../../ui/Figures";
+import { Empty, Loaded } from "../../ui/States";
+import { Bests } from "./Bests";
+import { History } from "./History";
+import { Progress } from "./Progress";
+import "./profile.css";
+
+async function loadStats() {
+  return (await Promise.all([unwrap(api.GET("/api/v1/me/stats/")), loadVariants()]))[0];
+}
+
+function NothingYet({ player }: { player: Player | null }) {
+  return (
+    <div class="card">
+      <Empty icon="chart" title="No finished games yet">
+        <p>Your best times, streaks and progress gather here from your first game.</p>
+        <div class="cluster">
+          <LinkButton kind="primary" href="/">
+            Play a game
+          </LinkButton>
+          {!player && <LinkButton href={accountLink("signin")}>Sign in</LinkButton>}
+        </div>
+      </Empty>
+    </div>
+  );
+}
+
+function Totals({ stats: { played, won, daily_streak } }: { stats: Schemas["Stats"] }) {
+  return (
+    <section class="card profile-totals" aria-label="Totals">
+      <Figures
+        items={{
+          Games: formatCount(played),
+          Wins: formatCount(won),
+          "Win rate": formatPercent(won / played),
+          "Daily streak": plural(daily_streak.current, "day"),
+          "Longest daily streak": plural(daily_streak.longest, "day"),
+        }}
+      />
+    </section>
+  );
+}
+
+function Record({ player }: { player: Player }) {
+  return (
+    <Loaded resource={useResource(loadStats, [player.username])}>
+      {(stats) =>
+        stats.played ? (
+          <>
+            <Totals stats={stats} />
+            <Bests kinds={stats.kinds} />
+            <Progress kinds={stats.kinds} />
+            <History />
+          </>
+        ) : (
+          <NothingYet player={player} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+export default function ProfilePage() {
+  const resource = usePlayer();
+  const player = resource.data;
+  useTitle("Profile");
+  return (
+    <div class="page profile">
+      <div class="profile-heading">
+        <div class="cluster">
+          <h1>{player && !player.guest ? <bdi>{player.username}</bdi> : "Profile"}</h1>
+          {player?.guest && <span class="badge">Guest</span>}
+          {player?.bot && <span class="badge">Bot</span>}
+        </div>
+        {player?.guest && (
+          <p class="muted">
+            Only this browser can reach these games. <a href={accountLink("register")}>Register</a>{" "}
+            to keep them and to appear in the rankings.
+          </p>
+        )}
+      </div>
+      <Loaded resource={resource}>
+        {(known) => (known ? <Record player={known} /> : <NothingYet player={null} />)}
+      </Loaded>
+    </div>
+  );
+}
