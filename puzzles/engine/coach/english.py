@@ -38,6 +38,16 @@ def all_of(number: int) -> str:
     return {1: "it", 2: "both"}.get(number, f"all {number}")
 
 
+def every_cell(number: int) -> str:
+    return "that cell" if number == 1 else all_of(number)
+
+
+def belonging(thing: str, owner: str) -> str:
+    """Such as "the 3's other cell", but "the other cell of the 3 and row 4"."""
+    is_long = " and " in owner or owner.endswith((")", "s"))
+    return f"the {thing} of {owner}" if is_long else f"{owner}'s {thing}"
+
+
 def place(cell: Cell) -> str:
     return f"row {cell.row + 1}, column {cell.col + 1}"
 

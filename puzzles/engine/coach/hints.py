@@ -1,7 +1,7 @@
 """A hint is made from a View and the variant's public rules, so it cannot know the mines."""
 
 from puzzles.engine.coach.choosing import Chooser
-from puzzles.engine.coach.english import count, percent, place, verb
+from puzzles.engine.coach.english import percent, place, several, verb
 from puzzles.engine.coach.knowledge import Knowledge, cells_in
 from puzzles.engine.coach.probability import rough_chances
 from puzzles.engine.coach.results import Guess, Hint, Reason, Technique
@@ -32,7 +32,7 @@ def find_hint(
     if variant.guaranteed:
         return Hint(
             Technique.NONE_FOUND,
-            look="The search ran out of its budget before it found a step.",
+            look="The search reached its limit before it found a step.",
             text="Logic alone can finish this board, but the next step is a long one.",
         )
     return _guess(chooser.knowledge, near)
@@ -102,15 +102,15 @@ def _guess(knowledge: Knowledge, near: Cell) -> Hint:
 
     if exact:
         look = "Nothing can be proved here, so you have to guess."
-        left = f"{count(total.mines, 'mine')} that {verb('are', total.mines)} left"
+        left = f"{several(total.mines, 'mine')} that {verb('are', total.mines)} left"
         text = (
             f"No cell is provably safe. Counting every way to place the {left}, the safest is "
             f"{place(cell)}: its chance of being a mine is {percent(risk)}."
         )
     else:
-        look = "The search ran out of its budget before it found a step, though there may be one."
+        look = "The search reached its limit before it found a step, though there may be one."
         text = (
-            f"The position is too tangled to count within the budget. A fair try is {place(cell)}: "
+            f"The position is too tangled to count exactly. A fair try is {place(cell)}: "
             f"as an estimate, its chance of being a mine is {percent(risk)}."
         )
     if grid.bit(cell) & flags:

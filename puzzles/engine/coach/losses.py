@@ -33,9 +33,10 @@ def explain_loss(
     opened = "your chord opened" if move.action is Action.CHORD else "you opened"
     notes = ["Your chord trusted a wrong flag."] * (move.action is Action.CHORD)
     if mine & mines:
-        notes.append(f"The cell {opened}, at {place(hit)}, was provably a mine.")
+        depth = "" if hit in hint.mines else ", though it took more than one step to see"
+        notes.append(f"The cell {opened}, at {place(hit)}, was provably a mine{depth}.")
     elif judged.verdict is Verdict.UNKNOWN:
-        notes.append(f"The budget ran out before the cell {opened} could be judged.")
+        notes.append(f"The search reached its limit before the cell {opened} could be judged.")
     else:
         risk = judged.mine_probability
         odds = f": its chance of being a mine was {percent(risk)}" if risk else ""

@@ -90,5 +90,5 @@ def _summarise(verdicts: Counter[Verdict], noun: str) -> str:
     ]:
         text += f" You made {listing(guesses)}."
     if unknown := verdicts[Verdict.UNKNOWN]:
-        text += f" The budget ran out before {count(unknown, noun)} could be judged."
+        text += f" The search reached its limit before {count(unknown, noun)} could be judged."
     return text

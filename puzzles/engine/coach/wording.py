@@ -11,7 +11,9 @@ from puzzles.engine.coach.english import (
     all_of,
     are_mines,
     are_safe,
+    belonging,
     count,
+    every_cell,
     listing,
     place,
     prose,
@@ -71,13 +73,12 @@ class Wording:
             return f"The mine total is used up, so the last {several(size, noun)} {are_safe(size)}."
         if self._total:
             left = f"{_mines_left(only)}, with only {count(size, noun)} to go in"
-            return f"{left}, so {all_of(size)} {are_mines(size)}."
+            return f"{left}, so {every_cell(size)} {are_mines(size)}."
         name = self._name([only])
         if self._mines:
             only_room = f"has only {count(size, noun)}{' left' if known else ''}"
-            return prose(
-                f"{name} {self._needs([only])} and {only_room}, so {all_of(size)} {are_mines(size)}"
-            )
+            found = f"{every_cell(size)} {are_mines(size)}"
+            return prose(f"{name} {self._needs([only])} and {only_room}, so {found}")
         holds = "touches" if self._numbers else "holds"
         if not shown:
             return prose(f"{name} {holds} no mines, so its {several(size, noun)} {are_safe(size)}")
@@ -105,13 +106,12 @@ class Wording:
 
     def _subtraction(self) -> str:
         heavy, light = self._argument.heavy, self._argument.light
-        if self._total in ([*heavy], [*light]) and not (self._safe and self._mines):
-            text = self._against_total(light if self._total[0] in heavy else heavy)
-        else:
-            text = self._total_decides() + self._difference(heavy, light)
-        if any(_overlap(side) for side in (heavy, light)):
-            text += " In these sums, a cell counts once for each number or total that covers it."
-        return text
+        if self._total in ([*heavy], [*light]):
+            others = light if self._total[0] in heavy else heavy
+            return self._shared_mines(others) if _overlap(others) else self._against_total(others)
+        if _overlap(heavy) or _overlap(light):
+            return self._total_decides() + self._weighed_difference(heavy, light)
+        return self._difference(heavy, light)
 
     def _against_total(self, others: Sequence[Constraint]) -> str:
         total, name = self._total[0], self._name(others)
@@ -126,33 +126,67 @@ class Wording:
             f"That leaves {total.mines - needed}, so {rest} {are_mines(self._mines)}."
         )
 
+    def _shared_mines(self, others: Sequence[Constraint]) -> str:
+        """The mine total against constraints that share cells, where one mine may serve two."""
+        total, needed = self._total[0], _mines_in(others)
+        opening = f"{_mines_left(total)}, and {self._name(others)} need {needed} between them"
+        mines, safe = several(self._mines, "cell"), several(self._safe, "cell")
+        if needed > total.mines:
+            found = f"the {mines} they share {are_mines(self._mines)}"
+            if self._safe:
+                found += f", and the {safe} that none of them covers {are_safe(self._safe)}"
+            return prose(opening, f"so few mines are enough only if {found}")
+        shared = f"no mine can count twice, so the {safe} they share {are_safe(self._safe)}"
+        if not self._mines:
+            return prose(opening, f"they cover every {self._hidden} cell, and {shared}")
+        outside = f"the {mines} that none of them covers {are_mines(self._mines)}"
+        return prose(opening, f"the rest only just fit elsewhere, so {outside}", f"then {shared}")
+
     def _difference(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> str:
         first, second = self._name(heavy, light), self._name(light, heavy)
-        first_again = first if len(heavy) == 1 else "the first group"
-        second_again = second if len(light) == 1 else "the second group"
+        first_again, second_again = first, second
+        if len(heavy) > 1 and len(light) > 1:
+            first_again, second_again = "the first group", "the second group"
         if len(self._numbers) == len(self._all) == 2 and self._name(heavy) == self._name(light):
             shown = self._shown(heavy[0])
             first, first_again = f"one of the {shown}s", f"the first {shown}"
             second, second_again = f"the other {shown}", f"the second {shown}"
         opening = f"{first} {self._needs(heavy)}"
         allowed, needs = _mines_in(light), verb("need", len(light))
-        safe = f"other {several(self._safe, 'cell')} {are_safe(self._safe)}"
+        safe, mines = (f"other {several(size, 'cell')}" for size in (self._safe, self._mines))
         if not self._mines:
             covers = verb("touch" if self._numbers == [*self._all] else "cover", len(light))
-            they, their = (second_again, "its") if len(light) == 1 else ("they", "their")
+            they, their = (second_again, "its") if len(light) == 1 else ("the latter", "their")
             shared = count(cells_in(heavy).bit_count(), "cell")
             return prose(
                 f"{opening}, in {shared} that {second} also {covers}",
-                f"{they} {needs} just {self._wanted(light)} too, so {their} {safe}",
+                f"{they} {needs} just {self._wanted(light)} too, "
+                f"so {their} {safe} {are_safe(self._safe)}",
             )
-        sentences = [
-            f"{opening}, but {second} {needs} only {allowed}{self._more(light)}",
-            f"the cells they share hold at most {allowed}, so {first_again}'s other "
-            f"{several(self._mines, 'cell')} {are_mines(self._mines)}",
-        ]
+        found = f"{belonging(mines, first_again)} {are_mines(self._mines)}"
         if self._safe:
-            sentences[1] += f", and {second_again}'s {safe}"
-        return prose(*sentences)
+            found += f", and {belonging(safe, second_again)} {are_safe(self._safe)}"
+        return prose(
+            f"{opening}, but {second} {needs} only {allowed}{self._more(light)}",
+            f"the cells they share hold at most {allowed}, so {found}",
+        )
+
+    def _weighed_difference(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> str:
+        """Where a group overlaps itself, what matters is how often each group counts a cell."""
+        opening = (
+            f"{self._name(heavy, light)} {self._needs(heavy)}, "
+            f"while {self._name(light, heavy)} {self._needs(light)}"
+        )
+        safe = f"the {several(self._safe, 'cell')} that the latter side counts more often"
+        safe += f" {are_safe(self._safe)}"
+        if not self._mines:
+            return prose(opening, f"the latter side counts every cell at least as often, so {safe}")
+        found = (
+            f"the difference of {_mines_in(heavy) - _mines_in(light)} is reached only if the "
+            f"{several(self._mines, 'cell')} that the former side counts more often "
+            f"{are_mines(self._mines)}"
+        )
+        return prose(opening, f"{found}, and {safe}" if self._safe else found)
 
     def _cases(self) -> str:
         others = [each for each in self._all if each not in self._total]

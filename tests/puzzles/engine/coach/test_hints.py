@@ -146,7 +146,7 @@ def test_past_the_budget_the_figure_is_called_an_estimate(monkeypatch):
     hint = hint_for("1... .... .... ....", 3)
     assert not hint.guess.exact
     assert "estimate" in hint.text
-    assert "budget" in hint.look
+    assert "reached its limit" in hint.look
 
 
 def test_a_guaranteed_board_is_never_told_to_guess(monkeypatch):
