@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.browsing import become_guest, post
 
-# The 1 at (1, 1) sees the one mine at (0, 0). No cell of the first three rows is a zero, so a
-# reveal there opens just that cell, while any in the last row opens the lower part.
+# The 1 at (1, 1) sees the mine at (0, 0). A reveal in the last row opens the lower part.
 LAYOUT = [
     "*...*.",
     "......",

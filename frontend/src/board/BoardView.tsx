@@ -28,6 +28,8 @@ export interface BoardContent extends Position {
   highlights?: Highlights;
   /** Zeros are clues in a variant that opens no cells, and so must be shown. */
   showZeros?: boolean;
+  /** On a solved board every number is finished, and dimming them all would help nobody. */
+  isSolved?: boolean;
 }
 
 interface Props extends BoardContent, Fit {
@@ -75,7 +77,7 @@ export function BoardView(props: Props) {
         class="sheet"
         role="grid"
         aria-label={props.label}
-        data-dim={dimFinished}
+        data-dim={dimFinished && !props.isSolved}
         data-impossible={showImpossible}
         data-zeros={props.showZeros ?? false}
         onKeyDown={(event) => grid.current && steerCursor(grid.current, event)}

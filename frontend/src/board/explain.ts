@@ -24,5 +24,9 @@ const TURNED: Record<string, string> = {
 };
 
 /** The coach's words as they apply on screen, where an upright board's rows are columns. */
-export const orient = (text: string, upright: boolean) =>
-  upright ? text.replace(/\b([Rr]ow|[Cc]olumn)(?=s?\b)/g, (word) => TURNED[word] ?? word) : text;
+export function orient(text: string, upright: boolean) {
+  if (!upright) return text;
+  return text
+    .replace(/\b([Rr]ow|[Cc]olumn)(?=s?\b)/g, (word) => TURNED[word] ?? word)
+    .replace(/\bcolumn (\d+), row (\d+)/g, "row $2, column $1");
+}

@@ -4,8 +4,15 @@ import type { Session } from "../../game/session";
 import { formatDay } from "../../lib/format";
 import { UNRANKED } from "../../lib/unranked";
 
+interface Props {
+  session?: Session;
+  variant: Variant;
+  /** On a phone it would lie over the board. */
+  isCrowded: boolean;
+}
+
 /** What to know before the first move. */
-export function Caption({ session, variant }: { session?: Session; variant: Variant }) {
+export function Caption({ session, variant, isCrowded }: Props) {
   const game = session?.game;
   const isNew = !game || game.seq === 0;
   const notes = [
@@ -13,7 +20,7 @@ export function Caption({ session, variant }: { session?: Session; variant: Vari
     game?.unranked_reason && UNRANKED[game.unranked_reason],
   ];
   return (
-    <p class={isNew ? "caption" : "caption wide-only"}>
+    <p class={isNew && !isCrowded ? "caption" : "caption wide-only"}>
       {isNew && game?.start && <strong>Start on the green cross. </strong>}
       {notes.filter(Boolean).join(" ") || (isNew && variant.summary)}{" "}
       {isNew && <a href="/learn/variants">How to play</a>}

@@ -21,6 +21,8 @@ import { useHint } from "./useHint";
 import { useInput } from "./useInput";
 
 const LARGEST_FITTED_CELL = 46;
+/** On a phone the board is centred, so a caption under it needs twice its own height to spare. */
+const SPARE_FOR_CAPTION = 190;
 
 /** One board, with its counters, tools and messages. */
 export function Table({ address }: { address: Address }) {
@@ -36,6 +38,8 @@ export function Table({ address }: { address: Address }) {
   const fit = position && room && fitBoard(shapeOf(position), room, LARGEST_FITTED_CELL);
   const [grid, setGrid] = useState<BoardGrid>();
   const zoom = useZoom(grid, fit?.cellSize ?? LARGEST_FITTED_CELL);
+  const lines = position && (fit?.upright ? position.board[0]?.length : position.board.length);
+  const isCrowded = !room || room.height - (lines ?? 0) * zoom.cellSize < SPARE_FOR_CAPTION;
   const hint = useHint(session);
   useInput(grid, session);
 
@@ -79,7 +83,7 @@ export function Table({ address }: { address: Address }) {
               isLit={hint.shown?.hint.reasons.some((reason) => reason.kind === "total")}
             />
             <Tools
-              {...{ session, onNext, zoom }}
+              {...{ session, variant, onNext, zoom }}
               nextAbandons={!isOneOfAKind}
               hintIsOpen={hint.shown?.answered === false}
               onHint={hint.press}
@@ -96,6 +100,7 @@ export function Table({ address }: { address: Address }) {
                 upright={fit.upright}
                 cellSize={zoom.cellSize}
                 showZeros={!opensCells(variant)}
+                isSolved={game?.status === "won"}
                 highlights={hint.shown?.highlights}
                 onGrid={setGrid}
               />
@@ -103,7 +108,7 @@ export function Table({ address }: { address: Address }) {
               <Loading />
             )}
             {awaitsStart && (
-              <div class="gate">
+              <div class="gate card">
                 <Button kind="primary" icon="play" onClick={(event) => onNext(event.detail === 0)}>
                   Start
                 </Button>
@@ -123,7 +128,7 @@ export function Table({ address }: { address: Address }) {
             ) : hint.shown && grid ? (
               <HintPanel {...hint.shown} grid={grid} onAnswer={hint.press} onClose={hint.close} />
             ) : (
-              variant && <Caption session={session} variant={variant} />
+              variant && <Caption {...{ session, variant, isCrowded }} />
             )}
           </div>
         </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Variant } from "../../api/types";
 import { isOver } from "../../game/moves";
 import { flagMode, type Session } from "../../game/session";
 import { useShortcuts } from "../../input/keys";
@@ -13,6 +14,7 @@ const WORTH_KEEPING_MS = 20_000;
 
 interface Props {
   session?: Session;
+  variant?: Variant;
   /** Whether starting another game gives this one up. */
   nextAbandons: boolean;
   onNext: (byKeyboard: boolean) => void;
@@ -22,7 +24,8 @@ interface Props {
   zoom: { isZoomed: boolean; toggle: () => void };
 }
 
-export function Tools({ session, nextAbandons, onNext, hintIsOpen, onHint, zoom }: Props) {
+export function Tools(props: Props) {
+  const { session, variant, nextAbandons, onNext, hintIsOpen, onHint, zoom } = props;
   const [dialog, setDialog] = useState<"controls" | "hint" | "abandon">();
   const close = () => setDialog(undefined);
   const inPlay = session !== undefined && !isOver(session.game);
@@ -75,7 +78,7 @@ export function Tools({ session, nextAbandons, onNext, hintIsOpen, onHint, zoom 
         label="Controls"
         onClick={() => setDialog("controls")}
       />
-      {(!session || opensCells(session.variant)) && (
+      {(!variant || opensCells(variant)) && (
         <Button
           class="flag-mode"
           icon="flag"

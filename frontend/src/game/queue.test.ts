@@ -1,0 +1,101 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ApiError } from "../api/errors";
+import type { Game, Move } from "../api/types";
+import { MoveQueue, type Referee } from "./queue";
+
+const flag = (col: number): Move => ({ action: "flag", row: 0, col });
+const flags = (count: number) => Array.from({ length: count }, (_, col) => flag(col));
+
+/** Keeps the server's rules for `seq`, on one long row of cells. */
+class FakeReferee implements Referee {
+  moves: Move[] = [];
+  batches: number[] = [];
+  /** Thrown in turn, each after its batch was applied. */
+  faults: ApiError[] = [];
+  private last = "";
+
+  get game() {
+    const row = flags(600).map(({ col }) => (this.moves.some((m) => m.col === col) ? "F" : "."));
+    return { seq: this.moves.length, board: [row.join("")], result: null } as Game;
+  }
+
+  async send(seq: number, moves: Move[]) {
+    const batch = JSON.stringify([seq, moves]);
+    if (batch !== this.last) {
+      if (seq !== this.moves.length) throw new ApiError(409, { code: "stale_seq" });
+      this.last = batch;
+      this.moves.push(...moves);
+      this.batches.push(moves.length);
+    }
+    const fault = this.faults.shift();
+    if (fault) throw fault;
+    return this.game;
+  }
+
+  async read() {
+    return this.game;
+  }
+}
+
+let referee: FakeReferee;
+let queue: MoveQueue;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  referee = new FakeReferee();
+  queue = new MoveQueue(referee.game, referee);
+});
+afterEach(() => vi.useRealTimers());
+
+test("moves go out in order, in batches no larger than the server takes", async () => {
+  queue.push(...flags(600));
+  await queue.settled();
+  expect(referee.moves).toEqual(flags(600));
+  expect(referee.batches).toEqual([256, 256, 88]);
+});
+
+test("a batch whose answer was lost is repeated unchanged, though more moves wait", async () => {
+  referee.faults = [new ApiError(0), new ApiError(502)];
+  queue.push(flag(0));
+  await vi.advanceTimersByTimeAsync(150);
+  expect(queue.delay.value?.status).toBe(502);
+  queue.push(flag(1));
+  await vi.runAllTimersAsync();
+  expect(referee.moves).toEqual(flags(2));
+  expect(queue.delay.value).toBeNull();
+});
+
+test("Retry-After is waited out", async () => {
+  referee.faults = [new ApiError(429, { code: "throttled" }, 5000)];
+  queue.push(flag(0));
+  await vi.advanceTimersByTimeAsync(4999);
+  expect(queue.pending.value).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(queue.pending.value).toHaveLength(0);
+});
+
+test("after moves from elsewhere, only those that still do something are sent", async () => {
+  await referee.send(0, [flag(0), flag(7)]);
+  queue.push(flag(0), flag(1));
+  await queue.settled();
+  expect(referee.moves).toEqual([flag(0), flag(7), flag(1)]);
+});
+
+test.each([
+  ["had arrived", flags(2)],
+  ["had not arrived", []],
+])("a reloaded page carries on when its last batch %s", async (_, arrived) => {
+  referee.moves = [...arrived];
+  queue = new MoveQueue(referee.game, referee);
+  queue.restore({ seq: 0, moves: flags(3), sent: 2 });
+  await queue.settled();
+  expect(referee.moves).toEqual(flags(3));
+});
+
+test("a fault of the server stops the queue and keeps the moves", async () => {
+  referee.faults = [new ApiError(500)];
+  queue.push(flag(0));
+  await queue.settled();
+  expect(queue.failure.value).toMatchObject({ status: 500 });
+  expect(queue.backlog).toEqual({ seq: 0, moves: [flag(0)], sent: 1 });
+});

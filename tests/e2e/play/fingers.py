@@ -1,0 +1,36 @@
+"""Real touch input, sent to the browser the way a screen would send it."""
+
+
+class Fingers:
+    def __init__(self, table):
+        self.table = table
+        self._browser = table.page.context.new_cdp_session(table.page)
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def down(self, *points):
+        self._send("touchStart", points)
+
+    def slide(self, starts, ends, steps=6):
+        for step in range(1, steps + 1):
+            share = step / steps
+            self._send(
+                "touchMove",
+                [
+                    (x + (end_x - x) * share, y + (end_y - y) * share)
+                    for (x, y), (end_x, end_y) in zip(starts, ends, strict=True)
+                ],
+            )
+
+    def up(self):
+        self._send("touchEnd", [])
+
+    def tap(self, row, col):
+        self.table.page.touchscreen.tap(*self.table.centre(row, col))
+
+    def hold_until(self, row, col, face):
+        self.down(self.table.centre(row, col))
+        self.table.shows(row, col, face)
+        self.up()

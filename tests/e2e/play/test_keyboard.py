@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.e2e.player import win
+
+
+def focused_cell(table):
+    return tuple(table.page.evaluate("['row', 'col'].map(n => +document.activeElement.dataset[n])"))
+
+
+def walk_to_and_open(table, row, col):
+    at_row, at_col = focused_cell(table)
+    keys = ["ArrowDown" if row > at_row else "ArrowUp"] * abs(row - at_row)
+    keys += ["ArrowRight" if col > at_col else "ArrowLeft"] * abs(col - at_col)
+    for key in [*keys, "Enter"]:
+        table.page.keyboard.press(key)
+
+
+def test_keys_move_open_flag_and_chord_and_edges_do_not_wrap(any_screen):
+    table = any_screen.open_layout()
+    press = table.page.keyboard.press
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
+        press(key)
+    assert focused_cell(table) == (0, 0)
+    for key in ("f", "Enter", "ArrowDown", "ArrowRight", "Space"):
+        press(key)
+    table.shows(1, 1, "1")
+    press("Enter")
+    press("End")
+    press("ArrowRight")
+    assert focused_cell(table) == (1, 5)
+    assert table.recorded_moves() == [("flag", 0, 0), ("reveal", 1, 1), ("chord", 1, 1)]
+
+
+def test_one_key_lists_the_keys_and_one_starts_a_new_game(any_screen):
+    table = any_screen.open("/play/tametsi/beginner")
+    page = table.page
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Controls")).to_contain_text("New game")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    table.shows(0, 0, "0")
+    page.keyboard.press("n")
+    table.ready().shows(0, 0, "start")
+
+
+def test_a_game_is_won_by_keyboard_alone(table):
+    table.open("/play/tametsi/beginner")
+    while not table.page.locator(".cell:focus").count():
+        table.page.keyboard.press("Tab")
+    win(table, walk_to_and_open)
+    expect(table.page.locator("[aria-live=polite] .result")).to_contain_text("You won")
+
+
+def test_cells_and_totals_name_their_place_and_state(table):
+    page = table.open("/play/tametsi/beginner").page
+    expect(page.get_by_role("gridcell", name="start")).to_have_accessible_name(
+        "Row 1, column 1: start, hidden"
+    )
+    table.cell(0, 0).click()
+    game = table.game()
+    expect(table.cell(0, 0)).to_have_accessible_name("Row 1, column 1: 0")
+    total = game["col_totals"][3]
+    expect(page.get_by_role("columnheader").nth(3)).to_have_accessible_name(
+        f"Column 4: {total} of {total} mines left"
+    )
