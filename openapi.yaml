@@ -1,4 +1,4 @@
-openapi: 3.0.3
+openapi: 3.1.0
 info:
   title: Surefoot API
   version: 1.0.0
@@ -16,6 +16,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GuestRequest'
+            example: {}
       security:
       - token: []
       - cookie: []
@@ -26,7 +27,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
-          description: ''
+              example:
+                token: sf_B184jBLfKe6Q9SLQfF2uSNZBrS512Vv8zSsNrRgQuh8
+                player:
+                  username: guest-51ba4cf0b958cb
+                  guest: true
+                  bot: false
+                  barred: false
+                  email: ''
+          description: Created
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -91,6 +100,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/LoginRequest'
+            example:
+              username: sapper
+              password: nine by nine, ten mines
         required: true
       security:
       - token: []
@@ -102,43 +114,87 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
-          description: ''
+              example:
+                token: sf_FBSnzwGh49S7TRi8kkUZcirWOJIScTNWecpshMJjfNA
+                player:
+                  username: sapper
+                  guest: false
+                  bot: false
+                  barred: false
+                  email: sapper@example.com
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
         '401':
           description: '`authentication_failed`, `wrong_credentials`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
         '403':
           description: '`csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
         '413':
           description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
         '415':
           description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -150,6 +206,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: wrong_credentials
+                detail: That name and password do not match.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -208,6 +270,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ChangePasswordRequest'
+            example:
+              old_password: nine by nine, ten mines
+              new_password: sixteen by thirty
         required: true
       security:
       - token: []
@@ -279,6 +344,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RegisterRequest'
+            example:
+              username: sapper
+              password: nine by nine, ten mines
+              email: sapper@example.com
         required: true
       security:
       - token: []
@@ -290,49 +359,127 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Credentials'
-          description: ''
+              example:
+                token: sf_06qfr9GcekIrCz--J_-sTsiZLThQG-MWAD63Ou08HCM
+                player:
+                  username: sapper
+                  guest: false
+                  bot: false
+                  barred: false
+                  email: sapper@example.com
+          description: Created
         '400':
           description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '401':
           description: '`authentication_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '403':
           description: '`csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '409':
           description: '`already_registered`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '413':
           description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '415':
           description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -344,6 +491,16 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'username: Use letters, digits, ''_'', ''.'' and ''-'', and
+                  begin with no sign.'
+                errors:
+                  username:
+                  - Use letters, digits, '_', '.' and '-', and begin with no sign.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -361,6 +518,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetRequest'
+            example:
+              email: sapper@example.com
         required: true
       security:
       - token: []
@@ -433,6 +592,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ConfirmResetRequest'
+            example:
+              uid: MQ
+              token: dk4tfi-2562f930e045e92a98f40d55af3e5cff
+              password: nine by nine, ten mines
         required: true
       security:
       - token: []
@@ -510,7 +673,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
-          description: ''
+              example:
+                player:
+                  username: sapper
+                  guest: false
+                  bot: false
+                  barred: false
+                  email: sapper@example.com
+                csrf_token: hTgUSuUhjKfoVnoYn5cMgHEtE31ZMkRunEkS4JKgkhUHTrcY5h10LyWCcu6Ast2f
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -557,7 +728,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Dailies'
-          description: ''
+              example:
+                date: '2026-12-25'
+                closes_at: '2026-12-26T01:00:00Z'
+                closed: false
+                today: '2026-12-25'
+                first_day: '2026-12-25'
+                next_day_at: '2026-12-26T00:00:00Z'
+                streak:
+                  current: 1
+                  longest: 1
+                  won_today: true
+                dailies:
+                - variant: tametsi
+                  level: beginner
+                  grade: easy
+                  total: 1
+                  standing:
+                    status: won
+                    tries: 1
+                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    time_ms: 12345
+                    bbbv_per_s: 0.6480356419603078
+                    unranked_reason: null
+                  placing:
+                    rank: 1
+                    best_rank: 1
+                    out_of: 1
+                    listed: true
+                - variant: tametsi
+                  level: intermediate
+                  grade: medium
+                  total: 0
+                  standing:
+                    status: not_played
+                    tries: 0
+                    game: null
+                    time_ms: null
+                    bbbv_per_s: null
+                    unranked_reason: null
+                  placing: null
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -610,7 +821,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Calendar'
-          description: ''
+              example:
+                month: 2026-12
+                first_day: '2026-12-25'
+                today: '2026-12-25'
+                days:
+                - date: '2026-12-25'
+                  results:
+                  - variant: tametsi
+                    level: beginner
+                    standing:
+                      status: won
+                      tries: 1
+                      game: 3b247026-3500-4600-b92c-5046f00a1646
+                      time_ms: 12345
+                      bbbv_per_s: 0.6480356419603078
+                      unranked_reason: null
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -664,21 +891,11 @@ paths:
       - in: query
         name: grade
         schema:
-          type: string
-          enum:
-          - easy
-          - hard
-          - medium
+          $ref: '#/components/schemas/Grade'
       - in: query
         name: level
         schema:
-          type: string
-          enum:
-          - beginner
-          - custom
-          - expert
-          - intermediate
-          - standard
+          $ref: '#/components/schemas/LevelName'
       - name: page_size
         required: false
         in: query
@@ -694,13 +911,7 @@ paths:
         schema:
           type: array
           items:
-            type: string
-            enum:
-            - abandoned
-            - lost
-            - playing
-            - ready
-            - won
+            $ref: '#/components/schemas/GameStatus'
         description: |+
           Repeat it to allow several.
 
@@ -709,12 +920,7 @@ paths:
       - in: query
         name: variant
         schema:
-          type: string
-          enum:
-          - classic
-          - noguess
-          - tametsi
-          - tentaizu
+          $ref: '#/components/schemas/VariantName'
       tags:
       - games
       security:
@@ -726,7 +932,81 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
-          description: ''
+              example:
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA3JTNBNDIlM0E1NC41MTUwMDYlMkIwMCUzQTAw&page_size=1
+                previous: null
+                results:
+                - id: 3b247026-3500-4600-b92c-5046f00a1646
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  daily: '2026-12-25'
+                  rows: 9
+                  cols: 9
+                  mines: 10
+                  mines_left: 10
+                  status: won
+                  seq: 41
+                  elapsed_ms: 12345
+                  board:
+                  - '002.20000'
+                  - '002.20000'
+                  - '002220122'
+                  - 001.211..
+                  - 1112.113.
+                  - '.21211011'
+                  - '12.100000'
+                  - '011211000'
+                  - '0001.1000'
+                  start:
+                    row: 0
+                    col: 0
+                  row_totals:
+                  - 1
+                  - 1
+                  - 0
+                  - 3
+                  - 2
+                  - 1
+                  - 1
+                  - 0
+                  - 1
+                  col_totals:
+                  - 1
+                  - 0
+                  - 1
+                  - 3
+                  - 2
+                  - 0
+                  - 0
+                  - 1
+                  - 2
+                  ranked: true
+                  unranked_reason: null
+                  player:
+                    username: sapper
+                  created_at: '2026-12-25T07:42:54.515006Z'
+                  result:
+                    time_ms: 12345
+                    bbbv: 8
+                    bbbv_solved: 8
+                    bbbv_per_s: 0.6480356419603078
+                    clicks: 41
+                    efficiency: 0.1951219512195122
+                    nf: true
+                    finished_at: '2026-12-25T07:43:06.866744Z'
+                    layout:
+                    - '...*.....'
+                    - '...*.....'
+                    - '.........'
+                    - '...*...**'
+                    - '....*...*'
+                    - '*........'
+                    - ..*......
+                    - '.........'
+                    - '....*....'
+                    puzzle: 7bb85cbb-c4ef-4d95-a747-ec8611df06e1
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -760,6 +1040,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGameRequest'
+            example:
+              variant: tametsi
+              level: beginner
       security:
       - token: []
       - cookie: []
@@ -769,55 +1052,256 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: ready
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 2
+                - 1
+                - 0
+                - 1
+                - 2
+                - 1
+                - 1
+                - 1
+                col_totals:
+                - 0
+                - 1
+                - 2
+                - 1
+                - 3
+                - 2
+                - 0
+                - 1
+                - 0
+                ranked: true
+                unranked_reason: null
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.430231Z'
+                result: null
           description: A new game.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
         '200':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 3b247026-3500-4600-b92c-5046f00a1646
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: '2026-12-25'
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: ready
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 1
+                - 0
+                - 3
+                - 2
+                - 1
+                - 1
+                - 0
+                - 1
+                col_totals:
+                - 1
+                - 0
+                - 1
+                - 3
+                - 2
+                - 0
+                - 0
+                - 1
+                - 2
+                ranked: true
+                unranked_reason: null
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.515006Z'
+                result: null
           description: The caller's unfinished game of that daily.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
         '400':
           description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '403':
           description: '`csrf_failed`, `daily_open`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '413':
           description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '415':
           description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -829,6 +1313,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -867,7 +1360,59 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+              example:
+                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: playing
+                seq: 1
+                elapsed_ms: 5
+                board:
+                - 0002.....
+                - 0002.....
+                - 0001.....
+                - 0011.....
+                - 001......
+                - 012......
+                - 02.......
+                - 13.......
+                - '.........'
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 2
+                - 1
+                - 0
+                - 1
+                - 2
+                - 1
+                - 1
+                - 1
+                col_totals:
+                - 0
+                - 1
+                - 2
+                - 1
+                - 3
+                - 2
+                - 0
+                - 1
+                - 0
+                ranked: true
+                unranked_reason: null
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.430231Z'
+                result: null
+          description: OK
         '304':
           headers:
             ETag:
@@ -933,43 +1478,106 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
-          description: ''
+              example:
+                technique: full_number
+                title: Full number
+                look: Look at the 2 at row 1, column 4.
+                text: The 2 needs 2 mines and has only 2 hidden neighbours, so both
+                  are mines.
+                safe: []
+                mines:
+                - row: 0
+                  col: 4
+                - row: 1
+                  col: 4
+                wrong_flags: []
+                wrong_safe_marks: []
+                reasons:
+                - kind: number
+                  cell:
+                    row: 0
+                    col: 3
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 4
+                  - row: 1
+                    col: 4
+                  mines: 2
+                guess: null
+          description: OK
         '400':
           description: '`parse_error`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
         '403':
           description: '`csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
         '409':
           description: '`game_over`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -981,6 +1589,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_over
+                detail: The game is over.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1020,7 +1634,7 @@ paths:
               schema:
                 type: string
                 format: binary
-          description: ''
+          description: OK
         '304':
           headers:
             ETag:
@@ -1102,6 +1716,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/BatchRequest'
+            example:
+              seq: 0
+              moves:
+              - action: reveal
+                row: 0
+                col: 0
         required: true
       security:
       - token: []
@@ -1112,55 +1732,172 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+              example:
+                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: playing
+                seq: 1
+                elapsed_ms: 0
+                board:
+                - 0002.....
+                - 0002.....
+                - 0001.....
+                - 0011.....
+                - 001......
+                - 012......
+                - 02.......
+                - 13.......
+                - '.........'
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 2
+                - 1
+                - 0
+                - 1
+                - 2
+                - 1
+                - 1
+                - 1
+                col_totals:
+                - 0
+                - 1
+                - 2
+                - 1
+                - 3
+                - 2
+                - 0
+                - 1
+                - 0
+                ranked: true
+                unranked_reason: null
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.430231Z'
+                result: null
+          description: OK
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
         '400':
           description: '`parse_error`, `invalid`, `illegal_move`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '403':
           description: '`csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '409':
           description: '`stale_seq`, `game_over`, `too_many_moves`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '413':
           description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '415':
           description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1172,6 +1909,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: stale_seq
+                detail: The game has had 1 moves, not 0. Read it again.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1210,7 +1953,74 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Replay'
-          description: ''
+              example:
+                game:
+                  id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                  variant: classic
+                  level: custom
+                  grade: null
+                  daily: null
+                  rows: 4
+                  cols: 5
+                  mines: 5
+                  mines_left: 4
+                  status: lost
+                  seq: 3
+                  elapsed_ms: 1
+                  board:
+                  - 0002X
+                  - '1103.'
+                  - F213.
+                  - '.....'
+                  start: null
+                  row_totals: null
+                  col_totals: null
+                  ranked: false
+                  unranked_reason: own_layout
+                  player:
+                    username: sapper
+                  created_at: '2026-12-25T07:42:54.483775Z'
+                  result:
+                    time_ms: 1
+                    bbbv: 5
+                    bbbv_solved: 1
+                    bbbv_per_s: 1000.0
+                    clicks: 3
+                    efficiency: 0.3333333333333333
+                    nf: false
+                    finished_at: '2026-12-25T07:42:54.491237Z'
+                    layout:
+                    - '....*'
+                    - '....*'
+                    - '*...*'
+                    - ..*..
+                    puzzle: c73c3141-eab5-4420-adf6-d2092326c08e
+                first_board:
+                - '.....'
+                - '.....'
+                - '.....'
+                - '.....'
+                moves:
+                - action: reveal
+                  row: 0
+                  col: 0
+                  at_ms: 0
+                  changes:
+                  - row: 0
+                    col: 0
+                    symbol: '0'
+                  - row: 0
+                    col: 1
+                    symbol: '0'
+                - action: flag
+                  row: 2
+                  col: 0
+                  at_ms: 0
+                  changes:
+                  - row: 2
+                    col: 0
+                    symbol: F
+          description: OK
         '304':
           headers:
             ETag:
@@ -1224,36 +2034,72 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
         '401':
           description: '`authentication_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
         '403':
           description: '`daily_open`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
         '409':
           description: '`game_not_over`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1265,6 +2111,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game_not_over
+                detail: This is shown only once the game is over.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1292,7 +2144,95 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+              example:
+                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: abandoned
+                seq: 1
+                elapsed_ms: 26
+                board:
+                - 0002.....
+                - 0002.....
+                - 0001.....
+                - 0011.....
+                - 001......
+                - 012......
+                - 02.......
+                - 13.......
+                - '.........'
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 2
+                - 1
+                - 0
+                - 1
+                - 2
+                - 1
+                - 1
+                - 1
+                col_totals:
+                - 0
+                - 1
+                - 2
+                - 1
+                - 3
+                - 2
+                - 0
+                - 1
+                - 0
+                ranked: false
+                unranked_reason: hint
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.430231Z'
+                result:
+                  time_ms: 26
+                  bbbv: 17
+                  bbbv_solved: 1
+                  bbbv_per_s: 38.46153846153846
+                  clicks: 1
+                  efficiency: 1.0
+                  nf: true
+                  finished_at: '2026-12-25T07:42:54.467600Z'
+                  layout:
+                  - '....*....'
+                  - '....*..*.'
+                  - '.....*...'
+                  - '.........'
+                  - '...*.....'
+                  - '....**...'
+                  - ..*......
+                  - ..*......
+                  - .*.......
+                  puzzle: b93d291f-adc4-41d8-8714-6afee6fcb908
+          description: OK
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
         '400':
           description: '`parse_error`'
           content:
@@ -1379,7 +2319,70 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
-          description: ''
+              example:
+                summary: 0 of 2 reveals were proved. You made 1 needless guess and
+                  1 forced guess.
+                complete: true
+                moves:
+                - index: 0
+                  verdict: forced_guess
+                  mine_probability: 0.25
+                - index: 2
+                  verdict: needless_guess
+                  mine_probability: 1.0
+                loss:
+                  index: 2
+                  cell:
+                    row: 0
+                    col: 4
+                  board:
+                  - '0002.'
+                  - '1103.'
+                  - F213.
+                  - '.....'
+                  safe:
+                  - row: 3
+                    col: 0
+                  - row: 3
+                    col: 1
+                  mines:
+                  - row: 0
+                    col: 4
+                  - row: 1
+                    col: 4
+                  text: The cell you opened, at row 1, column 5, was provably a mine.
+                    4 other cells were provably safe.
+                  hint:
+                    technique: full_number
+                    title: Full number
+                    look: Look at the 2 at row 1, column 4.
+                    text: The 2 needs 1 more mine and has only 1 hidden neighbour
+                      left, so that cell is a mine.
+                    safe: []
+                    mines:
+                    - row: 0
+                      col: 4
+                    wrong_flags: []
+                    wrong_safe_marks: []
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 0
+                        col: 3
+                      line: null
+                      cells:
+                      - row: 0
+                        col: 4
+                      mines: 1
+                    guess: null
+                time:
+                  proved_ms: 0
+                  guessing_ms: 0
+                  unknown_ms: 0
+                  marking_ms: 0
+                  wasted_ms: 0
+                  pauses: []
+          description: OK
         '202':
           headers:
             Retry-After:
@@ -1390,7 +2393,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PendingReview'
-          description: ''
+          description: Accepted
         '304':
           headers:
             ETag:
@@ -1473,7 +2476,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameStanding'
-          description: ''
+              example:
+                ranked: true
+                order: bbbv_per_s
+                is_best_time: true
+                is_best_bbbv_per_s: true
+                best_time:
+                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  time_ms: 12345
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
+                  nf: true
+                  won_at: '2026-12-25T07:43:06.866744Z'
+                best_bbbv_per_s:
+                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  time_ms: 12345
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
+                  nf: true
+                  won_at: '2026-12-25T07:43:06.866744Z'
+                daily:
+                  rank: 1
+                  best_rank: 1
+                  out_of: 1
+                  listed: true
+                day:
+                  rank: 1
+                  best_rank: 1
+                  out_of: 1
+                  listed: true
+                all_time:
+                  rank: 1
+                  best_rank: 1
+                  out_of: 1
+                  listed: true
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -1531,43 +2568,123 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+              example:
+                id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 5
+                mines: 5
+                mines_left: 5
+                status: ready
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '.....'
+                - '.....'
+                - '.....'
+                - '.....'
+                start: null
+                row_totals: null
+                col_totals: null
+                ranked: false
+                unranked_reason: own_layout
+                player:
+                  username: sapper
+                created_at: '2026-12-25T07:42:54.483775Z'
+                result: null
+          description: Created
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
         '400':
           description: '`parse_error`, `invalid`, `unreadable_board`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
         '403':
           description: '`csrf_failed`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
         '413':
           description: '`body_too_large`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
         '415':
           description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1579,6 +2696,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_board
+                detail: Line 2 has 3 cells, but other rows have 4.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1619,22 +2742,12 @@ paths:
       - in: query
         name: grade
         schema:
-          enum:
-          - easy
-          - medium
-          - hard
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Grade'
         description: The level's by default.
       - in: path
         name: level
         schema:
-          type: string
-          enum:
-          - beginner
-          - expert
-          - intermediate
-          - standard
+          $ref: '#/components/schemas/LevelName'
         required: true
       - in: query
         name: nf
@@ -1645,11 +2758,7 @@ paths:
       - in: query
         name: order
         schema:
-          enum:
-          - bbbv_per_s
-          - time
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Measure'
         description: The variant's by default.
       - in: query
         name: page_size
@@ -1661,32 +2770,16 @@ paths:
       - in: query
         name: period
         schema:
-          enum:
-          - day
-          - week
-          - month
-          - all
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Period'
         description: In UTC; weeks begin on Monday. `all` by default.
       - in: query
         name: players
         schema:
-          enum:
-          - humans
-          - bots
-          type: string
-          default: humans
-          minLength: 1
+          $ref: '#/components/schemas/PlayerGroup'
       - in: path
         name: variant
         schema:
-          type: string
-          enum:
-          - classic
-          - noguess
-          - tametsi
-          - tentaizu
+          $ref: '#/components/schemas/VariantName'
         required: true
       tags:
       - leaderboards
@@ -1705,7 +2798,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
-          description: ''
+              example:
+                ranking:
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  daily: '2026-12-25'
+                  period: null
+                  first_day: '2026-12-25'
+                  last_day: '2026-12-25'
+                  closes_at: '2026-12-26T01:00:00Z'
+                  closed: false
+                  order: bbbv_per_s
+                  players: humans
+                  nf: false
+                total: 1
+                results:
+                - rank: 1
+                  player:
+                    username: sapper
+                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  time_ms: 12345
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
+                  nf: true
+                  won_at: '2026-12-25T07:43:06.866744Z'
+                me:
+                  rank: 1
+                  player:
+                    username: sapper
+                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  time_ms: 12345
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
+                  nf: true
+                  won_at: '2026-12-25T07:43:06.866744Z'
+                  listed: true
+                next: null
+          description: OK
         '304':
           headers:
             ETag:
@@ -1758,7 +2888,91 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/Lesson'
-          description: ''
+              example:
+              - technique: full_number
+                title: Full number
+                text: A number counts the mines in the eight cells around it. When
+                  it has only as many hidden neighbours as it needs mines, every one
+                  of them is a mine. Corners of an opening are the first place to
+                  look.
+                board:
+                - '...100'
+                - '...100'
+                - ..4332
+                - '......'
+                - '......'
+                mines: 8
+                row_totals: null
+                col_totals: null
+                answer:
+                  technique: full_number
+                  title: Full number
+                  look: Look at the 3 at row 3, column 5.
+                  text: The 3 needs 3 mines and has only 3 hidden neighbours, so all
+                    3 are mines.
+                  safe: []
+                  mines:
+                  - row: 3
+                    col: 3
+                  - row: 3
+                    col: 4
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 4
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 3
+                    - row: 3
+                      col: 4
+                    mines: 3
+                  guess: null
+              - technique: satisfied_number
+                title: Satisfied number
+                text: Once you know all the mines around a number, it is satisfied,
+                  and its other neighbours are safe. Each flag you place may satisfy
+                  several numbers, so check all that touch it.
+                board:
+                - '......'
+                - 111...
+                - F112..
+                - 111...
+                - 001...
+                mines: 7
+                row_totals: null
+                col_totals: null
+                answer:
+                  technique: satisfied_number
+                  title: Satisfied number
+                  look: Look at the 1 at row 2, column 2.
+                  text: The 1 already touches 1 known mine, which is all it needs,
+                    so its other 3 hidden neighbours are safe.
+                  safe:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: []
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 1
+                      col: 1
+                    line: null
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: 0
+                  guess: null
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -1780,25 +2994,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
-          description: ''
+              example:
+                username: sapper
+                guest: false
+                bot: false
+                barred: false
+                email: sapper@example.com
+          description: OK
         '400':
           description: '`parse_error`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: not_authenticated
+                detail: Authentication credentials were not provided.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: not_authenticated
+                detail: Authentication credentials were not provided.
         '503':
           description: '`database_unavailable`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unauthorized
+                status: 401
+                code: not_authenticated
+                detail: Authentication credentials were not provided.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1816,6 +3054,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DeleteAccountRequest'
+            example:
+              password: nine by nine, ten mines
       security:
       - token: []
       - cookie: []
@@ -1885,6 +3125,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ChangeEmailRequest'
+            example:
+              email: sapper@example.com
+              password: nine by nine, ten mines
         required: true
       security:
       - token: []
@@ -1895,7 +3138,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
-          description: ''
+              example:
+                username: sapper
+                guest: false
+                bot: false
+                barred: false
+                email: sapper@example.com
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -1963,7 +3212,145 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
-          description: ''
+              example:
+                player:
+                  username: sapper
+                  guest: false
+                  bot: false
+                  barred: false
+                  email: sapper@example.com
+                  date_joined: '2026-12-25T07:42:54.372630Z'
+                tokens:
+                - id: 4
+                  name: my client
+                  prefix: sf_XpawPT
+                  created_at: '2026-12-25T07:42:54.618245Z'
+                games:
+                - id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  daily: null
+                  rows: 9
+                  cols: 9
+                  mines: 10
+                  mines_left: 10
+                  status: abandoned
+                  seq: 1
+                  elapsed_ms: 26
+                  board:
+                  - 0002.....
+                  - 0002.....
+                  - 0001.....
+                  - 0011.....
+                  - 001......
+                  - 012......
+                  - 02.......
+                  - 13.......
+                  - '.........'
+                  start:
+                    row: 0
+                    col: 0
+                  row_totals:
+                  - 1
+                  - 2
+                  - 1
+                  - 0
+                  - 1
+                  - 2
+                  - 1
+                  - 1
+                  - 1
+                  col_totals:
+                  - 0
+                  - 1
+                  - 2
+                  - 1
+                  - 3
+                  - 2
+                  - 0
+                  - 1
+                  - 0
+                  ranked: false
+                  unranked_reason: hint
+                  player:
+                    username: sapper
+                  created_at: '2026-12-25T07:42:54.430231Z'
+                  result:
+                    time_ms: 26
+                    bbbv: 17
+                    bbbv_solved: 1
+                    bbbv_per_s: 38.46153846153846
+                    clicks: 1
+                    efficiency: 1.0
+                    nf: true
+                    finished_at: '2026-12-25T07:42:54.467600Z'
+                    layout:
+                    - '....*....'
+                    - '....*..*.'
+                    - '.....*...'
+                    - '.........'
+                    - '...*.....'
+                    - '....**...'
+                    - ..*......
+                    - ..*......
+                    - .*.......
+                    puzzle: b93d291f-adc4-41d8-8714-6afee6fcb908
+                  moves:
+                  - action: reveal
+                    row: 0
+                    col: 0
+                    at_ms: 0
+                - id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                  variant: classic
+                  level: custom
+                  grade: null
+                  daily: null
+                  rows: 4
+                  cols: 5
+                  mines: 5
+                  mines_left: 4
+                  status: lost
+                  seq: 3
+                  elapsed_ms: 1
+                  board:
+                  - 0002X
+                  - '1103.'
+                  - F213.
+                  - '.....'
+                  start: null
+                  row_totals: null
+                  col_totals: null
+                  ranked: false
+                  unranked_reason: own_layout
+                  player:
+                    username: sapper
+                  created_at: '2026-12-25T07:42:54.483775Z'
+                  result:
+                    time_ms: 1
+                    bbbv: 5
+                    bbbv_solved: 1
+                    bbbv_per_s: 1000.0
+                    clicks: 3
+                    efficiency: 0.3333333333333333
+                    nf: false
+                    finished_at: '2026-12-25T07:42:54.491237Z'
+                    layout:
+                    - '....*'
+                    - '....*'
+                    - '*...*'
+                    - ..*..
+                    puzzle: c73c3141-eab5-4420-adf6-d2092326c08e
+                  moves:
+                  - action: reveal
+                    row: 0
+                    col: 0
+                    at_ms: 0
+                  - action: flag
+                    row: 2
+                    col: 0
+                    at_ms: 0
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -2013,7 +3400,57 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stats'
-          description: ''
+              example:
+                played: 3
+                won: 1
+                daily_streak:
+                  current: 1
+                  longest: 1
+                  won_today: true
+                kinds:
+                - variant: tametsi
+                  level: beginner
+                  grade: easy
+                  best_time:
+                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    time_ms: 12345
+                    bbbv: 8
+                    bbbv_per_s: 0.6480356419603078
+                    nf: true
+                    won_at: '2026-12-25T07:43:06.866744Z'
+                  best_bbbv_per_s:
+                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    time_ms: 12345
+                    bbbv: 8
+                    bbbv_per_s: 0.6480356419603078
+                    nf: true
+                    won_at: '2026-12-25T07:43:06.866744Z'
+                  played: 2
+                  won: 1
+                  win_rate: 0.5
+                  current_streak: 1
+                  longest_streak: 1
+                  mean_efficiency: 0.1951219512195122
+                  progress:
+                  - won_at: '2026-12-25T07:43:06.866744Z'
+                    wins: 1
+                    mean_time_ms: 12345
+                    best_time_ms: 12345
+                    mean_bbbv_per_s: 0.6480356419603078
+                    best_bbbv_per_s: 0.6480356419603078
+                - variant: classic
+                  level: custom
+                  grade: null
+                  best_time: null
+                  best_bbbv_per_s: null
+                  played: 1
+                  won: 0
+                  win_rate: 0.0
+                  current_streak: 0
+                  longest_streak: 0
+                  mean_efficiency: null
+                  progress: []
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -2076,7 +3513,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedPersonalTokenList'
-          description: ''
+              example:
+                next: null
+                previous: null
+                results:
+                - id: 4
+                  name: my client
+                  prefix: sf_XpawPT
+                  created_at: '2026-12-25T07:42:54.618245Z'
+          description: OK
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -2116,6 +3561,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PersonalTokenRequest'
+            example:
+              name: my client
         required: true
       security:
       - token: []
@@ -2126,7 +3573,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewPersonalToken'
-          description: ''
+              example:
+                id: 4
+                name: my client
+                prefix: sf_XpawPT
+                created_at: '2026-12-25T07:42:54.618245Z'
+                token: sf_XpawPTFDXMMcKYRUYydBqOPaPhALT7HxbVCMM6YwEGE
+          description: Created
         '400':
           description: '`parse_error`, `invalid`'
           content:
@@ -2241,7 +3694,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ping'
-          description: ''
+              example:
+                time: '2026-12-25T07:42:54.359616Z'
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -2264,7 +3719,79 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/Variant'
-          description: ''
+              example:
+              - name: tametsi
+                title: Tametsi
+                summary: Minesweeper with the number of mines in every row and column.
+                  Never needs a guess.
+                levels:
+                - name: beginner
+                  rows: 9
+                  cols: 9
+                  mines: 10
+                  min_bbbv: 2
+                  default_grade: easy
+                  daily: true
+                - name: intermediate
+                  rows: 16
+                  cols: 16
+                  mines: 40
+                  min_bbbv: 30
+                  default_grade: medium
+                  daily: true
+                grades:
+                - easy
+                - medium
+                - hard
+                actions:
+                - reveal
+                - chord
+                - flag
+                - question
+                - clear
+                mark_cycle:
+                - flag
+                - question
+                guaranteed: true
+                line_totals: true
+                ranked_by: bbbv_per_s
+                custom: null
+              - name: noguess
+                title: No-guess
+                summary: Minesweeper where logic alone always clears the board from
+                  the marked cell.
+                levels:
+                - name: beginner
+                  rows: 9
+                  cols: 9
+                  mines: 10
+                  min_bbbv: 2
+                  default_grade: easy
+                  daily: true
+                - name: intermediate
+                  rows: 16
+                  cols: 16
+                  mines: 40
+                  min_bbbv: 30
+                  default_grade: medium
+                  daily: true
+                grades:
+                - easy
+                - medium
+                - hard
+                actions:
+                - reveal
+                - chord
+                - flag
+                - question
+                - clear
+                mark_cycle:
+                - flag
+                guaranteed: true
+                line_totals: false
+                ranked_by: bbbv_per_s
+                custom: null
+          description: OK
         '400':
           description: '`parse_error`'
           content:
@@ -2420,8 +3947,9 @@ components:
       type: object
       properties:
         token:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
           description: Null when it went into the cookie.
         player:
           $ref: '#/components/schemas/Player'
@@ -2487,7 +4015,6 @@ components:
         level:
           $ref: '#/components/schemas/LevelName'
         grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
@@ -2497,9 +4024,9 @@ components:
         standing:
           $ref: '#/components/schemas/DailyStanding'
         placing:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Placing'
-          nullable: true
+          - type: 'null'
           description: Null without a ranked win.
       required:
       - grade
@@ -2531,20 +4058,22 @@ components:
         tries:
           type: integer
         game:
-          type: string
+          type:
+          - string
+          - 'null'
           format: uuid
-          nullable: true
         time_ms:
-          type: integer
-          nullable: true
+          type:
+          - integer
+          - 'null'
           description: Of a win.
         bbbv_per_s:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
-          nullable: true
           description: Of a win.
         unranked_reason:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/UnrankedReason'
           - $ref: '#/components/schemas/Null'
@@ -2612,14 +4141,14 @@ components:
         level:
           $ref: '#/components/schemas/LevelName'
         grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
         daily:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date
-          nullable: true
         rows:
           type: integer
         cols:
@@ -2644,27 +4173,28 @@ components:
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
             `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
         start:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Cell'
-          nullable: true
+          - type: 'null'
           description: Must be revealed first.
         row_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
           description: The mines in each line.
         col_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
           description: The mines in each line.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
         unranked_reason:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/UnrankedReason'
           - $ref: '#/components/schemas/Null'
@@ -2674,9 +4204,9 @@ components:
           type: string
           format: date-time
         result:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Result'
-          nullable: true
+          - type: 'null'
           description: Null until the game ends.
         moves:
           type: array
@@ -2741,14 +4271,14 @@ components:
         level:
           $ref: '#/components/schemas/LevelName'
         grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
         daily:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date
-          nullable: true
         rows:
           type: integer
         cols:
@@ -2773,27 +4303,28 @@ components:
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
             `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
         start:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Cell'
-          nullable: true
+          - type: 'null'
           description: Must be revealed first.
         row_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
           description: The mines in each line.
         col_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
           description: The mines in each line.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
         unranked_reason:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/UnrankedReason'
           - $ref: '#/components/schemas/Null'
@@ -2803,9 +4334,9 @@ components:
           type: string
           format: date-time
         result:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Result'
-          nullable: true
+          - type: 'null'
           description: Null until the game ends.
       required:
       - board
@@ -2844,27 +4375,27 @@ components:
         is_best_bbbv_per_s:
           type: boolean
         best_time:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Score'
-          nullable: true
+          - type: 'null'
           description: At this variant, level and grade.
         best_bbbv_per_s:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Score'
-          nullable: true
+          - type: 'null'
         daily:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Placing'
-          nullable: true
+          - type: 'null'
         day:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Placing'
-          nullable: true
+          - type: 'null'
           description: On the day that it was won.
         all_time:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Placing'
-          nullable: true
+          - type: 'null'
       required:
       - all_time
       - best_bbbv_per_s
@@ -2956,9 +4487,9 @@ components:
           items:
             $ref: '#/components/schemas/Reason'
         guess:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Guess'
-          nullable: true
+          - type: 'null'
       required:
       - guess
       - look
@@ -2981,9 +4512,10 @@ components:
           - $ref: '#/components/schemas/Verdict'
           description: '`unknown` if the budget ran out.'
         mine_probability:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
-          nullable: true
           description: Of a guess at one cell, where it is known exactly.
       required:
       - index
@@ -2997,18 +4529,17 @@ components:
         level:
           $ref: '#/components/schemas/LevelName'
         grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
         best_time:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Score'
-          nullable: true
+          - type: 'null'
         best_bbbv_per_s:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Score'
-          nullable: true
+          - type: 'null'
         played:
           type: integer
           description: Games started, but for the latest while in play.
@@ -3024,9 +4555,10 @@ components:
         longest_streak:
           type: integer
         mean_efficiency:
-          type: number
+          type:
+          - number
+          - 'null'
           format: double
-          nullable: true
           description: Of wins, in variants that open cells; 1 is 100%.
         progress:
           type: array
@@ -3059,13 +4591,14 @@ components:
           items:
             $ref: '#/components/schemas/LeaderboardRow'
         me:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/MyRow'
-          nullable: true
+          - type: 'null'
         next:
-          type: string
+          type:
+          - string
+          - 'null'
           format: uri
-          nullable: true
       required:
       - me
       - next
@@ -3124,15 +4657,17 @@ components:
           type: integer
           description: The mine total, flagged ones included.
         row_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
         col_totals:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: integer
-          nullable: true
         answer:
           $ref: '#/components/schemas/Hint'
       required:
@@ -3159,7 +4694,6 @@ components:
           type: integer
           description: A win on a board of less 3BV is not ranked.
         default_grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
@@ -3262,9 +4796,10 @@ components:
           maximum: 99
           minimum: 0
         at_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
-          nullable: true
           description: The client's own game clock. It only paces the replay.
       required:
       - action
@@ -3378,23 +4913,24 @@ components:
       - prefix
       - token
     'Null':
-      enum:
-      - null
+      type: 'null'
     PaginatedGameList:
       type: object
       required:
+      - next
+      - previous
       - results
       properties:
         next:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
         previous:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
         results:
           type: array
           items:
@@ -3402,18 +4938,20 @@ components:
     PaginatedPersonalTokenList:
       type: object
       required:
+      - next
+      - previous
       - results
       properties:
         next:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
         previous:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
         results:
           type: array
           items:
@@ -3427,14 +4965,14 @@ components:
         ms:
           type: integer
         technique:
-          nullable: true
           description: What the position called for.
           oneOf:
           - $ref: '#/components/schemas/Technique'
           - $ref: '#/components/schemas/Null'
         title:
-          type: string
-          nullable: true
+          type:
+          - string
+          - 'null'
       required:
       - index
       - ms
@@ -3611,31 +5149,33 @@ components:
         level:
           $ref: '#/components/schemas/LevelName'
         grade:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Grade'
           - $ref: '#/components/schemas/Null'
         daily:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date
-          nullable: true
         period:
-          nullable: true
           oneOf:
           - $ref: '#/components/schemas/Period'
           - $ref: '#/components/schemas/Null'
         first_day:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date
-          nullable: true
         last_day:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date
-          nullable: true
         closes_at:
-          type: string
+          type:
+          - string
+          - 'null'
           format: date-time
-          nullable: true
         closed:
           type: boolean
         order:
@@ -3664,13 +5204,14 @@ components:
         kind:
           $ref: '#/components/schemas/ReasonKind'
         cell:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Cell'
-          nullable: true
+          - type: 'null'
           description: Where the number is.
         line:
-          type: integer
-          nullable: true
+          type:
+          - integer
+          - 'null'
           description: Which row or column, from 0.
         cells:
           type: array
@@ -3819,16 +5360,18 @@ components:
           type: string
           format: date-time
         layout:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             type: string
-          nullable: true
           description: '`*` a mine, `.` safe. Null while a daily is withheld, or if
             none were laid.'
         puzzle:
-          type: string
+          type:
+          - string
+          - 'null'
           format: uuid
-          nullable: true
           description: Lets anyone play this board. Null when `layout` is.
       required:
       - bbbv
@@ -3856,9 +5399,9 @@ components:
           description: 'Each reveal and chord that opened a cell. Tentaizu: each flag
             and safe mark.'
         loss:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Loss'
-          nullable: true
+          - type: 'null'
         time:
           $ref: '#/components/schemas/TimeSpent'
       required:
@@ -3898,9 +5441,9 @@ components:
       type: object
       properties:
         player:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/Player'
-          nullable: true
+          - type: 'null'
         csrf_token:
           type: string
           description: Send it as X-CSRFToken when using the cookie.
@@ -4024,9 +5567,9 @@ components:
         ranked_by:
           $ref: '#/components/schemas/Measure'
         custom:
-          allOf:
+          oneOf:
           - $ref: '#/components/schemas/CustomLimits'
-          nullable: true
+          - type: 'null'
           readOnly: true
       required:
       - actions
@@ -4063,3 +5606,52 @@ components:
     token:
       type: http
       scheme: bearer
+  links:
+    get_game:
+      operationId: get_game
+      parameters:
+        id: $response.body#/id
+    take_hint:
+      operationId: take_hint
+      parameters:
+        id: $response.body#/id
+    get_mbf:
+      operationId: get_mbf
+      parameters:
+        id: $response.body#/id
+    make_moves:
+      operationId: make_moves
+      parameters:
+        id: $response.body#/id
+      requestBody:
+        seq: $response.body#/seq
+    get_replay:
+      operationId: get_replay
+      parameters:
+        id: $response.body#/id
+    resign_game:
+      operationId: resign_game
+      parameters:
+        id: $response.body#/id
+    get_review:
+      operationId: get_review
+      parameters:
+        id: $response.body#/id
+    get_game_standing:
+      operationId: get_game_standing
+      parameters:
+        id: $response.body#/id
+tags:
+- name: auth
+  description: Getting a token. Start with a guest.
+- name: games
+  description: Starting, playing and replaying games.
+- name: coach
+  description: Hints, reviews and lessons.
+- name: dailies
+  description: The boards that everyone plays on the same day.
+- name: leaderboards
+  description: Each player's best win, ranked.
+- name: me
+  description: The caller's account, tokens, statistics and data.
+- name: service

@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import guest_merging, player_changed
-from games.models import Game, Unranked
+from games.models import FINISHED, Game, Unranked
 from games.moderation import APPROVE, RANKED
 from games.signals import wins_changed
 
@@ -17,8 +17,11 @@ def transfer_games(guest: Player, player: Player, **kwargs: object) -> None:
         ).first()
         if own_try:
             _make_second_try(own_try if _came_first(guest_try, own_try) else guest_try)
+    # Reconsidering reads the account's whole history, and most guests bring nothing to it.
+    has_results = guest.games.filter(status__in=FINISHED).exists()
     guest.games.update(player=player)
-    reconsider_wins(player)
+    if has_results:
+        reconsider_wins(player)
 
 
 def _came_first(guest_try: Game, own_try: Game) -> bool:

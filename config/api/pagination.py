@@ -23,6 +23,12 @@ class NewestFirst(CursorPagination):
         query.is_valid(raise_exception=True)
         return int(query.validated_data["page_size"])
 
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        # DRF's own says `nullable`, which OpenAPI 3.1 has dropped.
+        link = {"type": ["string", "null"], "format": "uri"}
+        properties = {"next": link, "previous": {**link}, "results": schema}
+        return {"type": "object", "required": [*properties], "properties": properties}
+
     def decode_cursor(self, request: Request) -> Cursor | None:
         # DRF hands the position to the database unchecked.
         try:

@@ -17,11 +17,9 @@ from leaderboards.models import Position
 from leaderboards.rankings import Period, Players, Ranking, Span
 from leaderboards.serializers.leaderboards import LeaderboardQuery, LeaderboardSerializer
 from leaderboards.standings import page_of
-from puzzles.engine.variants import CUSTOM, VARIANTS, Level, Measure, Variant
+from puzzles.engine.variants import VARIANTS, Level, Measure, Variant
 from puzzles.models import today
 from puzzles.serializers import LEVEL_NAMES, VARIANT_NAMES
-
-RANKED_LEVELS = [name for name in LEVEL_NAMES if name != CUSTOM]
 
 
 class LeaderboardView(APIView):
@@ -31,7 +29,7 @@ class LeaderboardView(APIView):
         operation_id="get_leaderboard",
         parameters=[
             OpenApiParameter("variant", str, "path", enum=VARIANT_NAMES),
-            OpenApiParameter("level", str, "path", enum=RANKED_LEVELS),
+            OpenApiParameter("level", str, "path", enum=LEVEL_NAMES),
             LeaderboardQuery,
             *ETAG_PARAMETERS,
         ],

@@ -634,7 +634,7 @@ export interface components {
         Daily: {
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
-            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             /** @description How many players are listed in its ranking. */
             total: number;
             standing: components["schemas"]["DailyStanding"];
@@ -659,7 +659,7 @@ export interface components {
              * @description Of a win.
              */
             bbbv_per_s: number | null;
-            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+            unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
         };
         /** @enum {string} */
         DailyStatus: "not_played" | "in_play" | "lost" | "won";
@@ -683,7 +683,7 @@ export interface components {
             id: string;
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
-            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             /** Format: date */
             daily: string | null;
             rows: number;
@@ -706,7 +706,7 @@ export interface components {
             col_totals: number[] | null;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
-            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+            unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
             player: components["schemas"]["PublicPlayer"];
             /** Format: date-time */
             created_at: string;
@@ -730,7 +730,7 @@ export interface components {
             id: string;
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
-            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             /** Format: date */
             daily: string | null;
             rows: number;
@@ -753,7 +753,7 @@ export interface components {
             col_totals: number[] | null;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
-            unranked_reason: (components["schemas"]["UnrankedReason"] | components["schemas"]["Null"]) | null;
+            unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
             player: components["schemas"]["PublicPlayer"];
             /** Format: date-time */
             created_at: string;
@@ -827,7 +827,7 @@ export interface components {
         KindStats: {
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
-            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             best_time: components["schemas"]["Score"] | null;
             best_bbbv_per_s: components["schemas"]["Score"] | null;
             /** @description Games started, but for the latest while in play. */
@@ -893,7 +893,7 @@ export interface components {
             mines: number;
             /** @description A win on a board of less 3BV is not ranked. */
             min_bbbv: number;
-            default_grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            default_grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             /** @description Whether it has a daily. */
             daily: boolean;
         };
@@ -983,32 +983,19 @@ export interface components {
             /** @description Shown only this once. */
             readonly token: string;
         };
-        /** @enum {unknown} */
         Null: null;
         PaginatedGameList: {
-            /**
-             * Format: uri
-             * @example http://api.example.org/accounts/?cursor=cD00ODY%3D"
-             */
-            next?: string | null;
-            /**
-             * Format: uri
-             * @example http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
-             */
-            previous?: string | null;
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
             results: components["schemas"]["Game"][];
         };
         PaginatedPersonalTokenList: {
-            /**
-             * Format: uri
-             * @example http://api.example.org/accounts/?cursor=cD00ODY%3D"
-             */
-            next?: string | null;
-            /**
-             * Format: uri
-             * @example http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
-             */
-            previous?: string | null;
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
             results: components["schemas"]["PersonalToken"][];
         };
         Pause: {
@@ -1016,7 +1003,7 @@ export interface components {
             index: number;
             ms: number;
             /** @description What the position called for. */
-            technique: (components["schemas"]["Technique"] | components["schemas"]["Null"]) | null;
+            technique: components["schemas"]["Technique"] | components["schemas"]["Null"];
             title: string | null;
         };
         PendingReview: {
@@ -1096,10 +1083,10 @@ export interface components {
         Ranking: {
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
-            grade: (components["schemas"]["Grade"] | components["schemas"]["Null"]) | null;
+            grade: components["schemas"]["Grade"] | components["schemas"]["Null"];
             /** Format: date */
             daily: string | null;
-            period: (components["schemas"]["Period"] | components["schemas"]["Null"]) | null;
+            period: components["schemas"]["Period"] | components["schemas"]["Null"];
             /** Format: date */
             first_day: string | null;
             /** Format: date */
@@ -1277,15 +1264,29 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /** @example {} */
                 "application/json": components["schemas"]["GuestRequest"];
             };
         };
         responses: {
+            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "sf_B184jBLfKe6Q9SLQfF2uSNZBrS512Vv8zSsNrRgQuh8",
+                     *       "player": {
+                     *         "username": "guest-51ba4cf0b958cb",
+                     *         "guest": true,
+                     *         "bot": false,
+                     *         "barred": false,
+                     *         "email": ""
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -1367,15 +1368,34 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "username": "sapper",
+                 *       "password": "nine by nine, ten mines"
+                 *     }
+                 */
                 "application/json": components["schemas"]["LoginRequest"];
             };
         };
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "sf_FBSnzwGh49S7TRi8kkUZcirWOJIScTNWecpshMJjfNA",
+                     *       "player": {
+                     *         "username": "sapper",
+                     *         "guest": false,
+                     *         "bot": false,
+                     *         "barred": false,
+                     *         "email": "sapper@example.com"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -1385,6 +1405,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1394,6 +1423,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1403,6 +1441,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1412,6 +1459,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1421,6 +1477,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1432,6 +1497,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1443,6 +1517,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "wrong_credentials",
+                     *       "detail": "That name and password do not match."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1513,6 +1596,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "old_password": "nine by nine, ten mines",
+                 *       "new_password": "sixteen by thirty"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ChangePasswordRequest"];
             };
         };
@@ -1602,15 +1691,35 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "username": "sapper",
+                 *       "password": "nine by nine, ten mines",
+                 *       "email": "sapper@example.com"
+                 *     }
+                 */
                 "application/json": components["schemas"]["RegisterRequest"];
             };
         };
         responses: {
+            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "token": "sf_06qfr9GcekIrCz--J_-sTsiZLThQG-MWAD63Ou08HCM",
+                     *       "player": {
+                     *         "username": "sapper",
+                     *         "guest": false,
+                     *         "bot": false,
+                     *         "barred": false,
+                     *         "email": "sapper@example.com"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Credentials"];
                 };
             };
@@ -1620,6 +1729,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1629,6 +1752,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1638,6 +1775,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1647,6 +1798,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1656,6 +1821,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1665,6 +1844,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1676,6 +1869,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1687,6 +1894,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "username: Use letters, digits, '_', '.' and '-', and begin with no sign.",
+                     *       "errors": {
+                     *         "username": [
+                     *           "Use letters, digits, '_', '.' and '-', and begin with no sign."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -1701,6 +1922,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "sapper@example.com"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ResetRequest"];
             };
         };
@@ -1790,6 +2016,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "uid": "MQ",
+                 *       "token": "dk4tfi-2562f930e045e92a98f40d55af3e5cff",
+                 *       "password": "nine by nine, ten mines"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ConfirmResetRequest"];
             };
         };
@@ -1879,11 +2112,24 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "username": "sapper",
+                     *         "guest": false,
+                     *         "bot": false,
+                     *         "barred": false,
+                     *         "email": "sapper@example.com"
+                     *       },
+                     *       "csrf_token": "hTgUSuUhjKfoVnoYn5cMgHEtE31ZMkRunEkS4JKgkhUHTrcY5h10LyWCcu6Ast2f"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Session"];
                 };
             };
@@ -1930,11 +2176,64 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "date": "2026-12-25",
+                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "closed": false,
+                     *       "today": "2026-12-25",
+                     *       "first_day": "2026-12-25",
+                     *       "next_day_at": "2026-12-26T00:00:00Z",
+                     *       "streak": {
+                     *         "current": 1,
+                     *         "longest": 1,
+                     *         "won_today": true
+                     *       },
+                     *       "dailies": [
+                     *         {
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "total": 1,
+                     *           "standing": {
+                     *             "status": "won",
+                     *             "tries": 1,
+                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "time_ms": 12345,
+                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "unranked_reason": null
+                     *           },
+                     *           "placing": {
+                     *             "rank": 1,
+                     *             "best_rank": 1,
+                     *             "out_of": 1,
+                     *             "listed": true
+                     *           }
+                     *         },
+                     *         {
+                     *           "variant": "tametsi",
+                     *           "level": "intermediate",
+                     *           "grade": "medium",
+                     *           "total": 0,
+                     *           "standing": {
+                     *             "status": "not_played",
+                     *             "tries": 0,
+                     *             "game": null,
+                     *             "time_ms": null,
+                     *             "bbbv_per_s": null,
+                     *             "unranked_reason": null
+                     *           },
+                     *           "placing": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Dailies"];
                 };
             };
@@ -1990,11 +2289,38 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "month": "2026-12",
+                     *       "first_day": "2026-12-25",
+                     *       "today": "2026-12-25",
+                     *       "days": [
+                     *         {
+                     *           "date": "2026-12-25",
+                     *           "results": [
+                     *             {
+                     *               "variant": "tametsi",
+                     *               "level": "beginner",
+                     *               "standing": {
+                     *                 "status": "won",
+                     *                 "tries": 1,
+                     *                 "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *                 "time_ms": 12345,
+                     *                 "bbbv_per_s": 0.6480356419603078,
+                     *                 "unranked_reason": null
+                     *               }
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Calendar"];
                 };
             };
@@ -2046,14 +2372,14 @@ export interface operations {
                 /** @description Games of that day's dailies. */
                 daily?: string;
                 finished?: boolean;
-                grade?: "easy" | "hard" | "medium";
-                level?: "beginner" | "custom" | "expert" | "intermediate" | "standard";
+                grade?: components["schemas"]["Grade"];
+                level?: components["schemas"]["LevelName"];
                 /** @description From 1 to 100; 25 by default. */
                 page_size?: number;
                 ranked?: boolean;
                 /** @description Repeat it to allow several. */
-                status?: ("abandoned" | "lost" | "playing" | "ready" | "won")[];
-                variant?: "classic" | "noguess" | "tametsi" | "tentaizu";
+                status?: components["schemas"]["GameStatus"][];
+                variant?: components["schemas"]["VariantName"];
             };
             header?: never;
             path?: never;
@@ -2061,11 +2387,99 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA3JTNBNDIlM0E1NC41MTUwMDYlMkIwMCUzQTAw&page_size=1",
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "daily": "2026-12-25",
+                     *           "rows": 9,
+                     *           "cols": 9,
+                     *           "mines": 10,
+                     *           "mines_left": 10,
+                     *           "status": "won",
+                     *           "seq": 41,
+                     *           "elapsed_ms": 12345,
+                     *           "board": [
+                     *             "002.20000",
+                     *             "002.20000",
+                     *             "002220122",
+                     *             "001.211..",
+                     *             "1112.113.",
+                     *             ".21211011",
+                     *             "12.100000",
+                     *             "011211000",
+                     *             "0001.1000"
+                     *           ],
+                     *           "start": {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           },
+                     *           "row_totals": [
+                     *             1,
+                     *             1,
+                     *             0,
+                     *             3,
+                     *             2,
+                     *             1,
+                     *             1,
+                     *             0,
+                     *             1
+                     *           ],
+                     *           "col_totals": [
+                     *             1,
+                     *             0,
+                     *             1,
+                     *             3,
+                     *             2,
+                     *             0,
+                     *             0,
+                     *             1,
+                     *             2
+                     *           ],
+                     *           "ranked": true,
+                     *           "unranked_reason": null,
+                     *           "player": {
+                     *             "username": "sapper"
+                     *           },
+                     *           "created_at": "2026-12-25T07:42:54.515006Z",
+                     *           "result": {
+                     *             "time_ms": 12345,
+                     *             "bbbv": 8,
+                     *             "bbbv_solved": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "clicks": 41,
+                     *             "efficiency": 0.1951219512195122,
+                     *             "nf": true,
+                     *             "finished_at": "2026-12-25T07:43:06.866744Z",
+                     *             "layout": [
+                     *               "...*.....",
+                     *               "...*.....",
+                     *               ".........",
+                     *               "...*...**",
+                     *               "....*...*",
+                     *               "*........",
+                     *               "..*......",
+                     *               ".........",
+                     *               "....*...."
+                     *             ],
+                     *             "puzzle": "7bb85cbb-c4ef-4d95-a747-ec8611df06e1"
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["PaginatedGameList"];
                 };
             };
@@ -2109,6 +2523,12 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "variant": "tametsi",
+                 *       "level": "beginner"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewGameRequest"];
             };
         };
@@ -2119,6 +2539,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": "2026-12-25",
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "ready",
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
+                     *       ],
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         3,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         0,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
+                     *       ],
+                     *       "ranked": true,
+                     *       "unranked_reason": null,
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.515006Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2128,6 +2608,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "ready",
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
+                     *       ],
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         1,
+                     *         0
+                     *       ],
+                     *       "ranked": true,
+                     *       "unranked_reason": null,
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2137,6 +2677,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2146,6 +2700,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2155,6 +2723,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2164,6 +2746,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2173,6 +2769,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2182,6 +2792,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2193,6 +2817,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2204,6 +2842,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2223,6 +2875,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     /** @description Once final. */
@@ -2230,6 +2883,66 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "playing",
+                     *       "seq": 1,
+                     *       "elapsed_ms": 5,
+                     *       "board": [
+                     *         "0002.....",
+                     *         "0002.....",
+                     *         "0001.....",
+                     *         "0011.....",
+                     *         "001......",
+                     *         "012......",
+                     *         "02.......",
+                     *         "13.......",
+                     *         "........."
+                     *       ],
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         1,
+                     *         0
+                     *       ],
+                     *       "ranked": true,
+                     *       "unranked_reason": null,
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2302,11 +3015,55 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "technique": "full_number",
+                     *       "title": "Full number",
+                     *       "look": "Look at the 2 at row 1, column 4.",
+                     *       "text": "The 2 needs 2 mines and has only 2 hidden neighbours, so both are mines.",
+                     *       "safe": [],
+                     *       "mines": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 4
+                     *         },
+                     *         {
+                     *           "row": 1,
+                     *           "col": 4
+                     *         }
+                     *       ],
+                     *       "wrong_flags": [],
+                     *       "wrong_safe_marks": [],
+                     *       "reasons": [
+                     *         {
+                     *           "kind": "number",
+                     *           "cell": {
+                     *             "row": 0,
+                     *             "col": 3
+                     *           },
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 4
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 4
+                     *             }
+                     *           ],
+                     *           "mines": 2
+                     *         }
+                     *       ],
+                     *       "guess": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Hint"];
                 };
             };
@@ -2316,6 +3073,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2325,6 +3091,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2334,6 +3109,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2343,6 +3127,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2352,6 +3145,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2363,6 +3165,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2374,6 +3185,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_over",
+                     *       "detail": "The game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2393,6 +3213,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     /** @description Once final. */
@@ -2492,15 +3313,88 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "seq": 0,
+                 *       "moves": [
+                 *         {
+                 *           "action": "reveal",
+                 *           "row": 0,
+                 *           "col": 0
+                 *         }
+                 *       ]
+                 *     }
+                 */
                 "application/json": components["schemas"]["BatchRequest"];
             };
         };
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "playing",
+                     *       "seq": 1,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         "0002.....",
+                     *         "0002.....",
+                     *         "0001.....",
+                     *         "0011.....",
+                     *         "001......",
+                     *         "012......",
+                     *         "02.......",
+                     *         "13.......",
+                     *         "........."
+                     *       ],
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         1,
+                     *         0
+                     *       ],
+                     *       "ranked": true,
+                     *       "unranked_reason": null,
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2510,6 +3404,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2519,6 +3422,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2528,6 +3440,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2537,6 +3458,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2546,6 +3476,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2555,6 +3494,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2564,6 +3512,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2575,6 +3532,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2586,6 +3552,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "stale_seq",
+                     *       "detail": "The game has had 1 moves, not 0. Read it again."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2605,6 +3580,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     /** @description Once final. */
@@ -2612,6 +3588,95 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *         "variant": "classic",
+                     *         "level": "custom",
+                     *         "grade": null,
+                     *         "daily": null,
+                     *         "rows": 4,
+                     *         "cols": 5,
+                     *         "mines": 5,
+                     *         "mines_left": 4,
+                     *         "status": "lost",
+                     *         "seq": 3,
+                     *         "elapsed_ms": 1,
+                     *         "board": [
+                     *           "0002X",
+                     *           "1103.",
+                     *           "F213.",
+                     *           "....."
+                     *         ],
+                     *         "start": null,
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "ranked": false,
+                     *         "unranked_reason": "own_layout",
+                     *         "player": {
+                     *           "username": "sapper"
+                     *         },
+                     *         "created_at": "2026-12-25T07:42:54.483775Z",
+                     *         "result": {
+                     *           "time_ms": 1,
+                     *           "bbbv": 5,
+                     *           "bbbv_solved": 1,
+                     *           "bbbv_per_s": 1000,
+                     *           "clicks": 3,
+                     *           "efficiency": 0.3333333333333333,
+                     *           "nf": false,
+                     *           "finished_at": "2026-12-25T07:42:54.491237Z",
+                     *           "layout": [
+                     *             "....*",
+                     *             "....*",
+                     *             "*...*",
+                     *             "..*.."
+                     *           ],
+                     *           "puzzle": "c73c3141-eab5-4420-adf6-d2092326c08e"
+                     *         }
+                     *       },
+                     *       "first_board": [
+                     *         ".....",
+                     *         ".....",
+                     *         ".....",
+                     *         "....."
+                     *       ],
+                     *       "moves": [
+                     *         {
+                     *           "action": "reveal",
+                     *           "row": 0,
+                     *           "col": 0,
+                     *           "at_ms": 0,
+                     *           "changes": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "symbol": "0"
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "symbol": "0"
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "action": "flag",
+                     *           "row": 2,
+                     *           "col": 0,
+                     *           "at_ms": 0,
+                     *           "changes": [
+                     *             {
+                     *               "row": 2,
+                     *               "col": 0,
+                     *               "symbol": "F"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Replay"];
                 };
             };
@@ -2630,6 +3695,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2639,6 +3713,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2648,6 +3731,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2657,6 +3749,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2666,6 +3767,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2677,6 +3787,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2688,6 +3807,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game_not_over",
+                     *       "detail": "This is shown only once the game is over."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2704,11 +3832,93 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "abandoned",
+                     *       "seq": 1,
+                     *       "elapsed_ms": 26,
+                     *       "board": [
+                     *         "0002.....",
+                     *         "0002.....",
+                     *         "0001.....",
+                     *         "0011.....",
+                     *         "001......",
+                     *         "012......",
+                     *         "02.......",
+                     *         "13.......",
+                     *         "........."
+                     *       ],
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         1,
+                     *         0
+                     *       ],
+                     *       "ranked": false,
+                     *       "unranked_reason": "hint",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "result": {
+                     *         "time_ms": 26,
+                     *         "bbbv": 17,
+                     *         "bbbv_solved": 1,
+                     *         "bbbv_per_s": 38.46153846153846,
+                     *         "clicks": 1,
+                     *         "efficiency": 1,
+                     *         "nf": true,
+                     *         "finished_at": "2026-12-25T07:42:54.467600Z",
+                     *         "layout": [
+                     *           "....*....",
+                     *           "....*..*.",
+                     *           ".....*...",
+                     *           ".........",
+                     *           "...*.....",
+                     *           "....**...",
+                     *           "..*......",
+                     *           "..*......",
+                     *           ".*......."
+                     *         ],
+                     *         "puzzle": "b93d291f-adc4-41d8-8714-6afee6fcb908"
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2795,6 +4005,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     /** @description Once final. */
@@ -2802,9 +4013,103 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "summary": "0 of 2 reveals were proved. You made 1 needless guess and 1 forced guess.",
+                     *       "complete": true,
+                     *       "moves": [
+                     *         {
+                     *           "index": 0,
+                     *           "verdict": "forced_guess",
+                     *           "mine_probability": 0.25
+                     *         },
+                     *         {
+                     *           "index": 2,
+                     *           "verdict": "needless_guess",
+                     *           "mine_probability": 1
+                     *         }
+                     *       ],
+                     *       "loss": {
+                     *         "index": 2,
+                     *         "cell": {
+                     *           "row": 0,
+                     *           "col": 4
+                     *         },
+                     *         "board": [
+                     *           "0002.",
+                     *           "1103.",
+                     *           "F213.",
+                     *           "....."
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 3,
+                     *             "col": 0
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 1
+                     *           }
+                     *         ],
+                     *         "mines": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 4
+                     *           },
+                     *           {
+                     *             "row": 1,
+                     *             "col": 4
+                     *           }
+                     *         ],
+                     *         "text": "The cell you opened, at row 1, column 5, was provably a mine. 4 other cells were provably safe.",
+                     *         "hint": {
+                     *           "technique": "full_number",
+                     *           "title": "Full number",
+                     *           "look": "Look at the 2 at row 1, column 4.",
+                     *           "text": "The 2 needs 1 more mine and has only 1 hidden neighbour left, so that cell is a mine.",
+                     *           "safe": [],
+                     *           "mines": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 4
+                     *             }
+                     *           ],
+                     *           "wrong_flags": [],
+                     *           "wrong_safe_marks": [],
+                     *           "reasons": [
+                     *             {
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 0,
+                     *                 "col": 3
+                     *               },
+                     *               "line": null,
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "mines": 1
+                     *             }
+                     *           ],
+                     *           "guess": null
+                     *         }
+                     *       },
+                     *       "time": {
+                     *         "proved_ms": 0,
+                     *         "guessing_ms": 0,
+                     *         "unknown_ms": 0,
+                     *         "marking_ms": 0,
+                     *         "wasted_ms": 0,
+                     *         "pauses": []
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["Review"];
                 };
             };
+            /** @description Accepted */
             202: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -2904,11 +4209,54 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "ranked": true,
+                     *       "order": "bbbv_per_s",
+                     *       "is_best_time": true,
+                     *       "is_best_bbbv_per_s": true,
+                     *       "best_time": {
+                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "time_ms": 12345,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "nf": true,
+                     *         "won_at": "2026-12-25T07:43:06.866744Z"
+                     *       },
+                     *       "best_bbbv_per_s": {
+                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "time_ms": 12345,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "nf": true,
+                     *         "won_at": "2026-12-25T07:43:06.866744Z"
+                     *       },
+                     *       "daily": {
+                     *         "rank": 1,
+                     *         "best_rank": 1,
+                     *         "out_of": 1,
+                     *         "listed": true
+                     *       },
+                     *       "day": {
+                     *         "rank": 1,
+                     *         "best_rank": 1,
+                     *         "out_of": 1,
+                     *         "listed": true
+                     *       },
+                     *       "all_time": {
+                     *         "rank": 1,
+                     *         "best_rank": 1,
+                     *         "out_of": 1,
+                     *         "listed": true
+                     *       }
+                     *     }
+                     */
                     "application/json": components["schemas"]["GameStanding"];
                 };
             };
@@ -2974,11 +4322,44 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 5,
+                     *       "mines": 5,
+                     *       "mines_left": 5,
+                     *       "status": "ready",
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         ".....",
+                     *         ".....",
+                     *         ".....",
+                     *         "....."
+                     *       ],
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "ranked": false,
+                     *       "unranked_reason": "own_layout",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T07:42:54.483775Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -2988,6 +4369,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -2997,6 +4387,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3006,6 +4405,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3015,6 +4423,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3024,6 +4441,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3035,6 +4461,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3046,6 +4481,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_board",
+                     *       "detail": "Line 2 has 3 cells, but other rows have 4."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3061,28 +4505,29 @@ export interface operations {
                 /** @description A day in the day, week or month wanted; today by default. */
                 date?: string;
                 /** @description The level's by default. */
-                grade?: "easy" | "medium" | "hard";
+                grade?: components["schemas"]["Grade"];
                 /** @description Only wins without a flag. */
                 nf?: boolean;
                 /** @description The variant's by default. */
-                order?: "bbbv_per_s" | "time";
+                order?: components["schemas"]["Measure"];
                 page_size?: number;
                 /** @description In UTC; weeks begin on Monday. `all` by default. */
-                period?: "day" | "week" | "month" | "all";
-                players?: "humans" | "bots";
+                period?: components["schemas"]["Period"];
+                players?: components["schemas"]["PlayerGroup"];
             };
             header?: {
                 /** @description An ETag from an earlier answer. */
                 "If-None-Match"?: string;
             };
             path: {
-                level: "beginner" | "expert" | "intermediate" | "standard";
-                variant: "classic" | "noguess" | "tametsi" | "tentaizu";
+                level: components["schemas"]["LevelName"];
+                variant: components["schemas"]["VariantName"];
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     /** @description Once final. */
@@ -3090,6 +4535,53 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "ranking": {
+                     *         "variant": "tametsi",
+                     *         "level": "beginner",
+                     *         "grade": "easy",
+                     *         "daily": "2026-12-25",
+                     *         "period": null,
+                     *         "first_day": "2026-12-25",
+                     *         "last_day": "2026-12-25",
+                     *         "closes_at": "2026-12-26T01:00:00Z",
+                     *         "closed": false,
+                     *         "order": "bbbv_per_s",
+                     *         "players": "humans",
+                     *         "nf": false
+                     *       },
+                     *       "total": 1,
+                     *       "results": [
+                     *         {
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "username": "sapper"
+                     *           },
+                     *           "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *           "time_ms": 12345,
+                     *           "bbbv": 8,
+                     *           "bbbv_per_s": 0.6480356419603078,
+                     *           "nf": true,
+                     *           "won_at": "2026-12-25T07:43:06.866744Z"
+                     *         }
+                     *       ],
+                     *       "me": {
+                     *         "rank": 1,
+                     *         "player": {
+                     *           "username": "sapper"
+                     *         },
+                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "time_ms": 12345,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "nf": true,
+                     *         "won_at": "2026-12-25T07:43:06.866744Z",
+                     *         "listed": true
+                     *       },
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Leaderboard"];
                 };
             };
@@ -3151,11 +4643,128 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "technique": "full_number",
+                     *         "title": "Full number",
+                     *         "text": "A number counts the mines in the eight cells around it. When it has only as many hidden neighbours as it needs mines, every one of them is a mine. Corners of an opening are the first place to look.",
+                     *         "board": [
+                     *           "...100",
+                     *           "...100",
+                     *           "..4332",
+                     *           "......",
+                     *           "......"
+                     *         ],
+                     *         "mines": 8,
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "answer": {
+                     *           "technique": "full_number",
+                     *           "title": "Full number",
+                     *           "look": "Look at the 3 at row 3, column 5.",
+                     *           "text": "The 3 needs 3 mines and has only 3 hidden neighbours, so all 3 are mines.",
+                     *           "safe": [],
+                     *           "mines": [
+                     *             {
+                     *               "row": 3,
+                     *               "col": 3
+                     *             },
+                     *             {
+                     *               "row": 3,
+                     *               "col": 4
+                     *             }
+                     *           ],
+                     *           "wrong_flags": [],
+                     *           "wrong_safe_marks": [],
+                     *           "reasons": [
+                     *             {
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 2,
+                     *                 "col": 4
+                     *               },
+                     *               "line": null,
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 3
+                     *                 },
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "mines": 3
+                     *             }
+                     *           ],
+                     *           "guess": null
+                     *         }
+                     *       },
+                     *       {
+                     *         "technique": "satisfied_number",
+                     *         "title": "Satisfied number",
+                     *         "text": "Once you know all the mines around a number, it is satisfied, and its other neighbours are safe. Each flag you place may satisfy several numbers, so check all that touch it.",
+                     *         "board": [
+                     *           "......",
+                     *           "111...",
+                     *           "F112..",
+                     *           "111...",
+                     *           "001..."
+                     *         ],
+                     *         "mines": 7,
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "answer": {
+                     *           "technique": "satisfied_number",
+                     *           "title": "Satisfied number",
+                     *           "look": "Look at the 1 at row 2, column 2.",
+                     *           "text": "The 1 already touches 1 known mine, which is all it needs, so its other 3 hidden neighbours are safe.",
+                     *           "safe": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": [],
+                     *           "wrong_flags": [],
+                     *           "wrong_safe_marks": [],
+                     *           "reasons": [
+                     *             {
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 1,
+                     *                 "col": 1
+                     *               },
+                     *               "line": null,
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0
+                     *             }
+                     *           ],
+                     *           "guess": null
+                     *         }
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["Lesson"][];
                 };
             };
@@ -3179,11 +4788,21 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "sapper",
+                     *       "guest": false,
+                     *       "bot": false,
+                     *       "barred": false,
+                     *       "email": "sapper@example.com"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Player"];
                 };
             };
@@ -3193,6 +4812,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "not_authenticated",
+                     *       "detail": "Authentication credentials were not provided."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3202,6 +4830,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "not_authenticated",
+                     *       "detail": "Authentication credentials were not provided."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3213,6 +4850,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unauthorized",
+                     *       "status": 401,
+                     *       "code": "not_authenticated",
+                     *       "detail": "Authentication credentials were not provided."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3227,6 +4873,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "password": "nine by nine, ten mines"
+                 *     }
+                 */
                 "application/json": components["schemas"]["DeleteAccountRequest"];
             };
         };
@@ -3316,15 +4967,31 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "email": "sapper@example.com",
+                 *       "password": "nine by nine, ten mines"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ChangeEmailRequest"];
             };
         };
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "sapper",
+                     *       "guest": false,
+                     *       "bot": false,
+                     *       "barred": false,
+                     *       "email": "sapper@example.com"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Player"];
                 };
             };
@@ -3406,11 +5073,181 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "username": "sapper",
+                     *         "guest": false,
+                     *         "bot": false,
+                     *         "barred": false,
+                     *         "email": "sapper@example.com",
+                     *         "date_joined": "2026-12-25T07:42:54.372630Z"
+                     *       },
+                     *       "tokens": [
+                     *         {
+                     *           "id": 4,
+                     *           "name": "my client",
+                     *           "prefix": "sf_XpawPT",
+                     *           "created_at": "2026-12-25T07:42:54.618245Z"
+                     *         }
+                     *       ],
+                     *       "games": [
+                     *         {
+                     *           "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "daily": null,
+                     *           "rows": 9,
+                     *           "cols": 9,
+                     *           "mines": 10,
+                     *           "mines_left": 10,
+                     *           "status": "abandoned",
+                     *           "seq": 1,
+                     *           "elapsed_ms": 26,
+                     *           "board": [
+                     *             "0002.....",
+                     *             "0002.....",
+                     *             "0001.....",
+                     *             "0011.....",
+                     *             "001......",
+                     *             "012......",
+                     *             "02.......",
+                     *             "13.......",
+                     *             "........."
+                     *           ],
+                     *           "start": {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           },
+                     *           "row_totals": [
+                     *             1,
+                     *             2,
+                     *             1,
+                     *             0,
+                     *             1,
+                     *             2,
+                     *             1,
+                     *             1,
+                     *             1
+                     *           ],
+                     *           "col_totals": [
+                     *             0,
+                     *             1,
+                     *             2,
+                     *             1,
+                     *             3,
+                     *             2,
+                     *             0,
+                     *             1,
+                     *             0
+                     *           ],
+                     *           "ranked": false,
+                     *           "unranked_reason": "hint",
+                     *           "player": {
+                     *             "username": "sapper"
+                     *           },
+                     *           "created_at": "2026-12-25T07:42:54.430231Z",
+                     *           "result": {
+                     *             "time_ms": 26,
+                     *             "bbbv": 17,
+                     *             "bbbv_solved": 1,
+                     *             "bbbv_per_s": 38.46153846153846,
+                     *             "clicks": 1,
+                     *             "efficiency": 1,
+                     *             "nf": true,
+                     *             "finished_at": "2026-12-25T07:42:54.467600Z",
+                     *             "layout": [
+                     *               "....*....",
+                     *               "....*..*.",
+                     *               ".....*...",
+                     *               ".........",
+                     *               "...*.....",
+                     *               "....**...",
+                     *               "..*......",
+                     *               "..*......",
+                     *               ".*......."
+                     *             ],
+                     *             "puzzle": "b93d291f-adc4-41d8-8714-6afee6fcb908"
+                     *           },
+                     *           "moves": [
+                     *             {
+                     *               "action": "reveal",
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "at_ms": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *           "variant": "classic",
+                     *           "level": "custom",
+                     *           "grade": null,
+                     *           "daily": null,
+                     *           "rows": 4,
+                     *           "cols": 5,
+                     *           "mines": 5,
+                     *           "mines_left": 4,
+                     *           "status": "lost",
+                     *           "seq": 3,
+                     *           "elapsed_ms": 1,
+                     *           "board": [
+                     *             "0002X",
+                     *             "1103.",
+                     *             "F213.",
+                     *             "....."
+                     *           ],
+                     *           "start": null,
+                     *           "row_totals": null,
+                     *           "col_totals": null,
+                     *           "ranked": false,
+                     *           "unranked_reason": "own_layout",
+                     *           "player": {
+                     *             "username": "sapper"
+                     *           },
+                     *           "created_at": "2026-12-25T07:42:54.483775Z",
+                     *           "result": {
+                     *             "time_ms": 1,
+                     *             "bbbv": 5,
+                     *             "bbbv_solved": 1,
+                     *             "bbbv_per_s": 1000,
+                     *             "clicks": 3,
+                     *             "efficiency": 0.3333333333333333,
+                     *             "nf": false,
+                     *             "finished_at": "2026-12-25T07:42:54.491237Z",
+                     *             "layout": [
+                     *               "....*",
+                     *               "....*",
+                     *               "*...*",
+                     *               "..*.."
+                     *             ],
+                     *             "puzzle": "c73c3141-eab5-4420-adf6-d2092326c08e"
+                     *           },
+                     *           "moves": [
+                     *             {
+                     *               "action": "reveal",
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "at_ms": 0
+                     *             },
+                     *             {
+                     *               "action": "flag",
+                     *               "row": 2,
+                     *               "col": 0,
+                     *               "at_ms": 0
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Export"];
                 };
             };
@@ -3465,11 +5302,76 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "played": 3,
+                     *       "won": 1,
+                     *       "daily_streak": {
+                     *         "current": 1,
+                     *         "longest": 1,
+                     *         "won_today": true
+                     *       },
+                     *       "kinds": [
+                     *         {
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "best_time": {
+                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "time_ms": 12345,
+                     *             "bbbv": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "nf": true,
+                     *             "won_at": "2026-12-25T07:43:06.866744Z"
+                     *           },
+                     *           "best_bbbv_per_s": {
+                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "time_ms": 12345,
+                     *             "bbbv": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "nf": true,
+                     *             "won_at": "2026-12-25T07:43:06.866744Z"
+                     *           },
+                     *           "played": 2,
+                     *           "won": 1,
+                     *           "win_rate": 0.5,
+                     *           "current_streak": 1,
+                     *           "longest_streak": 1,
+                     *           "mean_efficiency": 0.1951219512195122,
+                     *           "progress": [
+                     *             {
+                     *               "won_at": "2026-12-25T07:43:06.866744Z",
+                     *               "wins": 1,
+                     *               "mean_time_ms": 12345,
+                     *               "best_time_ms": 12345,
+                     *               "mean_bbbv_per_s": 0.6480356419603078,
+                     *               "best_bbbv_per_s": 0.6480356419603078
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "variant": "classic",
+                     *           "level": "custom",
+                     *           "grade": null,
+                     *           "best_time": null,
+                     *           "best_bbbv_per_s": null,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "win_rate": 0,
+                     *           "current_streak": 0,
+                     *           "longest_streak": 0,
+                     *           "mean_efficiency": null,
+                     *           "progress": []
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Stats"];
                 };
             };
@@ -3529,11 +5431,26 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": 4,
+                     *           "name": "my client",
+                     *           "prefix": "sf_XpawPT",
+                     *           "created_at": "2026-12-25T07:42:54.618245Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["PaginatedPersonalTokenList"];
                 };
             };
@@ -3586,15 +5503,30 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "name": "my client"
+                 *     }
+                 */
                 "application/json": components["schemas"]["PersonalTokenRequest"];
             };
         };
         responses: {
+            /** @description Created */
             201: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": 4,
+                     *       "name": "my client",
+                     *       "prefix": "sf_XpawPT",
+                     *       "created_at": "2026-12-25T07:42:54.618245Z",
+                     *       "token": "sf_XpawPTFDXMMcKYRUYydBqOPaPhALT7HxbVCMM6YwEGE"
+                     *     }
+                     */
                     "application/json": components["schemas"]["NewPersonalToken"];
                 };
             };
@@ -3741,11 +5673,17 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "time": "2026-12-25T07:42:54.359616Z"
+                     *     }
+                     */
                     "application/json": components["schemas"]["Ping"];
                 };
             };
@@ -3769,11 +5707,105 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description OK */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "name": "tametsi",
+                     *         "title": "Tametsi",
+                     *         "summary": "Minesweeper with the number of mines in every row and column. Never needs a guess.",
+                     *         "levels": [
+                     *           {
+                     *             "name": "beginner",
+                     *             "rows": 9,
+                     *             "cols": 9,
+                     *             "mines": 10,
+                     *             "min_bbbv": 2,
+                     *             "default_grade": "easy",
+                     *             "daily": true
+                     *           },
+                     *           {
+                     *             "name": "intermediate",
+                     *             "rows": 16,
+                     *             "cols": 16,
+                     *             "mines": 40,
+                     *             "min_bbbv": 30,
+                     *             "default_grade": "medium",
+                     *             "daily": true
+                     *           }
+                     *         ],
+                     *         "grades": [
+                     *           "easy",
+                     *           "medium",
+                     *           "hard"
+                     *         ],
+                     *         "actions": [
+                     *           "reveal",
+                     *           "chord",
+                     *           "flag",
+                     *           "question",
+                     *           "clear"
+                     *         ],
+                     *         "mark_cycle": [
+                     *           "flag",
+                     *           "question"
+                     *         ],
+                     *         "guaranteed": true,
+                     *         "line_totals": true,
+                     *         "ranked_by": "bbbv_per_s",
+                     *         "custom": null
+                     *       },
+                     *       {
+                     *         "name": "noguess",
+                     *         "title": "No-guess",
+                     *         "summary": "Minesweeper where logic alone always clears the board from the marked cell.",
+                     *         "levels": [
+                     *           {
+                     *             "name": "beginner",
+                     *             "rows": 9,
+                     *             "cols": 9,
+                     *             "mines": 10,
+                     *             "min_bbbv": 2,
+                     *             "default_grade": "easy",
+                     *             "daily": true
+                     *           },
+                     *           {
+                     *             "name": "intermediate",
+                     *             "rows": 16,
+                     *             "cols": 16,
+                     *             "mines": 40,
+                     *             "min_bbbv": 30,
+                     *             "default_grade": "medium",
+                     *             "daily": true
+                     *           }
+                     *         ],
+                     *         "grades": [
+                     *           "easy",
+                     *           "medium",
+                     *           "hard"
+                     *         ],
+                     *         "actions": [
+                     *           "reveal",
+                     *           "chord",
+                     *           "flag",
+                     *           "question",
+                     *           "clear"
+                     *         ],
+                     *         "mark_cycle": [
+                     *           "flag"
+                     *         ],
+                     *         "guaranteed": true,
+                     *         "line_totals": false,
+                     *         "ranked_by": "bbbv_per_s",
+                     *         "custom": null
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["Variant"][];
                 };
             };

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(database_env):
+    with Server(database_env) as server:
+        yield server
