@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 PAGES = [
     "",
     "account",
-    "daily(?:/[^/]+)?",
+    "daily",
     "games/[^/]+",
-    "leaderboards(?:/[^/]+){0,2}",
+    "leaderboards",
     "learn(?:/[^/]+){0,2}",
-    "play(?:/[^/]+){0,2}",
+    "play/[^/]+/[^/]+",
     "profile",
     "reset",
 ]

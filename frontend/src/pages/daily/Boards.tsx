@@ -1,40 +1,38 @@
 import type { Variant } from "../../api/types";
 import { capitalise, formatRate, formatTime, plural } from "../../lib/format";
 import { leaderboardLink, playLink } from "../../lib/links";
-import { boardName, variants } from "../../state/variants";
+import { boardName, opensCells, variants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { type Daily, type Day, placeOf } from "./summary";
 
 const STATES = {
-  not_played: { icon: "grid", action: "Play", kind: "primary" },
-  in_play: { icon: "clock", action: "Resume", kind: "primary" },
-  lost: { icon: "close", action: "Retry", kind: "plain" },
-  won: { icon: "check", action: "Replay", kind: "plain" },
+  not_played: { icon: "grid", action: "Play", kind: "primary", outcome: "" },
+  in_play: { icon: "clock", action: "Resume", kind: "primary", outcome: "" },
+  lost: { icon: "close", action: "Retry", kind: "plain", outcome: "not won" },
+  won: { icon: "check", action: "Watch", kind: "plain", outcome: "won" },
 } as const;
 
-function describe(daily: Daily, variant: Variant): (string | undefined | false)[] {
+function Standing({ daily, variant }: { daily: Daily; variant: Variant }) {
   const { status, time_ms, bbbv_per_s, unranked_reason } = daily.standing;
-  if (status === "in_play") return ["In play"];
-  if (status === "lost") return ["Not won", "another try is unranked"];
-  if (time_ms !== null && bbbv_per_s !== null) {
-    return [
-      formatTime(time_ms),
-      variant.ranked_by !== "time" && `${formatRate(bbbv_per_s)} 3BV/s`,
-      unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? "unranked"),
-    ];
+  if (status === "in_play") return "In play";
+  if (status === "lost") return "Retries are unranked";
+  if (time_ms === null || bbbv_per_s === null) {
+    const level = variant.levels.find(({ name }) => name === daily.level);
+    return level && `${level.rows} × ${level.cols} · ${plural(level.mines, "mine")}`;
   }
-  const level = variant.levels.find(({ name }) => name === daily.level);
-  return [
-    level && `${level.rows} × ${level.cols}`,
-    level && plural(level.mines, "mine"),
-    daily.grade ?? undefined,
-  ];
+  return (
+    <>
+      {formatTime(time_ms)} ·{" "}
+      {opensCells(variant) && <span class="wide-only">{formatRate(bbbv_per_s)} 3BV/s · </span>}
+      {unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? "unranked")}
+    </>
+  );
 }
 
 function BoardRow({ daily, variant, date }: { daily: Daily; variant: Variant; date: string }) {
   const { status, game } = daily.standing;
-  const { icon, action, kind } = STATES[status];
+  const { icon, action, kind, outcome } = STATES[status];
   const name = boardName(daily.variant, daily.level);
   return (
     <li class="daily-board" data-status={status}>
@@ -43,10 +41,13 @@ function BoardRow({ daily, variant, date }: { daily: Daily; variant: Variant; da
       </span>
       <div class="daily-about">
         <h3>
-          {capitalise(daily.level)}
-          {status === "won" && <span class="visually-hidden">, won</span>}
+          {capitalise(daily.level)}{" "}
+          {daily.grade && <span class="badge wide-only">{capitalise(daily.grade)}</span>}
+          {outcome && <span class="visually-hidden">({outcome})</span>}
         </h3>
-        <p class="muted small numeric">{describe(daily, variant).filter(Boolean).join(" · ")}</p>
+        <p class="muted small numeric">
+          <Standing daily={daily} variant={variant} />
+        </p>
       </div>
       <LinkButton
         kind="quiet"

@@ -25,9 +25,10 @@ export function Heading({ game }: { game: Game }) {
   const name = boardName(game.variant, game.level);
   const { username } = game.player;
   useTitle(`${name} replay`);
+  const ended = game.result?.finished_at ?? game.created_at;
   const facts = [
-    formatMoment(game.result?.finished_at ?? game.created_at),
-    game.daily && `Daily of ${formatDay(game.daily)}`,
+    formatMoment(ended),
+    game.daily && (ended.startsWith(game.daily) ? "Daily" : `Daily of ${formatDay(game.daily)}`),
     game.grade && capitalise(game.grade),
     game.level === "custom" && `${game.rows} × ${game.cols}`,
   ];

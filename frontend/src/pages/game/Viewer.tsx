@@ -1,14 +1,15 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
 import { BoardView } from "../../board/BoardView";
 import { fitBoard } from "../../board/fit";
 import { useSize } from "../../lib/useSize";
 import { opensCells } from "../../state/variants";
 import { Heading, Outcome } from "./Heading";
+import { LossCard } from "./LossCard";
 import { momentsOf } from "./moments";
-import { LossCard, ReviewCard } from "./ReviewCards";
+import { ReviewCard } from "./ReviewCard";
 import { Reel, type Replay } from "./reel";
-import { sceneAt } from "./scene";
+import { lossHighlights, positionAfter } from "./scene";
 import { Transport } from "./Transport";
 import { usePlayback } from "./usePlayback";
 import { useReview } from "./useReview";
@@ -29,6 +30,12 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
   const moments = useMemo(() => (review ? momentsOf(review) : []), [review]);
   const { count, isPlaying } = playback;
   const looksAhead = !isPlaying && moments.some(({ index }) => index === count);
+  const [showsAll, setShowsAll] = useState(false);
+  const loss = review?.loss;
+  const lit = looksAhead && count === loss?.index ? lossHighlights(loss, showsAll) : undefined;
+  const pointing = looksAhead
+    ? { faults: moves.slice(count, count + 1) }
+    : { pointer: moves[count - 1] };
 
   const frame = useRef<HTMLDivElement>(null);
   const width = useSize(frame)?.width;
@@ -42,13 +49,15 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
     () =>
       fit && (
         <BoardView
-          {...sceneAt(reel, review, count, looksAhead)}
+          {...positionAfter(reel, count)}
           {...fit}
+          highlights={lit ?? pointing}
           label="Replay"
+          isSolved={game.status === "won" && count === moves.length}
           showZeros={!opensCells(variant)}
         />
       ),
-    [reel, review, count, looksAhead, upright, fit?.cellSize],
+    [reel, review, count, looksAhead, showsAll, upright, fit?.cellSize],
   );
   const show = (index: number) => {
     playback.stopAt(index);
@@ -65,13 +74,8 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
         {moves.length > 0 && <Transport {...{ reel, review, playback, looksAhead, upright }} />}
       </div>
       <div class="stack game-notes">
-        {review?.loss && (
-          <LossCard
-            loss={review.loss}
-            upright={upright}
-            isShown={looksAhead && count === review.loss.index}
-            onShow={show}
-          />
+        {loss && (
+          <LossCard {...{ loss, upright, lit, showsAll }} onShowAll={setShowsAll} onShow={show} />
         )}
         <Outcome game={game} variant={variant} />
         <ReviewCard reviewing={reviewing} moments={moments} reel={reel} onShow={show} />

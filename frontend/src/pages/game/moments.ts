@@ -13,7 +13,7 @@ export interface Moment {
   title: string;
 }
 
-export const VERDICTS: Record<Schemas["Verdict"], string> = {
+const VERDICTS: Record<Schemas["Verdict"], string> = {
   proved: "Proved",
   needless_guess: "Needless guess",
   forced_guess: "Forced guess",
@@ -30,9 +30,10 @@ const DEEDS: Record<Action, string> = {
 };
 
 function verdictOf({ verdict, mine_probability: risk }: Judged) {
-  if (risk === null) return VERDICTS[verdict];
+  if (!risk) return VERDICTS[verdict];
+  if (risk === 1) return "Provably a mine";
   // Rounding must not turn a gamble into a certainty.
-  const shown = risk > 0 && risk < 1 ? Math.max(0.01, Math.min(0.99, risk)) : risk;
+  const shown = Math.max(0.01, Math.min(0.99, risk));
   return `${VERDICTS[verdict]}, ${formatPercent(shown)} risk`;
 }
 

@@ -2,37 +2,42 @@ import type { Schemas } from "../../api/types";
 import type { Highlights } from "../../board/BoardView";
 import { reasonHighlights } from "../../board/explain";
 import type { Position } from "../../board/faces";
-import { symbolAt } from "../../board/geometry";
+import { type Cell, sameCell, symbolAt } from "../../board/geometry";
 import type { Reel } from "./reel";
-import type { Review } from "./useReview";
 
-function lossHighlights({ board, cell, safe, mines, hint }: Schemas["Loss"]): Highlights {
+/** Whether a clue counts a cell, but has already taken it off as a known mine. */
+function takesAsKnown({ kind, cell, line, cells }: Schemas["Reason"], mine: Cell) {
+  const counts = {
+    number: cell && Math.max(Math.abs(cell.row - mine.row), Math.abs(cell.col - mine.col)) === 1,
+    row: line === mine.row,
+    column: line === mine.col,
+    total: true,
+  };
+  return counts[kind] && !cells.some((each) => sameCell(each, mine));
+}
+
+/** The step that was missed and the mines that it builds on, or else all that was provable. */
+export function lossHighlights(loss: Schemas["Loss"], showsAll: boolean): Highlights {
+  const { board, cell, hint } = loss;
+  const isFlagged = (each: Cell) => symbolAt(board, each) === "F";
+  const known = loss.mines.filter((mine) => hint.reasons.some((each) => takesAsKnown(each, mine)));
+  const { safe, mines } = showsAll ? loss : { safe: hint.safe, mines: [...hint.mines, ...known] };
   return {
     ...reasonHighlights(hint.reasons),
-    safe: safe.filter((each) => symbolAt(board, each) !== "F"),
-    mines: mines.filter((each) => symbolAt(board, each) !== "F"),
-    faults: [cell, ...safe.filter((each) => symbolAt(board, each) === "F")],
+    safe: safe.filter((each) => !isFlagged(each)),
+    mines: mines.filter((each) => !isFlagged(each)),
+    faults: [cell, ...loss.safe.filter(isFlagged)],
     pointer: hint.guess,
   };
 }
 
-/** The board after `count` moves, pointing at the last of them or else at the next. */
-export function sceneAt(
-  reel: Reel,
-  review: Review | undefined,
-  count: number,
-  looksAhead: boolean,
-): Position & { highlights: Highlights } {
+export function positionAfter(reel: Reel, count: number): Position {
   const { game, moves } = reel.replay;
-  const position = {
+  return {
     board: reel.boardAfter(count),
     start: game.start,
     rowTotals: game.row_totals,
     colTotals: game.col_totals,
     layout: count === moves.length ? game.result?.layout : null,
   };
-  if (!looksAhead) return { ...position, highlights: { pointer: moves[count - 1] } };
-  if (review?.loss?.index === count)
-    return { ...position, highlights: lossHighlights(review.loss) };
-  return { ...position, highlights: { faults: moves.slice(count, count + 1) } };
 }

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { capitalise } from "../../lib/format";
 import type { Query } from "../../lib/useQuery";
-import { variants } from "../../state/variants";
+import { opensCells, variants } from "../../state/variants";
 import { Switch } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
-import { type Choice, hasSpeed, PERIODS, spanQuery } from "./choice";
+import { type Choice, PERIODS, spanQuery } from "./choice";
 
 const SPANS = { daily: "Daily", day: "Day", week: "Week", month: "Month", all: "All time" };
 const ORDERS = [
@@ -38,7 +38,7 @@ function Refinements({ choice, onChange }: Props) {
             onChange={(value) => onChange({ grade: value })}
           />
         )}
-        {hasSpeed(variant) && (
+        {opensCells(variant) && (
           <Segmented
             label="Order"
             options={ORDERS}
@@ -52,7 +52,7 @@ function Refinements({ choice, onChange }: Props) {
           value={players}
           onChange={(value) => onChange({ players: value })}
         />
-        {hasSpeed(variant) && (
+        {opensCells(variant) && (
           <Switch
             label="No flags (NF)"
             checked={nf}

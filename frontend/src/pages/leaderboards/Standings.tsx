@@ -3,9 +3,10 @@ import { formatDate, formatHour } from "../../lib/days";
 import { formatCount, formatRate, formatTime, plural } from "../../lib/format";
 import { accountLink } from "../../lib/links";
 import { player } from "../../state/player";
+import { opensCells } from "../../state/variants";
 import { Icon } from "../../ui/Icon";
 import { type Column, Table } from "../../ui/Table";
-import { type Choice, hasSpeed } from "./choice";
+import type { Choice } from "./choice";
 
 type Leaderboard = Schemas["Leaderboard"];
 type Row = Schemas["LeaderboardRow"];
@@ -13,7 +14,7 @@ type Row = Schemas["LeaderboardRow"];
 const PODIUM = 3;
 
 function columnsFor({ variant, order }: Choice, me: Row | null): (Column<Row> | false)[] {
-  const speed = hasSpeed(variant);
+  const speed = opensCells(variant);
   const rank = (row: Row) => (
     <span class="ranks-place" data-podium={row.rank <= PODIUM || undefined}>
       {formatCount(row.rank)}
@@ -51,7 +52,7 @@ function Notes({ board: { me, ranking, total } }: { board: Leaderboard }) {
   return (
     <p class="muted small">
       {plural(total, "player")}, each with their best win. A row opens its replay
-      {ranking.daily && !ranking.closed && ranking.closes_at
+      {ranking.daily && !me && !ranking.closed && ranking.closes_at
         ? ` once you have won this daily, or when it closes: ${formatDate(ranking.closes_at)}, ${formatHour(ranking.closes_at)}.`
         : "."}{" "}
       {me && !me.listed && player.value?.guest && (

@@ -2,6 +2,7 @@ import type { operations } from "../../api/schema";
 import type { Schemas, Variant } from "../../api/types";
 import { asDay } from "../../lib/days";
 import { oneOf, type Query } from "../../lib/useQuery";
+import { opensCells } from "../../state/variants";
 
 type Parameters = operations["get_leaderboard"]["parameters"];
 
@@ -20,9 +21,6 @@ export interface Choice {
   nf: boolean;
 }
 
-/** Every win of a variant that opens no cells is made of flags, and has no 3BV/s to speak of. */
-export const hasSpeed = (variant: Variant) => variant.actions.includes("reveal");
-
 /**
  * The ranking nearest to what an address asks for. Whatever does not apply gives way to a default,
  * so that changing one part of the address never leads to a ranking that the server refuses.
@@ -38,7 +36,7 @@ export function readChoice(query: Query, variants: Variant[], today: string): Ch
   const span = query.daily && level.daily ? "daily" : (oneOf(PERIODS, query.period) ?? "all");
   const day = asDay(span === "daily" ? query.daily : query.date);
   const grade = span === "daily" ? undefined : oneOf(variant.grades, query.grade);
-  const order = hasSpeed(variant) ? oneOf(["bbbv_per_s", "time"], query.order) : undefined;
+  const order = opensCells(variant) ? oneOf(["bbbv_per_s", "time"], query.order) : undefined;
   return {
     variant,
     level,
@@ -47,7 +45,7 @@ export function readChoice(query: Query, variants: Variant[], today: string): Ch
     date: span !== "all" && day && day <= today ? day : undefined,
     order: order ?? variant.ranked_by,
     players: query.players === "bots" ? "bots" : "humans",
-    nf: query.nf === "true" && hasSpeed(variant),
+    nf: query.nf === "true" && opensCells(variant),
   };
 }
 

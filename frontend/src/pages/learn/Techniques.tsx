@@ -60,8 +60,7 @@ function Course({ lessons }: { lessons: Lesson[] }) {
   return (
     <>
       <p class="muted">
-        The steps that hints name, simplest first. You have solved {lessons.filter(isSolved).length}{" "}
-        of {lessons.length}.
+        Simplest first. You have solved {lessons.filter(isSolved).length} of {lessons.length}.
       </p>
       <nav ref={useCentredLink(topic)} class="learn-lessons" aria-label="Lessons">
         {topics.map((each) => (

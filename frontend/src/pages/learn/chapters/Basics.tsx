@@ -16,7 +16,7 @@ export function Basics() {
       </p>
       <Diagram
         label="A number that proves a mine"
-        {...sketch("ooooo ooooo oo*.. oo..* oo*..")}
+        {...sketch("ooooo ooooo oo*.* oo... oo*..")}
         highlights={{ clues: cells([1, 1]), mines: cells([2, 2]) }}
       >
         The lit 1 touches only one hidden cell, so that cell is its mine.
@@ -29,7 +29,7 @@ export function Basics() {
       </p>
       <Diagram
         label="A number that proves a safe cell"
-        {...sketch("ooooo ooooo ooF.. oo..* oo*..")}
+        {...sketch("ooooo ooooo ooF.* oo... oo*..")}
         highlights={{ clues: cells([1, 2]), safe: cells([2, 3]) }}
       >
         The flag gives the lit 1 the only mine it has, so its other hidden neighbour is safe.

@@ -17,6 +17,7 @@ export function Measures() {
       <Diagram
         label="Counting 3BV"
         {...sketch("ooooFo oooooo oooooF Fooooo ooFooo")}
+        isSolved
         highlights={{ clues: cells([0, 5], [1, 5], [4, 0], [4, 1]) }}
       >
         There are two openings, at the top left and the bottom right. They leave the four lit

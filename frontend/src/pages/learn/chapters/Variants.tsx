@@ -1,5 +1,17 @@
+import { LinkButton } from "../../../ui/Button";
 import { Diagram } from "../Diagram";
 import { cells, sketch } from "../sketch";
+
+function Title({ name, href }: { name: string; href: string }) {
+  return (
+    <div class="learn-variant">
+      <h2>{name}</h2>
+      <LinkButton icon="play" href={href} aria-label={`Play ${name}`}>
+        Play
+      </LinkButton>
+    </div>
+  );
+}
 
 export function Variants() {
   return (
@@ -8,7 +20,7 @@ export function Variants() {
         Surefoot has four games. In three of them, every board comes with a proof that logic alone
         can finish it.
       </p>
-      <h2>Tametsi</h2>
+      <Title name="Tametsi" href="/play/tametsi/beginner" />
       <p>
         Minesweeper with one more kind of clue: every row and column shows how many mines it holds.
         The grey figure is the line’s total and never changes. The green one is that total less your
@@ -16,36 +28,34 @@ export function Variants() {
       </p>
       <Diagram
         label="Line totals in Tametsi"
-        {...sketch("ooo.* oooF. ..... *.*.. ...*.", true)}
-        highlights={{ rows: [2], safe: cells([2, 0], [2, 1], [2, 2], [2, 3], [2, 4]) }}
+        {...sketch("oo..* ooF.. *.... ..... .*.*.", true)}
+        highlights={{ rows: [3], safe: cells([3, 0], [3, 1], [3, 2], [3, 3], [3, 4]) }}
       >
-        Row 3 has a total of 0, so all of it is safe. Row 2 has one mine and one flag, so its green
+        Row 4 has a total of 0, so all of it is safe. Row 2 has one mine and one flag, so its green
         figure is down to 0 as well.
       </Diagram>
       <p>
         Start on the green cross at the top left. You win by opening every safe cell, or by flagging
         exactly the mines: one flag too many does not win. A second right click turns a flag into a
-        question mark, which counts as nothing. <a href="/play/tametsi/beginner">Play Tametsi</a>
+        question mark, which counts as nothing.
       </p>
-      <h2>No-guess</h2>
+      <Title name="No-guess" href="/play/noguess/beginner" />
       <p>
         The familiar game, with numbers and the mine counter as its only clues, on a board that
         never leaves you to luck. Start on the green cross, wherever it is, and open every safe
-        cell. <a href="/play/noguess/beginner">Play No-guess</a>
+        cell.
       </p>
-      <h2>Classic</h2>
+      <Title name="Classic" href="/play/classic/beginner" />
       <p>
         Start anywhere. The mines are laid at random after your first click, away from that cell and
         its neighbours. Nobody has checked the rest, so you may have to guess. Classic also has
-        custom sizes, and can play a board file of your own.{" "}
-        <a href="/play/classic/beginner">Play Classic</a>
+        custom sizes, and can play a board file of your own.
       </p>
-      <h2>Tentaizu</h2>
+      <Title name="Tentaizu" href="/play/tentaizu/standard" />
       <p>
         A puzzle of 7 × 7 cells and ten mines, with all its clues on show from the start. Nothing is
         ever opened and you cannot lose: you win when your flags are exactly the mines, and only one
-        arrangement fits. Safe marks are optional, and help you keep track.{" "}
-        <a href="/play/tentaizu/standard">Play Tentaizu</a>
+        arrangement fits. Safe marks are optional, and help you keep track.
       </p>
       <Diagram
         label="Clues in Tentaizu"

@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Schemas } from "../../api/types";
-import { orient } from "../../board/explain";
 import { formatClock, formatTime } from "../../lib/format";
 import type { Resource } from "../../lib/useResource";
 import { Button } from "../../ui/Button";
@@ -22,42 +20,6 @@ const USES = {
 interface Showing {
   /** Shows the position before a move. */
   onShow: (index: number) => void;
-}
-
-interface LossProps extends Showing {
-  loss: Schemas["Loss"];
-  upright: boolean;
-  isShown: boolean;
-}
-
-export function LossCard({ loss, upright, isShown, onShow }: LossProps) {
-  const { hint } = loss;
-  const keys = {
-    fault: "The mistake",
-    safe: loss.safe.length > 0 && "Provably safe",
-    mine: loss.mines.length > 0 && "Provably a mine",
-    clue: hint.reasons.length > 0 && "The clues",
-    best: hint.guess && "The safest guess",
-  };
-  return (
-    <section class="card stack game-loss">
-      <h2>Why it was lost</h2>
-      <p>{orient(loss.text, upright)}</p>
-      {hint.reasons.length > 0 && (
-        <p>
-          <strong>{hint.title}.</strong> {orient(hint.text, upright)}{" "}
-          <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
-        </p>
-      )}
-      {isShown ? (
-        <ul class="game-legend muted small" aria-label="Marks on the board">
-          {Object.entries(keys).map(([kind, label]) => label && <li data-kind={kind}>{label}</li>)}
-        </ul>
-      ) : (
-        <Button onClick={() => onShow(loss.index)}>Show the position</Button>
-      )}
-    </section>
-  );
 }
 
 interface ListProps extends Showing {
