@@ -4,17 +4,16 @@ import ipaddress
 import math
 import re
 from collections.abc import Callable
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from config.api.counters import shared_counters
+from config.rates import parse_rate
 
 if TYPE_CHECKING:
     # DRF loads this module while it defines APIView.
@@ -22,16 +21,6 @@ if TYPE_CHECKING:
 
 # A new identity must not bring a new allowance for making identities or guessing passwords.
 BY_ADDRESS = {"guests", "signin"}
-PERIODS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-
-
-@cache
-def parse_rate(rate: str) -> tuple[int, int]:
-    """The allowance and the window in seconds of a rate such as `50/min`."""
-    match = re.fullmatch(r"(\d+)/(s|sec|second|m|min|minute|h|hour|d|day)", rate)
-    if not match:
-        raise ImproperlyConfigured(f"A limit reads like 50/min or 300/hour, not {rate!r}.")
-    return int(match[1]), PERIODS[match[2][0]]
 
 
 def scope_of(view: "APIView", method: str) -> str | None:

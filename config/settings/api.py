@@ -1,14 +1,14 @@
 """The public API: its limits, its rules for ranking, and its OpenAPI document."""
 
-from config.settings.environment import PROXY_COUNT, env
+from config.settings.environment import PROXY_COUNT, decimal, number, rate, switch
 
 MAX_BODY_BYTES = 128 * 1024
 MAX_JSON_DEPTH = 8
 MAX_MOVES_PER_GAME = 30_000
 
-THROTTLE: bool = env.bool("SUREFOOT_THROTTLE", True)
+THROTTLE = switch("SUREFOOT_THROTTLE", True)
 RATE_LIMITS: dict[str, str] = {
-    scope: env.str(f"SUREFOOT_LIMIT_{scope.upper()}", default)
+    scope: rate(f"SUREFOOT_LIMIT_{scope.upper()}", default)
     for scope, default in {
         "moves": "3000/min",
         "games": "240/min",
@@ -21,8 +21,8 @@ RATE_LIMITS: dict[str, str] = {
 }
 
 # A human account's win beyond either is held for staff.
-HOLD_ABOVE_BBBV_PER_S: float = env.float("SUREFOOT_HOLD_ABOVE_BBBV_PER_S", 15)
-HOLD_BELOW_MS: int = env.int("SUREFOOT_HOLD_BELOW_MS", 3000)
+HOLD_ABOVE_BBBV_PER_S = decimal("SUREFOOT_HOLD_ABOVE_BBBV_PER_S", 15)
+HOLD_BELOW_MS = number("SUREFOOT_HOLD_BELOW_MS", 3000, minimum=0)
 
 # Browsers never send cookies to a wildcard origin, so this admits token clients only.
 CORS_ALLOW_ALL_ORIGINS = True

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import django_stubs_ext
 
-from config.settings.environment import CONFIG_DIR, DATA_DIR, env, number, text
+from config.settings.environment import CONFIG_DIR, DATA_DIR, number, switch, text
 
 django_stubs_ext.monkeypatch()
 
@@ -79,8 +79,8 @@ EMAIL_HOST = text("EMAIL_HOST")
 EMAIL_PORT = number("EMAIL_PORT", 25)
 EMAIL_HOST_USER = text("EMAIL_HOST_USER")
 EMAIL_HOST_PASSWORD = text("EMAIL_HOST_PASSWORD")
-EMAIL_USE_TLS: bool = env.bool("EMAIL_USE_TLS", False)
-EMAIL_USE_SSL: bool = env.bool("EMAIL_USE_SSL", False)
+EMAIL_USE_TLS = switch("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL = switch("EMAIL_USE_SSL", False)
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "surefoot@localhost")
 # Without a mail server, mail goes to files: on the console, its links would end up in the logs.

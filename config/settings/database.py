@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from config.settings.environment import DATA_DIR, env, number, url
+from environ import Env
+
+from config.settings.environment import DATA_DIR, number, url
 
 _url = url("DATABASE_URL", "postgres", "postgresql", "sqlite") or "sqlite:///surefoot.sqlite3"
-_database: dict[str, Any] = env.db_url_config(_url)
+_database: dict[str, Any] = Env.db_url_config(_url)
 
 if _url.startswith("sqlite:"):
     # SQLite has one writer at a time, and threads that wait for it only slow each other down.

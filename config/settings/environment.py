@@ -1,19 +1,19 @@
 """Reading the environment, and the values that several topics share."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 
-env = environ.Env()
-# Compose files and shells often pass a variable on as empty, which means "not set". A value that
-# starts with `$` is taken as written only by `text`; `env` would look up another variable.
-env.ENVIRON = {name: value for name, value in os.environ.items() if value}
+from config.rates import parse_rate
+
+YES, NO = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 
 
 def text(name: str, default: str = "") -> str:
+    """Compose files and shells often pass a variable on as empty, which means "not set"."""
     return os.environ.get(name) or default
 
 
@@ -28,6 +28,26 @@ def choice(name: str, options: Sequence[str], default: str) -> str:
     value = text(name, default).lower()
     if value not in options:
         raise ImproperlyConfigured(f"{name} must be one of {', '.join(options)}, not {value!r}.")
+    return value
+
+
+def switch(name: str, default: bool) -> bool:
+    return choice(name, YES + NO, "on" if default else "off") in YES
+
+
+def decimal(name: str, default: float) -> float:
+    value = text(name, str(default))
+    if not re.fullmatch(r"\d+(\.\d+)?", value):
+        raise ImproperlyConfigured(f"{name} must be a number such as 12.5, not {value!r}.")
+    return float(value)
+
+
+def rate(name: str, default: str) -> str:
+    value = text(name, default)
+    try:
+        parse_rate(value)
+    except ImproperlyConfigured as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from None
     return value
 
 

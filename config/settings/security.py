@@ -6,9 +6,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
 from config.data_folder import stored_secret
-from config.settings.environment import DATA_DIR, PROXY_COUNT, PUBLIC_URL, env, text
+from config.settings.environment import DATA_DIR, PROXY_COUNT, PUBLIC_URL, switch, text
 
-DEBUG: bool = env.bool("SUREFOOT_DEBUG", False)
+DEBUG = switch("SUREFOOT_DEBUG", False)
 
 # Lazy, so that a command that signs nothing leaves no data folder behind.
 SECRET_KEY = text("SECRET_KEY") or lazy(stored_secret, str)(DATA_DIR)
