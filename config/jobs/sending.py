@@ -32,6 +32,7 @@ class CarefulCelery(Celery):
             raise OperationalError(str(error)) from error
 
     def count_waiting(self, queue: str) -> int:
+        broker: Any
         with self.pool.acquire(block=True) as broker:
             try:
                 return int(broker.default_channel.queue_declare(queue).message_count)

@@ -19,9 +19,12 @@ from config.data_folder import make_private_folder
 logger = logging.getLogger(__name__)
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
+    from_transport_options = ("folder",)  # type: ignore[assignment]
+    folder: Path
+
     def _folder(self, queue: str) -> Path:
-        return make_private_folder(self.connection.client.transport_options["folder"] / queue)
+        return make_private_folder(self.folder / queue)
 
     def _messages(self, queue: str) -> list[Path]:
         return sorted(self._folder(queue).glob("*.json"))
@@ -53,11 +56,11 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return len(messages)
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "spool"
     polling_interval = 0.1
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, **kwargs: Any) -> None:
         # A worker acknowledges only between two calls, and takes no more messages until it has.
-        super().drain_events(connection, self.polling_interval)
+        super().drain_events(connection, timeout=self.polling_interval)

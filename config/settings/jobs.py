@@ -30,6 +30,8 @@ if REDIS_URL:
         "max_retries": 0,
         "socket_connect_timeout": 0.5,
         "socket_timeout": 1,
+        # An acknowledgement that fails in an outage would take up its worker's slot for ever.
+        "ack_emulation": False,
     }
 else:
     CELERY_BROKER_TRANSPORT = "config.jobs.spool:Transport"
@@ -44,4 +46,4 @@ CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_MAX_MEMORY_PER_CHILD = 180_000  # KiB
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # or Celery warns
