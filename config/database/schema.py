@@ -1,18 +1,22 @@
-"""Reaching the database and bringing its tables up to date."""
+"""Reaching the database and bringing its tables up to date, for commands."""
 
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 
 MIGRATION_LOCK = int.from_bytes(b"surefoot")
 
 
-def migrate() -> None:
-    """Machines that start together take turns."""
+def connect() -> None:
     try:
         connection.ensure_connection()
-    except (OperationalError, OSError) as error:
+    except (DatabaseError, OSError) as error:
         cause = str(error).partition("\n")[0]
         raise CommandError(f"The database cannot be reached: {cause}") from None
+
+
+def migrate() -> None:
+    """Machines that start together take turns."""
+    connect()
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])

@@ -13,7 +13,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     """
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if pool := self.pool:
+        if pool := self.pool:  # type: ignore[attr-defined]
             while pool.get_stats()["pool_available"]:
                 connection = super().get_new_connection(conn_params)
                 if not _was_hung_up_on(connection):

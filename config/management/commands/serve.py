@@ -1,9 +1,8 @@
-import shutil
 import signal
 import tempfile
 import time
 from argparse import ArgumentParser
-from pathlib import Path
+from contextlib import ExitStack
 from types import FrameType
 from typing import Any
 
@@ -44,21 +43,13 @@ class Command(BaseCommand):
         self._prepare_data_folder()
         migrate()
 
-        scratch = Path(tempfile.mkdtemp(prefix="surefoot-"))
-        commands = {"worker": roles.WORKER, "beat": roles.BEAT}
-        if address:
-            commands["web"] = roles.web_command(address, scratch)
-        supervisor = Supervisor(
-            {name: commands[name] for name in chosen},
-            env=roles.environment(address, scratch),
-            # Celery and Granian import from the working folder before any other.
-            cwd=settings.CONFIG_DIR.parent,
-        )
-        try:
+        with ExitStack() as stack:
+            available = {"worker": roles.start_worker, "beat": roles.start_beat}
+            if address:
+                available["web"] = stack.enter_context(roles.web_starter(address))
+            supervisor = Supervisor({name: available[name] for name in chosen})
+            stack.callback(supervisor.stop)
             self._supervise(supervisor, address)
-        finally:
-            supervisor.stop()
-            shutil.rmtree(scratch, ignore_errors=True)
 
     def _stop(self, number: int, frame: FrameType | None) -> None:
         self._stopping = True
