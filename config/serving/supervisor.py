@@ -1,7 +1,6 @@
 import logging
 import time
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping
 
 from config.serving.group import ProcessGroup
 
@@ -15,14 +14,13 @@ RESTART_SECONDS = 3
 class Supervisor:
     """Keeps one process running for each role."""
 
-    def __init__(self, commands: Mapping[str, Sequence[str]], **options: Any) -> None:
-        self._commands = commands
-        self._options = options
-        self._next_start = dict.fromkeys(commands, 0.0)
+    def __init__(self, roles: Mapping[str, Callable[[], ProcessGroup]]) -> None:
+        self._roles = roles
+        self._next_start = dict.fromkeys(roles, 0.0)
         self.children: dict[str, ProcessGroup] = {}
 
     def tend(self) -> None:
-        for role, command in self._commands.items():
+        for role, start in self._roles.items():
             child = self.children.get(role)
             if child and not child.is_running():
                 self.children.pop(role).close()
@@ -30,7 +28,7 @@ class Supervisor:
                 logger.error("The %s process ended with status %s. Restarting it.", role, status)
             if role not in self.children and time.monotonic() >= self._next_start[role]:
                 self._next_start[role] = time.monotonic() + RESTART_SECONDS
-                self.children[role] = ProcessGroup(command, **self._options)
+                self.children[role] = start()
 
     def stop(self) -> None:
         deadline = time.monotonic() + GRACE_SECONDS

@@ -97,15 +97,18 @@ class Service:
             self._group.close(grace=20)
 
     def kill(self) -> None:
-        """As a crash would: every process at once, with no warning."""
-        main = psutil.Process(self.process.pid)
-        main.suspend()
-        family = [main, *main.children(recursive=True)]
-        for member in family:
-            with suppress(psutil.NoSuchProcess):
-                member.kill()
+        kill_family(psutil.Process(self.process.pid))
         self.stop()
-        wait_until(lambda: not any(map(is_alive, family)), "the processes to end")
+
+
+def kill_family(main: psutil.Process) -> None:
+    """As a crash would: a process and its descendants at once, with no warning."""
+    main.suspend()
+    family = [main, *main.children(recursive=True)]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    wait_until(lambda: not any(map(is_alive, family)), "the processes to end")
 
 
 def is_alive(process: psutil.Process) -> bool:

@@ -1,0 +1,169 @@
+"""The default set-up: `serve` on SQLite and the spool, with nothing else installed."""
+
+import os
+import re
+import signal
+import stat
+
+import httpx
+import psutil
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from prometheus_client.parser import text_string_to_metric_families
+
+from puzzles.engine.variants import DAILY_KINDS, KINDS
+from tests.support.requirements import require_chromium
+from tests.support.server import Server
+from tests.support.services import is_alive
+from tests.support.traffic import Player, query
+from tests.support.waiting import wait_until
+
+SETTINGS = {
+    "SUREFOOT_LOG_LEVEL": "info",
+    "SUREFOOT_METRICS_TOKEN": "for-the-scraper",
+    "SUREFOOT_WEB_PROCESSES": "2",
+}
+
+
+@pytest.fixture(scope="module")
+def shared_server():
+    with Server(SETTINGS) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    if shared_server.process.poll() is not None:
+        shared_server.start()
+    return shared_server
+
+
+def status_of(server, path):
+    try:
+        return httpx.get(server.url + path, timeout=30).status_code
+    except httpx.TransportError:
+        return None
+
+
+def pool_is_full(server):
+    [(pooled,)] = query(server, "SELECT count(*) FROM puzzles_puzzle WHERE state = 'pooled'")
+    return pooled == int(server.env["SUREFOOT_POOL_DEPTH"]) * len(KINDS)
+
+
+def test_the_address_is_printed_once_games_can_be_started(server):
+    assert f"Surefoot is ready at {server.url}/\n" in server.log
+    assert status_of(server, "/readyz") == 200
+    Player(server, "expert").move()
+
+
+def test_a_real_worker_fills_the_pool_and_tops_it_up_after_a_claim(server):
+    wait_until(lambda: pool_is_full(server), "the first fill")
+    Player(server).start_game()
+    wait_until(lambda: pool_is_full(server), "the top-up")
+
+
+def test_the_worker_schedules_the_dailies(server):
+    player = Player(server)
+    sql = "SELECT count(*) FROM puzzles_daily"
+    wait_until(lambda: query(server, sql)[0][0] >= 7 * len(DAILY_KINDS), "a week of dailies")
+    body = {"variant": "tametsi", "level": "expert", "daily": "today"}
+    assert player.request("POST", "games/", body)["daily"]
+
+
+def test_the_worker_yields_to_the_web_server(server):
+    wait_until(lambda: server.child("worker").nice() >= 10, "the lower priority")
+    assert server.child("web").nice() == os.nice(0)
+
+
+@pytest.mark.parametrize("name", ["", "secret_key", "surefoot.sqlite3"])
+def test_the_data_is_private(server, name):
+    assert (server.data_dir / name).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO) == 0
+
+
+def test_a_taken_port_gets_one_line(server):
+    second = server.manage("serve", "--port", str(server.port), check=False)
+    assert second.returncode == 1
+    [line] = (second.stdout + second.stderr).splitlines()
+    assert f"Port {server.port} is already in use" in line
+
+
+def test_metrics_add_up_every_web_process(server):
+    def answering_processes():
+        return set(re.findall(r'"pid": (\d+), "message": "GET /api/v1/variants/', server.log))
+
+    sent = 0
+    while len(answering_processes()) < 2 and sent < 2000:
+        assert status_of(server, "/api/v1/variants/") == 200
+        sent += 1
+    assert len(answering_processes()) == 2
+    page = httpx.get(f"{server.url}/metrics", headers={"Authorization": "Bearer for-the-scraper"})
+    counts = [
+        sample.value
+        for family in text_string_to_metric_families(page.text)
+        for sample in family.samples
+        if sample.name.endswith("_count") and sample.labels["route"] == "/api/v1/variants/"
+    ]
+    assert counts == [sent]
+
+
+def test_mail_is_sent_by_the_worker_and_nothing_secret_is_logged(server):
+    player = Player(server)
+    account = {"username": "ada", "password": "a long password", "email": "ada@example.org"}
+    player.move()
+    player.request("POST", "auth/register/", account)
+    httpx.post(f"{server.url}/api/v1/auth/reset/", json={"email": account["email"]})
+    wait_until(lambda: re.search(r"send_reset_links\S+ succeeded", server.log), "the mail")
+    [mail] = (server.data_dir / "mail").iterdir()
+    link_token = re.search(r"token=([\w-]+)", mail.read_text())[1]
+    [(layout,)] = query(server, "SELECT layout FROM games_game ORDER BY created_at DESC LIMIT 1")
+    for secret in (player.token, link_token, account["password"], *layout.split()):
+        assert secret not in server.log
+
+
+def test_the_admin_and_the_api_docs_work_under_the_content_security_policy(server):
+    chromium = require_chromium()
+    server.shell("Player.objects.create_superuser('staff', password='a long password')")
+    complaints = []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page(base_url=server.url)
+        page.on("console", lambda m: "Content Security" in m.text and complaints.append(m.text))
+        page.goto("/api/docs/")
+        page.locator("#operations-service-ping button").first.click()
+        page.get_by_role("button", name="Try it out").click()
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text('"time"', timeout=30_000)
+        page.goto("/admin/")
+        page.fill("[name=username]", "staff")
+        page.fill("[name=password]", "a long password")
+        page.click("[type=submit]")
+        links = page.locator("#content-main th a")
+        links.first.wait_for()
+        for path in [link.get_attribute("href") for link in links.all()]:
+            assert page.goto(path).ok
+            if (rows := page.locator("#result_list tbody th a")).count():
+                assert page.goto(rows.first.get_attribute("href")).ok
+    assert complaints == []
+
+
+def test_children_that_die_are_replaced_and_leave_nothing_behind(server):
+    victims = {role: server.child(role) for role in ("web", "worker", "beat")}
+    descendants = [each for victim in victims.values() for each in victim.children(recursive=True)]
+    for victim in victims.values():
+        victim.kill()
+    wait_until(lambda: not any(map(is_alive, descendants)), "their own children to end")
+    for role, victim in victims.items():
+        wait_until(lambda r=role, v=victim: server.child(r) not in (None, v), f"a new {role}")
+    Player(server).start_game()
+    wait_until(lambda: pool_is_full(server), "a top-up by the new worker")
+
+
+@pytest.mark.parametrize(("how", "status"), [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 0)])
+def test_no_process_outlives_serve(server, how, status):
+    descendants = psutil.Process(server.process.pid).children(recursive=True)
+    assert len(descendants) >= 3
+    server.process.send_signal(how)
+    assert server.process.wait(60) == status
+    wait_until(lambda: not any(map(is_alive, descendants)), "every process to end")
+    assert status_of(server, "/healthz") is None
+    assert "Traceback" not in server.log
+    server.stop()
