@@ -8,6 +8,8 @@ from puzzles.models import Daily, Puzzle, Shelf
 admin.site.site_header = "Surefoot"
 admin.site.site_title = "Surefoot admin"
 admin.site.index_title = "Administration"
+# The lists of games and scores, and an Expert board, need the width.
+admin.site.enable_nav_sidebar = False
 
 admin.site.register(Daily, DailyAdmin)
 admin.site.register(Puzzle, PuzzleAdmin)
