@@ -58,7 +58,7 @@ function placings({ game }: Props, standing: Standing) {
 
 function note({ game, result, variant }: Props, standing: Standing) {
   if (game.status !== "won") {
-    if (game.daily && !result.layout) return "The mines stay hidden until this daily closes.";
+    if (game.daily && !result.layout) return "Its mines show once you win it, or it closes.";
     return game.status === "lost" && variant.guaranteed && "This board needed no guess.";
   }
   if (game.unranked_reason) return UNRANKED[game.unranked_reason];
