@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Reel } from "./reel";
 
 /** A hidden tab gets no frames, and should not come back to a replay that went on without it. */
@@ -14,7 +14,7 @@ export function usePlayback(reel: Reel, firstCount: number) {
   const isAtEnd = spot >= reel.length;
   const isPlaying = isRunning && !isAtEnd;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isPlaying) return setRunning(false);
     let last: number | undefined;
     let frame = requestAnimationFrame(function advance(now) {

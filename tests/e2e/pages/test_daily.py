@@ -1,0 +1,115 @@
+import re
+from datetime import UTC, datetime, time, timedelta
+
+from playwright.sync_api import expect
+
+from tests.e2e.browsing import post
+from tests.e2e.pages.visitors import (
+    PASSWORD,
+    button,
+    copied,
+    figure,
+    heading,
+    link,
+    new_name,
+    reveal,
+    rows,
+    start_game,
+    submit,
+)
+from tests.e2e.player import win
+
+# No beginner board won in this time passes the pace at which a win is held for review.
+HUMAN_SECONDS = 4
+
+
+def win_at_a_human_pace(table):
+    win(table, until=lambda view: True)
+    while table.game()["elapsed_ms"] < HUMAN_SECONDS * 1000:
+        clock = table.page.get_by_role("timer")
+        expect(clock).not_to_have_text(clock.text_content())
+    win(table)
+
+
+def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(page, table):
+    page.goto("/daily")
+    link(page, "Play Tametsi Beginner").click()
+    win_at_a_human_pace(table.ready())
+    game = table.game()
+
+    link(page, "Daily").click()
+    expect(figure(page, "Won")).to_have_text("1 of 7")
+    expect(figure(page, "Streak")).to_have_text("1 day")
+    button(page, "Share my results").click()
+    expect(page.get_by_text("Copied to the clipboard.")).to_be_visible()
+    assert re.fullmatch(
+        rf"Surefoot daily, {game['daily']}\n"
+        r"✓ Tametsi Beginner: [\d:.]+( s)?, would rank \d+ of \d+\n"
+        rf"http://[\d.:]+/daily\?date={game['daily']}",
+        copied(page),
+    )
+
+    page.get_by_role("link", name="Tametsi Beginner ranking").click()
+    mine = rows(page, "Ranking").filter(has_text="You")
+    expect(mine).to_contain_text("Guest")
+    link(page, "register").click()
+    name = new_name()
+    submit(page, "Create account", {"Name": name, "Password": PASSWORD})
+    expect(mine).to_contain_text(name)
+    expect(link(page, "register")).to_have_count(0)
+
+    link(mine, name).click()
+    expect(page.get_by_role("region", name="Review")).to_contain_text("Every reveal was proved")
+    assert page.url.endswith(f"/games/{game['id']}")
+    page.get_by_role("slider").press("Home")
+    table.shows(0, 0, "start")
+    page.get_by_label("Speed").select_option("8")
+    button(page, "Play").click()
+    expect(page.get_by_text(f"Move {game['seq']} of {game['seq']}:")).to_be_visible()
+    assert [row.replace("m", ".") for row in table.rows()] == game["board"]
+
+
+def test_a_daily_that_was_not_won_keeps_its_replay_shut(page):
+    game = start_game(page, variant="tametsi", level="expert", daily="today")
+    reveal(page, game, 0, 0)
+    page.goto("/daily")
+    expect(link(page, "Resume Tametsi Expert")).to_be_visible()
+
+    post(page, f"games/{game['id']}/resign/")
+    page.goto(f"/games/{game['id']}")
+    expect(heading(page, "This daily is still open")).to_be_visible()
+    link(page, "Today’s boards").click()
+    expect(link(page, "Retry Tametsi Expert")).to_be_visible()
+
+
+def test_the_countdown_is_in_local_time_whatever_the_devices_clock_says(visit):
+    page = visit(timezone_id="Asia/Kolkata", locale="en-GB")
+    page.clock.install(time=datetime.now(UTC) - timedelta(hours=30))
+    page.goto("/daily")
+    expect(page.get_by_text("The boards change at 05:30 your time.")).to_be_visible()
+    midnight = datetime.combine(datetime.now(UTC).date() + timedelta(days=1), time(), UTC)
+    page.wait_for_function(
+        """left => {
+            const parts = document.querySelector("[role=timer]").textContent.split(":");
+            return Math.abs(parts.reduce((sum, part) => sum * 60 + +part, 0) - left) < 60;
+        }""",
+        arg=(midnight - datetime.now(UTC)).total_seconds(),
+    )
+
+
+def test_the_archive_leads_to_a_past_board_which_is_unranked(page, table, past):
+    page.goto("/daily")
+    expect(heading(page, "Archive")).to_be_visible()
+    if past["day"][:7] != datetime.now(UTC).strftime("%Y-%m"):
+        button(page, "Previous month").click()
+    page.locator(f"a[href='/daily?date={past['day']}']").click()
+    expect(page.get_by_text("A game begun now is unranked.")).to_be_visible()
+    link(page, "Play No-guess Beginner").click()
+    table.ready()
+    expect(page.get_by_text("Past dailies are not ranked.")).to_be_visible()
+
+
+def test_a_day_without_boards_says_so(page):
+    for date in ("2999-01-01", "soon"):
+        page.goto(f"/daily?date={date}")
+        expect(heading(page, "There are no boards for that day")).to_be_visible()

@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from tests.e2e.pages.visitors import RIVALS, VETERAN, button, heading, link, rows
+
+PAGE_SIZE = 25
+
+
+def test_my_row_stays_in_view_until_the_list_reaches_it(veteran, past):
+    page = veteran()
+    page.goto(f"/leaderboards?variant=classic&period=day&date={past['day']}")
+    page.get_by_label("By time").check()
+    ranking = rows(page, "Ranking")
+    expect(page.locator("td.strong").first).to_have_text("11.00 s")
+    expect(ranking).to_have_count(PAGE_SIZE + 1)
+    expect(ranking.last.get_by_role("cell").first).to_have_text(str(RIVALS + 1))
+    expect(ranking.last).to_be_in_viewport()
+
+    button(page, "Show more").click()
+    names = [f"rival{place}" for place in range(1, RIVALS + 1)]
+    expect(ranking.get_by_role("link")).to_have_text([*names, VETERAN])
+    expect(button(page, "Show more")).to_have_count(0)
+
+
+def test_filters_are_kept_in_the_address(page, past):
+    page.goto(f"/leaderboards?variant=classic&period=day&date={past['day']}")
+    expect(rows(page, "Ranking")).to_have_count(PAGE_SIZE)
+    page.get_by_label("Bots").check()
+    page.reload()
+    expect(heading(page, "Nobody was ranked here")).to_be_visible()
+    page.get_by_label("Humans").check()
+    expect(rows(page, "Ranking")).to_have_count(PAGE_SIZE)
+    button(page, "Previous day").click()
+    expect(heading(page, "Nobody was ranked here")).to_be_visible()
+
+
+def test_an_empty_ranking_offers_its_board(page):
+    page.goto("/leaderboards?variant=noguess&level=expert&grade=hard&period=nonsense")
+    expect(link(page, "Play this board")).to_have_attribute(
+        "href", "/play/noguess/expert?grade=hard"
+    )

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from puzzles.engine.board import Board
+from puzzles.engine.metrics import bbbv
+from tests.e2e.browsing import PHONE
+from tests.e2e.pages.visitors import button, heading, link
+from tests.e2e.table import Table
+
+
+def test_every_lesson_can_be_solved_and_is_remembered(page, table):
+    lessons = page.request.get("/api/v1/lessons/").json()
+    page.goto("/learn/techniques")
+    for lesson in lessons:
+        answer = lesson["answer"]
+        expect(heading(page, lesson["title"])).to_be_visible()
+        for cell in answer["mines"]:
+            table.cell(**cell).click(button="right")
+        for cell in answer["safe"]:
+            table.cell(**cell).click()
+        expect(heading(page, "Solved")).to_be_visible()
+        expect(page.get_by_text(answer["text"])).to_be_visible()
+        if lesson is not lessons[-1]:
+            link(page, "Next lesson").click()
+    page.reload()
+    expect(page.get_by_text(f"solved {len(lessons)} of {len(lessons)}")).to_be_visible()
+
+
+def test_wrong_marks_are_refused_and_help_comes_in_two_steps(visit):
+    table = Table(visit(PHONE))
+    page = table.page
+    page.goto("/learn/techniques/one_two_one")
+    table.cell(0, 0).tap()
+    expect(page.get_by_text("Nothing proves that cell")).to_be_visible()
+    table.cell(1, 0).tap()
+    expect(page.get_by_text("it is not safe")).to_be_visible()
+    table.shows(1, 0, "hidden")
+    page.get_by_label("Flag a mine").tap()
+    table.cell(1, 0).tap()
+    table.shows(1, 0, "flag")
+
+    button(page, "Where do I look?").tap()
+    expect(page.locator(".lit-clue")).to_have_text(["1", "2", "1"])
+    expect(page.locator(".lit-mine")).to_have_count(0)
+    button(page, "Show the answer").tap()
+    expect(page.locator(".lit-mine")).to_have_accessible_name("Row 2, column 3: hidden")
+    expect(page.get_by_text("You have solved 0 of")).to_be_visible()
+
+
+def test_a_lesson_can_be_played_by_keyboard(page, table):
+    page.goto("/learn/techniques/one_two_one")
+    table.cell(0, 0).focus()
+    for key in ("ArrowDown", "f", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    table.shows(1, 0, "flag")
+    table.shows(1, 1, "safe")
+
+
+def test_the_techniques_without_a_board_are_explained(page):
+    for technique, title in {
+        "number_pair": "Number pair",
+        "case_analysis": "Case analysis",
+    }.items():
+        page.goto(f"/learn/techniques/{technique}")
+        expect(heading(page, title)).to_be_visible()
+
+
+def test_the_3bv_example_is_counted_as_the_referee_counts(page, table):
+    page.goto("/learn/3bv")
+    expect(table.grid).to_be_visible()
+    drawn = "\n".join("".join("*" if s == "F" else "." for s in row) for row in table.rows())
+    expect(page.get_by_text(f"3BV is {bbbv(Board.from_text(drawn))}.")).to_be_visible()
