@@ -16,7 +16,7 @@ ADVICE = "Use '*', 'x' or '1' for a mine, and '.' or '0' for a safe cell."
 CLUES_TITLE = "Clues"
 
 # A spreadsheet or a numeric library may write 1 as 1.0 or as 1.00e+00.
-DECIMAL = re.compile(r"[01]\.0+(e\+0+)?")
+DECIMAL = re.compile(r"[01](\.0+)?(e\+?0+)?")
 SIZE = re.compile(r"[1-9]\d{0,2}( ?[x× ] ?[1-9]\d{0,3}){1,2}")
 
 
@@ -60,6 +60,8 @@ def _is_row(line: Line, width: int) -> bool:
         return 2 * known >= width
     if SIZE.fullmatch(" ".join(words)) and not re.fullmatch(r"1( 1)*", " ".join(words)):
         return False
+    if 2 * sum(word in SYMBOLS for word in words) > max(width, len(words)):
+        return True  # however long the slip is, such as #REF! in a spreadsheet's cell
     if known == len(cells) and abs(known - width) <= 2 and not cells.isdigit():
         return True
     return 3 * sum(symbol in EVERYDAY for symbol in cells) >= 2 * len(cells)
