@@ -89,13 +89,14 @@ def test_the_review_marks_guesses_on_the_timeline_and_accounts_for_time(page, pa
     expect(playback).to_contain_text("Next: open row 4, column 1.")
 
 
-def test_a_long_review_is_waited_for(page, review):
+def test_a_large_board_follows_the_move_and_waits_for_its_review(page, table, review):
     game = start_game(page, variant="classic", level="custom", rows=40, cols=40, mines=400)
-    post(page, f"games/{reveal(page, game, 20, 20)['id']}/resign/")
+    post(page, f"games/{reveal(page, game, 38, 38)['id']}/resign/")
     with page.expect_response(lambda answer: answer.url.endswith("/review/")) as first:
         page.goto(f"/games/{game['id']}")
     assert first.value.status == 202
     expect(review).to_contain_text("Every reveal was proved")
+    expect(table.cell(38, 38)).to_be_in_viewport()
 
 
 def test_the_board_can_be_sent_to_a_friend_and_downloaded(visit, page, past):

@@ -1,9 +1,11 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
 import { BoardView } from "../../board/BoardView";
 import { fitBoard } from "../../board/fit";
+import type { BoardGrid } from "../../board/grid";
 import { useSize } from "../../lib/useSize";
 import { opensCells } from "../../state/variants";
+import { follow } from "./follow";
 import { Heading, Outcome } from "./Heading";
 import { LossCard } from "./LossCard";
 import { momentsOf } from "./moments";
@@ -19,6 +21,8 @@ const LARGEST_CELL = 44;
 const TAKEN_HEIGHT = 310;
 /** More columns than this do not fit beside the review at the page's usual width. */
 const WIDE_COLS = 20;
+/** A longer side than this scrolls within the board, and not with the page. */
+const LONG_SIDE = 30;
 
 export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }) {
   const { game, moves } = replay;
@@ -33,9 +37,10 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
   const [showsAll, setShowsAll] = useState(false);
   const loss = review?.loss;
   const lit = looksAhead && count === loss?.index ? lossHighlights(loss, showsAll) : undefined;
-  const pointing = looksAhead
-    ? { faults: moves.slice(count, count + 1) }
-    : { pointer: moves[count - 1] };
+  const move = moves[looksAhead ? count : count - 1];
+  const pointing = looksAhead ? { faults: move && [move] } : { pointer: move };
+  const [grid, setGrid] = useState<BoardGrid>();
+  useLayoutEffect(() => grid && move && follow(grid, move), [grid, move]);
 
   const frame = useRef<HTMLDivElement>(null);
   const width = useSize(frame)?.width;
@@ -53,6 +58,7 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
           {...fit}
           highlights={lit ?? pointing}
           label="Replay"
+          onGrid={setGrid}
           isSolved={game.status === "won" && count === moves.length}
           showZeros={!opensCells(variant)}
         />
@@ -67,7 +73,7 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
   return (
     <div class="page game" data-wide={game.cols > WIDE_COLS || undefined}>
       <Heading game={game} />
-      <div class="game-stage">
+      <div class="game-stage" data-long={Math.max(game.rows, game.cols) > LONG_SIDE || undefined}>
         <div ref={frame} class="board-frame">
           {board}
         </div>
