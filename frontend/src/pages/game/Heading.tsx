@@ -1,16 +1,9 @@
 import { api, unwrap } from "../../api/client";
 import type { Game, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
+import { measuresOf } from "../../game/measures";
 import { gamePath } from "../../game/sessions";
-import {
-  capitalise,
-  formatCount,
-  formatDay,
-  formatMoment,
-  formatPercent,
-  formatRate,
-  formatTime,
-} from "../../lib/format";
+import { capitalise, formatCount, formatDay, formatMoment } from "../../lib/format";
 import { share } from "../../lib/share";
 import { UNRANKED } from "../../lib/unranked";
 import { useTitle } from "../../lib/useTitle";
@@ -69,17 +62,8 @@ function TakeAway({ game, puzzle }: { game: Game; puzzle: string }) {
 export function Outcome({ game, variant }: { game: Game; variant: Variant }) {
   const { result, status, unranked_reason: reason } = game;
   if (!result) return null;
-  const Time = formatTime(result.time_ms);
-  const measures = opensCells(variant)
-    ? {
-        Time,
-        "3BV": status === "won" ? result.bbbv : `${result.bbbv_solved}/${result.bbbv}`,
-        "3BV/s": formatRate(result.bbbv_per_s),
-        Clicks: formatCount(result.clicks),
-        Efficiency: formatPercent(result.efficiency),
-        Flags: result.nf ? "None" : "Used",
-      }
-    : { Time, Moves: formatCount(result.clicks) };
+  const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
+  const measures = { ...measuresOf(game, result, variant), ...(opensCells(variant) && style) };
   return (
     <section class="card stack game-outcome" aria-label="Result">
       <Figures items={measures} />

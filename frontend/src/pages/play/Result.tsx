@@ -1,8 +1,9 @@
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
+import { measuresOf } from "../../game/measures";
 import { gamePath } from "../../game/sessions";
-import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
+import { formatCount, formatTime } from "../../lib/format";
 import { share } from "../../lib/share";
 import { UNRANKED } from "../../lib/unranked";
 import { useResource } from "../../lib/useResource";
@@ -27,17 +28,6 @@ const HEADINGS: Partial<Record<Game["status"], string>> = {
 };
 
 type Standing = Schemas["GameStanding"] | undefined;
-
-function measures({ game, result, variant }: Props) {
-  const Time = formatTime(result.time_ms);
-  if (!opensCells(variant)) return { Time, Moves: result.clicks };
-  return {
-    Time,
-    "3BV": game.status === "won" ? result.bbbv : `${result.bbbv_solved}/${result.bbbv}`,
-    "3BV/s": formatRate(result.bbbv_per_s),
-    Efficiency: formatPercent(result.efficiency),
-  };
-}
 
 function placings({ game }: Props, standing: Standing) {
   const placing = standing?.daily ?? standing?.day;
@@ -95,7 +85,9 @@ export function Result(props: Props) {
         </h2>
         <p>{note(props, standing)}</p>
       </div>
-      <Figures items={{ ...measures(props), ...placings(props, standing) }} />
+      <Figures
+        items={{ ...measuresOf(game, result, props.variant), ...placings(props, standing) }}
+      />
       <div class="result-actions">
         <Button kind="primary" onClick={(event) => onNext(event.detail === 0)}>
           Next game
