@@ -27,6 +27,9 @@ def review_of(game: Game) -> dict[str, Any] | None:
         )
         if is_new and review.content is None:
             _ask_worker(game)
+        elif is_new:
+            # PostgreSQL reorders the keys, which would give the next answer another ETag.
+            review.refresh_from_db()
     elif review.content is None and _renew_if_lost(game):
         _ask_worker(game)
     content: dict[str, Any] | None = review.content

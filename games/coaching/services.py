@@ -36,6 +36,6 @@ def write_review(game: Game, work: int) -> dict[str, Any]:
 
 def finish_review(game_id: str) -> None:
     """Fill in a review that is still wanted. Its game may have been deleted in the meantime."""
-    wanted = Review.objects.filter(pk=game_id, content__isnull=True)
+    wanted = Review.objects.filter(pk=UUID(game_id), content__isnull=True)
     if review := wanted.select_related("game").first():
         wanted.update(content=write_review(review.game, WORK_IN_WORKER))

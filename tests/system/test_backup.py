@@ -85,7 +85,8 @@ def test_sqlite_moves_to_postgresql_whole_and_play_goes_on(source, postgres_serv
 
         target.manage("backup", "postgres.gz")
         with stopped_server({"DATABASE_URL": postgres_server.create_database()}) as copy:
-            copy.manage("restore", str(target.folder / "postgres.gz"))
+            copy.manage("restore", str(source.folder / "during.gz"))
+            copy.manage("restore", str(target.folder / "postgres.gz"), "--replace")
             assert every_row(copy) == source.rows
 
         target.start()

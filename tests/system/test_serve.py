@@ -70,6 +70,20 @@ def test_the_worker_schedules_the_dailies(server):
     assert player.request("POST", "games/", body)["daily"]
 
 
+def test_the_worker_makes_a_long_review(server):
+    player = Player(server)
+    size = {"variant": "classic", "level": "custom", "rows": 40, "cols": 40, "mines": 400}
+    game = f"games/{player.request('POST', 'games/', size)['id']}"
+    first_move = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
+    player.request("POST", f"{game}/moves/", first_move)
+    player.request("POST", f"{game}/resign/")
+    assert player.request("GET", f"{game}/review/") == {"retry_after": 1}
+    summary = wait_until(
+        lambda: player.request("GET", f"{game}/review/").get("summary"), "a review"
+    )
+    assert summary == "Every reveal was proved: no guesses."
+
+
 def test_the_worker_yields_to_the_web_server(server):
     wait_until(lambda: server.child("worker").nice() >= 10, "the lower priority")
     assert server.child("web").nice() == os.nice(0)
