@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from random import Random
-from statistics import quantiles
 
 from benchmarks.hint_player import follow_hints, take_hint
 from puzzles.engine.board import Board, lay_mines
@@ -84,7 +83,7 @@ def nasty_positions(play: Play) -> Iterator[Play]:
 
 
 def report(name: str, seconds: list[float], note: str = "") -> float:
-    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
+    p95 = sorted(seconds)[len(seconds) * 95 // 100]
     print(f"{name:34}{len(seconds):8}{1000 * p95:9.1f}{1000 * max(seconds):9.1f}  {note}")
     return p95
 
@@ -110,9 +109,10 @@ def main(boards: int = BOARDS) -> None:
     nasty = {str(kind): pooled_game(kind) for kind in KINDS if kind.level is EXPERT}
     nasty |= {f"100×100, {mines} mines": classic_game(LARGEST, mines) for mines in (2000, 3500)}
     for name, play in nasty.items():
-        seconds = [take_hint(shown).seconds for shown in nasty_positions(play)]
-        timings[f"nasty {name}"] = seconds
-        report(f"nasty {name}", seconds)
+        # On some boards, every shape gives the whole solution away.
+        if seconds := [take_hint(shown).seconds for shown in nasty_positions(play)]:
+            timings[f"nasty {name}"] = seconds
+            report(f"nasty {name}", seconds)
 
     misses += [name for name, seconds in timings.items() if max(seconds) > MAX_SECONDS]
     if misses:

@@ -102,7 +102,8 @@ def _apps_at(loader: MigrationLoader, migrations: list[tuple[str, str]]) -> Apps
     if unknown := set(migrations) - set(loader.graph.nodes):
         app, name = min(unknown)
         raise CommandError(f"The data is from a newer Surefoot, with the migration {app}.{name}.")
-    return loader.graph.make_state(migrations).apps  # type: ignore[arg-type]
+    apps: Apps = loader.graph.make_state(migrations).apps
+    return apps
 
 
 def _migrate_to(migrations: list[tuple[str, str]]) -> Apps:

@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 class Channel(virtual.Channel):
-    from_transport_options = ("folder",)  # type: ignore[assignment]
+    from_transport_options = ("folder",)
     folder: Path
 
     def _folder(self, queue: str) -> Path:
@@ -61,6 +61,6 @@ class Transport(virtual.Transport):
     driver_type = driver_name = "spool"
     polling_interval = 0.1
 
-    def drain_events(self, connection: Any, **kwargs: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
         # A worker acknowledges only between two calls, and takes no more messages until it has.
         super().drain_events(connection, timeout=self.polling_interval)

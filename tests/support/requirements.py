@@ -3,14 +3,17 @@
 import os
 import shutil
 from pathlib import Path
+from typing import TypeVar
 
 import pytest
 
 from tests.support.environment import ROOT
 from tests.support.services import find_postgres
 
+T = TypeVar("T")
 
-def require(found, reason):
+
+def require(found: T | None, reason: str) -> T:
     if found:
         return found
     if os.environ.get("CI", "").lower() == "true":

@@ -38,7 +38,7 @@ def review_game(
         safe, mines = _claims(play, move, changed)
         if index in longest and waits[index] >= MIN_PAUSE_MS:
             hint = step_about(view, variant, move.cell, safe or changed) if changed else None
-            pauses.append(Pause(index, waits[index], hint and hint.technique))
+            pauses.append(Pause(index, waits[index], hint.technique if hint else None))
         if not safe | mines:
             spent[MARKING if changed else WASTED] += waits[index]
             continue

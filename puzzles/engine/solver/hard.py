@@ -123,7 +123,8 @@ def _has_small_reason(formula: Formula, fact: Fact) -> bool:
 
 def _lacking(formula: Formula, fact: Fact, chosen: list[int]) -> list[int]:
     """Constraints outside the chosen ones, of which any proof of the fact needs at least one."""
-    too_weak, lacking = list(chosen), []
+    too_weak = list(chosen)
+    lacking: list[int] = []
     for switch in formula.constraints:
         if switch not in chosen:
             is_too_weak = formula.allows([*too_weak, switch, -fact.literal])
