@@ -61,6 +61,6 @@ class Transport(virtual.Transport):
     driver_type = driver_name = "spool"
     polling_interval = 0.1
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **kwargs: Any) -> None:
         # A worker acknowledges only between two calls, and takes no more messages until it has.
         super().drain_events(connection, timeout=self.polling_interval)
