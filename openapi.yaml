@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_B184jBLfKe6Q9SLQfF2uSNZBrS512Vv8zSsNrRgQuh8
+                token: sf_LL-geLN-LLGCzRbdr1UZjriaREpELOsSfr6SgzNHHHw
                 player:
-                  username: guest-51ba4cf0b958cb
+                  username: guest-603f07cfc56a3b
                   guest: true
                   bot: false
                   barred: false
@@ -115,7 +115,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_FBSnzwGh49S7TRi8kkUZcirWOJIScTNWecpshMJjfNA
+                token: sf_YuFcM8iVE1et6yiNIEL-Ig2qu3w4ejlgyNu9rLcDOUg
                 player:
                   username: sapper
                   guest: false
@@ -360,7 +360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_06qfr9GcekIrCz--J_-sTsiZLThQG-MWAD63Ou08HCM
+                token: sf_CnvCK2ehPS1GjulhPvDUQ9akFX7dwx77gK-tg_p2IAI
                 player:
                   username: sapper
                   guest: false
@@ -594,7 +594,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dk4tfi-2562f930e045e92a98f40d55af3e5cff
+              token: dk4vqs-45d80c30bd17c297c9727e1e33e25d96
               password: nine by nine, ten mines
         required: true
       security:
@@ -680,7 +680,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: hTgUSuUhjKfoVnoYn5cMgHEtE31ZMkRunEkS4JKgkhUHTrcY5h10LyWCcu6Ast2f
+                csrf_token: SKeTgADCDvlzxJYCSquWsyBablyDG7KHw1a4EA9FZd8bN7I7lwnqXVs4F3FNkndF
           description: OK
         '400':
           description: '`parse_error`'
@@ -747,9 +747,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                     time_ms: 12345
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv_per_s: 1.2960712839206157
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -833,9 +833,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 3b247026-3500-4600-b92c-5046f00a1646
+                      game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                       time_ms: 12345
-                      bbbv_per_s: 0.6480356419603078
+                      bbbv_per_s: 1.2960712839206157
                       unranked_reason: null
           description: OK
         '400':
@@ -933,10 +933,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA3JTNBNDIlM0E1NC41MTUwMDYlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA4JTNBMzIlM0E1Mi41MjI2MDklMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 3b247026-3500-4600-b92c-5046f00a1646
+                - id: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -946,66 +946,66 @@ paths:
                   mines: 10
                   mines_left: 10
                   status: won
-                  seq: 41
+                  seq: 38
                   elapsed_ms: 12345
                   board:
-                  - '002.20000'
-                  - '002.20000'
-                  - '002220122'
-                  - 001.211..
-                  - 1112.113.
-                  - '.21211011'
-                  - '12.100000'
-                  - '011211000'
-                  - '0001.1000'
+                  - '000000000'
+                  - '011100000'
+                  - '01.100000'
+                  - '232111211'
+                  - ..101.2.1
+                  - '221011211'
+                  - '011111100'
+                  - 12.12.211
+                  - .2112.21.
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
+                  - 0
+                  - 0
                   - 1
                   - 0
-                  - 3
+                  - 4
+                  - 0
+                  - 0
                   - 2
-                  - 1
-                  - 1
-                  - 0
-                  - 1
+                  - 3
                   col_totals:
+                  - 2
                   - 1
+                  - 2
                   - 0
-                  - 1
+                  - 0
                   - 3
-                  - 2
-                  - 0
                   - 0
                   - 1
-                  - 2
+                  - 1
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-25T07:42:54.515006Z'
+                  created_at: '2026-12-25T08:32:52.522609Z'
                   result:
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_solved: 8
-                    bbbv_per_s: 0.6480356419603078
-                    clicks: 41
-                    efficiency: 0.1951219512195122
+                    bbbv: 16
+                    bbbv_solved: 16
+                    bbbv_per_s: 1.2960712839206157
+                    clicks: 38
+                    efficiency: 0.42105263157894735
                     nf: true
-                    finished_at: '2026-12-25T07:43:06.866744Z'
+                    finished_at: '2026-12-25T08:33:04.876548Z'
                     layout:
-                    - '...*.....'
-                    - '...*.....'
                     - '.........'
-                    - '...*...**'
-                    - '....*...*'
-                    - '*........'
+                    - '.........'
                     - ..*......
                     - '.........'
-                    - '....*....'
-                    puzzle: 7bb85cbb-c4ef-4d95-a747-ec8611df06e1
+                    - '**...*.*.'
+                    - '.........'
+                    - '.........'
+                    - ..*..*...
+                    - '*....*..*'
+                    puzzle: 1598fe24-df37-4044-b092-26eb45ad7003
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1053,7 +1053,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1080,29 +1080,29 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 2
+                - 1
                 - 1
                 - 0
-                - 1
-                - 2
-                - 1
-                - 1
-                - 1
-                col_totals:
                 - 0
-                - 1
                 - 2
-                - 1
+                - 0
                 - 3
                 - 2
+                col_totals:
+                - 1
+                - 2
+                - 2
                 - 0
                 - 1
                 - 0
+                - 1
+                - 2
+                - 1
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.430231Z'
+                created_at: '2026-12-25T08:32:52.435291Z'
                 result: null
           description: A new game.
           links:
@@ -1128,7 +1128,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3b247026-3500-4600-b92c-5046f00a1646
+                id: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1154,30 +1154,30 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
                 - 1
                 - 0
-                - 3
+                - 4
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 0
-                - 1
+                - 3
                 col_totals:
+                - 2
                 - 1
+                - 2
                 - 0
-                - 1
+                - 0
                 - 3
-                - 2
-                - 0
                 - 0
                 - 1
-                - 2
+                - 1
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.515006Z'
+                created_at: '2026-12-25T08:32:52.522609Z'
                 result: null
           description: The caller's unfinished game of that daily.
           links:
@@ -1361,7 +1361,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1372,45 +1372,45 @@ paths:
                 mines_left: 10
                 status: playing
                 seq: 1
-                elapsed_ms: 5
+                elapsed_ms: 18
                 board:
-                - 0002.....
-                - 0002.....
-                - 0001.....
-                - 0011.....
-                - 001......
-                - 012......
+                - 01.......
                 - 02.......
-                - 13.......
+                - 02.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 2
+                - 1
                 - 1
                 - 0
-                - 1
-                - 2
-                - 1
-                - 1
-                - 1
-                col_totals:
                 - 0
-                - 1
                 - 2
-                - 1
+                - 0
                 - 3
                 - 2
+                col_totals:
+                - 1
+                - 2
+                - 2
                 - 0
                 - 1
                 - 0
+                - 1
+                - 2
+                - 1
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.430231Z'
+                created_at: '2026-12-25T08:32:52.435291Z'
                 result: null
           description: OK
         '304':
@@ -1479,31 +1479,28 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: full_number
-                title: Full number
-                look: Look at the 2 at row 1, column 4.
-                text: The 2 needs 2 mines and has only 2 hidden neighbours, so both
-                  are mines.
-                safe: []
-                mines:
+                technique: empty_line
+                title: Empty line
+                look: Look at the total for column 4.
+                text: The lit line holds no mines, so its 9 hidden cells are safe.
+                safe:
                 - row: 0
-                  col: 4
+                  col: 3
                 - row: 1
-                  col: 4
+                  col: 3
+                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: number
-                  cell:
-                    row: 0
-                    col: 3
-                  line: null
+                - kind: column
+                  cell: null
+                  line: 3
                   cells:
                   - row: 0
-                    col: 4
+                    col: 3
                   - row: 1
-                    col: 4
-                  mines: 2
+                    col: 3
+                  mines: 0
                 guess: null
           description: OK
         '400':
@@ -1733,7 +1730,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1744,45 +1741,45 @@ paths:
                 mines_left: 10
                 status: playing
                 seq: 1
-                elapsed_ms: 0
+                elapsed_ms: 2
                 board:
-                - 0002.....
-                - 0002.....
-                - 0001.....
-                - 0011.....
-                - 001......
-                - 012......
+                - 01.......
                 - 02.......
-                - 13.......
+                - 02.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 2
+                - 1
                 - 1
                 - 0
-                - 1
-                - 2
-                - 1
-                - 1
-                - 1
-                col_totals:
                 - 0
-                - 1
                 - 2
-                - 1
+                - 0
                 - 3
                 - 2
+                col_totals:
+                - 1
+                - 2
+                - 2
                 - 0
                 - 1
                 - 0
+                - 1
+                - 2
+                - 1
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.430231Z'
+                created_at: '2026-12-25T08:32:52.435291Z'
                 result: null
           description: OK
           links:
@@ -1955,7 +1952,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                  id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
                   variant: classic
                   level: custom
                   grade: null
@@ -1979,7 +1976,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T07:42:54.483775Z'
+                  created_at: '2026-12-25T08:32:52.485795Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -1988,13 +1985,13 @@ paths:
                     clicks: 3
                     efficiency: 0.3333333333333333
                     nf: false
-                    finished_at: '2026-12-25T07:42:54.491237Z'
+                    finished_at: '2026-12-25T08:32:52.489910Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: c73c3141-eab5-4420-adf6-d2092326c08e
+                    puzzle: e73181bf-13b4-4c27-ae88-2bd4039d6ba7
                 first_board:
                 - '.....'
                 - '.....'
@@ -2145,7 +2142,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2156,65 +2153,65 @@ paths:
                 mines_left: 10
                 status: abandoned
                 seq: 1
-                elapsed_ms: 26
+                elapsed_ms: 33
                 board:
-                - 0002.....
-                - 0002.....
-                - 0001.....
-                - 0011.....
-                - 001......
-                - 012......
+                - 01.......
                 - 02.......
-                - 13.......
+                - 02.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 2
+                - 1
                 - 1
                 - 0
-                - 1
-                - 2
-                - 1
-                - 1
-                - 1
-                col_totals:
                 - 0
-                - 1
                 - 2
-                - 1
+                - 0
                 - 3
                 - 2
+                col_totals:
+                - 1
+                - 2
+                - 2
                 - 0
                 - 1
                 - 0
+                - 1
+                - 2
+                - 1
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.430231Z'
+                created_at: '2026-12-25T08:32:52.435291Z'
                 result:
-                  time_ms: 26
-                  bbbv: 17
+                  time_ms: 33
+                  bbbv: 20
                   bbbv_solved: 1
-                  bbbv_per_s: 38.46153846153846
+                  bbbv_per_s: 30.303030303030305
                   clicks: 1
                   efficiency: 1.0
                   nf: true
-                  finished_at: '2026-12-25T07:42:54.467600Z'
+                  finished_at: '2026-12-25T08:32:52.478015Z'
                   layout:
-                  - '....*....'
-                  - '....*..*.'
-                  - '.....*...'
+                  - '........*'
+                  - ..*......
+                  - ..*......
                   - '.........'
-                  - '...*.....'
-                  - '....**...'
-                  - ..*......
-                  - ..*......
-                  - .*.......
-                  puzzle: b93d291f-adc4-41d8-8714-6afee6fcb908
+                  - '.........'
+                  - .*....*..
+                  - '.........'
+                  - '*...*..*.'
+                  - .*.....*.
+                  puzzle: afbf9202-c27e-40d2-b79e-63d21034bebd
           description: OK
           links:
             get_game:
@@ -2320,8 +2317,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Review'
               example:
-                summary: 0 of 2 reveals were proved. You made 1 needless guess and
-                  1 forced guess.
+                summary: 0 of 2 reveals were proved. The game had 1 needless guess
+                  and 1 forced guess.
                 complete: true
                 moves:
                 - index: 0
@@ -2350,7 +2347,7 @@ paths:
                     col: 4
                   - row: 1
                     col: 4
-                  text: The cell you opened, at row 1, column 5, was provably a mine.
+                  text: The cell opened, at row 1, column 5, was provably a mine.
                     4 other cells were provably safe.
                   hint:
                     technique: full_number
@@ -2482,19 +2479,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2026-12-25T07:43:06.866744Z'
+                  won_at: '2026-12-25T08:33:04.876548Z'
                 best_bbbv_per_s:
-                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2026-12-25T07:43:06.866744Z'
+                  won_at: '2026-12-25T08:33:04.876548Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -2569,7 +2566,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
                 variant: classic
                 level: custom
                 grade: null
@@ -2593,7 +2590,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-25T07:42:54.483775Z'
+                created_at: '2026-12-25T08:32:52.485795Z'
                 result: null
           description: Created
           links:
@@ -2817,22 +2814,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2026-12-25T07:43:06.866744Z'
+                  won_at: '2026-12-25T08:33:04.876548Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 3b247026-3500-4600-b92c-5046f00a1646
+                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2026-12-25T07:43:06.866744Z'
+                  won_at: '2026-12-25T08:33:04.876548Z'
                   listed: true
                 next: null
           description: OK
@@ -3219,14 +3216,14 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                  date_joined: '2026-12-25T07:42:54.372630Z'
+                  date_joined: '2026-12-25T08:32:52.376108Z'
                 tokens:
                 - id: 4
                   name: my client
-                  prefix: sf_XpawPT
-                  created_at: '2026-12-25T07:42:54.618245Z'
+                  prefix: sf_QTdh5e
+                  created_at: '2026-12-25T08:32:52.612452Z'
                 games:
-                - id: 3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327
+                - id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -3237,71 +3234,71 @@ paths:
                   mines_left: 10
                   status: abandoned
                   seq: 1
-                  elapsed_ms: 26
+                  elapsed_ms: 33
                   board:
-                  - 0002.....
-                  - 0002.....
-                  - 0001.....
-                  - 0011.....
-                  - 001......
-                  - 012......
+                  - 01.......
                   - 02.......
-                  - 13.......
+                  - 02.......
+                  - 01.......
+                  - 11.......
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   - '.........'
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
-                  - 2
+                  - 1
                   - 1
                   - 0
-                  - 1
-                  - 2
-                  - 1
-                  - 1
-                  - 1
-                  col_totals:
                   - 0
-                  - 1
                   - 2
-                  - 1
+                  - 0
                   - 3
                   - 2
+                  col_totals:
+                  - 1
+                  - 2
+                  - 2
                   - 0
                   - 1
                   - 0
+                  - 1
+                  - 2
+                  - 1
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-25T07:42:54.430231Z'
+                  created_at: '2026-12-25T08:32:52.435291Z'
                   result:
-                    time_ms: 26
-                    bbbv: 17
+                    time_ms: 33
+                    bbbv: 20
                     bbbv_solved: 1
-                    bbbv_per_s: 38.46153846153846
+                    bbbv_per_s: 30.303030303030305
                     clicks: 1
                     efficiency: 1.0
                     nf: true
-                    finished_at: '2026-12-25T07:42:54.467600Z'
+                    finished_at: '2026-12-25T08:32:52.478015Z'
                     layout:
-                    - '....*....'
-                    - '....*..*.'
-                    - '.....*...'
+                    - '........*'
+                    - ..*......
+                    - ..*......
                     - '.........'
-                    - '...*.....'
-                    - '....**...'
-                    - ..*......
-                    - ..*......
-                    - .*.......
-                    puzzle: b93d291f-adc4-41d8-8714-6afee6fcb908
+                    - '.........'
+                    - .*....*..
+                    - '.........'
+                    - '*...*..*.'
+                    - .*.....*.
+                    puzzle: afbf9202-c27e-40d2-b79e-63d21034bebd
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: a3394fd6-2b02-4ed2-8912-97f2770f50c0
+                - id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
                   variant: classic
                   level: custom
                   grade: null
@@ -3325,7 +3322,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T07:42:54.483775Z'
+                  created_at: '2026-12-25T08:32:52.485795Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3334,13 +3331,13 @@ paths:
                     clicks: 3
                     efficiency: 0.3333333333333333
                     nf: false
-                    finished_at: '2026-12-25T07:42:54.491237Z'
+                    finished_at: '2026-12-25T08:32:52.489910Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: c73c3141-eab5-4420-adf6-d2092326c08e
+                    puzzle: e73181bf-13b4-4c27-ae88-2bd4039d6ba7
                   moves:
                   - action: reveal
                     row: 0
@@ -3412,32 +3409,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv: 16
+                    bbbv_per_s: 1.2960712839206157
                     nf: true
-                    won_at: '2026-12-25T07:43:06.866744Z'
+                    won_at: '2026-12-25T08:33:04.876548Z'
                   best_bbbv_per_s:
-                    game: 3b247026-3500-4600-b92c-5046f00a1646
+                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv: 16
+                    bbbv_per_s: 1.2960712839206157
                     nf: true
-                    won_at: '2026-12-25T07:43:06.866744Z'
+                    won_at: '2026-12-25T08:33:04.876548Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.1951219512195122
+                  mean_efficiency: 0.42105263157894735
                   progress:
-                  - won_at: '2026-12-25T07:43:06.866744Z'
+                  - won_at: '2026-12-25T08:33:04.876548Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 0.6480356419603078
-                    best_bbbv_per_s: 0.6480356419603078
+                    mean_bbbv_per_s: 1.2960712839206157
+                    best_bbbv_per_s: 1.2960712839206157
                 - variant: classic
                   level: custom
                   grade: null
@@ -3519,8 +3516,8 @@ paths:
                 results:
                 - id: 4
                   name: my client
-                  prefix: sf_XpawPT
-                  created_at: '2026-12-25T07:42:54.618245Z'
+                  prefix: sf_QTdh5e
+                  created_at: '2026-12-25T08:32:52.612452Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -3576,9 +3573,9 @@ paths:
               example:
                 id: 4
                 name: my client
-                prefix: sf_XpawPT
-                created_at: '2026-12-25T07:42:54.618245Z'
-                token: sf_XpawPTFDXMMcKYRUYydBqOPaPhALT7HxbVCMM6YwEGE
+                prefix: sf_QTdh5e
+                created_at: '2026-12-25T08:32:52.612452Z'
+                token: sf_QTdh5eH0MiPXzaRG-X3M3RilzU_ayqQgejN17yeR1s4
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -3695,7 +3692,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-25T07:42:54.359616Z'
+                time: '2026-12-25T08:32:52.361501Z'
           description: OK
         '400':
           description: '`parse_error`'

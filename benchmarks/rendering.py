@@ -18,14 +18,22 @@ PRESSES = 40
 OPENINGS = 7
 
 # Each leaves one safe cell walled in by mines, so that the opening does not end the game.
+# The first opens the most cells that 99 mines allow, and the second nearly the most numbers.
 EXPERT = ["." * 30] * 12 + ["*" * 10 + "." * 20, "*" * 30, "*." + "*" * 28, "*" * 30]
+STRIPED = ["." * 30] * 2 + ["...*" * 7 + ".."] * 11 + ["...*" * 7 + "**"] * 2 + ["...*" * 7 + ".."]
 LARGEST = ["." * 100] * 80 + ["*" * 100] * 19 + ["." + "*" * 99]
 
 STOPWATCH = """
 let began;
 addEventListener("mousedown", (event) => { began = event.timeStamp; }, true);
 const realFetch = fetch;
-window.fetch = (request) => realFetch(request).finally(() => { began = performance.now(); });
+window.fetch = async (request) => {
+    const answer = await realFetch(request);
+    // As over a network, so that the server is not still busy on the cores that draw.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    began = performance.now();
+    return answer;
+};
 window.watch = (selector) => {
     window.shown = new Promise((resolve) => {
         const observer = new MutationObserver(() => {
@@ -55,7 +63,9 @@ def deal(page: Page, layout: list[str]) -> None:
 
 def point_at(page: Page, row: int, col: int) -> str:
     selector = f'.cell[data-row="{row}"][data-col="{col}"]'
-    page.hover(selector)
+    # Not `hover`, whose own checks would run inside the events that are being timed.
+    box = page.evaluate("cell => document.querySelector(cell).getBoundingClientRect()", selector)
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
     page.wait_for_timeout(100)
     return selector
 
@@ -63,6 +73,7 @@ def point_at(page: Page, row: int, col: int) -> str:
 def time_until(page: Page, selector: str, act: Callable[[], None]) -> float:
     page.evaluate("selector => watch(selector)", selector)
     act()
+    page.wait_for_timeout(350)  # asking at once would get in the frame's way
     return float(page.evaluate("shown"))
 
 
@@ -105,7 +116,7 @@ def main() -> None:
         throttle = {"rate": SLOWDOWN}
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
         post(page, "auth/guest/", {"cookie": True})
-        for name, layout in (("Expert", EXPERT), ("100×100", LARGEST)):
+        for name, layout in (("Expert", EXPERT), ("Striped", STRIPED), ("100×100", LARGEST)):
             deal(page, layout)
             report(f"{name} press", [time_press(page, number) for number in range(PRESSES)])
             report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])

@@ -1277,9 +1277,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_B184jBLfKe6Q9SLQfF2uSNZBrS512Vv8zSsNrRgQuh8",
+                     *       "token": "sf_LL-geLN-LLGCzRbdr1UZjriaREpELOsSfr6SgzNHHHw",
                      *       "player": {
-                     *         "username": "guest-51ba4cf0b958cb",
+                     *         "username": "guest-603f07cfc56a3b",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -1386,7 +1386,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_FBSnzwGh49S7TRi8kkUZcirWOJIScTNWecpshMJjfNA",
+                     *       "token": "sf_YuFcM8iVE1et6yiNIEL-Ig2qu3w4ejlgyNu9rLcDOUg",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -1710,7 +1710,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_06qfr9GcekIrCz--J_-sTsiZLThQG-MWAD63Ou08HCM",
+                     *       "token": "sf_CnvCK2ehPS1GjulhPvDUQ9akFX7dwx77gK-tg_p2IAI",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2019,7 +2019,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk4tfi-2562f930e045e92a98f40d55af3e5cff",
+                 *       "token": "dk4vqs-45d80c30bd17c297c9727e1e33e25d96",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -2127,7 +2127,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "hTgUSuUhjKfoVnoYn5cMgHEtE31ZMkRunEkS4JKgkhUHTrcY5h10LyWCcu6Ast2f"
+                     *       "csrf_token": "SKeTgADCDvlzxJYCSquWsyBablyDG7KHw1a4EA9FZd8bN7I7lwnqXVs4F3FNkndF"
                      *     }
                      */
                     "application/json": components["schemas"]["Session"];
@@ -2204,9 +2204,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv_per_s": 1.2960712839206157,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -2310,9 +2310,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *                 "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.6480356419603078,
+                     *                 "bbbv_per_s": 1.2960712839206157,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -2395,11 +2395,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA3JTNBNDIlM0E1NC41MTUwMDYlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA4JTNBMzIlM0E1Mi41MjI2MDklMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *           "id": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -2409,72 +2409,72 @@ export interface operations {
                      *           "mines": 10,
                      *           "mines_left": 10,
                      *           "status": "won",
-                     *           "seq": 41,
+                     *           "seq": 38,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "002.20000",
-                     *             "002.20000",
-                     *             "002220122",
-                     *             "001.211..",
-                     *             "1112.113.",
-                     *             ".21211011",
-                     *             "12.100000",
-                     *             "011211000",
-                     *             "0001.1000"
+                     *             "000000000",
+                     *             "011100000",
+                     *             "01.100000",
+                     *             "232111211",
+                     *             "..101.2.1",
+                     *             "221011211",
+                     *             "011111100",
+                     *             "12.12.211",
+                     *             ".2112.21."
                      *           ],
                      *           "start": {
                      *             "row": 0,
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             1,
+                     *             0,
+                     *             0,
                      *             1,
                      *             0,
-                     *             3,
+                     *             4,
+                     *             0,
+                     *             0,
                      *             2,
-                     *             1,
-                     *             1,
-                     *             0,
-                     *             1
+                     *             3
                      *           ],
                      *           "col_totals": [
+                     *             2,
                      *             1,
-                     *             0,
-                     *             1,
-                     *             3,
                      *             2,
                      *             0,
                      *             0,
+                     *             3,
+                     *             0,
                      *             1,
-                     *             2
+                     *             1
                      *           ],
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T07:42:54.515006Z",
+                     *           "created_at": "2026-12-25T08:32:52.522609Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_solved": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
-                     *             "clicks": 41,
-                     *             "efficiency": 0.1951219512195122,
+                     *             "bbbv": 16,
+                     *             "bbbv_solved": 16,
+                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "clicks": 38,
+                     *             "efficiency": 0.42105263157894735,
                      *             "nf": true,
-                     *             "finished_at": "2026-12-25T07:43:06.866744Z",
+                     *             "finished_at": "2026-12-25T08:33:04.876548Z",
                      *             "layout": [
-                     *               "...*.....",
-                     *               "...*.....",
                      *               ".........",
-                     *               "...*...**",
-                     *               "....*...*",
-                     *               "*........",
+                     *               ".........",
                      *               "..*......",
                      *               ".........",
-                     *               "....*...."
+                     *               "**...*.*.",
+                     *               ".........",
+                     *               ".........",
+                     *               "..*..*...",
+                     *               "*....*..*"
                      *             ],
-                     *             "puzzle": "7bb85cbb-c4ef-4d95-a747-ec8611df06e1"
+                     *             "puzzle": "1598fe24-df37-4044-b092-26eb45ad7003"
                      *           }
                      *         }
                      *       ]
@@ -2541,7 +2541,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *       "id": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -2569,33 +2569,33 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
                      *         1,
                      *         0,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         0,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
+                     *         2,
                      *         1,
-                     *         0,
-                     *         1,
-                     *         3,
                      *         2,
                      *         0,
                      *         0,
+                     *         3,
+                     *         0,
                      *         1,
-                     *         2
+                     *         1
                      *       ],
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.515006Z",
+                     *       "created_at": "2026-12-25T08:32:52.522609Z",
                      *       "result": null
                      *     }
                      */
@@ -2610,7 +2610,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -2639,32 +2639,32 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         2,
+                     *         1,
                      *         1,
                      *         0,
-                     *         1,
+                     *         0,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         3,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         2,
-                     *         1,
-                     *         3,
                      *         2,
                      *         0,
                      *         1,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1
                      *       ],
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "created_at": "2026-12-25T08:32:52.435291Z",
                      *       "result": null
                      *     }
                      */
@@ -2885,7 +2885,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -2896,16 +2896,16 @@ export interface operations {
                      *       "mines_left": 10,
                      *       "status": "playing",
                      *       "seq": 1,
-                     *       "elapsed_ms": 5,
+                     *       "elapsed_ms": 18,
                      *       "board": [
-                     *         "0002.....",
-                     *         "0002.....",
-                     *         "0001.....",
-                     *         "0011.....",
-                     *         "001......",
-                     *         "012......",
+                     *         "01.......",
                      *         "02.......",
-                     *         "13.......",
+                     *         "02.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         "........."
                      *       ],
                      *       "start": {
@@ -2914,32 +2914,32 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         2,
+                     *         1,
                      *         1,
                      *         0,
-                     *         1,
+                     *         0,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         3,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         2,
-                     *         1,
-                     *         3,
                      *         2,
                      *         0,
                      *         1,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1
                      *       ],
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "created_at": "2026-12-25T08:32:52.435291Z",
                      *       "result": null
                      *     }
                      */
@@ -3023,42 +3023,39 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "full_number",
-                     *       "title": "Full number",
-                     *       "look": "Look at the 2 at row 1, column 4.",
-                     *       "text": "The 2 needs 2 mines and has only 2 hidden neighbours, so both are mines.",
-                     *       "safe": [],
-                     *       "mines": [
+                     *       "technique": "empty_line",
+                     *       "title": "Empty line",
+                     *       "look": "Look at the total for column 4.",
+                     *       "text": "The lit line holds no mines, so its 9 hidden cells are safe.",
+                     *       "safe": [
                      *         {
                      *           "row": 0,
-                     *           "col": 4
+                     *           "col": 3
                      *         },
                      *         {
                      *           "row": 1,
-                     *           "col": 4
+                     *           "col": 3
                      *         }
                      *       ],
+                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "number",
-                     *           "cell": {
-                     *             "row": 0,
-                     *             "col": 3
-                     *           },
-                     *           "line": null,
+                     *           "kind": "column",
+                     *           "cell": null,
+                     *           "line": 3,
                      *           "cells": [
                      *             {
                      *               "row": 0,
-                     *               "col": 4
+                     *               "col": 3
                      *             },
                      *             {
                      *               "row": 1,
-                     *               "col": 4
+                     *               "col": 3
                      *             }
                      *           ],
-                     *           "mines": 2
+                     *           "mines": 0
                      *         }
                      *       ],
                      *       "guess": null
@@ -3337,7 +3334,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3348,16 +3345,16 @@ export interface operations {
                      *       "mines_left": 10,
                      *       "status": "playing",
                      *       "seq": 1,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 2,
                      *       "board": [
-                     *         "0002.....",
-                     *         "0002.....",
-                     *         "0001.....",
-                     *         "0011.....",
-                     *         "001......",
-                     *         "012......",
+                     *         "01.......",
                      *         "02.......",
-                     *         "13.......",
+                     *         "02.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         "........."
                      *       ],
                      *       "start": {
@@ -3366,32 +3363,32 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         2,
+                     *         1,
                      *         1,
                      *         0,
-                     *         1,
+                     *         0,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         3,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         2,
-                     *         1,
-                     *         3,
                      *         2,
                      *         0,
                      *         1,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1
                      *       ],
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "created_at": "2026-12-25T08:32:52.435291Z",
                      *       "result": null
                      *     }
                      */
@@ -3591,7 +3588,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *         "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
                      *         "variant": "classic",
                      *         "level": "custom",
                      *         "grade": null,
@@ -3617,7 +3614,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-25T07:42:54.483775Z",
+                     *         "created_at": "2026-12-25T08:32:52.485795Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -3626,14 +3623,14 @@ export interface operations {
                      *           "clicks": 3,
                      *           "efficiency": 0.3333333333333333,
                      *           "nf": false,
-                     *           "finished_at": "2026-12-25T07:42:54.491237Z",
+                     *           "finished_at": "2026-12-25T08:32:52.489910Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "c73c3141-eab5-4420-adf6-d2092326c08e"
+                     *           "puzzle": "e73181bf-13b4-4c27-ae88-2bd4039d6ba7"
                      *         }
                      *       },
                      *       "first_board": [
@@ -3840,7 +3837,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3851,16 +3848,16 @@ export interface operations {
                      *       "mines_left": 10,
                      *       "status": "abandoned",
                      *       "seq": 1,
-                     *       "elapsed_ms": 26,
+                     *       "elapsed_ms": 33,
                      *       "board": [
-                     *         "0002.....",
-                     *         "0002.....",
-                     *         "0001.....",
-                     *         "0011.....",
-                     *         "001......",
-                     *         "012......",
+                     *         "01.......",
                      *         "02.......",
-                     *         "13.......",
+                     *         "02.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         "........."
                      *       ],
                      *       "start": {
@@ -3869,53 +3866,53 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         2,
+                     *         1,
                      *         1,
                      *         0,
-                     *         1,
+                     *         0,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         3,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         2,
-                     *         1,
-                     *         3,
                      *         2,
                      *         0,
                      *         1,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         1
                      *       ],
                      *       "ranked": false,
                      *       "unranked_reason": "hint",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.430231Z",
+                     *       "created_at": "2026-12-25T08:32:52.435291Z",
                      *       "result": {
-                     *         "time_ms": 26,
-                     *         "bbbv": 17,
+                     *         "time_ms": 33,
+                     *         "bbbv": 20,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 38.46153846153846,
+                     *         "bbbv_per_s": 30.303030303030305,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
-                     *         "finished_at": "2026-12-25T07:42:54.467600Z",
+                     *         "finished_at": "2026-12-25T08:32:52.478015Z",
                      *         "layout": [
-                     *           "....*....",
-                     *           "....*..*.",
-                     *           ".....*...",
+                     *           "........*",
+                     *           "..*......",
+                     *           "..*......",
                      *           ".........",
-                     *           "...*.....",
-                     *           "....**...",
-                     *           "..*......",
-                     *           "..*......",
-                     *           ".*......."
+                     *           ".........",
+                     *           ".*....*..",
+                     *           ".........",
+                     *           "*...*..*.",
+                     *           ".*.....*."
                      *         ],
-                     *         "puzzle": "b93d291f-adc4-41d8-8714-6afee6fcb908"
+                     *         "puzzle": "afbf9202-c27e-40d2-b79e-63d21034bebd"
                      *       }
                      *     }
                      */
@@ -4015,7 +4012,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "summary": "0 of 2 reveals were proved. You made 1 needless guess and 1 forced guess.",
+                     *       "summary": "0 of 2 reveals were proved. The game had 1 needless guess and 1 forced guess.",
                      *       "complete": true,
                      *       "moves": [
                      *         {
@@ -4061,7 +4058,7 @@ export interface operations {
                      *             "col": 4
                      *           }
                      *         ],
-                     *         "text": "The cell you opened, at row 1, column 5, was provably a mine. 4 other cells were provably safe.",
+                     *         "text": "The cell opened, at row 1, column 5, was provably a mine. 4 other cells were provably safe.",
                      *         "hint": {
                      *           "technique": "full_number",
                      *           "title": "Full number",
@@ -4222,20 +4219,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 16,
+                     *         "bbbv_per_s": 1.2960712839206157,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T07:43:06.866744Z"
+                     *         "won_at": "2026-12-25T08:33:04.876548Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 16,
+                     *         "bbbv_per_s": 1.2960712839206157,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T07:43:06.866744Z"
+                     *         "won_at": "2026-12-25T08:33:04.876548Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -4330,7 +4327,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *       "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -4356,7 +4353,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T07:42:54.483775Z",
+                     *       "created_at": "2026-12-25T08:32:52.485795Z",
                      *       "result": null
                      *     }
                      */
@@ -4558,12 +4555,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *           "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *           "time_ms": 12345,
-                     *           "bbbv": 8,
-                     *           "bbbv_per_s": 0.6480356419603078,
+                     *           "bbbv": 16,
+                     *           "bbbv_per_s": 1.2960712839206157,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T07:43:06.866744Z"
+                     *           "won_at": "2026-12-25T08:33:04.876548Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -4571,12 +4568,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 16,
+                     *         "bbbv_per_s": 1.2960712839206157,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T07:43:06.866744Z",
+                     *         "won_at": "2026-12-25T08:33:04.876548Z",
                      *         "listed": true
                      *       },
                      *       "next": null
@@ -5087,19 +5084,19 @@ export interface operations {
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": "sapper@example.com",
-                     *         "date_joined": "2026-12-25T07:42:54.372630Z"
+                     *         "date_joined": "2026-12-25T08:32:52.376108Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 4,
                      *           "name": "my client",
-                     *           "prefix": "sf_XpawPT",
-                     *           "created_at": "2026-12-25T07:42:54.618245Z"
+                     *           "prefix": "sf_QTdh5e",
+                     *           "created_at": "2026-12-25T08:32:52.612452Z"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "3bd855d2-21c7-4ae0-b4d2-2bfb7cbf6327",
+                     *           "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -5110,16 +5107,16 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "abandoned",
                      *           "seq": 1,
-                     *           "elapsed_ms": 26,
+                     *           "elapsed_ms": 33,
                      *           "board": [
-                     *             "0002.....",
-                     *             "0002.....",
-                     *             "0001.....",
-                     *             "0011.....",
-                     *             "001......",
-                     *             "012......",
+                     *             "01.......",
                      *             "02.......",
-                     *             "13.......",
+                     *             "02.......",
+                     *             "01.......",
+                     *             "11.......",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
                      *             "........."
                      *           ],
                      *           "start": {
@@ -5128,53 +5125,53 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             2,
+                     *             1,
                      *             1,
                      *             0,
-                     *             1,
+                     *             0,
                      *             2,
-                     *             1,
-                     *             1,
-                     *             1
+                     *             0,
+                     *             3,
+                     *             2
                      *           ],
                      *           "col_totals": [
-                     *             0,
                      *             1,
                      *             2,
-                     *             1,
-                     *             3,
                      *             2,
                      *             0,
                      *             1,
-                     *             0
+                     *             0,
+                     *             1,
+                     *             2,
+                     *             1
                      *           ],
                      *           "ranked": false,
                      *           "unranked_reason": "hint",
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T07:42:54.430231Z",
+                     *           "created_at": "2026-12-25T08:32:52.435291Z",
                      *           "result": {
-                     *             "time_ms": 26,
-                     *             "bbbv": 17,
+                     *             "time_ms": 33,
+                     *             "bbbv": 20,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 38.46153846153846,
+                     *             "bbbv_per_s": 30.303030303030305,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
-                     *             "finished_at": "2026-12-25T07:42:54.467600Z",
+                     *             "finished_at": "2026-12-25T08:32:52.478015Z",
                      *             "layout": [
-                     *               "....*....",
-                     *               "....*..*.",
-                     *               ".....*...",
+                     *               "........*",
+                     *               "..*......",
+                     *               "..*......",
                      *               ".........",
-                     *               "...*.....",
-                     *               "....**...",
-                     *               "..*......",
-                     *               "..*......",
-                     *               ".*......."
+                     *               ".........",
+                     *               ".*....*..",
+                     *               ".........",
+                     *               "*...*..*.",
+                     *               ".*.....*."
                      *             ],
-                     *             "puzzle": "b93d291f-adc4-41d8-8714-6afee6fcb908"
+                     *             "puzzle": "afbf9202-c27e-40d2-b79e-63d21034bebd"
                      *           },
                      *           "moves": [
                      *             {
@@ -5186,7 +5183,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "a3394fd6-2b02-4ed2-8912-97f2770f50c0",
+                     *           "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
                      *           "variant": "classic",
                      *           "level": "custom",
                      *           "grade": null,
@@ -5212,7 +5209,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T07:42:54.483775Z",
+                     *           "created_at": "2026-12-25T08:32:52.485795Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -5221,14 +5218,14 @@ export interface operations {
                      *             "clicks": 3,
                      *             "efficiency": 0.3333333333333333,
                      *             "nf": false,
-                     *             "finished_at": "2026-12-25T07:42:54.491237Z",
+                     *             "finished_at": "2026-12-25T08:32:52.489910Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "c73c3141-eab5-4420-adf6-d2092326c08e"
+                     *             "puzzle": "e73181bf-13b4-4c27-ae88-2bd4039d6ba7"
                      *           },
                      *           "moves": [
                      *             {
@@ -5323,35 +5320,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv": 16,
+                     *             "bbbv_per_s": 1.2960712839206157,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T07:43:06.866744Z"
+                     *             "won_at": "2026-12-25T08:33:04.876548Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "3b247026-3500-4600-b92c-5046f00a1646",
+                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv": 16,
+                     *             "bbbv_per_s": 1.2960712839206157,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T07:43:06.866744Z"
+                     *             "won_at": "2026-12-25T08:33:04.876548Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.1951219512195122,
+                     *           "mean_efficiency": 0.42105263157894735,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-25T07:43:06.866744Z",
+                     *               "won_at": "2026-12-25T08:33:04.876548Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 0.6480356419603078,
-                     *               "best_bbbv_per_s": 0.6480356419603078
+                     *               "mean_bbbv_per_s": 1.2960712839206157,
+                     *               "best_bbbv_per_s": 1.2960712839206157
                      *             }
                      *           ]
                      *         },
@@ -5445,8 +5442,8 @@ export interface operations {
                      *         {
                      *           "id": 4,
                      *           "name": "my client",
-                     *           "prefix": "sf_XpawPT",
-                     *           "created_at": "2026-12-25T07:42:54.618245Z"
+                     *           "prefix": "sf_QTdh5e",
+                     *           "created_at": "2026-12-25T08:32:52.612452Z"
                      *         }
                      *       ]
                      *     }
@@ -5522,9 +5519,9 @@ export interface operations {
                      * @example {
                      *       "id": 4,
                      *       "name": "my client",
-                     *       "prefix": "sf_XpawPT",
-                     *       "created_at": "2026-12-25T07:42:54.618245Z",
-                     *       "token": "sf_XpawPTFDXMMcKYRUYydBqOPaPhALT7HxbVCMM6YwEGE"
+                     *       "prefix": "sf_QTdh5e",
+                     *       "created_at": "2026-12-25T08:32:52.612452Z",
+                     *       "token": "sf_QTdh5eH0MiPXzaRG-X3M3RilzU_ayqQgejN17yeR1s4"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -5681,7 +5678,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-25T07:42:54.359616Z"
+                     *       "time": "2026-12-25T08:32:52.361501Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];

@@ -1,4 +1,4 @@
-import { type Cell, countFlags, sameCell, symbolAt } from "./geometry";
+import { type Cell, sameCell, symbolAt } from "./geometry";
 
 /** Everything that decides what a board looks like. */
 export interface Position {
@@ -45,8 +45,12 @@ export type Count = "open" | "met" | "finished" | "impossible";
 
 /** How a number or a line total stands against the cells that it counts. */
 export function countState(mines: number, symbols: string): Count {
-  const left = mines - countFlags(symbols);
-  const undecided = symbols.replace(/[^.?X]/g, "").length;
+  let left = mines;
+  let undecided = 0;
+  for (const symbol of symbols) {
+    if (symbol === "F") left--;
+    else if (symbol === "." || symbol === "?" || symbol === "X") undecided++;
+  }
   if (left < 0 || left > undecided) return "impossible";
   if (left > 0) return "open";
   return undecided ? "met" : "finished";

@@ -26,10 +26,11 @@ export function neighbours(board: readonly string[], { row, col }: Cell): Cell[]
   return cells;
 }
 
-export const symbolsAround = (board: readonly string[], cell: Cell) =>
-  neighbours(board, cell)
-    .map((neighbour) => symbolAt(board, neighbour))
-    .join("");
+/** The symbols of the block of nine around a cell, its own included. */
+export function symbolsAround(board: readonly string[], { row, col }: Cell) {
+  const three = (text = "") => text.substring(col - 1, col + 2);
+  return three(board[row - 1]) + three(board[row]) + three(board[row + 1]);
+}
 
 export function withSymbol(board: readonly string[], { row, col }: Cell, symbol: string) {
   const text = board[row] ?? "";

@@ -21,6 +21,9 @@ export class BoardGrid {
   /** The one cell in the tab order. */
   cursor: Cell = { row: 0, col: 0 };
   private readonly cells: HTMLElement[] = [];
+  /** What each cell shows, kept here because reading it back from the elements is slow. */
+  private readonly faces: string[] = [];
+  private readonly counts: string[] = [];
   private readonly headers = { row: [] as HTMLElement[], col: [] as HTMLElement[] };
   private readonly decorated = new Map<string, Set<HTMLElement>>();
   private drawn: Position = { board: [] };
@@ -121,15 +124,21 @@ export class BoardGrid {
     const element = this.element(cell);
     if (!element) return;
     const face = faceAt(this.drawn, cell);
-    if (update(element, "data-face", face)) {
+    const count = isNumber(face) ? countState(+face, symbolsAround(this.drawn.board, cell)) : "";
+    const index = cell.row * this.shape.cols + cell.col;
+    if (face !== this.faces[index]) {
+      this.faces[index] = face;
+      element.setAttribute("data-face", face);
       const { row, col } = this.turn(cell);
       element.setAttribute("aria-label", `Row ${row + 1}, column ${col + 1}: ${faceName(face)}`);
-      element.replaceChildren(glyph(face));
+      const content = glyph(face);
+      if (content) element.replaceChildren(content);
+      else element.textContent = "";
     }
-    if (isNumber(face)) {
-      update(element, "data-count", countState(+face, symbolsAround(this.drawn.board, cell)));
-    } else {
-      element.removeAttribute("data-count");
+    if (count !== (this.counts[index] ?? "")) {
+      this.counts[index] = count;
+      if (count) element.setAttribute("data-count", count);
+      else element.removeAttribute("data-count");
     }
   }
 }

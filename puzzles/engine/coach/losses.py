@@ -30,8 +30,8 @@ def explain_loss(
     safe |= grid.set_of(hint.safe)
     mines = knowledge.mines | grid.set_of(hint.mines)
 
-    opened = "your chord opened" if move.action is Action.CHORD else "you opened"
-    notes = ["Your chord trusted a wrong flag."] * (move.action is Action.CHORD)
+    opened = "that the chord opened" if move.action is Action.CHORD else "opened"
+    notes = ["The chord trusted a wrong flag."] * (move.action is Action.CHORD)
     if mine & mines:
         depth = "" if hit in hint.mines else ", though it took more than one step to see"
         notes.append(f"The cell {opened}, at {place(hit)}, was provably a mine{depth}.")
@@ -44,7 +44,7 @@ def explain_loss(
     if size := safe.bit_count():
         notes.append(f"{count(size, 'other cell')} {verb('were', size)} provably safe.")
     elif judged.verdict is Verdict.FORCED_GUESS:
-        notes.append(f"No cell was provably safe, so you had to guess.{_best_odds(judged, hint)}")
+        notes.append(f"No cell was provably safe, so a guess was needed.{_best_odds(judged, hint)}")
     rows = view.text.split("\n")
     return Loss(
         judged.index, hit, rows, (*grid.cells(safe),), (*grid.cells(mines),), " ".join(notes), hint

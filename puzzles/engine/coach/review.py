@@ -88,7 +88,7 @@ def _summarise(verdicts: Counter[Verdict], noun: str) -> str:
     if guesses := [
         count(verdicts[kind], kind.replace("_", " ")) for kind in kinds if verdicts[kind]
     ]:
-        text += f" You made {listing(guesses)}."
+        text += f" The game had {listing(guesses)}."
     if unknown := verdicts[Verdict.UNKNOWN]:
         text += f" The search reached its limit before {count(unknown, noun)} could be judged."
     return text

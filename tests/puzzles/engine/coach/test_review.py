@@ -102,12 +102,12 @@ def test_a_game_won_by_hints_has_no_guess(kind):
 def test_a_loss_shows_the_position_before_it_and_the_step_that_was_missed():
     result = review(ONE_TWO_ONE, reveal(1, 2))
     loss = result.loss
-    assert result.summary == "1 of 2 reveals was proved. You made 1 needless guess."
+    assert result.summary == "1 of 2 reveals was proved. The game had 1 needless guess."
     assert (loss.index, loss.cell, loss.board) == (1, (1, 2), ["....", "....", "1211", "0000"])
     assert loss.hint.technique is Technique.ONE_TWO_ONE
     assert loss.cell in loss.hint.mines
     assert loss.text == (
-        "The cell you opened, at row 2, column 3, was provably a mine. "
+        "The cell opened, at row 2, column 3, was provably a mine. "
         "2 other cells were provably safe."
     )
 
@@ -120,7 +120,7 @@ def test_a_mine_that_no_single_step_proves_is_said_to_be_harder_to_see():
 
 def test_a_chord_on_a_wrong_flag_is_named_as_the_cause():
     loss = review(ONE_TWO_ONE, flag(1, 1), Move(Action.CHORD, Cell(2, 0))).loss
-    assert loss.text.startswith("Your chord trusted a wrong flag. The cell your chord opened")
+    assert loss.text.startswith("The chord trusted a wrong flag. The cell that the chord opened")
     assert (loss.cell, loss.hint.wrong_flags) == ((1, 0), ((1, 1),))
 
 
@@ -150,7 +150,7 @@ def test_tentaizu_is_judged_by_its_marks():
     moves = Move(Action.SAFE, Cell(0, 1)), flag(1, 1), flag(3, 3)
     result = review("0... .... .... ..**", *moves, variant=TENTAIZU)
     assert verdicts(result) == [Verdict.PROVED, Verdict.NEEDLESS_GUESS, Verdict.NEEDLESS_GUESS]
-    assert result.summary == "1 of 3 marks was proved. You made 2 needless guesses."
+    assert result.summary == "1 of 3 marks was proved. The game had 2 needless guesses."
 
 
 def test_the_time_is_split_by_what_each_move_was_and_long_pauses_are_named():
