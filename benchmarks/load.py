@@ -16,7 +16,7 @@ import psutil
 
 from tests.support.server import DEFAULTS, Server
 from tests.support.services import Postgres, Redis
-from tests.support.traffic import Player, playing
+from tests.support.traffic import Player, playing, query
 
 LEVELS = ("beginner", "intermediate", "expert")
 MOVES_A_SECOND = 2
@@ -119,6 +119,13 @@ def saturation(server: Server, seconds: float) -> bool:
     return check(players)
 
 
+def storage(server: Server) -> None:
+    """PostgreSQL's bytes a row, with indexes."""
+    for table in ("games_batch", "games_game", "puzzles_puzzle"):
+        sql = f"SELECT pg_total_relation_size('{table}') / count(*) FROM {table}"
+        print(f"  {table}: {query(server, sql)[0][0]:,} bytes a row")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=["sqlite", "postgres"], help="default: both")
@@ -131,6 +138,8 @@ def main() -> None:
         with serving(database) as server:
             passed &= steady_load(server, options.players, options.seconds)
             passed &= saturation(server, min(options.seconds, 10))
+            if database == "postgres":
+                storage(server)
     if not passed:
         sys.exit("There was an error, a lost move, or memory that did not level off.")
 

@@ -58,13 +58,13 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
     game.board, game.status = play.text, Status(play.status)
     if game.started_at is None and play.opened:
         game.started_at, game.layout = now, play.board.text
+    if not game.is_finished:
+        store.save_batch(game, read_as, game.elapsed_ms(now), made)
+        return game
     with transaction.atomic():
-        if game.is_finished:
-            game.player = lock_player(game.player_id)
-        store.save_position(game, read_as)
-        store.add_batch(game, read_as.seq, game.elapsed_ms(now), made)
-        if game.is_finished:
-            end_game(game, play, now)
+        game.player = lock_player(game.player_id)
+        store.save_batch(game, read_as, game.elapsed_ms(now), made)
+        end_game(game, play, now)
     return game
 
 

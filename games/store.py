@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts.models import Player
 from games.errors import NoSuchGame
@@ -19,6 +19,12 @@ from puzzles.engine.moves import Move
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
 _SELECT = f"SELECT {', '.join(_COLUMNS[1:])} FROM games_game WHERE id = %s AND player_id = %s"
+_UPDATE = """
+    UPDATE games_game
+    SET board = %s, layout = %s, status = %s, seq = %s, last_batch = %s, nf = %s, started_at = %s
+    WHERE id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
+"""
+_INSERT = "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) SELECT %s, %s, %s, %s"
 
 
 class Version(NamedTuple):
@@ -51,31 +57,25 @@ def load_game(player: Player, game_id: UUID) -> Game:
     return game
 
 
-def save_position(game: Game, read_as: Version) -> None:
-    """Store where the game stands, unless it has changed since it was read."""
+def save_batch(game: Game, read_as: Version, elapsed_ms: int, moves: Sequence[Move]) -> None:
+    """Store the moves and where they leave the game, unless it has changed since it was read."""
+    position = [
+        *(game.board, game.layout, str(game.status), game.seq, game.last_batch, game.nf),
+        connection.ops.adapt_datetimefield_value(game.started_at),
+        game.id.hex,
+        *read_as,
+    ]
+    rows = [[move.action, *move.cell, move.at_ms] for move in moves]
+    batch = [game.id.hex, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":"))]
     with connection.cursor() as cursor:
-        cursor.execute(
-            """
-            UPDATE games_game
-            SET board = %s, layout = %s, status = %s, seq = %s, last_batch = %s, nf = %s,
-                started_at = %s
-            WHERE id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
-            """,
-            [
-                *(game.board, game.layout, str(game.status), game.seq, game.last_batch, game.nf),
-                connection.ops.adapt_datetimefield_value(game.started_at),
-                game.id.hex,
-                *read_as,
-            ],
-        )
+        if connection.vendor == "postgresql":
+            # One statement is atomic by itself: one round trip instead of four.
+            sql = f"WITH moved AS ({_UPDATE} RETURNING 1) {_INSERT} FROM moved"
+            cursor.execute(sql, position + batch)
+        else:
+            with transaction.atomic():
+                cursor.execute(_UPDATE, position)
+                if cursor.rowcount:
+                    cursor.execute(_INSERT, batch)
         if not cursor.rowcount:
             raise Overtaken
-
-
-def add_batch(game: Game, seq: int, elapsed_ms: int, moves: Sequence[Move]) -> None:
-    rows = [[move.action, *move.cell, move.at_ms] for move in moves]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) VALUES (%s, %s, %s, %s)",
-            [game.id.hex, seq, elapsed_ms, json.dumps(rows, separators=(",", ":"))],
-        )

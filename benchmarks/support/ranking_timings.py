@@ -43,6 +43,7 @@ def run(players: int) -> None:
         load(players, players * each)
         rows, seconds = Best.objects.count(), perf_counter() - began
         print(f"{players * each:,} scores: {rows:,} rows in rankings, loaded in {seconds:.0f} s")
+        print(f"  {stored_bytes() // (players * each):,} bytes a score, with its ranking rows")
 
     print(f"\nMedian of {ROUNDS}, in ms{'':<37}{'small':>8}{'large':>8}{'ratio':>8}")
     yesterday = today() - ONE_DAY
@@ -61,6 +62,15 @@ def run(players: int) -> None:
     time_long_history()
     if any(large > MAX_RATIO * small or large > MAX_MS for small, large in pages):
         raise SystemExit(f"A page must cost at most {MAX_RATIO}× as much, and under {MAX_MS} ms.")
+
+
+def stored_bytes() -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT pg_total_relation_size('leaderboards_score')"
+            " + pg_total_relation_size('leaderboards_best')"
+        )
+        return int(cursor.fetchone()[0])
 
 
 def use(schema: str) -> None:

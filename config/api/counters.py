@@ -81,23 +81,24 @@ class RedisCounters:
     """For any number of machines. While Redis is down, each machine counts for itself."""
 
     RETRY_SECONDS = 5
+    HIT = """
+        local hits = redis.call("INCR", KEYS[1])
+        if hits == 1 then redis.call("EXPIRE", KEYS[1], ARGV[1]) end
+        return {hits, redis.call("PTTL", KEYS[1])}
+    """
 
     def __init__(self, url: str, fallback: Counters) -> None:
-        self._redis = redis.Redis.from_url(
+        client = redis.Redis.from_url(
             url, socket_timeout=1, socket_connect_timeout=0.25, retry=Retry(NoBackoff(), 0)
         )
+        self._hit = client.register_script(self.HIT)
         self._fallback = fallback
         self._retry_at = 0.0
 
     def hit(self, key: str, window: int) -> Count:
         if time.monotonic() >= self._retry_at:
-            name = f"surefoot:limit:{key}"
-            transaction = self._redis.pipeline()
-            transaction.set(name, 0, ex=window, nx=True)
-            transaction.incr(name)
-            transaction.pttl(name)
             try:
-                _, hits, milliseconds_left = transaction.execute()
+                hits, milliseconds_left = self._hit([f"surefoot:limit:{key}"], [window])
                 return Count(hits, milliseconds_left / 1000)
             except redis.RedisError as error:
                 logger.warning("Counting limits without Redis: %s", type(error).__name__)

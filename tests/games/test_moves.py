@@ -163,12 +163,13 @@ def test_a_hint_taken_while_the_winning_move_is_worked_out_still_counts(me, monk
     assert (game["status"], game["unranked_reason"]) == ("won", "hint")
 
 
-def test_a_move_takes_four_statements_early_and_late(me):
+def test_a_move_takes_two_reads_and_one_write_early_and_late(me):
     def statements(game):
         with CaptureQueriesContext(connection) as queries:
             game = play(me, game, OPEN)
         verbs = [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
-        assert verbs == ["SELECT", "SELECT", "UPDATE", "INSERT"]
+        write = ["WITH"] if connection.vendor == "postgresql" else ["UPDATE", "INSERT"]
+        assert verbs == ["SELECT", "SELECT", *write]
         return game, sum(len(query["sql"]) for query in queries)
 
     game, early = statements(begin(me, start(me, "tametsi", "expert")))
