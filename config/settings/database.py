@@ -28,6 +28,9 @@ else:
     _database["ENGINE"] = "config.database.postgresql"
     _database["OPTIONS"] = {
         "connect_timeout": 2,
+        # Prepared statements halve PostgreSQL's work on a move, which is mostly planning.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
         # Notice a server that vanished without closing its connections.
         "keepalives_idle": 5,
         "keepalives_interval": 2,
