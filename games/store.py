@@ -66,12 +66,12 @@ def save_batch(game: Game, read_as: Version, elapsed_ms: int, moves: Sequence[Mo
         *read_as,
     ]
     rows = [[move.action, *move.cell, move.at_ms] for move in moves]
-    batch = [game.id.hex, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":"))]
+    batch = (game.id.hex, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":")))
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # One statement is atomic by itself: one round trip instead of four.
             sql = f"WITH moved AS ({_UPDATE} RETURNING 1) {_INSERT} FROM moved"
-            cursor.execute(sql, position + batch)
+            cursor.execute(sql, [*position, *batch])
         else:
             with transaction.atomic():
                 cursor.execute(_UPDATE, position)
