@@ -53,8 +53,6 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
     play = game.resume()
     made = _apply(game, play, moves)
     game.seq += len(made)
-    if game.seq > settings.MAX_MOVES_PER_GAME:
-        raise TooManyMoves(f"A game may have at most {settings.MAX_MOVES_PER_GAME} moves.")
     game.board, game.status = play.text, Status(play.status)
     if game.started_at is None and play.opened:
         game.started_at, game.layout = now, play.board.text
@@ -69,15 +67,23 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
 
 
 def _apply(game: Game, play: Play, moves: Sequence[Move]) -> Sequence[Move]:
-    """Make the moves up to the one that ends the game, and return those."""
-    for position, move in enumerate(moves):
-        try:
+    """Make the moves up to the one that ends the game, and return those.
+
+    Every refusal comes before the first move is made. A refused batch costs the player nothing,
+    so one that depended on how far the batch got would tell them where the mines are.
+    """
+    if game.seq + len(moves) > settings.MAX_MOVES_PER_GAME:
+        raise TooManyMoves(f"A game may have at most {settings.MAX_MOVES_PER_GAME} moves.")
+    try:
+        for position, move in enumerate(moves):  # noqa: B007
+            play.check(move)
+        for position, move in enumerate(moves):
             play.apply(move)
-        except engine.IllegalMove as error:
-            raise IllegalMove(f"moves.{position}: {error}") from None
-        game.nf = game.nf and not play.flags
-        if play.is_over:
-            return moves[: position + 1]
+            game.nf = game.nf and not play.flags
+            if play.is_over:
+                return moves[: position + 1]
+    except engine.IllegalMove as error:
+        raise IllegalMove(f"moves.{position}: {error}") from None
     return moves
 
 

@@ -80,7 +80,10 @@ class Play:
 
     def apply(self, move: Move) -> CellSet:
         """Make the move and return the cells whose symbol changed."""
-        self._check(move)
+        self.check(move)
+        start = self.board.start
+        if start and not self.opened and (move.action, move.cell) != (Action.REVEAL, start):
+            raise IllegalMove(f"Cell {start} is the start cell, and must be revealed first.")
         index = self.grid.index(move.cell)
         if move.action is Action.REVEAL:
             return self._reveal(index)
@@ -88,16 +91,14 @@ class Play:
             return self._chord(index)
         return self._mark(index, MARKS[move.action])
 
-    def _check(self, move: Move) -> None:
+    def check(self, move: Move) -> None:
+        """Refuse a move that no position of this game would allow."""
         if move.action not in self.variant.actions:
             raise IllegalMove(f"{self.variant.title} has no '{move.action}' move.")
         if move.cell not in self.grid:
             raise IllegalMove(
                 f"Cell {move.cell} is off the {self.grid.rows} × {self.grid.cols} board."
             )
-        start = self.board.start
-        if start and not self.opened and (move.action, move.cell) != (Action.REVEAL, start):
-            raise IllegalMove(f"Cell {start} is the start cell, and must be revealed first.")
 
     def _reveal(self, index: int) -> CellSet:
         cell = 1 << index

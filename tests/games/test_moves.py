@@ -74,7 +74,7 @@ def test_an_instant_win_takes_a_millisecond(me, game):
 
 
 def test_moves_after_the_last_are_dropped(me, game):
-    assert play(me, game, OPEN, move("reveal", 3, 0), move("reveal", 50, 50))["seq"] == 1
+    assert play(me, game, OPEN, move("reveal", 3, 0), move("flag", 3, 4))["seq"] == 1
     assert Batch.objects.get().moves == [["reveal", 0, 0, None]]
 
 

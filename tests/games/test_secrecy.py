@@ -9,7 +9,21 @@ from games.models import Game
 from puzzles import dailies, pool
 from puzzles.engine.variants import DAILY_KINDS
 from puzzles.models import Daily, Puzzle
-from tests.support.play import API, assert_problem, begin, create, lose, read, resign, start, win
+from tests.support.play import (
+    API,
+    assert_problem,
+    begin,
+    create,
+    lose,
+    mine_cells,
+    move,
+    read,
+    resign,
+    safe_cells,
+    send,
+    start,
+    win,
+)
 
 pytestmark = pytest.mark.usefixtures("clock", "db")
 
@@ -119,3 +133,17 @@ def test_a_daily_stays_secret_through_the_grace_and_opens_at_the_close(me, other
     clock.move_to(CLOSE)
     assert read(APIClient(), game)["result"]["layout"]
     assert play_puzzle_of(other, game).status_code == 201
+
+
+@pytest.mark.parametrize("room", [1, 2, 3, 4])
+@pytest.mark.parametrize("spoiler", [move("reveal", 99, 99), move("safe", 0, 0)])
+def test_a_refused_batch_says_the_same_of_a_mine_as_of_a_safe_cell(me, settings, spoiler, room):
+    game = begin(me, start(me, "tametsi", "expert"))
+    settings.MAX_MOVES_PER_GAME = game["seq"] + room
+    on_a_mine, on_a_safe_cell = (
+        send(me, game, [move("reveal", 0, 0), move("reveal", *cells(game)[-1]), spoiler])
+        for cells in (mine_cells, safe_cells)
+    )
+    assert on_a_mine.status_code in (400, 409)
+    assert on_a_mine.json() == on_a_safe_cell.json()
+    assert read(me, game) == game
