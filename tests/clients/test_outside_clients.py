@@ -68,6 +68,14 @@ def test_a_body_may_come_in_chunks(server, padding, status):
     connection.close()
 
 
+@pytest.mark.sqlite
+@pytest.mark.parametrize("parameter", ["a*=bad''%ff", "charset=hex", 'charset="utf-8"'])
+def test_parameters_of_the_content_type_are_ignored(server, parameter):
+    headers = {"Content-Type": f"application/json; {parameter}"}
+    answer = httpx.post(f"{server.url}/api/v1/auth/guest/?a=b", content=b"{}", headers=headers)
+    assert answer.status_code == 201
+
+
 def test_schemathesis_finds_no_error_and_no_departure_from_the_schema(server, tmp_path):
     """FUZZ_OPTIONS="--max-examples=200 --seed=2" makes a long run, with every phase."""
     account = {"username": "fuzzer", "password": "nine by nine, ten mines"}

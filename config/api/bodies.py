@@ -1,0 +1,33 @@
+"""Puts right two things about a request's body before Django, which trips over both, reads it."""
+
+from collections.abc import Iterable
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from django.conf import settings
+
+
+def tidy_bodies(application: WSGIApplication) -> WSGIApplication:
+    def wrapper(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        _measure_chunked_body(environ)
+        _drop_type_parameters(environ)
+        return application(environ, start_response)
+
+    return wrapper
+
+
+def _measure_chunked_body(environ: WSGIEnvironment) -> None:
+    """Django reads a body without Content-Length as empty, and many clients send just that."""
+    if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
+        # One byte past the limit is enough for the body to be refused as too large.
+        body = environ["wsgi.input"].read(settings.MAX_BODY_BYTES + 1)
+        environ["wsgi.input"] = BytesIO(body)
+        environ["CONTENT_LENGTH"] = str(len(body))
+
+
+def _drop_type_parameters(environ: WSGIEnvironment) -> None:
+    """A bad one raises before any error handler exists, and only a form's boundary is needed."""
+    media_type, *parameters = environ.get("CONTENT_TYPE", "").split(";")
+    if parameters:
+        boundary = [each for each in parameters if each.strip().lower().startswith("boundary=")]
+        environ["CONTENT_TYPE"] = ";".join([media_type, *boundary])
