@@ -18,7 +18,7 @@ def post(page, path, body=None):
     token = page.request.get("/api/v1/auth/session/").json()["csrf_token"]
     answer = page.request.post(f"/api/v1/{path}", data=body or {}, headers={"X-CSRFToken": token})
     assert answer.ok, answer.text()
-    return answer.json()
+    return answer.json() if answer.body() else None
 
 
 def become_guest(page):

@@ -37,10 +37,14 @@ export function addressLike({ variant, level, grade, rows, cols, mines, ...game 
 
 export const isOrdinary = (address: Address) => Boolean(levelOf(address)) && !address.daily;
 
-export const rememberAsHome = (address: Address) => deviceStore.write("home", address);
+/** The history entry keeps its own copy, so that Back and a reload return to the same board. */
+export function rememberAsHome(address: Address) {
+  deviceStore.write("home", address);
+  history.replaceState({ home: address }, "");
+}
 
 function homeAddress(): Address | undefined {
-  const last = deviceStore.read<Address>("home");
+  const last: Address | undefined = history.state?.home ?? deviceStore.read<Address>("home");
   const variant = findVariant(last?.variant ?? "") ?? variants.value[0];
   return variant && nearest(variant, last?.level, last?.grade);
 }

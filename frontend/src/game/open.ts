@@ -16,19 +16,23 @@ function keyOf(address: Address) {
 
 export const forgetGame = (address: Address) => deviceStore.write(keyOf(address), undefined);
 
-/** The game that the address names, or the unfinished one that was last played there. */
+/**
+ * The game that the address names, or the unfinished one that was last played there. A daily
+ * comes back finished too, so that a reload never spends a second try.
+ */
 export async function resumeGame(address: Address, patience: Patience): Promise<Game | undefined> {
   const id = address.game ?? deviceStore.read<string>(keyOf(address));
   if (!id) return undefined;
   try {
-    const [game] = await persist(
+    const [game, player] = await persist(
       (timeout) => Promise.all([readGame(id, timeout), loadPlayer()]),
       patience,
     );
-    return address.game || !isOver(game) ? game : undefined;
+    const isOwnDaily = address.daily && game.player.username === player?.username;
+    return address.game || isOwnDaily || !isOver(game) ? game : undefined;
   } catch (error) {
     // It was cleaned up unstarted, or belongs to somebody who has signed out.
-    const isGone = error instanceof ApiError && [401, 404].includes(error.status);
+    const isGone = error instanceof ApiError && [401, 403, 404].includes(error.status);
     if (isGone && !address.game) return undefined;
     throw error;
   }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { persist } from "../../api/retry";
 import { type Address, hrefOf, isOrdinary, parseAddress, rememberAsHome } from "../../game/address";
@@ -15,9 +15,9 @@ import "./compact.css";
 
 function Play({ address }: { address: Address }) {
   const href = hrefOf(address);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOrdinary(address)) rememberAsHome(address);
-  }, [href]);
+  }, [address]);
   const variant = findVariant(address.variant ?? "");
   const needsSize = address.level === "custom" && address.rows === undefined;
   return (

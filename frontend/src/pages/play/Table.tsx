@@ -7,14 +7,15 @@ import { useZoom } from "../../input/useZoom";
 import { useSize } from "../../lib/useSize";
 import { useTitle } from "../../lib/useTitle";
 import { boardName, findVariant, opensCells } from "../../state/variants";
-import { Button, LinkButton } from "../../ui/Button";
-import { Failure, Loading } from "../../ui/States";
+import { Button } from "../../ui/Button";
+import { Loading } from "../../ui/States";
 import { Caption, DelayNotice } from "./Caption";
 import { Counters } from "./Counters";
 import { HintPanel } from "./HintPanel";
 import { kindInPlay } from "./Picker";
 import { blankPosition, positionOf } from "./position";
 import { Result } from "./Result";
+import { Stopped } from "./Stopped";
 import { Tools } from "./Tools";
 import { useGame } from "./useGame";
 import { useHint } from "./useHint";
@@ -63,17 +64,7 @@ export function Table({ address }: { address: Address }) {
       <h1 class="visually-hidden">{name}</h1>
       <div class="room" ref={roomRef} />
       {error ? (
-        <Failure
-          error={error}
-          title={game ? "The game has stopped" : "No game could be started"}
-          onRetry={retry}
-        >
-          {isOneOfAKind && (
-            <LinkButton href="/" kind="quiet">
-              Play another board
-            </LinkButton>
-          )}
-        </Failure>
+        <Stopped {...{ error, game, isOneOfAKind }} onRetry={retry} />
       ) : (
         <div class="table">
           <div class="hud">
