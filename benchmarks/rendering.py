@@ -1,4 +1,4 @@
-"""How soon the play page shows a press, a flag and an opening, with the CPU slowed four times.
+"""How soon the play page shows a press, a flag and an opening, also on a slowed CPU.
 
 A time runs from the input event, or from the arrival of the server's answer, to the end of the
 main thread's work on the first frame that shows the change.
@@ -12,15 +12,16 @@ from playwright.sync_api import Page, sync_playwright
 from tests.support.requirements import require_chromium
 from tests.support.server import Server
 
-SLOWDOWN = 4
+SLOWDOWNS = (1, 4)
 FRAME_MS = 1000 / 60
-PRESSES = 40
+PRESSES = 25
 OPENINGS = 7
+NUMBER = ':not([data-face="0"])'
 
-# Each leaves one safe cell walled in by mines, so that the opening does not end the game.
-# The first opens the most cells that 99 mines allow, and the second nearly the most numbers.
-EXPERT = ["." * 30] * 12 + ["*" * 10 + "." * 20, "*" * 30, "*." + "*" * 28, "*" * 30]
-STRIPED = ["." * 30] * 2 + ["...*" * 7 + ".."] * 11 + ["...*" * 7 + "**"] * 2 + ["...*" * 7 + ".."]
+# Each keeps a safe cell out of its opening, which would otherwise end the game.
+MOST_CELLS = ["." * 30] * 12 + ["*" * 10 + "." * 20, "*" * 30, "*." + "*" * 28, "*" * 30]
+MANY_NUMBERS = ["." * 30] * 2 + ["...*" * 7 + ".."] * 13 + ["...*" * 7 + ".*"]
+ONE_CELL = [".*" + "." * 28, *MOST_CELLS[1:]]
 LARGEST = ["." * 100] * 80 + ["*" * 100] * 19 + ["." + "*" * 99]
 
 STOPWATCH = """
@@ -102,27 +103,36 @@ def time_opening(page: Page, layout: list[str]) -> float:
 def report(name: str, times: list[float]) -> None:
     middle = median(times)
     print(
-        f"{name:<28} median {middle:6.1f} ms ({middle / FRAME_MS:.1f} frames)"
+        f"{name:<42} median {middle:6.1f} ms ({middle / FRAME_MS:.1f} frames)"
         f"   worst {max(times):6.1f} ms"
     )
+
+
+def measure(page: Page) -> None:
+    for name, layouts in (("Expert", [ONE_CELL, MOST_CELLS, MANY_NUMBERS]), ("100×100", [LARGEST])):
+        deal(page, layouts[0])
+        report(f"{name} press", [time_press(page, number) for number in range(PRESSES)])
+        report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])
+        for layout in layouts:
+            times = [time_opening(page, layout) for _ in range(OPENINGS)]
+            cells, numbers = (page.locator(f"[data-count]{only}").count() for only in ("", NUMBER))
+            report(f"{name} opening of {cells:,}, {numbers} numbered", times)
 
 
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         server.manage("fill_pool")
-        browser = playwright.chromium.launch(executable_path=require_chromium())
+        browser = playwright.chromium.launch(
+            executable_path=require_chromium(), args=["--disable-gpu"]
+        )
         page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
         page.add_init_script(STOPWATCH)
-        throttle = {"rate": SLOWDOWN}
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
+        devtools = page.context.new_cdp_session(page)
         post(page, "auth/guest/", {"cookie": True})
-        for name, layout in (("Expert", EXPERT), ("Striped", STRIPED), ("100×100", LARGEST)):
-            deal(page, layout)
-            report(f"{name} press", [time_press(page, number) for number in range(PRESSES)])
-            report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])
-            opened = "".join(layout).count(".") - 1
-            times = [time_opening(page, layout) for _ in range(OPENINGS)]
-            report(f"{name} opening of {opened:,}", times)
+        for slowdown in SLOWDOWNS:
+            print(f"CPU slowed {slowdown}×")
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            measure(page)
 
 
 if __name__ == "__main__":
