@@ -16,7 +16,7 @@ SLOWDOWNS = (1, 4)
 FRAME_MS = 1000 / 60
 PRESSES = 25
 OPENINGS = 7
-NUMBER = ':not([data-face="0"])'
+OPEN = ':not([aria-label$="hidden"])'
 
 # Each keeps a safe cell out of its opening, which would otherwise end the game.
 MOST_CELLS = ["." * 30] * 12 + ["*" * 10 + "." * 20, "*" * 30, "*." + "*" * 28, "*" * 30]
@@ -35,16 +35,18 @@ window.fetch = async (request) => {
     began = performance.now();
     return answer;
 };
-window.watch = (selector) => {
+window.watch = (cell, change) => {
+    const element = document.querySelector(cell);
     window.shown = new Promise((resolve) => {
         const observer = new MutationObserver(() => {
-            if (!document.querySelector(selector)) return;
+            if (!element.matches(change)) return;
             observer.disconnect();
             const from = began, painted = new MessageChannel();
             painted.port1.onmessage = () => resolve(performance.now() - from);
             requestAnimationFrame(() => painted.port2.postMessage(0));
         });
-        observer.observe(document.querySelector(".sheet"), {subtree: true, attributes: true});
+        // A board is drawn in one go, and watching every cell would slow the drawing down.
+        observer.observe(element, {attributes: true});
     });
 };
 """
@@ -71,8 +73,8 @@ def point_at(page: Page, row: int, col: int) -> str:
     return selector
 
 
-def time_until(page: Page, selector: str, act: Callable[[], None]) -> float:
-    page.evaluate("selector => watch(selector)", selector)
+def time_until(page: Page, cell: str, change: str, act: Callable[[], None]) -> float:
+    page.evaluate("selectors => watch(...selectors)", [cell, change])
     act()
     page.wait_for_timeout(350)  # asking at once would get in the frame's way
     return float(page.evaluate("shown"))
@@ -80,7 +82,7 @@ def time_until(page: Page, selector: str, act: Callable[[], None]) -> float:
 
 def time_press(page: Page, number: int) -> float:
     cell = point_at(page, *divmod(number, 10))
-    elapsed = time_until(page, f"{cell}.sunk", page.mouse.down)
+    elapsed = time_until(page, cell, ".sunk", page.mouse.down)
     page.mouse.move(0, 0)
     page.mouse.up()
     return elapsed
@@ -88,7 +90,7 @@ def time_press(page: Page, number: int) -> float:
 
 def time_flag(page: Page, number: int) -> float:
     cell = point_at(page, *divmod(number, 10))
-    elapsed = time_until(page, f"{cell}[data-face=flag]", lambda: page.mouse.down(button="right"))
+    elapsed = time_until(page, cell, "[data-face=flag]", lambda: page.mouse.down(button="right"))
     page.mouse.up(button="right")
     return elapsed
 
@@ -97,7 +99,7 @@ def time_opening(page: Page, layout: list[str]) -> float:
     deal(page, layout)
     cell = point_at(page, 0, 0)
     page.mouse.down()
-    return time_until(page, f"{cell}[data-count]", page.mouse.up)
+    return time_until(page, cell, OPEN, page.mouse.up)
 
 
 def report(name: str, times: list[float]) -> None:
@@ -115,7 +117,9 @@ def measure(page: Page) -> None:
         report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])
         for layout in layouts:
             times = [time_opening(page, layout) for _ in range(OPENINGS)]
-            cells, numbers = (page.locator(f"[data-count]{only}").count() for only in ("", NUMBER))
+            cells, numbers = (
+                page.locator(f".cell{only}").count() for only in (OPEN, "[data-face]")
+            )
             report(f"{name} opening of {cells:,}, {numbers} numbered", times)
 
 

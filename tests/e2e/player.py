@@ -51,7 +51,7 @@ def win(table, press=click, until=lambda view: False):
         assert safe, f"Nothing can be proved in:\n{view.text}"
         for cell in view.grid.cells(safe):
             # A flood may have opened it, or won the game, since the board was read.
-            if table.cell(*cell).get_attribute("data-face") == "hidden":
+            if table.face(*cell) == "hidden":
                 press(table, *cell)
         table.settle()
     expect(table.result).to_contain_text("You won")

@@ -18,14 +18,26 @@ LAYOUT = [
     "......",
 ]
 
+# A cell with nothing in it is hidden if a stone is drawn behind it, and otherwise a zero.
+FACE_OF = """cell => {
+    if (cell.dataset.face) return cell.dataset.face;
+    const stones = cell.parentElement.querySelector(".stones");
+    const {x, y, width, height} = cell.getBoundingClientRect();
+    const centre = new DOMPoint(x + width / 2, y + height / 2);
+    return stones.isPointInFill(centre.matrixTransform(stones.getScreenCTM().inverse()))
+        ? "hidden" : "0";
+}"""
+
 READ_ROWS = """() => {
+    const faceOf = FACE_OF;
     const symbols = {hidden: ".", start: ".", flag: "F", unsure: "?", safe: "S", hit: "X"};
     const rows = [];
-    for (const {dataset} of document.querySelectorAll(".cell")) {
-        (rows[dataset.row] ??= [])[dataset.col] = symbols[dataset.face] ?? dataset.face[0];
+    for (const cell of document.querySelectorAll(".cell")) {
+        const face = faceOf(cell);
+        (rows[cell.dataset.row] ??= [])[cell.dataset.col] = symbols[face] ?? face[0];
     }
     return rows.map(row => row.join(""));
-}"""
+}""".replace("FACE_OF", FACE_OF)
 
 
 class Table:
@@ -72,7 +84,15 @@ class Table:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def shows(self, row, col, face):
-        expect(self.cell(row, col)).to_have_attribute("data-face", face)
+        cell = self.cell(row, col)
+        if face in ("hidden", "0"):
+            expect(cell).to_have_accessible_name(re.compile(f": {face}$"))
+            assert self.face(row, col) == face
+        else:
+            expect(cell).to_have_attribute("data-face", face)
+
+    def face(self, row, col):
+        return self.cell(row, col).evaluate(FACE_OF)
 
     def rows(self):
         """The board on screen, in the API's symbols."""

@@ -3,8 +3,9 @@ import { settings } from "../state/settings";
 import { steerCursor } from "./cursor";
 import type { Position } from "./faces";
 import type { Fit, Shape } from "./fit";
-import type { Cell } from "./geometry";
+import { type Cell, isNumber, symbolAt } from "./geometry";
 import { BoardGrid } from "./grid";
+import { gapAround } from "./tiles";
 import "./board.css";
 
 export interface Highlights {
@@ -26,8 +27,6 @@ export interface Highlights {
 export interface BoardContent extends Position {
   label: string;
   highlights?: Highlights;
-  /** Zeros are clues in a variant that opens no cells, and so must be shown. */
-  showZeros?: boolean;
   /** On a solved board every number is finished, and dimming them all would help nobody. */
   isSolved?: boolean;
 }
@@ -59,18 +58,24 @@ export function BoardView(props: Props) {
   }, [rows, cols, totals, upright]);
 
   useLayoutEffect(() => {
-    grid.current?.draw(props);
+    grid.current?.draw(props, cellSize);
     const { clues = [], area = [], safe = [], mines = [], faults = [], pointer } = highlights ?? {};
+    const isCovered = (cell: Cell) => !isNumber(symbolAt(props.board, cell));
     grid.current?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
-    grid.current?.decorate("lit-area", area);
-    grid.current?.decorate("lit-safe", safe);
+    grid.current?.decorate("lit-area", area.filter(isCovered));
+    grid.current?.decorate("lit-safe", safe.filter(isCovered));
     grid.current?.decorate("lit-mine", mines);
     grid.current?.decorate("lit-fault", faults);
     grid.current?.decorate("lit-pointer", pointer ? [pointer] : []);
   });
 
+  const sizes = {
+    "--cell": `${cellSize}px`,
+    "--gap": `${gapAround(cellSize)}px`,
+    "--across": upright ? rows : cols,
+  };
   return (
-    <div class="board" style={{ "--cell": `${cellSize}px` }}>
+    <div class="board" style={sizes}>
       {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
       <div
         ref={root}
@@ -79,7 +84,6 @@ export function BoardView(props: Props) {
         aria-label={props.label}
         data-dim={dimFinished && !props.isSolved}
         data-impossible={showImpossible}
-        data-zeros={props.showZeros ?? false}
         onKeyDown={(event) => grid.current && steerCursor(grid.current, event)}
       />
     </div>

@@ -9,6 +9,8 @@ export interface Position {
   colTotals?: readonly number[] | null;
   /** A finished game's mines: shows those that were missed, and the wrong flags. */
   layout?: readonly string[] | null;
+  /** Zeros are clues in a variant that opens no cells, and so must be shown. */
+  showZeros?: boolean;
 }
 
 const SYMBOL_FACES: Record<string, string> = {
@@ -45,12 +47,8 @@ export type Count = "open" | "met" | "finished" | "impossible";
 
 /** How a number or a line total stands against the cells that it counts. */
 export function countState(mines: number, symbols: string): Count {
-  let left = mines;
-  let undecided = 0;
-  for (const symbol of symbols) {
-    if (symbol === "F") left--;
-    else if (symbol === "." || symbol === "?" || symbol === "X") undecided++;
-  }
+  const left = mines - (symbols.match(/F/g)?.length ?? 0);
+  const undecided = symbols.match(/[.?X]/g)?.length ?? 0;
   if (left < 0 || left > undecided) return "impossible";
   if (left > 0) return "open";
   return undecided ? "met" : "finished";

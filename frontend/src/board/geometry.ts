@@ -9,6 +9,9 @@ export const sameCell = (a?: Cell | null, b?: Cell | null) =>
 /** The symbol that a board, or a layout, has at a cell; empty off its edge. */
 export const symbolAt = (board: readonly string[], { row, col }: Cell) => board[row]?.[col] ?? "";
 
+export const columnsOf = (board: readonly string[]) =>
+  Array.from(board[0] ?? "", (_, col) => board.map((row) => row[col]).join(""));
+
 export const isNumber = (symbol: string) => symbol >= "0" && symbol <= "8";
 
 /** Not open, whatever mark it carries. */

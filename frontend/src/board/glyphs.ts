@@ -15,10 +15,8 @@ const DRAWINGS: Record<string, string> = {
 const parsed = new Map<string, SVGSVGElement>();
 
 /** What goes inside a cell. Drawings are inline, so that a first flag never waits for a file. */
-export function glyph(face: string): Node | string | null {
+export function glyph(face: string): Node | string {
   const drawing = DRAWINGS[face];
-  // Most of an opening is zeros, and text is slow to lay out. board.css adds it where it counts.
-  if (face === "hidden" || face === "0") return null;
   if (!drawing) return face;
   let svg = parsed.get(face);
   if (!svg) {

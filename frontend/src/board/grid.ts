@@ -1,8 +1,9 @@
 import { formatSigned } from "../lib/format";
 import { countState, faceAt, faceName, type Position } from "./faces";
 import type { Shape } from "./fit";
-import { type Cell, countFlags, isNumber, sameCell, symbolsAround } from "./geometry";
+import { type Cell, columnsOf, countFlags, isNumber, sameCell, symbolsAround } from "./geometry";
 import { glyph } from "./glyphs";
+import { Tiles } from "./tiles";
 
 function create(parent: Element, className: string, role?: string) {
   const element = parent.appendChild(document.createElement("div"));
@@ -26,6 +27,7 @@ export class BoardGrid {
   private readonly counts: string[] = [];
   private readonly headers = { row: [] as HTMLElement[], col: [] as HTMLElement[] };
   private readonly decorated = new Map<string, Set<HTMLElement>>();
+  private readonly tiles: Tiles;
   private drawn: Position = { board: [] };
 
   constructor(
@@ -42,8 +44,8 @@ export class BoardGrid {
       for (let x = 0; x < across; x++)
         this.headers[top].push(create(line, "total", "columnheader"));
     }
-    for (let y = 0; y < down; y++) {
-      const line = create(root, "line", "row");
+    const lines = Array.from({ length: down }, () => create(root, "line", "row"));
+    for (const [y, line] of lines.entries()) {
       if (shape.totals) this.headers[side].push(create(line, "total", "rowheader"));
       for (let x = 0; x < across; x++) {
         const { row, col } = this.turn({ row: y, col: x });
@@ -53,6 +55,7 @@ export class BoardGrid {
         this.cells[row * shape.cols + col] = element;
       }
     }
+    this.tiles = new Tiles(lines, across);
     this.moveCursor(this.cursor);
   }
 
@@ -101,7 +104,7 @@ export class BoardGrid {
     this.decorated.set(name, next);
   }
 
-  draw(position: Position) {
+  draw(position: Position, cellSize: number) {
     const { board, start, layout, rowTotals, colTotals } = position;
     const before = this.drawn;
     const everything = String(layout) !== String(before.layout) || !sameCell(start, before.start);
@@ -112,11 +115,13 @@ export class BoardGrid {
       if (!(everything || changed(row - 1) || changed(row) || changed(row + 1))) continue;
       for (let col = 0; col < this.shape.cols; col++) this.drawCell({ row, col });
     }
+    const columns = this.upright || this.shape.totals ? columnsOf(board) : [];
+    this.tiles.draw(this.upright ? columns : board, cellSize);
     this.headers.row.forEach((header, row) => {
       drawTotal(header, row, rowTotals?.[row], board[row] ?? "");
     });
     this.headers.col.forEach((header, col) => {
-      drawTotal(header, col, colTotals?.[col], board.map((row) => row[col]).join(""));
+      drawTotal(header, col, colTotals?.[col], columns[col] ?? "");
     });
   }
 
@@ -124,16 +129,22 @@ export class BoardGrid {
     const element = this.element(cell);
     if (!element) return;
     const face = faceAt(this.drawn, cell);
-    const count = isNumber(face) ? countState(+face, symbolsAround(this.drawn.board, cell)) : "";
+    // The tiles alone show these, and an element whose style stays the same costs nothing to draw.
+    const isBare = face === "hidden" || (face === "0" && !this.drawn.showZeros);
+    const state = isNumber(face) ? countState(+face, symbolsAround(this.drawn.board, cell)) : "";
+    const count = isBare && state !== "impossible" ? "" : state;
     const index = cell.row * this.shape.cols + cell.col;
     if (face !== this.faces[index]) {
       this.faces[index] = face;
-      element.setAttribute("data-face", face);
       const { row, col } = this.turn(cell);
       element.setAttribute("aria-label", `Row ${row + 1}, column ${col + 1}: ${faceName(face)}`);
-      const content = glyph(face);
-      if (content) element.replaceChildren(content);
-      else element.textContent = "";
+      if (!isBare) {
+        element.setAttribute("data-face", face);
+        element.replaceChildren(glyph(face));
+      } else if (element.firstChild) {
+        element.removeAttribute("data-face");
+        element.replaceChildren();
+      }
     }
     if (count !== (this.counts[index] ?? "")) {
       this.counts[index] = count;

@@ -9,7 +9,7 @@ from tests.e2e.table import LAYOUT, Table
 
 
 def hidden_cell(table):
-    cell = table.page.locator(".cell[data-face=hidden]").first
+    cell = table.page.locator('.cell[aria-label$=": hidden"]').first
     return int(cell.get_attribute("data-row")), int(cell.get_attribute("data-col"))
 
 
