@@ -1,5 +1,6 @@
 """One real server and one browser for all the browser tests, and a new visitor for each."""
 
+import json
 import os
 
 import pytest
@@ -28,6 +29,12 @@ def server(browser):
     site = os.environ.get("TEST_SITE_DIR") or require_site()
     with Server({"SUREFOOT_SITE_DIR": str(site), "SUREFOOT_POOL_DEPTH": "3"}) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def past(server):
+    """The day of the seeded games, and the ids of the veteran's best win and only loss."""
+    return json.loads(server.shell("from tests.e2e.pages.seeding import seed; seed()"))
 
 
 @pytest.fixture

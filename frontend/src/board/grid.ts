@@ -45,8 +45,9 @@ export class BoardGrid {
         this.headers[top].push(create(line, "total", "columnheader"));
     }
     const lines = Array.from({ length: down }, () => create(root, "line", "row"));
+    if (shape.totals) this.headers[side] = lines.map((line) => create(line, "total", "rowheader"));
+    this.tiles = new Tiles(lines, across);
     for (const [y, line] of lines.entries()) {
-      if (shape.totals) this.headers[side].push(create(line, "total", "rowheader"));
       for (let x = 0; x < across; x++) {
         const { row, col } = this.turn({ row: y, col: x });
         const element = create(line, "cell", "gridcell");
@@ -55,7 +56,6 @@ export class BoardGrid {
         this.cells[row * shape.cols + col] = element;
       }
     }
-    this.tiles = new Tiles(lines, across);
     this.moveCursor(this.cursor);
   }
 
@@ -126,14 +126,13 @@ export class BoardGrid {
   }
 
   private drawCell(cell: Cell) {
-    const element = this.element(cell);
+    const index = cell.row * this.shape.cols + cell.col;
+    const element = this.cells[index];
     if (!element) return;
+    const { board, showZeros } = this.drawn;
     const face = faceAt(this.drawn, cell);
     // The tiles alone show these, and an element whose style stays the same costs nothing to draw.
-    const isBare = face === "hidden" || (face === "0" && !this.drawn.showZeros);
-    const state = isNumber(face) ? countState(+face, symbolsAround(this.drawn.board, cell)) : "";
-    const count = isBare && state !== "impossible" ? "" : state;
-    const index = cell.row * this.shape.cols + cell.col;
+    const isBare = face === "hidden" || (face === "0" && !showZeros);
     if (face !== this.faces[index]) {
       this.faces[index] = face;
       const { row, col } = this.turn(cell);
@@ -146,6 +145,8 @@ export class BoardGrid {
         element.replaceChildren();
       }
     }
+    const around = isNumber(face) ? symbolsAround(board, cell) : "";
+    const count = around && (!isBare || around.includes("F")) ? countState(+face, around) : "";
     if (count !== (this.counts[index] ?? "")) {
       this.counts[index] = count;
       if (count) element.setAttribute("data-count", count);

@@ -1,15 +1,7 @@
-import json
-
 import pytest
 
 from tests.e2e.browsing import DESKTOP, post
 from tests.e2e.pages.visitors import PASSWORD, VETERAN
-
-
-@pytest.fixture(scope="package")
-def past(server):
-    """The day of the seeded games, and the ids of the veteran's best win and only loss."""
-    return json.loads(server.shell("from tests.e2e.pages.seeding import seed; seed()"))
 
 
 @pytest.fixture(scope="package")
