@@ -17,6 +17,7 @@ FRAME_MS = 1000 / 60
 PRESSES = 25
 OPENINGS = 7
 OPEN = ':not([aria-label$="hidden"])'
+NUMBERED = OPEN + ':not([aria-label$=": 0"])'
 
 # Each keeps a safe cell out of its opening, which would otherwise end the game.
 MOST_CELLS = ["." * 30] * 12 + ["*" * 10 + "." * 20, "*" * 30, "*." + "*" * 28, "*" * 30]
@@ -117,9 +118,7 @@ def measure(page: Page) -> None:
         report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])
         for layout in layouts:
             times = [time_opening(page, layout) for _ in range(OPENINGS)]
-            cells, numbers = (
-                page.locator(f".cell{only}").count() for only in (OPEN, "[data-face]")
-            )
+            cells, numbers = (page.locator(f".cell{only}").count() for only in (OPEN, NUMBERED))
             report(f"{name} opening of {cells:,}, {numbers} numbered", times)
 
 

@@ -18,14 +18,24 @@ LAYOUT = [
     "......",
 ]
 
-# A cell with nothing in it is hidden if a stone is drawn behind it, and otherwise a zero.
+# Stones and digits are drawn apart from the cells, so a face is read from what lies at the cell.
 FACE_OF = """cell => {
     if (cell.dataset.face) return cell.dataset.face;
-    const stones = cell.parentElement.querySelector(".stones");
-    const {x, y, width, height} = cell.getBoundingClientRect();
-    const centre = new DOMPoint(x + width / 2, y + height / 2);
-    return stones.isPointInFill(centre.matrixTransform(stones.getScreenCTM().inverse()))
-        ? "hidden" : "0";
+    const {left, right, top, height} = cell.getBoundingClientRect();
+    const crosses = (path, test) => {
+        const toPath = path.getScreenCTM().inverse();
+        return [0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65].some(share => path[test](
+            new DOMPoint(left + (right - left) * share, top + height / 2).matrixTransform(toPath)
+        ));
+    };
+    const line = cell.parentElement;
+    const faces = [...line.querySelectorAll(".digits path")]
+        .filter(path => crosses(path, "isPointInStroke"))
+        .map(path => path.classList[0].slice(1));
+    if (crosses(line.querySelector(".stones"), "isPointInFill")) faces.push("hidden");
+    const drawn = faces.join() || "0";
+    if (!cell.ariaLabel.endsWith(`: ${drawn}`)) throw Error(`${cell.ariaLabel} shows ${drawn}`);
+    return drawn;
 }"""
 
 READ_ROWS = """() => {
@@ -85,7 +95,7 @@ class Table:
 
     def shows(self, row, col, face):
         cell = self.cell(row, col)
-        if face in ("hidden", "0"):
+        if face == "hidden" or face.isdigit():
             expect(cell).to_have_accessible_name(re.compile(f": {face}$"))
             assert self.face(row, col) == face
         else:

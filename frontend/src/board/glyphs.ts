@@ -14,17 +14,26 @@ const DRAWINGS: Record<string, string> = {
 
 const parsed = new Map<string, SVGSVGElement>();
 
-/** What goes inside a cell. Drawings are inline, so that a first flag never waits for a file. */
-export function glyph(face: string): Node | string {
-  const drawing = DRAWINGS[face];
-  if (!drawing) return face;
-  let svg = parsed.get(face);
+function glyph(drawing: string): Node {
+  let svg = parsed.get(drawing);
   if (!svg) {
     svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     svg.setAttribute("viewBox", "0 0 24 24");
     svg.setAttribute("aria-hidden", "true");
     svg.innerHTML = drawing;
-    parsed.set(face, svg);
+    parsed.set(drawing, svg);
   }
   return svg.cloneNode(true);
+}
+
+/** Fill or empty a cell. Drawings are inline, so that a first flag never waits for a file. */
+export function drawGlyph(cell: HTMLElement, face: string) {
+  const drawing = DRAWINGS[face];
+  if (drawing) {
+    cell.setAttribute("data-face", face);
+    cell.replaceChildren(glyph(drawing));
+  } else if (cell.firstChild) {
+    cell.removeAttribute("data-face");
+    cell.replaceChildren();
+  }
 }

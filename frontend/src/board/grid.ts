@@ -1,8 +1,9 @@
 import { formatSigned } from "../lib/format";
+import { Digits } from "./digits";
 import { countState, faceAt, faceName, type Position } from "./faces";
 import type { Shape } from "./fit";
 import { type Cell, columnsOf, countFlags, isNumber, sameCell, symbolsAround } from "./geometry";
-import { glyph } from "./glyphs";
+import { drawGlyph } from "./glyphs";
 import { Tiles } from "./tiles";
 
 function create(parent: Element, className: string, role?: string) {
@@ -24,10 +25,11 @@ export class BoardGrid {
   private readonly cells: HTMLElement[] = [];
   /** What each cell shows, kept here because reading it back from the elements is slow. */
   private readonly faces: string[] = [];
-  private readonly counts: string[] = [];
+  private readonly isImpossible: boolean[] = [];
   private readonly headers = { row: [] as HTMLElement[], col: [] as HTMLElement[] };
   private readonly decorated = new Map<string, Set<HTMLElement>>();
   private readonly tiles: Tiles;
+  private readonly digits: Digits;
   private drawn: Position = { board: [] };
 
   constructor(
@@ -56,6 +58,7 @@ export class BoardGrid {
         this.cells[row * shape.cols + col] = element;
       }
     }
+    this.digits = new Digits(lines, across);
     this.moveCursor(this.cursor);
   }
 
@@ -115,6 +118,7 @@ export class BoardGrid {
       if (!(everything || changed(row - 1) || changed(row) || changed(row + 1))) continue;
       for (let col = 0; col < this.shape.cols; col++) this.drawCell({ row, col });
     }
+    this.digits.draw();
     const columns = this.upright || this.shape.totals ? columnsOf(board) : [];
     this.tiles.draw(this.upright ? columns : board, cellSize);
     this.headers.row.forEach((header, row) => {
@@ -125,32 +129,25 @@ export class BoardGrid {
     });
   }
 
+  /** Changes the element's style only for a glyph or a fault, since restyling many is slow. */
   private drawCell(cell: Cell) {
     const index = cell.row * this.shape.cols + cell.col;
     const element = this.cells[index];
     if (!element) return;
     const { board, showZeros } = this.drawn;
+    const { row, col } = this.turn(cell);
     const face = faceAt(this.drawn, cell);
-    // The tiles alone show these, and an element whose style stays the same costs nothing to draw.
-    const isBare = face === "hidden" || (face === "0" && !showZeros);
     if (face !== this.faces[index]) {
       this.faces[index] = face;
-      const { row, col } = this.turn(cell);
       element.setAttribute("aria-label", `Row ${row + 1}, column ${col + 1}: ${faceName(face)}`);
-      if (!isBare) {
-        element.setAttribute("data-face", face);
-        element.replaceChildren(glyph(face));
-      } else if (element.firstChild) {
-        element.removeAttribute("data-face");
-        element.replaceChildren();
-      }
+      drawGlyph(element, face);
     }
     const around = isNumber(face) ? symbolsAround(board, cell) : "";
-    const count = around && (!isBare || around.includes("F")) ? countState(+face, around) : "";
-    if (count !== (this.counts[index] ?? "")) {
-      this.counts[index] = count;
-      if (count) element.setAttribute("data-count", count);
-      else element.removeAttribute("data-count");
+    const hasDigit = around && (face !== "0" || showZeros);
+    const count = hasDigit || around.includes("F") ? countState(+face, around) : "";
+    this.digits.set(row, col, hasDigit ? `${face} ${count}` : "");
+    if ((count === "impossible") !== Boolean(this.isImpossible[index])) {
+      this.isImpossible[index] = element.classList.toggle("impossible");
     }
   }
 }

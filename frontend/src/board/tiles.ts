@@ -1,13 +1,8 @@
 import { isNumber } from "./geometry";
+import { appendSvg } from "./svg";
 
 /** A corner's radius as a share of the cell, as in board.css. */
 const ROUNDING = 0.16;
-
-function create(parent: Element, tag: "svg" | "path", className: string) {
-  const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
-  element.setAttribute("class", className);
-  return element;
-}
 
 /** The space left on each side of a tile. Whole device pixels keep the edges sharp. */
 export const gapAround = (cellSize: number) =>
@@ -38,9 +33,8 @@ export class Tiles {
     private readonly across: number,
   ) {
     this.lines = lines.map((line) => {
-      const svg = create(line, "svg", "tiles");
-      svg.ariaHidden = "true";
-      return { floor: create(svg, "path", "floor"), stones: create(svg, "path", "stones") };
+      const svg = appendSvg(line, "svg", "tiles");
+      return { floor: appendSvg(svg, "path", "floor"), stones: appendSvg(svg, "path", "stones") };
     });
   }
 

@@ -4,7 +4,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.metrics import bbbv
 from tests.e2e.browsing import PHONE
 from tests.e2e.pages.visitors import button, heading, link
-from tests.e2e.table import Table
+from tests.e2e.table import FACE_OF, Table
 
 
 def test_every_lesson_can_be_solved_and_is_remembered(page, table):
@@ -39,7 +39,9 @@ def test_wrong_marks_are_refused_and_help_comes_in_two_steps(visit):
     table.shows(1, 0, "flag")
 
     button(page, "Where do I look?").tap()
-    expect(page.locator(".lit-clue")).to_have_text(["1", "2", "1"])
+    clues = page.locator(".lit-clue")
+    expect(clues).to_have_count(3)
+    assert [clue.evaluate(FACE_OF) for clue in clues.all()] == ["1", "2", "1"]
     expect(page.locator(".lit-mine")).to_have_count(0)
     button(page, "Show the answer").tap()
     expect(page.locator(".lit-mine")).to_have_accessible_name("Row 2, column 3: hidden")

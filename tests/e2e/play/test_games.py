@@ -77,7 +77,7 @@ def test_a_loss_shows_the_mine_that_was_hit_the_others_and_the_wrong_flags(table
 
 def test_tentaizu_is_won_by_flags_and_a_mark_can_be_undone(table):
     table.open("/play/tentaizu/standard").button("Start").click()
-    expect(table.page.locator(".cell[data-count]").first).to_be_visible()
+    expect(table.page.locator(".digits path").first).to_be_attached()
     mines = provable_mines(table)
     for face in ("flag", "safe"):
         table.cell(*mines[0]).click(button="right")
@@ -151,7 +151,7 @@ def test_aids_are_settings_that_last(table):
     def background():
         return table.cell(1, 1).evaluate("cell => getComputedStyle(cell).backgroundColor")
 
-    expect(table.cell(1, 1)).to_have_attribute("data-count", "impossible")
+    expect(table.cell(1, 1)).to_contain_class("impossible")
     alarmed = background()
     table.button("Settings").click()
     page.get_by_label("Show impossible counts").uncheck()
