@@ -20,7 +20,6 @@ LAYOUT = [
 
 # Stones and digits are drawn apart from the cells, so a face is read from what lies at the cell.
 FACE_OF = """cell => {
-    if (cell.dataset.face) return cell.dataset.face;
     const {left, right, top, height} = cell.getBoundingClientRect();
     const crosses = (path, test) => {
         const toPath = path.getScreenCTM().inverse();
@@ -34,8 +33,10 @@ FACE_OF = """cell => {
         .map(path => path.classList[0].slice(1));
     if (crosses(line.querySelector(".stones"), "isPointInFill")) faces.push("hidden");
     const drawn = faces.join() || "0";
-    if (!cell.ariaLabel.endsWith(`: ${drawn}`)) throw Error(`${cell.ariaLabel} shows ${drawn}`);
-    return drawn;
+    const glyph = cell.dataset.face;
+    const agrees = glyph ? drawn === "hidden" : cell.ariaLabel.endsWith(`: ${drawn}`);
+    if (!agrees) throw Error(`${cell.ariaLabel} shows ${drawn}`);
+    return glyph ?? drawn;
 }"""
 
 READ_ROWS = """() => {

@@ -58,8 +58,8 @@ export function BoardView(props: Props) {
   }, [rows, cols, totals, upright]);
 
   useLayoutEffect(() => {
-    grid.current?.draw(props, cellSize);
     const { clues = [], area = [], safe = [], mines = [], faults = [], pointer } = highlights ?? {};
+    grid.current?.draw(props, cellSize, clues);
     const isCovered = (cell: Cell) => !isNumber(symbolAt(props.board, cell));
     grid.current?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
     grid.current?.decorate("lit-area", area.filter(isCovered));

@@ -30,6 +30,7 @@ export class BoardGrid {
   private readonly decorated = new Map<string, Set<HTMLElement>>();
   private readonly tiles: Tiles;
   private readonly digits: Digits;
+  private clues: readonly Cell[] = [];
   private drawn: Position = { board: [] };
 
   constructor(
@@ -107,17 +108,21 @@ export class BoardGrid {
     this.decorated.set(name, next);
   }
 
-  draw(position: Position, cellSize: number) {
+  /** `clues` are the numbers that are lit, and so must not be dimmed. */
+  draw(position: Position, cellSize: number, clues: readonly Cell[]) {
     const { board, start, layout, rowTotals, colTotals } = position;
     const before = this.drawn;
     const everything = String(layout) !== String(before.layout) || !sameCell(start, before.start);
     const changed = (row: number) => board[row] !== before.board[row];
+    const relit = [...this.clues, ...clues];
     this.drawn = position;
+    this.clues = clues;
     for (let row = 0; row < this.shape.rows; row++) {
       // A number's look depends on the flags in the rows next to it.
       if (!(everything || changed(row - 1) || changed(row) || changed(row + 1))) continue;
       for (let col = 0; col < this.shape.cols; col++) this.drawCell({ row, col });
     }
+    for (const cell of relit) this.drawCell(cell);
     this.digits.draw();
     const columns = this.upright || this.shape.totals ? columnsOf(board) : [];
     this.tiles.draw(this.upright ? columns : board, cellSize);
@@ -145,7 +150,8 @@ export class BoardGrid {
     const around = isNumber(face) ? symbolsAround(board, cell) : "";
     const hasDigit = around && (face !== "0" || showZeros);
     const count = hasDigit || around.includes("F") ? countState(+face, around) : "";
-    this.digits.set(row, col, hasDigit ? `${face} ${count}` : "");
+    const isLit = count === "finished" && this.clues.some((clue) => sameCell(clue, cell));
+    this.digits.set(row, col, hasDigit ? `${face} ${isLit ? "lit" : count}` : "");
     if ((count === "impossible") !== Boolean(this.isImpossible[index])) {
       this.isImpossible[index] = element.classList.toggle("impossible");
     }

@@ -26,7 +26,7 @@ function outlinesOf(cells: number, size: number): string[] {
 export class Tiles {
   private readonly lines: { floor: Element; stones: Element; symbols?: string }[];
   private outlines: string[] = [];
-  private cellSize = 0;
+  private scale = "";
 
   constructor(
     lines: readonly HTMLElement[],
@@ -40,9 +40,11 @@ export class Tiles {
 
   /** `board` has the lines as they are on screen. */
   draw(board: readonly string[], cellSize: number) {
-    const isResized = cellSize !== this.cellSize;
+    // The browser's own zoom can change the gap alone.
+    const scale = `${cellSize} ${gapAround(cellSize)}`;
+    const isResized = scale !== this.scale;
     if (isResized) this.outlines = outlinesOf(this.across, cellSize);
-    this.cellSize = cellSize;
+    this.scale = scale;
     this.lines.forEach((line, y) => {
       const symbols = board[y] ?? "";
       if (isResized) line.floor.setAttribute("d", this.outlines.join(""));
