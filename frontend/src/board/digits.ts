@@ -1,4 +1,4 @@
-import { appendSvg } from "./svg";
+import { appendPath, createSvg } from "../lib/svg";
 
 const UNITS = 24;
 
@@ -31,9 +31,9 @@ export class Digits {
   private readonly stale = new Set<Line>();
 
   constructor(lines: readonly HTMLElement[], across: number) {
+    const viewBox = `0 0 ${across * UNITS} ${UNITS}`;
     this.lines = lines.map((line) => {
-      const svg = appendSvg(line, "svg", "digits");
-      svg.setAttribute("viewBox", `0 0 ${across * UNITS} ${UNITS}`);
+      const svg = line.appendChild(createSvg({ class: "digits", viewBox }));
       return { svg, looks: Array<string>(across).fill(""), paths: new Map() };
     });
   }
@@ -56,7 +56,7 @@ export class Digits {
       });
       for (const [look, path] of paths) if (!drawings.has(look)) path.removeAttribute("d");
       for (const [look, drawing] of drawings) {
-        const path = paths.get(look) ?? appendSvg(svg, "path", `n${look}`);
+        const path = paths.get(look) ?? appendPath(svg, `n${look}`);
         paths.set(look, path);
         if (path.getAttribute("d") !== drawing) path.setAttribute("d", drawing);
       }

@@ -1,4 +1,4 @@
-import { type Cell, sameCell, symbolAt } from "./geometry";
+import { type Cell, countFlags, sameCell, symbolAt } from "./geometry";
 
 /** Everything that decides what a board looks like. */
 export interface Position {
@@ -47,7 +47,7 @@ export type Count = "open" | "met" | "finished" | "impossible";
 
 /** How a number or a line total stands against the cells that it counts. */
 export function countState(mines: number, symbols: string): Count {
-  const left = mines - (symbols.match(/F/g)?.length ?? 0);
+  const left = mines - countFlags(symbols);
   const undecided = symbols.match(/[.?X]/g)?.length ?? 0;
   if (left < 0 || left > undecided) return "impossible";
   if (left > 0) return "open";

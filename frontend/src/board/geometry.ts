@@ -17,7 +17,7 @@ export const isNumber = (symbol: string) => symbol >= "0" && symbol <= "8";
 /** Not open, whatever mark it carries. */
 export const isShut = (symbol: string) => symbol !== "" && ".F?S".includes(symbol);
 
-export const countFlags = (symbols: string) => symbols.split("F").length - 1;
+export const countFlags = (symbols: string) => symbols.match(/F/g)?.length ?? 0;
 
 export function neighbours(board: readonly string[], { row, col }: Cell): Cell[] {
   const cells: Cell[] = [];

@@ -1,3 +1,5 @@
+import { createSvg } from "../lib/svg";
+
 const FLAG = '<path class="cloth" d="M8.5 4 19 8.7 8.5 13.4z"/><path d="M8.2 4v15.5M5.5 19.5h6"/>';
 const MINE =
   '<circle class="solid" cx="12" cy="12" r="4.6"/><path d="M12 4.5v15M4.5 12h15M7 7l10 10M17 7 7 17"/>';
@@ -17,9 +19,7 @@ const parsed = new Map<string, SVGSVGElement>();
 function glyph(drawing: string): Node {
   let svg = parsed.get(drawing);
   if (!svg) {
-    svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    svg.setAttribute("viewBox", "0 0 24 24");
-    svg.setAttribute("aria-hidden", "true");
+    svg = createSvg({ viewBox: "0 0 24 24" });
     svg.innerHTML = drawing;
     parsed.set(drawing, svg);
   }

@@ -1,5 +1,5 @@
+import { appendPath, createSvg } from "../lib/svg";
 import { isNumber } from "./geometry";
-import { appendSvg } from "./svg";
 
 /** A corner's radius as a share of the cell, as in board.css. */
 const ROUNDING = 0.16;
@@ -33,8 +33,8 @@ export class Tiles {
     private readonly across: number,
   ) {
     this.lines = lines.map((line) => {
-      const svg = appendSvg(line, "svg", "tiles");
-      return { floor: appendSvg(svg, "path", "floor"), stones: appendSvg(svg, "path", "stones") };
+      const svg = line.appendChild(createSvg({ class: "tiles" }));
+      return { floor: appendPath(svg, "floor"), stones: appendPath(svg, "stones") };
     });
   }
 

@@ -1,3 +1,4 @@
+import { createSvg } from "../lib/svg";
 import { settings } from "../state/settings";
 import type { Hold } from "./touch";
 
@@ -6,10 +7,7 @@ const SHOWN_AFTER_MS = 90;
 
 /** A long press's progress, as a ring wide enough to show around the finger. */
 export function holdRing(): Pick<Hold, "showProgress" | "endProgress"> {
-  const ring = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  ring.setAttribute("class", "hold-ring");
-  ring.setAttribute("viewBox", "-50 -50 100 100");
-  ring.setAttribute("aria-hidden", "true");
+  const ring = createSvg({ class: "hold-ring", viewBox: "-50 -50 100 100" });
   ring.innerHTML = '<circle r="45"/><circle r="45" pathLength="1"/>';
   return {
     showProgress({ x, y }, delayMs) {

@@ -1,19 +1,12 @@
 """Coming back to a board: by a reload, by Back, or as somebody else."""
 
-import secrets
-
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import post
+from tests.e2e.pages.visitors import PASSWORD, register
 from tests.e2e.table import Table
 
 DAILY = "/play/tametsi/expert?daily=today"
-
-
-def register(page):
-    account = {"username": f"player-{secrets.token_hex(4)}", "password": "a long password"}
-    post(page, "auth/register/", {**account, "cookie": True})
-    return account
 
 
 def start_and_give_up_the_daily(table):
@@ -53,14 +46,14 @@ def test_the_next_player_in_a_browser_gets_their_own_try_at_the_daily(table):
 
 def test_a_game_goes_on_after_signing_in_again(table):
     page = table.page
-    account = register(page)
+    name = register(page)
     table.open_layout().cell(1, 1).click()
     table.settle()
     post(page, "auth/logout/")
     table.cell(0, 0).click(button="right")
     page.get_by_role("link", name="Sign in to continue").click()
-    page.locator("[name=username]").fill(account["username"])
-    page.locator("[name=password]").fill(account["password"])
+    page.locator("[name=username]").fill(name)
+    page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
     table.shows(1, 1, "1")
     table.cell(0, 0).click(button="right")

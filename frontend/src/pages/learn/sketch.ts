@@ -1,5 +1,5 @@
 import type { Position } from "../../board/faces";
-import { symbolsAround } from "../../board/geometry";
+import { columnsOf, symbolsAround } from "../../board/geometry";
 
 const countMines = (symbols: string) => symbols.replace(/[^*F]/g, "").length;
 
@@ -9,14 +9,13 @@ const countMines = (symbols: string) => symbols.replace(/[^*F]/g, "").length;
  */
 export function sketch(drawing: string, withTotals = false): Position {
   const rows = drawing.split(" ");
-  const cols = [...(rows[0] ?? "")].map((_, col) => rows.map((row) => row[col]).join(""));
   const board = rows.map((text, row) =>
     text
       .replace(/o/g, (_, col) => String(countMines(symbolsAround(rows, { row, col }))))
       .replaceAll("*", "."),
   );
   if (!withTotals) return { board };
-  return { board, rowTotals: rows.map(countMines), colTotals: cols.map(countMines) };
+  return { board, rowTotals: rows.map(countMines), colTotals: columnsOf(rows).map(countMines) };
 }
 
 export const cells = (...places: [row: number, col: number][]) =>
