@@ -57,6 +57,7 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
     if game.started_at is None and play.opened:
         game.started_at, game.layout = now, play.board.text
     if not game.is_finished:
+        # The write is atomic by itself, and a transaction around it would add round trips.
         store.save_batch(game, read_as, game.elapsed_ms(now), made)
         return game
     with transaction.atomic():
