@@ -14,9 +14,9 @@ from itertools import cycle, islice
 
 import psutil
 
-from tests.support.server import DEFAULTS, Server
-from tests.support.services import Postgres, Redis
-from tests.support.traffic import Player, playing, query
+from harness.server import DEFAULTS, Server
+from harness.services import Postgres, Redis
+from harness.traffic import Player, playing, query
 
 LEVELS = ("beginner", "intermediate", "expert")
 MOVES_A_SECOND = 2

@@ -11,12 +11,16 @@ from django.views.decorators.http import require_safe
 PAGES = [
     "",
     "account",
+    "campaign(?:/[^/]+)?",
     "daily",
     "games/[^/]+",
     "leaderboards",
     "learn(?:/[^/]+){0,2}",
     "play/[^/]+/[^/]+",
+    "players(?:/[^/]+)?",
+    "practice/[^/]+/[^/]+",
     "profile",
+    "races(?:/[^/]+)?",
     "reset",
 ]
 NOT_BUILT = "The website has not been built. Run `make install`, then start the server again."

@@ -6,10 +6,10 @@ The second run takes only the tests that the database can make a difference to.
 import pytest
 from django.conf import settings
 
+from harness.services import Postgres, Redis
 from puzzles import dailies, pool, refill
 from tests.support.environment import ON_POSTGRES
 from tests.support.requirements import require_postgres, require_redis
-from tests.support.services import Postgres, Redis
 
 DATABASE_FIXTURES = {"database_env", "db", "transactional_db"}
 

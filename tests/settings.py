@@ -5,7 +5,8 @@ import os
 import shutil
 import tempfile
 
-from tests.support.environment import ON_POSTGRES, is_setting
+from harness.environment import is_setting
+from tests.support.environment import ON_POSTGRES
 
 for _name in set(filter(is_setting, os.environ)) - {"DJANGO_SETTINGS_MODULE"}:
     del os.environ[_name]
@@ -18,6 +19,7 @@ if ON_POSTGRES:
 from config.settings import *  # noqa: E402, F403
 
 THROTTLE = False
+SLOW_POOL_DEPTH = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_BROKER_URL = "memory://localhost"
 CELERY_BROKER_TRANSPORT = "memory"

@@ -6,6 +6,16 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
+FILE_ROUTES = {"/api/v1/games/upload/"}
+
+
+def body_limit(path: str) -> int:
+    """The most bytes that a request to this path may send."""
+    if path.startswith("/admin/"):
+        # A form wraps its file, and percent-encoding can triple what is pasted.
+        return 4 * settings.MAX_FILE_BYTES
+    return settings.MAX_FILE_BYTES if path in FILE_ROUTES else settings.MAX_BODY_BYTES
+
 
 def tidy_bodies(application: WSGIApplication) -> WSGIApplication:
     def wrapper(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -20,7 +30,7 @@ def _measure_chunked_body(environ: WSGIEnvironment) -> None:
     """Django reads a body without Content-Length as empty, and many clients send just that."""
     if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
         # One byte past the limit is enough for the body to be refused as too large.
-        body = environ["wsgi.input"].read(settings.MAX_BODY_BYTES + 1)
+        body = environ["wsgi.input"].read(body_limit(environ["PATH_INFO"]) + 1)
         environ["wsgi.input"] = BytesIO(body)
         environ["CONTENT_LENGTH"] = str(len(body))
 

@@ -40,6 +40,7 @@ def is_api(request: HttpRequest) -> bool:
 
 
 def problem_response(error: exceptions.APIException) -> HttpResponse:
+    """An exception may add members of its own, in a dictionary named `extra`."""
     status = HTTPStatus(error.status_code)
     body: dict[str, Any] = {
         "type": "about:blank",
@@ -47,6 +48,7 @@ def problem_response(error: exceptions.APIException) -> HttpResponse:
         "status": status.value,
         "code": error.default_code,
         "detail": error.detail,
+        **getattr(error, "extra", {}),
     }
     if isinstance(error, exceptions.ValidationError):
         body |= _describe_fields(error)

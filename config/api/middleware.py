@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException, ParseError
 
+from config.api.bodies import body_limit
 from config.api.errors import BodyTooLarge, is_api, problem_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -25,8 +25,8 @@ def guard_api(get_response: Handler) -> Handler:
 
 def _refusal(request: HttpRequest) -> APIException | None:
     length = str(request.META.get("CONTENT_LENGTH", ""))
-    if length.isdecimal() and int(length) > settings.MAX_BODY_BYTES:
-        return BodyTooLarge(f"A body may hold at most {settings.MAX_BODY_BYTES} bytes.")
+    if length.isdecimal() and int(length) > (limit := body_limit(request.path_info)):
+        return BodyTooLarge(f"A body may hold at most {limit} bytes.")
     # PostgreSQL cannot take NUL in text.
     if "\0" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
         return ParseError("The address holds a NUL character.")

@@ -3,8 +3,10 @@
 from config.settings.environment import PROXY_COUNT, decimal, number, rate, switch
 
 MAX_BODY_BYTES = 128 * 1024
+MAX_FILE_BYTES = 1024 * 1024
 MAX_JSON_DEPTH = 8
 MAX_MOVES_PER_GAME = 30_000
+LOOK_AHEAD = switch("SUREFOOT_LOOK_AHEAD", True)
 
 THROTTLE = switch("SUREFOOT_THROTTLE", True)
 RATE_LIMITS: dict[str, str] = {
@@ -15,6 +17,10 @@ RATE_LIMITS: dict[str, str] = {
         "hints": "300/min",
         "replays": "120/min",
         "exports": "20/hour",
+        "practice": "120/hour",
+        "races": "60/min",
+        "polls": "600/min",
+        "reports": "20/hour",
         "guests": "300/hour",
         "signin": "30/min",
     }.items()
@@ -27,7 +33,7 @@ HOLD_BELOW_MS = number("SUREFOOT_HOLD_BELOW_MS", 3000, minimum=0)
 # Browsers never send cookies to a wildcard origin, so this admits token clients only.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "if-none-match"]
+CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
 REST_FRAMEWORK = {

@@ -5,6 +5,7 @@ from typing import Any
 from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
+SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
 
 # Idempotent tasks without arguments, and the seconds between their runs. They also run when a
 # worker starts. Each has a queue of its own, in which at most one message waits.

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from tests.support.environment import ROOT, clean_environment
-from tests.support.server import MANAGE
+from harness.environment import ROOT, clean_environment
+from harness.server import MANAGE
 
 MANUAL = (ROOT / "docs/deploy.md").read_text(encoding="utf-8")
 ASK_THROUGH_THE_PROXY = """

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import pytest
 
-from tests.support.environment import ROOT
-from tests.support.services import find_postgres
+from harness.environment import ROOT, find_chromium
+from harness.services import find_postgres
 
 T = TypeVar("T")
 
@@ -23,11 +23,7 @@ def require(found: T | None, reason: str) -> T:
 
 def require_chromium() -> str:
     """The path of the browser."""
-    names = filter(
-        None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    )
-    found = next(filter(None, map(shutil.which, names)), None)
-    return require(found, "Chromium is not on PATH, nor named in CHROMIUM.")
+    return require(find_chromium(), "Chromium is not on PATH, nor named in CHROMIUM.")
 
 
 def require_postgres() -> None:

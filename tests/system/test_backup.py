@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from tests.support.server import Server
-from tests.support.traffic import Player, playing, query
-from tests.support.waiting import wait_until
+from harness.server import Server
+from harness.traffic import Player, playing, query
+from harness.waiting import wait_until
 
 # Read through the ORM, and so by other code than the backup's.
 EVERY_ROW = """

@@ -4,11 +4,11 @@ import httpx
 import psutil
 import pytest
 
+from harness.server import Server
+from harness.services import Postgres, kill_family
+from harness.traffic import Player, playing, query
+from harness.waiting import wait_until
 from tests.support.requirements import require_postgres
-from tests.support.server import Server
-from tests.support.services import Postgres, kill_family
-from tests.support.traffic import Player, playing, query
-from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.postgres
 

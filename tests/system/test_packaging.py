@@ -12,10 +12,10 @@ import sysconfig
 import httpx
 import pytest
 
-from tests.support.environment import ROOT
+from harness.environment import ROOT
+from harness.server import Server
+from harness.traffic import Player
 from tests.support.requirements import require
-from tests.support.server import Server
-from tests.support.traffic import Player
 
 
 def run(*command, **options):

@@ -8,10 +8,10 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from harness.server import Server
+from harness.services import Redis
+from harness.traffic import Player
 from tests.support.requirements import require_redis
-from tests.support.server import Server
-from tests.support.services import Redis
-from tests.support.traffic import Player
 
 pytestmark = pytest.mark.postgres
 

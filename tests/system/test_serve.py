@@ -11,12 +11,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from prometheus_client.parser import text_string_to_metric_families
 
+from harness.server import Server
+from harness.services import is_alive
+from harness.traffic import Player, query
+from harness.waiting import wait_until
 from puzzles.engine.variants import DAILY_KINDS, KINDS
 from tests.support.requirements import require_chromium
-from tests.support.server import Server
-from tests.support.services import is_alive
-from tests.support.traffic import Player, query
-from tests.support.waiting import wait_until
 
 SETTINGS = {
     "SUREFOOT_LOG_LEVEL": "info",

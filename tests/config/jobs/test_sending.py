@@ -10,8 +10,8 @@ from kombu.exceptions import OperationalError
 
 from config.jobs import sending
 from config.settings import environment
+from harness.environment import ROOT
 from puzzles.nudge import TOP_UP_TASK
-from tests.support.environment import ROOT
 
 REVIEW_TASK = "games.coaching.tasks.make_review"
 
