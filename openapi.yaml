@@ -5528,6 +5528,11 @@ components:
       - held
       - rejected
       - voided
+      - paused
+      - carried_on
+      - race
+      - collection
+      - clock_stepped
       type: string
     Variant:
       type: object

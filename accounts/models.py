@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from accounts.names import MAX_LENGTH, name_key, validate_name
@@ -29,6 +30,9 @@ class Player(AbstractUser):
     is_barred = models.BooleanField(
         "barred", default=False, help_text="Plays as usual, but is left out of the rankings."
     )
+    is_private = models.BooleanField(
+        "private", default=False, db_default=False, help_text="Has no public profile."
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -52,6 +56,11 @@ class Player(AbstractUser):
         return self.username
 
 
+class Scope(models.TextChoices):
+    FULL = "full"
+    READ = "read"
+
+
 class Token(models.Model):
     """A credential. Only its hash is stored; see `accounts.tokens`."""
 
@@ -61,7 +70,13 @@ class Token(models.Model):
     name = models.CharField(
         max_length=60, blank=True, help_text="Personal tokens have one; sign-ins do not."
     )
+    scope = models.CharField(
+        max_length=8, choices=Scope, default=Scope.FULL, db_default=Scope.FULL.value
+    )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    used_at = models.DateTimeField(
+        default=timezone.now, db_default=Now(), editable=False, help_text="To within a week."
+    )
 
     def __str__(self) -> str:
         return f"{self.prefix}…"

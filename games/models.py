@@ -37,6 +37,11 @@ class Unranked(models.TextChoices):
     HELD = "held", "Held for review"
     REJECTED = "rejected", "Rejected after review"
     VOIDED = "voided", "Voided by staff"
+    PAUSED = "paused", "Paused"
+    CARRIED_ON = "carried_on", "Carried on from a loss"
+    RACE = "race", "Race"
+    COLLECTION = "collection", "Board of a collection"
+    CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
 
 
 class Game(models.Model):
@@ -53,6 +58,12 @@ class Game(models.Model):
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, null=True, blank=True, related_name="games")
     daily = models.DateField(null=True, blank=True)
     first_try = models.BooleanField(default=False, help_text="The player's first at its daily.")
+    standby = models.BooleanField(
+        default=False, db_default=False, help_text="Dealt in advance, and unlisted until touched."
+    )
+    secret_until = models.DateTimeField(
+        null=True, blank=True, help_text="Others are racing on its board until then."
+    )
 
     # Empty until the mines are laid. Like `board`, it is rows joined by newlines.
     layout = models.TextField(blank=True)
@@ -60,16 +71,35 @@ class Game(models.Model):
     start_row = models.PositiveSmallIntegerField(null=True, blank=True)
     start_col = models.PositiveSmallIntegerField(null=True, blank=True)
 
+    # What is on show. `mined_board` is the engine's Board, which has the mines.
     board = models.TextField()
+    first_board = models.TextField(
+        blank=True, default="", db_default="", help_text="What a carried-on game began with."
+    )
     status = models.CharField(max_length=16, choices=Status, default=Status.READY)
     seq = models.PositiveIntegerField("moves", default=0)
     # Tells a retry of the last batch from a different batch with the same seq.
     last_batch = models.CharField(max_length=32, blank=True)
     nf = models.BooleanField("no flags", default=True)
+    hinted = models.BooleanField("took a hint", default=False, db_default=False)
     unranked_reason = models.CharField(max_length=16, choices=Unranked, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
+    clock_mark = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="How the server's clock was set at the start; see `games.clock`.",
+    )
+    moved_ms = models.PositiveBigIntegerField(
+        default=0, db_default=0, help_text="The game's clock at the last batch."
+    )
+    paused_at = models.DateTimeField(null=True, blank=True, help_text="Null unless it is paused.")
+    paused_ms = models.PositiveBigIntegerField(
+        default=0, db_default=0, help_text="The length of the pauses that have ended."
+    )
     finished_at = models.DateTimeField(null=True, blank=True)
     time_ms = models.PositiveBigIntegerField("time (ms)", null=True, blank=True)
     bbbv = models.PositiveSmallIntegerField("3BV", null=True, blank=True)
@@ -90,6 +120,7 @@ class Game(models.Model):
             models.Index(
                 fields=["created_at"], condition=Q(started_at__isnull=True), name="game_unstarted"
             ),
+            models.Index(fields=["player"], condition=Q(standby=True), name="game_standby"),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -165,12 +196,47 @@ class Batch(models.Model):
         return f"Moves from {self.seq}"
 
 
+class IdempotencyKey(models.Model):
+    """The game that a request to start one was answered with, in case it is sent again."""
+
+    pk = models.CompositePrimaryKey("player", "key")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    key = models.CharField(max_length=255)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="idempotency_keys")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Review(models.Model):
     """The coach's review of a finished game. It can always be made again from the moves."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     content = models.JSONField(null=True, help_text="Null while a worker is making it.")
+    version = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="Of the coach that made it."
+    )
     requested_at = models.DateTimeField(default=timezone.now)
+    requested_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    requested_from = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="A keyed hash of the address of someone who asked while signed out.",
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["requested_at"], condition=Q(content__isnull=True), name="review_waiting"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Review of {self.game_id}"

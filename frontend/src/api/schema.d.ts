@@ -1226,7 +1226,7 @@ export interface components {
             pauses: components["schemas"]["Pause"][];
         };
         /** @enum {string} */
-        UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided";
+        UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided" | "paused" | "carried_on" | "race" | "collection" | "clock_stepped";
         Variant: {
             name: components["schemas"]["VariantName"];
             title: string;
