@@ -1,19 +1,27 @@
 /** JSON in the browser's storage, which may be blocked, full or damaged: then nothing is kept. */
-function jsonStore(area: "localStorage" | "sessionStorage") {
+function jsonStore(area: "localStorage" | "sessionStorage", prefix = "surefoot.") {
   return {
     read<T>(key: string): T | undefined {
       try {
-        return JSON.parse(globalThis[area].getItem(`surefoot.${key}`) ?? "null") ?? undefined;
+        return JSON.parse(globalThis[area].getItem(prefix + key) ?? "null") ?? undefined;
       } catch {
         return undefined;
       }
     },
     write(key: string, value: unknown) {
       try {
-        if (value === undefined) globalThis[area].removeItem(`surefoot.${key}`);
-        else globalThis[area].setItem(`surefoot.${key}`, JSON.stringify(value));
+        if (value === undefined) globalThis[area].removeItem(prefix + key);
+        else globalThis[area].setItem(prefix + key, JSON.stringify(value));
       } catch {
         // The site works without storage; it only forgets.
+      }
+    },
+    clear() {
+      try {
+        const keys = Object.keys(globalThis[area]).filter((key) => key.startsWith(prefix));
+        for (const key of keys) globalThis[area].removeItem(key);
+      } catch {
+        // Blocked storage holds nothing.
       }
     },
   };
@@ -21,3 +29,5 @@ function jsonStore(area: "localStorage" | "sessionStorage") {
 
 export const deviceStore = jsonStore("localStorage");
 export const tabStore = jsonStore("sessionStorage");
+/** For the server's answers that belong to the player. It is emptied when their sign-in ends. */
+export const playerStore = jsonStore("localStorage", "surefoot.player.");

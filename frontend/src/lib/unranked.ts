@@ -1,7 +1,4 @@
-import type { Schemas } from "../api/types";
-
-/** Why a game is not ranked, as a sentence. */
-export const UNRANKED: Record<Schemas["UnrankedReason"], string> = {
+export const UNRANKED: Record<string, string> = {
   custom: "Custom sizes are not ranked.",
   own_layout: "Your own boards are not ranked.",
   shared: "Shared boards are not ranked.",
@@ -14,4 +11,12 @@ export const UNRANKED: Record<Schemas["UnrankedReason"], string> = {
   held: "So fast that staff will review it before it is ranked.",
   rejected: "Not ranked: staff rejected this win after a review.",
   voided: "Not ranked: staff voided this score.",
+  paused: "Games that were paused are not ranked.",
+  carried_on: "Games carried on after a loss are not ranked.",
+  race: "Races are not ranked.",
+  collection: "Campaign and collection boards are not ranked.",
+  clock_stepped: "Not ranked: the server’s clock was set back during this game.",
 };
+
+/** Why a game is not ranked, as a sentence. */
+export const whyUnranked = (reason: string) => UNRANKED[reason] ?? "This game is not ranked.";

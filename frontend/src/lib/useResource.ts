@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { playerChanges } from "../state/player";
 
 export interface Resource<T> {
   /** Undefined until the first answer for the current inputs; kept during a reload. */
@@ -7,9 +8,12 @@ export interface Resource<T> {
   reload: () => void;
 }
 
-/** Load something whenever `inputs` (plain JSON values) change, ignoring answers that come late. */
+/**
+ * Load something whenever `inputs` (plain JSON values) change, or the player turns out to be
+ * somebody else. Answers that come late are ignored.
+ */
 export function useResource<T>(load: () => Promise<T>, inputs: unknown[]): Resource<T> {
-  const key = JSON.stringify(inputs);
+  const key = JSON.stringify([playerChanges.value, inputs]);
   const [answer, setAnswer] = useState<{ key: string; data?: T; error?: unknown }>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {

@@ -5,6 +5,7 @@ import { Toast } from "../ui/Toast";
 import { Header } from "./Header";
 import { NotFound } from "./NotFound";
 import { ROUTES } from "./routes";
+import { SignInNotice } from "./SignInNotice";
 
 /** Links to anything else are the server's own pages, and load in the ordinary way. */
 const OWN_ADDRESSES = /^\/(?!api\/|admin\/)/;
@@ -28,6 +29,7 @@ export function App() {
       <main id="main" tabIndex={-1}>
         <Pages />
       </main>
+      <SignInNotice />
       <Toast />
     </LocationProvider>
   );

@@ -1,20 +1,76 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { api, unwrap } from "../api/client";
+import { ApiError } from "../api/errors";
 import type { Player } from "../api/types";
 import { once } from "../lib/once";
+import { playerStore } from "../lib/storage";
 
 /** Undefined until the server has said; null for a visitor who has not yet played. */
 export const player = signal<Player | null | undefined>(undefined);
 
+/** Counts the times that the player turned out to be somebody else, so that pages load again. */
+export const playerChanges = signal(0);
+
+/** What happened to the sign-in elsewhere, until the player has taken note. */
+export const signInNews = signal<"signed_out" | "guest_lost" | "signed_in" | undefined>(undefined);
+
+/** Who this browser last knew itself to be. */
+const remembered = () => playerStore.read<Player>("self");
+
+let revision = 0;
+
+/** Take the server's word on who is playing. */
+export function setPlayer(next: Player | null) {
+  const last = remembered();
+  // A guest's games go with them into an account.
+  const inherits = last?.guest && next && !next.guest;
+  if (last && last.username !== next?.username && !inherits) playerStore.clear();
+  // Other tabs hear of this through the storage event.
+  playerStore.write("self", next ?? undefined);
+  revision++;
+  batch(() => {
+    if (next && !next.guest) signInNews.value = undefined;
+    player.value = next;
+  });
+}
+
+function newsOf(last: Player | null | undefined, next: Player | null) {
+  if (next && !next.guest) return "signed_in";
+  if (last) return last.guest ? "guest_lost" : "signed_out";
+  return undefined;
+}
+
+/** Ask who is signed in, and break the news if it is not who it was. */
 export async function refreshPlayer() {
-  player.value = (await unwrap(api.GET("/api/v1/auth/session/"))).player;
+  const asked = revision;
+  const next = (await unwrap(api.GET("/api/v1/auth/session/"))).player;
+  // This page has signed in or out since it asked.
+  if (asked !== revision) return;
+  const isFirst = player.value === undefined;
+  const last = isFirst ? remembered() : player.value;
+  batch(() => {
+    setPlayer(next);
+    if (last?.username === next?.username) return;
+    const news = newsOf(last, next);
+    if (!isFirst) playerChanges.value++;
+    if (news && !(isFirst && news === "signed_in")) signInNews.value = news;
+  });
 }
 
 const firstLoad = once(refreshPlayer);
 
-/** The current player. Await it before any POST: its first call fetches the CSRF cookie. */
+/**
+ * The current player or, without a connection, the last one. Await it before any POST: its first
+ * call fetches the CSRF cookie.
+ */
 export async function loadPlayer(): Promise<Player | null> {
-  await firstLoad();
+  try {
+    await firstLoad();
+  } catch (error) {
+    const last = remembered();
+    if (!last) throw error;
+    player.value ??= last;
+  }
   return player.value ?? null;
 }
 
@@ -23,16 +79,23 @@ let joining: Promise<void> | undefined;
 async function joinAsGuest() {
   // A second guest would replace the cookie of one that another tab has made meanwhile.
   await refreshPlayer();
-  player.value ??= (
-    await unwrap(api.POST("/api/v1/auth/guest/", { body: { cookie: true } }))
-  ).player;
+  if (player.value) return;
+  if (signInNews.value === "signed_out") {
+    const detail = "You have been signed out. Sign in again, or go on as a guest.";
+    throw new ApiError(401, { code: "signed_out", detail });
+  }
+  setPlayer((await unwrap(api.POST("/api/v1/auth/guest/", { body: { cookie: true } }))).player);
 }
 
-/** Make a guest, unless somebody is signed in. */
+/** Make a guest, unless somebody is signed in, or has yet to choose after being signed out. */
 export async function ensurePlayer() {
   if (await loadPlayer()) return;
   joining ??= joinAsGuest().finally(() => {
     joining = undefined;
   });
   await joining;
+}
+
+export function dismissSignInNews() {
+  signInNews.value = undefined;
 }

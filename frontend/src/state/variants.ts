@@ -3,14 +3,25 @@ import { api, unwrap } from "../api/client";
 import type { Variant } from "../api/types";
 import { capitalise } from "../lib/format";
 import { once } from "../lib/once";
+import { deviceStore } from "../lib/storage";
 
 /** Empty until `loadVariants` has finished. */
 export const variants = signal<Variant[]>([]);
 
-export const loadVariants = once(async () => {
+async function fetchVariants() {
   variants.value = await unwrap(api.GET("/api/v1/variants/"));
+  deviceStore.write("variants", variants.value);
   return variants.value;
-});
+}
+
+/** Without a connection, they are those of the last visit. */
+export const loadVariants = once(() =>
+  fetchVariants().catch((error) => {
+    variants.value = deviceStore.read<Variant[]>("variants") ?? [];
+    if (!variants.value.length) throw error;
+    return variants.value;
+  }),
+);
 
 export const findVariant = (name: string) => variants.value.find((each) => each.name === name);
 

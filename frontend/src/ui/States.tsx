@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { messageOf } from "../api/errors";
+import { canRetry, messageOf } from "../api/errors";
 import type { Resource } from "../lib/useResource";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
@@ -36,6 +36,7 @@ export function Empty({ icon, title, children }: EmptyProps) {
 interface FailureProps {
   error: unknown;
   title?: string;
+  /** Offered only where trying again can succeed. */
   onRetry?: () => void;
   children?: ComponentChildren;
 }
@@ -46,7 +47,7 @@ export function Failure({ error, title = "That did not load", onRetry, children 
       <Icon name="alert" />
       <h2>{title}</h2>
       <p>{messageOf(error)}</p>
-      {onRetry && (
+      {onRetry && canRetry(error) && (
         <Button icon="restart" onClick={onRetry}>
           Try again
         </Button>

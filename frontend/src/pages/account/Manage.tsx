@@ -3,7 +3,7 @@ import { api, unwrap } from "../../api/client";
 import { ApiError, messageOf } from "../../api/errors";
 import type { Player } from "../../api/types";
 import { useTitle } from "../../lib/useTitle";
-import { player as currentPlayer } from "../../state/player";
+import { setPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
@@ -17,7 +17,7 @@ async function signOut() {
     const wasOver = error instanceof ApiError && error.status === 401;
     if (!wasOver) return toast(messageOf(error));
   }
-  currentPlayer.value = null;
+  setPlayer(null);
   toast("Signed out.");
 }
 
@@ -29,7 +29,7 @@ async function changePassword(typed: Typed) {
 
 async function changeEmail(typed: Typed) {
   const body = { email: typed("email"), password: typed("password") };
-  currentPlayer.value = await unwrap(api.POST("/api/v1/me/email/", { body }));
+  setPlayer(await unwrap(api.POST("/api/v1/me/email/", { body })));
   toast(body.email ? "Your email has been saved." : "Your email has been removed.");
 }
 

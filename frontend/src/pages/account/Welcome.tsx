@@ -4,7 +4,7 @@ import { api, unwrap } from "../../api/client";
 import type { Player } from "../../api/types";
 import { oneOf, useQuery } from "../../lib/useQuery";
 import { useTitle } from "../../lib/useTitle";
-import { player } from "../../state/player";
+import { setPlayer } from "../../state/player";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { toast } from "../../ui/Toast";
@@ -92,7 +92,7 @@ export function Welcome({ guest }: { guest: Player | null }) {
 
   const done = (signedIn: Player) => {
     route(query.next && OWN_PATH.test(query.next) ? query.next : "/profile", true);
-    player.value = signedIn;
+    setPlayer(signedIn);
     toast(`Signed in as ${signedIn.username}.`);
   };
 

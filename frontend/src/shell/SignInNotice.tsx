@@ -1,0 +1,68 @@
+import type { Middleware } from "openapi-fetch";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { api } from "../api/client";
+import { accountLink } from "../lib/links";
+import { dismissSignInNews, player, refreshPlayer, signInNews } from "../state/player";
+import { Button, LinkButton } from "../ui/Button";
+
+/** A failure can wait: the next occasion asks again. */
+function check() {
+  if (player.peek() !== undefined && !document.hidden) refreshPlayer().catch(() => {});
+}
+
+const onRefusal: Middleware = {
+  onResponse({ response, schemaPath }) {
+    if ([401, 403].includes(response.status) && !schemaPath.endsWith("/session/")) check();
+  },
+};
+
+/**
+ * A sign-in can change elsewhere: in another tab, or by a new password. Public routes then answer
+ * as to a visitor, without refusing, so every new address asks as well.
+ */
+function useSignInWatch() {
+  useEffect(check, [useLocation().url]);
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const onStorage = ({ key }: StorageEvent) => (!key || key.endsWith(".self")) && check();
+    addEventListener("storage", onStorage, { signal });
+    addEventListener("online", check, { signal });
+    addEventListener("focus", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
+    api.use(onRefusal);
+    return () => {
+      leaving.abort();
+      api.eject(onRefusal);
+    };
+  }, []);
+}
+
+export function SignInNotice() {
+  useSignInWatch();
+  const { path } = useLocation();
+  const news = signInNews.value;
+  const words = {
+    signed_out: "Your sign-in has ended, in another tab or by a new password.",
+    guest_lost: "This browser’s cookie is gone, and with it the games played as a guest.",
+    signed_in: `You are now signed in as ${player.value?.username}.`,
+  };
+  return (
+    <div role="status">
+      {news && (
+        <div class="card sign-in-notice">
+          <p>{words[news]}</p>
+          {news === "signed_out" && path !== "/account" && (
+            <LinkButton kind="primary" href={accountLink("signin")}>
+              Sign in again
+            </LinkButton>
+          )}
+          <Button onClick={dismissSignInNews}>
+            {news === "signed_out" ? "Stay signed out" : "OK"}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
