@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rest_framework.utils.encoders import JSONEncoder
 
+from accounts.api.serializers import PersonalTokenSerializer
 from accounts.models import Player
-from accounts.serializers import PersonalTokenSerializer
 from games.access import games_to_show
-from games.presenting import present_game, present_move
+from games.api.responses.presenting import present_game, present_move
+from games.api.responses.schemas import ExportedPlayerSerializer
 from games.record import recorded_moves
-from games.serializers import ExportedPlayerSerializer
 
 
 def export_chunks(player: Player) -> Iterator[str]:

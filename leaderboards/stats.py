@@ -16,8 +16,8 @@ from leaderboards.dailies import Streak, daily_streak
 from leaderboards.models import Score
 from leaderboards.rankings import ALL_TIME, Players, Ranking
 from leaderboards.standings import bests_of
+from puzzles.api.fields import GRADES
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Measure
-from puzzles.serializers import GRADES
 
 MAX_CHART_POINTS = 60
 

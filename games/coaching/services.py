@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from accounts.models import Player
-from games.coaching.serializers import ReviewSerializer
+from games.coaching.api.responses import ReviewSerializer
 from games.models import Game, Review, Unranked
 from games.play import record_hint
 from games.record import fresh_play, last_cell, recorded_moves

@@ -1,7 +1,7 @@
 import pytest
 from rest_framework.test import APIClient
 
-from accounts.authentication import COOKIE
+from accounts.api.authentication import COOKIE
 from accounts.models import Player
 from tests.support.factories import PASSWORD, make_player
 from tests.support.play import API, assert_problem

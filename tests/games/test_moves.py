@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import store
-from games.batches import BatchSerializer
+from games.api.requests.batches import BatchSerializer
 from games.models import Batch
 from games.play import record_hint
 from tests.games.boards import SMALL

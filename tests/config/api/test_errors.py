@@ -92,7 +92,7 @@ def test_a_failure_is_a_problem_document_that_gives_nothing_away(monkeypatch, er
 
     client = guest_client()
     client.raise_request_exception = False
-    monkeypatch.setattr("accounts.authentication.find_player", fail)
+    monkeypatch.setattr("accounts.api.authentication.find_player", fail)
     response = client.get(f"{API}/me/")
     assert "private" not in assert_problem(response, status, code)["detail"]
     assert ("Retry-After" in response) == (status == 503)

@@ -1,0 +1,53 @@
+from http import HTTPStatus
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import services
+from accounts.api.authentication import player_of
+from accounts.api.permissions import IsRegistered
+from accounts.api.serializers import (
+    ChangeEmailSerializer,
+    DeleteAccountSerializer,
+    PlayerSerializer,
+)
+from accounts.errors import AccountRequired
+from common.api.requests import validated
+
+
+class MeView(APIView):
+    @extend_schema(operation_id="get_me", responses=PlayerSerializer)
+    def get(self, request: Request) -> Response:
+        """The calling player."""
+        return Response(PlayerSerializer(player_of(request)).data)
+
+
+class EmailView(APIView):
+    permission_classes = (IsRegistered,)
+    throttle_scope = "signin"
+    problems = {"POST": [AccountRequired]}
+
+    @extend_schema(
+        operation_id="change_email", request=ChangeEmailSerializer, responses=PlayerSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Set or remove the address that password resets go to."""
+        player = player_of(request)
+        player.email = validated(ChangeEmailSerializer, request)["email"]
+        player.save(update_fields=["email"])
+        return Response(PlayerSerializer(player).data)
+
+
+class DeleteAccountView(APIView):
+    throttle_scope = "signin"
+
+    @extend_schema(
+        operation_id="delete_account", request=DeleteAccountSerializer, responses={204: None}
+    )
+    def post(self, request: Request) -> Response:
+        """Delete the account with its games, scores and tokens. This cannot be undone."""
+        validated(DeleteAccountSerializer, request)
+        services.delete_account(player_of(request))
+        return Response(status=HTTPStatus.NO_CONTENT)

@@ -1,0 +1,65 @@
+from http import HTTPStatus
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from kombu.exceptions import OperationalError
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import services, tasks
+from accounts.api.authentication import player_of
+from accounts.api.permissions import IsRegistered
+from accounts.api.serializers import (
+    ChangePasswordSerializer,
+    ConfirmResetSerializer,
+    ResetSerializer,
+)
+from accounts.errors import AccountRequired, MailUnavailable
+from common.api.requests import validated
+
+
+class ChangePasswordView(APIView):
+    permission_classes = (IsRegistered,)
+    throttle_scope = "signin"
+    problems = {"POST": [AccountRequired]}
+
+    @extend_schema(
+        operation_id="change_password", request=ChangePasswordSerializer, responses={204: None}
+    )
+    def post(self, request: Request) -> Response:
+        """Change the password, and end every other sign-in. Personal tokens go on working."""
+        fields = validated(ChangePasswordSerializer, request)
+        services.change_password(player_of(request), fields["new_password"], str(request.auth))
+        return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class ResetView(APIView):
+    permission_classes = (AllowAny,)
+    throttle_scope = "signin"
+    problems = {"POST": [MailUnavailable]}
+
+    @extend_schema(operation_id="request_reset", request=ResetSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Mail a reset link to each account with this address. The answer is always the same."""
+        email = validated(ResetSerializer, request)["email"]
+        site_url = settings.PUBLIC_URL or request.build_absolute_uri("/")
+        try:
+            tasks.send_reset_links.delay(email, site_url)
+        except OperationalError as error:
+            raise MailUnavailable from error
+        return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class ConfirmResetView(APIView):
+    permission_classes = (AllowAny,)
+    throttle_scope = "signin"
+
+    @extend_schema(
+        operation_id="confirm_reset", request=ConfirmResetSerializer, responses={204: None}
+    )
+    def post(self, request: Request) -> Response:
+        """Set a password with the `uid` and `token` of a mailed link, and revoke every token."""
+        services.reset_password(**validated(ConfirmResetSerializer, request))
+        return Response(status=HTTPStatus.NO_CONTENT)

@@ -1,0 +1,1 @@
+"""What several apps use. It lies below them all, and imports none."""

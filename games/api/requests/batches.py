@@ -1,0 +1,63 @@
+"""Reading a batch of moves from a request."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from puzzles.api.fields import ACTIONS
+from puzzles.engine.board import MAX_SIDE
+from puzzles.engine.grid import Cell
+from puzzles.engine.moves import Action, Move
+
+MAX_MOVES = 256
+MAX_COUNT = 2**31 - 1
+
+
+class MoveSerializer(serializers.Serializer[Any]):
+    action = serializers.ChoiceField(
+        ACTIONS, help_text="A mark sets the cell's state, and never toggles it."
+    )
+    row = serializers.IntegerField(min_value=0, max_value=MAX_SIDE - 1)
+    col = serializers.IntegerField(min_value=0, max_value=MAX_SIDE - 1)
+    at_ms = serializers.IntegerField(
+        min_value=0,
+        required=False,
+        allow_null=True,
+        help_text="The client's own game clock. It only paces the replay.",
+    )
+
+
+class BatchSerializer(serializers.Serializer[Any]):
+    seq = serializers.IntegerField(
+        min_value=0, max_value=MAX_COUNT, help_text="The moves that the game had before these."
+    )
+    moves = serializers.ListField(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
+
+
+def read_batch(body: dict[str, Any]) -> tuple[int, list[Move]]:
+    """Check by hand what BatchSerializer declares, at a twentieth of its cost."""
+    seq = _count(body.get("seq"), "seq", MAX_COUNT)
+    moves = body.get("moves")
+    if not isinstance(moves, list) or not 1 <= len(moves) <= MAX_MOVES:
+        raise ValidationError({"moves": f"Send a list of 1 to {MAX_MOVES} moves."})
+    return seq, [_read_move(move, f"moves.{position}") for position, move in enumerate(moves)]
+
+
+def _read_move(move: object, name: str) -> Move:
+    if not isinstance(move, dict):
+        raise ValidationError({name: "A move is an object with action, row and col."})
+    if move.get("action") not in ACTIONS:
+        raise ValidationError({f"{name}.action": f"Use one of {', '.join(ACTIONS)}."})
+    row = _count(move.get("row"), f"{name}.row", MAX_SIDE - 1)
+    col = _count(move.get("col"), f"{name}.col", MAX_SIDE - 1)
+    at_ms = move.get("at_ms")
+    if at_ms is not None and (type(at_ms) is not int or at_ms < 0):
+        raise ValidationError({f"{name}.at_ms": "Send a whole number from 0, or leave it out."})
+    return Move(Action(move["action"]), Cell(row, col), at_ms)
+
+
+def _count(value: object, name: str, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise ValidationError({name: f"Send a whole number from 0 to {most}."})
+    return value

@@ -1,0 +1,124 @@
+"""Reading a request for a new game."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from accounts.models import Player
+from games import starting
+from games.models import Game
+from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
+from puzzles.engine.grades import Grade
+from puzzles.engine.grid import Grid
+from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Level, Variant
+
+SIZE = ("rows", "cols", "mines")
+
+
+class NewGameSerializer(serializers.Serializer[Any]):
+    """One of four forms.
+
+    - `variant` and `level`, with at most one of `grade` and `daily`
+    - classic with `level: "custom"`, `rows`, `cols` and `mines`
+    - classic with `layout`
+    - `puzzle` alone
+    """
+
+    variant = serializers.ChoiceField(VARIANT_NAMES, required=False)
+    level = serializers.ChoiceField(LEVEL_NAMES, required=False)
+    grade = serializers.ChoiceField(GRADES, required=False)
+    daily = serializers.RegexField(
+        r"^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$",
+        required=False,
+        help_text="`today`, or a date such as 2027-01-31.",
+        error_messages={"invalid": "Send 'today' or a date such as 2027-01-31."},
+    )
+    rows = serializers.IntegerField(min_value=MIN_SIDE, max_value=MAX_SIDE, required=False)
+    cols = serializers.IntegerField(min_value=MIN_SIDE, max_value=MAX_SIDE, required=False)
+    mines = serializers.IntegerField(
+        min_value=1,
+        max_value=MAX_SIDE**2 - FREE_CELLS,
+        required=False,
+        help_text=f"At most rows × cols − {FREE_CELLS}.",
+    )
+    layout = serializers.ListField(
+        child=serializers.CharField(trim_whitespace=False),
+        required=False,
+        help_text="One string a row: `*` a mine, `.` safe. Played as given.",
+    )
+    puzzle = serializers.UUIDField(required=False, help_text="From a finished game's result.")
+
+    def validate_daily(self, text: str) -> date:
+        try:
+            return timezone.now().date() if text == "today" else date.fromisoformat(text)
+        except ValueError:
+            raise ValidationError(f"{text} is not a date.") from None
+
+    def validate_layout(self, layout: list[str]) -> Board:
+        try:
+            return Board.from_layout(layout)
+        except InvalidBoard as error:
+            raise ValidationError(str(error)) from None
+
+
+def start_game(player: Player, fields: dict[str, Any]) -> tuple[Game, bool]:
+    """The game that the fields of NewGameSerializer ask for, and whether it is new."""
+    if "puzzle" in fields:
+        _allow_only(fields, ["puzzle"], "a shared puzzle")
+        return starting.start_shared(player, fields["puzzle"]), True
+    if "layout" in fields:
+        return _start_own_layout(player, fields), True
+    _require(fields, ["variant"])
+    variant = VARIANTS[fields["variant"]]
+    if fields.get("level") == CUSTOM and variant.custom_boards:
+        return _start_custom(player, variant, fields), True
+    level = _level(variant, fields)
+    if not variant.guaranteed:
+        _allow_only(fields, ["variant", "level"], f"{variant.name} at {level.name}")
+    if "daily" in fields:
+        _allow_only(fields, ["variant", "level", "daily"], "a daily")
+        return starting.start_daily(player, variant, level, fields["daily"])
+    _allow_only(fields, ["variant", "level", "grade"], f"the level {level.name}")
+    grade = Grade(fields["grade"]) if "grade" in fields else None
+    return starting.start_level(player, variant, level, grade), True
+
+
+def _start_own_layout(player: Player, fields: dict[str, Any]) -> Game:
+    _allow_only(fields, ["variant", "level", "layout"], "an own layout")
+    for name, only in (("variant", CUSTOM_VARIANT.name), ("level", CUSTOM)):
+        if fields.get(name, only) != only:
+            raise ValidationError({name: f"An own layout is always played as {only}."})
+    return starting.start_own_layout(player, fields["layout"])
+
+
+def _start_custom(player: Player, variant: Variant, fields: dict[str, Any]) -> Game:
+    _allow_only(fields, ["variant", "level", *SIZE], "a custom size")
+    _require(fields, SIZE)
+    rows, cols, mines = (fields[name] for name in SIZE)
+    if mines > (most := rows * cols - FREE_CELLS):
+        raise ValidationError({"mines": f"A {rows} × {cols} board holds at most {most} mines."})
+    return starting.start_custom(player, variant, Grid.of(rows, cols), mines)
+
+
+def _level(variant: Variant, fields: dict[str, Any]) -> Level:
+    if "level" not in fields and len(variant.levels) == 1:
+        return variant.levels[0]
+    if level := variant.level(fields.get("level", "")):
+        return level
+    names = ", ".join(level.name for level in variant.levels)
+    raise ValidationError({"level": f"{variant.title} is played at: {names}."})
+
+
+def _require(fields: dict[str, Any], names: Iterable[str]) -> None:
+    if missing := [name for name in names if name not in fields]:
+        raise ValidationError(dict.fromkeys(missing, "This field is required."))
+
+
+def _allow_only(fields: dict[str, Any], names: list[str], form: str) -> None:
+    if extra := [name for name in fields if name not in names]:
+        raise ValidationError(dict.fromkeys(extra, f"This does not go with {form}."))

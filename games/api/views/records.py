@@ -1,0 +1,73 @@
+"""Looking back at games."""
+
+from uuid import UUID
+
+from django.http import HttpResponse, StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import caller, player_of
+from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from games import access
+from games.api.responses.presenting import present_replay
+from games.api.responses.schemas import ExportSerializer, ReplaySerializer
+from games.export import export_chunks
+from puzzles.engine.notation import write_mbf
+
+BINARY = "application/octet-stream"
+
+
+def _download(filename: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{filename}"'}
+
+
+class FinishedGameView(APIView):
+    permission_classes = (AllowAny,)
+    throttle_scope = "replays"
+    problems = {"GET": access.PROBLEMS}
+
+
+class ReplayView(FinishedGameView):
+    @extend_schema(
+        operation_id="get_replay",
+        parameters=ETAG_PARAMETERS,
+        responses={200: ReplaySerializer, 304: NOT_MODIFIED},
+    )
+    def get(self, request: Request, pk: UUID) -> HttpResponse:
+        """Every move of a finished game, with the cells that it changed."""
+        game = access.watchable_game(caller(request), pk)
+        return with_etag(request, Response(present_replay(game, caller(request))))
+
+
+class MbfView(FinishedGameView):
+    @extend_schema(
+        operation_id="get_mbf",
+        parameters=ETAG_PARAMETERS,
+        responses={(200, BINARY): OpenApiTypes.BINARY, 304: NOT_MODIFIED},
+    )
+    def get(self, request: Request, pk: UUID) -> HttpResponse:
+        """The board of a finished game as an MBF file."""
+        game = access.watchable_game(caller(request), pk)
+        if not game.layout:
+            raise NotFound("The game ended before its mines were laid.")
+        file = write_mbf(game.mined_board)
+        headers = _download(f"surefoot-{game.id}.mbf")
+        return with_etag(request, HttpResponse(file, BINARY, headers=headers))
+
+
+class ExportView(APIView):
+    throttle_scope = "exports"
+
+    @extend_schema(operation_id="export_my_data", responses=ExportSerializer)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """The caller's account, tokens, games and moves, as one file."""
+        return StreamingHttpResponse(
+            export_chunks(player_of(request)),
+            "application/json",
+            headers=_download("surefoot-data.json"),
+        )

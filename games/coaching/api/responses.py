@@ -1,0 +1,113 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from puzzles.api.fields import CellSerializer
+from puzzles.engine.coach.results import Technique, Verdict
+from puzzles.engine.constraints import SourceKind
+
+TECHNIQUES = [technique.value for technique in Technique]
+VERDICTS = [verdict.value for verdict in Verdict]
+REASON_KINDS = [kind.value for kind in SourceKind]
+
+
+class ReasonSerializer(serializers.Serializer[Any]):
+    """A constraint that a hint uses: `cells` hold exactly `mines` mines."""
+
+    kind = serializers.ChoiceField(REASON_KINDS)
+    cell = CellSerializer(allow_null=True, help_text="Where the number is.")
+    line = serializers.IntegerField(allow_null=True, help_text="Which row or column, from 0.")
+    cells = CellSerializer(many=True, help_text="The undecided cells that it counts.")
+    mines = serializers.IntegerField(help_text="Its count, less the proved flags.")
+
+
+class GuessSerializer(CellSerializer):
+    """The safest cell, where none is provably safe."""
+
+    mine_probability = serializers.FloatField(help_text="From 0 to 1.")
+    exact = serializers.BooleanField(
+        help_text="False if the budget ran out: the figure is an estimate, and a step may exist."
+    )
+
+
+class HintSerializer(serializers.Serializer[Any]):
+    """One step. Clear `wrong_flags`, flag `mines`, then reveal `safe` (Tentaizu: mark it)."""
+
+    technique = serializers.ChoiceField(TECHNIQUES)
+    title = serializers.CharField(source="technique.label", help_text="The technique's name.")
+    look = serializers.CharField(help_text="Where to look, without the answer.")
+    text = serializers.CharField(help_text="The reason. Prose counts rows and columns from 1.")
+    safe = CellSerializer(many=True)
+    mines = CellSerializer(many=True)
+    wrong_flags = CellSerializer(many=True, help_text="Flags on provably safe cells.")
+    wrong_safe_marks = CellSerializer(many=True, help_text="Safe marks on provable mines.")
+    reasons = ReasonSerializer(many=True)
+    guess = GuessSerializer(allow_null=True)
+
+
+class JudgedMoveSerializer(serializers.Serializer[Any]):
+    index = serializers.IntegerField(help_text="Its place in the replay's moves, from 0.")
+    verdict = serializers.ChoiceField(VERDICTS, help_text="`unknown` if the budget ran out.")
+    mine_probability = serializers.FloatField(
+        allow_null=True, help_text="Of a guess at one cell, where it is known exactly."
+    )
+
+
+class LossSerializer(serializers.Serializer[Any]):
+    """The position before the losing move."""
+
+    index = serializers.IntegerField(help_text="The losing move's place in the replay's moves.")
+    cell = CellSerializer(help_text="The mine that was opened.")
+    board = serializers.ListField(child=serializers.CharField(), help_text="As in a game.")
+    safe = CellSerializer(many=True, help_text="Hidden cells that were provably safe.")
+    mines = CellSerializer(many=True, help_text="Provable mines, flagged or not.")
+    text = serializers.CharField(help_text="What went wrong.")
+    hint = HintSerializer(help_text="The step that was missed. It may build on any of `mines`.")
+
+
+class PauseSerializer(serializers.Serializer[Any]):
+    index = serializers.IntegerField(help_text="The move that ended it.")
+    ms = serializers.IntegerField()
+    technique = serializers.ChoiceField(
+        TECHNIQUES, allow_null=True, help_text="What the position called for."
+    )
+    title = serializers.CharField(source="technique.label", allow_null=True)
+
+
+class TimeSpentSerializer(serializers.Serializer[Any]):
+    """The time before each move, summed by what the move was."""
+
+    proved_ms = serializers.IntegerField()
+    guessing_ms = serializers.IntegerField()
+    unknown_ms = serializers.IntegerField(help_text="Moves whose verdict is `unknown`.")
+    marking_ms = serializers.IntegerField(help_text="Marks that have no verdict.")
+    wasted_ms = serializers.IntegerField(help_text="Moves that changed nothing.")
+    pauses = PauseSerializer(many=True, help_text="The longest, longest first.")
+
+
+class ReviewSerializer(serializers.Serializer[Any]):
+    summary = serializers.CharField()
+    complete = serializers.BooleanField(help_text="False if some verdict is `unknown`.")
+    moves = JudgedMoveSerializer(
+        many=True,
+        help_text="Each reveal and chord that opened a cell. Tentaizu: each flag and safe mark.",
+    )
+    loss = LossSerializer(allow_null=True)
+    time = TimeSpentSerializer()
+
+
+class PendingReviewSerializer(serializers.Serializer[Any]):
+    retry_after = serializers.IntegerField(help_text="Seconds to wait, as in Retry-After.")
+
+
+class LessonSerializer(serializers.Serializer[Any]):
+    """A position in which `answer` decides every cell that one step can."""
+
+    technique = serializers.ChoiceField(TECHNIQUES)
+    title = serializers.CharField(source="technique.label")
+    text = serializers.CharField(help_text="How the technique works.")
+    board = serializers.ListField(child=serializers.CharField(), help_text="As in a game.")
+    mines = serializers.IntegerField(help_text="The mine total, flagged ones included.")
+    row_totals = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    col_totals = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    answer = HintSerializer()

@@ -1,0 +1,82 @@
+from datetime import date
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.models import Unranked
+from leaderboards.api.serializers.common import (
+    BlankAsNull,
+    DailyStreakSerializer,
+    KindSerializer,
+    PlacingSerializer,
+)
+from leaderboards.dailies import Outcome, Tries
+from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
+
+OUTCOMES = [outcome.value for outcome in Outcome]
+
+
+@extend_schema_field({"type": "string", "pattern": r"^\d{4}-\d{2}$"})
+class MonthField(serializers.DateField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(input_formats=["%Y-%m"], **options)
+
+    def to_representation(self, value: date) -> str:
+        return value.isoformat()[:7]
+
+
+class DailiesQuery(serializers.Serializer[Any]):
+    date = serializers.DateField(required=False, help_text="Today by default.")
+
+
+class CalendarQuery(serializers.Serializer[Any]):
+    month = MonthField(required=False, help_text="Such as 2026-03; this month by default.")
+
+
+class DailyStandingSerializer(serializers.Serializer[Tries]):
+    """The caller's first win at a daily, else their game in play, else their last game."""
+
+    status = serializers.ChoiceField(OUTCOMES, source="outcome")
+    tries = serializers.IntegerField(source="count")
+    game = serializers.UUIDField(source="game.id", allow_null=True)
+    time_ms = serializers.IntegerField(source="win.time_ms", allow_null=True, help_text="Of a win.")
+    bbbv_per_s = serializers.FloatField(
+        source="win.bbbv_per_s", allow_null=True, help_text="Of a win."
+    )
+    unranked_reason = BlankAsNull(Unranked.choices, source="game.unranked_reason")
+
+
+class DailySerializer(KindSerializer):
+    total = serializers.IntegerField(help_text="How many players are listed in its ranking.")
+    standing = DailyStandingSerializer(source="tries")
+    placing = PlacingSerializer(allow_null=True, help_text="Null without a ranked win.")
+
+
+class DailiesSerializer(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    closes_at = serializers.DateTimeField()
+    closed = serializers.BooleanField()
+    today = serializers.DateField()
+    first_day = serializers.DateField(help_text="Where the archive begins.")
+    next_day_at = serializers.DateTimeField(help_text="When tomorrow's dailies open.")
+    streak = DailyStreakSerializer()
+    dailies = DailySerializer(many=True)
+
+
+class DailyResultSerializer(serializers.Serializer[Any]):
+    variant = serializers.ChoiceField(VARIANT_NAMES)
+    level = serializers.ChoiceField(LEVEL_NAMES)
+    standing = DailyStandingSerializer(source="tries")
+
+
+class CalendarDaySerializer(serializers.Serializer[Any]):
+    date = serializers.DateField()
+    results = DailyResultSerializer(many=True, help_text="The dailies that the caller has tried.")
+
+
+class CalendarSerializer(serializers.Serializer[Any]):
+    month = MonthField()
+    first_day = serializers.DateField(help_text="Where the archive begins.")
+    today = serializers.DateField()
+    days = CalendarDaySerializer(many=True, help_text="Those of the month that have had dailies.")
