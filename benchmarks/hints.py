@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from random import Random
 
-from benchmarks.hint_player import follow_hints, take_hint
+from harness.hint_player import follow_hints, take_hint
 from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.knowledge import Knowledge
 from puzzles.engine.generator import generate

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.hint_player import follow_hints, take_hint
+from harness.hint_player import follow_hints, take_hint
 from puzzles.engine.board import Board
 from puzzles.engine.coach import choosing
 from puzzles.engine.coach.hints import find_hint

@@ -4,7 +4,7 @@ from random import Random
 import ms_toollib
 import pytest
 
-from benchmarks.hint_player import follow_hints
+from harness.hint_player import follow_hints
 from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.counting import chains_of
 from puzzles.engine.coach.probability import exact_chances

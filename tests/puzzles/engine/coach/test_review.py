@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.hint_player import moves_for, take_hint
+from harness.hint_player import moves_for, take_hint
 from puzzles.engine.board import Board
 from puzzles.engine.coach.results import Technique, Verdict
 from puzzles.engine.coach.review import review_game

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.hint_player import follow_hints
+from harness.hint_player import follow_hints
 from puzzles.engine.coach.english import percent
 from tests.puzzles.engine.coach.positions import CLASSIC, TENTAIZU, hint_for, small_game
 

@@ -1,4 +1,4 @@
-"""A player who does nothing but follow hints. The coach's tests use it too."""
+"""A player who does nothing but follow hints."""
 
 from collections.abc import Iterator
 from time import process_time
