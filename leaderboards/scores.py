@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
 
 from accounts.models import Player
 from games.models import Game, Status
-from leaderboards import tallies
-from leaderboards.models import Best, Position, Score
+from leaderboards import store, tallies
+from leaderboards.models import Position, Score
 from leaderboards.rankings import Players, keys_of
+from leaderboards.store import Entry
 from puzzles.engine.variants import Measure
-
-Row = TypeVar("Row", bound=Model)
 
 BATCH = 500
 # A score's columns in order, each with its name in a game.
@@ -23,7 +20,6 @@ FROM_GAME = {field.attname: field.attname for field in Score._meta.concrete_fiel
     "game_id": "id",
     "won_at": "finished_at",
 }
-_contents = attrgetter("position", "band", "listed")
 
 
 def record_win(game: Game) -> None:
@@ -31,15 +27,12 @@ def record_win(game: Game) -> None:
     if not game.ranked:
         return
     score = Score(**{column: getattr(game, name) for column, name in FROM_GAME.items()})
-    score.save(force_insert=True)
+    store.save_scores([score])
     offered = _bests_among([score], game.player)
-    held = _by_ranking(game.player.bests.filter(ranking__in=offered))
-    better = [
-        best
-        for key, best in offered.items()
-        if key not in held or best.position < held[key].position
-    ]
-    _store_bests(better, held)
+    held = store.held_against(score, offered)
+    better = [best for key, best in offered.items() if key not in held or held[key].is_beaten]
+    store.save_bests(game.player_id, better)
+    tallies.adjust(removed=[row for row in held.values() if row.is_beaten], added=better)
 
 
 def _derive_again(player: Player) -> bool:
@@ -49,20 +42,17 @@ def _derive_again(player: Player) -> bool:
     stored = set(player.scores.values_list())
     for batch in _batches(row[0] for row in stored - wanted):
         Score.objects.filter(pk__in=batch).delete()
-    # The score of a game that a guest brought along is still theirs, hence the upsert.
-    _upsert(Score.objects.all(), [Score(*row) for row in wanted - stored])
+    store.save_scores([Score(*row) for row in wanted - stored])
 
     bests = _bests_among((Score(*row) for row in wanted), player)
-    held = _by_ranking(player.bests.all())
-    changed = [
-        best
-        for key, best in bests.items()
-        if key not in held or _contents(best) != _contents(held[key])
-    ]
+    held = _held_by(player)
+    changed = [best for key, best in bests.items() if best != held.get(key)]
     gone = [best for key, best in held.items() if key not in bests]
     for batch in _batches(best.ranking for best in gone):
         player.bests.filter(ranking__in=batch).delete()
-    _store_bests(changed, held, gone)
+    store.save_bests(player.pk, changed)
+    replaced = [held[best.ranking] for best in changed if best.ranking in held]
+    tallies.adjust(removed=[*replaced, *gone], added=changed)
     return bool(stored != wanted or changed or gone)
 
 
@@ -76,10 +66,10 @@ def rebuild(player_id: int) -> bool:
 def withdraw(player_id: int) -> None:
     """Take a player who is being deleted out of the tallies. Their own rows go by cascade."""
     if player := _locked(player_id):
-        tallies.adjust(removed=player.bests.filter(listed=True), added=())
+        tallies.adjust(removed=_held_by(player).values(), added=())
 
 
-def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Best]:
+def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Entry]:
     """The player's row in each ranking, were these all their scores."""
     players = Players.of(player.is_bot)
     positions: dict[str, Position] = {}
@@ -89,43 +79,22 @@ def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Best]:
             for key in keys_of(score, measure, players):
                 if key not in positions or position < positions[key]:
                     positions[key] = position
+    listed = not (player.is_guest or player.is_barred)
     return {
-        key: Best(
-            player_id=player.pk,
-            ranking=key,
-            score_id=game_id,
-            cost=cost,
-            band=tallies.band_of(cost),
-            won_at=won_at,
-            listed=not (player.is_guest or player.is_barred),
-        )
-        for key, (cost, won_at, game_id) in positions.items()
+        key: Entry(key, position, tallies.band_of(position.cost), listed)
+        for key, position in positions.items()
     }
 
 
-def _store_bests(bests: list[Best], held: dict[str, Best], gone: Iterable[Best] = ()) -> None:
-    _upsert(Best.objects.all(), bests)
-    replaced = [held[best.ranking] for best in bests if best.ranking in held]
-    tallies.adjust(removed=[*replaced, *gone], added=bests)
-
-
-def _upsert(table: QuerySet[Row], rows: list[Row]) -> None:
-    meta = table.model._meta
-    table.bulk_create(
-        rows,
-        batch_size=BATCH,
-        update_conflicts=True,
-        unique_fields=[field.name for field in meta.pk_fields],
-        update_fields=[field.name for field in meta.concrete_fields if field not in meta.pk_fields],
-    )
+def _held_by(player: Player) -> dict[str, Entry]:
+    return {
+        best.ranking: Entry(best.ranking, best.position, best.band, best.listed)
+        for best in player.bests.all()
+    }
 
 
 def _locked(player_id: int) -> Player | None:
     return Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
-
-
-def _by_ranking(bests: QuerySet[Best]) -> dict[str, Best]:
-    return {best.ranking: best for best in bests}
 
 
 def _batches(values: Iterator[Any]) -> Iterator[list[Any]]:

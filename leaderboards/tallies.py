@@ -12,13 +12,14 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet, Sum
 
 from leaderboards.models import Best, Position, Tally
+from leaderboards.store import Entry, Held, insert
 
 # A band is the costs that share their leading bits: 32 bands from any cost to its double.
 BAND_BITS = 6
 
 # The ORM's upsert can only replace a value, not add to it.
 _ADD = """
-    INSERT INTO leaderboards_tally (ranking, band, players) VALUES (%s, %s, %s)
+    INSERT INTO leaderboards_tally (ranking, band, players) VALUES {values}
     ON CONFLICT (ranking, band)
     DO UPDATE SET players = leaderboards_tally.players + excluded.players
 """
@@ -77,7 +78,7 @@ def count(key: str, position: Position) -> Count:
     return Count((sums["ahead"] or 0) + within_band, sums["total"] or 0)
 
 
-def adjust(removed: Iterable[Best], added: Iterable[Best]) -> None:
+def adjust(removed: Iterable[Entry | Held], added: Iterable[Entry]) -> None:
     """Call it last, and once a transaction: other winners wait for the tallies that it changes."""
     changes = Counter((best.ranking, best.band) for best in added if best.listed)
     changes.subtract((best.ranking, best.band) for best in removed if best.listed)
@@ -96,6 +97,5 @@ def repair() -> int:
 
 
 def _add(changes: list[tuple[str, int, int]]) -> None:
-    with connection.cursor() as cursor:
-        # Everyone locks tallies in the same order, so simultaneous winners cannot deadlock.
-        cursor.executemany(_ADD, sorted(changes))
+    # Everyone locks tallies in the same order, so simultaneous winners cannot deadlock.
+    insert(_ADD, sorted(changes))
