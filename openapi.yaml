@@ -3806,6 +3806,42 @@ components:
       - safe
       - clear
       type: string
+    AnyGameStatus:
+      type: string
+      description: 'Known values, to which more may be added: ready, playing, won,
+        lost, abandoned.'
+      x-extensible-enum:
+      - ready
+      - playing
+      - won
+      - lost
+      - abandoned
+    AnyGrade:
+      type: string
+      description: 'Known values, to which more may be added: easy, medium, hard.'
+      x-extensible-enum:
+      - easy
+      - medium
+      - hard
+    AnyLevelName:
+      type: string
+      description: 'Known values, to which more may be added: beginner, intermediate,
+        expert, standard, custom.'
+      x-extensible-enum:
+      - beginner
+      - intermediate
+      - expert
+      - standard
+      - custom
+    AnyVariantName:
+      type: string
+      description: 'Known values, to which more may be added: tametsi, noguess, classic,
+        tentaizu.'
+      x-extensible-enum:
+      - tametsi
+      - noguess
+      - classic
+      - tentaizu
     BatchRequest:
       type: object
       properties:
@@ -4008,12 +4044,12 @@ components:
       type: object
       properties:
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         total:
           type: integer
@@ -4036,9 +4072,9 @@ components:
       type: object
       properties:
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         standing:
           $ref: '#/components/schemas/DailyStanding'
       required:
@@ -4082,12 +4118,14 @@ components:
       - tries
       - unranked_reason
     DailyStatus:
-      enum:
+      type: string
+      description: 'Known values, to which more may be added: not_played, in_play,
+        lost, won.'
+      x-extensible-enum:
       - not_played
       - in_play
       - lost
       - won
-      type: string
     DailyStreak:
       type: object
       description: Days in a row on which a daily was won, at any try, before it closed.
@@ -4134,12 +4172,12 @@ components:
           type: string
           format: uuid
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         daily:
           type:
@@ -4156,7 +4194,7 @@ components:
           type: integer
           description: Mines minus flags; may be below zero.
         status:
-          $ref: '#/components/schemas/GameStatus'
+          $ref: '#/components/schemas/AnyGameStatus'
         seq:
           type: integer
           description: The moves so far. Send it with the next batch.
@@ -4264,12 +4302,12 @@ components:
           type: string
           format: uuid
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         daily:
           type:
@@ -4286,7 +4324,7 @@ components:
           type: integer
           description: Mines minus flags; may be below zero.
         status:
-          $ref: '#/components/schemas/GameStatus'
+          $ref: '#/components/schemas/AnyGameStatus'
         seq:
           type: integer
           description: The moves so far. Send it with the next batch.
@@ -4522,12 +4560,12 @@ components:
       type: object
       properties:
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         best_time:
           oneOf:
@@ -4680,7 +4718,7 @@ components:
       type: object
       properties:
         name:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         rows:
           type: integer
         cols:
@@ -4692,7 +4730,7 @@ components:
           description: A win on a board of less 3BV is not ranked.
         default_grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         daily:
           type: boolean
@@ -5142,12 +5180,12 @@ components:
       description: The ranking that was asked for, with every default filled in.
       properties:
         variant:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         level:
-          $ref: '#/components/schemas/LevelName'
+          $ref: '#/components/schemas/AnyLevelName'
         grade:
           oneOf:
-          - $ref: '#/components/schemas/Grade'
+          - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
         daily:
           type:
@@ -5225,12 +5263,14 @@ components:
       - line
       - mines
     ReasonKind:
-      enum:
+      type: string
+      description: 'Known values, to which more may be added: number, row, column,
+        total.'
+      x-extensible-enum:
       - number
       - row
       - column
       - total
-      type: string
     RecordedMove:
       type: object
       description: A move that was made.
@@ -5467,7 +5507,12 @@ components:
       - played
       - won
     Technique:
-      enum:
+      type: string
+      description: 'Known values, to which more may be added: first_move, satisfied_number,
+        full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one,
+        number_pair, number_against_line, subtraction, mine_count, case_analysis,
+        guess, none_found.'
+      x-extensible-enum:
       - first_move
       - satisfied_number
       - full_number
@@ -5484,7 +5529,6 @@ components:
       - case_analysis
       - guess
       - none_found
-      type: string
     TimeSpent:
       type: object
       description: The time before each move, summed by what the move was.
@@ -5515,7 +5559,11 @@ components:
       - unknown_ms
       - wasted_ms
     UnrankedReason:
-      enum:
+      type: string
+      description: 'Known values, to which more may be added: custom, own_layout,
+        shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held,
+        rejected, voided, paused, carried_on, race, collection, clock_stepped.'
+      x-extensible-enum:
       - custom
       - own_layout
       - shared
@@ -5533,12 +5581,11 @@ components:
       - race
       - collection
       - clock_stepped
-      type: string
     Variant:
       type: object
       properties:
         name:
-          $ref: '#/components/schemas/VariantName'
+          $ref: '#/components/schemas/AnyVariantName'
         title:
           type: string
         summary:
@@ -5551,7 +5598,7 @@ components:
         grades:
           type: array
           items:
-            $ref: '#/components/schemas/Grade'
+            $ref: '#/components/schemas/AnyGrade'
         actions:
           type: array
           items:
@@ -5654,6 +5701,12 @@ tags:
   description: The boards that everyone plays on the same day.
 - name: leaderboards
   description: Each player's best win, ranked.
+- name: collections
+  description: Fixed boards in order, such as the campaign.
+- name: players
+  description: Public profiles.
+- name: races
+  description: Several players on one board, from one countdown.
 - name: me
   description: The caller's account, tokens, statistics and data.
 - name: service

@@ -9,7 +9,10 @@ from typing import Any
 # Recorded from real requests by `make schema`.
 EXAMPLES_FILE = Path(__file__).with_name("examples.json")
 GAME_ROUTES = "/api/v1/games/{id}/"
-GAME = {"$ref": "#/components/schemas/Game"}
+SCHEMAS = "#/components/schemas/"
+GAME = {"$ref": f"{SCHEMAS}Game"}
+# Every other vocabulary may grow. These never do, since clients fail on an unknown enum value.
+CLOSED_VOCABULARIES = {"Action", "Measure", "Null", "Period", "PlayerGroup", "Verdict"}
 
 Document = dict[str, Any]
 
@@ -22,18 +25,63 @@ def operations(document: Document) -> Iterator[tuple[str, str, Document]]:
 
 def name_parameter_enums(result: Document, **kwargs: object) -> Document:
     """drf-spectacular names the enums of bodies only, so clients would get each one twice."""
-    names = {
-        frozenset(schema["enum"]): name
-        for name, schema in result["components"]["schemas"].items()
-        if "enum" in schema
-    }
+    schemas = result["components"]["schemas"]
+    names = {frozenset(each["enum"]): name for name, each in schemas.items() if "enum" in each}
     for _, _, operation in operations(result):
         for parameter in operation.get("parameters", []):
             schema = parameter["schema"].get("items", parameter["schema"])
-            if name := names.get(frozenset(schema.get("enum", []))):
+            if values := schema.get("enum"):
+                name = names.setdefault(frozenset(values), parameter["name"].title())
+                schemas.setdefault(name, {"enum": values, "type": "string"})
                 schema.clear()
-                schema["$ref"] = f"#/components/schemas/{name}"
+                schema["$ref"] = SCHEMAS + name
     return result
+
+
+def open_vocabularies(result: Document, **kwargs: object) -> Document:
+    """In answers, a vocabulary that can grow is any string, with its known values listed.
+
+    Requests keep the enum. A vocabulary that both use gets an open twin, `Any…`.
+    """
+    schemas = result["components"]["schemas"]
+    every = [operation for _, _, operation in operations(result)]
+    asking = [[each.get("parameters"), each.get("requestBody")] for each in every]
+    in_requests = {_name_in(reference) for reference in _references(asking, schemas)}
+    opened = {}
+    for reference in _references([each["responses"] for each in every], schemas):
+        name = _name_in(reference)
+        if "enum" in schemas[name] and name not in CLOSED_VOCABULARIES:
+            twin = f"Any{name}" if name in in_requests else name
+            reference["$ref"] = SCHEMAS + twin
+            known = schemas[name]["enum"]
+            opened[twin] = {
+                "type": "string",
+                "description": f"Known values, to which more may be added: {', '.join(known)}.",
+                "x-extensible-enum": [*known],
+            }
+    result["components"]["schemas"] = dict(sorted((schemas | opened).items()))
+    return result
+
+
+def _references(start: object, schemas: Document) -> list[Document]:
+    """Each reference to a named schema that can be reached from `start`."""
+    found, seen, waiting = [], set(), [start]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, list):
+            waiting += part
+        elif isinstance(part, dict):
+            waiting += part.values()
+            if part.get("$ref", "").startswith(SCHEMAS):
+                found.append(part)
+                if (name := _name_in(part)) not in seen:
+                    seen.add(name)
+                    waiting.append(schemas[name])
+    return found
+
+
+def _name_in(reference: Document) -> str:
+    return str(reference["$ref"]).removeprefix(SCHEMAS)
 
 
 def describe_responses(result: Document, **kwargs: object) -> Document:

@@ -14,6 +14,9 @@ SPECTACULAR_SETTINGS = {
         {"name": "coach", "description": "Hints, reviews and lessons."},
         {"name": "dailies", "description": "The boards that everyone plays on the same day."},
         {"name": "leaderboards", "description": "Each player's best win, ranked."},
+        {"name": "collections", "description": "Fixed boards in order, such as the campaign."},
+        {"name": "players", "description": "Public profiles."},
+        {"name": "races", "description": "Several players on one board, from one countdown."},
         {"name": "me", "description": "The caller's account, tokens, statistics and data."},
         {"name": "service"},
     ],
@@ -41,6 +44,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "config.api.document.name_parameter_enums",
+        "config.api.document.open_vocabularies",
         "config.api.document.describe_responses",
         "config.api.document.add_game_links",
         "config.api.document.add_examples",

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import Server
+from harness.server import Server
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support.environment import ROOT
+from harness.environment import ROOT
 from tests.support.requirements import require
 
 TOOLS = Path(sys.executable).parent

@@ -14,8 +14,8 @@ from django.core.management import call_command
 from jsonschema import Draft202012Validator
 
 from config.api.document import EXAMPLES_FILE, operations
+from harness.environment import ROOT
 from tests.config.api.walkthrough import walk_through
-from tests.support.environment import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -30,12 +30,15 @@ def document(text):
     return yaml.safe_load(text)
 
 
+def closed(schema):
+    if "x-extensible-enum" in schema:
+        return {"enum": schema["x-extensible-enum"]}
+    return {**schema, "additionalProperties": False} if "properties" in schema else schema
+
+
 def assert_fits(document, media, value):
-    """Stricter than the document: a field that it does not name is a fault too."""
-    schemas = {
-        name: {**schema, "additionalProperties": False} if "properties" in schema else schema
-        for name, schema in document["components"]["schemas"].items()
-    }
+    """Stricter than the document: a field or a value that it does not name is a fault too."""
+    schemas = {name: closed(schema) for name, schema in document["components"]["schemas"].items()}
     root = {**media["schema"], "components": {"schemas": schemas}}
     Draft202012Validator(root, format_checker=Draft202012Validator.FORMAT_CHECKER).validate(value)
 

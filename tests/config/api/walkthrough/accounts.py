@@ -1,0 +1,37 @@
+import re
+from urllib.parse import parse_qsl
+
+from django.core import mail
+
+from accounts.reset import send_reset_links
+from tests.support.factories import PASSWORD
+
+EMAIL = "sapper@example.com"
+ACCOUNT = {"username": "sapper", "password": PASSWORD}
+
+
+def arrive(call):
+    for public in ("ping", "get_me"):
+        call(public)
+    call.carry(call("create_guest", {})["token"])
+    call("register", {**ACCOUNT, "username": "two words"})
+    call("register", {**ACCOUNT, "email": EMAIL})
+    call("login", {**ACCOUNT, "password": "not it"})
+    call.token = call("login", ACCOUNT)["token"]
+
+
+def walk(call):
+    token = call("create_token", {"name": "my client"})
+    for operation in ("get_session", "get_me", "list_tokens", "export_my_data"):
+        call(operation)
+    call("revoke_token", id=token["id"])
+    call("change_email", {"email": EMAIL, "password": PASSWORD})
+    call("change_password", {"old_password": PASSWORD, "new_password": "sixteen by thirty"})
+    call("logout")
+    call.client.credentials()
+    call("request_reset", {"email": EMAIL})
+    send_reset_links(EMAIL, "https://surefoot.example")
+    link = dict(parse_qsl(re.search(r"\?(\S+)", mail.outbox[-1].body)[1]))
+    call("confirm_reset", {**link, "password": PASSWORD})
+    call.carry(call("login", ACCOUNT)["token"])
+    call("delete_account", {"password": PASSWORD})

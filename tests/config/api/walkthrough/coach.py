@@ -1,0 +1,2 @@
+def walk(call):
+    call("list_lessons", query="?include=all")
