@@ -1,20 +1,31 @@
-"""Board files: MBF, binary or as hexadecimal, and text grids as people type or save them."""
+"""Board files: MBF, RAWVF, and text grids as people type or save them."""
+
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 
 from puzzles.engine.board import Board, InvalidBoard
-from puzzles.engine.notation.lines import decode, split_lines
+from puzzles.engine.notation.lines import NO_BOARD, decode, plain_share, split_lines
 from puzzles.engine.notation.mbf import (
+    begins_as_mbf,
     is_hexadecimal,
     is_whole_mbf,
     read_hexadecimal,
     read_mbf,
     write_mbf,
 )
+from puzzles.engine.notation.rawvf import read_rawvf
 from puzzles.engine.notation.text import read_text, write_text
 
 __all__ = ["MAX_FILE_BYTES", "read_board", "write_mbf", "write_text"]
 
 # The largest board fits even as hexadecimal in UTF-16.
 MAX_FILE_BYTES = 256 * 1024
+# A replay's events may run on for megabytes, but its board comes within this.
+REPLAY_HEAD_BYTES = 32 * 1024
+
+CONTROL = re.compile(r"[\x00-\x08]")
+# Any bytes pass for UTF-16, but few of them then come out as plain characters.
+MOSTLY_NOISE = 0.25
 
 FOREIGN_FILES = {
     b"PK\x03\x04": "a spreadsheet or an archive",
@@ -33,6 +44,8 @@ def read_board(data: bytes) -> Board:
     Raises InvalidBoard, naming the line and the cause.
     """
     if len(data) > MAX_FILE_BYTES:
+        if board := read_rawvf(split_lines(decode(data[:REPLAY_HEAD_BYTES]))):
+            return board
         raise InvalidBoard(f"The file is too large: the limit is {MAX_FILE_BYTES // 1024} KB.")
     if is_whole_mbf(data):
         return read_mbf(data)
@@ -40,9 +53,20 @@ def read_board(data: bytes) -> Board:
         if data.startswith(signature):
             raise InvalidBoard(f"The file is {name}. Save the board as plain text, CSV or MBF.")
     text = decode(data)
-    if text is None:
-        return read_mbf(data)
+    if CONTROL.search(text) or (b"\0" in data and plain_share(text) < MOSTLY_NOISE):
+        return _read_binary(data)
     lines = split_lines(text)
     if not lines:
         raise InvalidBoard("The file is empty.")
+    if board := read_rawvf(lines):
+        return board
     return read_hexadecimal(lines) if is_hexadecimal(lines) else read_text(lines)
+
+
+def _read_binary(data: bytes) -> Board:
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        last_line = data.rstrip(b"\0\n").count(b"\n") + 1
+        raise InvalidBoard(f"Line {last_line} is not valid UTF-16: the file is cut or damaged.")
+    if not begins_as_mbf(data):
+        raise InvalidBoard(NO_BOARD)
+    return read_mbf(data)

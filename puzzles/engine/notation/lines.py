@@ -1,21 +1,22 @@
 """From bytes to lines of words, whatever editor or spreadsheet saved them."""
 
-import codecs
 import re
 import unicodedata
+from math import inf
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from puzzles.engine.board import InvalidBoard
 
-# UTF-32's little-endian mark begins like UTF-16's, so it is tried first.
-MARKED_ENCODINGS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-BINARY_BYTE = re.compile(rb"[\x00-\x08]")
+NO_BOARD = (
+    "This is no board file, though it may be a replay or a link from another program. "
+    "What can be read: a grid as text or CSV, MBF, RAWVF and .puz."
+)
+
+# A board's own symbols are ASCII, so a title in another code page does no harm as one of these.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+PLAIN = re.compile(r"[\s!-~]+")
 DELIMITER = re.compile(r"[,;\t|]")
 # Quotes, brackets, and marks that an editor does not show.
 WRAPPING = re.compile(r"[\"'`\u2018\u2019\u201c\u201d\[\]\u200b-\u200f\u2060\ufeff\x1a]")
@@ -33,22 +34,15 @@ class Line(NamedTuple):
         return InvalidBoard(f"Line {self.number} {cause}")
 
 
-def decode(data: bytes) -> str | None:
-    """The file's text, or None if it is binary."""
-    if encoding := _declared_encoding(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            number = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            raise InvalidBoard(
-                f"Line {number} is not valid {encoding.upper()}: the file is cut or damaged."
-            ) from None
-    if BINARY_BYTE.search(data):
-        return None
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def decode(data: bytes) -> str:
+    # A grid is no language: the library would call it garbled, and rank its readings by chance.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
+    return max(map(str, readings), key=plain_share, default="")
+
+
+def plain_share(text: str) -> float:
+    """How much of the text could have been typed on a plain keyboard."""
+    return sum(map(len, PLAIN.findall(text))) / max(len(text), 1)
 
 
 def split_lines(text: str) -> list[Line]:
@@ -60,14 +54,3 @@ def split_lines(text: str) -> list[Line]:
         for number, line in enumerate(plain.splitlines(), start=1)
     )
     return [line for line in lines if any(line.fields)]
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in MARKED_ENCODINGS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte.
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if len(high_bytes) >= 8 and high_bytes.count(0) > 0.9 * len(high_bytes):
-            return encoding
-    return None

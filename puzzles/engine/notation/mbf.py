@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile
 from struct import Struct
 
-from puzzles.engine.board import Board, InvalidBoard, check_sides
+from puzzles.engine.board import MAX_SIDE, MIN_SIDE, Board, InvalidBoard, check_sides
 from puzzles.engine.grid import Cell, Grid
 from puzzles.engine.notation.lines import Line
 
@@ -12,7 +12,7 @@ HEADER = Struct(">BBH")
 MINE = Struct(">BB")
 
 HEX_WORD = re.compile(r"(?:0x)?((?:[0-9a-f]{2})+)")
-GRID_ROW = re.compile(r"[*x.01]{4,}|[*x.0-8]( [*x.0-8])+|[*x.0-8]*[*.][*x.0-8]*")
+GRID_ROW = re.compile(r"[*x.01]{4,}|[-_*x.0-8]( [-_*x.0-8])+|[x0-8]*[-_*.][-_*x.0-8]*")
 
 
 def write_mbf(board: Board) -> bytes:
@@ -27,6 +27,20 @@ def is_whole_mbf(data: bytes) -> bool:
         return False
     cols, rows, count = HEADER.unpack_from(data)
     return bool(count <= cols * rows and len(data) == HEADER.size + MINE.size * count)
+
+
+def begins_as_mbf(data: bytes) -> bool:
+    """Whether a file of the wrong length is an MBF as far as it goes."""
+    if len(data) < HEADER.size:
+        return True
+    cols, rows, count = HEADER.unpack_from(data)
+    mines = data[HEADER.size :][: MINE.size * count]
+    return bool(
+        MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE
+        and 0 < count < rows * cols
+        and max(mines[::2], default=0) < cols
+        and max(mines[1::2], default=0) < rows
+    )
 
 
 def read_mbf(data: bytes) -> Board:

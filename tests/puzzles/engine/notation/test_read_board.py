@@ -26,6 +26,9 @@ TEXT_FORMS = {
     "digits": DIGITS,
     "1 and dot": CLEAN.replace("*", "1"),
     "mixed symbols": CLEAN.replace("*", "1", 2).replace("*", "x", 1).replace(".", "0", 5),
+    "dashes": CLEAN.replace(".", "-"),
+    "underscores": joined(CLEAN.replace(".", "_"), " "),
+    "an underlined title": "My board\n--------\n" + CLEAN + "_______\n",
     "spaces": joined(CLEAN, " "),
     "commas": joined(DIGITS, ","),
     "commas and spaces": joined(CLEAN, ", "),
@@ -60,7 +63,7 @@ def test_an_everyday_form_reads_like_the_clean_one(form):
     assert read_board(TEXT_FORMS[form].encode()) == BOARD
 
 
-@pytest.mark.parametrize("grid", [CLEAN, DIGITS, joined(DIGITS, ",")])
+@pytest.mark.parametrize("grid", [CLEAN, CLEAN.replace(".", "-"), DIGITS, joined(DIGITS, ",")])
 @pytest.mark.parametrize("title", TITLES)
 def test_a_title_is_skipped(title, grid):
     assert read_board(f"{title}\n{grid}".encode()) == BOARD
@@ -76,6 +79,13 @@ def test_a_size_that_is_as_long_as_a_row_is_still_a_title(title):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_the_encoding_is_recognised(encoding, body):
     assert read_board(f"Café\r\n{body}".encode(encoding)) == BOARD
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("Доска ЃЌ", "cp1251"), ("扫雷的题目", "gbk"), ("問題", "shift_jis")]
+)
+def test_a_title_in_any_code_page_is_skipped(title, encoding):
+    assert read_board(f"{title}\n{CLEAN}".encode(encoding)) == BOARD
 
 
 def test_mbf_holds_the_width_first_and_columns_before_rows():
@@ -102,7 +112,21 @@ def test_clues_survive_writing_and_reading(picture):
         (CLEAN[:-4], "Line 5 has 3 cells.*may be cut"),
         (CLEAN.replace("*", "#", 1), "Line 1 holds '#'"),
         (CLEAN.replace("...*..\n", "...o..\n"), "Line 5 holds 'o'"),
-        (CLEAN.replace(".", "-"), "Line 1 holds '-'"),
+        (CLEAN.replace(".", "~"), "Line 1 holds '~'"),
+        ("5x6x5\n" + "000000\n" * 4 + "111111\nHHHHHH\n", "Line 7.*does not say where the mines"),
+        ("HHHHHH\nHH2F10\n" + DIGITS, "Line 1.*does not say where the mines"),
+        ("oooomo\n" + CLEAN, "Line 1 holds 'o'"),
+        (CLEAN + "ooooo\n", "Line 6 holds 'o'"),
+        (CLEAN + "thanks\n", "Line 6 holds 't'"),
+        (CLEAN + "######\n", "Line 6 holds '#'"),
+        ("Title\n------\n" + CLEAN, "Line 2 could be a rule or a row"),
+        (CLEAN.replace(".", "-") + "--", "Line 6 has 2 cells"),
+        ("-1 0 0 0\n" * 4, "Line 1 holds '-1'"),
+        ("https://example.org/?b=2&m=a0g0", "no board file.*link.*CSV, MBF, RAWVF"),
+        ("9x9:4,4,m08c1", "no board file"),
+        (b"*rmv\0\1" + bytes(range(50)), "no board file.*replay.*CSV, MBF, RAWVF"),
+        (b"\x31\x08\x09\x01" + bytes(40), "no board file"),
+        (b"\x20\x10\0\x09\xfe\xfd\1\1", "no board file"),
         (CLEAN + "And another\n" + CLEAN, "Line 6 holds 'a'"),
         (DIGITS.replace("000011", "000021"), "Line 3 holds '2', but no mine is marked"),
         ("*2..\n....\n....\n....", "Line 1 holds '2', but the mines around it number 1"),

@@ -1,0 +1,157 @@
+"""Tells a text grid's rows from the titles above it and the notes below.
+
+A line that could be a row counts as one, so that it is reported rather than skipped.
+"""
+
+import re
+from collections import Counter
+
+from puzzles.engine.board import MAX_SIDE, MIN_SIDE, InvalidBoard
+from puzzles.engine.notation.lines import NO_BOARD, Line
+
+DASHES = frozenset("-_")
+EVERYDAY = frozenset("*x1.0")
+SYMBOLS = EVERYDAY | DASHES | frozenset("2345678")
+ADVICE = "Use '*', 'x' or '1' for a mine, and '.' or '0' for a safe cell."
+
+# A spreadsheet or a numeric library may write 1 as 1.0 or as 1.00e+00.
+DECIMAL = re.compile(r"[0-8](\.0+)?(e\+?0+)?")
+SIZE = re.compile(r"[1-9]\d{0,2}( ?[x× ] ?[1-9]\d{0,3}){1,2}")
+DATE = re.compile(r"(19|20)\d\d-\d\d-\d\d|\d\d-\d\d-(19|20)\d\d")
+LINK = re.compile(r".*[:=?/].*")
+# Other programs save a game in play as its numbers, with letters for hidden and flagged cells.
+POSITION_ROW = re.compile(r"[0-8f]*[h?][0-8hf?]*")
+
+
+def cells_of(line: Line) -> str:
+    words = line.words
+    if len(words) > 1 and all(map(DECIMAL.fullmatch, words)):
+        return "".join(word[0] for word in words)
+    return "".join(words)
+
+
+def find_rows(lines: list[Line]) -> list[Line]:
+    """The grid's lines, which are all as wide and hold only its symbols."""
+    texts = [cells_of(line) for line in lines]
+    clean = [cells for cells in texts if SYMBOLS.issuperset(cells) and not DATE.fullmatch(cells)]
+    widths = Counter(map(len, clean))
+    width = max(widths, key=lambda each: (widths[each], each), default=0)
+    if not width:
+        raise _no_grid(lines)
+    # A dash is a safe cell only in a grid that mixes it with other cells. Else it draws a rule.
+    mixed = (cells for cells in clean if len(cells) == width and not DASHES.issuperset(cells))
+    dashes = DASHES.intersection("".join(mixed))
+
+    found: list[int] = []
+    for position, line in enumerate(lines):
+        if _is_row(line, width, dashes, may_be_title=not found):
+            found.append(position)
+    if len(found) > 1 and _states_size(lines[found[0]], len(found) - 1, width):
+        del found[0]
+    rows = lines[found[0] : found[-1] + 1] if found else lines
+    for line in rows:
+        _check_symbols(line, dashes)
+        _check_width(line, rows, width)
+    _check_sides(rows, width)
+    return rows
+
+
+def _no_grid(lines: list[Line]) -> InvalidBoard:
+    first = lines[0]
+    if len(lines) == 1 and LINK.fullmatch(cells_of(first)):
+        return InvalidBoard(NO_BOARD)
+    advice = NO_BOARD if len(lines) < MIN_SIDE else ADVICE
+    for line in lines:
+        if POSITION_ROW.fullmatch(cells_of(line)):
+            return _position(line)
+    return first.error(f"holds {_strange(first) or cells_of(first)!r}. {advice}")
+
+
+def _is_row(line: Line, width: int, dashes: frozenset[str], may_be_title: bool) -> bool:
+    words, cells = line.words, cells_of(line)
+    if len(words) == width and words in (_numbers(0, width), _numbers(1, width)):
+        return False  # column numbers
+    if DATE.fullmatch(cells):
+        return False
+    symbols = SYMBOLS - DASHES | dashes
+    known = sum(symbol in symbols for symbol in cells)
+    if len(cells) == width:
+        return 2 * known >= width or not (may_be_title and _is_wording(cells))
+    if SIZE.fullmatch(" ".join(words)) and not re.fullmatch(r"1( 1)*", " ".join(words)):
+        return False
+    if 2 * sum(word in symbols for word in words) > max(width, len(words)):
+        return True  # however long the slip is, such as #REF! in a spreadsheet's cell
+    if abs(len(cells) - width) <= 2 and not cells.isdigit():
+        repeats_letters = cells.isalnum() and 2 * len(set(cells)) <= len(cells)
+        if known == len(cells) or repeats_letters:
+            return True
+    return 3 * sum(symbol in EVERYDAY | dashes for symbol in cells) >= 2 * len(cells)
+
+
+def _numbers(first: int, count: int) -> list[str]:
+    return [str(number) for number in range(first, first + count)]
+
+
+def _is_wording(text: str) -> bool:
+    """Words use many letters, where a row in other symbols than ours repeats a few."""
+    letters = [symbol for symbol in text if symbol.isalpha()]
+    has_vowel = any(letter in "aeiouy" or not letter.isascii() for letter in letters)
+    return has_vowel and len(set(letters)) >= min(max(len(letters) // 2 + 1, 3), 7)
+
+
+def _states_size(line: Line, height: int, width: int) -> bool:
+    """A title such as 10x4 can be as long as a row, and hold only symbols that a row may."""
+    text = " ".join(line.words)
+    sides = sorted(map(int, re.findall(r"\d+", text)[:2])) if SIZE.fullmatch(text) else []
+    return sides == sorted((height, width))
+
+
+def _strange(line: Line) -> str | None:
+    return next((symbol for symbol in cells_of(line) if symbol not in SYMBOLS), None)
+
+
+def _position(line: Line) -> InvalidBoard:
+    return line.error(
+        f"holds {_strange(line)!r}. This looks like a position in play, "
+        "which does not say where the mines are."
+    )
+
+
+def _check_symbols(line: Line, dashes: frozenset[str]) -> None:
+    cells = cells_of(line)
+    if POSITION_ROW.fullmatch(cells):
+        raise _position(line)
+    if strange := _strange(line):
+        raise line.error(f"holds {strange!r}. {ADVICE}")
+    if "-1" in line.words:
+        raise line.error(f"holds '-1'. {ADVICE}")
+    if DASHES.issuperset(cells) and not dashes.issuperset(cells):
+        raise line.error("could be a rule or a row. Remove it, or write its cells as '.'.")
+
+
+def _check_width(line: Line, rows: list[Line], width: int) -> None:
+    count = len(cells_of(line))
+    if _gaps(line) != _gaps(rows[0]):
+        culprit = max(line, rows[0], key=lambda each: len(_gaps(each)))
+        raise culprit.error(f"has an empty cell. {ADVICE}")
+    if count != width:
+        hint = " The file may be cut." if line is rows[-1] and count < width else ""
+        raise line.error(f"has {count} cells, but other rows have {width}.{hint}")
+    if 1 < sum(map(bool, line.fields)) < width:
+        raise line.error("has several symbols in one cell. Put each row on a line of its own.")
+
+
+def _check_sides(rows: list[Line], width: int) -> None:
+    limits = f"A board has {MIN_SIDE} to {MAX_SIDE} cells a side."
+    if not MIN_SIDE <= width <= MAX_SIDE:
+        raise rows[0].error(f"has {width} cells. {limits}")
+    if len(rows) > MAX_SIDE:
+        raise rows[MAX_SIDE].error(f"is row {MAX_SIDE + 1}. {limits}")
+    if len(rows) < MIN_SIDE:
+        raise rows[-1].error(f"ends the board after row {len(rows)}. {limits}")
+
+
+def _gaps(line: Line) -> list[int]:
+    """The empty fields before the last cell. Those that every row has are only spare columns."""
+    filled = [position for position, field in enumerate(line.fields) if field]
+    return sorted(set(range(filled[-1])) - set(filled)) if len(filled) > 1 else []
