@@ -82,7 +82,11 @@ class DailyAdmin(ToolAdmin[Daily]):
             raise PermissionDenied
         daily, replaced = curation.set_daily(day, kind, puzzle)
         words = f"{daily.puzzle} is now the daily on {day}."
+        self.log_change(request, daily.puzzle, f"Became the daily on {day}.")
         if replaced:
+            self.log_change(
+                request, replaced, f"Swapped out of the daily on {day}, to the reserve."
+            )
             words += f" Puzzle #{replaced.pk} went to the reserve."
         (self.log_change if replaced else self.log_addition)(request, daily, words)
         messages.success(request, words)

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -19,10 +20,13 @@ from puzzles.drawing import draw_board
 from puzzles.engine.grades import Grade
 from puzzles.engine.notation import write_mbf, write_text
 from puzzles.engine.proof import InvalidProof
-from puzzles.models import Puzzle
+from puzzles.models import UNUSED, Puzzle
 from puzzles.nudge import nudge_workers
 
 MAX_VERIFIED_AT_ONCE = 100
+MAX_LISTED = 20
+# The fields in which the list says which boards were chosen, and for what.
+SELECTION = ("action", "select_across", ACTION_CHECKBOX_NAME)
 
 
 class PuzzleAdmin(ToolAdmin[Puzzle]):
@@ -141,8 +145,8 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         return redirect("admin:puzzles_puzzle_change", pk)
 
     def retire_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        self.retire(request, Puzzle.objects.filter(pk=pk))
-        return redirect("admin:puzzles_puzzle_change", pk)
+        question = self.retire(request, Puzzle.objects.filter(pk=pk))
+        return question or redirect("admin:puzzles_puzzle_change", pk)
 
     @admin.action(description="Verify again", permissions=["change"])
     def verify_again(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
@@ -164,12 +168,26 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             messages.warning(request, f"Skipped, because the variant allows guessing: {skipped}.")
 
     @admin.action(description="Retire", permissions=["change"])
-    def retire(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+    def retire(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
+        """Asks first, because it cannot be undone."""
+        unused = puzzles.filter(state__in=UNUSED).defer("proof", "shape")
+        if "confirmed" not in request.POST and (count := unused.count()):
+            return self.page(
+                request,
+                "retire.html",
+                title="Retire this board?" if count == 1 else f"Retire {count} boards?",
+                listed=unused[:MAX_LISTED],
+                unlisted=max(count - MAX_LISTED, 0),
+                selection=[
+                    (name, value) for name in SELECTION for value in request.POST.getlist(name)
+                ],
+            )
         retired = curation.retire(puzzles)
         self._report(request, retired, "Retired")
         nudge_workers()
         if not retired or puzzles.exclude(state=Puzzle.State.RETIRED).exists():
             messages.warning(request, "Only pooled and reserved boards can be retired.")
+        return None
 
     def _report(self, request: HttpRequest, puzzles: list[Puzzle], done: str) -> None:
         for puzzle in puzzles:

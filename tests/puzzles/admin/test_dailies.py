@@ -5,7 +5,7 @@ import pytest
 from games.models import Game
 from puzzles import pool
 from puzzles.models import Daily, Puzzle
-from tests.puzzles.admin.pages import DAILIES, import_board, set_daily, words
+from tests.puzzles.admin.pages import DAILIES, PUZZLES, import_board, set_daily, words
 from tests.puzzles.boards import EASY, KIND, state_of, store, verified
 from tests.puzzles.test_dailies import MONDAY, SUNDAY_BEFORE, TUESDAY, at
 from tests.support.factories import guest_client
@@ -116,3 +116,14 @@ def test_adding_and_swapping_are_separate_permissions(staff_with):
     assert set_daily(staff_with("add_daily"), TUESDAY).status_code == 200
     assert set_daily(staff_with("add_daily"), TUESDAY).status_code == 403
     assert set_daily(staff_with("change_daily"), TUESDAY).status_code == 200
+
+
+def test_becoming_a_daily_and_being_swapped_out_are_in_a_puzzles_history(admin_client):
+    first, second = store(), store(seed=1)
+    set_daily(admin_client, TUESDAY, first)
+    set_daily(admin_client, TUESDAY, second)
+    old, new = (words(admin_client.get(f"{PUZZLES}{each.pk}/history/")) for each in (first, second))
+    assert f"Became the daily on {TUESDAY}." in old
+    assert f"Swapped out of the daily on {TUESDAY}" in old
+    assert f"Became the daily on {TUESDAY}." in new
+    assert "Swapped out" not in new

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from puzzles import pool
@@ -19,9 +21,9 @@ def listed(client, **query):
     return list(client.get(PUZZLES, query).context["cl"].result_list)
 
 
-def act(client, action, *chosen):
+def act(client, action, *chosen, **extra):
     fields = {"action": action, "_selected_action": [puzzle.pk for puzzle in chosen]}
-    return words(client.post(PUZZLES, fields, follow=True))
+    return words(client.post(PUZZLES, fields | extra, follow=True))
 
 
 def test_the_list_filters_and_finds_a_board_by_number_or_link(admin_client):
@@ -96,11 +98,24 @@ def test_too_many_boards_are_not_verified_in_one_request(admin_client, monkeypat
 
 def test_only_unused_boards_are_retired_and_they_are_never_dealt(admin_client):
     boards = [store(state=state) for state in ("pooled", "reserved", "dealt", "daily")]
-    page = act(admin_client, "retire", *boards)
+    page = act(admin_client, "retire", *boards, confirmed="yes")
     assert "Retired: 2 boards" in page
     assert "Only pooled and reserved boards" in page
     assert [state_of(each) for each in boards] == ["retired", "retired", "dealt", "daily"]
     assert pool.claim(EASY, Puzzle.State.DEALT) is None
+
+
+@pytest.mark.parametrize("from_list", [True, False])
+def test_retire_asks_first_and_its_answer_retires_just_those_boards(admin_client, from_list):
+    puzzle, other = store(), store()
+    url = PUZZLES if from_list else f"{PUZZLES}{puzzle.pk}/retire/"
+    fields = {"action": "retire", "_selected_action": puzzle.pk} if from_list else {}
+    question = admin_client.post(url, fields)
+    assert f"cannot be undone. {puzzle}" in words(question)
+    assert state_of(puzzle) == "pooled"
+    answer = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w+)"', question.text))
+    assert f"Retired: {puzzle}" in words(admin_client.post(url, answer, follow=True))
+    assert (state_of(puzzle), state_of(other)) == ("retired", "pooled")
 
 
 def test_a_layout_cannot_be_edited_or_deleted_even_by_a_superuser(admin_client):
