@@ -28,6 +28,11 @@ def daily_kind(variant_name: str, level_name: str) -> Kind | None:
     return kinds.get((variant_name, level_name))
 
 
+def kinds_on(day: date) -> tuple[Kind, ...]:
+    """The dailies that a day offers, whether or not their boards are made yet."""
+    return DAILY_KINDS if first_day() <= day <= today() else ()
+
+
 def daily_for(day: date, variant: Variant, level: Level) -> Daily | None:
     """None for the future, for the time before the first daily, and where there is no daily."""
     kind = daily_kind(variant.name, level.name)

@@ -56,8 +56,10 @@ class Puzzle(models.Model):
         # Imported or swapped out, so staff may know it: it can become a daily, but is never dealt.
         RESERVED = "reserved"
         RETIRED = "retired"
-        # The board of a finished classic game, kept so that a friend can play it.
+        # An upload or a finished classic game's board, kept so that a friend can play it.
         SHARED = "shared"
+        # Once in a collection, so anyone may know it: it is never dealt, and never a daily.
+        COLLECTED = "collected"
 
     public_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     state = models.CharField(max_length=16, choices=State)
@@ -68,7 +70,16 @@ class Puzzle(models.Model):
     fingerprint = models.BigIntegerField(default=0, editable=False, db_index=True)
     start = models.JSONField(null=True, blank=True, help_text="[row, col]")
     clues = models.JSONField(default=list, blank=True, help_text="[[row, col], …]")
+    shape = models.JSONField(
+        null=True, blank=True, help_text="Cells, groups and blanks, unless it is a plain rectangle."
+    )
     bbbv = models.PositiveSmallIntegerField("3BV")
+    stalls = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Hard ones too.")
+    hard_stalls = models.PositiveSmallIntegerField(null=True, blank=True)
+    # What a .puz file says of itself.
+    title = models.TextField(blank=True)
+    author = models.TextField(blank=True)
+    text = models.TextField(blank=True)
     proof = models.JSONField(null=True, blank=True)
     solver_version = models.PositiveSmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
@@ -124,6 +135,10 @@ class Puzzle(models.Model):
         return self.state in UNUSED
 
     @property
+    def is_published(self) -> bool:
+        return self.entries.filter(collection__is_published=True).exists()
+
+    @property
     def board(self) -> Board:
         start = Cell(*self.start) if self.start else None
         return Board.from_text(self.layout, start, (Cell(*clue) for clue in self.clues))
@@ -140,6 +155,11 @@ class Shelf(models.Model):
     level = models.CharField(max_length=16, choices=level_choices)
     grade = models.CharField(max_length=16, choices=grade_choices)
     refilled_at = models.DateTimeField(null=True, blank=True)
+    # The rest is kept for slow kinds, whose players wait.
+    asked_at = models.DateTimeField(null=True, blank=True)
+    asked_depth = models.PositiveSmallIntegerField(default=0)
+    making_since = models.DateTimeField(null=True, blank=True)
+    last_took = models.DurationField(null=True, blank=True)
 
     class Meta:
         verbose_name = verbose_name_plural = "pool"
@@ -166,6 +186,45 @@ class Daily(models.Model):
 
     def __str__(self) -> str:
         return f"{self.date} {self.variant} {self.level}"
+
+
+class Collection(models.Model):
+    """Boards to play in order, unranked."""
+
+    title = models.CharField(max_length=80)
+    slug = models.SlugField(unique=True, help_text="Its address is /campaign/SLUG.")
+    description = models.CharField(max_length=300, blank=True)
+    is_published = models.BooleanField("published", default=False)
+    edition = models.CharField(
+        max_length=32, blank=True, editable=False, help_text="Of the data that it was loaded from."
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Entry(models.Model):
+    """A board's place in a collection."""
+
+    collection = models.ForeignKey(Collection, models.CASCADE, related_name="entries")
+    position = models.IntegerField(blank=True, help_text="Lowest first. Empty puts it last.")
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="entries")
+    chapter = models.CharField(max_length=80, blank=True)
+    title = models.CharField(max_length=80)
+    sentence = models.CharField(max_length=400, blank=True, help_text="Shown above the board.")
+
+    class Meta:
+        verbose_name = "board"
+        ordering = ["position", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["collection", "puzzle"], name="once_in_a_collection")
+        ]
+
+    def __str__(self) -> str:
+        return self.title
 
 
 def today() -> date:

@@ -1,12 +1,13 @@
 """The pool of proved boards, each of which is dealt once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from random import SystemRandom
 from time import monotonic
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection
 from django.db.models import Count, QuerySet
 
 from puzzles.engine.generator import generate
@@ -17,6 +18,16 @@ from puzzles.nudge import nudge_workers
 
 # How long a request may generate for.
 ON_DEMAND_SECONDS = 0.25
+
+# The proof is most of a row, and no game reads it.
+COLUMNS = ", ".join(field.column for field in Puzzle._meta.fields if field.name != "proof")
+CLAIM = f"""
+    UPDATE puzzles_puzzle SET state = %s WHERE id = (
+        SELECT id FROM puzzles_puzzle
+        WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
+        ORDER BY id LIMIT 1 {{lock}}
+    ) RETURNING {COLUMNS}
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +56,19 @@ def deal(kind: Kind) -> Puzzle:
     return puzzle
 
 
-@transaction.atomic
 def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
-    """Take the oldest board off a shelf. SQLite has no row locks: its transactions take turns."""
-    puzzle = pooled(kind).select_for_update(skip_locked=True).first()
-    if puzzle:
-        puzzle.state = state
-        Puzzle.objects.filter(pk=puzzle.pk).update(state=state)
-    return puzzle
+    """Take the oldest board off a shelf, in one statement, because most games begin here."""
+    # SQLite has no row locks: its writes take turns.
+    lock = "FOR UPDATE SKIP LOCKED" if connection.features.has_select_for_update else ""
+    values = [state.value, *kind_fields(kind).values()]
+    claimed = list(Puzzle.objects.raw(CLAIM.format(lock=lock), values))
+    return claimed[0] if claimed else None
+
+
+def discard_dealt(puzzle_ids: Iterable[int | None]) -> None:
+    """Remove those of the boards that were dealt, and whose games are gone."""
+    orphans = Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, games=None)
+    orphans.only("pk").delete()
 
 
 def make(kind: Kind, state: Puzzle.State, seconds: float) -> Puzzle | None:

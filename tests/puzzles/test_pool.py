@@ -9,7 +9,7 @@ from puzzles.engine.variants import KINDS
 from puzzles.models import Puzzle
 from tests.puzzles.boards import EASY, MEDIUM, state_of, store
 from tests.support.factories import guest_client
-from tests.support.play import API, assert_problem
+from tests.support.play import API, assert_problem, start
 
 pytestmark = pytest.mark.django_db
 
@@ -74,3 +74,20 @@ def test_a_pool_that_ran_dry_is_still_ready():
     assert not pool.is_ready()
     pool.deal(EASY)
     assert pool.is_ready()
+
+
+def test_a_deal_is_one_query_and_gives_the_board_whole(django_assert_num_queries):
+    stored = store()
+    with django_assert_num_queries(1):
+        dealt = pool.deal(EASY)
+        assert (dealt.board, dealt.public_id) == (stored.board, stored.public_id)
+        assert (dealt.state, dealt.created_at) == ("dealt", stored.created_at)
+
+
+def test_only_dealt_boards_without_a_game_are_discarded():
+    played = store()
+    start(guest_client())
+    orphan, unlisted = store(state=Puzzle.State.DEALT), store(state=Puzzle.State.DEALT)
+    others = [store(state=state) for state in Puzzle.State if state != Puzzle.State.DEALT]
+    pool.discard_dealt([None, played.pk, orphan.pk, *(each.pk for each in others)])
+    assert set(Puzzle.objects.all()) == {played, unlisted, *others}
