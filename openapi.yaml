@@ -3836,12 +3836,13 @@ components:
     AnyVariantName:
       type: string
       description: 'Known values, to which more may be added: tametsi, noguess, classic,
-        tentaizu.'
+        tentaizu, tessera.'
       x-extensible-enum:
       - tametsi
       - noguess
       - classic
       - tentaizu
+      - tessera
     BatchRequest:
       type: object
       properties:
@@ -5265,12 +5266,14 @@ components:
     ReasonKind:
       type: string
       description: 'Known values, to which more may be added: number, row, column,
-        total.'
+        total, line, colour.'
       x-extensible-enum:
       - number
       - row
       - column
       - total
+      - line
+      - colour
     RecordedMove:
       type: object
       description: A move that was made.
@@ -5638,6 +5641,7 @@ components:
       - noguess
       - classic
       - tentaizu
+      - tessera
       type: string
     Verdict:
       enum:

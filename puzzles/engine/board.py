@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from random import Random
 from struct import unpack
 
-from puzzles.engine.grid import Cell, CellSet, Grid, cells_showing
+from puzzles.engine.grid import (
+    Cell,
+    CellSet,
+    Geometry,
+    Grid,
+    Group,
+    GroupKind,
+    cells_showing,
+    first_index,
+    indices,
+)
+from puzzles.engine.moves import COUNTS
 
 MINE = "*"
 SAFE = "."
@@ -22,10 +33,11 @@ class InvalidBoard(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    grid: Grid
+    grid: Geometry
     mines: CellSet
     start: Cell | None = None
-    clues: CellSet = 0
+    clues: CellSet = 0  # open from the start; they do not flood
+    blanks: CellSet = 0  # safe cells that show no number
 
     @classmethod
     def from_text(cls, text: str, start: Cell | None = None, clues: Iterable[Cell] = ()) -> "Board":
@@ -49,9 +61,27 @@ class Board:
                     f"Row {number} holds {strange[0]!r}; use '*' for a mine and '.' for safe."
                 )
         board = cls.from_text("\n".join(layout), start, clues)
-        if not board.mines or not board.safe:
-            raise InvalidBoard("A board needs at least one mine and one safe cell.")
+        board._check_counts()
         return board
+
+    def check(self) -> None:
+        """Raise InvalidBoard unless a board that was put together from outside can be played."""
+        self._check_counts()
+        for cells, what in (self.clues, "open from the start"), (self.blanks, "blank"):
+            if mined := cells & self.mines:
+                raise InvalidBoard(f"The mine at {self.grid.cell(first_index(mined))} is {what}.")
+        if self.clues == self.safe:
+            raise InvalidBoard("Every safe cell is open from the start, so nothing is left to do.")
+        for index in indices(self.safe & ~self.blanks):
+            if (number := self.number(index)) >= len(COUNTS):
+                raise InvalidBoard(
+                    f"Cell {self.grid.cell(index)} counts {number} mines, "
+                    f"but a number is at most {len(COUNTS) - 1}."
+                )
+
+    def _check_counts(self) -> None:
+        if not self.mines or not self.safe:
+            raise InvalidBoard("A board needs at least one mine and one safe cell.")
 
     @property
     def text(self) -> str:
@@ -71,15 +101,29 @@ class Board:
 
     @property
     def zeros(self) -> CellSet:
-        return self.grid.all & ~self.grid.grow(self.mines)
+        """The cells that flood."""
+        return self.grid.all & ~(self.grid.near(self.mines) | self.blanks)
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.grid.groups
+
+    @property
+    def totals(self) -> list[int]:
+        """The mines in each group."""
+        return [(self.mines & group.cells).bit_count() for group in self.groups]
 
     @property
     def row_totals(self) -> list[int]:
-        return [(self.mines & line).bit_count() for line in self.grid.row_sets]
+        return self._totals_of(GroupKind.ROW)
 
     @property
     def col_totals(self) -> list[int]:
-        return [(self.mines & line).bit_count() for line in self.grid.col_sets]
+        return self._totals_of(GroupKind.COLUMN)
+
+    def _totals_of(self, kind: GroupKind) -> list[int]:
+        mines = self.mines
+        return [(mines & cells).bit_count() for each, _, cells, _ in self.groups if each is kind]
 
     def number(self, index: int) -> int:
         return (self.mines & self.grid.around(index)).bit_count()
@@ -98,7 +142,7 @@ def check_sides(rows: int, cols: int) -> None:
         )
 
 
-def lay_mines(grid: Grid, count: int, free: CellSet, random: Random) -> CellSet:
+def lay_mines(grid: Geometry, count: int, free: CellSet, random: Random) -> CellSet:
     """Choose `count` mines uniformly among the cells outside `free`."""
     allowed = grid.all & ~free
     spare = allowed.bit_count() - count

@@ -1,15 +1,15 @@
 """Replays a proof as a player would. It shares no deduction with the solver.
 
 A step is judged only by the counts on show. The layout is read for those counts, and a number is
-on show only once its cell has been opened.
+on show only once its cell has been opened, and never on a blank.
 """
 
 from puzzles.engine.board import Board
-from puzzles.engine.constraints import MINE_TOTAL, Source, SourceKind
+from puzzles.engine.constraints import MINE_TOTAL, Source, SourceKind, group_sources
 from puzzles.engine.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.grid import CellSet
 from puzzles.engine.proof import InvalidProof, Proof, ProofStep
-from puzzles.engine.variants import Variant
+from puzzles.engine.ruleset import Ruleset
 
 __all__ = ["InvalidProof", "check_proof"]
 
@@ -18,9 +18,9 @@ _NUMBER = SourceKind.NUMBER  # looking up an enum's member is slow, and this run
 Count = tuple[CellSet, int]  # undecided cells, and the mines among them
 
 
-def check_proof(variant: Variant, board: Board, grade: Grade, proof: Proof) -> None:
+def check_proof(variant: Ruleset, board: Board, grade: Grade, proof: Proof) -> None:
     """Raise InvalidProof unless the steps decide every cell and the hardest has this grade."""
-    if proof.grid != board.grid:
+    if (proof.grid.rows, proof.grid.cols) != (board.grid.rows, board.grid.cols):
         raise InvalidProof("The proof is for a board of another size.")
     player = _Player(variant, board)
     for number, step in enumerate(proof.steps, start=1):
@@ -36,19 +36,19 @@ def check_proof(variant: Variant, board: Board, grade: Grade, proof: Proof) -> N
 
 
 class _Player:
-    def __init__(self, variant: Variant, board: Board) -> None:
+    def __init__(self, variant: Ruleset, board: Board) -> None:
         grid = self._grid = board.grid
         self._layout = board.mines
         self._zeros = board.zeros
         self._opens_cells = variant.opens_cells
+        self._not_blank = grid.all & ~board.blanks
         self._totals = {MINE_TOTAL: grid.all}
-        if variant.line_totals:
-            for kind, lines in (SourceKind.ROW, grid.row_sets), (SourceKind.COLUMN, grid.col_sets):
-                self._totals |= {Source(kind, at): line for at, line in enumerate(lines)}
-        self._opened = self._flags = 0
+        if variant.shows_groups:
+            self._totals |= group_sources(grid)
+        self._numbered = self._flags = 0
         self.undecided = grid.all
 
-        if not variant.opens_cells:
+        if variant.starts_open:
             given = board.clues
         elif board.start and board.start in grid:
             given = grid.bit(board.start)
@@ -56,7 +56,7 @@ class _Player:
             raise InvalidProof("The board has no start cell.")
         if given & self._layout:
             raise InvalidProof("The board starts on a mine.")
-        self._open(given)
+        (self._show if variant.starts_open else self._open)(given)
 
     def take(self, step: ProofStep) -> None:
         sources, safe, mines = step
@@ -74,14 +74,17 @@ class _Player:
             self._open(safe)
 
     def _open(self, cells: CellSet) -> None:
-        if self._opens_cells and cells & self._zeros:
+        if cells & self._zeros:
             cells = self._grid.flood(cells, self._zeros, self.undecided)
-        self._opened |= cells
+        self._show(cells)
+
+    def _show(self, cells: CellSet) -> None:
+        self._numbered |= cells & self._not_blank
         self.undecided ^= self.undecided & cells
 
     def _read(self, source: Source) -> Count:
         kind, at = source
-        if kind is _NUMBER and at >= 0 and self._opened >> at & 1:
+        if kind is _NUMBER and at >= 0 and self._numbered >> at & 1:
             cells = self._grid.around(at)
         elif source in self._totals:
             cells = self._totals[source]

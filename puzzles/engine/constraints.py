@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from puzzles.engine.grid import CellSet, Grid, indices
+from puzzles.engine.grid import CellSet, Geometry, GroupKind, indices
 from puzzles.engine.view import View
 
 
@@ -13,28 +14,48 @@ class SourceKind(StrEnum):
     ROW = "row"
     COLUMN = "column"
     TOTAL = "total"
+    LINE = "line"
+    COLOUR = "colour"
 
 
 class Source(NamedTuple):
     """Where a player reads a constraint."""
 
     kind: SourceKind
-    at: int = 0  # a number's cell index, or which row or column
+    at: int = 0  # a number's cell index, which row or column, or else which group
 
-    def cells(self, grid: Grid) -> CellSet:
+    def group(self, grid: Geometry) -> int | None:
+        """Its place among the geometry's groups, unless it is a number or the mine total."""
+        if self.kind in (SourceKind.NUMBER, SourceKind.TOTAL):
+            return None
+        return self.at + grid.rows if self.kind is SourceKind.COLUMN else self.at
+
+    def cells(self, grid: Geometry) -> CellSet:
         """Every cell that it counts."""
-        match self.kind:
-            case SourceKind.NUMBER:
-                return grid.around(self.at)
-            case SourceKind.ROW:
-                return grid.row_sets[self.at]
-            case SourceKind.COLUMN:
-                return grid.col_sets[self.at]
-            case SourceKind.TOTAL:
-                return grid.all
+        if self.kind is SourceKind.NUMBER:
+            return grid.around(self.at)
+        group = self.group(grid)
+        return grid.all if group is None else grid.groups[group].cells
 
 
 MINE_TOTAL = Source(SourceKind.TOTAL)
+
+
+@lru_cache(maxsize=32)
+def group_sources(grid: Geometry) -> dict[Source, CellSet]:
+    """Each of the geometry's groups, in order, and its cells."""
+    return {
+        Source(SourceKind(kind), at - grid.rows if kind is GroupKind.COLUMN else at): cells
+        for at, (kind, _, cells, _) in enumerate(grid.groups)
+    }
+
+
+def shown(view: View, source: Source) -> int:
+    """The count that a player reads there."""
+    if source.kind is SourceKind.NUMBER:
+        return view.number(source.at)
+    group = source.group(view.grid)
+    return view.mine_count if group is None else view.totals[group]
 
 
 class Constraint(NamedTuple):
@@ -56,20 +77,18 @@ def constraints_of(
     touching = grid.all if touching is None else touching
     undecided = grid.all & ~(view.opened | mines | safe)
     constraints = []
-    numbers = view.opened & grid.grow(undecided) & grid.grow(touching)
-    for source, count in _counts_on_show(view, numbers):
-        cells = source.cells(grid)
+    numbers = view.numbered & grid.near(undecided) & grid.near(touching)
+    for source, cells, count in _counts_on_show(view, numbers):
         if cells & undecided and cells & touching:
             missing = count - (cells & mines).bit_count()
             constraints.append(Constraint(source, cells & undecided, missing))
     return constraints
 
 
-def _counts_on_show(view: View, numbers: CellSet) -> Iterator[tuple[Source, int]]:
+def _counts_on_show(view: View, numbers: CellSet) -> Iterator[tuple[Source, CellSet, int]]:
+    grid = view.grid
     for index in indices(numbers):
-        yield Source(SourceKind.NUMBER, index), view.number(index)
-    for row, total in enumerate(view.row_totals or ()):
-        yield Source(SourceKind.ROW, row), total
-    for col, total in enumerate(view.col_totals or ()):
-        yield Source(SourceKind.COLUMN, col), total
-    yield MINE_TOTAL, view.mine_count
+        yield Source(SourceKind.NUMBER, index), grid.around(index), view.number(index)
+    for (source, cells), total in zip(group_sources(grid).items(), view.totals, strict=False):
+        yield source, cells, total
+    yield MINE_TOTAL, grid.all, view.mine_count

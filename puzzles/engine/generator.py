@@ -23,6 +23,8 @@ class Verified:
     grade: Grade
     proof: Proof
     bbbv: int
+    stalls: int = 0  # the hard ones included
+    hard_stalls: int = 0
 
 
 @overload
@@ -39,7 +41,7 @@ def generate(kind: Kind, random: Random, deadline: float | None = None) -> Verif
 
 
 def _attempt(kind: Kind, random: Random, budget: Budget) -> Verified | None:
-    variant, level, grade = kind
+    variant, level, grade = kind.variant, kind.level, kind.steps
     sweep = variant.sweep(variant.draw(level, grade, random, budget))
     if repair := variant.repair_for(level, grade):
         sweep = repair(sweep, grade, random, budget)
@@ -51,4 +53,4 @@ def _attempt(kind: Kind, random: Random, budget: Budget) -> Verified | None:
         return None
     proof = sweep.proof()
     check_proof(variant, board, grade, proof)
-    return Verified(board, grade, proof, value)
+    return Verified(board, grade, proof, value, sweep.stalls, sweep.hard_stalls)

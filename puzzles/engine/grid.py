@@ -1,15 +1,20 @@
-"""The geometry of a board, and sets of cells as integers.
+"""The geometry of a board, its fast rectangular case, and sets of cells as integers.
 
 Cell (row, col) is bit `row * stride + col`. The stride is one more than the width, and the spare
 column keeps a sideways shift from wrapping into the next row. It is also where the newline falls
 when rows are joined, so a cell has the same index in a set and in a board's text.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 CellSet: TypeAlias = int
+Point: TypeAlias = tuple[float, float]  # x to the right, y down
+
+NO_CELL = "#"
 
 
 class Cell(NamedTuple):
@@ -18,6 +23,22 @@ class Cell(NamedTuple):
 
     def __str__(self) -> str:
         return f"({self.row}, {self.col})"
+
+
+class GroupKind(StrEnum):
+    ROW = "row"
+    COLUMN = "column"
+    LINE = "line"
+    COLOUR = "colour"
+
+
+class Group(NamedTuple):
+    """Cells whose mine total can be on show."""
+
+    kind: GroupKind
+    name: str
+    cells: CellSet
+    label_at: Point | None = None  # where a line's total is written
 
 
 def indices(cells: CellSet) -> Iterator[int]:
@@ -42,15 +63,109 @@ def _binary_digits(symbols: str) -> bytes:
     return bytes(ord("1" if chr(code) in symbols else "0") for code in range(256))
 
 
-class Grid:
-    """A rectangle of square cells, each with up to eight neighbours."""
+class Geometry(ABC):
+    """Which cells there are, what each one's number counts, and how they are grouped and drawn.
 
-    def __init__(self, rows: int, cols: int) -> None:
+    It holds nothing that a player may not see.
+    """
+
+    # Whether a player can find a cell by its row and column.
+    has_rows = False
+
+    def __init__(self, rows: int, cols: int, cells: CellSet) -> None:
         self.rows = rows
         self.cols = cols
         self.stride = cols + 1
-        self.row_sets = tuple(((1 << cols) - 1) << row * self.stride for row in range(rows))
-        self.all: CellSet = sum(self.row_sets)
+        self.all = cells
+
+    @property
+    @abstractmethod
+    def groups(self) -> tuple[Group, ...]: ...
+
+    @abstractmethod
+    def outline(self, index: int) -> tuple[Point, ...]:
+        """The corners of one cell."""
+
+    @abstractmethod
+    def around(self, index: int) -> CellSet:
+        """The neighbours of one cell: those that its number counts."""
+
+    @abstractmethod
+    def counters(self, index: int) -> CellSet:
+        """The cells that have this one as a neighbour, which need not be its own neighbours."""
+
+    @abstractmethod
+    def grow(self, cells: CellSet) -> CellSet:
+        """The cells and all their neighbours."""
+
+    @abstractmethod
+    def near(self, cells: CellSet) -> CellSet:
+        """The cells and all their counters."""
+
+    @abstractmethod
+    def pairs(
+        self, among: CellSet, first_lacks: CellSet, second_lacks: CellSet
+    ) -> Iterator[tuple[int, int]]:
+        """Pairs of cells where neither has, as a neighbour of its own, a cell that it must lack.
+
+        Every cell of `among` has to have neighbours in both sets.
+        """
+
+    def __contains__(self, cell: Cell) -> bool:
+        in_bounds = 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
+        return in_bounds and bool(self.all >> self.index(cell) & 1)
+
+    def index(self, cell: Cell) -> int:
+        return cell.row * self.stride + cell.col
+
+    def cell(self, index: int) -> Cell:
+        return Cell(*divmod(index, self.stride))
+
+    def bit(self, cell: Cell) -> CellSet:
+        return 1 << self.index(cell)
+
+    def set_of(self, cells: Iterable[Cell]) -> CellSet:
+        return sum({self.bit(cell) for cell in cells})
+
+    def cells(self, cells: CellSet) -> list[Cell]:
+        return [self.cell(index) for index in indices(cells)]
+
+    def centre(self, index: int) -> Point:
+        return centre_of(self.outline(index))
+
+    def distance(self, index: int, other: int) -> float:
+        """The square of the distance between two cells' centres."""
+        (x, y), (other_x, other_y) = self.centre(index), self.centre(other)
+        return (x - other_x) ** 2 + (y - other_y) ** 2
+
+    def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
+        """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""
+        reached = front = seeds
+        while front := self.grow(front & spreading) & within & ~reached:
+            reached |= front
+        return reached
+
+    def draw(self, cells: CellSet, inside: str, outside: str) -> str:
+        """The set as newline-joined rows of two symbols."""
+        digits = f"{cells:0{self.rows * self.stride}b}"[::-1]
+        starts = range(0, len(digits), self.stride)
+        text = "\n".join(digits[start : start + self.cols] for start in starts)
+        return text.translate({ord("1"): inside, ord("0"): outside})
+
+
+def centre_of(outline: tuple[Point, ...]) -> Point:
+    xs, ys = zip(*outline, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+class Grid(Geometry):
+    """A rectangle of square cells, each with up to eight neighbours. Shifts do all its work."""
+
+    has_rows = True
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.row_sets = tuple(((1 << cols) - 1) << row * (cols + 1) for row in range(rows))
+        super().__init__(rows, cols, sum(self.row_sets))
         # What to add to a cell's index to reach each of its neighbours.
         self.offsets = tuple(
             down * self.stride + right
@@ -76,48 +191,74 @@ class Grid:
     def __repr__(self) -> str:
         return f"Grid({self.rows}, {self.cols})"
 
-    def __contains__(self, cell: Cell) -> bool:
-        return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
-
     @cached_property
     def col_sets(self) -> tuple[CellSet, ...]:
         first = sum(1 << row * self.stride for row in range(self.rows))
         return tuple(first << col for col in range(self.cols))
 
-    def index(self, cell: Cell) -> int:
-        return cell.row * self.stride + cell.col
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """The rows, and then the columns."""
+        rows = [
+            Group(GroupKind.ROW, f"row {row + 1}", cells, (-0.5, row + 0.5))
+            for row, cells in enumerate(self.row_sets)
+        ]
+        cols = [
+            Group(GroupKind.COLUMN, f"column {col + 1}", cells, (col + 0.5, -0.5))
+            for col, cells in enumerate(self.col_sets)
+        ]
+        return (*rows, *cols)
 
-    def cell(self, index: int) -> Cell:
-        return Cell(*divmod(index, self.stride))
+    def outline(self, index: int) -> tuple[Point, ...]:
+        y, x = divmod(index, self.stride)
+        return (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)
 
-    def bit(self, cell: Cell) -> CellSet:
-        return 1 << self.index(cell)
+    def centre(self, index: int) -> Point:
+        y, x = divmod(index, self.stride)
+        return x + 0.5, y + 0.5
 
-    def set_of(self, cells: Iterable[Cell]) -> CellSet:
-        return sum({self.bit(cell) for cell in cells})
-
-    def cells(self, cells: CellSet) -> list[Cell]:
-        return [self.cell(index) for index in indices(cells)]
+    def around(self, index: int) -> CellSet:
+        return self._ring << index >> self.reach & self.all
 
     def grow(self, cells: CellSet) -> CellSet:
-        """The cells and all their neighbours."""
         cells |= cells << 1 | cells >> 1
         return (cells | cells << self.stride | cells >> self.stride) & self.all
 
-    def around(self, index: int) -> CellSet:
-        """The neighbours of one cell."""
-        return self._ring << index >> self.reach & self.all
+    counters = around
+    near = grow
 
-    def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
-        """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""
-        reached = front = seeds
-        while front := self.grow(front & spreading) & within & ~reached:
-            reached |= front
-        return reached
+    def pairs(
+        self, among: CellSet, first_lacks: CellSet, second_lacks: CellSet
+    ) -> Iterator[tuple[int, int]]:
+        # For each direction, the cells whose neighbour there is one that they must lack.
+        first_lacks <<= self.reach
+        second_lacks <<= self.reach
+        barred = [first_lacks >> self.reach + offset for offset in self.offsets]
+        barred_seconds = [second_lacks >> self.reach + offset for offset in self.offsets]
+        for gap, first_own, second_own in self._overlaps:
+            if found := among & (among >> gap if gap > 0 else among << -gap):
+                unfit = 0
+                for direction in first_own:
+                    unfit |= barred[direction]
+                if found := found ^ found & unfit:
+                    unfit = 0
+                    for direction in second_own:
+                        unfit |= barred_seconds[direction]
+                    if found := found ^ found & (unfit >> gap if gap > 0 else unfit << -gap):
+                        for index in indices(found):
+                            yield index, index + gap
 
-    def draw(self, cells: CellSet, inside: str, outside: str) -> str:
-        """The set as newline-joined rows of two symbols."""
-        digits = f"{cells:0{self.rows * self.stride}b}"[::-1]
-        starts = range(0, len(digits), self.stride)
-        text = "\n".join(digits[start : start + self.cols] for start in starts)
-        return text.translate({ord("1"): inside, ord("0"): outside})
+    @cached_property
+    def _overlaps(self) -> list[tuple[int, list[int], list[int]]]:
+        """Each gap at which two cells share several neighbours, and the directions of the rest."""
+        offsets = self.offsets
+        overlaps = [
+            (
+                gap,
+                [at for at, offset in enumerate(offsets) if offset - gap not in offsets],
+                [at for at, offset in enumerate(offsets) if offset + gap not in offsets],
+            )
+            for gap in sorted({one - other for one in offsets for other in offsets} - {0})
+        ]
+        several = [overlap for overlap in overlaps if len(overlap[1]) < len(offsets) - 1]
+        return sorted(several, key=lambda overlap: len(overlap[1]))

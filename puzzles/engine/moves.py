@@ -10,7 +10,9 @@ FLAG = "F"
 UNSURE = "?"
 SAFE_MARK = "S"
 OPENED_MINE = "X"
-NUMBERS = "012345678"
+BLANK = "-"
+NUMBERS = "012345678"  # all that a square cell can show
+COUNTS = "0123456789abcdefghijklmnopqrstuvwxyz"  # 0 to 35, for a cell of any shape
 
 
 class Action(StrEnum):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from puzzles.engine.board import check_sides
 from puzzles.engine.constraints import Source, SourceKind
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, Grid, indices
+from puzzles.engine.grid import Cell, CellSet, Geometry, Grid, indices
 
 # Raise this when a change to the solver could give a stored board another grade.
 SOLVER_VERSION = 1
@@ -17,6 +17,8 @@ LETTERS = {
     SourceKind.ROW: "r",
     SourceKind.COLUMN: "c",
     SourceKind.TOTAL: "t",
+    SourceKind.LINE: "l",
+    SourceKind.COLOUR: "k",
 }
 KINDS_BY_LETTER = {letter: kind for kind, letter in LETTERS.items()}
 
@@ -39,7 +41,7 @@ class ProofStep(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    grid: Grid
+    grid: Geometry
     steps: tuple[ProofStep, ...]
 
     def to_json(self) -> dict[str, Any]:
@@ -49,19 +51,23 @@ class Proof:
         return {"format": FORMAT, "rows": grid.rows, "cols": grid.cols, "steps": steps}
 
     @classmethod
-    def from_json(cls, data: object) -> "Proof":
+    def from_json(cls, data: object, grid: Geometry | None = None) -> "Proof":
+        """Only its size is stored, so a geometry other than a rectangle has to be given."""
         match data:
             case {"format": 1, "rows": int(rows), "cols": int(cols), "steps": list(steps)}:
                 try:
-                    check_sides(rows, cols)
-                    grid = Grid.of(rows, cols)
+                    if grid is None:
+                        check_sides(rows, cols)
+                        grid = Grid.of(rows, cols)
+                    elif (rows, cols) != (grid.rows, grid.cols):
+                        raise ValueError("it is for a board of another size")
                     return cls(grid, tuple(_read_step(grid, str(step)) for step in steps))
                 except (KeyError, ValueError) as error:
                     raise InvalidProof(f"The stored proof is damaged: {error}") from error
         raise InvalidProof("The stored proof is not in a known format.")
 
 
-def _write_step(grid: Grid, step: ProofStep) -> str:
+def _write_step(grid: Geometry, step: ProofStep) -> str:
     sources = [
         f"{LETTERS[kind]}{_write_cell(grid, at) if kind is SourceKind.NUMBER else at}"
         for kind, at in step.sources
@@ -71,12 +77,12 @@ def _write_step(grid: Grid, step: ProofStep) -> str:
     return ";".join(" ".join(part) for part in (sources, safe, mines))
 
 
-def _write_cell(grid: Grid, index: int) -> str:
+def _write_cell(grid: Geometry, index: int) -> str:
     row, col = grid.cell(index)
     return str(row * grid.cols + col)
 
 
-def _read_step(grid: Grid, text: str) -> ProofStep:
+def _read_step(grid: Geometry, text: str) -> ProofStep:
     sources, safe, mines = (part.split() for part in text.split(";"))
     return ProofStep(
         tuple(_read_source(grid, word) for word in sources),
@@ -85,12 +91,12 @@ def _read_step(grid: Grid, text: str) -> ProofStep:
     )
 
 
-def _read_source(grid: Grid, word: str) -> Source:
+def _read_source(grid: Geometry, word: str) -> Source:
     kind, at = KINDS_BY_LETTER[word[0]], word[1:]
     return Source(kind, grid.index(_read_cell(grid, at)) if kind is SourceKind.NUMBER else int(at))
 
 
-def _read_cell(grid: Grid, word: str) -> Cell:
+def _read_cell(grid: Geometry, word: str) -> Cell:
     cell = Cell(*divmod(int(word), grid.cols))
     if cell not in grid:
         raise ValueError(f"cell {word} is off the board")

@@ -32,7 +32,7 @@ def loosen(sweep: Sweep, grade: Grade, random: Random, budget: Budget) -> Sweep:
         moved = 0
         while blocking:
             pocket = grid.flood(1 << first_index(blocking), undecided, undecided)
-            moved |= _pick(blocking & pocket, random)
+            moved |= pick(blocking & pocket, random)
             blocking &= ~pocket
         sweep = _move(sweep, moved, grid.all, random)
     return sweep
@@ -44,7 +44,7 @@ def tighten(sweep: Sweep, grade: Grade, random: Random, budget: Budget) -> Sweep
     knot = 0  # the cells that easy steps leave undecided
     for _ in range(TIGHTENING_MOVES):
         is_aimed = knot and random.random() < AIMED_SHARE
-        mine = _pick(sweep.board.mines, random)
+        mine = pick(sweep.board.mines, random)
         trial = _move(sweep, mine, grid.grow(knot) if is_aimed else grid.all, random)
         trial.solve(Grade.EASY, budget)
         left = trial.undecided
@@ -55,7 +55,7 @@ def tighten(sweep: Sweep, grade: Grade, random: Random, budget: Budget) -> Sweep
     return sweep
 
 
-def _pick(cells: CellSet, random: Random) -> CellSet:
+def pick(cells: CellSet, random: Random) -> CellSet:
     return 1 << random.choice(list(indices(cells)))
 
 

@@ -7,16 +7,17 @@ from random import SystemRandom
 from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.grid import CellSet, cells_showing, indices
 from puzzles.engine.moves import (
+    BLANK,
+    COUNTS,
     FLAG,
     HIDDEN,
     MARKS,
-    NUMBERS,
     OPENED_MINE,
     Action,
     IllegalMove,
     Move,
 )
-from puzzles.engine.variants import Variant
+from puzzles.engine.ruleset import Ruleset
 from puzzles.engine.view import View
 
 
@@ -27,6 +28,10 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+# Its second name, for modules that also know a stored game's status.
+PlayStatus = Status
+
+
 class Play:
     """One game's position.
 
@@ -35,7 +40,7 @@ class Play:
     """
 
     def __init__(
-        self, variant: Variant, board: Board, text: str | None = None, mine_count: int = 0
+        self, variant: Ruleset, board: Board, text: str | None = None, mine_count: int = 0
     ) -> None:
         self.variant = variant
         self.board = board
@@ -43,7 +48,7 @@ class Play:
         self.mine_count = board.mine_count or mine_count
         shown = text or self.grid.draw(0, HIDDEN, HIDDEN)
         self._symbols = bytearray(shown, "ascii")
-        self.opened = cells_showing(shown, NUMBERS + OPENED_MINE)
+        self.opened = cells_showing(shown, COUNTS + BLANK + OPENED_MINE)
         self.flags = cells_showing(shown, FLAG)
         self._show(board.clues & ~self.opened)
 
@@ -54,7 +59,7 @@ class Play:
 
     @property
     def status(self) -> Status:
-        if not self.opened and self.variant.opens_cells:
+        if not self.opened and not self.variant.starts_open:
             return Status.READY
         if self.opened & self.board.mines:
             return Status.LOST
@@ -69,13 +74,16 @@ class Play:
         return chr(self._symbols[index])
 
     def view(self) -> View:
-        board, totals = self.board, self.variant.line_totals
+        board, shown = self.board, self.variant.shows_groups
+        lines = shown and self.grid.has_rows
         return View(
             self.text,
             self.mine_count,
             board.start,
-            tuple(board.row_totals) if totals else None,
-            tuple(board.col_totals) if totals else None,
+            tuple(board.row_totals) if lines else None,
+            tuple(board.col_totals) if lines else None,
+            tuple(board.totals) if shown and not lines else None,
+            self.grid,
         )
 
     def apply(self, move: Move) -> CellSet:
@@ -109,7 +117,7 @@ class Play:
 
     def _chord(self, index: int) -> CellSet:
         around = self.grid.around(index)
-        is_ready = self.symbol(index) == str((around & self.flags).bit_count())
+        is_ready = COUNTS.find(self.symbol(index)) == (around & self.flags).bit_count()
         return self._open(around) if is_ready else 0
 
     def _mark(self, index: int, symbol: str) -> CellSet:
@@ -128,7 +136,9 @@ class Play:
 
     def _show(self, cells: CellSet) -> None:
         self.opened |= cells
-        for index in indices(cells & ~self.board.mines):
-            self._symbols[index] = ord(NUMBERS[self.board.number(index)])
-        for index in indices(cells & self.board.mines):
-            self._symbols[index] = ord(OPENED_MINE)
+        board = self.board
+        unnumbered = cells & (board.mines | board.blanks)
+        for index in indices(cells ^ unnumbered):
+            self._symbols[index] = ord(COUNTS[board.number(index)])
+        for index in indices(unnumbered):
+            self._symbols[index] = ord(OPENED_MINE if board.mines >> index & 1 else BLANK)

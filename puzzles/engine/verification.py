@@ -1,12 +1,13 @@
 """Judges boards that come from outside, and boards that are checked again."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
 from puzzles.engine.board import Board, InvalidBoard
 from puzzles.engine.checker import check_proof
 from puzzles.engine.generator import Verified
-from puzzles.engine.grades import MAX_STEP_SIZE, Grade
+from puzzles.engine.grades import MAX_STEP_SIZE, Grade, Stalls
 from puzzles.engine.grid import CellSet, first_index
 from puzzles.engine.metrics import bbbv
 from puzzles.engine.moves import Action, Move
@@ -27,10 +28,16 @@ class Verdict:
     grade: Grade | None = None
     proof: Proof | None = None
     stuck: View | None = None  # proved mines are flagged
+    stalls: int = 0  # as far as the solver got, the hard ones included
+    hard_stalls: int = 0
 
     @property
     def solvable(self) -> bool:
         return self.proof is not None
+
+
+# Its second name, for modules that also know the coach's verdict on a move.
+BoardVerdict = Verdict
 
 
 def verify(variant: Variant, board: Board) -> Verdict:
@@ -39,6 +46,8 @@ def verify(variant: Variant, board: Board) -> Verdict:
     A board without a start gets the one that gives the lowest grade. Raises InvalidBoard for a
     start that is off the board, or that the variant has no use for.
     """
+    if not (variant.shaped or board.grid.has_rows):
+        raise InvalidBoard(f"{variant.title} is played on a rectangle, and this board is shaped.")
     budget = _new_budget()
     try:
         setups = variant.setups(board, budget)
@@ -58,9 +67,18 @@ def verify(variant: Variant, board: Board) -> Verdict:
         if solved:
             proof = solved.proof()
             check_proof(variant, solved.board, grade, proof)
-            return Verdict(solved.board, f"The board is solvable, at grade {grade}.", grade, proof)
+            reason = f"The board is solvable, at grade {grade}."
+            return Verdict(solved.board, reason, grade, proof, None, *solved.depth)
     cause = f"The board needs a guess: no {MAX_STEP_SIZE} constraints or fewer prove a cell"
     return _stuck(variant, sweeps, cause)
+
+
+def count_stalls(variant: Variant, board: Board) -> Stalls:
+    """The stalls of a board that has its start or its clues, as far as it can be solved."""
+    sweep = variant.sweep(board)
+    with suppress(OutOfBudget):
+        sweep.solve(Grade.HARD, _new_budget())
+    return sweep.depth
 
 
 def admit(variant: Variant, board: Board) -> tuple[Kind, Verified]:
@@ -82,8 +100,15 @@ def admit(variant: Variant, board: Board) -> tuple[Kind, Verified]:
         flaw = "The search for constraints that the board does not need was too long."
     if flaw:
         raise InvalidBoard(flaw)
-    verified = Verified(verdict.board, verdict.grade, verdict.proof, value)
-    return Kind(variant, level, verdict.grade), verified
+    kind = Kind(variant, level, verdict.grade)
+    depth = Stalls(verdict.stalls, verdict.hard_stalls)
+    if kind.grade not in variant.grades:
+        grades = " or ".join(variant.grades)
+        raise InvalidBoard(f"The board is {kind.grade}, but {variant.title} is {grades}.")
+    for what, has, needs in zip(("stalls", "hard stalls"), depth, kind.depth, strict=True):
+        if has < needs:
+            raise InvalidBoard(f"A {kind} board needs {needs} {what}, and this one has {has}.")
+    return kind, Verified(verdict.board, verdict.grade, verdict.proof, value, *depth)
 
 
 def _new_budget() -> Budget:
@@ -92,11 +117,13 @@ def _new_budget() -> Budget:
 
 def _level_of(variant: Variant, board: Board) -> Level:
     for level in variant.levels:
-        if (level.grid, level.mines) == (board.grid, board.mine_count):
+        if level.fits(board):
             return level
-    sizes = ", ".join(f"{each.rows} × {each.cols} with {each.mines}" for each in variant.levels)
+    grid = board.grid
+    size = f"{grid.all.bit_count()} cells" if variant.shaped else f"{grid.rows} × {grid.cols}"
+    sizes = ", ".join(level.size for level in variant.levels)
     raise InvalidBoard(
-        f"The board is {board.grid.rows} × {board.grid.cols} with {board.mine_count} mines, "
+        f"The board is {size} with {board.mine_count} mines, "
         f"but {variant.title} is played on {sizes}."
     )
 
@@ -147,4 +174,4 @@ def _stuck(variant: Variant, sweeps: list[Sweep], cause: str) -> Verdict:
         f"{cause}. {origin} gets stuck at {grid.cell(first_index(frontier))}, "
         f"with {sweep.undecided.bit_count()} cells undecided."
     )
-    return Verdict(board, reason, stuck=play.view())
+    return Verdict(board, reason, None, None, play.view(), *sweep.depth)

@@ -1,10 +1,10 @@
 """What a player sees. Whatever is handed only a View cannot know where the mines are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from puzzles.engine.board import grid_of
-from puzzles.engine.grid import Cell, CellSet, Grid, cells_showing
-from puzzles.engine.moves import FLAG, NUMBERS, SAFE_MARK
+from puzzles.engine.grid import Cell, CellSet, Geometry, Group, cells_showing
+from puzzles.engine.moves import BLANK, COUNTS, FLAG, SAFE_MARK
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,15 +14,36 @@ class View:
     start: Cell | None = None
     row_totals: tuple[int, ...] | None = None
     col_totals: tuple[int, ...] | None = None
+    group_totals: tuple[int, ...] | None = None  # for groups other than rows and columns
+    geometry: Geometry | None = field(default=None, compare=False)  # else the text's rectangle
 
     @property
-    def grid(self) -> Grid:
-        return grid_of(self.text)
+    def grid(self) -> Geometry:
+        return self.geometry or grid_of(self.text)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The mines in each of `groups`."""
+        return self.group_totals or (self.row_totals or ()) + (self.col_totals or ())
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        """The groups whose totals are on show."""
+        return self.grid.groups if self.totals else ()
 
     @property
     def opened(self) -> CellSet:
-        """Open numbers and given clues."""
-        return cells_showing(self.text, NUMBERS)
+        """Open numbers, open blanks and given clues."""
+        return cells_showing(self.text, COUNTS + BLANK)
+
+    @property
+    def numbered(self) -> CellSet:
+        return cells_showing(self.text, COUNTS)
+
+    @property
+    def blanks(self) -> CellSet:
+        """Open ones only: a hidden blank looks like any other cell."""
+        return cells_showing(self.text, BLANK)
 
     @property
     def flags(self) -> CellSet:
@@ -33,4 +54,4 @@ class View:
         return cells_showing(self.text, SAFE_MARK)
 
     def number(self, index: int) -> int:
-        return int(self.text[index])
+        return int(self.text[index], len(COUNTS))

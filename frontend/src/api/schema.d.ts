@@ -551,8 +551,8 @@ export interface components {
         AnyGrade: "easy" | "medium" | "hard";
         /** @description Known values, to which more may be added: beginner, intermediate, expert, standard, custom. */
         AnyLevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
-        /** @description Known values, to which more may be added: tametsi, noguess, classic, tentaizu. */
-        AnyVariantName: "tametsi" | "noguess" | "classic" | "tentaizu";
+        /** @description Known values, to which more may be added: tametsi, noguess, classic, tentaizu, tessera. */
+        AnyVariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
         BatchRequest: {
             /** @description The moves that the game had before these. */
             seq: number;
@@ -1115,8 +1115,8 @@ export interface components {
             /** @description Its count, less the proved flags. */
             mines: number;
         };
-        /** @description Known values, to which more may be added: number, row, column, total. */
-        ReasonKind: "number" | "row" | "column" | "total";
+        /** @description Known values, to which more may be added: number, row, column, total, line, colour. */
+        ReasonKind: "number" | "row" | "column" | "total" | "line" | "colour";
         /** @description A move that was made. */
         RecordedMove: {
             row: number;
@@ -1248,7 +1248,7 @@ export interface components {
             readonly custom: components["schemas"]["CustomLimits"] | null;
         };
         /** @enum {string} */
-        VariantName: "tametsi" | "noguess" | "classic" | "tentaizu";
+        VariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
         /** @enum {string} */
         Verdict: "proved" | "needless_guess" | "forced_guess" | "unknown";
     };

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
-
-from pysat.solvers import Minicard
+from typing import Any, NamedTuple
 
 from puzzles.engine.constraints import Constraint
 from puzzles.engine.grid import CellSet
@@ -16,6 +14,13 @@ CALL_COST = 10
 CONFLICT_COST = 10
 # Bounds one call, and with it the time between two looks at the deadline.
 MAX_CONFLICTS = 3_000
+
+
+def new_solver() -> Any:
+    # Loaded on first use, so that a process which only referees moves never loads it.
+    from pysat.solvers import Minicard  # noqa: PLC0415
+
+    return Minicard()
 
 
 class Fact(NamedTuple):
@@ -35,19 +40,20 @@ class Formula:
     """Variables 1 to n are the switches of the n constraints, and the rest are cells."""
 
     def __init__(
-        self, constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], int]
+        self, constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float]
     ) -> None:
         budget.spend(3 * sum(constraint.cells.bit_count() for constraint in constraints))
         self.constraints = dict(enumerate(constraints, start=1))
         self.budget = budget
-        self._solver = Minicard()
+        self._solver = new_solver()
         self._conflicts = 0
 
         counted_by = covering(constraints)
         self._size = len(counted_by)
+        self._cells = sorted(counted_by, key=rank)
         variables = defaultdict(list)
         regions: dict[frozenset[int], Region] = {}
-        for variable, index in enumerate(sorted(counted_by, key=rank), start=len(constraints) + 1):
+        for variable, index in enumerate(self._cells, start=len(constraints) + 1):
             switches = frozenset(position + 1 for position in counted_by[index])
             _, cells, first = regions.get(switches) or (switches, 0, variable)
             regions[switches] = Region(switches, cells | 1 << index, first)
@@ -71,6 +77,13 @@ class Formula:
         if answer is None:
             raise OutOfBudget
         return answer
+
+    def some_layout(self) -> CellSet | None:
+        """Mines that meet every constraint, if any do."""
+        if not self.allows(list(self.constraints)):
+            return None
+        model = self._solver.get_model()[len(self.constraints) :]
+        return sum(1 << at for at, literal in zip(self._cells, model, strict=False) if literal > 0)
 
     def blamed(self) -> list[int]:
         """Switches that were enough for the last refusal."""

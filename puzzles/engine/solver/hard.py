@@ -8,19 +8,19 @@ a step, there is none.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from heapq import nlargest
-
-from pysat.solvers import Minicard
+from itertools import combinations
 
 from puzzles.engine.constraints import Constraint, SourceKind
 from puzzles.engine.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.grid import CellSet, indices
 from puzzles.engine.solver.budget import Budget, OutOfBudget
-from puzzles.engine.solver.formula import CONFLICT_COST, MAX_CONFLICTS, Fact, Formula
+from puzzles.engine.solver.formula import CONFLICT_COST, MAX_CONFLICTS, Fact, Formula, new_solver
 from puzzles.engine.solver.steps import Step
+from puzzles.engine.solver.subtraction import MAX_CONSTRAINTS, subtractions
 
 
 def hard_steps(
-    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], int] = int
+    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float] = int
 ) -> Iterator[Step]:
     """A step for each cell that has one. Cells whose index has a low rank are tried first."""
     proved = 0
@@ -33,12 +33,46 @@ def hard_steps(
                     yield step
 
 
+def short_steps(
+    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float] = int
+) -> Iterator[Step]:
+    """The shortest subtractions, if any has three or four constraints; low ranks first.
+
+    What a subtraction proves holds in every layout, so any layout that fits serves to spot one.
+    """
+    useful = _useful(constraints)
+    if len(useful) > MAX_CONSTRAINTS:
+        return
+    with closing(Formula(useful, budget, rank)) as formula:
+        if (mines := formula.some_layout()) is None:
+            return
+        found = list(subtractions([each.cells for each in useful], mines, budget))
+        proved = 0
+        for positions, cells in sorted(found, key=lambda each: min(map(rank, indices(each[1])))):
+            if cells & ~proved:
+                step = _leanest(formula, sorted(position + 1 for position in positions))
+                proved |= step.cells
+                yield step
+
+
+def _leanest(formula: Formula, switches: list[int]) -> Step:
+    """Three of a subtraction's four constraints can prove as much, by another argument."""
+    step = _step(formula, switches)
+    trios = combinations(switches, 3) if len(switches) > 3 else ()
+    shorter = (_step(formula, list(trio)) for trio in trios)
+    return next((each for each in shorter if each.cells == step.cells), step)
+
+
+def _useful(constraints: Sequence[Constraint]) -> list[Constraint]:
+    distinct = {each.cells: each for each in reversed(constraints)}
+    return _within_reach(list(distinct.values()))[::-1]
+
+
 def _scopes(
-    constraints: Sequence[Constraint], rank: Callable[[int], int]
+    constraints: Sequence[Constraint], rank: Callable[[int], float]
 ) -> Iterator[Sequence[Constraint]]:
     """Each chain of numbers alone, which is cheap and simple to follow, and then everything."""
-    useful = _within_reach(list({each.cells: each for each in reversed(constraints)}.values()))
-    useful.reverse()
+    useful = _useful(constraints)
     numbers = [each for each in useful if each.source.kind is SourceKind.NUMBER]
     by_rank = sorted(chains(numbers), key=lambda chain: min(map(rank, indices(chain[0]))))
     yield from (members for _, members in by_rank if Grade.of_step(len(members)) is Grade.HARD)
@@ -104,7 +138,7 @@ def _minimal(formula: Formula, fact: Fact) -> list[int]:
 def _has_small_reason(formula: Formula, fact: Fact) -> bool:
     """Try small sets of constraints, learning from each failure which others it lacked."""
     switches = list(formula.constraints)
-    with Minicard() as chooser:
+    with new_solver() as chooser:
         chooser.add_atmost(switches, MAX_STEP_SIZE)
         chosen: list[int] = []
         while formula.allows([*chosen, -fact.literal]):

@@ -1,12 +1,13 @@
 """The steps open to a player, found from nothing but what the player sees."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from puzzles.engine.constraints import constraints_of
+from puzzles.engine.constraints import Constraint, constraints_of
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, indices
+from puzzles.engine.grid import Cell, CellSet, first_index, indices
 from puzzles.engine.solver.budget import Budget
-from puzzles.engine.solver.hard import hard_steps
+from puzzles.engine.solver.hard import hard_steps, short_steps
 from puzzles.engine.solver.steps import Step, easy_steps, medium_steps
 from puzzles.engine.view import View
 
@@ -25,15 +26,31 @@ def find_steps(
     Ask for the grades in order: a step that a simpler one makes needless may be left out. Hard
     steps are found one at a time, and raise OutOfBudget when the budget ends before they do.
     """
-    constraints = constraints_of(view, mines, safe)
     grid = view.grid
-    origin = near or Cell(0, 0)
+    origin = grid.index(near) if near and near in grid else first_index(grid.all)
+    constraints = constraints_of(view, mines, safe)
+    return steps_among(constraints, grade, partial(grid.distance, origin), budget or Budget())
 
-    def distance(index: int) -> int:
-        row, col = grid.cell(index)
-        return (row - origin.row) ** 2 + (col - origin.col) ** 2
 
+def steps_among(
+    constraints: Sequence[Constraint],
+    grade: Grade,
+    distance: Callable[[int], float],
+    budget: Budget,
+) -> Iterator[Step]:
+    """The same search, over some of the constraints on show. `distance` takes a cell's index."""
     if grade is Grade.HARD:
-        return hard_steps(constraints, budget or Budget(), distance)
+        return _shortest_first(constraints, distance, budget)
     steps = easy_steps(constraints) if grade is Grade.EASY else medium_steps(constraints)
     return iter(sorted(steps, key=lambda step: min(map(distance, indices(step.cells)))))
+
+
+def _shortest_first(
+    constraints: Sequence[Constraint], distance: Callable[[int], float], budget: Budget
+) -> Iterator[Step]:
+    proved = 0
+    for search in short_steps, hard_steps:
+        for step in search(constraints, budget, distance):
+            if step.cells & ~proved:
+                proved |= step.cells
+                yield step

@@ -2,20 +2,26 @@
 
 from typing import NamedTuple
 
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import Grade, KindGrade, Stalls, proof_grade
 from puzzles.engine.variants.base import CUSTOM, Level, Measure, Variant
 from puzzles.engine.variants.classic import Classic
 from puzzles.engine.variants.noguess import NoGuess
 from puzzles.engine.variants.tametsi import Tametsi
 from puzzles.engine.variants.tentaizu import Tentaizu
+from puzzles.engine.variants.tessera import Tessera
 
 __all__ = [
+    "ALL_DAILY_KINDS",
+    "ALL_KINDS",
     "CUSTOM",
     "CUSTOM_VARIANT",
     "DAILY_KINDS",
     "KINDS",
     "LEVEL_NAMES",
+    "SLOW_DAILY_KINDS",
+    "SLOW_KINDS",
     "VARIANTS",
+    "BoardKind",
     "Kind",
     "Level",
     "Measure",
@@ -23,7 +29,7 @@ __all__ = [
 ]
 
 VARIANTS: dict[str, Variant] = {
-    variant.name: variant for variant in (Tametsi(), NoGuess(), Classic(), Tentaizu())
+    variant.name: variant for variant in (Tametsi(), NoGuess(), Classic(), Tentaizu(), Tessera())
 }
 
 # Plays own layouts and uploaded files.
@@ -40,17 +46,41 @@ class Kind(NamedTuple):
 
     variant: Variant
     level: Level
-    grade: Grade
+    grade: KindGrade
 
     def __str__(self) -> str:
         return f"{self.variant.name} {self.level.name} {self.grade}"
 
+    @property
+    def steps(self) -> Grade:
+        """The hardest step that its boards need."""
+        return proof_grade(self.grade)
 
-KINDS = tuple(
+    @property
+    def depth(self) -> Stalls:
+        """The fewest stalls that its boards have."""
+        return self.variant.depths.get((self.level, self.grade), Stalls())
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a board takes a search of seconds, which no request can wait for."""
+        return any(self.depth)
+
+
+# Its second name, for modules that also know other kinds.
+BoardKind = Kind
+
+ALL_KINDS = tuple(
     Kind(variant, level, grade)
     for variant in VARIANTS.values()
     for level in variant.levels
-    for grade in variant.grades
+    for grade in variant.grades_at(level)
 )
+KINDS = tuple(kind for kind in ALL_KINDS if not kind.is_slow)
+SLOW_KINDS = tuple(kind for kind in ALL_KINDS if kind.is_slow)
 
-DAILY_KINDS = tuple(kind for kind in KINDS if kind.grade is kind.level.default_grade)
+ALL_DAILY_KINDS = tuple(
+    kind for kind in ALL_KINDS if kind.grade is kind.variant.daily_grade(kind.level)
+)
+DAILY_KINDS = tuple(kind for kind in ALL_DAILY_KINDS if not kind.is_slow)
+SLOW_DAILY_KINDS = tuple(kind for kind in ALL_DAILY_KINDS if kind.is_slow)

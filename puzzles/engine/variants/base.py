@@ -1,15 +1,16 @@
 """What a variant is made of."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
 
 from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, Grid, first_index
+from puzzles.engine.grades import FIENDISH, Grade, KindGrade, Stalls
+from puzzles.engine.grid import Cell, Grid, first_index
 from puzzles.engine.metrics import openings
-from puzzles.engine.moves import Action
 from puzzles.engine.repair import Repair
+from puzzles.engine.ruleset import Measure as Measure
+from puzzles.engine.ruleset import Ruleset
 from puzzles.engine.solver import Budget, Sweep
 
 CUSTOM = "custom"
@@ -23,64 +24,65 @@ class Level:
     mines: int
     min_bbbv: int  # a win below this is luck, and is not ranked
     default_grade: Grade
+    # The fewest and the most, where boards vary. Rows, columns and mines are then 0.
+    cells: tuple[int, int] | None = None
 
     @property
     def grid(self) -> Grid:
         return Grid.of(self.rows, self.cols)
+
+    def fits(self, board: Board) -> bool:
+        if self.cells:
+            return self.cells[0] <= board.grid.all.bit_count() <= self.cells[1]
+        return (self.grid, self.mines) == (board.grid, board.mine_count)
+
+    @property
+    def size(self) -> str:
+        if self.cells:
+            return f"{self.cells[0]} to {self.cells[1]} cells"
+        return f"{self.rows} × {self.cols} with {self.mines}"
 
 
 BEGINNER = Level("beginner", 9, 9, 10, min_bbbv=2, default_grade=Grade.EASY)
 INTERMEDIATE = Level("intermediate", 16, 16, 40, min_bbbv=30, default_grade=Grade.MEDIUM)
 EXPERT = Level("expert", 16, 30, 99, min_bbbv=100, default_grade=Grade.MEDIUM)
 
+FIENDISH_DEPTHS: Mapping[tuple[Level, KindGrade], Stalls] = {
+    (INTERMEDIATE, FIENDISH): Stalls(10, 4),
+    (EXPERT, FIENDISH): Stalls(20, 6),
+}
 
-class Measure(StrEnum):
-    BBBV_PER_S = "bbbv_per_s"
-    TIME = "time"
 
+class Variant(Ruleset):
+    """A set of rules, with its levels and the way in which its boards are made and judged."""
 
-class Variant:
-    """The rules of ordinary Minesweeper. Each variant overrides where it differs."""
-
-    name: str
-    title: str
     summary: str
     levels: tuple[Level, ...] = (BEGINNER, INTERMEDIATE, EXPERT)
-    actions: tuple[Action, ...] = (
-        Action.REVEAL,
-        Action.CHORD,
-        Action.FLAG,
-        Action.QUESTION,
-        Action.CLEAR,
-    )
-    # The marks that a secondary click steps through before the cell is hidden again.
-    mark_cycle: tuple[Action, ...] = (Action.FLAG,)
     # Boards never need a guess: they are graded, proved, pooled and offered as dailies.
     guaranteed = True
     custom_boards = False
-    line_totals = False
-    ranked_by = Measure.BBBV_PER_S
-
-    def __repr__(self) -> str:
-        return self.name
-
-    @property
-    def opens_cells(self) -> bool:
-        return Action.REVEAL in self.actions
+    # The levels and grades that ask for stalls, and the fewest that a board may have.
+    depths: Mapping[tuple[Level, KindGrade], Stalls] = {}
 
     @property
     def grades(self) -> tuple[Grade, ...]:
+        """The grades that every level has."""
         return tuple(Grade) if self.guaranteed else ()
+
+    def grades_at(self, level: Level) -> tuple[KindGrade, ...]:
+        deep = [grade for at, grade in self.depths if at == level]
+        return tuple(dict.fromkeys([*self.grades, *deep]))
+
+    def daily_grade(self, level: Level) -> Grade | None:
+        """The grade of the level's daily, if it has one."""
+        return level.default_grade
 
     def level(self, name: str) -> Level | None:
         return next((level for level in self.levels if level.name == name), None)
 
-    def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
-        return opened == board.safe
-
     def sweep(self, board: Board) -> Sweep:
         """An attempt at the board with the constraints that this variant shows."""
-        return Sweep(board, line_totals=self.line_totals)
+        return Sweep(board, line_totals=self.shows_groups, opens_cells=self.opens_cells)
 
     def pick_start(self, grid: Grid, random: Random) -> Cell:
         return Cell(*divmod(random.randrange(grid.rows * grid.cols), grid.cols))

@@ -1,12 +1,13 @@
 from puzzles.engine.grades import Grade
 from puzzles.engine.repair import Repair, loosen
-from puzzles.engine.variants.base import EXPERT, Level, Variant
+from puzzles.engine.variants.base import EXPERT, FIENDISH_DEPTHS, Level, Variant
 
 
 class NoGuess(Variant):
     name = "noguess"
     title = "No-guess"
     summary = "Minesweeper where logic alone always clears the board from the marked cell."
+    depths = FIENDISH_DEPTHS
 
     def repair_for(self, level: Level, grade: Grade) -> Repair | None:
         return loosen if level == EXPERT else None

@@ -6,7 +6,7 @@ from puzzles.engine.grid import Cell, CellSet, Grid
 from puzzles.engine.moves import Action
 from puzzles.engine.repair import Repair, tighten
 from puzzles.engine.solver import Budget, Sweep
-from puzzles.engine.variants.base import BEGINNER, Level, Variant
+from puzzles.engine.variants.base import BEGINNER, FIENDISH_DEPTHS, Level, Variant
 
 TOP_LEFT = Cell(0, 0)
 
@@ -16,7 +16,8 @@ class Tametsi(Variant):
     title = "Tametsi"
     summary = "Minesweeper with the number of mines in every row and column. Never needs a guess."
     mark_cycle = (Action.FLAG, Action.QUESTION)
-    line_totals = True
+    line_totals = shows_groups = True
+    depths = FIENDISH_DEPTHS
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
         return opened == board.safe or flags == board.mines

@@ -1,0 +1,47 @@
+"""What a variant allows and shows. The referee and the checker need no more of it than this."""
+
+from enum import StrEnum
+
+from puzzles.engine.board import Board
+from puzzles.engine.grid import CellSet
+from puzzles.engine.moves import Action
+
+
+class Measure(StrEnum):
+    BBBV_PER_S = "bbbv_per_s"
+    TIME = "time"
+
+
+class Ruleset:
+    """The rules of ordinary Minesweeper. Each variant overrides where it differs."""
+
+    name: str
+    title: str
+    actions: tuple[Action, ...] = (
+        Action.REVEAL,
+        Action.CHORD,
+        Action.FLAG,
+        Action.QUESTION,
+        Action.CLEAR,
+    )
+    # The marks that a secondary click steps through before the cell is hidden again.
+    mark_cycle: tuple[Action, ...] = (Action.FLAG,)
+    # Boards may have any geometry, and blanks.
+    shaped = False
+    # Every group's total is on show.
+    shows_groups = False
+    # Those groups are the rows and the columns.
+    line_totals = False
+    # There is no start cell: a game runs from the moment that its clues are handed out.
+    starts_open = False
+    ranked_by = Measure.BBBV_PER_S
+
+    def __repr__(self) -> str:
+        return self.name
+
+    @property
+    def opens_cells(self) -> bool:
+        return Action.REVEAL in self.actions
+
+    def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
+        return opened == board.safe
