@@ -580,6 +580,82 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/auth/reset/check/:
+    post:
+      operationId: check_reset
+      description: Whose mailed link this is, if it still works. Checking does not
+        use it up.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetLinkRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicPlayer'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/auth/reset/confirm/:
     post:
       operationId: confirm_reset
@@ -1033,6 +1109,13 @@ paths:
     post:
       operationId: create_game
       description: Start a game.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters of your choice, such as a UUID. For a week,
+          the same key gives the same game.
       tags:
       - games
       requestBody:
@@ -1108,16 +1191,22 @@ paths:
           links:
             get_game:
               $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
             make_moves:
               $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
               $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
             get_game_standing:
@@ -1179,20 +1268,27 @@ paths:
                   username: sapper
                 created_at: '2026-12-25T08:32:52.522609Z'
                 result: null
-          description: The caller's unfinished game of that daily.
+          description: The caller's unfinished game of that daily, their standby game
+            of that kind, or the game that this Idempotency-Key already started.
           links:
             get_game:
               $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
             make_moves:
               $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
               $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
             get_game_standing:
@@ -1244,6 +1340,21 @@ paths:
                   - This does not go with classic at beginner.
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: invalid
+                detail: 'grade: This does not go with classic at beginner.'
+                errors:
+                  grade:
+                  - This does not go with classic at beginner.
+        '409':
+          description: '`no_standby`'
           content:
             application/problem+json:
               schema:
@@ -1337,6 +1448,11 @@ paths:
         schema:
           type: string
         description: An ETag from an earlier answer.
+      - in: query
+        name: ahead
+        schema:
+          type: boolean
+        description: Send the look-ahead too.
       - in: path
         name: id
         schema:
@@ -1421,7 +1537,7 @@ paths:
               description: Once final.
           description: Unchanged since the ETag in If-None-Match.
         '400':
-          description: '`parse_error`'
+          description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
@@ -1444,6 +1560,140 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/carry-on/:
+    post:
+      operationId: carry_on
+      description: Start an unranked game from the position before a game's losing
+        move.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters of your choice, such as a UUID. For a week,
+          the same key gives the same game.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: A new game.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: The game that this Idempotency-Key already started.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `daily_open`, `race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`, `not_lost`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
         '503':
           description: '`database_unavailable`'
           content:
@@ -1652,7 +1902,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`daily_open`'
+          description: '`daily_open`, `race_running`'
           content:
             application/problem+json:
               schema:
@@ -1785,16 +2035,22 @@ paths:
           links:
             get_game:
               $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
             make_moves:
               $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
               $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
             get_game_standing:
@@ -1848,7 +2104,7 @@ paths:
                 code: stale_seq
                 detail: The game has had 1 moves, not 0. Read it again.
         '409':
-          description: '`stale_seq`, `game_over`, `too_many_moves`'
+          description: '`stale_seq`, `game_over`, `too_many_moves`, `paused`'
           content:
             application/problem+json:
               schema:
@@ -1912,6 +2168,104 @@ paths:
                 status: 409
                 code: stale_seq
                 detail: The game has had 1 moves, not 0. Read it again.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/pause/:
+    post:
+      operationId: pause_game
+      description: Stop the clock, which unranks the game. It is safe to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`, `racing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -2050,7 +2404,7 @@ paths:
                 code: game_not_over
                 detail: This is shown only once the game is over.
         '403':
-          description: '`daily_open`'
+          description: '`daily_open`, `race_running`'
           content:
             application/problem+json:
               schema:
@@ -2216,16 +2570,120 @@ paths:
           links:
             get_game:
               $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
             make_moves:
               $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
               $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/resume/:
+    post:
+      operationId: resume_game
+      description: End a pause. It is safe to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
             get_game_standing:
@@ -2411,7 +2869,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`daily_open`'
+          description: '`daily_open`, `race_running`'
           content:
             application/problem+json:
               schema:
@@ -2548,6 +3006,13 @@ paths:
       operationId: upload_board
       description: Play a board file, MBF or a text grid, as unranked classic. The
         body is the file.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters of your choice, such as a UUID. For a week,
+          the same key gives the same game.
       tags:
       - games
       requestBody:
@@ -2592,20 +3057,55 @@ paths:
                   username: sapper
                 created_at: '2026-12-25T08:32:52.485795Z'
                 result: null
-          description: Created
+          description: A new game.
           links:
             get_game:
               $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
             make_moves:
               $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
               $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: The game that this Idempotency-Key already started.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
             get_game_standing:
@@ -3382,6 +3882,113 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/privacy/:
+    get:
+      operationId: get_privacy
+      description: Whether the caller's profile is hidden.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Privacy'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: change_privacy
+      description: Hide or show the public profile.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PrivacyRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Privacy'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/stats/:
     get:
       operationId: get_my_stats
@@ -3704,6 +4311,13 @@ paths:
     get:
       operationId: list_variants
       description: The variants, with their levels, grades and allowed moves.
+      parameters:
+      - in: query
+        name: include
+        schema:
+          $ref: '#/components/schemas/Include'
+        description: Send `all`. Without it, the answer holds only what version 1.0
+          could name.
       tags:
       - games
       security:
@@ -3790,7 +4404,7 @@ paths:
                 custom: null
           description: OK
         '400':
-          description: '`parse_error`'
+          description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
@@ -3833,6 +4447,12 @@ components:
       - expert
       - standard
       - custom
+    AnyScope:
+      type: string
+      description: 'Known values, to which more may be added: full, read.'
+      x-extensible-enum:
+      - full
+      - read
     AnyVariantName:
       type: string
       description: 'Known values, to which more may be added: tametsi, noguess, classic,
@@ -3857,6 +4477,9 @@ components:
             $ref: '#/components/schemas/MoveRequest'
           maxItems: 256
           minItems: 1
+        ahead:
+          type: boolean
+          description: Send the look-ahead too.
       required:
       - moves
       - seq
@@ -3987,7 +4610,13 @@ components:
           description: Null when it went into the cookie.
         player:
           $ref: '#/components/schemas/Player'
+        lost_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LostRank'
+          description: On signing in as a guest, where both had tried the same daily.
       required:
+      - lost_ranks
       - player
       - token
     CustomLimits:
@@ -4158,11 +4787,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PersonalToken'
+        following:
+          type: array
+          items:
+            type: string
+          description: By name.
         games:
           type: array
           items:
             $ref: '#/components/schemas/ExportedGame'
       required:
+      - following
       - games
       - player
       - tokens
@@ -4196,6 +4831,9 @@ components:
           description: Mines minus flags; may be below zero.
         status:
           $ref: '#/components/schemas/AnyGameStatus'
+        paused:
+          type: boolean
+          description: The clock stands, and moves are refused.
         seq:
           type: integer
           description: The moves so far. Send it with the next batch.
@@ -4208,6 +4846,14 @@ components:
             type: string
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
             `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+        ahead:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Like `board`, with a digit for each hidden cell of the look-ahead
+            and `.` elsewhere. Null unless asked for, and while there is none.
         start:
           oneOf:
           - $ref: '#/components/schemas/Cell'
@@ -4227,6 +4873,10 @@ components:
           items:
             type: integer
           description: The mines in each line.
+        needs_guess:
+          type: boolean
+          description: An uploaded level that could not be proved, although its variant's
+            boards are.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
@@ -4249,6 +4899,7 @@ components:
           items:
             $ref: '#/components/schemas/RecordedMove'
       required:
+      - ahead
       - board
       - col_totals
       - cols
@@ -4261,6 +4912,8 @@ components:
       - mines
       - mines_left
       - moves
+      - needs_guess
+      - paused
       - player
       - ranked
       - result
@@ -4286,6 +4939,9 @@ components:
         email:
           type: string
           description: Empty when none was given.
+        private:
+          type: boolean
+          description: Has no public profile.
         date_joined:
           type: string
           format: date-time
@@ -4295,6 +4951,7 @@ components:
       - date_joined
       - email
       - guest
+      - private
       - username
     Game:
       type: object
@@ -4326,6 +4983,9 @@ components:
           description: Mines minus flags; may be below zero.
         status:
           $ref: '#/components/schemas/AnyGameStatus'
+        paused:
+          type: boolean
+          description: The clock stands, and moves are refused.
         seq:
           type: integer
           description: The moves so far. Send it with the next batch.
@@ -4338,6 +4998,14 @@ components:
             type: string
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
             `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+        ahead:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Like `board`, with a digit for each hidden cell of the look-ahead
+            and `.` elsewhere. Null unless asked for, and while there is none.
         start:
           oneOf:
           - $ref: '#/components/schemas/Cell'
@@ -4357,6 +5025,10 @@ components:
           items:
             type: integer
           description: The mines in each line.
+        needs_guess:
+          type: boolean
+          description: An uploaded level that could not be proved, although its variant's
+            boards are.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
@@ -4375,6 +5047,7 @@ components:
           - type: 'null'
           description: Null until the game ends.
       required:
+      - ahead
       - board
       - col_totals
       - cols
@@ -4386,6 +5059,8 @@ components:
       - level
       - mines
       - mines_left
+      - needs_guess
+      - paused
       - player
       - ranked
       - result
@@ -4537,6 +5212,10 @@ components:
       - title
       - wrong_flags
       - wrong_safe_marks
+    Include:
+      enum:
+      - all
+      type: string
     JudgedMove:
       type: object
       properties:
@@ -4811,6 +5490,29 @@ components:
       - mines
       - safe
       - text
+    LostRank:
+      type: object
+      description: A try at a daily that has become a `second_try`.
+      properties:
+        game:
+          type: string
+          format: uuid
+        variant:
+          type: string
+        level:
+          type: string
+        daily:
+          type: string
+          format: date
+        won:
+          type: boolean
+          description: False if it is still in play.
+      required:
+      - daily
+      - game
+      - level
+      - variant
+      - won
     Measure:
       enum:
       - bbbv_per_s
@@ -4883,7 +5585,7 @@ components:
       description: |-
         One of four forms.
 
-        - `variant` and `level`, with at most one of `grade` and `daily`
+        - `variant` and `level`, with either `daily`, or `grade` and `standby`
         - classic with `level: "custom"`, `rows`, `cols` and `mines`
         - classic with `layout`
         - `puzzle` alone
@@ -4921,7 +5623,11 @@ components:
         puzzle:
           type: string
           format: uuid
-          description: From a finished game's result.
+          description: From a finished game's result, or a collection.
+        standby:
+          type: boolean
+          description: Deal the next game in advance. It is in no list or statistic
+            until it is touched, and until then asking again gives the same one.
     NewPersonalToken:
       type: object
       properties:
@@ -4931,6 +5637,8 @@ components:
         name:
           type: string
           maxLength: 60
+        scope:
+          $ref: '#/components/schemas/AnyScope'
         prefix:
           type: string
           readOnly: true
@@ -4947,6 +5655,7 @@ components:
       - id
       - name
       - prefix
+      - scope
       - token
     'Null':
       type: 'null'
@@ -5038,6 +5747,8 @@ components:
         name:
           type: string
           maxLength: 60
+        scope:
+          $ref: '#/components/schemas/AnyScope'
         prefix:
           type: string
           readOnly: true
@@ -5050,6 +5761,7 @@ components:
       - id
       - name
       - prefix
+      - scope
     PersonalTokenRequest:
       type: object
       properties:
@@ -5057,6 +5769,10 @@ components:
           type: string
           minLength: 1
           maxLength: 60
+        scope:
+          allOf:
+          - $ref: '#/components/schemas/Scope'
+          description: '`read` allows only GET; `full` by default.'
       required:
       - name
     Ping:
@@ -5113,6 +5829,24 @@ components:
       - humans
       - bots
       type: string
+    Privacy:
+      type: object
+      description: The same in a request and in an answer.
+      properties:
+        private:
+          type: boolean
+          description: Hide the profile. Ranked wins stay listed.
+      required:
+      - private
+    PrivacyRequest:
+      type: object
+      description: The same in a request and in an answer.
+      properties:
+        private:
+          type: boolean
+          description: Hide the profile. Ranked wins stay listed.
+      required:
+      - private
     Problem:
       type: object
       description: An RFC 9457 problem document.
@@ -5363,6 +6097,20 @@ components:
       - changes
       - col
       - row
+    ResetLinkRequest:
+      type: object
+      properties:
+        uid:
+          type: string
+          minLength: 1
+          maxLength: 32
+        token:
+          type: string
+          minLength: 1
+          maxLength: 128
+      required:
+      - token
+      - uid
     ResetRequest:
       type: object
       properties:
@@ -5392,7 +6140,8 @@ components:
         efficiency:
           type: number
           format: double
-          description: Solved 3BV over clicks; 1 is 100%.
+          description: Credited 3BV, the whole board's for a win, over clicks; 1 is
+            100%.
         nf:
           type: boolean
           description: No flag was placed.
@@ -5450,6 +6199,11 @@ components:
       - moves
       - summary
       - time
+    Scope:
+      enum:
+      - full
+      - read
+      type: string
     Score:
       type: object
       description: A ranked win.
@@ -5664,6 +6418,10 @@ components:
       operationId: get_game
       parameters:
         id: $response.body#/id
+    carry_on:
+      operationId: carry_on
+      parameters:
+        id: $response.body#/id
     take_hint:
       operationId: take_hint
       parameters:
@@ -5678,12 +6436,20 @@ components:
         id: $response.body#/id
       requestBody:
         seq: $response.body#/seq
+    pause_game:
+      operationId: pause_game
+      parameters:
+        id: $response.body#/id
     get_replay:
       operationId: get_replay
       parameters:
         id: $response.body#/id
     resign_game:
       operationId: resign_game
+      parameters:
+        id: $response.body#/id
+    resume_game:
+      operationId: resume_game
       parameters:
         id: $response.body#/id
     get_review:

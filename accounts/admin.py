@@ -19,7 +19,7 @@ class PlayerAdmin(UserAdmin[Player]):
     readonly_fields = ["is_guest", "is_bot", "date_joined", "last_login"]
     fieldsets = [
         (None, {"fields": ["username", "password", "email", "date_joined", "last_login"]}),
-        ("Rankings", {"fields": ["is_guest", "is_bot", "is_barred"]}),
+        ("Rankings", {"fields": ["is_guest", "is_bot", "is_barred", "is_private"]}),
         (
             "Access",
             {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]},

@@ -20,6 +20,12 @@ class AccountRequired(APIException):
     default_detail = "A guest cannot do this. Register first."
 
 
+class ReadOnlyToken(APIException):
+    status_code = HTTPStatus.FORBIDDEN
+    default_code = "read_only_token"
+    default_detail = "This token can only read."
+
+
 class AlreadyRegistered(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "already_registered"

@@ -8,9 +8,9 @@ from django.db import IntegrityError, transaction
 from rest_framework.exceptions import AuthenticationFailed, ValidationError
 
 from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
-from accounts.models import NAME_TAKEN, Player, Token
+from accounts.models import NAME_TAKEN, Player, Scope, Token
 from accounts.names import GUEST_PREFIX
-from accounts.signals import guest_merging, player_changed
+from accounts.signals import LostRank, guest_merging, player_changed
 from accounts.tokens import digest_of, issue_token
 
 MAX_PERSONAL_TOKENS = 50
@@ -50,21 +50,28 @@ def register(
 
 
 def sign_in(caller: Player | None, username: str, password: str) -> Player:
+    return sign_in_and_report(caller, username, password)[0]
+
+
+def sign_in_and_report(
+    caller: Player | None, username: str, password: str
+) -> tuple[Player, list[LostRank]]:
+    """The account, which takes over a calling guest's games, and the ranks that this cost."""
     player = authenticate(username=username, password=password)
     if player is None:
         raise WrongCredentials
-    if caller and caller.is_guest:
-        _merge(caller, player)
-    return player
+    return player, _merge(caller, player) if caller and caller.is_guest else []
 
 
 @transaction.atomic
-def _merge(guest: Player, player: Player) -> None:
+def _merge(guest: Player, player: Player) -> list[LostRank]:
     # Always in the order of their ids, so that two merges cannot wait for each other.
     locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
-    if locked[guest.pk].is_guest:
-        guest_merging.send(Player, guest=guest, player=locked[player.pk])
-        guest.delete()
+    if not locked[guest.pk].is_guest:
+        return []
+    reports = guest_merging.send(Player, guest=guest, player=locked[player.pk])
+    guest.delete()
+    return [rank for _, report in reports for rank in report or ()]
 
 
 def sign_out(secret: str) -> None:
@@ -93,10 +100,10 @@ def delete_account(player: Player) -> None:
 
 
 @transaction.atomic
-def create_personal_token(player: Player, name: str) -> tuple[Token, str]:
+def create_personal_token(player: Player, name: str, scope: str = Scope.FULL) -> tuple[Token, str]:
     if lock_player(player.pk).tokens.exclude(name="").count() >= MAX_PERSONAL_TOKENS:
         raise TooManyTokens
-    return issue_token(player, name)
+    return issue_token(player, name, scope)
 
 
 @transaction.atomic

@@ -3,46 +3,61 @@
 import hashlib
 import re
 import secrets
+from datetime import timedelta
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.utils import timezone
 
-from accounts.models import Player, Token
+from accounts.errors import ReadOnlyToken
+from accounts.models import Player, Scope, Token
+from common.rows import Columns
 
 PREFIX = "sf_"
 WELL_FORMED = re.compile(rf"{PREFIX}[\w-]{{43}}", re.ASCII)
+# The longest that browsers keep a cookie. Each visit renews it, for it is a guest's only key.
+SIGN_IN_AGE = timedelta(days=400)
+# Noting every use would add a write to every request.
+NOTE_USE_AFTER = timedelta(days=7)
+
+_HOLDER = Columns(Player, "id", "username", "is_guest", "is_bot", "is_barred")
+_FIND = f"""
+    SELECT scope, used_at > %s, {_HOLDER.selected}
+    FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id
+    WHERE digest = %s AND is_active
+"""
 
 
 def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue_token(player: Player, name: str = "") -> tuple[Token, str]:
+def issue_token(player: Player, name: str = "", scope: str = Scope.FULL) -> tuple[Token, str]:
     """A new token and its secret, which cannot be had again."""
     secret = PREFIX + secrets.token_urlsafe(32)
-    token = player.tokens.create(digest=digest_of(secret), prefix=secret[:9], name=name)
+    token = player.tokens.create(
+        digest=digest_of(secret), prefix=secret[:9], name=name, scope=scope
+    )
     return token, secret
 
 
-def find_player(secret: str) -> Player | None:
-    """The active player who holds this token.
+def find_player(secret: str, writing: bool = False) -> Player | None:
+    """The active player who holds this token, which must allow what the request is for.
 
     Every move passes through here, and the ORM would spend ten times longer building the query
-    than the database spends on it. The fields not named load on first use.
+    than the database spends on it.
     """
     if not WELL_FORMED.fullmatch(secret):
         return None
-    with connection.cursor() as cursor:
-        cursor.execute(
-            """
-            SELECT player.id, username, is_guest, is_bot, is_barred
-            FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
-            WHERE digest = %s AND is_active
-            """,
-            [digest_of(secret)],
-        )
+    database, digest, now = connections[DEFAULT_DB_ALIAS], digest_of(secret), timezone.now()
+    lately = database.ops.adapt_datetimefield_value(now - NOTE_USE_AFTER)
+    with database.cursor() as cursor:
+        cursor.execute(_FIND, [lately, digest])
         row = cursor.fetchone()
     if row is None:
         return None
-    return Player.from_db(
-        connection.alias, ["id", "username", "is_guest", "is_bot", "is_barred"], row
-    )
+    scope, used_lately, *player = row
+    if writing and scope == Scope.READ:
+        raise ReadOnlyToken
+    if not used_lately:
+        Token.objects.filter(digest=digest).update(used_at=now)
+    return _HOLDER.read(player, database)

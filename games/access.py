@@ -1,35 +1,74 @@
-"""Who may see what. Every route that shows a game or its mines asks here."""
+"""Who may see what. Whatever shows a game, its mines or a profile asks here."""
 
 from datetime import date
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
-from rest_framework.exceptions import NotFound
+from rest_framework.exceptions import APIException, NotFound
 
 from accounts.models import Player
-from games.errors import DailyOpen, GameNotOver, NoSuchGame
+from games.errors import DailyOpen, GameNotOver, NoSuchGame, RaceRunning
 from games.models import FINISHED, Game, Status, Unranked
-from puzzles.models import Puzzle, closes_at
+from puzzles.models import GRACE, Puzzle, today
 
-PROBLEMS = [DailyOpen, GameNotOver]
+PROBLEMS = [DailyOpen, RaceRunning, GameNotOver]
 
 
 def games_to_show() -> QuerySet[Game]:
-    return Game.objects.select_related("player", "puzzle").defer("puzzle__proof")
+    return Game.objects.select_related("player", "puzzle").defer(
+        "puzzle__proof", "puzzle__shape", "puzzle__text"
+    )
+
+
+def own_games(player: Player) -> QuerySet[Game]:
+    """What a player's lists hold: all their games but those that stand by."""
+    return games_to_show().filter(player=player, standby=False)
+
+
+def own_game(player: Player, game_id: UUID) -> Game:
+    game = games_to_show().filter(player=player, pk=game_id).first()
+    if game is None:
+        raise NoSuchGame
+    return game
+
+
+def public_games(owner: Player) -> QuerySet[Game]:
+    """The games that a player has played to an end, and that anyone may watch."""
+    return own_games(owner).filter(
+        Q(daily__isnull=True) | Q(daily__lt=first_open_day()),
+        Q(secret_until__isnull=True) | Q(secret_until__lte=timezone.now()),
+        status__in=FINISHED,
+        started_at__isnull=False,
+    )
+
+
+def public_players() -> QuerySet[Player]:
+    return Player.objects.filter(is_active=True, is_guest=False, is_private=False)
+
+
+def may_see_profile(viewer: Player | None, owner: Player) -> bool:
+    return viewer == owner or (owner.is_active and not (owner.is_guest or owner.is_private))
+
+
+def first_open_day() -> date:
+    """The dailies before this day have closed: today, or yesterday until its close."""
+    return (timezone.now() - GRACE).date()
+
+
+def is_daily_open(day: date) -> bool:
+    return day >= first_open_day()
 
 
 def may_see_daily(viewer: Player | None, day: date, variant: str, level: str) -> bool:
-    if timezone.now() >= closes_at(day):
+    if not is_daily_open(day):
         return True
-    wins = Game.objects.filter(daily=day, variant=variant, level=level, status=Status.WON)
+    wins = Game.objects.at_daily(day, variant, level).filter(status=Status.WON)
     return viewer is not None and wins.filter(player=viewer).exists()
 
 
 def may_see_mines(viewer: Player | None, game: Game) -> bool:
-    if not game.is_finished:
-        return False
-    return game.daily is None or may_see_daily(viewer, game.daily, game.variant, game.level)
+    return _why_secret(viewer, game) is None
 
 
 def readable_game(viewer: Player | None, game_id: UUID) -> Game:
@@ -37,38 +76,59 @@ def readable_game(viewer: Player | None, game_id: UUID) -> Game:
     game = games_to_show().filter(pk=game_id).first()
     if game and game.player == viewer:
         return game
-    if game is None or not game.is_finished:
+    if game is None or not game.is_finished or game.is_racing:
         raise NoSuchGame
-    if not may_see_mines(viewer, game):
-        raise DailyOpen
+    if refusal := _why_secret(viewer, game):
+        raise refusal
     return game
 
 
 def watchable_game(viewer: Player | None, game_id: UUID) -> Game:
     """A game whose mines the viewer may know, as a replay, review or export shows them."""
     game = readable_game(viewer, game_id)
-    if not game.is_finished:
-        raise GameNotOver
-    if not may_see_mines(viewer, game):
-        raise DailyOpen
+    if game.player == viewer and (refusal := _why_secret(viewer, game)):
+        raise refusal
     return game
+
+
+def _why_secret(viewer: Player | None, game: Game) -> APIException | None:
+    if not game.is_finished:
+        return GameNotOver()
+    if game.is_racing:
+        return RaceRunning()
+    if game.daily is None or may_see_daily(viewer, game.daily, game.variant, game.level):
+        return None
+    return None if may_judge(viewer, game) else DailyOpen.of(game.daily, game.variant, game.level)
+
+
+def may_judge(viewer: Player | None, game: Game) -> bool:
+    """Staff must judge others' wins while the daily is open. The admin shows them its mines."""
+    if viewer is None or viewer == game.player or game.status != Status.WON:
+        return False
+    return viewer.is_staff and any(
+        viewer.has_perm(f"games.{verb}_game") for verb in ("view", "change")
+    )
 
 
 def shared_puzzle(viewer: Player, public_id: UUID) -> Puzzle:
     """The puzzle behind a link. Resigning shows its mines, so they must be no secret."""
-    puzzle = Puzzle.objects.select_related("daily").filter(public_id=public_id).first()
+    puzzles = Puzzle.objects.select_related("daily").defer("proof")
+    puzzle = puzzles.filter(public_id=public_id).first()
     if puzzle is None or not _is_out(puzzle):
         raise NotFound("There is no such puzzle.")
     daily = getattr(puzzle, "daily", None)
     if daily and not may_see_daily(viewer, daily.date, daily.variant, daily.level):
-        raise DailyOpen
+        raise DailyOpen.of(daily.date, daily.variant, daily.level)
     return puzzle
 
 
 def _is_out(puzzle: Puzzle) -> bool:
     if daily := getattr(puzzle, "daily", None):
-        return bool(daily.date <= timezone.now().date())
+        return bool(daily.date <= today())
     if puzzle.state == Puzzle.State.DEALT:
-        dealt_to = puzzle.games.exclude(unranked_reason=Unranked.SHARED)
-        return not dealt_to.exclude(status__in=FINISHED).exists()
+        dealt_to = puzzle.games.exclude(unranked_reason__in=[Unranked.SHARED, Unranked.CARRIED_ON])
+        secret = ~Q(status__in=FINISHED) | Q(secret_until__gt=timezone.now())
+        return not dealt_to.filter(secret).exists()
+    if puzzle.state == Puzzle.State.COLLECTED:
+        return puzzle.is_published
     return puzzle.state == Puzzle.State.SHARED

@@ -1,12 +1,15 @@
 from datetime import timedelta
 
-from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Game, Status
+from common.chunks import delete_in_chunks
+from games.models import Game, IdempotencyKey, Status
+from puzzles.pool import discard_dealt
 
 # Far longer than a daily stays open, so that removing a try never grants another ranked one.
 KEEP_UNSTARTED = timedelta(days=7)
+KEEP_KEYS = timedelta(days=7)
 CHUNK = 500
 
 
@@ -15,12 +18,15 @@ def remove_unstarted_games() -> int:
     unstarted = Game.objects.filter(
         status=Status.READY, started_at=None, created_at__lt=timezone.now() - KEEP_UNSTARTED
     )
-    removed = 0
-    while True:
-        # Short transactions, for on SQLite every move waits behind them.
-        with transaction.atomic():
-            ids = list(unstarted.select_for_update().values_list("pk", flat=True)[:CHUNK])
-            Game.objects.filter(pk__in=ids).delete()
-        removed += len(ids)
-        if len(ids) < CHUNK:
-            return removed
+    return delete_in_chunks(unstarted, CHUNK, _delete_with_boards)
+
+
+def _delete_with_boards(games: QuerySet[Game]) -> None:
+    puzzles = [pk for pk in games.values_list("puzzle", flat=True) if pk]
+    games.delete()
+    discard_dealt(puzzles)
+
+
+def forget_old_keys() -> int:
+    old = IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEEP_KEYS)
+    return delete_in_chunks(old, CHUNK)

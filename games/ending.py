@@ -4,8 +4,8 @@ from datetime import datetime
 
 from django.conf import settings
 
-from games.models import Game, Status, Unranked
-from games.signals import game_won
+from games.models import FINISHED, Game, Status, Unranked
+from games.signals import game_ended, game_won
 from puzzles.engine import metrics
 from puzzles.engine.rules import Play
 from puzzles.engine.variants import Measure
@@ -15,19 +15,43 @@ from puzzles.sharing import keep_for_sharing
 
 def end_game(game: Game, play: Play, now: datetime) -> None:
     """Store the result. The caller has set the final status, and holds the game's lock."""
+    settle_result(game, play, now)
+    game.save()
+    announce_result(game)
+
+
+def settle_result(game: Game, play: Play, now: datetime) -> None:
+    """Fill in the result of a game that has its final status. The caller saves it."""
     game.finished_at = now
     game.time_ms = max(1, game.elapsed_ms(now))
     game.bbbv = metrics.bbbv(play.board) if game.layout else 0
-    if game.rules.opens_cells:
-        game.bbbv_solved = metrics.solved_bbbv(play.board, play.opened)
-    else:
+    if not game.rules.opens_cells:
         game.bbbv_solved = game.bbbv if game.status == Status.WON else 0
+    elif play.opened == play.board.safe:
+        game.bbbv_solved = game.bbbv
+    else:
+        game.bbbv_solved = metrics.solved_bbbv(play.board, play.opened)
     game.unranked_reason = game.unranked_reason or _reason_not_to_rank(game, now)
     if game.layout and game.puzzle_id is None:
         game.puzzle = keep_for_sharing(game.rules, game.level, play.board)
-    game.save()
+
+
+def announce_result(game: Game) -> None:
+    """Act on a saved result, in the same transaction."""
     if game.status == Status.WON:
+        if game.daily:
+            # Its winner may see a daily's mines, so none of their other tries can rank any more.
+            tries = game.player.games.at_daily(game.daily, game.variant, game.level)
+            in_play = tries.filter(unranked_reason="").exclude(status__in=FINISHED)
+            in_play.update(unranked_reason=Unranked.SECOND_TRY)
         game_won.send(Game, game=game)
+    game_ended.send(Game, game=game)
+
+
+def reason_unranked(game: Game, now: datetime) -> str:
+    """Why a game is not ranked or, in play, why a win now would not be. Empty if it is."""
+    is_too_late = game.daily and not game.is_finished and now >= closes_at(game.daily)
+    return game.unranked_reason or (Unranked.AFTER_CLOSE if is_too_late else "")
 
 
 def _reason_not_to_rank(game: Game, now: datetime) -> str:

@@ -1,3 +1,4 @@
+from datetime import date
 from http import HTTPStatus
 
 from rest_framework.exceptions import APIException, NotFound
@@ -23,6 +24,20 @@ class DailyOpen(APIException):
     status_code = HTTPStatus.FORBIDDEN
     default_code = "daily_open"
     default_detail = "Until this daily closes, only those who have won it may see its board."
+    extra: dict[str, object]
+
+    @classmethod
+    def of(cls, day: date, variant: str, level: str) -> "DailyOpen":
+        """Names the daily, so that a refused link can lead there."""
+        error = cls()
+        error.extra = {"daily": {"date": day.isoformat(), "variant": variant, "level": level}}
+        return error
+
+
+class RaceRunning(APIException):
+    status_code = HTTPStatus.FORBIDDEN
+    default_code = "race_running"
+    default_detail = "This is shown only once everyone has finished the race."
 
 
 class StaleSeq(APIException):
@@ -47,3 +62,29 @@ class TooManyMoves(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "too_many_moves"
     default_detail = "The game has had as many moves as a game may have."
+
+
+class Paused(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "paused"
+    default_detail = "The game is paused. Resume it first."
+
+
+class Racing(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "racing"
+    default_detail = "A race has no hints and no pauses."
+
+
+class NotLost(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "not_lost"
+    default_detail = "Only a game that was lost on a mine can be carried on."
+
+
+class NoStandby(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "no_standby"
+    default_detail = (
+        "No board of this kind can be spared in advance. Start the game when it is due."
+    )

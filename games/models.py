@@ -1,5 +1,6 @@
 import uuid
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -8,12 +9,15 @@ from django.utils import timezone
 
 from puzzles.engine.board import Board, grid_of
 from puzzles.engine.grid import Cell
+from puzzles.engine.metrics import solved_bbbv
 from puzzles.engine.rules import Play
 from puzzles.engine.variants import VARIANTS, Variant
 from puzzles.models import Puzzle, grade_choices, level_choices, variant_choices
 
 
 class Status(models.TextChoices):
+    """A game's. The engine's `rules.Status` is a position's, which cannot be abandoned."""
+
     READY = "ready"
     PLAYING = "playing"
     WON = "won"
@@ -21,6 +25,7 @@ class Status(models.TextChoices):
     ABANDONED = "abandoned"
 
 
+GameStatus = Status
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
 
 
@@ -42,6 +47,11 @@ class Unranked(models.TextChoices):
     RACE = "race", "Race"
     COLLECTION = "collection", "Board of a collection"
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
+
+
+class Games(models.QuerySet["Game"]):
+    def at_daily(self, day: date, variant: str, level: str) -> Self:
+        return self.filter(daily=day, variant=variant, level=level)
 
 
 class Game(models.Model):
@@ -105,6 +115,8 @@ class Game(models.Model):
     bbbv = models.PositiveSmallIntegerField("3BV", null=True, blank=True)
     bbbv_solved = models.PositiveSmallIntegerField("3BV solved", null=True, blank=True)
 
+    objects = Games.as_manager()
+
     class Meta:
         # No index depends on a column that changes with every move, so that PostgreSQL can update
         # the row in place.
@@ -155,26 +167,50 @@ class Game(models.Model):
         return self.status in FINISHED
 
     @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def is_racing(self) -> bool:
+        return self.secret_until is not None and timezone.now() < self.secret_until
+
+    @property
     def ranked(self) -> bool:
         return not self.unranked_reason
 
     @property
-    def bbbv_per_s(self) -> float:
+    def credited_bbbv(self) -> int:
         """Of a finished game. A win counts the whole board, however it was won."""
-        counted = self.bbbv if self.status == Status.WON else self.bbbv_solved
-        return 1000 * (counted or 0) / (self.time_ms or 1)
+        counted = (self.bbbv if self.status == Status.WON else self.bbbv_solved) or 0
+        if self.first_board:
+            first = Play(self.rules, self.mined_board, self.first_board)
+            counted -= solved_bbbv(first.board, first.opened)
+        return counted
+
+    @property
+    def bbbv_per_s(self) -> float:
+        return 1000 * self.credited_bbbv / (self.time_ms or 1)
 
     @property
     def efficiency(self) -> float:
-        return (self.bbbv_solved or 0) / (self.seq or 1)
+        return self.credited_bbbv / (self.seq or 1)
+
+    def run_ms(self, now: datetime) -> int:
+        """The time since the start, less pauses, by a clock that may have been set back."""
+        if self.started_at is None:
+            return 0
+        since_start = (self.paused_at or now) - self.started_at
+        return since_start // timedelta(milliseconds=1) - self.paused_ms
 
     def elapsed_ms(self, now: datetime) -> int:
         if self.time_ms is not None:
             return self.time_ms
-        if self.started_at is None:
-            return 0
-        # Another machine's clock may be a little behind the one that started the game.
-        return max(0, (now - self.started_at) // timedelta(milliseconds=1))
+        # Another machine's clock may be a little behind the one that timed the last batch.
+        return max(self.moved_ms, self.run_ms(now))
+
+    def unrank(self, reason: Unranked) -> None:
+        """The first reason stands."""
+        self.unranked_reason = self.unranked_reason or reason
 
     def resume(self) -> Play:
         return Play(self.rules, self.mined_board, self.board, self.mines)
@@ -212,10 +248,13 @@ class IdempotencyKey(models.Model):
 
 
 class Review(models.Model):
-    """The coach's review of a finished game. It can always be made again from the moves."""
+    """The engine's `coach.results.Review` of a finished game, as stored. It can be made again."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     content = models.JSONField(null=True, help_text="Null while a worker is making it.")
+    turned_loss = models.JSONField(
+        null=True, help_text="The loss as it is told on a board drawn transposed."
+    )
     version = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="Of the coach that made it."
     )
@@ -240,3 +279,6 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Review of {self.game_id}"
+
+
+StoredReview = Review

@@ -16,18 +16,23 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import lock_player
-from games import store
-from games.ending import end_game
-from games.errors import GameOver, IllegalMove, NoSuchGame, StaleSeq, TooManyMoves
+from games import clock, store
+from games.ending import announce_result, end_game, settle_result
+from games.errors import GameOver, IllegalMove, NoSuchGame, Paused, Racing, StaleSeq, TooManyMoves
 from games.models import Game, Status, Unranked
 from puzzles.engine import moves as engine
 from puzzles.engine.moves import Move
 from puzzles.engine.rules import Play
 
 
-def make_moves(player: Player, game_id: UUID, seq: int, moves: Sequence[Move]) -> Game:
-    """Apply a batch in order, whole or not at all. Sending the last one again changes nothing."""
-    now = timezone.now()
+def make_moves(
+    player: Player, game_id: UUID, seq: int, moves: Sequence[Move], now: datetime | None = None
+) -> Game:
+    """Apply a batch in order, whole or not at all. Sending the last one again changes nothing.
+
+    `now` is when it reached the server, which may be well before its turn came.
+    """
+    now = now or timezone.now()
     fingerprint = _fingerprint(seq, moves)
     # Whatever overtakes a batch also moves the game on, so this ends within a few rounds.
     while True:
@@ -36,6 +41,8 @@ def make_moves(player: Player, game_id: UUID, seq: int, moves: Sequence[Move]) -
             return game
         if game.is_finished:
             raise GameOver
+        if game.is_paused:
+            raise Paused
         if game.seq != seq:
             raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
         game.last_batch = fingerprint
@@ -54,16 +61,20 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
     made = _apply(game, play, moves)
     game.seq += len(made)
     game.board, game.status = play.text, Status(play.status)
+    _take_up(game, now)
     if game.started_at is None and play.opened:
-        game.started_at, game.layout = now, play.board.text
+        game.layout = play.board.text
+        clock.start(game, now)
+    clock.record_batch(game, now)
     if not game.is_finished:
         # The write is atomic by itself, and a transaction around it would add round trips.
-        store.save_batch(game, read_as, game.elapsed_ms(now), made)
+        store.save_batch(game, read_as, game.moved_ms, made)
         return game
     with transaction.atomic():
         game.player = lock_player(game.player_id)
-        store.save_batch(game, read_as, game.elapsed_ms(now), made)
-        end_game(game, play, now)
+        settle_result(game, play, now)
+        store.save_batch(game, read_as, game.moved_ms, made)
+        announce_result(game)
     return game
 
 
@@ -89,12 +100,15 @@ def _apply(game: Game, play: Play, moves: Sequence[Move]) -> Sequence[Move]:
 
 
 @transaction.atomic
-def resign(player: Player, game_id: UUID) -> Game:
+def resign(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
     """Give up. Doing so again changes nothing, so that a lost answer can be retried."""
-    game = _lock_game(player, game_id)
+    now = now or timezone.now()
+    game = _lock_game(lock_player(player.pk), game_id)
     if not game.is_finished:
+        _take_up(game, now)
+        clock.resume(game, now)
         game.status = Status.ABANDONED
-        end_game(game, game.resume(), timezone.now())
+        end_game(game, game.resume(), now)
     elif game.status != Status.ABANDONED:
         raise GameOver
     return game
@@ -102,12 +116,46 @@ def resign(player: Player, game_id: UUID) -> Game:
 
 @transaction.atomic
 def record_hint(player: Player, game_id: UUID) -> Game:
+    game = _lock_for_aid(player, game_id)
+    if game.is_paused:
+        raise Paused
+    if not game.hinted:
+        game.hinted = True
+        game.unrank(Unranked.HINT)
+        game.save()
+    return game
+
+
+@transaction.atomic
+def pause(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
+    """Stop the clock, which unranks the game. Doing so again changes nothing."""
+    game = _lock_for_aid(player, game_id)
+    clock.pause(game, now or timezone.now())
+    game.unrank(Unranked.PAUSED)
+    game.save()
+    return game
+
+
+@transaction.atomic
+def resume(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
+    """Let the clock run on from where it was paused, if it was."""
     game = _lock_game(player, game_id)
     if game.is_finished:
         raise GameOver
-    if game.ranked:
-        game.unranked_reason = Unranked.HINT
-        game.save(update_fields=["unranked_reason"])
+    if game.is_paused:
+        clock.resume(game, now or timezone.now())
+        game.save()
+    return game
+
+
+def _lock_for_aid(player: Player, game_id: UUID) -> Game:
+    """A game in which a hint or a pause may be taken."""
+    game = _lock_game(player, game_id)
+    if game.is_finished:
+        raise GameOver
+    if game.is_racing:
+        raise Racing
+    _take_up(game, timezone.now())
     return game
 
 
@@ -116,3 +164,9 @@ def _lock_game(player: Player, game_id: UUID) -> Game:
     if game is None:
         raise NoSuchGame
     return game
+
+
+def _take_up(game: Game, now: datetime) -> None:
+    """Once touched, a standby game is an ordinary one, and the player's newest."""
+    if game.standby:
+        game.standby, game.created_at = False, now

@@ -1,40 +1,57 @@
 """What a change to an account means for its games."""
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import guest_merging, player_changed
-from games.models import FINISHED, Game, Unranked
+from accounts.signals import LostRank, guest_merging, player_changed
+from games.models import FINISHED, Game, Status, Unranked
 from games.moderation import APPROVE, RANKED
 from games.signals import wins_changed
 
 
 @receiver(guest_merging)
-def transfer_games(guest: Player, player: Player, **kwargs: object) -> None:
-    for guest_try in guest.games.filter(first_try=True):
-        own_try = player.games.filter(
-            first_try=True, daily=guest_try.daily, variant=guest_try.variant, level=guest_try.level
-        ).first()
-        if own_try:
-            _make_second_try(own_try if _came_first(guest_try, own_try) else guest_try)
+def transfer_games(guest: Player, player: Player, **kwargs: object) -> list[LostRank]:
+    lost = [
+        rank
+        for guest_try in guest.games.filter(first_try=True).order_by("created_at")
+        for rank in _keep_one_first_try(guest_try, guest, player)
+    ]
     # Reconsidering reads the account's whole history, and most guests bring nothing to it.
     has_results = guest.games.filter(status__in=FINISHED).exists()
     guest.games.update(player=player)
     if has_results:
         reconsider_wins(player)
+    return lost
 
 
-def _came_first(guest_try: Game, own_try: Game) -> bool:
-    # Merely opening it first is not enough: it could be held open as a spare try.
-    return guest_try.finished_at is not None and guest_try.finished_at < own_try.created_at
+def _keep_one_first_try(guest_try: Game, guest: Player, player: Player) -> list[LostRank]:
+    assert guest_try.daily
+    tries = Game.objects.at_daily(guest_try.daily, guest_try.variant, guest_try.level)
+    # Locked, so that no first move slips in between the decision and its effect.
+    own = list(tries.filter(player=player).select_for_update(no_key=True))
+    if not own:
+        return []
+    second = tries.filter(player=guest if any(game.seq for game in own) else player)
+    second.update(first_try=False)
+    lost = _unrank(second)
+    both = tries.filter(player__in=[guest, player])
+    if both.filter(status=Status.WON).exists():
+        # A winner may see the mines.
+        lost += _unrank(both.exclude(status__in=FINISHED))
+    return lost
 
 
-def _make_second_try(game: Game) -> None:
+def _unrank(tries: QuerySet[Game]) -> list[LostRank]:
+    lost = [
+        LostRank(game.id, game.variant, game.level, game.daily, game.status == Status.WON)
+        for game in tries.filter(unranked_reason__in=[RANKED, Unranked.HELD])
+        if game.daily
+    ]
     # Staff can reverse their own decisions, so those must give way too.
-    could_rank = [RANKED, *APPROVE.before]
-    row = Game.objects.filter(pk=game.pk)
-    row.update(first_try=False)
-    row.filter(unranked_reason__in=could_rank).update(unranked_reason=Unranked.SECOND_TRY)
+    could_rank = tries.filter(unranked_reason__in=[RANKED, *APPROVE.before])
+    could_rank.update(unranked_reason=Unranked.SECOND_TRY)
+    return lost
 
 
 @receiver(player_changed)

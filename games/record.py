@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.models import Game
+from django.db.models import QuerySet
+
+from games.models import Batch, Game
 from puzzles.engine.grid import Cell
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
+
+# Only marks come before a game's first reveal, and no person makes this many.
+MAX_MARKS_FIRST = 500
 
 
 class RecordedMove(NamedTuple):
@@ -21,10 +26,14 @@ def recorded_moves(game: Game) -> Iterator[RecordedMove]:
     A client's own stamp spreads out the moves of a batch, but can put none before the move ahead
     of it or after the server received it.
     """
+    return _moves_in(game.batches.all())
+
+
+def _moves_in(batches: QuerySet[Batch]) -> Iterator[RecordedMove]:
     at_ms = 0
-    for batch in sorted(game.batches.all(), key=lambda batch: batch.seq):
-        for action, row, col, stamp in batch.moves:
-            claimed = batch.elapsed_ms if stamp is None else min(stamp, batch.elapsed_ms)
+    for received_ms, moves in batches.order_by("seq").values_list("elapsed_ms", "moves"):
+        for action, row, col, stamp in moves:
+            claimed = received_ms if stamp is None else min(stamp, received_ms)
             at_ms = max(at_ms, claimed)
             yield RecordedMove(Move(Action(action), Cell(row, col), stamp), at_ms)
 
@@ -34,7 +43,18 @@ def last_cell(game: Game) -> Cell | None:
     return Cell(*moves[-1][1:3]) if moves else None
 
 
+def opening_of(game: Game) -> Cell | None:
+    """The first cell that was revealed, if it was safe."""
+    play = fresh_play(game)
+    for recorded in _moves_in(game.batches.filter(seq__lte=MAX_MARKS_FIRST, elapsed_ms=0)):
+        play.apply(recorded.move)
+        if play.opened:
+            return None if play.opened & play.board.mines else recorded.move.cell
+    return None
+
+
 def fresh_play(game: Game) -> Play:
     """The game as it was before its first move."""
     clues = game.puzzle.board.clues if game.puzzle else 0
-    return Play(game.rules, replace(game.mined_board, clues=clues), mine_count=game.mines)
+    board = replace(game.mined_board, clues=clues)
+    return Play(game.rules, board, game.first_board or None, game.mines)

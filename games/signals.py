@@ -1,4 +1,4 @@
-"""How the rankings hear about games.
+"""How the rankings and races hear about games.
 
 Each is sent inside the change's transaction with the player's row locked, so a game and its score
 commit together, and one player's scores change one at a time.
@@ -8,6 +8,9 @@ from django.dispatch import Signal
 
 # game: it has just been won, ranked or not.
 game_won = Signal()
+
+# game: it has just been won, lost or given up.
+game_ended = Signal()
 
 # player: which of their past wins are ranked, or how they are listed, may have changed.
 wins_changed = Signal()

@@ -1,96 +1,187 @@
-"""The ways that a game begins."""
+"""The ways that a game begins.
+
+Each takes a `key`, by which a client that lost the answer finds the game again: see `game_for_key`.
+"""
 
 from datetime import date
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.conf import settings
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from accounts.services import lock_player
-from games.access import shared_puzzle
-from games.models import FINISHED, Game, Status, Unranked
+from games import access, clock
+from games.errors import NoStandby, NotLost
+from games.models import FINISHED, Game, IdempotencyKey, Status, Unranked
+from games.record import fresh_play, opening_of, recorded_moves
 from puzzles import dailies, pool
 from puzzles.engine.board import Board
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Grid
+from puzzles.engine.grid import Cell, Grid, first_index
+from puzzles.engine.metrics import openings
 from puzzles.engine.rules import Play
-from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Kind, Level, Variant
+from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
 
 
-def start_level(player: Player, variant: Variant, level: Level, grade: Grade | None) -> Game:
-    if variant.guaranteed:
-        puzzle = pool.deal(Kind(variant, level, grade or level.default_grade))
-        return _save(player, _on_puzzle(puzzle))
-    play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
-    return _save(player, _on_board(play, level=level.name))
+def game_for_key(player: Player, key: str) -> Game | None:
+    """The game that the player's earlier request with this key was given."""
+    used = IdempotencyKey.objects.filter(player=player, key=key).first() if key else None
+    return access.readable_game(player, used.game_id) if used else None
 
 
-def start_custom(player: Player, variant: Variant, grid: Grid, mines: int) -> Game:
+def start_level(
+    player: Player, variant: Variant, level: Level, grade: Grade | None, key: str = ""
+) -> Game:
+    return _save(player, _on_level(variant, level, grade), key)
+
+
+def stand_by(
+    player: Player, variant: Variant, level: Level, grade: Grade | None, key: str = ""
+) -> tuple[Game, bool]:
+    """The player's untouched next game of this kind, and whether it is new."""
+    grade = (grade or level.default_grade) if variant.guaranteed else None
+    waiting = player.games.filter(
+        standby=True, variant=variant.name, level=level.name, grade=grade or ""
+    )
+    dealt = None
+    if not waiting.exists():
+        if grade and not _can_spare(Kind(variant, level, grade)):
+            raise NoStandby
+        dealt = _on_level(variant, level, grade, standby=True)
+    with transaction.atomic():
+        lock_player(player.pk)
+        game = waiting.select_for_update(no_key=True).first() or dealt
+        if game is None:
+            raise NoStandby
+        # The clean-up goes by this, and must not take a game that a client has just been given.
+        game.created_at = timezone.now()
+        return _save(player, game, key), game is dealt
+
+
+def _can_spare(kind: Kind) -> bool:
+    """The last third of a shelf is kept for games that somebody is waiting to play."""
+    return pool.pooled(kind)[settings.POOL_DEPTH // 3 :].exists()
+
+
+def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: str = "") -> Game:
     play = Play(variant, Board(grid, 0), mine_count=mines)
-    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.CUSTOM))
+    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.CUSTOM), key)
 
 
-def start_own_layout(player: Player, board: Board) -> Game:
+def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
     play = Play(CUSTOM_VARIANT, Board(board.grid, board.mines))
-    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.OWN_LAYOUT))
+    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.OWN_LAYOUT), key)
 
 
-def start_shared(player: Player, public_id: UUID) -> Game:
-    puzzle = shared_puzzle(player, public_id)
+def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
+    puzzle = access.shared_puzzle(player, public_id)
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
-    return _save(player, _on_puzzle(puzzle, daily=day, unranked_reason=Unranked.SHARED))
+    reason = Unranked.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Unranked.SHARED
+    game = game_on_puzzle(puzzle, daily=day, unranked_reason=reason)
+    if not (puzzle.rules.guaranteed or puzzle.start):
+        game.start_row, game.start_col = _first_opening(puzzle) or (None, None)
+    return _save(player, game, key)
 
 
-def start_daily(player: Player, variant: Variant, level: Level, day: date) -> tuple[Game, bool]:
+def _first_opening(puzzle: Puzzle) -> Cell | None:
+    """Where the first player began. Anywhere else, the first click could be a mine."""
+    if first_game := puzzle.games.order_by("created_at").first():
+        return first_game.start or opening_of(first_game)
+    # That player has deleted their account.
+    largest = max(openings(puzzle.board), key=int.bit_count, default=0)
+    return puzzle.board.grid.cell(first_index(largest)) if largest else None
+
+
+def start_daily(
+    player: Player, variant: Variant, level: Level, day: date, key: str = ""
+) -> tuple[Game, bool]:
     """The player's unfinished game of that daily or else a new one, and whether it is new."""
     daily = dailies.daily_for(day, variant, level)
     if daily is None:
         raise NotFound(f"There is no daily for {day}.")
     with transaction.atomic():
-        player = lock_player(player.pk)
-        tries = player.games.filter(daily=day, variant=variant.name, level=level.name)
-        if unfinished := tries.exclude(status__in=FINISHED).order_by("-first_try").first():
-            return unfinished, False
-        game = _on_puzzle(daily.puzzle, player=player, daily=day, first_try=not tries.exists())
+        tries = lock_player(player.pk).games.at_daily(day, variant.name, level.name)
+        unfinished = tries.exclude(status__in=FINISHED).exclude(unranked_reason=Unranked.CARRIED_ON)
+        if game := unfinished.select_for_update(no_key=True).order_by("-first_try").first():
+            return _save(player, game, key), False
+        game = game_on_puzzle(daily.puzzle, daily=day, first_try=not tries.exists())
         if game.created_at.date() != day:
             game.unranked_reason = Unranked.PAST_DAILY
         elif not game.first_try:
             game.unranked_reason = Unranked.SECOND_TRY
-        game.save()
-    return game, True
+        return _save(player, game, key), True
 
 
-def _on_puzzle(puzzle: Puzzle, **fields: Any) -> Game:
-    play = Play(VARIANTS[puzzle.variant], puzzle.board)
+def carry_on(player: Player, game_id: UUID, key: str = "") -> Game:
+    """A new game from the position before the losing move of one whose mines the player may see."""
+    lost = access.watchable_game(player, game_id)
+    if lost.status != Status.LOST:
+        raise NotLost
+    play = fresh_play(lost)
+    for recorded in islice(recorded_moves(lost), lost.seq - 1):
+        play.apply(recorded.move)
+    game = _on_board(
+        play,
+        puzzle=lost.puzzle,
+        level=lost.level,
+        grade=lost.grade,
+        daily=lost.daily,
+        first_board=play.text,
+        nf=not play.flags,
+        unranked_reason=Unranked.CARRIED_ON,
+    )
+    return _save(player, game, key)
+
+
+def game_on_puzzle(puzzle: Puzzle, **fields: Any) -> Game:
+    """An unsaved game."""
+    play = Play(puzzle.rules, puzzle.board)
     return _on_board(play, puzzle=puzzle, level=puzzle.level, grade=puzzle.grade, **fields)
 
 
+def _on_level(variant: Variant, level: Level, grade: Grade | None, **fields: Any) -> Game:
+    if variant.guaranteed:
+        puzzle = pool.deal(Kind(variant, level, grade or level.default_grade))
+        return game_on_puzzle(puzzle, **fields)
+    play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
+    return _on_board(play, level=level.name, **fields)
+
+
 def _on_board(play: Play, **fields: Any) -> Game:
-    now = timezone.now()
     start_row, start_col = play.board.start or (None, None)
-    status = Status(play.status)
-    return Game(
+    game = Game(
         variant=play.variant.name,
         layout=play.board.text if play.board.mines else "",
         mines=play.mine_count,
         start_row=start_row,
         start_col=start_col,
         board=play.text,
-        status=status,
-        created_at=now,
-        # Where the clues are on show from the start, so is the clock.
-        started_at=now if status == Status.PLAYING else None,
+        status=Status(play.status),
         **fields,
     )
+    # Where there are clues on show from the start, so is the clock.
+    if game.status == Status.PLAYING and game.started_at is None:
+        clock.start(game, game.created_at)
+    return game
 
 
-@transaction.atomic
-def _save(player: Player, game: Game) -> Game:
-    game.player = lock_player(player.pk)
-    game.save()
+def _save(player: Player, game: Game, key: str) -> Game:
+    try:
+        with transaction.atomic():
+            game.player = lock_player(player.pk)
+            game.save()
+            if key:
+                IdempotencyKey.objects.create(player=player, key=key, game=game)
+    except IntegrityError:
+        # The request was sent twice, and the other one got here first.
+        if earlier := game_for_key(player, key):
+            return earlier
+        raise
     return game

@@ -6,38 +6,44 @@ and a fast player sends ten a second.
 
 import json
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from functools import cache
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 
 from accounts.models import Player
+from common.rows import Columns
 from games.errors import NoSuchGame
-from games.models import Game
+from games.models import Game, Status
 from puzzles.engine.moves import Move
 
-_COLUMNS = [field.attname for field in Game._meta.concrete_fields]
-_SELECT = f"SELECT {', '.join(_COLUMNS[1:])} FROM games_game WHERE id = %s AND player_id = %s"
-_UPDATE = """
-    UPDATE games_game
-    SET board = %s, layout = %s, status = %s, seq = %s, last_batch = %s, nf = %s, started_at = %s
-    WHERE id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
+# What any batch may change, what the one that starts a game may too, and the one that ends it.
+_POSITION = ("board", "status", "seq", "last_batch", "nf", "moved_ms", "unranked_reason")
+_START = ("layout", "started_at", "clock_mark", "standby", "created_at")
+_RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
+
+_GAME = Columns(Game)
+_SELECT = f"SELECT {_GAME.selected} FROM games_game WHERE id = %s AND player_id = %s"
+_UNCHANGED = """
+    id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
+    AND paused_ms = %s AND paused_at IS NULL
 """
 _INSERT = "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) SELECT %s, %s, %s, %s"
 
 
 class Version(NamedTuple):
-    """Everything about a game in play that another request can change."""
+    """Everything about a running game that another request can change."""
 
     player_id: int
     seq: int
     status: str
     unranked_reason: str
+    paused_ms: int = 0
 
     @classmethod
     def of(cls, game: Game) -> "Version":
-        return cls(game.player_id, game.seq, game.status, game.unranked_reason)
+        return cls(game.player_id, game.seq, game.status, game.unranked_reason, game.paused_ms)
 
 
 class Overtaken(Exception):
@@ -45,37 +51,40 @@ class Overtaken(Exception):
 
 
 def load_game(player: Player, game_id: UUID) -> Game:
-    with connection.cursor() as cursor:
-        cursor.execute(_SELECT, [game_id.hex, player.pk])
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(_SELECT, [Game._meta.pk.get_db_prep_value(game_id, database), player.pk])
         row = cursor.fetchone()
     if row is None:
         raise NoSuchGame
-    # SQLite returns times without their zone.
-    values = [value.replace(tzinfo=UTC) if type(value) is datetime else value for value in row]
-    game = Game.from_db(connection.alias, _COLUMNS, [game_id, *values])
+    game = _GAME.read(row, database)
     game.player = player
     return game
 
 
 def save_batch(game: Game, read_as: Version, elapsed_ms: int, moves: Sequence[Move]) -> None:
     """Store the moves and where they leave the game, unless it has changed since it was read."""
-    position = [
-        *(game.board, game.layout, str(game.status), game.seq, game.last_batch, game.nf),
-        connection.ops.adapt_datetimefield_value(game.started_at),
-        game.id.hex,
-        *read_as,
-    ]
+    database = connections[DEFAULT_DB_ALIAS]
+    game_id = Game._meta.pk.get_db_prep_value(game.id, database)
+    columns = _changed_by_batch(read_as.status == Status.READY, game.is_finished)
+    update = f"UPDATE games_game SET {columns.assigned} WHERE {_UNCHANGED}"
+    position = [*columns.values(game, database), game_id, *read_as]
     rows = [[move.action, *move.cell, move.at_ms] for move in moves]
-    batch = (game.id.hex, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":")))
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
+    batch = (game_id, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":")))
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
             # One statement is atomic by itself: one round trip instead of four.
-            sql = f"WITH moved AS ({_UPDATE} RETURNING 1) {_INSERT} FROM moved"
+            sql = f"WITH moved AS ({update} RETURNING 1) {_INSERT} FROM moved"
             cursor.execute(sql, [*position, *batch])
         else:
-            with transaction.atomic():
-                cursor.execute(_UPDATE, position)
+            with transaction.atomic(savepoint=False):
+                cursor.execute(update, position)
                 if cursor.rowcount:
                     cursor.execute(_INSERT, batch)
         if not cursor.rowcount:
             raise Overtaken
+
+
+@cache
+def _changed_by_batch(may_start: bool, ends: bool) -> Columns[Game]:
+    return Columns(Game, *_POSITION, *(_START if may_start else ()), *(_RESULT if ends else ()))

@@ -8,4 +8,5 @@ __all__ = ["make_review", "remove_unstarted_games"]
 
 @shared_task
 def remove_unstarted_games() -> int:
+    cleanup.forget_old_keys()
     return cleanup.remove_unstarted_games()

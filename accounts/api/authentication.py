@@ -3,7 +3,6 @@
 After either, `request.auth` is the token's secret.
 """
 
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -13,15 +12,14 @@ from django.middleware.csrf import CsrfViewMiddleware
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts.errors import CsrfFailed
 from accounts.models import Player
-from accounts.tokens import find_player
+from accounts.tokens import SIGN_IN_AGE, find_player
 
 COOKIE = "surefoot_token"
-# The longest that browsers allow. Each visit renews it, for it is a guest's only key.
-COOKIE_AGE = timedelta(days=400)
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -30,7 +28,7 @@ class BearerAuthentication(BaseAuthentication):
         if scheme.lower() != "bearer":
             return None
         secret = secret.strip()
-        if player := find_player(secret):
+        if player := find_player(secret, request.method not in SAFE_METHODS):
             return player, secret
         raise AuthenticationFailed("The token is unknown or has been revoked.")
 
@@ -42,7 +40,7 @@ class CookieAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, str] | None:
         secret = request.COOKIES.get(COOKIE, "")
         # A script cannot remove a stale HttpOnly cookie, so it must not block signing in.
-        if player := find_player(secret):
+        if player := find_player(secret, request.method not in SAFE_METHODS):
             enforce_csrf(request)
             return player, secret
         return None
@@ -65,7 +63,7 @@ def set_cookie(response: HttpResponseBase, secret: str) -> None:
     response.set_cookie(
         COOKIE,
         secret,
-        max_age=COOKIE_AGE,
+        max_age=SIGN_IN_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",

@@ -1,7 +1,6 @@
-from django.http import HttpResponse, HttpResponseNotModified
+from django.http import HttpResponse
 from django.template.response import SimpleTemplateResponse
-from django.utils.cache import set_response_etag
-from django.utils.http import parse_etags
+from django.utils.cache import get_conditional_response, set_response_etag
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.request import Request
 
@@ -21,13 +20,10 @@ def with_etag(request: Request, response: HttpResponse) -> HttpResponse:
 
     def tag(rendered: HttpResponse) -> HttpResponse:
         set_response_etag(rendered)
-        etag = rendered["ETag"]
-        held = parse_etags(request.headers.get("If-None-Match", ""))
-        # A proxy that compresses the answer weakens its tag.
-        if {"*", etag, f"W/{etag}"}.intersection(held):
-            rendered = HttpResponseNotModified(headers={"ETag": etag})
         rendered["Cache-Control"] = "private, no-cache"
-        return rendered
+        answer = get_conditional_response(request._request, rendered["ETag"], response=rendered)
+        assert answer is not None
+        return answer
 
     if isinstance(response, SimpleTemplateResponse):
         response.add_post_render_callback(tag)

@@ -1,13 +1,16 @@
 from django.urls import include, path
 
-from games.api.views import games, play, records, variants
+from games.api.views import games, play, records, starting, variants
 
 urlpatterns = [
     path("games/<uuid:pk>/moves/", play.MovesView.as_view()),
     path("games/<uuid:pk>/resign/", play.ResignView.as_view()),
     path("games/", games.GameListView.as_view()),
-    path("games/upload/", games.UploadView.as_view()),
+    path("games/upload/", starting.UploadView.as_view()),
     path("games/<uuid:pk>/", games.GameView.as_view()),
+    path("games/<uuid:pk>/pause/", play.PauseView.as_view()),
+    path("games/<uuid:pk>/resume/", play.ResumeView.as_view()),
+    path("games/<uuid:pk>/carry-on/", starting.CarryOnView.as_view()),
     path("games/<uuid:pk>/replay/", records.ReplayView.as_view()),
     path("games/<uuid:pk>/mbf/", records.MbfView.as_view()),
     path("me/export/", records.ExportView.as_view()),

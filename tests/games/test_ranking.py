@@ -145,9 +145,9 @@ class TestAGuestSigningIn:
         self.merge(guest, me)
         assert_unranked(win(me, spare), "second_try")
 
-    def test_makes_the_accounts_later_win_a_second_try(self, me, guest, clock):
+    def test_leaves_the_account_its_later_win(self, me, guest, clock):
         lose(guest, start(guest, daily="today"))
         clock.shift(60)
         game = win(me, start(me, daily="today"))
         self.merge(guest, me)
-        assert_unranked(read(me, game), "second_try")
+        assert_ranked(read(me, game))

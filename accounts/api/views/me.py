@@ -8,11 +8,8 @@ from rest_framework.views import APIView
 from accounts import services
 from accounts.api.authentication import player_of
 from accounts.api.permissions import IsRegistered
-from accounts.api.serializers import (
-    ChangeEmailSerializer,
-    DeleteAccountSerializer,
-    PlayerSerializer,
-)
+from accounts.api.requests import ChangeEmailSerializer, DeleteAccountSerializer, PrivacySerializer
+from accounts.api.responses import PlayerSerializer
 from accounts.errors import AccountRequired
 from common.api.requests import validated
 
@@ -38,6 +35,26 @@ class EmailView(APIView):
         player.email = validated(ChangeEmailSerializer, request)["email"]
         player.save(update_fields=["email"])
         return Response(PlayerSerializer(player).data)
+
+
+class PrivacyView(APIView):
+    permission_classes = (IsRegistered,)
+    problems = {"GET": [AccountRequired], "POST": [AccountRequired]}
+
+    @extend_schema(operation_id="get_privacy", responses=PrivacySerializer)
+    def get(self, request: Request) -> Response:
+        """Whether the caller's profile is hidden."""
+        return Response({"private": player_of(request).is_private})
+
+    @extend_schema(
+        operation_id="change_privacy", request=PrivacySerializer, responses=PrivacySerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Hide or show the public profile."""
+        player = player_of(request)
+        player.is_private = validated(PrivacySerializer, request)["private"]
+        player.save(update_fields=["is_private"])
+        return self.get(request)
 
 
 class DeleteAccountView(APIView):

@@ -11,11 +11,13 @@ from rest_framework.views import APIView
 from accounts import services, tasks
 from accounts.api.authentication import player_of
 from accounts.api.permissions import IsRegistered
-from accounts.api.serializers import (
+from accounts.api.requests import (
     ChangePasswordSerializer,
     ConfirmResetSerializer,
+    ResetLinkSerializer,
     ResetSerializer,
 )
+from accounts.api.responses import PublicPlayerSerializer
 from accounts.errors import AccountRequired, MailUnavailable
 from common.api.requests import validated
 
@@ -50,6 +52,19 @@ class ResetView(APIView):
         except OperationalError as error:
             raise MailUnavailable from error
         return Response(status=HTTPStatus.NO_CONTENT)
+
+
+class CheckResetView(APIView):
+    permission_classes = (AllowAny,)
+    throttle_scope = "signin"
+
+    @extend_schema(
+        operation_id="check_reset", request=ResetLinkSerializer, responses=PublicPlayerSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Whose mailed link this is, if it still works. Checking does not use it up."""
+        player = validated(ResetLinkSerializer, request)["player"]
+        return Response(PublicPlayerSerializer(player).data)
 
 
 class ConfirmResetView(APIView):

@@ -1,5 +1,6 @@
 """Getting a token, and giving it up."""
 
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -11,11 +12,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import services
-from accounts.api import serializers
+from accounts.api import requests
 from accounts.api.authentication import COOKIE, caller, enforce_csrf, set_cookie, uses_cookie
-from accounts.api.serializers import CredentialsSerializer
+from accounts.api.responses import CredentialsSerializer, SessionSerializer
 from accounts.errors import AlreadyRegistered, WrongCredentials
 from accounts.models import Player
+from accounts.signals import LostRank
 from accounts.tokens import issue_token
 from common.api.requests import validated
 
@@ -23,11 +25,11 @@ from common.api.requests import validated
 class SessionView(APIView):
     permission_classes = (AllowAny,)
 
-    @extend_schema(operation_id="get_session", responses=serializers.SessionSerializer)
+    @extend_schema(operation_id="get_session", responses=SessionSerializer)
     def get(self, request: Request) -> Response:
         """Who is calling, if anyone, and the CSRF token that a browser needs to use the cookie."""
         session = {"player": caller(request), "csrf_token": get_token(request._request)}
-        response = Response(serializers.SessionSerializer(session).data)
+        response = Response(SessionSerializer(session).data)
         if uses_cookie(request):
             set_cookie(response, str(request.auth))
         return response
@@ -36,16 +38,17 @@ class SessionView(APIView):
 class TokenGrantingView(APIView):
     permission_classes = (AllowAny,)
 
-    def read(self, serializer: type[serializers.GuestSerializer]) -> dict[str, Any]:
+    def read(self, serializer: type[requests.GuestSerializer]) -> dict[str, Any]:
         fields = validated(serializer, self.request)
         self.wants_cookie = fields.pop("cookie", False)
         if self.wants_cookie:
             enforce_csrf(self.request)
         return fields
 
-    def grant(self, player: Player, status: HTTPStatus) -> Response:
+    def grant(self, player: Player, status: HTTPStatus, lost: Sequence[LostRank] = ()) -> Response:
         _, secret = issue_token(player)
-        credentials = {"token": None if self.wants_cookie else secret, "player": player}
+        token = None if self.wants_cookie else secret
+        credentials = {"token": token, "player": player, "lost_ranks": lost}
         response = Response(CredentialsSerializer(credentials).data, status)
         if self.wants_cookie:
             if uses_cookie(self.request):
@@ -59,12 +62,12 @@ class GuestView(TokenGrantingView):
 
     @extend_schema(
         operation_id="create_guest",
-        request=serializers.GuestSerializer,
+        request=requests.GuestSerializer,
         responses={201: CredentialsSerializer},
     )
     def post(self, request: Request) -> Response:
         """Start playing without signing up."""
-        self.read(serializers.GuestSerializer)
+        self.read(requests.GuestSerializer)
         return self.grant(services.create_guest(), HTTPStatus.CREATED)
 
 
@@ -74,12 +77,12 @@ class RegisterView(TokenGrantingView):
 
     @extend_schema(
         operation_id="register",
-        request=serializers.RegisterSerializer,
+        request=requests.RegisterSerializer,
         responses={201: CredentialsSerializer},
     )
     def post(self, request: Request) -> Response:
         """Make an account. A calling guest becomes this account, and keeps their games."""
-        fields = self.read(serializers.RegisterSerializer)
+        fields = self.read(requests.RegisterSerializer)
         return self.grant(services.register(caller(request), **fields), HTTPStatus.CREATED)
 
 
@@ -88,12 +91,13 @@ class LoginView(TokenGrantingView):
     problems = {"POST": [WrongCredentials]}
 
     @extend_schema(
-        operation_id="login", request=serializers.LoginSerializer, responses=CredentialsSerializer
+        operation_id="login", request=requests.LoginSerializer, responses=CredentialsSerializer
     )
     def post(self, request: Request) -> Response:
         """Sign in. A calling guest's games move to the account, and the guest's token ends."""
-        fields = self.read(serializers.LoginSerializer)
-        return self.grant(services.sign_in(caller(request), **fields), HTTPStatus.OK)
+        fields = self.read(requests.LoginSerializer)
+        player, lost = services.sign_in_and_report(caller(request), **fields)
+        return self.grant(player, HTTPStatus.OK, lost)
 
 
 class LogoutView(APIView):

@@ -9,7 +9,8 @@ from rest_framework.response import Response
 from accounts import services
 from accounts.api.authentication import player_of
 from accounts.api.permissions import IsRegistered
-from accounts.api.serializers import NewPersonalTokenSerializer, PersonalTokenSerializer
+from accounts.api.requests import WantedTokenSerializer
+from accounts.api.responses import NewPersonalTokenSerializer, PersonalTokenSerializer
 from accounts.errors import AccountRequired, TooManyTokens
 from accounts.models import Token
 from common.api.requests import validated
@@ -34,11 +35,15 @@ class PersonalTokenView(generics.GenericAPIView[Token]):
     get=extend_schema(operation_id="list_tokens", description="Personal tokens, newest first.")
 )
 class TokenListView(PersonalTokenView, generics.ListAPIView[Token]):
-    @extend_schema(operation_id="create_token", responses={201: NewPersonalTokenSerializer})
+    @extend_schema(
+        operation_id="create_token",
+        request=WantedTokenSerializer,
+        responses={201: NewPersonalTokenSerializer},
+    )
     def post(self, request: Request) -> Response:
         """Make a personal token for a client of your own."""
-        name = validated(PersonalTokenSerializer, request)["name"]
-        token, secret = services.create_personal_token(player_of(request), name)
+        wanted = validated(WantedTokenSerializer, request)
+        token, secret = services.create_personal_token(player_of(request), **wanted)
         answer = NewPersonalTokenSerializer(token, context={"secret": secret})
         return Response(answer.data, HTTPStatus.CREATED)
 

@@ -103,6 +103,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/reset/check/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Whose mailed link this is, if it still works. Checking does not use it up. */
+        post: operations["check_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/reset/confirm/": {
         parameters: {
             query?: never;
@@ -206,6 +223,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/carry-on/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Start an unranked game from the position before a game's losing move. */
+        post: operations["carry_on"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/hint/": {
         parameters: {
             query?: never;
@@ -262,6 +296,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/pause/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Stop the clock, which unranks the game. It is safe to send twice. */
+        post: operations["pause_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/replay/": {
         parameters: {
             query?: never;
@@ -290,6 +341,23 @@ export interface paths {
         put?: never;
         /** @description Give up. It is safe to send twice. */
         post: operations["resign_game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/resume/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description End a pause. It is safe to send twice. */
+        post: operations["resume_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -453,6 +521,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/privacy/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whether the caller's profile is hidden. */
+        get: operations["get_privacy"];
+        put?: never;
+        /** @description Hide or show the public profile. */
+        post: operations["change_privacy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/stats/": {
         parameters: {
             query?: never;
@@ -551,12 +637,16 @@ export interface components {
         AnyGrade: "easy" | "medium" | "hard";
         /** @description Known values, to which more may be added: beginner, intermediate, expert, standard, custom. */
         AnyLevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
+        /** @description Known values, to which more may be added: full, read. */
+        AnyScope: "full" | "read";
         /** @description Known values, to which more may be added: tametsi, noguess, classic, tentaizu, tessera. */
         AnyVariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
         BatchRequest: {
             /** @description The moves that the game had before these. */
             seq: number;
             moves: components["schemas"]["MoveRequest"][];
+            /** @description Send the look-ahead too. */
+            ahead?: boolean;
         };
         Calendar: {
             month: string;
@@ -608,6 +698,8 @@ export interface components {
             /** @description Null when it went into the cookie. */
             token: string | null;
             player: components["schemas"]["Player"];
+            /** @description On signing in as a guest, where both had tried the same daily. */
+            lost_ranks: components["schemas"]["LostRank"][];
         };
         CustomLimits: {
             min_side: number;
@@ -681,6 +773,8 @@ export interface components {
         Export: {
             player: components["schemas"]["ExportedPlayer"];
             tokens: components["schemas"]["PersonalToken"][];
+            /** @description By name. */
+            following: string[];
             games: components["schemas"]["ExportedGame"][];
         };
         ExportedGame: {
@@ -697,18 +791,24 @@ export interface components {
             /** @description Mines minus flags; may be below zero. */
             mines_left: number;
             status: components["schemas"]["AnyGameStatus"];
+            /** @description The clock stands, and moves are refused. */
+            paused: boolean;
             /** @description The moves so far. Send it with the next batch. */
             seq: number;
             /** @description On the server's clock. */
             elapsed_ms: number;
             /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
             board: string[];
+            /** @description Like `board`, with a digit for each hidden cell of the look-ahead and `.` elsewhere. Null unless asked for, and while there is none. */
+            ahead: string[] | null;
             /** @description Must be revealed first. */
             start: components["schemas"]["Cell"] | null;
             /** @description The mines in each line. */
             row_totals: number[] | null;
             /** @description The mines in each line. */
             col_totals: number[] | null;
+            /** @description An uploaded level that could not be proved, although its variant's boards are. */
+            needs_guess: boolean;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
@@ -727,6 +827,8 @@ export interface components {
             barred: boolean;
             /** @description Empty when none was given. */
             email: string;
+            /** @description Has no public profile. */
+            private: boolean;
             /** Format: date-time */
             date_joined: string;
         };
@@ -744,18 +846,24 @@ export interface components {
             /** @description Mines minus flags; may be below zero. */
             mines_left: number;
             status: components["schemas"]["AnyGameStatus"];
+            /** @description The clock stands, and moves are refused. */
+            paused: boolean;
             /** @description The moves so far. Send it with the next batch. */
             seq: number;
             /** @description On the server's clock. */
             elapsed_ms: number;
             /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
             board: string[];
+            /** @description Like `board`, with a digit for each hidden cell of the look-ahead and `.` elsewhere. Null unless asked for, and while there is none. */
+            ahead: string[] | null;
             /** @description Must be revealed first. */
             start: components["schemas"]["Cell"] | null;
             /** @description The mines in each line. */
             row_totals: number[] | null;
             /** @description The mines in each line. */
             col_totals: number[] | null;
+            /** @description An uploaded level that could not be proved, although its variant's boards are. */
+            needs_guess: boolean;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
@@ -818,6 +926,8 @@ export interface components {
             reasons: components["schemas"]["Reason"][];
             guess: components["schemas"]["Guess"] | null;
         };
+        /** @enum {string} */
+        Include: "all";
         JudgedMove: {
             /** @description Its place in the replay's moves, from 0. */
             index: number;
@@ -927,6 +1037,17 @@ export interface components {
             /** @description The step that was missed. It may build on any of `mines`. */
             hint: components["schemas"]["Hint"];
         };
+        /** @description A try at a daily that has become a `second_try`. */
+        LostRank: {
+            /** Format: uuid */
+            game: string;
+            variant: string;
+            level: string;
+            /** Format: date */
+            daily: string;
+            /** @description False if it is still in play. */
+            won: boolean;
+        };
         /** @enum {string} */
         Measure: "bbbv_per_s" | "time";
         MoveRequest: {
@@ -956,7 +1077,7 @@ export interface components {
         /**
          * @description One of four forms.
          *
-         *     - `variant` and `level`, with at most one of `grade` and `daily`
+         *     - `variant` and `level`, with either `daily`, or `grade` and `standby`
          *     - classic with `level: "custom"`, `rows`, `cols` and `mines`
          *     - classic with `layout`
          *     - `puzzle` alone
@@ -975,13 +1096,16 @@ export interface components {
             layout?: string[];
             /**
              * Format: uuid
-             * @description From a finished game's result.
+             * @description From a finished game's result, or a collection.
              */
             puzzle?: string;
+            /** @description Deal the next game in advance. It is in no list or statistic until it is touched, and until then asking again gives the same one. */
+            standby?: boolean;
         };
         NewPersonalToken: {
             readonly id: number;
             name: string;
+            scope: components["schemas"]["AnyScope"];
             readonly prefix: string;
             /** Format: date-time */
             readonly created_at: string;
@@ -1020,12 +1144,15 @@ export interface components {
         PersonalToken: {
             readonly id: number;
             name: string;
+            scope: components["schemas"]["AnyScope"];
             readonly prefix: string;
             /** Format: date-time */
             readonly created_at: string;
         };
         PersonalTokenRequest: {
             name: string;
+            /** @description `read` allows only GET; `full` by default. */
+            scope?: components["schemas"]["Scope"];
         };
         Ping: {
             /** Format: date-time */
@@ -1052,6 +1179,16 @@ export interface components {
         };
         /** @enum {string} */
         PlayerGroup: "humans" | "bots";
+        /** @description The same in a request and in an answer. */
+        Privacy: {
+            /** @description Hide the profile. Ranked wins stay listed. */
+            private: boolean;
+        };
+        /** @description The same in a request and in an answer. */
+        PrivacyRequest: {
+            /** @description Hide the profile. Ranked wins stay listed. */
+            private: boolean;
+        };
         /** @description An RFC 9457 problem document. */
         Problem: {
             type: string;
@@ -1151,6 +1288,10 @@ export interface components {
             at_ms: number;
             changes: components["schemas"]["Change"][];
         };
+        ResetLinkRequest: {
+            uid: string;
+            token: string;
+        };
         ResetRequest: {
             /** Format: email */
             email: string;
@@ -1166,7 +1307,7 @@ export interface components {
             clicks: number;
             /**
              * Format: double
-             * @description Solved 3BV over clicks; 1 is 100%.
+             * @description Credited 3BV, the whole board's for a win, over clicks; 1 is 100%.
              */
             efficiency: number;
             /** @description No flag was placed. */
@@ -1190,6 +1331,8 @@ export interface components {
             loss: components["schemas"]["Loss"] | null;
             time: components["schemas"]["TimeSpent"];
         };
+        /** @enum {string} */
+        Scope: "full" | "read";
         /** @description A ranked win. */
         Score: {
             /** Format: uuid */
@@ -2012,6 +2155,97 @@ export interface operations {
             };
         };
     };
+    check_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicPlayer"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     confirm_reset: {
         parameters: {
             query?: never;
@@ -2522,7 +2756,10 @@ export interface operations {
     create_game: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Up to 255 characters of your choice, such as a UUID. For a week, the same key gives the same game. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -2538,7 +2775,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The caller's unfinished game of that daily. */
+            /** @description The caller's unfinished game of that daily, their standby game of that kind, or the game that this Idempotency-Key already started. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2768,6 +3005,29 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `no_standby` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "invalid",
+                     *       "detail": "grade: This does not go with classic at beginner.",
+                     *       "errors": {
+                     *         "grade": [
+                     *           "This does not go with classic at beginner."
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `body_too_large` */
             413: {
                 headers: {
@@ -2868,7 +3128,10 @@ export interface operations {
     };
     get_game: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Send the look-ahead too. */
+                ahead?: boolean;
+            };
             header?: {
                 /** @description An ETag from an earlier answer. */
                 "If-None-Match"?: string;
@@ -2960,7 +3223,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description `parse_error` */
+            /** @description `parse_error`, `invalid` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -2990,6 +3253,107 @@ export interface operations {
             /** @description `not_found` */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    carry_on: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 characters of your choice, such as a UUID. For a week, the same key gives the same game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game that this Idempotency-Key already started. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `daily_open`, `race_running` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over`, `not_lost` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3253,7 +3617,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `daily_open` */
+            /** @description `daily_open`, `race_running` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3472,7 +3836,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_seq`, `game_over`, `too_many_moves` */
+            /** @description `stale_seq`, `game_over`, `too_many_moves`, `paused` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3563,6 +3927,95 @@ export interface operations {
                      *       "detail": "The game has had 1 moves, not 0. Read it again."
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over`, `racing` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -3727,7 +4180,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `daily_open` */
+            /** @description `daily_open`, `race_running` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3993,6 +4446,95 @@ export interface operations {
             };
         };
     };
+    resume_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_review: {
         parameters: {
             query?: never;
@@ -4149,7 +4691,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `daily_open` */
+            /** @description `daily_open`, `race_running` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4314,7 +4856,10 @@ export interface operations {
     upload_board: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Up to 255 characters of your choice, such as a UUID. For a week, the same key gives the same game. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4324,7 +4869,16 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Created */
+            /** @description The game that this Idempotency-Key already started. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -5295,6 +5849,144 @@ export interface operations {
             };
         };
     };
+    get_privacy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Privacy"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `account_required` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_privacy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PrivacyRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Privacy"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `account_required` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_my_stats: {
         parameters: {
             query?: never;
@@ -5702,7 +6394,10 @@ export interface operations {
     };
     list_variants: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
+                include?: components["schemas"]["Include"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5811,7 +6506,7 @@ export interface operations {
                     "application/json": components["schemas"]["Variant"][];
                 };
             };
-            /** @description `parse_error` */
+            /** @description `parse_error`, `invalid` */
             400: {
                 headers: {
                     [name: string]: unknown;

@@ -33,6 +33,11 @@ class BatchSerializer(serializers.Serializer[Any]):
         min_value=0, max_value=MAX_COUNT, help_text="The moves that the game had before these."
     )
     moves = serializers.ListField(child=MoveSerializer(), min_length=1, max_length=MAX_MOVES)
+    ahead = serializers.BooleanField(required=False, help_text="Send the look-ahead too.")
+
+
+class AheadQuery(serializers.Serializer[Any]):
+    ahead = serializers.BooleanField(required=False, help_text="Send the look-ahead too.")
 
 
 def read_batch(body: dict[str, Any]) -> tuple[int, list[Move]]:
@@ -42,6 +47,13 @@ def read_batch(body: dict[str, Any]) -> tuple[int, list[Move]]:
     if not isinstance(moves, list) or not 1 <= len(moves) <= MAX_MOVES:
         raise ValidationError({"moves": f"Send a list of 1 to {MAX_MOVES} moves."})
     return seq, [_read_move(move, f"moves.{position}") for position, move in enumerate(moves)]
+
+
+def read_ahead(body: dict[str, Any]) -> bool:
+    ahead = body.get("ahead", False)
+    if type(ahead) is not bool:
+        raise ValidationError({"ahead": "Send true or false, or leave it out."})
+    return ahead
 
 
 def _read_move(move: object, name: str) -> Move:

@@ -20,10 +20,18 @@ from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Level, Var
 SIZE = ("rows", "cols", "mines")
 
 
+class LayoutField(serializers.ListField):
+    def to_internal_value(self, data: Any) -> list[Any]:
+        # A list's `max_length` is checked only after each of its items has been.
+        if isinstance(data, list) and len(data) > MAX_SIDE:
+            raise ValidationError(f"A board has at most {MAX_SIDE} rows; this one has {len(data)}.")
+        return super().to_internal_value(data)
+
+
 class NewGameSerializer(serializers.Serializer[Any]):
     """One of four forms.
 
-    - `variant` and `level`, with at most one of `grade` and `daily`
+    - `variant` and `level`, with either `daily`, or `grade` and `standby`
     - classic with `level: "custom"`, `rows`, `cols` and `mines`
     - classic with `layout`
     - `puzzle` alone
@@ -46,12 +54,21 @@ class NewGameSerializer(serializers.Serializer[Any]):
         required=False,
         help_text=f"At most rows × cols − {FREE_CELLS}.",
     )
-    layout = serializers.ListField(
+    layout = LayoutField(
         child=serializers.CharField(trim_whitespace=False),
         required=False,
         help_text="One string a row: `*` a mine, `.` safe. Played as given.",
     )
-    puzzle = serializers.UUIDField(required=False, help_text="From a finished game's result.")
+    puzzle = serializers.UUIDField(
+        required=False, help_text="From a finished game's result, or a collection."
+    )
+    standby = serializers.BooleanField(
+        required=False,
+        help_text=(
+            "Deal the next game in advance. It is in no list or statistic until it is touched, "
+            "and until then asking again gives the same one."
+        ),
+    )
 
     def validate_daily(self, text: str) -> date:
         try:
@@ -66,43 +83,49 @@ class NewGameSerializer(serializers.Serializer[Any]):
             raise ValidationError(str(error)) from None
 
 
-def start_game(player: Player, fields: dict[str, Any]) -> tuple[Game, bool]:
+def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, bool]:
     """The game that the fields of NewGameSerializer ask for, and whether it is new."""
+    if not fields.get("standby"):
+        fields.pop("standby", None)
     if "puzzle" in fields:
         _allow_only(fields, ["puzzle"], "a shared puzzle")
-        return starting.start_shared(player, fields["puzzle"]), True
+        return starting.start_shared(player, fields["puzzle"], key), True
     if "layout" in fields:
-        return _start_own_layout(player, fields), True
+        return _start_own_layout(player, fields, key), True
     _require(fields, ["variant"])
     variant = VARIANTS[fields["variant"]]
     if fields.get("level") == CUSTOM and variant.custom_boards:
-        return _start_custom(player, variant, fields), True
+        return _start_custom(player, variant, fields, key), True
     level = _level(variant, fields)
     if not variant.guaranteed:
-        _allow_only(fields, ["variant", "level"], f"{variant.name} at {level.name}")
+        _allow_only(fields, ["variant", "level", "standby"], f"{variant.name} at {level.name}")
     if "daily" in fields:
         _allow_only(fields, ["variant", "level", "daily"], "a daily")
-        return starting.start_daily(player, variant, level, fields["daily"])
-    _allow_only(fields, ["variant", "level", "grade"], f"the level {level.name}")
+        return starting.start_daily(player, variant, level, fields["daily"], key)
+    _allow_only(fields, ["variant", "level", "grade", "standby"], f"the level {level.name}")
     grade = Grade(fields["grade"]) if "grade" in fields else None
-    return starting.start_level(player, variant, level, grade), True
+    if "standby" not in fields:
+        return starting.start_level(player, variant, level, grade, key), True
+    if not variant.opens_cells:
+        raise ValidationError({"standby": f"{variant.title}'s clock starts as it is dealt."})
+    return starting.stand_by(player, variant, level, grade, key)
 
 
-def _start_own_layout(player: Player, fields: dict[str, Any]) -> Game:
+def _start_own_layout(player: Player, fields: dict[str, Any], key: str) -> Game:
     _allow_only(fields, ["variant", "level", "layout"], "an own layout")
     for name, only in (("variant", CUSTOM_VARIANT.name), ("level", CUSTOM)):
         if fields.get(name, only) != only:
             raise ValidationError({name: f"An own layout is always played as {only}."})
-    return starting.start_own_layout(player, fields["layout"])
+    return starting.start_own_layout(player, fields["layout"], key)
 
 
-def _start_custom(player: Player, variant: Variant, fields: dict[str, Any]) -> Game:
+def _start_custom(player: Player, variant: Variant, fields: dict[str, Any], key: str) -> Game:
     _allow_only(fields, ["variant", "level", *SIZE], "a custom size")
     _require(fields, SIZE)
     rows, cols, mines = (fields[name] for name in SIZE)
     if mines > (most := rows * cols - FREE_CELLS):
         raise ValidationError({"mines": f"A {rows} × {cols} board holds at most {most} mines."})
-    return starting.start_custom(player, variant, Grid.of(rows, cols), mines)
+    return starting.start_custom(player, variant, Grid.of(rows, cols), mines, key)
 
 
 def _level(variant: Variant, fields: dict[str, Any]) -> Level:

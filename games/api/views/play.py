@@ -1,3 +1,5 @@
+"""Changing a game in play."""
+
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -7,15 +9,15 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from games import play
-from games.api.requests.batches import BatchSerializer, read_batch
-from games.api.responses.presenting import present_game
-from games.api.responses.schemas import GameSerializer
-from games.errors import GameOver, IllegalMove, StaleSeq, TooManyMoves
+from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
+from games.api.requests.headers import arrival
+from games.api.responses.games import GameSerializer, present_game
+from games.errors import GameOver, IllegalMove, Paused, Racing, StaleSeq, TooManyMoves
 
 
 class MovesView(APIView):
     throttle_scope = "moves"
-    problems = {"POST": [IllegalMove, StaleSeq, GameOver, TooManyMoves]}
+    problems = {"POST": [IllegalMove, StaleSeq, GameOver, TooManyMoves, Paused]}
 
     @extend_schema(operation_id="make_moves", request=BatchSerializer, responses=GameSerializer)
     def post(self, request: Request, pk: UUID) -> Response:
@@ -24,9 +26,10 @@ class MovesView(APIView):
         Moves after the one that ends the game are dropped. If an answer is lost, send the same
         batch again: it is applied only once.
         """
-        player = player_of(request)
-        game = play.make_moves(player, pk, *read_batch(request.data))
-        return Response(present_game(game, player))
+        player, body = player_of(request), request.data
+        (seq, moves), ahead = read_batch(body), read_ahead(body)
+        game = play.make_moves(player, pk, seq, moves, arrival(request))
+        return Response(present_game(game, player, ahead))
 
 
 class ResignView(APIView):
@@ -37,4 +40,26 @@ class ResignView(APIView):
     def post(self, request: Request, pk: UUID) -> Response:
         """Give up. It is safe to send twice."""
         player = player_of(request)
-        return Response(present_game(play.resign(player, pk), player))
+        return Response(present_game(play.resign(player, pk, arrival(request)), player))
+
+
+class PauseView(APIView):
+    throttle_scope = "moves"
+    problems = {"POST": [GameOver, Racing]}
+
+    @extend_schema(operation_id="pause_game", request=None, responses=GameSerializer)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """Stop the clock, which unranks the game. It is safe to send twice."""
+        player = player_of(request)
+        return Response(present_game(play.pause(player, pk, arrival(request)), player))
+
+
+class ResumeView(APIView):
+    throttle_scope = "moves"
+    problems = {"POST": [GameOver]}
+
+    @extend_schema(operation_id="resume_game", request=None, responses=GameSerializer)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """End a pause. It is safe to send twice."""
+        player = player_of(request)
+        return Response(present_game(play.resume(player, pk, arrival(request)), player))

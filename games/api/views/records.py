@@ -6,7 +6,6 @@ from django.http import HttpResponse, StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -14,22 +13,12 @@ from rest_framework.views import APIView
 from accounts.api.authentication import caller, player_of
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from games import access
-from games.api.responses.presenting import present_replay
-from games.api.responses.schemas import ExportSerializer, ReplaySerializer
-from games.export import export_chunks
+from games.api.responses.export import ExportSerializer, export_chunks
+from games.api.responses.records import ReplaySerializer, present_replay
+from games.api.views.watching import FinishedGameView, download
 from puzzles.engine.notation import write_mbf
 
 BINARY = "application/octet-stream"
-
-
-def _download(filename: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{filename}"'}
-
-
-class FinishedGameView(APIView):
-    permission_classes = (AllowAny,)
-    throttle_scope = "replays"
-    problems = {"GET": access.PROBLEMS}
 
 
 class ReplayView(FinishedGameView):
@@ -56,7 +45,7 @@ class MbfView(FinishedGameView):
         if not game.layout:
             raise NotFound("The game ended before its mines were laid.")
         file = write_mbf(game.mined_board)
-        headers = _download(f"surefoot-{game.id}.mbf")
+        headers = download(f"surefoot-{game.id}.mbf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))
 
 
@@ -69,5 +58,5 @@ class ExportView(APIView):
         return StreamingHttpResponse(
             export_chunks(player_of(request)),
             "application/json",
-            headers=_download("surefoot-data.json"),
+            headers=download("surefoot-data.json"),
         )

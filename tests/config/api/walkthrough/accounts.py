@@ -24,6 +24,8 @@ def walk(call):
     token = call("create_token", {"name": "my client"})
     for operation in ("get_session", "get_me", "list_tokens", "export_my_data"):
         call(operation)
+    call("change_privacy", {"private": False})
+    call("get_privacy")
     call("revoke_token", id=token["id"])
     call("change_email", {"email": EMAIL, "password": PASSWORD})
     call("change_password", {"old_password": PASSWORD, "new_password": "sixteen by thirty"})
@@ -32,6 +34,7 @@ def walk(call):
     call("request_reset", {"email": EMAIL})
     send_reset_links(EMAIL, "https://surefoot.example")
     link = dict(parse_qsl(re.search(r"\?(\S+)", mail.outbox[-1].body)[1]))
+    call("check_reset", link)
     call("confirm_reset", {**link, "password": PASSWORD})
     call.carry(call("login", ACCOUNT)["token"])
     call("delete_account", {"password": PASSWORD})

@@ -8,14 +8,16 @@ def walk(call):
     game = call("create_game", {"variant": "tametsi", "level": "beginner"})
     call("create_game", {"variant": "classic", "level": "beginner", "grade": "hard"})
     call("make_moves", {"seq": 0, "moves": [move("reveal", 4, 4)]}, id=game["id"])
-    call("make_moves", {"seq": 0, "moves": [move("reveal", 0, 0)]}, id=game["id"])
+    call("make_moves", {"seq": 0, "moves": [move("reveal", 0, 0)], "ahead": True}, id=game["id"])
     call("make_moves", {"seq": 0, "moves": [move("flag", 8, 8)]}, id=game["id"])
-    for operation in ("get_game", "take_hint", "get_replay", "resign_game", "take_hint"):
+    for operation in ("get_game", "take_hint", "get_replay", "pause_game", "resume_game"):
+        call(operation, id=game["id"])
+    for operation in ("resign_game", "take_hint", "carry_on"):
         call(operation, id=game["id"])
 
     game = call("upload_board", "\n".join(LAYOUT).encode())
     call("upload_board", b"*...\n...\n....\n....\n")
     moves = [move("reveal", 0, 0), move("flag", 2, 0), move("reveal", 0, 4)]
     call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
-    for operation in ("get_replay", "get_review", "get_mbf"):
+    for operation in ("get_replay", "get_review", "get_mbf", "carry_on"):
         call(operation, id=game["id"])

@@ -1,0 +1,30 @@
+"""Removing the guests and sign-ins that nobody can or will come back for."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.models import Player, Token
+from accounts.tokens import NOTE_USE_AFTER, SIGN_IN_AGE
+from common.chunks import delete_in_chunks
+
+KEEP_IDLE_GUESTS = timedelta(days=30)
+
+
+def remove_idle_guests() -> int:
+    """Delete the guests who have no game and have stayed away, and return how many."""
+    since = timezone.now() - KEEP_IDLE_GUESTS
+    came_back = Token.objects.filter(player=OuterRef("pk"), used_at__gte=since)
+    played = Player.objects.filter(pk=OuterRef("pk"), games__isnull=False)
+    idle = Player.objects.filter(
+        ~Exists(came_back), ~Exists(played), is_guest=True, date_joined__lt=since
+    )
+    return delete_in_chunks(idle, 50)
+
+
+def remove_dead_sign_ins() -> int:
+    """Delete the sign-ins that have been unused for longer than a cookie lasts."""
+    since = timezone.now() - SIGN_IN_AGE - NOTE_USE_AFTER
+    dead = Token.objects.filter(name="", used_at__lt=since)
+    return delete_in_chunks(dead, 500)

@@ -1,0 +1,133 @@
+"""A game as the API shows it."""
+
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from accounts.api.responses import PublicPlayerSerializer
+from accounts.models import Player
+from games.access import may_see_mines
+from games.ahead import numbers_ahead
+from games.ending import reason_unranked
+from games.models import Game, Status, Unranked
+from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
+from puzzles.engine.moves import FLAG
+
+SYMBOLS = (
+    "`.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, "
+    "`X` an opened mine."
+)
+
+
+def rows_field(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **options)
+
+
+def _totals() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.IntegerField(), allow_null=True, help_text="The mines in each line."
+    )
+
+
+class ResultSerializer(serializers.Serializer[Any]):
+    time_ms = serializers.IntegerField()
+    bbbv = serializers.IntegerField(help_text="The board's 3BV.")
+    bbbv_solved = serializers.IntegerField(help_text="The part of it that was opened.")
+    bbbv_per_s = serializers.FloatField()
+    clicks = serializers.IntegerField()
+    efficiency = serializers.FloatField(
+        help_text="Credited 3BV, the whole board's for a win, over clicks; 1 is 100%."
+    )
+    nf = serializers.BooleanField(help_text="No flag was placed.")
+    finished_at = serializers.DateTimeField()
+    layout = rows_field(
+        allow_null=True,
+        help_text="`*` a mine, `.` safe. Null while a daily is withheld, or if none were laid.",
+    )
+    puzzle = serializers.UUIDField(
+        allow_null=True, help_text="Lets anyone play this board. Null when `layout` is."
+    )
+
+
+class GameSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    variant = serializers.ChoiceField(VARIANT_NAMES)
+    level = serializers.ChoiceField(LEVEL_NAMES)
+    grade = serializers.ChoiceField(GRADES, allow_null=True)
+    daily = serializers.DateField(allow_null=True)
+    rows = serializers.IntegerField()
+    cols = serializers.IntegerField()
+    mines = serializers.IntegerField()
+    mines_left = serializers.IntegerField(help_text="Mines minus flags; may be below zero.")
+    status = serializers.ChoiceField(Status.choices)
+    paused = serializers.BooleanField(help_text="The clock stands, and moves are refused.")
+    seq = serializers.IntegerField(help_text="The moves so far. Send it with the next batch.")
+    elapsed_ms = serializers.IntegerField(help_text="On the server's clock.")
+    board = rows_field(help_text=f"One string a row: {SYMBOLS}")
+    ahead = rows_field(
+        allow_null=True,
+        help_text=(
+            "Like `board`, with a digit for each hidden cell of the look-ahead and `.` elsewhere. "
+            "Null unless asked for, and while there is none."
+        ),
+    )
+    start = CellSerializer(allow_null=True, help_text="Must be revealed first.")
+    row_totals = _totals()
+    col_totals = _totals()
+    needs_guess = serializers.BooleanField(
+        help_text="An uploaded level that could not be proved, although its variant's boards are."
+    )
+    ranked = serializers.BooleanField(help_text="In play: a win would be ranked. After: it is.")
+    unranked_reason = serializers.ChoiceField(Unranked.choices, allow_null=True)
+    player = PublicPlayerSerializer()
+    created_at = serializers.DateTimeField()
+    result = ResultSerializer(allow_null=True, help_text="Null until the game ends.")
+
+
+def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict[str, Any]:
+    rows, start, now = game.board.split("\n"), game.start, timezone.now()
+    totalled = game.mined_board if game.rules.line_totals else None
+    reason = reason_unranked(game, now)
+    return {
+        "id": str(game.id),
+        "variant": game.variant,
+        "level": game.level,
+        "grade": game.grade or None,
+        "daily": game.daily,
+        "rows": len(rows),
+        "cols": len(rows[0]),
+        "mines": game.mines,
+        "mines_left": game.mines - game.board.count(FLAG),
+        "status": game.status,
+        "paused": game.is_paused,
+        "seq": game.seq,
+        "elapsed_ms": game.elapsed_ms(now),
+        "board": rows,
+        "ahead": numbers_ahead(game) if ahead else None,
+        "start": start._asdict() if start else None,
+        "row_totals": totalled.row_totals if totalled else None,
+        "col_totals": totalled.col_totals if totalled else None,
+        "needs_guess": game.rules.guaranteed and not game.grade,
+        "ranked": not reason,
+        "unranked_reason": reason or None,
+        "player": {"username": game.player.username},
+        "created_at": game.created_at,
+        "result": _present_result(game, viewer) if game.is_finished else None,
+    }
+
+
+def _present_result(game: Game, viewer: Player | None) -> dict[str, Any]:
+    puzzle = game.puzzle if may_see_mines(viewer, game) else None
+    return {
+        "time_ms": game.time_ms,
+        "bbbv": game.bbbv,
+        "bbbv_solved": game.bbbv_solved,
+        "bbbv_per_s": game.bbbv_per_s,
+        "clicks": game.seq,
+        "efficiency": game.efficiency,
+        "nf": game.nf,
+        "finished_at": game.finished_at,
+        "layout": game.layout.split("\n") if puzzle else None,
+        "puzzle": str(puzzle.public_id) if puzzle else None,
+    }

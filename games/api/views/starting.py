@@ -1,0 +1,70 @@
+"""Starting a game from something that exists: a file or a loss."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from uuid import UUID
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.exceptions import UnsupportedMediaType
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import player_of
+from accounts.models import Player
+from games import access, starting
+from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
+from games.api.responses.games import GameSerializer, present_game
+from games.errors import NotLost, UnreadableBoard
+from games.models import Game
+from puzzles.engine.board import InvalidBoard
+from puzzles.engine.notation import read_board
+
+STARTED = {
+    201: OpenApiResponse(GameSerializer, "A new game."),
+    200: OpenApiResponse(GameSerializer, "The game that this Idempotency-Key already started."),
+}
+
+
+def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool]]) -> Response:
+    """Answer with the game that the request's key stands for, or else with what `start` gives."""
+    player, key = player_of(request), idempotency_key(request)
+    earlier = starting.game_for_key(player, key)
+    game, is_new = (earlier, False) if earlier else start(player, key)
+    return Response(present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+
+
+class UploadView(APIView):
+    throttle_scope = "games"
+    problems = {"POST": [UnreadableBoard]}
+
+    @extend_schema(
+        operation_id="upload_board",
+        parameters=[IDEMPOTENCY_KEY],
+        request={"application/octet-stream": OpenApiTypes.BINARY},
+        responses=STARTED,
+    )
+    def post(self, request: Request) -> Response:
+        """Play a board file, MBF or a text grid, as unranked classic. The body is the file."""
+        if request.content_type.startswith("multipart/"):
+            raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
+        try:
+            board = read_board(request._request.body)
+        except InvalidBoard as error:
+            raise UnreadableBoard(str(error)) from None
+        return start_once(
+            request, lambda player, key: (starting.start_own_layout(player, board, key), True)
+        )
+
+
+class CarryOnView(APIView):
+    throttle_scope = "replays"
+    problems = {"POST": [*access.PROBLEMS, NotLost]}
+
+    @extend_schema(
+        operation_id="carry_on", parameters=[IDEMPOTENCY_KEY], request=None, responses=STARTED
+    )
+    def post(self, request: Request, pk: UUID) -> Response:
+        """Start an unranked game from the position before a game's losing move."""
+        return start_once(request, lambda player, key: (starting.carry_on(player, pk, key), True))
