@@ -13,6 +13,7 @@ import httpx
 import pytest
 
 from harness.environment import ROOT
+from tests.release import released
 from tests.support.requirements import require
 
 TOOLS = Path(sys.executable).parent
@@ -41,18 +42,26 @@ def test_the_guides_curl_commands_print_what_it_says(server):
 
 
 @pytest.mark.sqlite
-def test_the_example_bot_wins_expert_and_is_ranked_among_bots(server):
+@pytest.mark.parametrize("from_release", [False, True])
+def test_the_example_bot_wins_expert_and_is_ranked_among_bots(server, from_release):
+    today = (ROOT / "docs/example_bot.py").read_bytes()
+    source = (released("example_bot.py") if from_release else today).decode()
     # -I and -S leave it nothing to import but the standard library.
-    name, status, *_ = run(sys.executable, "-IS", ROOT / "docs/example_bot.py", server.url).split()
+    name, status, *_ = run(sys.executable, "-IS", "-", server.url, input=source).split()
     assert status == "won"
     board = httpx.get(f"{server.url}/api/v1/leaderboards/tametsi/expert/?players=bots").json()
-    assert [row["player"]["username"] for row in board["results"]] == [name]
+    names = [row["player"]["username"] for row in board["results"]]
+    assert names.count(name) == 1
+    assert all(each.startswith("bot-") for each in names)
 
 
 @pytest.mark.sqlite
-def test_a_generated_client_plays_to_a_win(server, tmp_path):
+@pytest.mark.parametrize("from_release", [False, True])
+def test_a_generated_client_plays_to_a_win(server, tmp_path, from_release):
+    today = httpx.get(f"{server.url}/api/schema/", timeout=60).content
+    (tmp_path / "openapi.yaml").write_bytes(released("openapi.yaml") if from_release else today)
     generate = ["openapi-python-client", "generate", "--meta=none", "--fail-on-warning"]
-    run(*generate, f"--url={server.url}/api/schema/", "--output-path=surefoot_client", cwd=tmp_path)
+    run(*generate, "--path=openapi.yaml", "--output-path=surefoot_client", cwd=tmp_path)
     program = HERE / "with_generated_client.py"
     assert run(sys.executable, program, server.url, env={"PYTHONPATH": str(tmp_path)}) == "won\n"
 

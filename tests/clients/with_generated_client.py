@@ -1,11 +1,12 @@
-"""Wins a game by its hints, through a client that openapi-python-client has just made."""
+"""Reads the lists and wins a game by its hints, through a client from openapi-python-client."""
 
 import sys
 
 from surefoot_client import AuthenticatedClient, Client
 from surefoot_client.api.auth import create_guest
-from surefoot_client.api.coach import take_hint
-from surefoot_client.api.games import create_game, get_replay, list_games, make_moves
+from surefoot_client.api.coach import list_lessons, take_hint
+from surefoot_client.api.dailies import get_daily_calendar, list_dailies
+from surefoot_client.api.games import create_game, get_replay, list_games, list_variants, make_moves
 from surefoot_client.models import (
     Action,
     BatchRequest,
@@ -18,6 +19,11 @@ from surefoot_client.models import (
 
 server = sys.argv[1]
 client = AuthenticatedClient(server, create_guest.sync(client=Client(server)).token)
+assert len(list_variants.sync(client=client)) == 4
+assert len(list_dailies.sync(client=client).dailies) == 7
+assert get_daily_calendar.sync(client=client).days
+assert list_lessons.sync(client=client)
+
 wanted = NewGameRequest(variant=VariantName.TAMETSI, level=LevelName.BEGINNER)
 game = create_game.sync(client=client, body=wanted)
 while game.result is None:
