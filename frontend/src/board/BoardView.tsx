@@ -1,28 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../state/settings";
-import { steerCursor } from "./cursor";
+import type { BoardApi, Highlights } from "./api";
+import { Edges } from "./Edges";
 import type { Position } from "./faces";
-import type { Fit, Shape } from "./fit";
-import { type Cell, isNumber, symbolAt } from "./geometry";
-import { BoardGrid } from "./grid";
-import { gapAround } from "./tiles";
+import { type Fit, gapAround } from "./fit";
+import type { BoardGrid } from "./grid";
+import { Rulers } from "./Rulers";
+import type { Renderer } from "./renderer";
+import { SquareRenderer } from "./squares/renderer";
 import "./board.css";
+import "./squares/squares.css";
+import "./overlays.css";
 
-export interface Highlights {
-  /** The numbers that an argument rests on. */
-  clues?: readonly Cell[];
-  /** The line totals that it rests on. */
-  rows?: number[];
-  cols?: number[];
-  /** The cells that those clues count. */
-  area?: readonly Cell[];
-  safe?: readonly Cell[];
-  mines?: readonly Cell[];
-  /** Something amiss: a wrong flag, a guess. */
-  faults?: readonly Cell[];
-  /** Where a move was made. */
-  pointer?: Cell | null;
-}
+export type { Highlights };
 
 export interface BoardContent extends Position {
   label: string;
@@ -32,42 +22,31 @@ export interface BoardContent extends Position {
 }
 
 interface Props extends BoardContent, Fit {
-  /** Called with each new set of elements. */
+  /** Called whenever the board has been built anew. */
+  onReady?: (board: BoardApi) => void;
   onGrid?: (grid: BoardGrid) => void;
 }
 
-export const shapeOf = ({ board, rowTotals }: Position): Shape => ({
-  rows: board.length,
-  cols: board[0]?.length ?? 0,
-  totals: Boolean(rowTotals),
-});
+export const shapeOf = (position: Position) => position;
 
 /** A board at a given size. It scrolls, with its totals pinned, if its parent leaves less room. */
 export function BoardView(props: Props) {
-  const { highlights, upright, cellSize } = props;
-  const { rows, cols, totals } = shapeOf(props);
-  const { dimFinished, showImpossible } = settings.value;
+  const { board, shape, rowTotals, highlights, upright, cellSize } = props;
+  const [rows, cols] = [board.length, board[0]?.length ?? 0];
+  const { dimFinished, showImpossible, look } = settings.value;
+  const scroller = useRef<HTMLDivElement>(null);
   const root = useRef<HTMLDivElement>(null);
-  const grid = useRef<BoardGrid | null>(null);
+  const renderer = useRef<Renderer | null>(null);
 
   useLayoutEffect(() => {
-    if (!root.current) return;
-    const built = new BoardGrid(root.current, { rows, cols, totals }, upright);
-    grid.current = built;
-    props.onGrid?.(built);
-  }, [rows, cols, totals, upright]);
+    if (!scroller.current || !root.current) return;
+    const mount = { scroller: scroller.current, root: root.current };
+    renderer.current = new SquareRenderer(mount, props, upright);
+    props.onReady?.(renderer.current);
+    props.onGrid?.(renderer.current);
+  }, [rows, cols, Boolean(rowTotals), upright]);
 
-  useLayoutEffect(() => {
-    const { clues = [], area = [], safe = [], mines = [], faults = [], pointer } = highlights ?? {};
-    grid.current?.draw(props, cellSize, clues);
-    const isCovered = (cell: Cell) => !isNumber(symbolAt(props.board, cell));
-    grid.current?.decorate("lit-clue", clues, highlights?.rows, highlights?.cols);
-    grid.current?.decorate("lit-area", area.filter(isCovered));
-    grid.current?.decorate("lit-safe", safe.filter(isCovered));
-    grid.current?.decorate("lit-mine", mines);
-    grid.current?.decorate("lit-fault", faults);
-    grid.current?.decorate("lit-pointer", pointer ? [pointer] : []);
-  });
+  useLayoutEffect(() => renderer.current?.draw(props, cellSize, highlights));
 
   const sizes = {
     "--cell": `${cellSize}px`,
@@ -75,17 +54,22 @@ export function BoardView(props: Props) {
     "--across": upright ? rows : cols,
   };
   return (
-    <div class="board" style={sizes}>
-      {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
-      <div
-        ref={root}
-        class="sheet"
-        role="grid"
-        aria-label={props.label}
-        data-dim={dimFinished && !props.isSolved}
-        data-impossible={showImpossible}
-        onKeyDown={(event) => grid.current && steerCursor(grid.current, event)}
-      />
+    <div class="board-case" style={sizes} data-look={look}>
+      <div ref={scroller} class="board">
+        {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
+        <div
+          ref={root}
+          class="sheet"
+          role="grid"
+          aria-label={props.label}
+          data-dim={dimFinished && !props.isSolved}
+          data-impossible={showImpossible}
+        />
+      </div>
+      <Edges scroller={scroller} />
+      {highlights?.labelled && !shape && (
+        <Rulers position={props} {...{ highlights, upright, scroller }} />
+      )}
     </div>
   );
 }

@@ -1,9 +1,19 @@
-import { type Cell, countFlags, sameCell, symbolAt } from "./geometry";
+import {
+  type Cell,
+  countFlags,
+  isNumber,
+  numberOf,
+  type Shape,
+  sameCell,
+  symbolAt,
+} from "./geometry";
 
 /** Everything that decides what a board looks like. */
 export interface Position {
   /** Rows of the API's symbols. */
   board: readonly string[];
+  /** For a board of polygons, which has its totals in here. */
+  shape?: Shape | null;
   start?: Cell | null;
   rowTotals?: readonly number[] | null;
   colTotals?: readonly number[] | null;
@@ -19,6 +29,7 @@ const SYMBOL_FACES: Record<string, string> = {
   "?": "unsure",
   S: "safe",
   X: "hit",
+  "-": "blank",
 };
 
 const FACE_NAMES: Record<string, string> = {
@@ -27,9 +38,10 @@ const FACE_NAMES: Record<string, string> = {
   safe: "marked safe",
   hit: "mine, hit",
   wrong: "wrong flag",
+  blank: "open, no number",
 };
 
-/** What a cell shows: a digit, or a word such as "flag". */
+/** What a cell shows: a number's symbol, or a word such as "flag". */
 export function faceAt({ board, start, layout }: Position, cell: Cell): string {
   const symbol = symbolAt(board, cell);
   if (layout && symbol !== "X") {
@@ -41,7 +53,8 @@ export function faceAt({ board, start, layout }: Position, cell: Cell): string {
   return SYMBOL_FACES[symbol] ?? symbol;
 }
 
-export const faceName = (face: string) => FACE_NAMES[face] ?? face;
+export const faceName = (face: string) =>
+  isNumber(face) ? String(numberOf(face)) : (FACE_NAMES[face] ?? face);
 
 export type Count = "open" | "met" | "finished" | "impossible";
 

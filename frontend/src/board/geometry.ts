@@ -3,6 +3,34 @@ export interface Cell {
   col: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Cells whose mine total is on show. */
+export interface Group {
+  kind: string;
+  name: string;
+  cells: readonly Cell[];
+  mines: number;
+  /** Where a line's total is written, in the outlines' units. */
+  label_at?: readonly number[] | null;
+}
+
+export interface ShapedCell extends Cell {
+  outline: readonly (readonly number[])[];
+  neighbours: readonly Cell[];
+}
+
+/** A board of polygons, as the API's `shape/` describes it. Without one, a board is squares. */
+export interface Shape {
+  cells: readonly ShapedCell[];
+  groups: readonly Group[];
+}
+
+export const keyOf = ({ row, col }: Cell) => `${row},${col}`;
+
 export const sameCell = (a?: Cell | null, b?: Cell | null) =>
   a?.row === b?.row && a?.col === b?.col;
 
@@ -12,14 +40,43 @@ export const symbolAt = (board: readonly string[], { row, col }: Cell) => board[
 export const columnsOf = (board: readonly string[]) =>
   Array.from(board[0] ?? "", (_, col) => board.map((row) => row[col]).join(""));
 
-export const isNumber = (symbol: string) => symbol >= "0" && symbol <= "8";
+/** The numbers 10 to 35 are written `a` to `z`. */
+export const isNumber = (symbol: string) =>
+  symbol.length === 1 && ((symbol >= "0" && symbol <= "9") || (symbol >= "a" && symbol <= "z"));
+
+export const numberOf = (symbol: string) => Number.parseInt(symbol, 36);
+
+export const symbolFor = (number: number) => number.toString(36);
+
+/** A number, or a blank. */
+export const isOpen = (symbol: string) => symbol === "-" || isNumber(symbol);
 
 /** Not open, whatever mark it carries. */
 export const isShut = (symbol: string) => symbol !== "" && ".F?S".includes(symbol);
 
 export const countFlags = (symbols: string) => symbols.match(/F/g)?.length ?? 0;
 
-export function neighbours(board: readonly string[], { row, col }: Cell): Cell[] {
+export const symbolsOf = (board: readonly string[], cells: readonly Cell[]) =>
+  cells.map((cell) => symbolAt(board, cell)).join("");
+
+/** The cells that show any of these symbols. */
+export const findCells = (board: readonly string[], symbols: string): Cell[] =>
+  board.flatMap((text, row) =>
+    [...text].flatMap((symbol, col) => (symbols.includes(symbol) ? { row, col } : [])),
+  );
+
+const indexes = new WeakMap<Shape, Map<string, ShapedCell>>();
+
+function shapedCell(shape: Shape, cell: Cell) {
+  const index = indexes.get(shape) ?? new Map(shape.cells.map((each) => [keyOf(each), each]));
+  indexes.set(shape, index);
+  return index.get(keyOf(cell));
+}
+
+/** The cells that a cell's number counts. */
+export function neighbours(board: readonly string[], cell: Cell, shape?: Shape | null): Cell[] {
+  if (shape) return [...(shapedCell(shape, cell)?.neighbours ?? [])];
+  const { row, col } = cell;
   const cells: Cell[] = [];
   for (let r = row - 1; r <= row + 1; r++) {
     for (let c = col - 1; c <= col + 1; c++) {

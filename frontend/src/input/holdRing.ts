@@ -1,6 +1,7 @@
 import { createSvg } from "../lib/svg";
 import { settings } from "../state/settings";
 import type { Hold } from "./touch";
+import "./holdRing.css";
 
 /** Quick taps end before the ring appears. */
 const SHOWN_AFTER_MS = 90;

@@ -1,12 +1,18 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isOpenKey } from "../board/cursor";
-import type { BoardGrid } from "../board/grid";
-import type { Session } from "../game/session";
+import type { BoardInput, Place } from "../board/api";
+import { sameCell } from "../board/geometry";
+import { isOpenKey, keyName } from "../board/keyNames";
+import { settings } from "../state/settings";
+import { toast } from "../ui/Toast";
+import type { Playable } from "./playable";
+
+const NO_CURSOR = "Press an arrow key for the cursor, or let keys act at the pointer in Settings.";
 
 /** A key's name in lower case, or nothing if the key is the browser's, a field's or a dialog's. */
 function shortcutOf(event: KeyboardEvent): string | undefined {
-  const key = event.key.toLowerCase();
-  const isTyping = event.target instanceof HTMLInputElement;
+  const key = keyName(event);
+  const isTyping =
+    event.target instanceof Element && event.target.matches("input, select, textarea");
   const isCommand = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
   return isTyping || isCommand || document.querySelector("dialog[open]") ? undefined : key;
 }
@@ -26,22 +32,63 @@ export function useShortcuts(actions: Record<string, () => void>) {
   }, []);
 }
 
-/** Play a session from the keyboard, until `signal` aborts. */
-export function listenToKeys(grid: BoardGrid, session: Session, signal: AbortSignal) {
-  const listener = (event: KeyboardEvent) => {
-    const key = shortcutOf(event);
-    if (!key) return;
-    const intent = isOpenKey(event) ? "open" : key === "f" ? "mark" : undefined;
-    const cell = grid.cellAt(event.target);
-    if (cell && intent) {
-      event.preventDefault();
-      grid.moveCursor(cell);
-      if (!event.repeat) session.act(intent, cell);
-    } else if (!cell && (key.startsWith("arrow") || (intent && event.target === document.body))) {
-      // The first key only shows where the cursor is.
-      event.preventDefault();
-      grid.moveCursor(grid.cursor, true);
-    }
+/** Where the mouse last was. It outlives a board, since a new game can start under a still mouse. */
+let lastMove: PointerEvent | undefined;
+
+/**
+ * Play from the keyboard, until `signal` aborts. A key acts only where the player is looking: at a
+ * cursor that is on show, or with that setting, under the mouse.
+ */
+export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSignal) {
+  let wasPressed = false;
+  const hasFocus = () => board.focused() !== undefined;
+  const underMouse = () =>
+    lastMove ? board.placeAt({ x: lastMove.clientX, y: lastMove.clientY }) : {};
+
+  const play = (intent: "open" | "mark", { cell, total }: Place) => {
+    if (cell) game.act(intent, cell);
+    else if (total?.mines !== undefined && intent === "open")
+      game.openRest?.(total.cells, total.mines);
   };
-  addEventListener("keydown", listener, { signal });
+
+  const onKey = (event: KeyboardEvent) => {
+    const key = shortcutOf(event);
+    const intent = key && (isOpenKey(event) ? "open" : key === "f" && "mark");
+    if (key?.startsWith("arrow") && !hasFocus()) {
+      // The first arrow only shows where the cursor is.
+      event.preventDefault();
+      board.moveCursor(board.cursor, true);
+    }
+    // Space and Enter belong to a button or a link that has the focus.
+    if (!intent || (intent === "open" && !hasFocus() && event.target !== document.body)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const [focused, pointed] = [board.focused(), underMouse()];
+    const isPointing = pointed.cell || pointed.total;
+    if (focused && board.showsFocus()) play(intent, focused);
+    else if (isPointing && settings.value.keysAtPointer) play(intent, pointed);
+    else if (!focused && (isPointing || wasPressed)) toast(NO_CURSOR);
+    else board.moveCursor(board.cursor, true);
+  };
+
+  // The eye goes with the mouse, so a cursor that it has left behind is put away.
+  const onMove = (event: PointerEvent) => {
+    if (event.pointerType === "touch") return;
+    const before = hasFocus() && underMouse();
+    lastMove = event;
+    const { cell } = board.placeOf(event);
+    const hasLeft = before && cell && !sameCell(cell, before.cell) && !sameCell(cell, board.cursor);
+    if (hasLeft) board.hideCursor();
+  };
+  const onPress = () => {
+    wasPressed = true;
+  };
+  const onLeave = () => {
+    lastMove = undefined;
+  };
+
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("pointermove", onMove, { signal });
+  document.documentElement.addEventListener("mouseleave", onLeave, { signal });
+  board.events.addEventListener("pointerdown", onPress, { signal });
 }

@@ -1,11 +1,6 @@
 import { type Cell, sameCell } from "../board/geometry";
 import type { Intent } from "../game/intents";
-
-/** Whatever gestures are played on. */
-export interface Surface {
-  preview(intent: Intent, cell: Cell | null): void;
-  act(intent: Intent, cell: Cell): void;
-}
+import type { Playable } from "./playable";
 
 export const LEFT = 0;
 export const MIDDLE = 1;
@@ -16,14 +11,14 @@ export class MouseGestures {
   private press: { intent: Intent; cell: Cell } | null = null;
 
   constructor(
-    private readonly surface: Surface,
+    private readonly game: Playable,
     private readonly pressFollows: () => boolean,
   ) {}
 
   /** `bothDown` is whether the left and the right button are now held together. */
   down(button: number, bothDown: boolean, cell: Cell) {
     if (button === RIGHT && !bothDown) {
-      this.surface.act("mark", cell);
+      this.game.act("mark", cell);
     } else if (button <= RIGHT) {
       this.press = { intent: button === MIDDLE || bothDown ? "chord" : "tap", cell };
       this.move(cell);
@@ -34,19 +29,19 @@ export class MouseGestures {
     if (!cell) return this.cancel();
     if (!this.press) return;
     if (this.pressFollows()) this.press.cell = cell;
-    this.surface.preview(this.press.intent, sameCell(cell, this.press.cell) ? cell : null);
+    this.game.preview(this.press.intent, sameCell(cell, this.press.cell) ? cell : null);
   }
 
   /** The first release ends a press, so a two-button chord works in either order, and once. */
   up(cell: Cell | null) {
     this.move(cell);
     const { press } = this;
-    if (press && sameCell(cell, press.cell)) this.surface.act(press.intent, press.cell);
+    if (press && sameCell(cell, press.cell)) this.game.act(press.intent, press.cell);
     this.cancel();
   }
 
   cancel() {
-    if (this.press) this.surface.preview(this.press.intent, null);
+    if (this.press) this.game.preview(this.press.intent, null);
     this.press = null;
   }
 }

@@ -1,56 +1,84 @@
-import type { Cell } from "../board/geometry";
-import type { BoardGrid } from "../board/grid";
-import type { Session } from "../game/session";
+import type { BoardInput, Total } from "../board/api";
+import { distance } from "../board/extent";
+import type { Cell, Point } from "../board/geometry";
 import { settings } from "../state/settings";
 import { holdRing } from "./holdRing";
 import { LEFT, MouseGestures, RIGHT } from "./mouse";
-import { TouchGestures } from "./touch";
+import type { Playable } from "./playable";
+import { SLOP_PX, TouchGestures } from "./touch";
 
 const LEFT_AND_RIGHT = 0b11;
+const BARREL = 0b10;
 
 const pointOf = (event: PointerEvent) => ({ x: event.clientX, y: event.clientY });
 const isFinger = (event: PointerEvent) => ["touch", "pen"].includes(event.pointerType);
 
-/** Play a session with mouse and touch, until `signal` aborts. */
-export function listenToPointers(grid: BoardGrid, session: Session, signal: AbortSignal) {
-  const mouse = new MouseGestures(session, () => settings.value.pressFollows);
-  const touch = new TouchGestures(session, {
+/** Play with mouse, touch and pen, until `signal` aborts. */
+export function listenToPointers(board: BoardInput, game: Playable, signal: AbortSignal) {
+  const mouse = new MouseGestures(game, () => settings.value.pressFollows);
+  const touch = new TouchGestures(game, {
     ...holdRing(),
     delayMs: () => settings.value.holdMs,
-    appliesTo: (cell) => session.resolve("hold", cell) !== null,
+    appliesTo: (cell) => game.resolve("hold", cell) !== null,
   });
   // On the window, because a press can end, and a second finger can land, anywhere.
   const on = <Name extends keyof WindowEventMap>(
     name: Name,
     listener: (event: WindowEventMap[Name]) => void,
   ) => addEventListener(name, listener, { signal, capture: true });
+  const cellOf = (event: Event) => board.placeOf(event).cell ?? null;
   // Browsers follow a touch with pretend mouse events, which must not play it a second time.
   let usingFinger = false;
   let lastPressWasOnBoard = false;
+  let pressedTotal: { total: Total; from: Point } | undefined;
 
   const takeOver = (cell: Cell) => {
     // The cursor follows but is put away, so that a stray key cannot act on an unseen cell.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    grid.moveCursor(cell);
+    board.hideCursor();
+    board.moveCursor(cell);
   };
 
   on("pointerdown", (event) => {
-    const cell = grid.cellAt(event.target);
+    const { cell, total } = board.placeOf(event);
+    const isPlain =
+      event.isPrimary &&
+      event.button === LEFT &&
+      !event.ctrlKey &&
+      !touch.isCoasting(event.timeStamp);
     usingFinger = isFinger(event);
-    lastPressWasOnBoard = cell !== null;
+    lastPressWasOnBoard = Boolean(cell ?? total);
+    pressedTotal = total && isPlain ? { total, from: pointOf(event) } : undefined;
     if (!usingFinger) return;
-    if (!cell || !event.isPrimary) return touch.cancel();
+    touch.cancel();
+    if (!cell || !event.isPrimary) return;
     takeOver(cell);
-    touch.down(cell, pointOf(event), event.timeStamp);
+    if (event.buttons & BARREL) game.act("mark", cell);
+    else if (event.button === LEFT) touch.down(cell, pointOf(event), event.timeStamp);
   });
-  on("pointermove", (event) => isFinger(event) && touch.move(pointOf(event)));
-  on("pointerup", (event) => isFinger(event) && touch.up(pointOf(event), event.timeStamp));
-  on("pointercancel", (event) => touch.panned(event.timeStamp));
+  on("pointermove", (event) => {
+    if (!isFinger(event)) return;
+    touch.move(pointOf(event));
+    // A barrel button that is pressed once the tip is down comes as a move.
+    if (event.button === RIGHT && event.buttons & BARREL) touch.mark();
+  });
+  on("pointerup", (event) => {
+    if (isFinger(event)) touch.up(pointOf(event), event.timeStamp);
+    const { total, from } = pressedTotal ?? {};
+    pressedTotal = undefined;
+    if (total?.mines === undefined || !from || distance(from, pointOf(event)) > SLOP_PX) return;
+    game.openRest?.(total.cells, total.mines);
+  });
+  on("pointercancel", (event) => {
+    pressedTotal = undefined;
+    touch.panned(event.timeStamp);
+  });
   on("scroll", (event) => touch.scrolled(event.timeStamp));
+  // Or a touch on the board's edge would also click a button that the browser finds nearby.
+  on("touchend", (event) => lastPressWasOnBoard && event.cancelable && event.preventDefault());
 
   // Mouse events, unlike pointer events, report each button of a chord on its own.
   on("mousedown", (event) => {
-    const cell = grid.cellAt(event.target);
+    const cell = cellOf(event);
     if (!cell) return;
     event.preventDefault();
     if (usingFinger) return;
@@ -58,13 +86,13 @@ export function listenToPointers(grid: BoardGrid, session: Session, signal: Abor
     const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
     mouse.down(button, (event.buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT, cell);
   });
-  on("mousemove", (event) => mouse.move(grid.cellAt(event.target)));
-  on("mouseup", (event) => mouse.up(grid.cellAt(event.target)));
-  grid.root.addEventListener("mouseleave", () => mouse.cancel(), { signal });
+  on("mousemove", (event) => mouse.move(cellOf(event)));
+  on("mouseup", (event) => mouse.up(cellOf(event)));
+  board.events.addEventListener("mouseleave", () => mouse.cancel(), { signal });
 
   // Never a move: only some phones send it for a long press, and Windows sends it on release.
   on("contextmenu", (event) => {
-    if (lastPressWasOnBoard || grid.cellAt(event.target)) event.preventDefault();
+    if (lastPressWasOnBoard || cellOf(event)) event.preventDefault();
   });
 
   const cancel = () => {

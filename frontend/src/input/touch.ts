@@ -1,10 +1,5 @@
-import type { Cell } from "../board/geometry";
-import type { Surface } from "./mouse";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Cell, Point } from "../board/geometry";
+import type { Playable } from "./playable";
 
 export interface Hold {
   delayMs(): number;
@@ -14,7 +9,7 @@ export interface Hold {
   endProgress(completed: boolean): void;
 }
 
-const SLOP_PX = 8;
+export const SLOP_PX = 8;
 /** A press that ends this near to becoming a long one was probably meant as one, and opens nothing. */
 const DOUBTFUL_SHARE = 0.7;
 const SURELY_A_TAP_MS = 300;
@@ -34,21 +29,21 @@ export class TouchGestures {
   private coastingUntil = 0;
 
   constructor(
-    private readonly surface: Surface,
+    private readonly game: Playable,
     private readonly hold: Hold,
   ) {}
 
   down(cell: Cell, from: Point, time: number) {
     this.cancel();
-    if (time < this.coastingUntil) return;
+    if (this.isCoasting(time)) return;
     const press: Press = { cell, from, tapUntil: Number.POSITIVE_INFINITY };
     this.press = press;
-    this.surface.preview("tap", cell);
+    this.game.preview("tap", cell);
     if (!this.hold.appliesTo(cell)) return;
     const delayMs = this.hold.delayMs();
     press.tapUntil = time + Math.max(delayMs * DOUBTFUL_SHARE, SURELY_A_TAP_MS);
     press.timer = setTimeout(() => {
-      this.surface.act("hold", cell);
+      this.game.act("hold", cell);
       this.finish(true);
     }, delayMs);
     this.hold.showProgress(from, delayMs);
@@ -61,8 +56,18 @@ export class TouchGestures {
 
   up(at: Point, time: number) {
     this.move(at);
-    if (this.press && time < this.press.tapUntil) this.surface.act("tap", this.press.cell);
+    if (this.press && time < this.press.tapUntil) this.game.act("tap", this.press.cell);
     this.cancel();
+  }
+
+  /** Turn the press into a mark. */
+  mark() {
+    if (this.press) this.game.act("mark", this.press.cell);
+    this.cancel();
+  }
+
+  isCoasting(time: number) {
+    return time < this.coastingUntil;
   }
 
   /** The browser has taken the finger over, to scroll with it. */
@@ -72,7 +77,7 @@ export class TouchGestures {
   }
 
   scrolled(time: number) {
-    if (time < this.coastingUntil) this.panned(time);
+    if (this.isCoasting(time)) this.panned(time);
   }
 
   cancel() {
@@ -83,7 +88,7 @@ export class TouchGestures {
     if (!this.press) return;
     clearTimeout(this.press.timer);
     this.press = null;
-    this.surface.preview("tap", null);
+    this.game.preview("tap", null);
     this.hold.endProgress(held);
   }
 }

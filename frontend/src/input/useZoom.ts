@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardApi } from "../board/api";
 import { SMALLEST_CELL } from "../board/fit";
-import type { BoardGrid } from "../board/grid";
+import type { Point } from "../board/geometry";
 import { useShortcuts } from "./keys";
-import type { Point } from "./touch";
 
 const LARGEST_CELL = 72;
 const KEY_STEP = 1.25;
@@ -16,33 +16,25 @@ function pinchOf({ touches }: TouchEvent) {
 }
 
 /** The cell size, as changed from `fitted` by a pinch, Ctrl and the wheel, keys or a button. */
-export function useZoom(grid: BoardGrid | undefined, fitted: number) {
+export function useZoom(board: BoardApi | undefined, fitted: number) {
   const [factor, setFactor] = useState(1);
   const cellSize = Math.round(fitted * factor);
-  const scroller = grid?.root.closest(".board");
-  /** The spot to keep still: where it is on screen, and how far across the board it lies. */
-  const anchor = useRef<{ at: Point; share: Point } | null>(null);
+  const restoreAnchor = useRef<(() => void) | undefined>(undefined);
 
   const zoomBy = (step: number, around?: Point) => {
-    if (!grid || !scroller) return;
-    const view = scroller.getBoundingClientRect();
-    const at = around ?? { x: view.x + view.width / 2, y: view.y + view.height / 2 };
-    const { x, y, width, height } = grid.root.getBoundingClientRect();
-    anchor.current = { at, share: { x: (at.x - x) / width, y: (at.y - y) / height } };
+    if (!board) return;
+    restoreAnchor.current = board.input.anchor(around);
     const [least, most] = [SMALLEST_CELL / fitted, LARGEST_CELL / fitted];
     setFactor((current) => Math.max(least, Math.min(most, current * step)));
   };
 
   useLayoutEffect(() => {
-    if (!grid || !anchor.current) return;
-    const { at, share } = anchor.current;
-    const { x, y, width, height } = grid.root.getBoundingClientRect();
-    scroller?.scrollBy(x + share.x * width - at.x, y + share.y * height - at.y);
-    anchor.current = null;
+    restoreAnchor.current?.();
+    restoreAnchor.current = undefined;
   }, [cellSize]);
 
   useLayoutEffect(() => {
-    if (!grid) return;
+    if (!board) return;
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: false };
     let span = 0;
@@ -59,11 +51,11 @@ export function useZoom(grid: BoardGrid | undefined, fitted: number) {
       const step = Math.max(1 / KEY_STEP, Math.min(KEY_STEP, 1 - event.deltaY / 100));
       zoomBy(step, { x: event.clientX, y: event.clientY });
     };
-    grid.root.addEventListener("touchstart", onTouch, options);
-    grid.root.addEventListener("touchmove", onTouch, options);
-    grid.root.addEventListener("wheel", onWheel, options);
+    board.input.events.addEventListener("touchstart", onTouch, options);
+    board.input.events.addEventListener("touchmove", onTouch, options);
+    board.input.events.addEventListener("wheel", onWheel, options);
     return () => listening.abort();
-  }, [grid, fitted]);
+  }, [board, fitted]);
 
   useShortcuts({
     "+": () => zoomBy(KEY_STEP),

@@ -51,11 +51,16 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           onChange={(value) => changeSettings({ questionMarks: value })}
         />
       </div>
-      <h3 class="setting-group">Mouse and touch</h3>
+      <h3 class="setting-group">Mouse, touch and keys</h3>
       <Setting
         name="pressFollows"
         label="A press follows the mouse"
         help="Release opens the cell you have moved to, instead of cancelling."
+      />
+      <Setting
+        name="keysAtPointer"
+        label="Keys act at the pointer"
+        help="Space, Enter and F play the cell under the mouse."
       />
       <Setting name="vibrate" label="Vibrate on a long press" />
       <Field

@@ -3,6 +3,8 @@ import { deviceStore } from "../lib/storage";
 
 export interface Settings {
   theme: "system" | "light" | "dark";
+  look: "modern" | "classic";
+  sounds: boolean;
   dimFinished: boolean;
   showImpossible: boolean;
   crosshair: boolean;
@@ -10,6 +12,7 @@ export interface Settings {
   questionMarks: "variant" | "on" | "off";
   undo: boolean;
   pressFollows: boolean;
+  keysAtPointer: boolean;
   holdMs: number;
   vibrate: boolean;
   hintWarningSeen: boolean;
@@ -17,12 +20,15 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   theme: "system",
+  look: "modern",
+  sounds: false,
   dimFinished: true,
   showImpossible: true,
   crosshair: false,
   questionMarks: "variant",
   undo: true,
   pressFollows: false,
+  keysAtPointer: false,
   holdMs: 450,
   vibrate: true,
   hintWarningSeen: false,

@@ -1,0 +1,44 @@
+export type BoardElement = HTMLElement | SVGElement;
+
+export function appendDiv(parent: Element, className: string, role?: string) {
+  const element = parent.appendChild(document.createElement("div"));
+  element.className = className;
+  if (role) element.setAttribute("role", role);
+  return element;
+}
+
+/** Set an attribute only if it differs, since even a write of the same value costs a restyle. */
+export function update(element: Element, name: string, value: string): boolean {
+  const differs = element.getAttribute(name) !== value;
+  if (differs) element.setAttribute(name, value);
+  return differs;
+}
+
+/** Classes that come and go, each remembered with the few elements that have it. */
+export class Decorations {
+  private readonly wearers = new Map<string, Set<Element>>();
+  private described = new Map<Element, string>();
+
+  /** Give a class to these elements, and take it from all others. */
+  set(name: string, elements: readonly Element[]) {
+    const next = new Set(elements);
+    for (const old of this.wearers.get(name) ?? []) if (!next.has(old)) old.classList.remove(name);
+    for (const element of next) element.classList.toggle(name, true);
+    this.wearers.set(name, next);
+  }
+
+  /** Give screen readers these words with their elements, and no others. */
+  describe(phrases: readonly (readonly [words: string, elements: readonly Element[]])[]) {
+    const next = new Map<Element, string>();
+    for (const [words, elements] of phrases) {
+      for (const element of new Set(elements)) {
+        next.set(element, next.has(element) ? `${next.get(element)}, ${words}` : words);
+      }
+    }
+    for (const old of this.described.keys()) {
+      if (!next.has(old)) old.removeAttribute("aria-description");
+    }
+    for (const [element, words] of next) update(element, "aria-description", words);
+    this.described = next;
+  }
+}
