@@ -200,7 +200,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
     if (cell) this.moveCursor(cell, false);
     if (step) return this.moveCursor(total ? this.cursor : this.stepFromCursor(step), true);
     const totals = this.totalsCounting(this.cursor);
-    const next = totals[totals.findIndex((each) => each === total) + 1];
+    const next = totals[totals.findIndex(({ element }) => element === event.target) + 1];
     if (!next) return this.focus();
     next.element.tabIndex = -1;
     next.element.onblur = () => next.element.removeAttribute("tabindex");
