@@ -65,9 +65,10 @@ class Server(Service):
 
     def child(self, role: str) -> psutil.Process | None:
         """The main process of a role, if it is running."""
-        word = "granian" if role == "web" else role
+        # The first release ran its web role as "granian".
+        words = {role, f"config.serving.{role}", "granian" if role == "web" else role}
         for process in psutil.Process(self.process.pid).children():
             with suppress(psutil.Error):
-                if word in process.cmdline():
+                if words & {*process.cmdline()}:
                     return process
         return None

@@ -25,6 +25,3 @@ CELERY_BROKER_URL = "memory://localhost"
 CELERY_BROKER_TRANSPORT = "memory"
 # Every test client would otherwise index the admin's static files anew.
 WHITENOISE_AUTOREFRESH = True
-if ON_POSTGRES:
-    # Race tests hold a connection in each of many threads.
-    DATABASES["default"]["OPTIONS"]["pool"] |= {"max_size": 64, "timeout": 30}  # noqa: F405

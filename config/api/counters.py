@@ -6,12 +6,14 @@ import threading
 import time
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import redis
 from django.conf import settings
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from config.data_folder import make_private_folder
 
 logger = logging.getLogger(__name__)
 
@@ -22,33 +24,34 @@ class Count(NamedTuple):
 
 
 class Counters(Protocol):
-    def hit(self, key: str, window: int) -> Count: ...
+    def hit(self, key: str, window: int, amount: int = 1) -> Count: ...
 
 
 class FileCounters:
     """For the processes of one machine. A file of its own keeps them off the games' write lock."""
 
     SWEEP_SECONDS = 600
+    # Without RETURNING or iif, which the oldest SQLite that Django accepts does not have.
+    HIT = """
+        INSERT INTO counter VALUES (:key, :amount, :ends) ON CONFLICT (key) DO UPDATE
+        SET hits = :amount + CASE WHEN ends > :now THEN hits ELSE 0 END,
+            ends = CASE WHEN ends > :now THEN ends ELSE :ends END
+    """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | str) -> None:
         self._path = path
         self._thread = threading.local()
         self._next_sweep = 0.0
 
-    def hit(self, key: str, window: int) -> Count:
+    def hit(self, key: str, window: int, amount: int = 1) -> Count:
         now = time.time()
-        database = self._database()
-        if now >= self._next_sweep:
-            self._next_sweep = now + self.SWEEP_SECONDS
-            database.execute("DELETE FROM counter WHERE ends <= ?", [now])
-        [(hits, ends)] = database.execute(
-            """
-            INSERT INTO counter VALUES (:key, 1, :ends) ON CONFLICT (key) DO UPDATE
-            SET hits = iif(ends > :now, hits + 1, 1), ends = iif(ends > :now, ends, :ends)
-            RETURNING hits, ends
-            """,
-            {"key": key, "now": now, "ends": now + window},
-        )
+        with self._database() as database:
+            if now >= self._next_sweep:
+                self._next_sweep = now + self.SWEEP_SECONDS
+                database.execute("DELETE FROM counter WHERE ends <= ?", [now])
+            values = {"key": key, "amount": amount, "now": now, "ends": now + window}
+            database.execute(self.HIT, values)
+            [(hits, ends)] = database.execute("SELECT hits, ends FROM counter WHERE key = ?", [key])
         return Count(hits, ends - now)
 
     def _database(self) -> sqlite3.Connection:
@@ -58,7 +61,7 @@ class FileCounters:
         return database
 
     def _connect(self, attempts: int = 20) -> sqlite3.Connection:
-        database = sqlite3.connect(self._path, isolation_level=None)
+        database = sqlite3.connect(self._path, isolation_level="IMMEDIATE")
         try:
             database.executescript(
                 """
@@ -67,10 +70,10 @@ class FileCounters:
                 CREATE TABLE IF NOT EXISTS counter (key PRIMARY KEY, hits, ends) WITHOUT ROWID;
                 """
             )
-        except sqlite3.OperationalError:
-            # Switching a new file to WAL does not wait for another process doing the same.
+        except sqlite3.OperationalError as error:
             database.close()
-            if attempts == 1:
+            # Switching a new file to WAL does not wait for another process doing the same.
+            if attempts == 1 or "locked" not in str(error):
                 raise
             time.sleep(0.02)
             return self._connect(attempts - 1)
@@ -78,35 +81,49 @@ class FileCounters:
 
 
 class RedisCounters:
-    """For any number of machines. While Redis is down, each machine counts for itself."""
+    """For any number of machines."""
 
-    RETRY_SECONDS = 5
     HIT = """
-        local hits = redis.call("INCR", KEYS[1])
-        if hits == 1 then redis.call("EXPIRE", KEYS[1], ARGV[1]) end
+        local hits = redis.call("INCRBY", KEYS[1], ARGV[2])
+        if redis.call("TTL", KEYS[1]) < 0 then redis.call("EXPIRE", KEYS[1], ARGV[1]) end
         return {hits, redis.call("PTTL", KEYS[1])}
     """
 
-    def __init__(self, url: str, fallback: Counters) -> None:
-        client = redis.Redis.from_url(
-            url, socket_timeout=1, socket_connect_timeout=0.25, retry=Retry(NoBackoff(), 0)
-        )
-        self._hit = client.register_script(self.HIT)
+    def __init__(self, options: dict[str, Any]) -> None:
+        self._hit = impatient_redis(options).register_script(self.HIT)
+
+    def hit(self, key: str, window: int, amount: int = 1) -> Count:
+        hits, milliseconds_left = self._hit([f"surefoot:limit:{key}"], [window, amount])
+        return Count(hits, milliseconds_left / 1000)
+
+
+class WithFallback:
+    """Limits must hold, and requests go on, while Redis is down or the disk is full."""
+
+    RETRY_SECONDS = 5
+
+    def __init__(self, counters: Counters, fallback: Counters) -> None:
+        self._counters = counters
         self._fallback = fallback
         self._retry_at = 0.0
 
-    def hit(self, key: str, window: int) -> Count:
+    def hit(self, key: str, window: int, amount: int = 1) -> Count:
         if time.monotonic() >= self._retry_at:
             try:
-                hits, milliseconds_left = self._hit([f"surefoot:limit:{key}"], [window])
-                return Count(hits, milliseconds_left / 1000)
-            except redis.RedisError as error:
-                logger.warning("Counting limits without Redis: %s", type(error).__name__)
+                return self._counters.hit(key, window, amount)
+            except (redis.RedisError, sqlite3.OperationalError) as error:
+                logger.warning("Counting limits locally: %s", error)
                 self._retry_at = time.monotonic() + self.RETRY_SECONDS
-        return self._fallback.hit(key, window)
+        return self._fallback.hit(key, window, amount)
+
+
+def impatient_redis(options: dict[str, Any]) -> redis.Redis:
+    no_retry = Retry(NoBackoff(), 0)
+    return redis.Redis(**options, socket_timeout=1, socket_connect_timeout=0.25, retry=no_retry)
 
 
 @cache
 def shared_counters() -> Counters:
-    local = FileCounters(settings.DATA_DIR / "limits.sqlite3")
-    return RedisCounters(settings.REDIS_URL, local) if settings.REDIS_URL else local
+    on_disk = FileCounters(make_private_folder(settings.DATA_DIR) / "limits.sqlite3")
+    local = WithFallback(on_disk, FileCounters(":memory:"))
+    return WithFallback(RedisCounters(settings.REDIS), local) if settings.REDIS else local

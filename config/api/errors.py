@@ -12,6 +12,9 @@ from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
+from config.api.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
+from config.monitoring.full_disk import is_full_disk
+
 logger = logging.getLogger(__name__)
 
 PROBLEM_JSON = "application/problem+json"
@@ -28,6 +31,18 @@ class DatabaseUnavailable(exceptions.APIException):
     default_code = "database_unavailable"
     default_detail = "The database cannot be reached. Send the same request again shortly."
     wait = 2
+
+
+class DiskFull(DatabaseUnavailable):
+    default_detail = "The server has no room to save anything. Send the same request again later."
+    wait = 10
+
+
+class Interrupted(exceptions.APIException):
+    status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    default_code = "interrupted"
+    default_detail = "The server was interrupted while it worked on this. Try again."
+    wait = 1
 
 
 class ServerError(exceptions.APIException):
@@ -85,16 +100,27 @@ def _flatten(detail: object, path: tuple[str, ...]) -> Iterator[tuple[str, str]]
 def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Http404):
         error = exceptions.NotFound()
-    elif isinstance(error, OperationalError | InterfaceError):
-        logger.warning("The database is unavailable: %s", type(error).__name__)
-        error = DatabaseUnavailable()
+    elif isinstance(error, exceptions.AuthenticationFailed | exceptions.NotAuthenticated):
+        # DRF turns these away before it looks at any limit.
+        error = _throttled(context["request"]) or error
+    elif isinstance(error, OperationalError | InterfaceError) or is_full_disk(error):
+        logger.warning("The database is unavailable: %s", error)
+        response = problem_response(DiskFull() if is_full_disk(error) else DatabaseUnavailable())
+        response._has_been_logged = True  # type: ignore[attr-defined]
+        return response
     return problem_response(error) if isinstance(error, exceptions.APIException) else None
+
+
+def _throttled(request: HttpRequest) -> exceptions.Throttled | None:
+    wait = seconds_to_wait(request.META, DEFAULT_SCOPE, address_of(request.META))
+    return exceptions.Throttled(wait) if wait else None
 
 
 @csrf_exempt
 def unknown_route(request: HttpRequest) -> HttpResponse:
     advice = "They are listed at /api/docs/." if request.path.endswith("/") else "Routes end in /."
-    return problem_response(exceptions.NotFound(f"There is no such route. {advice}"))
+    error = _throttled(request) or exceptions.NotFound(f"There is no such route. {advice}")
+    return problem_response(error)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

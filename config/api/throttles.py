@@ -3,44 +3,90 @@
 import ipaddress
 import math
 import re
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
+from rest_framework.settings import api_settings
 from rest_framework.throttling import BaseThrottle
 
+from accounts.api.authentication import COOKIE
 from config.api.counters import shared_counters
+from config.api.leases import Leases
 from config.rates import parse_rate
 
 if TYPE_CHECKING:
     # DRF loads this module while it defines APIView.
     from rest_framework.views import APIView
 
+Environ = dict[str, Any]
+
+DEFAULT_SCOPE = "other"
 # A new identity must not bring a new allowance for making identities or guessing passwords.
 BY_ADDRESS = {"guests", "signin"}
+# In the environ: the caller whose limit has counted this request, and the lane that works on it.
+COUNTED = "surefoot.counted"
+LANE = "surefoot.lane"
+
+_leases_on = cache(Leases)
 
 
-def scope_of(view: "APIView", method: str) -> str | None:
+def scope_of(view: "APIView", method: str) -> str:
     method = "GET" if method == "HEAD" else method
     by_method: dict[str, str] = getattr(view, "throttle_scopes", {})
-    return by_method.get(method, getattr(view, "throttle_scope", None))
+    return by_method.get(method) or getattr(view, "throttle_scope", None) or DEFAULT_SCOPE
 
 
-def seconds_to_wait(scope: str, caller: str) -> int:
-    """Count one request, and return 0 if it is within the limit."""
+def seconds_to_wait(environ: Environ, scope: str, caller: str) -> int:
+    """Count the request, unless that is done, and return 0 if it is within the limits."""
     if not settings.THROTTLE:
         return 0
-    allowance, window = parse_rate(settings.RATE_LIMITS[scope])
-    count = shared_counters().hit(f"{scope}:{caller}", window)
-    return max(1, math.ceil(count.seconds_left)) if count.hits > allowance else 0
+    wait = None
+    if not environ.get(COUNTED):
+        environ[COUNTED] = caller
+        rate = parse_rate(settings.RATE_LIMITS[scope])
+        wait = _leases_on(shared_counters()).take(f"{scope}:{caller}", *rate)
+    if wait is None and LANE in environ:
+        wait = _add_work(environ, 0)
+    return 0 if wait is None else max(1, math.ceil(wait))
 
 
-def address_of(request: Request) -> str:
-    """The caller's address. One IPv6 subscriber holds a whole /64, which counts as one."""
-    text = BaseThrottle().get_ident(request) or ""
+@contextmanager
+def charging_for_work(environ: Environ, lane: str) -> Iterator[None]:
+    """Take the processor time of the block from the caller's allowance in that lane."""
+    environ[LANE] = lane
+    began = time.thread_time()
+    try:
+        yield
+    finally:
+        if environ.get(COUNTED):
+            _add_work(environ, round(1000 * (time.thread_time() - began)))
+
+
+def _add_work(environ: Environ, milliseconds: int) -> float | None:
+    allowance, window = parse_rate(settings.RATE_LIMITS["work"])
+    key = f"work:{environ[LANE]}:{environ[COUNTED]}"
+    count = shared_counters().hit(key, window, milliseconds)
+    return count.seconds_left if count.hits >= allowance else None
+
+
+def address_of(environ: Environ) -> str:
+    """The caller's address: the one that the outermost of our proxies saw."""
+    proxies, forwarded = api_settings.NUM_PROXIES, environ.get("HTTP_X_FORWARDED_FOR")
+    if proxies and forwarded:
+        return _subscriber(forwarded.split(",")[-proxies:][0].strip()[:100])
+    return _subscriber(environ.get("REMOTE_ADDR", ""))
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(text: str) -> str:
+    """One IPv6 subscriber holds a whole /64, which counts as one."""
     # Some proxies add the client's port, which changes with every connection.
     host = re.sub(r"^\[(.*)\](:\d+)?$|^([\d.]+):\d+$", r"\1\3", text)
     try:
@@ -52,18 +98,31 @@ def address_of(request: Request) -> str:
     return str(address)
 
 
+def claimed_caller(environ: Environ) -> str:
+    """Tells callers apart before their tokens have been checked."""
+    token = environ.get("HTTP_AUTHORIZATION")
+    return token or parse_cookie(environ.get("HTTP_COOKIE", "")).get(COOKIE) or address_of(environ)
+
+
 class ScopedLimit(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        scope = scope_of(view, request.method or "")
-        if scope is None:
-            return True
+        plain = request._request
+        scope = scope_of(view, plain.method or "")
         by_player = request.user.is_authenticated and scope not in BY_ADDRESS
-        caller = str(request.user.pk) if by_player else address_of(request)
-        self._wait = seconds_to_wait(scope, caller)
+        caller = str(request.user.pk) if by_player else address_of(plain.META)
+        self._wait = seconds_to_wait(plain.META, scope, caller)
         return not self._wait
 
     def wait(self) -> int:
         return self._wait
+
+
+def refuse_page(request: HttpRequest, scope: str) -> HttpResponse | None:
+    """The limit for what is not the API: pages, files and the admin."""
+    if wait := seconds_to_wait(request.META, scope, address_of(request.META)):
+        text = f"Too many requests. Try again in {wait} seconds."
+        return HttpResponse(text, "text/plain", 429, headers={"Retry-After": wait})
+    return None
 
 
 def limit_sign_ins(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -71,10 +130,9 @@ def limit_sign_ins(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
 
     @csrf_exempt  # the admin's own view checks it
     def limited(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        caller = address_of(Request(request))
-        if request.method == "POST" and (wait := seconds_to_wait("signin", caller)):
-            text = f"Too many sign-in attempts. Try again in {wait} seconds."
-            return HttpResponse(text, "text/plain", 429, headers={"Retry-After": wait})
+        if request.method == "POST":
+            request.META.pop(COUNTED, None)  # as a page
+            return refuse_page(request, "signin") or view(request, **kwargs)
         return view(request, **kwargs)
 
     return limited

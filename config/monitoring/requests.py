@@ -4,9 +4,11 @@ import logging
 import time
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from prometheus_client import Histogram
 
+from config.api.bodies import ARRIVED
 from config.api.middleware import Handler
 
 logger = logging.getLogger(__name__)
@@ -17,7 +19,7 @@ METHODS = {"DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"}
 
 DURATIONS = Histogram(
     "surefoot_request_duration_seconds",
-    "Time taken to answer a request.",
+    "Time from a request's arrival to its answer, with any wait for its turn.",
     ["method", "route", "status"],
     buckets=[0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10],
 )
@@ -26,12 +28,13 @@ _durations_of = cache(DURATIONS.labels)
 
 def observe_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        started = time.perf_counter()
+        arrived = request.META.get(ARRIVED) or time.time()
         response = get_response(request)
-        seconds = time.perf_counter() - started
+        seconds = max(0, time.time() - arrived)
         method = request.method if request.method in METHODS else "other"
         route, status = _route(request), response.status_code
-        _durations_of(method, route, status).observe(seconds)
+        if settings.METRICS_TOKEN:
+            _durations_of(method, route, status).observe(seconds)
         level = logging.WARNING if seconds > SLOW_SECONDS else logging.INFO
         if logger.isEnabledFor(level):
             ms = round(1000 * seconds, 1)

@@ -17,7 +17,7 @@ class Address:
 
     @classmethod
     def claim(cls, host: str, port: int) -> "Address":
-        """Check that the port is free. Granian would share it with another Granian in silence."""
+        """Check that the port is free. The fronts would share it with another server in silence."""
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             with socket.socket(family) as trial:

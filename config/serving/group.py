@@ -24,7 +24,7 @@ class ProcessGroup:
     def set_niceness(self, niceness: int) -> None:
         # Refused when we are nicer than that already.
         with suppress(PermissionError, ProcessLookupError):
-            os.setpriority(os.PRIO_PGRP, self._guard.pid, niceness)
+            os.setpriority(os.PRIO_PROCESS, self.process.pid, niceness)
 
     def close(self, grace: float = 0) -> None:
         """Give the command `grace` seconds to end, then kill whatever is left."""

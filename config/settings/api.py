@@ -23,6 +23,9 @@ RATE_LIMITS: dict[str, str] = {
         "reports": "20/hour",
         "guests": "300/hour",
         "signin": "30/min",
+        "pages": "12000/min",
+        "work": "20000/min",  # milliseconds of processor time
+        "other": "12000/min",
     }.items()
 }
 

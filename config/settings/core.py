@@ -32,6 +32,7 @@ MIDDLEWARE = [
     "config.monitoring.requests.observe_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.security.content_security_policy",
+    "config.api.middleware.guard_pages",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.api.middleware.guard_api",
@@ -46,6 +47,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
 WEB_PROCESSES = number("SUREFOOT_WEB_PROCESSES", 2)
+CLIENT_SECONDS = number("SUREFOOT_CLIENT_SECONDS", 20)
 
 TEMPLATES = [
     {

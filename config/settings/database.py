@@ -1,21 +1,20 @@
 """SQLite in the data folder, or PostgreSQL by DATABASE_URL."""
 
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
-from environ import Env
-
+from config.addresses import postgres_settings
 from config.settings.environment import DATA_DIR, number, url
 
-_url = url("DATABASE_URL", "postgres", "postgresql", "sqlite") or "sqlite:///surefoot.sqlite3"
-_database: dict[str, Any] = Env.db_url_config(_url)
+_url = url("DATABASE_URL", "postgres", "postgresql", "sqlite") or "sqlite://"
+_database: dict[str, Any]
 
 if _url.startswith("sqlite:"):
     # SQLite has one writer at a time, and threads that wait for it only slow each other down.
     WEB_THREADS = 1
-    _database |= {
+    _database = {
         "ENGINE": "config.database.sqlite",
-        "NAME": DATA_DIR / _database["NAME"],
-        "CONN_MAX_AGE": None,
+        "NAME": DATA_DIR / (unquote(urlsplit(_url).path[1:]) or "surefoot.sqlite3"),
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             # A transaction that starts as a reader fails at once if it cannot become the writer.
@@ -25,7 +24,7 @@ if _url.startswith("sqlite:"):
     }
 else:
     WEB_THREADS = number("SUREFOOT_WEB_THREADS", 4)
-    _database["ENGINE"] = "config.database.postgresql"
+    _database = {"ENGINE": "config.database.postgresql", **postgres_settings(_url)}
     _database["OPTIONS"] = {
         "connect_timeout": 2,
         # Prepared statements halve PostgreSQL's work on a move, which is mostly planning.
@@ -35,10 +34,9 @@ else:
         "keepalives_idle": 5,
         "keepalives_interval": 2,
         "tcp_user_timeout": 10_000,
-        # Left to itself, the pool would retry less and less often through a long outage.
-        "pool": {"min_size": 1, "max_size": WEB_THREADS, "timeout": 5, "reconnect_timeout": 1},
-        **_database.get("OPTIONS", {}),
+        **_database["OPTIONS"],
     }
 
-DATABASES = {"default": _database}
+# Each thread keeps its connection.
+DATABASES = {"default": {**_database, "CONN_MAX_AGE": None}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

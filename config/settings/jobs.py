@@ -1,7 +1,8 @@
 """Celery: its broker, its schedule and its workers."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from config.addresses import broker_url, redis_options
 from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
@@ -13,18 +14,44 @@ UPKEEP_TASKS = {
     "puzzles.tasks.top_up_pool": 30,
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
+    "accounts.tasks.remove_unused": 24 * 3600,
 }
 CELERY_BEAT_SCHEDULE = {
     name: {"task": name, "schedule": seconds} for name, seconds in UPKEEP_TASKS.items()
 }
-CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("celery", *UPKEEP_TASKS)}
-CELERY_TASK_ROUTES = {name: {"queue": name} for name in UPKEEP_TASKS}
+CELERY_TASK_ROUTES = {name: {"queue": name} for name in UPKEEP_TASKS} | {
+    "accounts.tasks.send_reset_links": {"queue": "mail"},
+}
 # Beat has nothing to remember, so it keeps no file that a crash could spoil.
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 
+
+class Crew(NamedTuple):
+    """Processes that take from these queues in turn, and from no other."""
+
+    queues: list[str]
+    processes: int = 1
+    niceness: int = 0
+
+
+CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
+_slow = ["puzzles.tasks.top_up_slow_pool"]
+CREWS = {
+    "mail": Crew(["mail"]),
+    "upkeep": Crew([name for name in UPKEEP_TASKS if name not in _slow], CELERY_WORKER_CONCURRENCY),
+    "slow boards": Crew(_slow, niceness=9),
+    # "celery" takes every task that has no route.
+    "reviews": Crew(["celery"], CELERY_WORKER_CONCURRENCY),
+}
+CELERY_TASK_QUEUES = {
+    queue: {"routing_key": queue} for crew in CREWS.values() for queue in crew.queues
+}
+
+REDIS = redis_options(REDIS_URL) if REDIS_URL else {}
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
-if REDIS_URL:
-    CELERY_BROKER_URL = REDIS_URL
+if REDIS:
+    CELERY_BROKER_URL = broker_url(REDIS)
+    CELERY_BROKER_USE_SSL = {name: REDIS[name] for name in REDIS if name.startswith("ssl_")}
     # A request that queues a task must not wait for a Redis that is down or hung.
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "global_keyprefix": "surefoot:",
@@ -43,7 +70,6 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_MAX_MEMORY_PER_CHILD = 180_000  # KiB
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

@@ -16,13 +16,16 @@ LOGGING = {
         "json": {"()": "config.monitoring.logs.JsonFormatter"},
         "text": {"()": "config.monitoring.logs.TextFormatter"},
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": _format}},
+    "filters": {"disk": {"()": "config.monitoring.full_disk.OneLineForAFullDisk"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": _format, "filters": ["disk"]}
+    },
     "root": {"handlers": ["stderr"], "level": _level},
     "loggers": {
         "django": {"handlers": [], "level": _level},
         # A 4xx answer is the client's business.
         "django.request": {"level": "ERROR"},
-        # At INFO it reports every connection that it lends.
-        "psycopg.pool": {"level": "WARNING"},
+        # It warns of each malformed request.
+        "uvicorn": {"level": "ERROR"},
     },
 }

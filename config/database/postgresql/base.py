@@ -6,26 +6,37 @@ from django.db.backends.postgresql import base
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Fails at once while the server is down, and works at once when it is back.
-
-    The pool alone would hold every request for its whole timeout during an outage, and afterwards
-    lend each dead connection once more.
-    """
+    """Works at once when the server is back, and behind a pooler in transaction mode."""
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if pool := self.pool:  # type: ignore[attr-defined]
-            while pool.get_stats()["pool_available"]:
-                connection = super().get_new_connection(conn_params)
-                if not _was_hung_up_on(connection):
-                    return connection
-                connection.close()
-                pool.putconn(connection)
-            psycopg.connect(**conn_params).close()
-        return super().get_new_connection(conn_params)
+        connection = super().get_new_connection(conn_params)
+        if _is_pooled(connection):
+            # The next transaction may run in a session that never prepared the statement.
+            connection.prepare_threshold = None
+        return connection
+
+    def chunked_cursor(self) -> Any:
+        """Outside a transaction, a pooler would lose the server's cursor between two fetches."""
+        return super().chunked_cursor() if self.in_atomic_block else self.cursor()
+
+    def close_if_unusable_or_obsolete(self) -> None:
+        """Django calls this before and after each request."""
+        if self.connection and not self.in_atomic_block and _was_hung_up_on(self.connection):
+            self.close()
+        super().close_if_unusable_or_obsolete()
+
+
+def _is_pooled(connection: psycopg.Connection[Any]) -> bool:
+    """A pooler greets its clients with a process id of its own making."""
+    with connection.transaction():
+        [(process,)] = connection.execute("SELECT pg_backend_pid()")
+    return bool(process != connection.info.backend_pid)
 
 
 def _was_hung_up_on(connection: psycopg.Connection[Any]) -> bool:
     """An idle connection has nothing to read but a goodbye. Looking costs no round trip."""
+    if connection.closed:
+        return True
     poll = select.poll()
     poll.register(connection, select.POLLIN)
     return bool(poll.poll(0))

@@ -1,4 +1,6 @@
+import os
 import signal
+import ssl
 import tempfile
 import time
 from argparse import ArgumentParser
@@ -6,11 +8,15 @@ from contextlib import ExitStack
 from types import FrameType
 from typing import Any
 
+import redis
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
+from config.api.counters import impatient_redis
 from config.data_folder import make_private_folder
 from config.database.schema import migrate
+from config.monitoring.full_disk import is_full_disk
 from config.serving import roles
 from config.serving.address import Address
 from config.serving.supervisor import Supervisor
@@ -41,7 +47,10 @@ class Command(BaseCommand):
                 signal.signal(number, self._stop)
         address = Address.claim(host, port) if "web" in chosen else None
         self._prepare_data_folder()
-        migrate()
+        self._check_redis()
+        self._migrate()
+        if os.geteuid() == 0:
+            self.stderr.write("Running as root. In production, use an ordinary user.")
 
         with ExitStack() as stack:
             available = {"worker": roles.start_worker, "beat": roles.start_beat}
@@ -63,6 +72,26 @@ class Command(BaseCommand):
                 f"Cannot use the data folder {settings.DATA_DIR}: {error.strerror}. "
                 "Name another in SUREFOOT_DATA_DIR."
             ) from None
+
+    def _check_redis(self) -> None:
+        """One that is down may come back. One that turns us away will go on doing so."""
+        if not settings.REDIS:
+            return
+        try:
+            with impatient_redis(settings.REDIS) as client:
+                client.ping()
+        except redis.RedisError as error:
+            refused = isinstance(error, redis.AuthenticationError | redis.ResponseError)
+            if refused or isinstance(error.__context__, ssl.SSLCertVerificationError):
+                raise CommandError(f"REDIS_URL cannot be used: {error}") from None
+
+    def _migrate(self) -> None:
+        try:
+            migrate()
+        except DatabaseError as error:
+            if is_full_disk(error):
+                raise CommandError("The disk is full, so the database cannot be set up.") from None
+            raise
 
     def _supervise(self, supervisor: Supervisor, address: Address | None) -> None:
         ready = False

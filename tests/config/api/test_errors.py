@@ -87,7 +87,7 @@ def test_an_unknown_host_is_a_problem_document():
     [(OperationalError, 503, "database_unavailable"), (KeyError, 500, "server_error")],
 )
 def test_a_failure_is_a_problem_document_that_gives_nothing_away(monkeypatch, error, status, code):
-    def fail(secret):
+    def fail(*args):
         raise error("private detail")
 
     client = guest_client()
