@@ -1264,6 +1264,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '200':
@@ -1346,6 +1348,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -1688,6 +1692,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '200':
@@ -1717,6 +1723,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2119,6 +2127,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2283,6 +2293,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2654,6 +2666,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2752,6 +2766,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2974,6 +2990,94 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/{id}/shape/:
+    get:
+      operationId: get_shape
+      description: The cells and groups of a game that the caller can read. It never
+        changes.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shape'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/{id}/standing/:
     get:
       operationId: get_game_standing
@@ -3156,6 +3260,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '200':
@@ -3185,6 +3291,8 @@ paths:
               $ref: '#/components/links/resume_game'
             get_review:
               $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -4735,7 +4843,8 @@ components:
         symbol:
           type: string
           description: '`.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure,
-            `S` safe mark, `X` an opened mine.'
+            `S` safe mark, `X` an opened mine. On a shaped board also `#` no cell,
+            `-` an open blank, `a`–`z` the numbers 10 to 35.'
       required:
       - col
       - row
@@ -5038,7 +5147,8 @@ components:
           items:
             type: string
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
-            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. On a shaped board
+            also `#` no cell, `-` an open blank, `a`–`z` the numbers 10 to 35.'
         ahead:
           type:
           - array
@@ -5190,7 +5300,8 @@ components:
           items:
             type: string
           description: 'One string a row: `.` hidden, `0`–`8` open or a given clue,
-            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine.'
+            `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. On a shaped board
+            also `#` no cell, `-` an open blank, `a`–`z` the numbers 10 to 35.'
         ahead:
           type:
           - array
@@ -5324,6 +5435,37 @@ components:
       - medium
       - hard
       type: string
+    Group:
+      type: object
+      description: Cells whose total is on show.
+      properties:
+        kind:
+          type: string
+          description: '`line` or `colour`.'
+        name:
+          type: string
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        mines:
+          type: integer
+        label_at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+          description: Where a line's total goes. Null for a colour.
+          maxItems: 2
+          minItems: 2
+      required:
+      - cells
+      - kind
+      - label_at
+      - mines
+      - name
     Guess:
       type: object
       description: The safest cell, where none is provably safe.
@@ -5594,13 +5736,22 @@ components:
           $ref: '#/components/schemas/AnyLevelName'
         rows:
           type: integer
+          description: 0 in a shaped variant, as `cols` and `mines` are.
         cols:
           type: integer
         mines:
           type: integer
+        min_cells:
+          type: integer
+        max_cells:
+          type: integer
         min_bbbv:
           type: integer
           description: A win on a board of less 3BV is not ranked.
+        grades:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnyGrade'
         default_grade:
           oneOf:
           - $ref: '#/components/schemas/AnyGrade'
@@ -5612,7 +5763,10 @@ components:
       - cols
       - daily
       - default_grade
+      - grades
+      - max_cells
       - min_bbbv
+      - min_cells
       - mines
       - name
       - rows
@@ -6338,6 +6492,16 @@ components:
         nf:
           type: boolean
           description: No flag was placed.
+        stalls:
+          type:
+          - integer
+          - 'null'
+          description: How often the board leaves no easy step. Null if not known.
+        hard_stalls:
+          type:
+          - integer
+          - 'null'
+          description: Those of `stalls` that leave no medium step either.
         finished_at:
           type: string
           format: date-time
@@ -6347,8 +6511,8 @@ components:
           - 'null'
           items:
             type: string
-          description: '`*` a mine, `.` safe. Null while a daily is withheld, or if
-            none were laid.'
+          description: '`*` a mine, `.` safe, `#` no cell. Null while withheld, or
+            if none were laid.'
         puzzle:
           type:
           - string
@@ -6362,9 +6526,11 @@ components:
       - clicks
       - efficiency
       - finished_at
+      - hard_stalls
       - layout
       - nf
       - puzzle
+      - stalls
       - time_ms
     Review:
       type: object
@@ -6437,6 +6603,20 @@ components:
       required:
       - csrf_token
       - player
+    Shape:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+      required:
+      - cells
+      - groups
     Stats:
       type: object
       properties:
@@ -6479,6 +6659,34 @@ components:
       - case_analysis
       - guess
       - none_found
+    Tile:
+      type: object
+      description: A cell, with its place in the drawing.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        outline:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+            maxItems: 2
+            minItems: 2
+          description: Its corners as [x, y], with y down.
+        neighbours:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells that its number counts.
+      required:
+      - col
+      - neighbours
+      - outline
+      - row
     TimeSpent:
       type: object
       description: The time before each move, summed by what the move was.
@@ -6544,11 +6752,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Level'
-          readOnly: true
         grades:
           type: array
           items:
             $ref: '#/components/schemas/AnyGrade'
+          description: Those of any of its levels.
         actions:
           type: array
           items:
@@ -6563,16 +6771,22 @@ components:
           description: Its boards never need a guess.
         line_totals:
           type: boolean
+        shaped:
+          type: boolean
+          description: 'Its cells are polygons: see a game''s `shape/`.'
+        flags_win:
+          type: boolean
+          description: Flags on exactly the mines win.
         ranked_by:
           $ref: '#/components/schemas/Measure'
         custom:
           oneOf:
           - $ref: '#/components/schemas/CustomLimits'
           - type: 'null'
-          readOnly: true
       required:
       - actions
       - custom
+      - flags_win
       - grades
       - guaranteed
       - levels
@@ -6580,6 +6794,7 @@ components:
       - mark_cycle
       - name
       - ranked_by
+      - shaped
       - summary
       - title
     VariantName:
@@ -6647,6 +6862,10 @@ components:
         id: $response.body#/id
     get_review:
       operationId: get_review
+      parameters:
+        id: $response.body#/id
+    get_shape:
+      operationId: get_shape
       parameters:
         id: $response.body#/id
     get_game_standing:

@@ -1,5 +1,6 @@
 import uuid
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Self
 
 from django.conf import settings
@@ -11,7 +12,7 @@ from puzzles.engine.board import Board, grid_of
 from puzzles.engine.grid import Cell
 from puzzles.engine.metrics import solved_bbbv
 from puzzles.engine.rules import Play
-from puzzles.engine.variants import VARIANTS, Variant
+from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
 from puzzles.models import Puzzle, grade_choices, level_choices, variant_choices
 
 
@@ -47,6 +48,16 @@ class Unranked(models.TextChoices):
     RACE = "race", "Race"
     COLLECTION = "collection", "Board of a collection"
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
+
+
+def _shaped_board(game_id: uuid.UUID, puzzle_id: int | None) -> Board:
+    return Puzzle.objects.defer("proof", "text").filter(pk=puzzle_id).get().board
+
+
+# Building a shape costs more than the rest of a move, so those in play are remembered, by game.
+# Few uploaded ones are, because they can be far larger.
+_made_board = lru_cache(maxsize=256)(_shaped_board)
+_uploaded_board = lru_cache(maxsize=8)(_shaped_board)
 
 
 class Games(models.QuerySet["Game"]):
@@ -160,6 +171,9 @@ class Game(models.Model):
         """Where the mines are. It has none until they are laid."""
         if not self.layout:
             return Board(grid_of(self.board), 0)
+        if self.rules.shaped:
+            recall = _uploaded_board if self.level == CUSTOM else _made_board
+            return recall(self.id, self.puzzle_id)
         return Board.from_text(self.layout, self.start)
 
     @property

@@ -55,6 +55,8 @@ def opening_of(game: Game) -> Cell | None:
 
 def fresh_play(game: Game) -> Play:
     """The game as it was before its first move."""
-    clues = game.puzzle.board.clues if game.puzzle else 0
-    board = replace(game.mined_board, clues=clues)
+    board = game.mined_board
+    if game.puzzle:
+        clues = board.grid.set_of(Cell(*clue) for clue in game.puzzle.clues)
+        board = replace(board, clues=clues)
     return Play(game.rules, board, game.first_board or None, game.mines)

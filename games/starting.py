@@ -21,7 +21,7 @@ from games.models import FINISHED, Game, IdempotencyKey, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
 from puzzles import dailies, pool
 from puzzles.engine.board import Board
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import KindGrade
 from puzzles.engine.grid import Cell, Grid, first_index
 from puzzles.engine.metrics import openings
 from puzzles.engine.rules import Play
@@ -36,13 +36,13 @@ def game_for_key(player: Player, key: str) -> Game | None:
 
 
 def start_level(
-    player: Player, variant: Variant, level: Level, grade: Grade | None, key: str = ""
+    player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
 ) -> Game:
     return _save(player, _on_level(variant, level, grade), key)
 
 
 def stand_by(
-    player: Player, variant: Variant, level: Level, grade: Grade | None, key: str = ""
+    player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
 ) -> tuple[Game, bool]:
     """The player's untouched next game of this kind, and whether it is new."""
     grade = (grade or level.default_grade) if variant.guaranteed else None
@@ -146,7 +146,7 @@ def game_on_puzzle(puzzle: Puzzle, **fields: Any) -> Game:
     return _on_board(play, puzzle=puzzle, level=puzzle.level, grade=puzzle.grade, **fields)
 
 
-def _on_level(variant: Variant, level: Level, grade: Grade | None, **fields: Any) -> Game:
+def _on_level(variant: Variant, level: Level, grade: KindGrade | None, **fields: Any) -> Game:
     if variant.guaranteed:
         puzzle = pool.deal(Kind(variant, level, grade or level.default_grade))
         return game_on_puzzle(puzzle, **fields)

@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/", games.GameListView.as_view()),
     path("games/upload/", starting.UploadView.as_view()),
     path("games/<uuid:pk>/", games.GameView.as_view()),
+    path("games/<uuid:pk>/shape/", games.ShapeView.as_view()),
     path("games/<uuid:pk>/pause/", play.PauseView.as_view()),
     path("games/<uuid:pk>/resume/", play.ResumeView.as_view()),
     path("games/<uuid:pk>/carry-on/", starting.CarryOnView.as_view()),

@@ -381,6 +381,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/shape/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The cells and groups of a game that the caller can read. It never changes. */
+        get: operations["get_shape"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/standing/": {
         parameters: {
             query?: never;
@@ -675,7 +692,7 @@ export interface components {
         Change: {
             row: number;
             col: number;
-            /** @description `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            /** @description `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. On a shaped board also `#` no cell, `-` an open blank, `a`–`z` the numbers 10 to 35. */
             symbol: string;
         };
         ChangeEmailRequest: {
@@ -797,7 +814,7 @@ export interface components {
             seq: number;
             /** @description On the server's clock. */
             elapsed_ms: number;
-            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. On a shaped board also `#` no cell, `-` an open blank, `a`–`z` the numbers 10 to 35. */
             board: string[];
             /** @description Like `board`, with a digit for each hidden cell of the look-ahead and `.` elsewhere. Null unless asked for, and while there is none. */
             ahead: string[] | null;
@@ -852,7 +869,7 @@ export interface components {
             seq: number;
             /** @description On the server's clock. */
             elapsed_ms: number;
-            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. */
+            /** @description One string a row: `.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, `X` an opened mine. On a shaped board also `#` no cell, `-` an open blank, `a`–`z` the numbers 10 to 35. */
             board: string[];
             /** @description Like `board`, with a digit for each hidden cell of the look-ahead and `.` elsewhere. Null unless asked for, and while there is none. */
             ahead: string[] | null;
@@ -892,6 +909,16 @@ export interface components {
         GameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
         /** @enum {string} */
         Grade: "easy" | "medium" | "hard";
+        /** @description Cells whose total is on show. */
+        Group: {
+            /** @description `line` or `colour`. */
+            kind: string;
+            name: string;
+            cells: components["schemas"]["Cell"][];
+            mines: number;
+            /** @description Where a line's total goes. Null for a colour. */
+            label_at: number[] | null;
+        };
         /** @description The safest cell, where none is provably safe. */
         Guess: {
             row: number;
@@ -1003,11 +1030,15 @@ export interface components {
         };
         Level: {
             name: components["schemas"]["AnyLevelName"];
+            /** @description 0 in a shaped variant, as `cols` and `mines` are. */
             rows: number;
             cols: number;
             mines: number;
+            min_cells: number;
+            max_cells: number;
             /** @description A win on a board of less 3BV is not ranked. */
             min_bbbv: number;
+            grades: components["schemas"]["AnyGrade"][];
             default_grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
             /** @description Whether it has a daily. */
             daily: boolean;
@@ -1312,9 +1343,13 @@ export interface components {
             efficiency: number;
             /** @description No flag was placed. */
             nf: boolean;
+            /** @description How often the board leaves no easy step. Null if not known. */
+            stalls: number | null;
+            /** @description Those of `stalls` that leave no medium step either. */
+            hard_stalls: number | null;
             /** Format: date-time */
             finished_at: string;
-            /** @description `*` a mine, `.` safe. Null while a daily is withheld, or if none were laid. */
+            /** @description `*` a mine, `.` safe, `#` no cell. Null while withheld, or if none were laid. */
             layout: string[] | null;
             /**
              * Format: uuid
@@ -1351,6 +1386,10 @@ export interface components {
             /** @description Send it as X-CSRFToken when using the cookie. */
             csrf_token: string;
         };
+        Shape: {
+            cells: components["schemas"]["Tile"][];
+            groups: components["schemas"]["Group"][];
+        };
         Stats: {
             played: number;
             won: number;
@@ -1360,6 +1399,15 @@ export interface components {
         };
         /** @description Known values, to which more may be added: first_move, satisfied_number, full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one, number_pair, number_against_line, subtraction, mine_count, case_analysis, guess, none_found. */
         Technique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found";
+        /** @description A cell, with its place in the drawing. */
+        Tile: {
+            row: number;
+            col: number;
+            /** @description Its corners as [x, y], with y down. */
+            outline: number[][];
+            /** @description The cells that its number counts. */
+            neighbours: components["schemas"]["Cell"][];
+        };
         /** @description The time before each move, summed by what the move was. */
         TimeSpent: {
             proved_ms: number;
@@ -1379,7 +1427,8 @@ export interface components {
             name: components["schemas"]["AnyVariantName"];
             title: string;
             summary: string;
-            readonly levels: components["schemas"]["Level"][];
+            levels: components["schemas"]["Level"][];
+            /** @description Those of any of its levels. */
             grades: components["schemas"]["AnyGrade"][];
             actions: components["schemas"]["Action"][];
             /** @description The marks that a secondary click steps through before `clear`. */
@@ -1387,8 +1436,12 @@ export interface components {
             /** @description Its boards never need a guess. */
             guaranteed: boolean;
             line_totals: boolean;
+            /** @description Its cells are polygons: see a game's `shape/`. */
+            shaped: boolean;
+            /** @description Flags on exactly the mines win. */
+            flags_win: boolean;
             ranked_by: components["schemas"]["Measure"];
-            readonly custom: components["schemas"]["CustomLimits"] | null;
+            custom: components["schemas"]["CustomLimits"] | null;
         };
         /** @enum {string} */
         VariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
@@ -4796,6 +4849,100 @@ export interface operations {
                 };
             };
             /** @description `database_unavailable`, `review_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_shape: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shape"];
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */

@@ -13,7 +13,7 @@ from games import starting
 from games.models import Game
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
 from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import KindGrade, grade_named
 from puzzles.engine.grid import Grid
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Level, Variant
 
@@ -103,10 +103,10 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
         _allow_only(fields, ["variant", "level", "daily"], "a daily")
         return starting.start_daily(player, variant, level, fields["daily"], key)
     _allow_only(fields, ["variant", "level", "grade", "standby"], f"the level {level.name}")
-    grade = Grade(fields["grade"]) if "grade" in fields else None
+    grade = _grade(variant, level, fields)
     if "standby" not in fields:
         return starting.start_level(player, variant, level, grade, key), True
-    if not variant.opens_cells:
+    if variant.starts_open:
         raise ValidationError({"standby": f"{variant.title}'s clock starts as it is dealt."})
     return starting.stand_by(player, variant, level, grade, key)
 
@@ -135,6 +135,15 @@ def _level(variant: Variant, fields: dict[str, Any]) -> Level:
         return level
     names = ", ".join(level.name for level in variant.levels)
     raise ValidationError({"level": f"{variant.title} is played at: {names}."})
+
+
+def _grade(variant: Variant, level: Level, fields: dict[str, Any]) -> KindGrade | None:
+    if "grade" not in fields:
+        return None
+    if fields["grade"] not in (grades := variant.grades_at(level)):
+        names = ", ".join(grades)
+        raise ValidationError({"grade": f"{variant.title} at {level.name} is graded: {names}."})
+    return grade_named(fields["grade"])
 
 
 def _require(fields: dict[str, Any], names: Iterable[str]) -> None:

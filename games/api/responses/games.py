@@ -16,7 +16,8 @@ from puzzles.engine.moves import FLAG
 
 SYMBOLS = (
     "`.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, "
-    "`X` an opened mine."
+    "`X` an opened mine. On a shaped board also `#` no cell, `-` an open blank, "
+    "`a`–`z` the numbers 10 to 35."
 )
 
 
@@ -40,10 +41,16 @@ class ResultSerializer(serializers.Serializer[Any]):
         help_text="Credited 3BV, the whole board's for a win, over clicks; 1 is 100%."
     )
     nf = serializers.BooleanField(help_text="No flag was placed.")
+    stalls = serializers.IntegerField(
+        allow_null=True, help_text="How often the board leaves no easy step. Null if not known."
+    )
+    hard_stalls = serializers.IntegerField(
+        allow_null=True, help_text="Those of `stalls` that leave no medium step either."
+    )
     finished_at = serializers.DateTimeField()
     layout = rows_field(
         allow_null=True,
-        help_text="`*` a mine, `.` safe. Null while a daily is withheld, or if none were laid.",
+        help_text="`*` a mine, `.` safe, `#` no cell. Null while withheld, or if none were laid.",
     )
     puzzle = serializers.UUIDField(
         allow_null=True, help_text="Lets anyone play this board. Null when `layout` is."
@@ -127,6 +134,8 @@ def _present_result(game: Game, viewer: Player | None) -> dict[str, Any]:
         "clicks": game.seq,
         "efficiency": game.efficiency,
         "nf": game.nf,
+        "stalls": game.puzzle.stalls if game.puzzle else None,
+        "hard_stalls": game.puzzle.hard_stalls if game.puzzle else None,
         "finished_at": game.finished_at,
         "layout": game.layout.split("\n") if puzzle else None,
         "puzzle": str(puzzle.public_id) if puzzle else None,

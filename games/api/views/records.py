@@ -44,6 +44,8 @@ class MbfView(FinishedGameView):
         game = access.watchable_game(caller(request), pk)
         if not game.layout:
             raise NotFound("The game ended before its mines were laid.")
+        if game.rules.shaped:
+            raise NotFound("An MBF file cannot hold a shaped board.")
         file = write_mbf(game.mined_board)
         headers = download(f"surefoot-{game.id}.mbf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))

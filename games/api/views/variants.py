@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from common.api.vocabulary import FIRST_VARIANTS, IncludeQuery, wants_all
-from games.api.responses.variants import VariantSerializer
+from games.api.responses.variants import VariantSerializer, present_variant
 from puzzles.engine.variants import VARIANTS
 
 
@@ -24,7 +24,7 @@ class VariantListView(APIView):
         everything = wants_all(request)
         return Response(
             [
-                VariantSerializer(variant, context={"everything": everything}).data
+                present_variant(variant, everything)
                 for variant in VARIANTS.values()
                 if everything or variant.name in FIRST_VARIANTS
             ]

@@ -19,5 +19,5 @@ def walk(call):
     call("upload_board", b"*...\n...\n....\n....\n")
     moves = [move("reveal", 0, 0), move("flag", 2, 0), move("reveal", 0, 4)]
     call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
-    for operation in ("get_replay", "get_review", "get_mbf", "carry_on"):
+    for operation in ("get_shape", "get_replay", "get_review", "get_mbf", "carry_on"):
         call(operation, id=game["id"])
