@@ -49,7 +49,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -78,7 +78,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -148,7 +148,7 @@ paths:
                 code: wrong_credentials
                 detail: That name and password do not match.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -201,7 +201,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -242,7 +242,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -259,7 +259,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -304,7 +304,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `account_required`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -333,7 +333,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -412,7 +412,7 @@ paths:
                   username:
                   - Use letters, digits, '_', '.' and '-', and begin with no sign.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -497,7 +497,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -552,7 +552,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -581,7 +581,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `mail_unavailable`'
+          description: '`database_unavailable`, `interrupted`, `mail_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -628,7 +628,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -657,7 +657,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -704,7 +704,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -733,7 +733,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -793,7 +793,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -897,7 +897,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `pool_empty`'
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
           content:
             application/problem+json:
               schema:
@@ -977,7 +977,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -1151,7 +1151,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -1383,7 +1383,7 @@ paths:
                   grade:
                   - This does not go with classic at beginner.
         '403':
-          description: '`csrf_failed`, `daily_open`'
+          description: '`csrf_failed`, `read_only_token`, `daily_open`'
           content:
             application/problem+json:
               schema:
@@ -1478,7 +1478,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `pool_empty`'
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
           content:
             application/problem+json:
               schema:
@@ -1631,7 +1631,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -1740,7 +1740,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `daily_open`, `race_running`'
+          description: '`csrf_failed`, `read_only_token`, `daily_open`, `race_running`'
           content:
             application/problem+json:
               schema:
@@ -1769,7 +1769,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -1852,7 +1852,7 @@ paths:
                 code: game_over
                 detail: The game is over.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -1905,7 +1905,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2005,7 +2005,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2156,7 +2156,7 @@ paths:
                 code: stale_seq
                 detail: The game has had 1 moves, not 0. Read it again.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -2233,7 +2233,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2310,7 +2310,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -2339,7 +2339,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2535,7 +2535,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2683,7 +2683,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -2712,7 +2712,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2783,7 +2783,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -2812,7 +2812,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -2980,7 +2980,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `review_unavailable`'
+          description: '`database_unavailable`, `interrupted`, `review_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3068,7 +3068,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3172,7 +3172,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3320,7 +3320,7 @@ paths:
                 code: unreadable_board
                 detail: Line 2 has 3 cells, but other rows have 4.
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -3373,7 +3373,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3555,7 +3555,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3683,6 +3683,17 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          description: '`interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/:
     get:
       operationId: get_me
@@ -3747,7 +3758,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3796,7 +3807,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`'
+          description: '`csrf_failed`, `read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -3825,7 +3836,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -3879,7 +3890,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `account_required`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -3908,7 +3919,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4096,7 +4107,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4152,7 +4163,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4196,7 +4207,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `account_required`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -4225,7 +4236,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4325,7 +4336,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4402,7 +4413,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4454,7 +4465,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `account_required`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -4489,7 +4500,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4530,7 +4541,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `account_required`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -4553,7 +4564,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`'
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4588,6 +4599,17 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
           content:
             application/problem+json:
               schema:
@@ -4701,6 +4723,17 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
           content:
             application/problem+json:
               schema:

@@ -13,9 +13,8 @@ from drf_spectacular.openapi import AutoSchema
 from rest_framework import exceptions, serializers
 from rest_framework.permissions import SAFE_METHODS, AllowAny
 
-from accounts.errors import CsrfFailed
-from config.api.errors import PROBLEM_JSON, BodyTooLarge, DatabaseUnavailable
-from config.api.throttles import scope_of
+from accounts.errors import CsrfFailed, ReadOnlyToken
+from config.api.errors import PROBLEM_JSON, BodyTooLarge, DatabaseUnavailable, Interrupted
 
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}},
@@ -75,7 +74,6 @@ class ProblemAwareSchema(AutoSchema):
         if not all(isinstance(rule, AllowAny) for rule in self.view.get_permissions()):
             yield exceptions.NotAuthenticated
         if self.method not in SAFE_METHODS:
-            yield CsrfFailed
-        if scope_of(self.view, self.method):
-            yield exceptions.Throttled
+            yield from (CsrfFailed, ReadOnlyToken)
+        yield from (exceptions.Throttled, Interrupted)
         yield from getattr(self.view, "problems", {}).get(self.method, ())

@@ -37,6 +37,7 @@ SPECTACULAR_SETTINGS = {
         "Period": "leaderboards.api.serializers.leaderboards.PERIODS",
         "PlayerGroup": "leaderboards.api.serializers.leaderboards.PLAYER_GROUPS",
         "DailyStatus": "leaderboards.api.serializers.dailies.OUTCOMES",
+        "Scope": "accounts.models.Scope",
         "Technique": "games.coaching.api.responses.TECHNIQUES",
         "Verdict": "games.coaching.api.responses.VERDICTS",
         "ReasonKind": "games.coaching.api.responses.REASON_KINDS",

@@ -1,0 +1,39 @@
+from http import HTTPStatus
+
+from rest_framework.exceptions import APIException, NotFound
+
+from games.races.models import MAX_RACERS, MIN_RACERS
+
+
+class NoSuchRace(NotFound):
+    default_detail = "There is no such race."
+
+
+class NotHost(APIException):
+    status_code = HTTPStatus.FORBIDDEN
+    default_code = "not_host"
+    default_detail = "Only the host can start the race."
+
+
+class RaceFull(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "race_full"
+    default_detail = f"This race has {MAX_RACERS} players already."
+
+
+class RaceStarted(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "race_started"
+    default_detail = "This race has started."
+
+
+class TooFewRacers(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "too_few_racers"
+    default_detail = f"A race needs at least {MIN_RACERS} players."
+
+
+class RaceNotOver(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "race_not_over"
+    default_detail = "A rematch can be made once the race is over."

@@ -1,0 +1,116 @@
+"""How a race stands, read in one statement, since every racer asks twice a second."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from accounts.models import Player
+from common.rows import Columns
+from games.models import Game, Status
+from games.races.errors import NoSuchRace
+from games.races.models import Race, Racer
+from puzzles.engine.grid import NO_CELL
+from puzzles.engine.moves import FLAG, HIDDEN, OPENED_MINE, UNSURE
+
+# A racer's `seen_at` is renewed only this often, so that most polls write nothing.
+NOTE_EVERY = timedelta(seconds=10)
+AWAY_AFTER = timedelta(seconds=25)
+
+_RACE, _RACER = Columns(Race), Columns(Racer)
+_GAME = Columns(Game, "id", "variant", "mines", "board", "status", "moved_ms", "time_ms")
+_SELECT = f"""
+    SELECT {_RACE.selected}, {_RACER.selected}, {_GAME.selected}, accounts_player.username
+    FROM games_race
+    LEFT JOIN games_racer ON games_racer.race_id = games_race.id
+    LEFT JOIN accounts_player ON accounts_player.id = games_racer.player_id
+    LEFT JOIN games_game ON games_game.id = games_racer.game_id
+    WHERE games_race.id = %s ORDER BY games_racer.id
+"""
+_RACER_FROM = len(Race._meta.concrete_fields)
+_GAME_FROM = _RACER_FROM + len(Racer._meta.concrete_fields)
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """One racer, with their game if they have come for it."""
+
+    racer: Racer
+    username: str
+    game: Game | None
+
+    @property
+    def is_done(self) -> bool:
+        return self.game is not None and self.game.is_finished
+
+    @property
+    def winning_ms(self) -> int | None:
+        return self.game.time_ms if self.game and self.game.status == Status.WON else None
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, by what the racer sees. Counting only right marks would tell which are."""
+        game = self.game
+        if game is None:
+            return 0
+        if game.status == Status.WON:
+            return 1
+        if not game.rules.opens_cells:
+            return min(game.board.count(FLAG), game.mines - 1) / game.mines
+        cells = len(game.board) - game.board.count("\n") - game.board.count(NO_CELL)
+        shut = sum(map(game.board.count, (HIDDEN, FLAG, UNSURE, OPENED_MINE)))
+        return (cells - shut) / (cells - game.mines)
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    race: Race
+    lanes: list[Lane]
+    now: datetime
+
+    def lane_of(self, player: Player | None) -> Lane | None:
+        wanted = player.pk if player else None
+        return next((lane for lane in self.lanes if lane.racer.player_id == wanted), None)
+
+    def is_away(self, lane: Lane) -> bool:
+        return not lane.is_done and self.silence_of(lane) > AWAY_AFTER
+
+    def silence_of(self, lane: Lane) -> timedelta:
+        """Since their last poll or move: a client need not poll while it plays."""
+        heard_at = lane.racer.seen_at
+        if lane.game and self.race.starts_at:
+            moved_at = self.race.starts_at + timedelta(milliseconds=lane.game.moved_ms)
+            heard_at = max(heard_at, moved_at)
+        return self.now - heard_at
+
+    @property
+    def host(self) -> Lane | None:
+        """The first to have joined of those who are still there."""
+        return min(self.lanes, key=self.is_away, default=None)
+
+    def place_of(self, lane: Lane) -> int | None:
+        """A winner's is known at once, and the others' at the finish."""
+        if lane.racer.place or lane.winning_ms is None:
+            return lane.racer.place
+        times = (each.winning_ms for each in self.lanes)
+        return 1 + sum(time is not None and time < lane.winning_ms for time in times)
+
+
+def read_lineup(race_id: UUID, now: datetime) -> Lineup:
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(_SELECT, [Race._meta.pk.get_db_prep_value(race_id, database)])
+        rows = cursor.fetchall()
+    if not rows:
+        raise NoSuchRace
+    lanes = [
+        Lane(
+            _RACER.read(row[_RACER_FROM:_GAME_FROM], database),
+            row[-1],
+            _GAME.read(row[_GAME_FROM:-1], database) if row[_GAME_FROM] else None,
+        )
+        for row in rows
+        if row[_RACER_FROM]
+    ]
+    return Lineup(_RACE.read(rows[0][:_RACER_FROM], database), lanes, now)

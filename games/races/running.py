@@ -1,0 +1,106 @@
+"""A race from its start to its places. No timer drives it: whoever asks brings it up to date."""
+
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.services import lock_player
+from games import play
+from games.errors import GameOver, NoSuchGame
+from games.models import Game, Status, Unranked
+from games.races.lineup import NOTE_EVERY, Lineup, read_lineup
+from games.races.lobby import lock_race
+from games.races.models import TIME_LIMIT, Racer, RaceStatus
+from games.starting import game_on_puzzle
+from puzzles.engine.variants import Measure
+
+# How long those who have finished wait for those of whom nothing is heard.
+VANISHED_AFTER = timedelta(minutes=2)
+
+
+def poll(viewer: Player | None, race_id: UUID) -> Lineup:
+    """How the race stands now."""
+    now = timezone.now()
+    lineup = read_lineup(race_id, now)
+    status = lineup.race.status_at(now)
+    if status is RaceStatus.FINISHED:
+        return lineup
+    mine = lineup.lane_of(viewer)
+    if mine and now - mine.racer.seen_at > NOTE_EVERY:
+        mine.racer.seen_at = now
+        Racer.objects.filter(pk=mine.racer.pk).update(seen_at=now)
+    if status is not RaceStatus.RUNNING:
+        return lineup
+    if _is_over(lineup):
+        _finish(lineup)
+    elif mine and mine.game is None:
+        _hand_out_game(mine.racer)
+    else:
+        return lineup
+    return read_lineup(race_id, now)
+
+
+@transaction.atomic
+def _hand_out_game(racer: Racer) -> None:
+    player = lock_player(racer.player_id)
+    race = lock_race(racer.race_id)
+    waiting = race.racers.filter(player=player, game=None)
+    if race.puzzle and not race.finished_at and waiting.exists():
+        game = game_on_puzzle(
+            race.puzzle,
+            player=player,
+            unranked_reason=Unranked.RACE,
+            started_at=race.starts_at,
+            secret_until=race.ends_by,
+        )
+        game.save()
+        waiting.update(game=game)
+
+
+def _is_over(lineup: Lineup) -> bool:
+    unfinished = [lane for lane in lineup.lanes if not lane.is_done]
+    if lineup.now >= lineup.race.ends_by or not unfinished:
+        return True
+    somebody_waits = len(unfinished) < len(lineup.lanes)
+    return somebody_waits and all(lineup.silence_of(lane) > VANISHED_AFTER for lane in unfinished)
+
+
+def _finish(lineup: Lineup) -> None:
+    race = lineup.race
+    # Each in a transaction of its own, because a game's lock never follows the race's.
+    for lane in lineup.lanes:
+        if lane.game and not lane.is_done:
+            # They may have finished, or deleted their account, in the meantime.
+            with suppress(GameOver, NoSuchGame, Player.DoesNotExist):
+                play.resign(lane.racer.player, lane.game.pk, min(lineup.now, race.ends_by))
+    with transaction.atomic():
+        race = lock_race(race.pk)
+        racers = list(race.racers.select_related("game"))
+        if race.finished_at or any(each.game and not each.game.is_finished for each in racers):
+            return
+        results = [_result(racer.game) for racer in racers]
+        for racer, result in zip(racers, results, strict=True):
+            racer.place = 1 + sum(other < result for other in results)
+        Racer.objects.bulk_update(racers, ["place"])
+        race.finished_at = lineup.now
+        race.save()
+        Game.objects.filter(racer__race=race).update(secret_until=None)
+
+
+def _result(game: Game | None) -> tuple[int, int]:
+    """Lower is better: winners by their time, then the others by how far they came."""
+    if game is None:
+        return 2, 0
+    time_ms = game.time_ms or 0
+    if game.status == Status.WON and timedelta(milliseconds=time_ms) <= TIME_LIMIT:
+        return 0, time_ms
+    if game.rules.ranked_by is Measure.BBBV_PER_S:
+        return 1, -(game.bbbv_solved or 0)
+    position = game.resume()
+    view, board = position.view(), position.board
+    decided = (position.opened | view.safe_marks) & board.safe | view.flags & board.mines
+    return 1, -decided.bit_count()
