@@ -5,12 +5,14 @@ from contextlib import suppress
 from heapq import nsmallest
 
 from puzzles.engine.coach.knowledge import Knowledge, cells_in
+from puzzles.engine.coach.long_steps import any_step
 from puzzles.engine.coach.techniques import Argument, argue
 from puzzles.engine.constraints import MINE_TOTAL, Constraint, constraints_of
+from puzzles.engine.grades import Grade
 from puzzles.engine.grid import Cell, CellSet, first_index, indices
 from puzzles.engine.solver import Budget, OutOfBudget, Step
-from puzzles.engine.solver.hard import hard_steps
-from puzzles.engine.solver.steps import easy_steps, medium_steps
+from puzzles.engine.solver.search import steps_among
+from puzzles.engine.solver.steps import easy_steps
 from puzzles.engine.view import View
 
 # In units of the budget. Each stage has its own, so that no stage can starve the next.
@@ -24,12 +26,20 @@ MAX_SEARCHED = 300
 
 
 class Chooser:
-    """`about` names cells that the step should decide, if one step can."""
+    """`about` names cells that the step should decide, if one step can.
 
-    def __init__(self, view: View, near: Cell, about: CellSet = 0) -> None:
+    With `simplest`, that only chooses among the steps of the lowest grade on show.
+    """
+
+    def __init__(
+        self, view: View, near: Cell, about: CellSet = 0, *, simplest: bool = False
+    ) -> None:
         self.knowledge = Knowledge(view)
+        self.near = near
+        # Set once it is certain that no step exists, however long.
+        self.is_exhausted = False
         self._grid = view.grid
-        self._near = near
+        self._simplest = simplest
         self._about = about
         self._flags, self._safe_marks = view.flags, view.safe_marks
         self._marks = self._flags | self._safe_marks
@@ -47,6 +57,11 @@ class Chooser:
     @property
     def unproved_marks(self) -> CellSet:
         return self._marks & ~self.knowledge.decided
+
+    @property
+    def wanted(self) -> CellSet:
+        """The cells that a step had best decide."""
+        return self._about & self.knowledge.decided or self.wrong_flags | self.wrong_safe_marks
 
     def choose(self) -> Argument | None:
         """A step that the player has not made, building only on the marks that are proved."""
@@ -69,39 +84,37 @@ class Chooser:
             knowledge.view, self._flags & knowledge.mines, self._safe_marks & knowledge.safe
         )
         self._searching.work -= 2 * knowledge.cost(constraints)
-        wanted = self.wrong_flags | self.wrong_safe_marks or self._about & knowledge.decided
-        if wanted:
-            self._near = self._grid.cell(min(indices(wanted), key=self._distance))
+        if wanted := self.wanted:
+            self.near = self._grid.cell(min(indices(wanted), key=self._distance))
 
         fallback = None
-        for find in (easy_steps, medium_steps):
-            if steps := list(find(constraints)):
+        for grade in (Grade.EASY, Grade.MEDIUM):
+            if steps := list(steps_among(constraints, grade, self._distance, self._searching)):
                 fitting = [step for step in steps if step.cells & wanted]
                 argument = argue(min(fitting or steps, key=self._rank), steps, self._grid)
-                if fitting or not wanted:
+                if fitting or self._simplest or not wanted:
                     return argument
                 fallback = fallback or argument
         if fallback:
             found = self._hard_steps(constraints, Budget(WORK_ON_A_BETTER_STEP))
-            arguments = (argue(step, (), self._grid) for step in found)
+            # One that has a simple step inside it only strings several steps together.
+            arguments = (argue(step, (), self._grid) for step in found if _is_whole(step))
             return next((each for each in arguments if each.step.cells & wanted), fallback)
-        steps = self._deep_steps(constraints)
-        if not steps:
-            return None
-        step = min(steps, key=lambda step: (not step.cells & wanted, len(step.constraints)))
-        return argue(step, (), self._grid)
+        deep = [argue(step, (), self._grid) for step in self._deep_steps(constraints)]
+        return min(deep, key=self._effort, default=None)
 
     def _deep_steps(self, constraints: list[Constraint]) -> list[Step]:
         """Counting tells quickly whether and where a step exists; the search finds a short one."""
         knowledge = self.knowledge
         if not knowledge.can_count:
-            return self._hard_steps(constraints, self._searching)
+            return self._hard_steps(constraints, self._searching) or self._long_step(constraints)
         undecided = cells_in(constraints)
         with suppress(OutOfBudget):
             for count in (knowledge.count_chains, knowledge.count_board):
                 if not knowledge.decided & undecided:
                     count(self._counting)
             if not knowledge.decided & undecided:
+                self.is_exhausted = True
                 return []
         counted = [step for step in knowledge.counted_steps if step.cells & undecided]
         if not counted:
@@ -110,6 +123,14 @@ class Chooser:
         promising = [each for each in constraints if each.source in sources]
         self._searching.work = min(self._searching.work, WORK_ON_MARKS)
         return self._hard_steps(promising, self._searching) or [_trim(counted[0], constraints)]
+
+    def _long_step(self, constraints: list[Constraint]) -> list[Step]:
+        """A step of any length. Only a board from a file can need one."""
+        with suppress(OutOfBudget):
+            step = any_step(constraints, self._counting, self._distance)
+            self.is_exhausted = step is None
+            return [step] if step else []
+        return []
 
     def _hard_steps(self, constraints: Sequence[Constraint], budget: Budget) -> list[Step]:
         if len(constraints) > MAX_SEARCHED:
@@ -120,7 +141,7 @@ class Chooser:
         steps: list[Step] = []
         stop_at = 0
         with suppress(OutOfBudget):
-            for step in hard_steps(constraints, budget, self._distance):
+            for step in steps_among(constraints, Grade.HARD, self._distance, budget):
                 if not steps:
                     stop_at = max(budget.work - WORK_ON_A_BETTER_STEP, 0)
                     budget.work -= stop_at
@@ -128,13 +149,20 @@ class Chooser:
         budget.work += stop_at
         return steps
 
-    def _rank(self, step: Step) -> tuple[int, bool, int]:
+    def _effort(self, argument: Argument) -> tuple[bool, bool, int]:
+        step = argument.step
+        return not step.cells & self.wanted, argument.needs_trial, len(step.constraints)
+
+    def _rank(self, step: Step) -> tuple[float, bool, int]:
         nearest = min(map(self._distance, indices(step.cells)))
         return nearest, not step.safe, cells_in(step.constraints).bit_count()
 
-    def _distance(self, index: int) -> int:
-        row, col = divmod(index, self._grid.stride)
-        return (row - self._near.row) ** 2 + (col - self._near.col) ** 2
+    def _distance(self, index: int) -> float:
+        return self._grid.distance(index, self._grid.index(self.near))
+
+
+def _is_whole(step: Step) -> bool:
+    return not any(easy_steps(step.constraints))
 
 
 def _trim(step: Step, constraints: list[Constraint]) -> Step:

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 
 from puzzles.engine.grid import Cell
 
+SPELLED = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+
 
 def count(number: int, noun: str) -> str:
     ending = "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{'' if number == 1 else ending}"
+
+
+def spell(number: int) -> str:
+    return SPELLED[number] if number < len(SPELLED) else str(number)
 
 
 def listing(items: Sequence[str]) -> str:

@@ -1,10 +1,10 @@
 """Judges the moves of a game, in order, by what the player could see before each."""
 
 from puzzles.engine.coach.knowledge import Knowledge
-from puzzles.engine.coach.results import Verdict
+from puzzles.engine.coach.results import MoveVerdict
 from puzzles.engine.grid import CellSet
+from puzzles.engine.ruleset import Ruleset
 from puzzles.engine.solver import Budget
-from puzzles.engine.variants import Variant
 from puzzles.engine.view import View
 
 # So that one tangled position cannot use up the whole game's budget.
@@ -12,27 +12,33 @@ WORK_PER_MOVE = 400_000
 
 
 class Judge:
-    def __init__(self, view: View, variant: Variant, work: int) -> None:
+    def __init__(
+        self, view: View, variant: Ruleset, work: int, *, may_need_guess: bool = False
+    ) -> None:
         self.knowledge = Knowledge(view)
-        self._guaranteed = variant.guaranteed
+        self._guaranteed = variant.guaranteed and not may_need_guess
         self._work = work
 
-    def judge(self, view: View, safe: CellSet, mines: CellSet) -> Verdict:
+    def judge(self, view: View, safe: CellSet, mines: CellSet) -> MoveVerdict:
         """The verdict on a move that takes these cells to be safe, and those to be mines."""
         knowledge = self.knowledge
         if self._is_proved(safe, mines):
-            return Verdict.PROVED
+            return MoveVerdict.PROVED
         knowledge.see(view)
         is_sure = self._work > 0 and self._settle(safe | mines)
         if self._is_proved(safe, mines):
-            return Verdict.PROVED
+            return MoveVerdict.PROVED
         if safe & knowledge.mines or mines & knowledge.safe:
-            return Verdict.NEEDLESS_GUESS
+            return MoveVerdict.NEEDLESS_GUESS
         if not is_sure:
-            return Verdict.UNKNOWN
-        # A cell is left open only once everything provable has been counted.
-        had_a_safe_cell = self._guaranteed or knowledge.safe & ~view.opened
-        return Verdict.NEEDLESS_GUESS if had_a_safe_cell else Verdict.FORCED_GUESS
+            return MoveVerdict.UNKNOWN
+        if self._guaranteed or knowledge.safe & ~view.opened:
+            return MoveVerdict.NEEDLESS_GUESS
+        # Counting has by now proved all that it can. Without it, each cell has to be tried.
+        is_sure = knowledge.can_count or self._settle(view.grid.all)
+        if knowledge.safe & ~view.opened:
+            return MoveVerdict.NEEDLESS_GUESS
+        return MoveVerdict.FORCED_GUESS if is_sure else MoveVerdict.UNKNOWN
 
     def mine_probability(self, cells: CellSet) -> float | None:
         """Of the one cell that was just judged a guess, where it is known exactly."""

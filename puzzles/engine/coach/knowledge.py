@@ -1,5 +1,6 @@
 """Works out which cells a view proves, going no deeper than a question needs."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from functools import reduce
@@ -7,7 +8,7 @@ from operator import or_
 
 from puzzles.engine.coach.counting import Chain, Chance, Layouts, chains_of
 from puzzles.engine.coach.probability import exact_chances
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, constraints_of
+from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind, constraints_of
 from puzzles.engine.grid import CellSet, indices
 from puzzles.engine.solver import Budget, OutOfBudget, Step
 from puzzles.engine.solver.formula import Formula
@@ -39,8 +40,8 @@ class Knowledge:
 
     @property
     def can_count(self) -> bool:
-        """Line totals tie the whole board into one chain, which is far too wide to count."""
-        return self.view.row_totals is None
+        """Group totals tie the whole board into one chain, which is far too wide to count."""
+        return not self.view.groups
 
     def see(self, view: View) -> None:
         """Move on to a later position of the same game."""
@@ -120,8 +121,9 @@ class Knowledge:
 
     def _test(self, cells: CellSet, budget: Budget) -> None:
         """Ask the SAT solver whether each cell can be safe, and whether it can be a mine."""
-        # The line totals add up to the mine total.
-        given = _without_total(self.constraints())
+        given = self.constraints()
+        if _implies_the_total(given):
+            given = _without_total(given)
         trials = [Constraint(MINE_TOTAL, 1 << at, held) for at in indices(cells) for held in (1, 0)]
         switches = range(1, len(given) + 1)
         with closing(Formula(given + trials, budget, int)) as formula:
@@ -145,3 +147,16 @@ def cells_in(constraints: Iterable[Constraint]) -> CellSet:
 
 def _without_total(constraints: list[Constraint]) -> list[Constraint]:
     return [constraint for constraint in constraints if constraint.source != MINE_TOTAL]
+
+
+def _implies_the_total(constraints: list[Constraint]) -> bool:
+    """Whether groups of one kind, such as rows, share out the cells. The total then only slows."""
+    everything = cells_in(constraints)
+    parts: dict[SourceKind, list[Constraint]] = defaultdict(list)
+    for each in _without_total(constraints):
+        parts[each.source.kind].append(each)
+    return any(
+        cells_in(part) == everything
+        and sum(each.cells.bit_count() for each in part) == everything.bit_count()
+        for part in parts.values()
+    )

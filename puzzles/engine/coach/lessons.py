@@ -1,11 +1,24 @@
 """A small position for each technique. Its answer comes from the same code as any hint."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
-from puzzles.engine.coach.hints import find_hint
-from puzzles.engine.coach.results import Lesson, Technique
-from puzzles.engine.variants import CUSTOM_VARIANT
+from puzzles.engine.board import Board
+from puzzles.engine.coach.choosing import Chooser
+from puzzles.engine.coach.hints import find_hint, middle_of, reason_for
+from puzzles.engine.coach.naming import Naming
+from puzzles.engine.coach.results import Lesson, Objection, Technique
+from puzzles.engine.coach.trial_wording import TrialWording
+from puzzles.engine.coach.trials import shortest_trial
+from puzzles.engine.grid import indices
+from puzzles.engine.records import public_shape
+from puzzles.engine.rules import Play
+from puzzles.engine.sketch import sketch
+from puzzles.engine.variants import CUSTOM_VARIANT, VARIANTS
 from puzzles.engine.view import View
+
+SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 
 
 def _view(rows: str, mines: int, row_totals: str = "", col_totals: str = "") -> View:
@@ -63,6 +76,12 @@ POSITIONS = {
         "next to the 2s. That satisfies all four numbers, so every other cell they touch is safe.",
         _view(".... .... 1221 0000", 4),
     ),
+    Technique.NUMBER_PAIR: (
+        "1-1 and 1-2 are two cases of one idea, which works for any numbers that share hidden "
+        "cells. The shared cells hold no more mines than the smaller number. If the larger one "
+        "then needs all of its other cells, those are mines, and the smaller one's are safe.",
+        _view("..... ...1. ...4. .....", 8),
+    ),
     Technique.NUMBER_AGAINST_LINE: (
         "A line's total can be compared with a number, just as two numbers can. If all of a "
         "number's hidden neighbours lie in one line, and that line needs no more mines than the "
@@ -81,20 +100,86 @@ POSITIONS = {
         "other cells are safe. Always count before you guess.",
         _view("..F20 .FF20 .F310 .2100", 5),
     ),
+    Technique.CASE_ANALYSIS: (
+        "When no sum settles a cell, suppose that it is a mine and follow what the clues then "
+        "force. If one ends up with too many mines or too few, the cell is safe. It works the "
+        "other way round as well. Try a cell that several clues touch: a mistake fails soonest "
+        "there.",
+        _view("....1 ..1.. ....1 .....", 5),
+    ),
+}
+
+# The same, for Tessera. Only the view of each board is used, so its mines give nothing away.
+SHAPED_POSITIONS = {
+    Technique.EMPTY_COLOUR: (
+        "In Tessera, each colour shows how many mines its cells hold, wherever they lie. When its "
+        "total is 0, or you have found them all, the rest of that colour is safe.",
+        ("#**.# ...*# *...* ....# #.*o#", "#yyy# ybby# yybyy yyyy# #yyy#", ()),
+    ),
+    Technique.FULL_COLOUR: (
+        "A colour fills up just as a number or a line does. When it has only as many hidden cells "
+        "as mines still to find, every one of them is a mine. Small colours fill first.",
+        ("#*o*# .*..# .*.*o .*..# #o.*#", "#bbb# yyyy# yyyyy yyyy# #yyy#", ()),
+    ),
+    Technique.NUMBER_AGAINST_COLOUR: (
+        "A hexagon has six neighbours. If all of a number's hidden neighbours have one colour, and "
+        "that colour needs no more mines than the number does, the rest of the colour is safe.",
+        ("#*..# *..*# ..... .o..# #.*.#", "#bbb# bbbb# yyyyy yyyy# #yyy#", ()),
+    ),
+    Technique.TOTAL_PAIR: (
+        "A line and a colour can share many cells, so their totals can be compared with no number "
+        "open at all. If a line lies within one colour and holds all of its mines, the rest of "
+        "that colour is safe. Many Tessera boards begin this way.",
+        ("#..*# ....# .*... .*.*# #...#", "#bby# bbyy# bbyyy bbyy# #bby#", ("falling diagonal 2",)),
+    ),
 }
 
 
 @cache
 def all_lessons() -> tuple[Lesson, ...]:
-    return tuple(
-        Lesson(
-            technique,
-            text,
-            view.text.split("\n"),
-            view.mine_count,
-            view.row_totals,
-            view.col_totals,
-            answer=find_hint(view, CUSTOM_VARIANT),
-        )
-        for technique, (text, view) in POSITIONS.items()
+    square = [_lesson(technique, text, view) for technique, (text, view) in POSITIONS.items()]
+    shaped = [
+        _shaped_lesson(technique, text, sketch("hexagons", *pictures))
+        for technique, (text, pictures) in SHAPED_POSITIONS.items()
+    ]
+    return (*square, *shaped)
+
+
+def _shaped_lesson(technique: Technique, text: str, board: Board) -> Lesson:
+    lesson = _lesson(technique, text, Play(SHAPED_VARIANT, board).view())
+    return replace(lesson, shape=public_shape(SHAPED_VARIANT, board))
+
+
+def _lesson(technique: Technique, text: str, view: View) -> Lesson:
+    return Lesson(
+        technique,
+        text,
+        view.text.split("\n"),
+        view.mine_count,
+        view.row_totals,
+        view.col_totals,
+        answer=find_hint(view, CUSTOM_VARIANT),
+        objections=tuple(_objections(view)),
     )
+
+
+def _objections(view: View) -> Iterator[Objection]:
+    grid = view.grid
+    argument = Chooser(view, middle_of(grid)).choose()
+    assert argument, "Every lesson has a step."
+    step = argument.step
+    stated = {each.source: each for each in step.constraints}
+    for index in indices(step.cells):
+        trial = shortest_trial(step, 1 << index)
+        assert trial, "Every lesson is short enough for a trial."
+        assert trial.clash, "No lesson needs a fork."
+        broken = [each.source for each in trial.clash.constraints]
+        followed = {each.source: None for link in trial.links for each in link.constraints}
+        naming = Naming(view)
+        yield Objection(
+            grid.cell(index),
+            TrialWording(grid, naming, step.constraints).objection(trial),
+            tuple(reason_for(grid, stated[each]) for each in followed if each not in broken),
+            tuple(reason_for(grid, stated[each]) for each in broken),
+            naming.tags,
+        )

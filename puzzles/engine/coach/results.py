@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from puzzles.engine.constraints import SourceKind
 from puzzles.engine.grid import Cell
@@ -24,6 +25,10 @@ class Technique(StrEnum):
     CASE_ANALYSIS = "case_analysis"
     GUESS = "guess"
     NONE_FOUND = "none_found"
+    EMPTY_COLOUR = "empty_colour"
+    FULL_COLOUR = "full_colour"
+    NUMBER_AGAINST_COLOUR = "number_against_colour"
+    TOTAL_PAIR = "total_pair"
 
     @property
     def label(self) -> str:
@@ -40,6 +45,13 @@ _LABELS = {
 }
 
 
+class Side(StrEnum):
+    """Which of the two things that a step compares a clue belongs to."""
+
+    FIRST = "first"
+    SECOND = "second"
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     """A constraint to light up: its undecided cells, and the mines among them."""
@@ -49,6 +61,17 @@ class Reason:
     line: int | None
     cells: tuple[Cell, ...]
     mines: int
+    side: Side | None = None
+    group: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A letter by which the prose names a cell or a group, on a board that has no rows."""
+
+    text: str
+    cell: Cell | None
+    group: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +93,24 @@ class Hint:
     wrong_safe_marks: tuple[Cell, ...] = ()
     reasons: tuple[Reason, ...] = ()
     guess: Guess | None = None
+    tags: tuple[Tag, ...] = ()
 
 
-class Verdict(StrEnum):
+class MoveVerdict(StrEnum):
     PROVED = "proved"
     NEEDLESS_GUESS = "needless_guess"
     FORCED_GUESS = "forced_guess"
     UNKNOWN = "unknown"
 
 
+# Its first name. `verification.Verdict` is the verdict on a board.
+Verdict = MoveVerdict
+
+
 @dataclass(frozen=True, slots=True)
 class JudgedMove:
     index: int
-    verdict: Verdict
+    verdict: MoveVerdict
     mine_probability: float | None = None
 
 
@@ -97,6 +125,8 @@ class Loss:
     mines: tuple[Cell, ...]
     text: str
     hint: Hint
+    # The step that proved the mine, where that is not the simplest one missed.
+    mine_hint: Hint | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,12 +147,29 @@ class TimeSpent:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class GameReview:
     summary: str
     complete: bool
     moves: tuple[JudgedMove, ...]
     loss: Loss | None
     time: TimeSpent
+    # The same loss, told for a board that is drawn transposed.
+    turned_loss: Loss | None = None
+
+
+# Its first name. `games.models.Review` is the row in which one is stored.
+Review = GameReview
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    """Why the wrong mark on a cell fails: it leads through the `followed` clues to the `broken`."""
+
+    cell: Cell
+    text: str
+    followed: tuple[Reason, ...]
+    broken: tuple[Reason, ...]
+    tags: tuple[Tag, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,3 +181,6 @@ class Lesson:
     row_totals: tuple[int, ...] | None
     col_totals: tuple[int, ...] | None
     answer: Hint
+    objections: tuple[Objection, ...] = ()
+    # As `records.public_shape` gives it, on a board that is no rectangle of squares.
+    shape: dict[str, Any] | None = None

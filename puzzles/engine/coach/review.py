@@ -1,14 +1,14 @@
 """Replays a finished game, and says which moves were proved and where the time went."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
 from puzzles.engine.coach.english import count, listing, verb
 from puzzles.engine.coach.judging import Judge
-from puzzles.engine.coach.losses import explain_loss, step_about
-from puzzles.engine.coach.results import JudgedMove, Pause, Review, TimeSpent, Verdict
+from puzzles.engine.coach.losses import Inquest, step_about
+from puzzles.engine.coach.results import GameReview, JudgedMove, MoveVerdict, Pause, TimeSpent
 from puzzles.engine.grid import CellSet, first_index
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
@@ -19,20 +19,30 @@ MARKING, WASTED = "marking", "wasted"
 
 
 def review_game(
-    play: Play, moves: Sequence[tuple[Move, int]], work: int, *, first_reveal_is_safe: bool = False
-) -> Review:
-    """Each move comes with its time. Those that `work` does not reach are judged `unknown`."""
+    play: Play,
+    moves: Sequence[tuple[Move, int]],
+    work: int,
+    *,
+    first_reveal_is_safe: bool = False,
+    may_need_guess: bool = False,
+    between_moves: Callable[[], None] = lambda: None,
+) -> GameReview:
+    """Each move comes with its time. Those that `work` does not reach are judged `unknown`.
+
+    `may_need_guess` is for a board from a file, which its variant's guarantee does not cover.
+    """
     variant, grid = play.variant, play.grid
     waits = [later - earlier for earlier, later in pairwise([0, *(at for _, at in moves)])]
     longest = nlargest(MAX_PAUSES, range(len(waits)), key=waits.__getitem__)
     is_first_safe = first_reveal_is_safe or play.board.start is not None
-    judge = Judge(play.view(), variant, work)
+    judge = Judge(play.view(), variant, work, may_need_guess=may_need_guess)
     judged: list[JudgedMove] = []
     spent: Counter[str] = Counter()
     pauses = []
-    loss = None
+    loss = turned_loss = None
 
     for index, (move, _) in enumerate(moves):
+        between_moves()
         view, has_begun = play.view(), bool(play.opened)
         changed = play.apply(move)
         safe, mines = _claims(play, move, changed)
@@ -43,27 +53,30 @@ def review_game(
             spent[MARKING if changed else WASTED] += waits[index]
             continue
         is_given = is_first_safe and not has_begun
-        verdict = Verdict.PROVED if is_given else judge.judge(view, safe, mines)
-        is_guess = verdict in (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS)
+        verdict = MoveVerdict.PROVED if is_given else judge.judge(view, safe, mines)
+        is_guess = verdict in (MoveVerdict.NEEDLESS_GUESS, MoveVerdict.FORCED_GUESS)
         judged.append(
             JudgedMove(index, verdict, judge.mine_probability(safe) if is_guess else None)
         )
         spent[verdict] += waits[index]
         if hit := play.opened & play.board.mines:
             cell = grid.cell(first_index(hit))
-            loss = explain_loss(judge.knowledge, variant, move, judged[-1], cell)
+            inquest = Inquest(judge.knowledge, variant, move, judged[-1], cell)
+            loss, turned_loss = inquest.loss(turned=False), inquest.loss(turned=True)
 
     verdicts = Counter(each.verdict for each in judged)
     time = TimeSpent(
-        proved_ms=spent[Verdict.PROVED],
-        guessing_ms=spent[Verdict.NEEDLESS_GUESS] + spent[Verdict.FORCED_GUESS],
-        unknown_ms=spent[Verdict.UNKNOWN],
+        proved_ms=spent[MoveVerdict.PROVED],
+        guessing_ms=spent[MoveVerdict.NEEDLESS_GUESS] + spent[MoveVerdict.FORCED_GUESS],
+        unknown_ms=spent[MoveVerdict.UNKNOWN],
         marking_ms=spent[MARKING],
         wasted_ms=spent[WASTED],
         pauses=tuple(sorted(pauses, key=lambda pause: -pause.ms)),
     )
     summary = _summarise(verdicts, "reveal" if variant.opens_cells else "mark")
-    return Review(summary, not verdicts[Verdict.UNKNOWN], tuple(judged), loss, time)
+    return GameReview(
+        summary, not verdicts[MoveVerdict.UNKNOWN], tuple(judged), loss, time, turned_loss
+    )
 
 
 def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
@@ -77,18 +90,21 @@ def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]
     return 0, changed if move.action is Action.FLAG and not play.variant.opens_cells else 0
 
 
-def _summarise(verdicts: Counter[Verdict], noun: str) -> str:
-    total, proved = verdicts.total(), verdicts[Verdict.PROVED]
+def _summarise(verdicts: Counter[MoveVerdict], noun: str) -> str:
+    total, proved = verdicts.total(), verdicts[MoveVerdict.PROVED]
     if not total:
         return f"The game ended before its first {noun}."
     if proved == total:
         return f"Every {noun} was proved: no guesses."
-    text = f"{proved:,} of {count(total, noun)} {verb('were', proved)} proved."
-    kinds = (Verdict.NEEDLESS_GUESS, Verdict.FORCED_GUESS)
+    if proved:
+        text = f"{proved:,} of {count(total, noun)} {verb('were', proved)} proved."
+    else:
+        text = f"No {noun} was proved." if total > 1 else f"The only {noun} was not proved."
+    kinds = (MoveVerdict.NEEDLESS_GUESS, MoveVerdict.FORCED_GUESS)
     if guesses := [
         count(verdicts[kind], kind.replace("_", " ")) for kind in kinds if verdicts[kind]
     ]:
         text += f" The game had {listing(guesses)}."
-    if unknown := verdicts[Verdict.UNKNOWN]:
+    if unknown := verdicts[MoveVerdict.UNKNOWN]:
         text += f" The search reached its limit before {count(unknown, noun)} could be judged."
     return text

@@ -4,15 +4,21 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzles.engine.coach.results import Technique
-from puzzles.engine.constraints import Constraint, SourceKind
+from puzzles.engine.coach.differences import Sum
+from puzzles.engine.coach.results import Side, Technique
+from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
 from puzzles.engine.grades import MAX_STEP_SIZE, Grade
-from puzzles.engine.grid import CellSet, Grid
+from puzzles.engine.grid import CellSet, Geometry
 from puzzles.engine.solver import Step
 from puzzles.engine.solver.steps import covering
 
 PAIRS = {(1, 1): Technique.ONE_ONE, (2, 1): Technique.ONE_TWO}
 RUNS = {(1, 2, 1): Technique.ONE_TWO_ONE, (1, 2, 2, 1): Technique.ONE_TWO_TWO_ONE}
+# For one constraint: when it proves safe cells, and when it proves mines. Any other kind is a line.
+SINGLES = {
+    SourceKind.NUMBER: (Technique.SATISFIED_NUMBER, Technique.FULL_NUMBER),
+    SourceKind.COLOUR: (Technique.EMPTY_COLOUR, Technique.FULL_COLOUR),
+}
 
 
 class Argument(NamedTuple):
@@ -23,8 +29,21 @@ class Argument(NamedTuple):
     heavy: tuple[Constraint, ...] = ()
     light: tuple[Constraint, ...] = ()
 
+    @property
+    def needs_trial(self) -> bool:
+        """Whether only supposing a cell, and following that, explains it."""
+        is_run = self.technique in RUNS.values()
+        return len(self.step.constraints) > 1 and not self.heavy and not is_run
 
-def argue(step: Step, others: Sequence[Step], grid: Grid) -> Argument:
+    def side_of(self, constraint: Constraint) -> Side | None:
+        """Against the mine total, the clues on the board are always the first side."""
+        if not self.heavy:
+            return None
+        first = self.light if self.heavy[0].source == MINE_TOTAL else self.heavy
+        return Side.FIRST if constraint in first else Side.SECOND
+
+
+def argue(step: Step, others: Sequence[Step], grid: Geometry) -> Argument:
     """`others` are the steps of the same grade, one of which may complete a longer pattern."""
     kinds = {constraint.source.kind for constraint in step.constraints}
     if step.grade is Grade.EASY:
@@ -34,16 +53,24 @@ def argue(step: Step, others: Sequence[Step], grid: Grid) -> Argument:
     elif kinds == {SourceKind.NUMBER}:
         argument = _run(step, others, grid) or _pair(step)
     else:
-        argument = _pair(step)._replace(technique=Technique.NUMBER_AGAINST_LINE)
+        argument = _pair(step)._replace(technique=_against_a_total(kinds))
     if SourceKind.TOTAL in kinds:
         return argument._replace(technique=Technique.MINE_COUNT)
     return argument
 
 
 def _single(step: Step) -> Technique:
-    if step.constraints[0].source.kind is SourceKind.NUMBER:
-        return Technique.SATISFIED_NUMBER if step.safe else Technique.FULL_NUMBER
-    return Technique.EMPTY_LINE if step.safe else Technique.FULL_LINE
+    kind = step.constraints[0].source.kind
+    empty, full = SINGLES.get(kind, (Technique.EMPTY_LINE, Technique.FULL_LINE))
+    return empty if step.safe else full
+
+
+def _against_a_total(kinds: set[SourceKind]) -> Technique:
+    if SourceKind.NUMBER not in kinds:
+        return Technique.TOTAL_PAIR
+    if SourceKind.COLOUR in kinds:
+        return Technique.NUMBER_AGAINST_COLOUR
+    return Technique.NUMBER_AGAINST_LINE
 
 
 def _pair(step: Step) -> Argument:
@@ -52,7 +79,7 @@ def _pair(step: Step) -> Argument:
     return Argument(technique, step, (heavy,), (light,))
 
 
-def _run(step: Step, others: Sequence[Step], grid: Grid) -> Argument | None:
+def _run(step: Step, others: Sequence[Step], grid: Geometry) -> Argument | None:
     """Two 1-2 steps back to back in a straight line, which settle every cell of the run."""
     two, one = step.constraints
     stride = two.source.at - one.source.at
@@ -94,6 +121,14 @@ def _subtraction(step: Step) -> Argument | None:
                 room += excess * cells.bit_count()
             elif excess < 0:
                 safe |= cells
-        if surplus == room and safe | mines:
+        if surplus == room and safe | mines and _is_plain(heavy, light):
             return Argument(Technique.SUBTRACTION, Step(constraints, safe, mines), heavy, light)
     return None
+
+
+def _is_plain(heavy: tuple[Constraint, ...], light: tuple[Constraint, ...]) -> bool:
+    """Whether a player can add up each side. Only the mine total can face one that overlaps."""
+    faces_total = any([each.source for each in side] == [MINE_TOTAL] for side in (heavy, light))
+    return bool(heavy and light) and (
+        faces_total or not (Sum.of(heavy).overlaps or Sum.of(light).overlaps)
+    )

@@ -2,18 +2,23 @@
 
 from fractions import Fraction
 from itertools import combinations, product
+from math import dist
 
 from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.grid import Cell, Grid
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
+from puzzles.engine.sketch import sketch
 from puzzles.engine.variants import VARIANTS
 from puzzles.engine.view import View
 
 CLASSIC = VARIANTS["classic"]
 TAMETSI = VARIANTS["tametsi"]
 TENTAIZU = VARIANTS["tentaizu"]
+TESSERA = VARIANTS["tessera"]
+HEXAGONS = "#...# ....# ..#.. ....# #...#"
+HEXAGON_COLOURS = "#bby# bbyy# bb#yy bryy# #rry#"
 
 
 def view_of(rows, mines):
@@ -50,19 +55,45 @@ def scatter_marks(play, random, count):
             play.apply(Move(random.choice([Action.FLAG, *actions]), cell))
 
 
+def hexagonal_game(random, marks=0):
+    """A ring of hexagons with a hole, colours that the lines cross, and a blank."""
+    while True:
+        symbols = list("*" * random.randint(4, 7) + "o" * random.randint(3, 5) + "-")
+        symbols += "." * (HEXAGONS.count(".") - len(symbols))
+        random.shuffle(symbols)
+        layout = HEXAGONS.replace(".", "{}").format(*symbols)
+        lines = random.sample(["row 2", "row 4", "falling diagonal 2"], random.randint(1, 2))
+        play = Play(TESSERA, sketch("hexagons", layout, HEXAGON_COLOURS, lines))
+        scatter_marks(play, random, marks)
+        if not play.is_over:
+            return play
+
+
+def neighbours(view, cell):
+    """On a shaped board, which has hexagons here, the cells whose centres are a unit away."""
+    if view.grid.has_rows:
+        return set(product(range(cell.row - 1, cell.row + 2), range(cell.col - 1, cell.col + 2)))
+    centres = {
+        each: view.grid.centre(view.grid.index(each)) for each in view.grid.cells(view.grid.all)
+    }
+    return {each for each, centre in centres.items() if dist(centre, centres[cell]) < 1.1}
+
+
 def fitting_layouts(view):
     """Every set of mines that would look like this."""
     rows = view.text.split("\n")
     symbols = {Cell(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-    hidden = [cell for cell, symbol in symbols.items() if not symbol.isdigit()]
+    hidden = [cell for cell, symbol in symbols.items() if symbol in ".F?S"]
     counts = [
-        (set(product(range(r - 1, r + 2), range(c - 1, c + 2))), int(symbol))
-        for (r, c), symbol in symbols.items()
+        (neighbours(view, cell), int(symbol))
+        for cell, symbol in symbols.items()
         if symbol.isdigit()
     ]
     for axis, totals in enumerate((view.row_totals, view.col_totals)):
         for line, total in enumerate(totals or ()):
             counts.append(({cell for cell in hidden if cell[axis] == line}, total))
+    for group, total in zip(view.groups, view.group_totals or (), strict=False):
+        counts.append((set(view.grid.cells(group.cells)), total))
     layouts = map(set, combinations(hidden, view.mine_count))
     return [mines for mines in layouts if all(len(mines & cells) == n for cells, n in counts)]
 
@@ -77,3 +108,12 @@ def true_chances(view):
 
 def cells_with_chance(chances, chance):
     return {cell for cell in chances if chances[cell] == chance}
+
+
+def layouts_meeting(reasons, cells):
+    """Every set of mines among the cells that gives each of a hint's reasons its count."""
+    most = sum(reason.mines for reason in reasons)
+    for size in range(max(reason.mines for reason in reasons), most + 1):
+        for mines in map(set, combinations(cells, size)):
+            if all(len(mines.intersection(each.cells)) == each.mines for each in reasons):
+                yield mines

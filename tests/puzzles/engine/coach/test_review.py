@@ -1,15 +1,20 @@
 from random import Random
+from zlib import crc32
 
 import pytest
 
 from harness.hint_player import moves_for, take_hint
 from puzzles.engine.board import Board
+from puzzles.engine.coach import COACH_VERSION
 from puzzles.engine.coach.results import Technique, Verdict
 from puzzles.engine.coach.review import review_game
+from puzzles.engine.coach.techniques import RUNS
 from puzzles.engine.generator import generate
+from puzzles.engine.grades import Grade
 from puzzles.engine.grid import Cell
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
+from puzzles.engine.solver import find_steps
 from puzzles.engine.variants import KINDS
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
@@ -116,6 +121,54 @@ def test_a_mine_that_no_single_step_proves_is_said_to_be_harder_to_see():
     loss = review(">.... ..... *..** ...*.", reveal(2, 0)).loss
     assert loss.cell not in loss.hint.mines
     assert "provably a mine, though it took more than one step to see" in loss.text
+
+
+def test_a_loss_is_explained_by_the_simplest_step_and_the_mine_by_its_own():
+    board = Board.from_layout(["*.....", "*.*...", "......", "......"])
+    play = Play(CLASSIC, board, ".....0\n......\n1211..\n0000..")
+    loss = review_game(play, [(reveal(1, 2), 0)], WORK).loss
+    assert len(loss.hint.reasons) == 1
+    assert loss.cell not in loss.hint.mines
+    assert loss.cell in loss.mine_hint.mines
+    assert "more than one step" not in loss.text
+
+
+def test_no_loss_is_explained_by_a_harder_step_than_the_position_offered():
+    random, told = Random(3), 0
+    for _ in range(150):
+        play = small_game(random)
+        view, hit = play.view(), random.choice(play.grid.cells(play.board.mines))
+        loss = review_game(play, [(reveal(*hit), 0)], WORK).loss
+        for size, grade in enumerate((Grade.EASY, Grade.MEDIUM), start=1):
+            if any(step.safe for step in find_steps(view, grade)):
+                assert len(loss.hint.reasons) <= size or loss.hint.technique in RUNS.values()
+                told += bool(loss.mine_hint)
+                break
+    assert told > 5
+
+
+def test_a_loss_is_also_told_for_a_board_that_is_drawn_transposed():
+    result = review(ONE_TWO_ONE, reveal(1, 2))
+    assert result.turned_loss.text.startswith("The cell opened, at row 3, column 2, was")
+    assert result.turned_loss.hint.look == "Look at the three lit numbers near row 1, column 3."
+    assert result.turned_loss.cell == result.loss.cell
+
+
+def test_a_game_with_nothing_proved_is_summed_up_in_plain_english():
+    layout = "*... .... .... ..**"
+    assert review(layout, reveal(0, 0)).summary.startswith("The only reveal was not proved.")
+    assert review(layout, reveal(0, 1), reveal(0, 0)).summary.startswith("No reveal was proved.")
+
+
+def test_a_change_to_what_reviews_say_comes_with_a_new_version():
+    """If this fails, raise COACH_VERSION, so that stored reviews are made again."""
+    games = [
+        review(ONE_TWO_ONE, flag(1, 1), Move(Action.CHORD, Cell(2, 0))),
+        review(ONE_TWO_ONE, reveal(1, 2)),
+        review(COIN_FLIP, reveal(3, 0), reveal(1, 1), reveal(0, 1), reveal(0, 0)),
+        review(">.... ..... *..** ...*.", reveal(2, 0), variant=TAMETSI),
+    ]
+    assert (COACH_VERSION, crc32(repr(games).encode())) == (1, 378681271)
 
 
 def test_a_chord_on_a_wrong_flag_is_named_as_the_cause():

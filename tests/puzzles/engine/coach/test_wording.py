@@ -6,39 +6,53 @@ from random import Random
 import pytest
 
 from harness.hint_player import follow_hints
+from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.english import percent
-from tests.puzzles.engine.coach.positions import CLASSIC, TENTAIZU, hint_for, small_game
+from puzzles.engine.coach.hints import find_hint
+from puzzles.engine.coach.results import Side
+from puzzles.engine.grid import Cell, Grid
+from puzzles.engine.rules import Play
+from puzzles.engine.view import View
+from tests.puzzles.engine.coach.positions import CLASSIC, TAMETSI, TENTAIZU, hint_for, small_game
 
 TEXTS = {
     ("..... ..... ..... 11...", 5): (
-        "One of the 1s needs 1 mine, in 2 cells that the other 1 also touches. "
-        "The second 1 needs just 1 mine too, so its other 2 cells are safe."
+        "The first 1 (row 4, column 1) needs 1 mine, in 2 cells that the second 1 (row 4, column "
+        "2) also touches. The second 1 needs just 1 mine too, so its other 2 cells are safe."
     ),
     ("...... ...... ...... .3212. .1001.", 9): (
         "The 2 needs 2 mines, but the 1 needs only 1. The cells they share hold at most 1, "
         "so the 2's other cell is a mine, and the 1's other cell is safe."
     ),
     ("12.. ...1 ..21 ....", 3): (
-        "The 2 needs 2 mines, in 4 cells that the two 1s also touch. "
-        "The latter need just 2 mines too, so their other cell is safe."
+        "The first side is the 2, which needs 2 mines. The second side is the two 1s, which need "
+        "1 + 1 = 2 mines. Every cell of the first side also belongs to the second. So they need "
+        "the same 2 mines, and the second side's other cell is safe."
     ),
     (".1.. 13.. .... 1...", 5): (
-        "The 3 needs 3 mines, while the two 1s need 2 mines between them. The difference of 1 is "
-        "reached only if the cell that the former side counts more often is a mine, and the cell "
-        "that the latter side counts more often is safe."
+        "The first side is the 3, which needs 3 mines. The second side is the two 1s, which need "
+        "1 + 1 = 2 mines. The cells they share hold at most 2, which leaves 1 for the first side's "
+        "other cell: that cell is a mine. The shared cells then hold exactly 2, so the second "
+        "side's other cell is safe."
+    ),
+    ("....1 ..1.. ....1 .....", 5): (
+        "Suppose that the cell at row 3, column 4 is a mine. Then the 1 (row 2, column 3) is "
+        "satisfied, so its other 7 cells are safe. Now the 1 (row 3, column 5) is satisfied, so "
+        "its other 3 cells are safe. But then the 1 (row 1, column 5) needs 1 mine and has no cell "
+        "left. So the cell at row 3, column 4 is safe."
     ),
     ("112. ..S. F34. 12F.", 5): (
         "3 mines are left, and the 4 needs all 3, so the other 2 unmarked cells are safe."
     ),
     ("2..2 .... ..4. ....", 5): (
-        "5 mines are left, and the two 2s and the 4 need 8 between them. So few mines are enough "
-        "only if the 3 cells they share are mines, and the 2 cells that none of them covers are "
-        "safe."
+        "5 mines are left, and the 2 and the 4 need 6 between them, so a mine has to serve more "
+        "than one of them. That is enough only if the cell they share is a mine. They still use up "
+        "every mine, so the 3 cells that none of them covers are safe."
     ),
     ("...1 2... ..2. ..1.", 5): (
-        "5 mines are left, and the two 1s and the 2 need 4 between them. The rest only just fit "
-        "elsewhere, so the cell that none of them covers is a mine. Then no mine can count twice, "
-        "so the cell they share is safe."
+        "5 mines are left, and the two 1s and the 2 need 4 between them. That leaves at least 1 "
+        "for the cell that none of them covers, so that cell is a mine. They must then hold all 4 "
+        "of the rest: no mine can count twice, so the cell they share is safe."
     ),
     ("1.SS ..2. S13. S.2F", 4): (
         "3 mines are left, and the 2 and the 1 need 3 between them. They cover every unmarked "
@@ -52,15 +66,55 @@ def test_the_reason_is_given_with_the_actual_numbers(rows, mines):
     assert hint_for(rows, mines, TENTAIZU).text == TEXTS[rows, mines]
 
 
-@pytest.mark.parametrize("variant", [CLASSIC, TENTAIZU], ids=str)
+@pytest.mark.parametrize("variant", [CLASSIC, TAMETSI, TENTAIZU], ids=str)
 def test_no_text_holds_a_negative_count_or_a_slip_of_grammar(variant):
     random = Random(5)
     slips = re.compile(r" -\d|\b0 (more )?(mine|cell)|\b1 (more )?(mine|cell)s|cells is|\)'s|  ")
+    riddles = re.compile(r"latter|former|more often|Try each way")
     for _ in range(200):
         for hint, _ in follow_hints(small_game(random, variant)):
             assert not slips.search(f"{hint.look} {hint.text}")
+            assert not riddles.search(hint.text)
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     chances = [percent(each) for each in (0.0001, 0.125, 0.5, 0.9999)]
     assert chances == ["under 0.1%", "12.5%", "50%", "over 99.9%"]
+
+
+def test_the_two_sides_of_a_step_are_told_apart():
+    def sides(hint):
+        return [[each.cell for each in hint.reasons if each.side is side] for side in Side]
+
+    assert sides(hint_for("..... ..... ..... 11...", 5)) == [[(3, 0)], [(3, 1)]]
+    assert sides(hint_for("00001. 11113. ..3... ......", 8)) == [[(1, 4)], [(0, 4), (1, 3)]]
+    assert sides(hint_for(".... .... 1211 0000", 4)) == [[], []]
+
+
+def test_a_row_and_a_column_never_read_as_the_place_of_one_cell():
+    random, seen = Random(6), 0
+    for _ in range(80):
+        for hint, _ in follow_hints(bare_tametsi(random)):
+            kinds = {reason.kind for reason in hint.reasons}
+            seen += {"row", "column"} <= kinds
+            for place in re.finditer(r"rows? \d+(,| and) column", f"{hint.look} {hint.text}"):
+                assert place.string[: place.start()].endswith(("at ", "near ", "(", "; "))
+    assert seen > 5
+
+
+def bare_tametsi(random):
+    grid = Grid.of(4, 4)
+    mines = lay_mines(grid, 6, 0, random)
+    return Play(
+        TAMETSI, Board(grid, mines, clues=grid.bit(random.choice(grid.cells(grid.all & ~mines))))
+    )
+
+
+def test_a_turned_hint_is_the_hint_of_the_transposed_board():
+    rows, totals = ["......"] * 3 + ["....21", "....10"], ((2, 1, 3, 1, 2), (1, 2, 3, 1, 1, 1))
+    view = View("\n".join(rows), 9, None, *totals)
+    transposed = View("\n".join(map("".join, zip(*rows, strict=True))), 9, None, *totals[::-1])
+    turned, expected = find_hint(view, TAMETSI, turned=True), find_hint(transposed, TAMETSI)
+    assert (turned.look, turned.text) == (expected.look, expected.text)
+    assert turned.text != find_hint(view, TAMETSI).text
+    assert set(turned.safe) == {Cell(col, row) for row, col in expected.safe}

@@ -1,0 +1,81 @@
+"""The coach on boards that have no rows: polygons, holes, groups that overlap, and blanks."""
+
+import re
+from random import Random
+
+from harness.hint_player import follow_hints, moves_for
+from puzzles.engine.coach.hints import find_hint
+from puzzles.engine.coach.results import MoveVerdict, Technique
+from puzzles.engine.coach.review import review_game
+from puzzles.engine.moves import Action, Move
+from puzzles.engine.rules import Play
+from puzzles.engine.sketch import sketch
+from tests.puzzles.engine.coach.positions import (
+    TESSERA,
+    cells_with_chance,
+    hexagonal_game,
+    true_chances,
+)
+from tests.puzzles.engine.coach.test_hints import check_against_the_layout
+
+
+def check_names(hint):
+    """Each letter in the prose is drawn on the board, and no place is given as a row."""
+    prose = f"{hint.look} {hint.text}"
+    assert not re.search(r"\b(row|column)\b|Try each way", prose), prose
+    assert set(re.findall(r"\b[A-Z]\b", prose)) == {tag.text for tag in hint.tags}, prose
+
+
+def test_a_hexagonal_board_with_a_hole_and_a_blank_is_hinted_as_brute_force_would():
+    random, techniques, blanks = Random(4), set(), 0
+    for _ in range(25):
+        play = hexagonal_game(random, marks=random.randint(0, 2))
+        while not play.is_over:
+            view = play.view()
+            hint, chances = find_hint(view, TESSERA), true_chances(view)
+            safe, mines = cells_with_chance(chances, 0), cells_with_chance(chances, 1)
+            flags = set(view.grid.cells(view.flags))
+            assert set(hint.safe) <= safe
+            assert set(hint.mines) <= mines - flags
+            assert bool(hint.safe or hint.mines) == bool(safe or mines - flags)
+            check_names(hint)
+            techniques.add(hint.technique)
+            blanks += bool(view.blanks)
+            if hint.technique is Technique.NONE_FOUND:
+                assert hint.text.endswith("so you have to guess.")
+                break
+            assert set(hint.wrong_flags) == flags & safe
+            for move in moves_for(play, hint):
+                if not play.is_over:
+                    play.apply(move)
+    assert blanks
+    assert {
+        Technique.NUMBER_AGAINST_COLOUR,
+        Technique.SUBTRACTION,
+        Technique.NONE_FOUND,
+    } <= techniques
+
+
+def test_a_step_of_more_than_eight_clues_is_still_hinted(monkeypatch):
+    monkeypatch.setattr("puzzles.engine.coach.choosing.WORK_ON_HARD_STEPS", 0)
+    random, long_steps = Random(4), 0
+    for _ in range(15):
+        play = hexagonal_game(random)
+        for hint, _ in follow_hints(play):
+            check_against_the_layout(play, hint)
+            assert "limit" not in hint.text
+            long_steps += len(hint.reasons) > 2
+    assert long_steps
+
+
+def test_a_guess_on_a_board_from_a_file_is_forced_only_if_nothing_was_safe():
+    def verdict(layout):
+        play = Play(TESSERA, sketch("hexagons", layout))
+        hit = Move(Action.REVEAL, play.grid.cells(play.board.mines)[0])
+        review = review_game(play, [(hit, 0)], 10**6, may_need_guess=True)
+        assert review.loss.hint.tags[0].cell == hit.cell
+        assert "at A" in review.loss.text
+        return review.moves[0].verdict
+
+    assert verdict("*... ....") is MoveVerdict.FORCED_GUESS
+    assert verdict("*..o ....") is MoveVerdict.NEEDLESS_GUESS
