@@ -1,6 +1,6 @@
 from http import HTTPStatus
 
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, Throttled
 
 
 class ReviewUnavailable(APIException):
@@ -8,3 +8,10 @@ class ReviewUnavailable(APIException):
     default_code = "review_unavailable"
     default_detail = "A long review cannot be made just now. Try again shortly."
     wait = 30
+
+
+class TooManyReviews(Throttled):
+    default_detail = "Other long reviews that you asked for are still being made."
+
+    def __init__(self) -> None:
+        super().__init__(wait=10)

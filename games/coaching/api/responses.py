@@ -2,12 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.api.responses.shapes import ShapeSerializer
 from puzzles.api.fields import CellSerializer
-from puzzles.engine.coach.results import Technique, Verdict
+from puzzles.engine.coach.results import MoveVerdict, Side, Technique
 from puzzles.engine.constraints import SourceKind
 
 TECHNIQUES = [technique.value for technique in Technique]
-VERDICTS = [verdict.value for verdict in Verdict]
+VERDICTS = [verdict.value for verdict in MoveVerdict]
+SIDES = [side.value for side in Side]
 REASON_KINDS = [kind.value for kind in SourceKind]
 
 
@@ -19,6 +21,20 @@ class ReasonSerializer(serializers.Serializer[Any]):
     line = serializers.IntegerField(allow_null=True, help_text="Which row or column, from 0.")
     cells = CellSerializer(many=True, help_text="The undecided cells that it counts.")
     mines = serializers.IntegerField(help_text="Its count, less the proved flags.")
+    side = serializers.ChoiceField(
+        SIDES, allow_null=True, help_text="In a step that compares two sides, which one it is on."
+    )
+    group = serializers.IntegerField(
+        allow_null=True, help_text="For a `line` or a `colour`, its index in the shape's `groups`."
+    )
+
+
+class TagSerializer(serializers.Serializer[Any]):
+    """A letter to draw on a cell or a line of a shaped board. The prose names it by that."""
+
+    text = serializers.CharField()
+    cell = CellSerializer(allow_null=True)
+    group = serializers.IntegerField(allow_null=True, help_text="An index in the shape's `groups`.")
 
 
 class GuessSerializer(CellSerializer):
@@ -43,6 +59,7 @@ class HintSerializer(serializers.Serializer[Any]):
     wrong_safe_marks = CellSerializer(many=True, help_text="Safe marks on provable mines.")
     reasons = ReasonSerializer(many=True)
     guess = GuessSerializer(allow_null=True)
+    tags = TagSerializer(many=True)
 
 
 class JudgedMoveSerializer(serializers.Serializer[Any]):
@@ -62,7 +79,11 @@ class LossSerializer(serializers.Serializer[Any]):
     safe = CellSerializer(many=True, help_text="Hidden cells that were provably safe.")
     mines = CellSerializer(many=True, help_text="Provable mines, flagged or not.")
     text = serializers.CharField(help_text="What went wrong.")
-    hint = HintSerializer(help_text="The step that was missed. It may build on any of `mines`.")
+    hint = HintSerializer(help_text="The simplest step missed. It may build on any of `mines`.")
+    mine_hint = HintSerializer(
+        allow_null=True,
+        help_text="The step that proved the mine, if one did and `hint` is another.",
+    )
 
 
 class PauseSerializer(serializers.Serializer[Any]):
@@ -100,6 +121,16 @@ class PendingReviewSerializer(serializers.Serializer[Any]):
     retry_after = serializers.IntegerField(help_text="Seconds to wait, as in Retry-After.")
 
 
+class ObjectionSerializer(serializers.Serializer[Any]):
+    """Why the opposite of a lesson's answer fails on one cell."""
+
+    cell = CellSerializer()
+    text = serializers.CharField()
+    followed = ReasonSerializer(many=True, help_text="The clues that the mistake leads through.")
+    broken = ReasonSerializer(many=True, help_text="The clues that then cannot be met.")
+    tags = TagSerializer(many=True)
+
+
 class LessonSerializer(serializers.Serializer[Any]):
     """A position in which `answer` decides every cell that one step can."""
 
@@ -110,4 +141,6 @@ class LessonSerializer(serializers.Serializer[Any]):
     mines = serializers.IntegerField(help_text="The mine total, flagged ones included.")
     row_totals = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
     col_totals = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    shape = ShapeSerializer(allow_null=True, help_text="Only of a lesson on a shaped board.")
     answer = HintSerializer()
+    objections = ObjectionSerializer(many=True, help_text="One for each cell of the answer.")

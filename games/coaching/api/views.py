@@ -6,15 +6,18 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, player_of
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from common.api.vocabulary import FIRST_TECHNIQUES, IncludeQuery, wants_all
 from games import access
-from games.api.views.records import FinishedGameView
+from games.api.views.watching import FinishedGameView
 from games.coaching.api import responses
+from games.coaching.api.requests import TurnedQuery, is_turned
 from games.coaching.errors import ReviewUnavailable
-from games.coaching.reviews import review_of
+from games.coaching.reviews import Asker, review_of
 from games.coaching.services import take_hint
 from games.errors import GameOver
 from puzzles.engine.coach.lessons import all_lessons
@@ -27,11 +30,16 @@ class HintView(APIView):
     problems = {"POST": [GameOver]}
 
     @extend_schema(
-        operation_id="take_hint", tags=["coach"], request=None, responses=responses.HintSerializer
+        operation_id="take_hint",
+        tags=["coach"],
+        parameters=[TurnedQuery],
+        request=None,
+        responses=responses.HintSerializer,
     )
     def post(self, request: Request, pk: UUID) -> Response:
         """The simplest step near the last move, from what is on show. It unranks the game."""
-        return Response(responses.HintSerializer(take_hint(player_of(request), pk)).data)
+        hint = take_hint(player_of(request), pk, turned=is_turned(request))
+        return Response(responses.HintSerializer(hint).data)
 
 
 class ReviewView(FinishedGameView):
@@ -41,6 +49,7 @@ class ReviewView(FinishedGameView):
         operation_id="get_review",
         tags=["coach"],
         parameters=[
+            TurnedQuery,
             *ETAG_PARAMETERS,
             OpenApiParameter(
                 "Retry-After", int, "header", response=[202], description="Seconds to wait."
@@ -54,7 +63,9 @@ class ReviewView(FinishedGameView):
     )
     def get(self, request: Request, pk: UUID) -> HttpResponse:
         """The coach's review of a finished game. A long one answers 202 until it is ready."""
-        content = review_of(access.watchable_game(caller(request), pk))
+        asker = Asker(caller(request), BaseThrottle().get_ident(request) or "")
+        game = access.watchable_game(asker.player, pk)
+        content = review_of(game, asker, turned=is_turned(request))
         if content is None:
             headers = {"Retry-After": str(POLL_SECONDS)}
             return Response({"retry_after": POLL_SECONDS}, HTTPStatus.ACCEPTED, headers=headers)
@@ -68,8 +79,13 @@ class LessonsView(APIView):
     @extend_schema(
         operation_id="list_lessons",
         tags=["coach"],
+        parameters=[IncludeQuery],
         responses=responses.LessonSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
         """A small board to solve for each technique, simplest first."""
-        return Response(responses.LessonSerializer(all_lessons(), many=True).data)
+        everything = wants_all(request)
+        lessons = [
+            each for each in all_lessons() if everything or each.technique in FIRST_TECHNIQUES
+        ]
+        return Response(responses.LessonSerializer(lessons, many=True).data)

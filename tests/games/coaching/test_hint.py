@@ -23,6 +23,8 @@ def test_a_hint_names_its_technique_its_cells_and_the_constraints_to_light(me, g
         "line": None,
         "cells": cells((1, 0), (1, 1), (1, 2)),
         "mines": 2,
+        "side": None,
+        "group": None,
     } in hint["reasons"]
 
 
@@ -80,3 +82,19 @@ def test_only_the_player_of_a_game_in_play_gets_a_hint(me, other):
     assert_problem(ask(other, game), 404, "not_found")
     assert read(me, game)["ranked"]
     assert_problem(ask(me, resign(me, game)), 409, "game_over")
+
+
+def test_the_coach_names_places_as_the_client_draws_them(me, game):
+    game = play(me, game, move("flag", 1, 1))
+    plain = ask(me, game).json()
+    turned = me.post(f"{API}/games/{game['id']}/hint/?turned=true").json()
+    assert plain["text"].startswith("The first 1 (row 3, column 4)")
+    assert turned["text"].startswith("The first 1 (row 4, column 3)")
+    words = {"look": None, "text": None}
+    assert turned | words == plain | words
+
+
+def test_a_hint_that_is_asked_for_wrongly_costs_no_rank(me):
+    game = start(me)
+    assert_problem(me.post(f"{API}/games/{game['id']}/hint/?turned=aslant"), 400, "invalid")
+    assert read(me, game)["ranked"]

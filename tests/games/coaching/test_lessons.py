@@ -3,7 +3,7 @@ from tests.support.play import API
 TAUGHT = [
     *("full_number", "satisfied_number", "empty_line", "full_line"),
     *("one_one", "one_two", "one_two_one", "one_two_two_one"),
-    *("number_against_line", "subtraction", "mine_count"),
+    *("number_pair", "number_against_line", "subtraction", "mine_count", "case_analysis"),
 ]
 
 
@@ -15,3 +15,15 @@ def test_anyone_gets_a_lesson_for_each_technique_with_an_answer_on_hidden_cells(
         shown = {lesson["board"][at["row"]][at["col"]] for at in answer["safe"] + answer["mines"]}
         assert shown == {"."}
         assert bool(lesson["row_totals"]) == ("line" in lesson["technique"])
+
+
+def test_shaped_lessons_are_given_only_to_a_client_that_asks_for_all(client):
+    lessons = client.get(f"{API}/lessons/?include=all").json()
+    assert [lesson["technique"] for lesson in lessons if not lesson["shape"]] == TAUGHT
+    shaped = [lesson for lesson in lessons if lesson["shape"]]
+    assert len(shaped) == 4
+    for lesson in shaped:
+        groups = lesson["shape"]["groups"]
+        lit = [each for each in lesson["answer"]["reasons"] if each["group"] is not None]
+        assert lit
+        assert all(groups[each["group"]]["kind"] == each["kind"] for each in lit)

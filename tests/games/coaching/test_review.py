@@ -4,9 +4,13 @@ import pytest
 from kombu.exceptions import OperationalError
 from rest_framework.test import APIClient
 
-from games.coaching import reviews
+from games.coaching import reviews, services
+from games.coaching.api.responses import ReviewSerializer
+from games.coaching.documents import as_json
 from games.coaching.tasks import make_review
 from games.models import Game, Review
+from games.record import fresh_play, recorded_moves
+from puzzles.engine.coach.review import review_game
 from tests.support.play import API, assert_problem, create, lose, move, play, resign, start, win
 
 
@@ -24,7 +28,12 @@ def queued(monkeypatch):
 
 @pytest.fixture
 def long_game(me):
-    return lose(me, create(me, variant="classic", level="custom", rows=40, cols=40, mines=400))
+    return lose_long_game(me)
+
+
+def lose_long_game(client, side=40):
+    size = {"rows": side, "cols": side, "mines": side * side // 4}
+    return lose(client, create(client, variant="classic", level="custom", **size))
 
 
 def test_a_short_game_is_reviewed_at_once_and_its_loss_explained(me, game, queued):
@@ -110,3 +119,68 @@ def test_a_worker_passes_over_a_game_that_has_been_deleted(me, long_game, queued
     Game.objects.all().delete()
     make_review(*queued)
     assert not Review.objects.exists()
+
+
+def test_a_stored_review_has_the_shape_that_the_document_describes(me, game):
+    stored = Game.objects.get(pk=play(me, game, move("reveal", 1, 2))["id"])
+    moves = [(each, 5000 * at) for at, (each, _) in enumerate(recorded_moves(stored))]
+    review = review_game(fresh_play(stored), moves, services.WORK_IN_REQUEST)
+    assert review.time.pauses
+    assert services.as_columns(as_json(review))["content"] == ReviewSerializer(review).data
+
+
+def test_one_stored_review_serves_a_board_drawn_either_way(me, game, monkeypatch):
+    plain = ask(me, play(me, game, move("reveal", 1, 2))).json()
+    monkeypatch.delattr(reviews, "write_review")
+    turned = ask(me, game, data={"turned": "true"}).json()
+    assert "at row 2, column 3," in plain["loss"]["text"]
+    assert "at row 3, column 2," in turned["loss"]["text"]
+    assert turned | {"loss": None} == plain | {"loss": None}
+
+
+def test_a_review_by_an_earlier_coach_is_made_again(me, game):
+    fresh = ask(me, resign(me, game)).json()
+    Review.objects.update(content=fresh | {"summary": "0 of 1 reveal were proved."}, version=0)
+    assert ask(me, game).json() == fresh
+    assert Review.objects.get().content == fresh
+
+
+def test_one_asker_cannot_fill_the_queue(me, other, queued):
+    games = [lose_long_game(me, 25) for _ in range(5)]
+    assert [ask(me, game).status_code for game in games[:2]] == [202, 202]
+    refused = ask(me, games[2])
+    assert_problem(refused, 429, "throttled")
+    assert refused["Retry-After"] == "10"
+    assert [ask(APIClient(), game).status_code for game in games[2:]] == [202, 202, 429]
+    assert ask(other, games[4]).status_code == 202
+    assert len(queued) == 5
+
+
+def test_a_full_queue_takes_more_once_a_review_is_made_or_forgotten(me, clock, queued, monkeypatch):
+    monkeypatch.setattr(reviews, "MAX_WAITING", 1)
+    first, second, third = (lose_long_game(me, 25) for _ in range(3))
+    ask(me, first)
+    assert_problem(ask(me, second), 503, "review_unavailable")
+    make_review(first["id"])
+    assert ask(me, second).status_code == 202
+    clock.shift(reviews.FORGOTTEN_AFTER + timedelta(seconds=1))
+    assert ask(me, third).status_code == 202
+    assert queued == [each["id"] for each in (first, second, third)]
+
+
+def test_a_long_review_gives_way_to_a_much_shorter_one(me, other, long_game, queued, monkeypatch):
+    monkeypatch.setattr(services, "GIVE_WAY_SECONDS", 0)
+    shorter, as_long = lose_long_game(me, 25), lose_long_game(me)
+    for client, game in ((me, long_game), (me, shorter), (other, as_long)):
+        assert ask(client, game).status_code == 202
+    made, write = [], services.write_review
+
+    def note_when_made(game, *options):
+        written = write(game, *options)
+        made.append(str(game.pk))
+        return written
+
+    monkeypatch.setattr(services, "write_review", note_when_made)
+    for game_id in queued:
+        make_review(game_id)
+    assert made == [shorter["id"], long_game["id"], as_long["id"]]
