@@ -1791,6 +1791,13 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: turned
+        schema:
+          type: boolean
+          default: false
+        description: The client draws rows as columns, so the prose should too. Cells
+          do not change.
       tags:
       - coach
       security:
@@ -1828,7 +1835,7 @@ paths:
                 guess: null
           description: OK
         '400':
-          description: '`parse_error`'
+          description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
@@ -2839,6 +2846,13 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: turned
+        schema:
+          type: boolean
+          default: false
+        description: The client draws rows as columns, so the prose should too. Cells
+          do not change.
       tags:
       - coach
       security:
@@ -2939,7 +2953,7 @@ paths:
               description: Once final.
           description: Unchanged since the ETag in If-None-Match.
         '400':
-          description: '`parse_error`'
+          description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
@@ -3569,6 +3583,13 @@ paths:
     get:
       operationId: list_lessons
       description: A small board to solve for each technique, simplest first.
+      parameters:
+      - in: query
+        name: include
+        schema:
+          $ref: '#/components/schemas/Include'
+        description: Send `all`. Without it, the answer holds only what version 1.0
+          could name.
       tags:
       - coach
       security:
@@ -3667,7 +3688,7 @@ paths:
                   guess: null
           description: OK
         '400':
-          description: '`parse_error`'
+          description: '`parse_error`, `invalid`'
           content:
             application/problem+json:
               schema:
@@ -5569,12 +5590,17 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Guess'
           - type: 'null'
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tag'
       required:
       - guess
       - look
       - mines
       - reasons
       - safe
+      - tags
       - technique
       - text
       - title
@@ -5751,14 +5777,26 @@ components:
           - 'null'
           items:
             type: integer
+        shape:
+          oneOf:
+          - $ref: '#/components/schemas/Shape'
+          - type: 'null'
+          description: Only of a lesson on a shaped board.
         answer:
           $ref: '#/components/schemas/Hint'
+        objections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Objection'
+          description: One for each cell of the answer.
       required:
       - answer
       - board
       - col_totals
       - mines
+      - objections
       - row_totals
+      - shape
       - technique
       - text
       - title
@@ -5861,12 +5899,18 @@ components:
         hint:
           allOf:
           - $ref: '#/components/schemas/Hint'
-          description: The step that was missed. It may build on any of `mines`.
+          description: The simplest step missed. It may build on any of `mines`.
+        mine_hint:
+          oneOf:
+          - $ref: '#/components/schemas/Hint'
+          - type: 'null'
+          description: The step that proved the mine, if one did and `hint` is another.
       required:
       - board
       - cell
       - hint
       - index
+      - mine_hint
       - mines
       - safe
       - text
@@ -6039,6 +6083,34 @@ components:
       - token
     'Null':
       type: 'null'
+    Objection:
+      type: object
+      description: Why the opposite of a lesson's answer fails on one cell.
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        text:
+          type: string
+        followed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: The clues that the mistake leads through.
+        broken:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: The clues that then cannot be met.
+        tags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tag'
+      required:
+      - broken
+      - cell
+      - followed
+      - tags
+      - text
     PaginatedGameList:
       type: object
       required:
@@ -6371,12 +6443,24 @@ components:
         mines:
           type: integer
           description: Its count, less the proved flags.
+        side:
+          description: In a step that compares two sides, which one it is on.
+          oneOf:
+          - $ref: '#/components/schemas/Side'
+          - $ref: '#/components/schemas/Null'
+        group:
+          type:
+          - integer
+          - 'null'
+          description: For a `line` or a `colour`, its index in the shape's `groups`.
       required:
       - cell
       - cells
+      - group
       - kind
       - line
       - mines
+      - side
     ReasonKind:
       type: string
       description: 'Known values, to which more may be added: number, row, column,
@@ -6650,6 +6734,12 @@ components:
       required:
       - cells
       - groups
+    Side:
+      type: string
+      description: 'Known values, to which more may be added: first, second.'
+      x-extensible-enum:
+      - first
+      - second
     Stats:
       type: object
       properties:
@@ -6669,12 +6759,32 @@ components:
       - kinds
       - played
       - won
+    Tag:
+      type: object
+      description: A letter to draw on a cell or a line of a shaped board. The prose
+        names it by that.
+      properties:
+        text:
+          type: string
+        cell:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+        group:
+          type:
+          - integer
+          - 'null'
+          description: An index in the shape's `groups`.
+      required:
+      - cell
+      - group
+      - text
     Technique:
       type: string
       description: 'Known values, to which more may be added: first_move, satisfied_number,
         full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one,
         number_pair, number_against_line, subtraction, mine_count, case_analysis,
-        guess, none_found.'
+        guess, none_found, empty_colour, full_colour, number_against_colour, total_pair.'
       x-extensible-enum:
       - first_move
       - satisfied_number
@@ -6692,6 +6802,10 @@ components:
       - case_analysis
       - guess
       - none_found
+      - empty_colour
+      - full_colour
+      - number_against_colour
+      - total_pair
     Tile:
       type: object
       description: A cell, with its place in the drawing.

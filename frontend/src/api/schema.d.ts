@@ -952,6 +952,7 @@ export interface components {
             wrong_safe_marks: components["schemas"]["Cell"][];
             reasons: components["schemas"]["Reason"][];
             guess: components["schemas"]["Guess"] | null;
+            tags: components["schemas"]["Tag"][];
         };
         /** @enum {string} */
         Include: "all";
@@ -1026,7 +1027,11 @@ export interface components {
             mines: number;
             row_totals: number[] | null;
             col_totals: number[] | null;
+            /** @description Only of a lesson on a shaped board. */
+            shape: components["schemas"]["Shape"] | null;
             answer: components["schemas"]["Hint"];
+            /** @description One for each cell of the answer. */
+            objections: components["schemas"]["Objection"][];
         };
         Level: {
             name: components["schemas"]["AnyLevelName"];
@@ -1065,8 +1070,10 @@ export interface components {
             mines: components["schemas"]["Cell"][];
             /** @description What went wrong. */
             text: string;
-            /** @description The step that was missed. It may build on any of `mines`. */
+            /** @description The simplest step missed. It may build on any of `mines`. */
             hint: components["schemas"]["Hint"];
+            /** @description The step that proved the mine, if one did and `hint` is another. */
+            mine_hint: components["schemas"]["Hint"] | null;
         };
         /** @description A try at a daily that has become a `second_try`. */
         LostRank: {
@@ -1144,6 +1151,16 @@ export interface components {
             readonly token: string;
         };
         Null: null;
+        /** @description Why the opposite of a lesson's answer fails on one cell. */
+        Objection: {
+            cell: components["schemas"]["Cell"];
+            text: string;
+            /** @description The clues that the mistake leads through. */
+            followed: components["schemas"]["Reason"][];
+            /** @description The clues that then cannot be met. */
+            broken: components["schemas"]["Reason"][];
+            tags: components["schemas"]["Tag"][];
+        };
         PaginatedGameList: {
             /** Format: uri */
             next: string | null;
@@ -1282,6 +1299,10 @@ export interface components {
             cells: components["schemas"]["Cell"][];
             /** @description Its count, less the proved flags. */
             mines: number;
+            /** @description In a step that compares two sides, which one it is on. */
+            side: components["schemas"]["Side"] | components["schemas"]["Null"];
+            /** @description For a `line` or a `colour`, its index in the shape's `groups`. */
+            group: number | null;
         };
         /** @description Known values, to which more may be added: number, row, column, total, line, colour. */
         ReasonKind: "number" | "row" | "column" | "total" | "line" | "colour";
@@ -1390,6 +1411,8 @@ export interface components {
             cells: components["schemas"]["Tile"][];
             groups: components["schemas"]["Group"][];
         };
+        /** @description Known values, to which more may be added: first, second. */
+        Side: "first" | "second";
         Stats: {
             played: number;
             won: number;
@@ -1397,8 +1420,15 @@ export interface components {
             /** @description Each variant, level and grade played. */
             kinds: components["schemas"]["KindStats"][];
         };
-        /** @description Known values, to which more may be added: first_move, satisfied_number, full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one, number_pair, number_against_line, subtraction, mine_count, case_analysis, guess, none_found. */
-        Technique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found";
+        /** @description A letter to draw on a cell or a line of a shaped board. The prose names it by that. */
+        Tag: {
+            text: string;
+            cell: components["schemas"]["Cell"] | null;
+            /** @description An index in the shape's `groups`. */
+            group: number | null;
+        };
+        /** @description Known values, to which more may be added: first_move, satisfied_number, full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one, number_pair, number_against_line, subtraction, mine_count, case_analysis, guess, none_found, empty_colour, full_colour, number_against_colour, total_pair. */
+        Technique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found" | "empty_colour" | "full_colour" | "number_against_colour" | "total_pair";
         /** @description A cell, with its place in the drawing. */
         Tile: {
             row: number;
@@ -3494,7 +3524,10 @@ export interface operations {
     };
     take_hint: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The client draws rows as columns, so the prose should too. Cells do not change. */
+                turned?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -3552,7 +3585,7 @@ export interface operations {
                     "application/json": components["schemas"]["Hint"];
                 };
             };
-            /** @description `parse_error` */
+            /** @description `parse_error`, `invalid` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -4656,7 +4689,10 @@ export interface operations {
     };
     get_review: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The client draws rows as columns, so the prose should too. Cells do not change. */
+                turned?: boolean;
+            };
             header?: {
                 /** @description An ETag from an earlier answer. */
                 "If-None-Match"?: string;
@@ -4792,7 +4828,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description `parse_error` */
+            /** @description `parse_error`, `invalid` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -5427,7 +5463,10 @@ export interface operations {
     };
     list_lessons: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
+                include?: components["schemas"]["Include"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5559,7 +5598,7 @@ export interface operations {
                     "application/json": components["schemas"]["Lesson"][];
                 };
             };
-            /** @description `parse_error` */
+            /** @description `parse_error`, `invalid` */
             400: {
                 headers: {
                     [name: string]: unknown;

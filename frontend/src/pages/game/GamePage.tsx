@@ -16,7 +16,11 @@ import "./game.css";
 async function loadReplay(id: string) {
   const request = api.GET("/api/v1/games/{id}/replay/", gamePath(id));
   const [replay] = await Promise.all([unwrap(request), loadVariants()]);
-  return { replay, variant: findVariant(replay.game.variant) as Variant };
+  const variant = findVariant(replay.game.variant) as Variant;
+  const shape = variant.shaped
+    ? await unwrap(api.GET("/api/v1/games/{id}/shape/", gamePath(id)))
+    : undefined;
+  return { replay, variant, shape };
 }
 
 function Withheld() {

@@ -5,7 +5,7 @@ import { measuresOf } from "../../game/measures";
 import { gamePath } from "../../game/sessions";
 import { capitalise, formatCount, formatDay, formatMoment } from "../../lib/format";
 import { share } from "../../lib/share";
-import { UNRANKED } from "../../lib/unranked";
+import { whyUnranked } from "../../lib/unranked";
 import { useTitle } from "../../lib/useTitle";
 import { player } from "../../state/player";
 import { boardName, opensCells } from "../../state/variants";
@@ -67,7 +67,7 @@ export function Outcome({ game, variant }: { game: Game; variant: Variant }) {
   return (
     <section class="card stack game-outcome" aria-label="Result">
       <Figures items={measures} />
-      {status === "won" && reason && <p class="muted small">{UNRANKED[reason]}</p>}
+      {status === "won" && reason && <p class="muted small">{whyUnranked(reason)}</p>}
       {result.puzzle && <TakeAway game={game} puzzle={result.puzzle} />}
     </section>
   );

@@ -1,15 +1,32 @@
 import type { Schemas } from "../../api/types";
-import type { Highlights } from "../../board/BoardView";
-import { orient } from "../../board/explain";
+import type { Highlights } from "../../board/api";
+import type { Position } from "../../board/faces";
+import { Lights } from "../../coach/Lights";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Field";
+import { Segmented } from "../../ui/Segmented";
+
+type Loss = Schemas["Loss"];
+
+const STEPS = [
+  { value: "simplest", label: "Simplest step" },
+  { value: "mine", label: "Why a mine" },
+] as const;
+
+export type LossStep = (typeof STEPS)[number]["value"];
+
+export const stepOf = (loss: Loss, step?: LossStep) =>
+  (step === "mine" && loss.mine_hint) || loss.hint;
 
 interface Props {
-  loss: Schemas["Loss"];
-  upright: boolean;
+  loss: Loss;
+  position: Position;
+  turned: boolean;
   /** What the board has lit, while it shows the position before the loss. */
   lit?: Highlights;
+  step?: LossStep;
   showsAll: boolean;
+  onStep: (step: LossStep) => void;
   onShowAll: (showsAll: boolean) => void;
   onShow: (index: number) => void;
 }
@@ -17,7 +34,7 @@ interface Props {
 function Legend({ lit }: { lit: Highlights }) {
   const keys = {
     fault: lit.faults?.length === 1 ? "The cell opened" : "Opened, or wrongly flagged",
-    clue: [lit.clues, lit.rows, lit.cols].some((each) => each?.length) && "The clues",
+    clue: Boolean(lit.area?.length) && !lit.second && "The clues",
     safe: Boolean(lit.safe?.length) && "Provably safe",
     mine: Boolean(lit.mines?.length) && "Provably a mine",
     best: lit.pointer && "The safest guess",
@@ -29,18 +46,28 @@ function Legend({ lit }: { lit: Highlights }) {
   );
 }
 
-export function LossCard({ loss, upright, lit, showsAll, onShowAll, onShow }: Props) {
-  const { hint } = loss;
+export function LossCard(props: Props) {
+  const { loss, position, turned, lit, step, showsAll, onStep, onShowAll, onShow } = props;
+  const hint = stepOf(loss, step);
   const hasMore = loss.safe.length + loss.mines.length > hint.safe.length + hint.mines.length;
   return (
     <section class="card stack game-loss">
       <h2>Why it was lost</h2>
-      <p>{orient(loss.text, upright)}</p>
+      <p>{loss.text}</p>
       {hint.reasons.length > 0 && (
-        <p>
-          <strong>{hint.title}.</strong> {orient(hint.text, upright)}{" "}
+        <p aria-live="polite">
+          <strong>{hint.title}.</strong> {hint.text}{" "}
+          {lit && <Lights {...{ lit, position, turned }} />}
           <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
         </p>
+      )}
+      {lit && loss.mine_hint && (
+        <Segmented
+          label="Step to show"
+          options={STEPS}
+          value={step ?? "simplest"}
+          onChange={onStep}
+        />
       )}
       {lit ? (
         <Legend lit={lit} />

@@ -51,7 +51,7 @@ function Marks({ reel, review, onPick }: MarksProps) {
         ))}
         <path d={ticks.join("")} />
       </svg>
-      {momentsOf(review).map(pin)}
+      {momentsOf(review, reel.replay).map(pin)}
     </div>
   );
 }

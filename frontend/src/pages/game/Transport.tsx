@@ -1,4 +1,4 @@
-import { orient } from "../../board/explain";
+import type { Cell } from "../../board/geometry";
 import { formatCount, formatTime } from "../../lib/format";
 import { IconButton } from "../../ui/Button";
 import { describeMove } from "./moments";
@@ -16,18 +16,18 @@ interface Props {
   playback: Playback;
   /** The board points at the move to come instead of the last one. */
   looksAhead: boolean;
-  upright: boolean;
+  placeOf: (cell: Cell) => string;
 }
 
-function caption({ reel: { replay }, review, playback: { count }, looksAhead }: Props) {
-  if (looksAhead) return `Next: ${describeMove(replay, review, count)}`;
+function caption({ reel: { replay }, review, playback: { count }, looksAhead, placeOf }: Props) {
+  if (looksAhead) return `Next: ${describeMove(replay, review, count, placeOf)}`;
   if (!count) return "Before the first move.";
   const move = `${formatCount(count)} of ${formatCount(replay.moves.length)}`;
-  return `Move ${move}: ${describeMove(replay, review, count - 1)}`;
+  return `Move ${move}: ${describeMove(replay, review, count - 1, placeOf)}`;
 }
 
 export function Transport(props: Props) {
-  const { reel, review, playback, upright } = props;
+  const { reel, review, playback } = props;
   const { spot, count, speed, isPlaying, stopAt } = playback;
   return (
     <section class="card game-transport" aria-label="Playback">
@@ -57,7 +57,7 @@ export function Transport(props: Props) {
         </select>
       </div>
       <p class="game-caption muted small numeric" aria-live={isPlaying ? "off" : "polite"}>
-        {orient(caption(props), upright)}
+        {caption(props)}
       </p>
     </section>
   );

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
+import type { BoardApi } from "../../board/api";
 import { BoardView } from "../../board/BoardView";
+import { litPlaces } from "../../board/explain";
 import { fitBoard } from "../../board/fit";
-import type { BoardGrid } from "../../board/grid";
+import type { Shape } from "../../board/geometry";
+import { placeOf } from "../../coach/words";
 import { useSize } from "../../lib/useSize";
 import { opensCells } from "../../state/variants";
-import { follow } from "./follow";
 import { Heading, Outcome } from "./Heading";
-import { LossCard } from "./LossCard";
+import { LossCard, type LossStep, stepOf } from "./LossCard";
 import { momentsOf } from "./moments";
 import { ReviewCard } from "./ReviewCard";
 import { Reel, type Replay } from "./reel";
@@ -24,46 +26,67 @@ const WIDE_COLS = 20;
 /** A longer side than this scrolls within the board, and not with the page. */
 const LONG_SIDE = 30;
 
-export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }) {
+interface Props {
+  replay: Replay;
+  variant: Variant;
+  shape?: Shape;
+}
+
+export function Viewer({ replay, variant, shape }: Props) {
   const { game, moves } = replay;
+  const isLost = game.status === "lost";
   const reel = useMemo(() => new Reel(replay), [replay]);
   // A lost game opens on the question that its player came with.
-  const playback = usePlayback(reel, game.status === "lost" ? moves.length - 1 : moves.length);
-  const reviewing = useReview(game.id);
-  const review = reviewing.data;
-  const moments = useMemo(() => (review ? momentsOf(review) : []), [review]);
+  const playback = usePlayback(reel, isLost ? moves.length - 1 : moves.length);
   const { count, isPlaying } = playback;
-  const looksAhead = !isPlaying && moments.some(({ index }) => index === count);
-  const [showsAll, setShowsAll] = useState(false);
-  const loss = review?.loss;
-  const lit = looksAhead && count === loss?.index ? lossHighlights(loss, showsAll) : undefined;
-  const move = moves[looksAhead ? count : count - 1];
-  const pointing = looksAhead ? { faults: move && [move] } : { pointer: move };
-  const [grid, setGrid] = useState<BoardGrid>();
-  useLayoutEffect(() => grid && move && follow(grid, move), [grid, move]);
+  const position = useMemo(() => positionAfter(reel, count, shape), [reel, count]);
 
   const frame = useRef<HTMLDivElement>(null);
   const width = useSize(frame)?.width;
-  const shape = { rows: game.rows, cols: game.cols, totals: Boolean(game.row_totals) };
   const height = innerHeight - TAKEN_HEIGHT;
-  const fit = width ? fitBoard(shape, { width, height }, LARGEST_CELL) : undefined;
-  const upright = fit?.upright ?? false;
+  const fit = useMemo(
+    () => (width ? fitBoard(position, { width, height }, LARGEST_CELL) : undefined),
+    [width, height],
+  );
+  const turned = fit?.upright ?? false;
+
+  const reviewing = useReview(game.id, fit?.upright);
+  const review = reviewing.data;
+  const moments = useMemo(() => (review ? momentsOf(review, replay) : []), [review]);
+  const looksAhead = !isPlaying && moments.some(({ index }) => index === count);
+  const [step, setStep] = useState<LossStep>();
+  const [showsAll, setShowsAll] = useState(false);
+  const loss = review?.loss;
+  const isAtLoss = loss && looksAhead && count === loss.index;
+  const lit = isAtLoss ? lossHighlights(loss, stepOf(loss, step), showsAll, shape) : undefined;
+  const move = moves[looksAhead ? count : count - 1];
+  // A chord risks the cells around its number, and not the number.
+  const isRisked = looksAhead && move && move.action !== "chord";
+  const highlights = lit ?? (isRisked ? { faults: [move] } : { pointer: move });
+
+  const [board, setBoard] = useState<BoardApi>();
+  useLayoutEffect(() => {
+    // The mine and any wrong flag come first, until the reader picks a step.
+    const [cells, groups] = litPlaces(step ? { ...lit, faults: [] } : { ...lit });
+    if (lit) board?.bringIntoView(cells, groups);
+    else if (move) board?.bringIntoView([move]);
+  }, [board, move, isAtLoss, step]);
 
   // The clock renders every frame; the board only when a move is made.
-  const board = useMemo(
+  const drawn = useMemo(
     () =>
       fit && (
         <BoardView
-          {...positionAfter(reel, count)}
+          {...position}
           {...fit}
-          highlights={lit ?? pointing}
+          highlights={{ ...highlights, labelled: !isPlaying }}
           label="Replay"
-          onGrid={setGrid}
+          onReady={setBoard}
           isSolved={game.status === "won" && count === moves.length}
           showZeros={!opensCells(variant)}
         />
       ),
-    [reel, review, count, looksAhead, showsAll, upright, fit?.cellSize],
+    [position, review, looksAhead, isPlaying, step, showsAll, fit],
   );
   const show = (index: number) => {
     playback.stopAt(index);
@@ -71,17 +94,31 @@ export function Viewer({ replay, variant }: { replay: Replay; variant: Variant }
   };
 
   return (
-    <div class="page game" data-wide={game.cols > WIDE_COLS || undefined}>
+    <div
+      class="page game"
+      data-wide={(!shape && game.cols > WIDE_COLS) || undefined}
+      data-lost={isLost || undefined}
+    >
       <Heading game={game} />
       <div class="game-stage" data-long={Math.max(game.rows, game.cols) > LONG_SIDE || undefined}>
         <div ref={frame} class="board-frame">
-          {board}
+          {drawn}
         </div>
-        {moves.length > 0 && <Transport {...{ reel, review, playback, looksAhead, upright }} />}
+        {moves.length > 0 && (
+          <Transport
+            {...{ reel, review, playback, looksAhead }}
+            placeOf={(cell) => (shape ? "the outlined cell" : placeOf(cell, turned))}
+          />
+        )}
       </div>
       <div class="stack game-notes">
         {loss && (
-          <LossCard {...{ loss, upright, lit, showsAll }} onShowAll={setShowsAll} onShow={show} />
+          <LossCard
+            {...{ loss, position, turned, lit, step, showsAll }}
+            onStep={setStep}
+            onShowAll={setShowsAll}
+            onShow={show}
+          />
         )}
         <Outcome game={game} variant={variant} />
         <ReviewCard reviewing={reviewing} moments={moments} reel={reel} onShow={show} />

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { Board } from "../../board/Board";
-import { reasonHighlights } from "../../board/explain";
+import { reasonHighlights, tagsOf } from "../../board/explain";
 import { type Cell, countFlags, symbolAt, withSymbol } from "../../board/geometry";
+import { Lights } from "../../coach/Lights";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
-import { type Claim, objectionTo, tally, unfound } from "./attempt";
+import { type Claim, has, type Refusal, refusalOf, tally, unfound } from "./attempt";
 
 const CLAIMS = [
   { value: "safe", label: "Mark safe" },
@@ -25,20 +26,20 @@ export function Exercise({ lesson, onSolved, children }: Props) {
   const { answer } = lesson;
   const [tool, setTool] = useState<Claim>(answer.safe.length ? "safe" : "mines");
   const [found, setFound] = useState<Cell[]>([]);
-  const [refused, setRefused] = useState<{ cell: Cell; objection: string }>();
+  const [refused, setRefused] = useState<Refusal>();
   const [help, setHelp] = useState<"look" | "answer">();
   const left = unfound(answer, found);
   const isSolved = !tally(left);
   const board = found.reduce(
-    (rows, cell) => withSymbol(rows, cell, objectionTo(answer, "mines", cell) ? "S" : "F"),
+    (rows, cell) => withSymbol(rows, cell, has(answer.mines, cell) ? "F" : "S"),
     lesson.board,
   );
 
   const mark = (cell: Cell, secondary: boolean) => {
     if (symbolAt(board, cell) !== ".") return;
-    const objection = objectionTo(answer, secondary ? "mines" : tool, cell);
-    setRefused(objection ? { cell, objection } : undefined);
-    if (objection) return;
+    const refusal = refusalOf(lesson, secondary ? "mines" : tool, cell);
+    setRefused(refusal);
+    if (refusal) return;
     setFound([...found, cell]);
     if (!tally(unfound(left, [cell]))) onSolved();
   };
@@ -48,13 +49,21 @@ export function Exercise({ lesson, onSolved, children }: Props) {
   };
   const restart = () => {
     setFound([]);
+    setRefused(undefined);
     setHelp(undefined);
   };
 
-  const reasons = reasonHighlights(answer.reasons);
-  const highlights = isSolved
-    ? { ...reasons, area: [] }
-    : { ...(help && reasons), ...(help === "answer" && left), faults: refused && [refused.cell] };
+  const isAnswered = isSolved || help === "answer";
+  const clues = help || isSolved ? reasonHighlights(answer.reasons) : {};
+  const helping = { ...clues, ...(isAnswered && { ...left, tags: tagsOf(answer) }) };
+  const lit = { ...(refused?.lit ?? helping), labelled: true };
+  const position = { board, shape: lesson.shape };
+
+  // The words come under the board, which on a phone may be the last thing on the screen.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (refused || help || isSolved) status.current?.scrollIntoView({ block: "nearest" });
+  }, [refused, help, isSolved]);
 
   return (
     <div class="card learn-exercise" data-solved={isSolved || undefined}>
@@ -66,10 +75,10 @@ export function Exercise({ lesson, onSolved, children }: Props) {
       </div>
       <Board
         label={`Exercise: ${lesson.title}`}
-        board={board}
+        {...position}
         rowTotals={lesson.row_totals}
         colTotals={lesson.col_totals}
-        highlights={highlights}
+        highlights={lit}
         largestCell={44}
         onCell={isSolved ? undefined : mark}
       />
@@ -77,9 +86,20 @@ export function Exercise({ lesson, onSolved, children }: Props) {
         {!isSolved && (
           <Segmented label="A click or tap will" options={CLAIMS} value={tool} onChange={setTool} />
         )}
-        <div class="stack" role="status">
-          {refused && <p class="field-error">{refused.objection}</p>}
-          {(isSolved || help) && <p>{isSolved || help === "answer" ? answer.text : answer.look}</p>}
+        <div ref={status} class="stack" role="status">
+          {refused ? (
+            <p>
+              <strong class="field-error">{refused.verdict}</strong> {refused.reason}{" "}
+              <Lights {...{ lit, position }} turned={false} sides={["Followed", "Broken"]} />
+            </p>
+          ) : (
+            (isSolved || help) && (
+              <p>
+                {isAnswered ? answer.text : answer.look}{" "}
+                <Lights {...{ lit, position }} turned={false} />
+              </p>
+            )
+          )}
         </div>
         {!(isSolved || help || refused) && (
           <p class="muted">

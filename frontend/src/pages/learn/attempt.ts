@@ -1,18 +1,40 @@
-import type { Hint } from "../../api/types";
+import type { Hint, Schemas } from "../../api/types";
+import type { Highlights } from "../../board/api";
+import { sideOf, tagsOf } from "../../board/explain";
 import { type Cell, sameCell } from "../../board/geometry";
 import { plural } from "../../lib/format";
 
 export type Claim = "safe" | "mines";
 export type Answer = Pick<Hint, Claim>;
 
-const has = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
+export interface Refusal {
+  verdict: string;
+  /** Which clue the mark would break, and how. */
+  reason?: string;
+  lit: Highlights;
+}
+
+export const has = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
 
 /** Why a claim about a cell is refused, or nothing if the answer bears it out. */
-export function objectionTo(answer: Answer, claim: Claim, cell: Cell): string | undefined {
-  if (has(answer[claim], cell)) return undefined;
-  if (has(answer.safe, cell)) return "That cell can be proved, but it is not a mine.";
-  if (has(answer.mines, cell)) return "That cell can be proved, but it is not safe.";
-  return "Nothing proves that cell yet, so that would be a guess.";
+export function refusalOf(
+  lesson: Schemas["Lesson"],
+  claim: Claim,
+  cell: Cell,
+): Refusal | undefined {
+  if (has(lesson.answer[claim], cell)) return undefined;
+  const faults = [cell];
+  const objection = lesson.objections.find((each) => sameCell(each.cell, cell));
+  if (!objection) {
+    return { verdict: "Nothing proves that cell yet, so that would be a guess.", lit: { faults } };
+  }
+  const { followed, broken, text } = objection;
+  const sides = followed.length ? { ...sideOf(followed), second: sideOf(broken) } : sideOf(broken);
+  return {
+    verdict: claim === "safe" ? "No, it is not safe." : "No, it is not a mine.",
+    reason: text,
+    lit: { ...sides, tags: tagsOf(objection), faults },
+  };
 }
 
 export const unfound = (answer: Answer, found: Cell[]): Answer => ({

@@ -1,0 +1,45 @@
+import type { Highlights, Side } from "../board/api";
+import type { Position } from "../board/faces";
+import { type Cell, numberOf, symbolAt } from "../board/geometry";
+
+/** A screen reader would take too long over more. The cells themselves say how they are lit. */
+const MOST_LISTED = 12;
+
+/** A cell's place as it is drawn. */
+export const placeOf = ({ row, col }: Cell, turned: boolean) =>
+  turned ? `row ${col + 1}, column ${row + 1}` : `row ${row + 1}, column ${col + 1}`;
+
+function sentence(label: string, items: string[]) {
+  const more = items.length - MOST_LISTED;
+  const listed = items.slice(0, MOST_LISTED).concat(more > 0 ? `and ${more} more` : []);
+  return items.length ? `${label}: ${listed.join("; ")}.` : "";
+}
+
+/** All that is lit, for a player who cannot see it. */
+export function describeLights(lit: Highlights, { board, shape }: Position, turned: boolean) {
+  const places = (cells: readonly Cell[] = []) => cells.map((cell) => placeOf(cell, turned));
+  const groupName = (index: number) => {
+    const group = shape?.groups[index];
+    return group?.kind === "colour" ? `the ${group.name} group` : `the line ${group?.name}`;
+  };
+  const [row, column] = turned ? ["column", "row"] : ["row", "column"];
+  const cluesOf = ({ clues = [], rows = [], cols = [], groups = [] }: Side) => [
+    ...clues.map((cell) => `the ${numberOf(symbolAt(board, cell))} at ${placeOf(cell, turned)}`),
+    ...rows.map((line) => `the total for ${row} ${line + 1}`),
+    ...cols.map((line) => `the total for ${column} ${line + 1}`),
+    ...groups.map(groupName),
+  ];
+  const letters = (lit.tags ?? []).map(
+    ({ text, cell, group = 0 }) => `${text} is ${cell ? placeOf(cell, turned) : groupName(group)}`,
+  );
+  return [
+    sentence(lit.second ? "First side" : "Lit", cluesOf(lit)),
+    sentence("Second side", cluesOf(lit.second ?? {})),
+    sentence("Letters", letters),
+    sentence("Safe", places(lit.safe)),
+    sentence("Mines", places(lit.mines)),
+    sentence("Singled out", places(lit.faults)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
