@@ -8,7 +8,7 @@ import time
 from datetime import datetime
 from pathlib import Path
 
-from games.models import Game, Unranked
+from games.models import Game, Status, Unranked
 
 # Servers that are kept in time differ by far less.
 TOLERANCE_MS = 500
@@ -29,7 +29,8 @@ def record_batch(game: Game, now: datetime) -> None:
     """Move the clock on to a batch's arrival, and unrank the game if time has run backwards."""
     if game.started_at is None:
         return
-    if game.run_ms(now) < game.moved_ms - TOLERANCE_MS or _has_lost_time(game):
+    is_early = game.run_ms(now) < game.moved_ms - TOLERANCE_MS
+    if is_early or (game.status == Status.WON and _has_lost_time(game)):
         game.unrank(Unranked.CLOCK_STEPPED)
     game.moved_ms = game.elapsed_ms(now)
 

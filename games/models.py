@@ -27,6 +27,8 @@ class Status(models.TextChoices):
 
 
 GameStatus = Status
+# In characters: about twice an Expert board.
+LARGE_BOARD = 1100
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
 
 
@@ -175,6 +177,11 @@ class Game(models.Model):
             recall = _uploaded_board if self.level == CUSTOM else _made_board
             return recall(self.id, self.puzzle_id)
         return Board.from_text(self.layout, self.start)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether work on its board could keep other players' moves waiting."""
+        return len(self.board) > LARGE_BOARD or (self.rules.shaped and self.level == CUSTOM)
 
     @property
     def is_finished(self) -> bool:

@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import lock_player
+from common.slow_work import slow_work_ahead
 from games import clock, store
 from games.ending import announce_result, end_game, settle_result
 from games.errors import GameOver, IllegalMove, NoSuchGame, Paused, Racing, StaleSeq, TooManyMoves
@@ -37,6 +38,8 @@ def make_moves(
     # Whatever overtakes a batch also moves the game on, so this ends within a few rounds.
     while True:
         game = store.load_game(player, game_id)
+        if game.is_large:
+            slow_work_ahead()
         if game.last_batch == fingerprint:
             return game
         if game.is_finished:
@@ -163,6 +166,8 @@ def _lock_game(player: Player, game_id: UUID) -> Game:
     game = player.games.select_for_update(no_key=True).filter(pk=game_id).first()
     if game is None:
         raise NoSuchGame
+    if game.is_large:
+        slow_work_ahead()
     return game
 
 

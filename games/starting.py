@@ -15,6 +15,7 @@ from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from accounts.services import lock_player
+from common.slow_work import slow_work_ahead
 from games import access, clock
 from games.errors import NoStandby, NotLost
 from games.models import FINISHED, Game, IdempotencyKey, Status, Unranked
@@ -81,6 +82,9 @@ def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
 
 def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
     puzzle = access.shared_puzzle(player, public_id)
+    if puzzle.state == Puzzle.State.SHARED:
+        # It may be of any size, and its first game is replayed below.
+        slow_work_ahead()
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
     reason = Unranked.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Unranked.SHARED

@@ -100,3 +100,13 @@ def test_changing_the_email_needs_the_password():
     assert_problem(refused, 400, "invalid")
     client.post(f"{API}/me/email/", {"email": EMAIL, "password": PASSWORD})
     assert client.get(f"{API}/me/").json()["email"] == EMAIL
+
+
+def test_a_link_can_be_checked_without_using_it_up(mailoutbox):
+    client = player_client(email=EMAIL)
+    ask_for_reset(EMAIL)
+    link = dict(parse_qsl(re.search(r"\?(\S+)", mailoutbox[0].body)[1]))
+    check = f"{API}/auth/reset/check/"
+    assert APIClient().post(check, link).json() == {"username": client.player.username}
+    assert confirm(**link).status_code == 204
+    assert "token" in assert_problem(APIClient().post(check, link), 400, "invalid")["errors"]

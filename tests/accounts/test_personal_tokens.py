@@ -1,9 +1,11 @@
 import pytest
+from rest_framework.test import APIClient
 
 from accounts import services
+from accounts.api.authentication import COOKIE
 from tests.accounts.test_guests import bearing
 from tests.support.factories import guest_client, player_client
-from tests.support.play import API, assert_problem
+from tests.support.play import API, assert_problem, start
 
 pytestmark = pytest.mark.django_db
 
@@ -45,3 +47,19 @@ def test_an_account_holds_only_so_many(monkeypatch):
     client = player_client()
     assert client.post(TOKENS, {"name": "one"}).status_code == 201
     assert_problem(client.post(TOKENS, {"name": "two"}), 409, "too_many_tokens")
+
+
+def test_a_read_only_token_reads_and_changes_nothing():
+    client = player_client()
+    game = start(client, "classic")
+    made = client.post(TOKENS, {"name": "my chart", "scope": "read"}).json()
+    assert (made["scope"], client.post(TOKENS, {"name": "all"}).json()["scope"]) == ("read", "full")
+    reader = bearing(made["token"])
+    assert reader.get(f"{API}/games/{game['id']}/").json()["status"] == "ready"
+    in_a_cookie = APIClient()
+    in_a_cookie.cookies[COOKIE] = made["token"]
+    for caller in (reader, in_a_cookie):
+        for route in ("games/", f"games/{game['id']}/resign/", "me/tokens/", "me/delete/"):
+            assert_problem(caller.post(f"{API}/{route}", {"name": "x"}), 403, "read_only_token")
+        assert_problem(caller.delete(f"{TOKENS}{made['id']}/"), 403, "read_only_token")
+    assert client.get(f"{API}/games/").json()["results"] == [game]

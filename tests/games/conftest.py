@@ -17,7 +17,9 @@ def other(db):
 
 
 @pytest.fixture
-def clock():
+def clock(monkeypatch):
     """A stopped clock at noon on 2027-03-10."""
+    # Otherwise it would lose against the monotonic clock, as one that was set back does.
+    monkeypatch.setattr("games.clock.BOOT", "")
     with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
         yield traveller

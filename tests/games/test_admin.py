@@ -2,9 +2,13 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
 
+from accounts.api.authentication import COOKIE
 from accounts.models import Player
+from accounts.services import create_guest
+from accounts.tokens import issue_token
 from games.models import Game
-from tests.support.play import API, begin, lose, read, start, win
+from tests.support.factories import client_for
+from tests.support.play import API, assert_problem, begin, lose, read, start, win
 
 GAMES = "/admin/games/game/"
 
@@ -65,11 +69,41 @@ def test_a_barred_player_leaves_the_rankings_until_let_back(me, admin_client):
         assert listed(me) == rows
 
 
-@pytest.mark.parametrize("page", ["", "add/", "{pk}/change/", "{pk}/password/", "{pk}/delete/"])
-def test_the_player_pages_open(me, admin_client, page):
+@pytest.mark.parametrize(
+    ("page", "shown"),
+    [
+        ("", ['href="/admin/accounts/player/{pk}/change/">{name}<', "Bar from the rankings"]),
+        ("add/", ['name="username"', 'name="password1"']),
+        ("{pk}/change/", ['value="{name}"', 'name="is_barred"', 'name="is_private"']),
+        ("{pk}/password/", ["Change password: {name}", 'name="password2"']),
+        ("{pk}/delete/", ["{name}, with all their games, scores and tokens"]),
+    ],
+)
+def test_the_player_pages_show_the_player(me, admin_client, page, shown):
     win(me, start(me))
-    url = "/admin/accounts/player/" + page.format(pk=me.player.pk)
-    assert admin_client.get(url).status_code == 200
+    names = {"pk": me.player.pk, "name": me.player.username}
+    response = admin_client.get("/admin/accounts/player/" + page.format(**names))
+    assert response.status_code == 200
+    assert [text for text in shown if text.format(**names) not in response.text] == []
+    assert me.player.password not in response.text
+
+
+def test_staff_watch_a_held_win_while_its_daily_is_open(me, other, admin_client, admin_user):
+    held, lost = win(me, start(me, daily="today"), 0), lose(other, start(other, daily="today"))
+    assert held["unranked_reason"] == "held"
+    assert f'href="/games/{held["id"]}"' in admin_client.get(f"{GAMES}{held['id']}/change/").text
+    on_the_site = client_for(admin_user)
+    # The browser that is signed in to the admin may be a guest on the site.
+    admin_client.cookies[COOKIE] = issue_token(create_guest())[1]
+    powerless = Client()
+    powerless.force_login(Player.objects.create_user("helper", is_staff=True))
+    for route in ("", "shape/", "replay/", "review/"):
+        for staff in (admin_client, on_the_site):
+            assert staff.get(f"{API}/games/{held['id']}/{route}").status_code == 200
+            assert_problem(staff.get(f"{API}/games/{lost['id']}/{route}"), 403, "daily_open")
+        assert_problem(powerless.get(f"{API}/games/{held['id']}/{route}"), 403, "daily_open")
+    assert read(admin_client, held)["result"]["layout"] == held["result"]["layout"]
+    assert lose(on_the_site, start(on_the_site, daily="today"))["result"]["layout"] is None
 
 
 def test_staff_can_delete_a_player_with_their_games(me, admin_client):

@@ -3,7 +3,19 @@ import pytest
 from games.models import Game
 from puzzles.engine.variants import KINDS
 from tests.games.boards import SMALL
-from tests.support.play import API, assert_problem, begin, create, move, play, resign, start, win
+from tests.support.play import (
+    API,
+    assert_problem,
+    begin,
+    create,
+    move,
+    play,
+    read,
+    resign,
+    send,
+    start,
+    win,
+)
 
 CUSTOM = {"variant": "classic", "level": "custom", "rows": 5, "cols": 7, "mines": 3}
 
@@ -81,6 +93,11 @@ def test_a_friend_plays_a_finished_board_unranked(me, other, variant):
         ({"layout": ["...."] * 4}, "layout"),
         ({"layout": ["****"] * 4}, "layout"),
         ({"puzzle": "nonsense"}, "puzzle"),
+        ({"variant": "tametsi", "level": "beginner", "grade": "fiendish"}, "grade"),
+        ({"variant": "tessera", "level": "beginner", "grade": "easy"}, "grade"),
+        ({"variant": "tentaizu", "standby": True}, "standby"),
+        ({"variant": "tametsi", "level": "expert", "daily": "today", "standby": True}, "standby"),
+        ({**CUSTOM, "standby": True}, "standby"),
     ],
 )
 def test_a_bad_request_names_its_field_and_starts_nothing(me, body, field):
@@ -103,3 +120,43 @@ def test_variants_lists_what_can_be_asked_for(client):
     assert variants["classic"]["custom"] == {"min_side": 4, "max_side": 100, "free_cells": 9}
     defaults = [level["default_grade"] for level in variants["tametsi"]["levels"]]
     assert defaults == ["easy", "medium", "medium"]
+
+
+def test_only_a_client_that_asks_for_all_hears_of_newer_names(client):
+    old = client.get(f"{API}/variants/").text
+    assert ("fiendish" in old, "tessera" in old) == (False, False)
+    variants = {each["name"]: each for each in client.get(f"{API}/variants/?include=all").json()}
+    fiendish = ["fiendish" in level["grades"] for level in variants["tametsi"]["levels"]]
+    assert fiendish == [False, True, True]
+    assert [level["daily"] for level in variants["tessera"]["levels"]] == [False, True, False]
+    assert [name for name in variants if variants[name]["shaped"]] == ["tessera"]
+    by_flags = {name for name in variants if variants[name]["flags_win"]}
+    assert by_flags == {"tametsi", "tentaizu", "tessera"}
+
+
+def test_an_oversized_layout_is_refused_without_a_look_at_its_rows(me):
+    problem = assert_problem(me.post(f"{API}/games/", {"layout": [[]] * 40_000}), 400, "invalid")
+    assert problem["errors"] == {"layout": ["A board has at most 100 rows; this one has 40000."]}
+
+
+def test_a_shared_classic_board_starts_where_its_first_player_did(me, other):
+    first = play(me, start(me, "classic", "expert"), move("flag", 0, 0), move("reveal", 0, 0))
+    first = play(me, first, move("reveal", 9, 20))
+    puzzle = resign(me, first)["result"]["puzzle"]
+    assert read(me, first)["start"] is None
+    for _ in range(2):
+        shared = create(other, puzzle=puzzle)
+        assert shared["start"] == {"row": 9, "col": 20}
+        assert_problem(send(other, shared, [move("reveal", 0, 1)]), 400, "illegal_move")
+        assert begin(other, shared)["board"][9][20] == "0"
+        Game.objects.filter(pk=first["id"]).delete()
+    Game.objects.all().delete()
+    orphan = begin(other, create(other, puzzle=puzzle))
+    assert orphan["board"][orphan["start"]["row"]][orphan["start"]["col"]] == "0"
+
+
+def test_an_own_board_that_was_lost_at_once_can_be_tried_again(me):
+    lost = play(me, create(me, layout=SMALL), move("reveal", 3, 0))
+    again = create(me, puzzle=lost["result"]["puzzle"])
+    assert again["start"] is None
+    assert play(me, again, move("reveal", 0, 0))["status"] == "won"

@@ -1,11 +1,16 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from hypothesis import given
+from hypothesis import settings as hypothesis_settings
+from hypothesis import strategies as st
+from rest_framework.exceptions import ValidationError
 
 from games import store
-from games.api.requests.batches import BatchSerializer
+from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
 from games.models import Batch
 from games.play import record_hint
+from puzzles.api.fields import ACTIONS
 from tests.games.boards import SMALL
 from tests.support.play import (
     API,
@@ -67,6 +72,7 @@ def test_a_flag_win_counts_the_whole_board(me, clock):
     clock.shift(50)
     result = play(me, game, *(move("flag", *cell) for cell in mine_cells(game)))["result"]
     assert result["bbbv_solved"] < result["bbbv"] == pytest.approx(result["bbbv_per_s"] * 50)
+    assert result["efficiency"] == result["bbbv"] / 100
 
 
 def test_an_instant_win_takes_a_millisecond(me, game):
@@ -129,12 +135,51 @@ def test_only_the_start_cell_may_come_first(me, first):
         ({"seq": 0, "moves": [move("reveal", -1, 0)]}, "moves.0.row"),
         ({"seq": 0, "moves": [move("reveal", 0, 0.5)]}, "moves.0.col"),
         ({"seq": 0, "moves": [move("reveal", 0, 0, at_ms=-1)]}, "moves.0.at_ms"),
+        ({"seq": 0, "moves": [OPEN], "ahead": "please"}, "ahead"),
     ],
 )
 def test_a_malformed_batch_is_refused_as_its_schema_says(me, game, body, field):
     response = me.post(f"{API}/games/{game['id']}/moves/", body)
     assert field in assert_problem(response, 400, "invalid")["errors"]
     assert not BatchSerializer(data=body).is_valid()
+
+
+def around(*edges):
+    return st.sampled_from([edge + step for edge in edges for step in (0, 0, 0, 1, -1)])
+
+
+MOVES = st.fixed_dictionaries(
+    {"action": st.sampled_from([*ACTIONS, "dig"]), "row": around(1, 99), "col": around(0, 98)},
+    optional={"at_ms": st.none() | around(0, 2**40), "unknown": st.just("ignored")},
+)
+BATCHES = st.fixed_dictionaries(
+    {
+        "seq": around(0, 2**31 - 1),
+        "moves": st.lists(MOVES, max_size=2) | around(256).map(lambda count: [OPEN] * count),
+    },
+    optional={"ahead": st.booleans()},
+)
+
+
+def test_the_quick_reader_accepts_what_the_schema_does_and_reads_it_alike():
+    accepted = []
+
+    @hypothesis_settings(max_examples=150, derandomize=True, deadline=None, database=None)
+    @given(BATCHES)
+    def compare(body):
+        declared = BatchSerializer(data=body)
+        accepted.append(declared.is_valid())
+        if not declared.is_valid():
+            with pytest.raises(ValidationError):
+                read_batch(body)
+            return
+        fields = declared.validated_data
+        moves = [(m["action"], (m["row"], m["col"]), m.get("at_ms")) for m in fields["moves"]]
+        assert read_batch(body) == (fields["seq"], moves)
+        assert read_ahead(body) == fields.get("ahead", False)
+
+    compare()
+    assert min(accepted.count(True), accepted.count(False)) > 20
 
 
 def test_a_game_has_only_so_many_moves(me, game, settings):
@@ -175,6 +220,13 @@ def test_a_move_takes_two_reads_and_one_write_early_and_late(me):
     game, early = statements(begin(me, start(me, "tametsi", "expert")))
     _, late = statements(play(me, game, *[OPEN] * 2000))
     assert late < early + 30
+
+
+def test_a_finishing_move_writes_its_game_once(me, game):
+    with CaptureQueriesContext(connection) as queries:
+        won = play(me, game, OPEN)
+    assert sum("UPDATE games_game" in query["sql"].replace('"', "") for query in queries) == 1
+    assert read(me, game) == won
 
 
 def test_resigning_twice_is_safe_but_a_win_cannot_be_resigned(me, game):

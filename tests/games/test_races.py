@@ -75,3 +75,13 @@ def test_a_first_try_racing_a_guests_sign_in_gives_one_ranked_game():
             ]
         )
         assert account.player.games.filter(unranked_reason="").count() == 1
+
+
+@pytest.mark.parametrize("standby", [False, True])
+def test_a_start_racing_its_own_retries_makes_one_game(me, standby):
+    body = {"variant": "classic", "level": "beginner", "standby": standby}
+    headers = {} if standby else {"Idempotency-Key": "once"}
+    responses = together(
+        lambda tab=tab: tab.post(f"{API}/games/", body, headers=headers) for tab in tabs(me.player)
+    )
+    assert {response.json()["id"] for response in responses} == {str(Game.objects.get().id)}

@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from rest_framework.test import APIClient
 
 from games import moderation
+from games.export import export_chunks
 from games.models import Game
 from tests.games.boards import SMALL
 from tests.support.play import API, assert_problem, begin, create, move, play, resign, start, win
@@ -100,3 +103,17 @@ def test_my_data_holds_my_account_tokens_games_and_moves(me, other):
     assert [len(game.pop("moves")) for game in data["games"]] == [won["seq"], 0]
     assert data["games"] == [won, waiting]
     assert secret not in text
+
+
+def test_my_data_is_read_a_few_games_at_a_time(me, clock, monkeypatch):
+    monkeypatch.setattr("games.api.responses.export.GAMES_AT_ONCE", 2)
+    made = []
+    for seconds in (0, 0, 0, 1, 0):
+        clock.shift(seconds)
+        made.append(play(me, start(me, "classic"), move("flag", 0, 0))["id"])
+    chunks = export_chunks(me.player)
+    with CaptureQueriesContext(connection) as queries:
+        text = next(chunks) + next(chunks)
+    assert sum("games_batch" in query["sql"] for query in queries) == 1
+    exported = [game["id"] for game in json.loads(text + "".join(chunks))["games"]]
+    assert exported == sorted(made[:3]) + sorted(made[3:])

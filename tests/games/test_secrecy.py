@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from rest_framework.test import APIClient
 
+from games import access
 from games.models import Game
 from puzzles import dailies, pool
 from puzzles.engine.variants import DAILY_KINDS
@@ -147,3 +148,20 @@ def test_a_refused_batch_says_the_same_of_a_mine_as_of_a_safe_cell(me, settings,
     assert on_a_mine.status_code in (400, 409)
     assert on_a_mine.json() == on_a_safe_cell.json()
     assert read(me, game) == game
+
+
+def test_a_refusal_names_the_daily(me, other):
+    won = win(me, start(me, "noguess", daily="today"))
+    daily = {"date": "2027-03-10", "variant": "noguess", "level": "beginner"}
+    for response in (get(other, won), play_puzzle_of(other, won)):
+        assert assert_problem(response, 403, "daily_open")["daily"] == daily
+
+
+def test_the_list_of_public_games_agrees_with_what_anyone_may_watch(me, clock):
+    win(me, start(me)), lose(me, start(me, daily="today")), begin(me, start(me))
+    raced = lose(me, start(me))
+    Game.objects.filter(pk=raced["id"]).update(secret_until=CLOSE + timedelta(seconds=1))
+    for now, count in [(CLOSE - timedelta(seconds=1), 1), (CLOSE, 2), (CLOSE + timedelta(1), 3)]:
+        clock.move_to(now)
+        watchable = {game for game in Game.objects.all() if access.may_see_mines(None, game)}
+        assert (set(access.public_games(me.player)), len(watchable)) == (watchable, count)

@@ -1,6 +1,7 @@
 """Playing through the API with a test client. Winning and losing peek at the stored mines."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
 import time_machine
 
@@ -51,6 +52,11 @@ def resign(client, game):
     return response.json()
 
 
+def post(client, game, route):
+    """The response to a route that takes no body, whatever it is."""
+    return client.post(f"{API}/games/{game['id']}/{route}/")
+
+
 def begin(client, game):
     """Make the first reveal, where there is one to make."""
     if game["status"] != "ready":
@@ -82,7 +88,11 @@ def win(client, game, seconds=60, flags=False):
     """Begin now, and win with the clock moved on by `seconds`."""
     game = begin(client, game)
     began = Game.objects.get(pk=game["id"]).started_at
-    with time_machine.travel(began + timedelta(seconds=seconds), tick=False):
+    # On a slow machine, a wall clock that stands would look like one that was set back.
+    with (
+        time_machine.travel(began + timedelta(seconds=seconds), tick=False),
+        patch("games.clock.BOOT", ""),
+    ):
         game = play(client, game, *winning_moves(game, flags))
     assert game["status"] == "won"
     return game

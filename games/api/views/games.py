@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from accounts.api.authentication import caller, player_of
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from common.api.requests import validated
+from common.slow_work import slow_work_ahead
 from games import access
 from games.api.requests.batches import AheadQuery
 from games.api.requests.headers import IDEMPOTENCY_KEY
@@ -71,6 +72,8 @@ class GameView(PublicGameView):
         """One of the caller's games, or anyone's finished game."""
         ahead = validated(AheadQuery, request).get("ahead", False)
         game = access.readable_game(caller(request), pk)
+        if ahead and game.is_large:
+            slow_work_ahead()
         response = Response(present_game(game, caller(request), ahead))
         return with_etag(request, response) if game.is_finished else response
 
