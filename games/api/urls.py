@@ -17,4 +17,5 @@ urlpatterns = [
     path("me/export/", records.ExportView.as_view()),
     path("variants/", variants.VariantListView.as_view()),
     path("", include("games.coaching.api.urls")),
+    path("", include("games.races.api.urls")),
 ]
