@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../state/settings";
+import { Failure } from "../ui/States";
 import type { BoardApi, Highlights } from "./api";
 import { Edges } from "./Edges";
 import type { Position } from "./faces";
@@ -8,6 +9,7 @@ import type { BoardGrid } from "./grid";
 import { Rulers } from "./Rulers";
 import type { Renderer } from "./renderer";
 import { SquareRenderer } from "./squares/renderer";
+import { usePolygons } from "./usePolygons";
 import "./board.css";
 import "./squares/squares.css";
 import "./overlays.css";
@@ -36,15 +38,20 @@ export function BoardView(props: Props) {
   const { dimFinished, showImpossible, look } = settings.value;
   const scroller = useRef<HTMLDivElement>(null);
   const root = useRef<HTMLDivElement>(null);
-  const renderer = useRef<Renderer | null>(null);
+  const renderer = useRef<Renderer | undefined>(undefined);
+  const { Polygons, error } = usePolygons(Boolean(shape));
 
   useLayoutEffect(() => {
     if (!scroller.current || !root.current) return;
     const mount = { scroller: scroller.current, root: root.current };
-    renderer.current = new SquareRenderer(mount, props, upright);
+    root.current.replaceChildren();
+    renderer.current = shape
+      ? Polygons && new Polygons(mount, shape)
+      : new SquareRenderer(mount, props, upright);
+    if (!renderer.current) return;
     props.onReady?.(renderer.current);
     props.onGrid?.(renderer.current);
-  }, [rows, cols, Boolean(rowTotals), upright]);
+  }, [rows, cols, Boolean(rowTotals), upright, shape, shape && Polygons]);
 
   useLayoutEffect(() => renderer.current?.draw(props, cellSize, highlights));
 
@@ -55,7 +62,9 @@ export function BoardView(props: Props) {
   };
   return (
     <div class="board-case" style={sizes} data-look={look}>
-      <div ref={scroller} class="board">
+      {/* Only a reload helps: browsers remember a failed import, and an upgrade renames the file. */}
+      {error ? <Failure error={error} onRetry={() => location.reload()} /> : null}
+      <div ref={scroller} class="board" hidden={Boolean(shape) && !Polygons}>
         {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
         <div
           ref={root}

@@ -7,6 +7,15 @@ export function appendDiv(parent: Element, className: string, role?: string) {
   return element;
 }
 
+export function appendSvg(parent: Element, tag: string, attributes: Record<string, string> = {}) {
+  const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** Words for screen readers, and the elements that they are said of. */
+export type Phrase = readonly [words: string, elements: readonly Element[]];
+
 /** Set an attribute only if it differs, since even a write of the same value costs a restyle. */
 export function update(element: Element, name: string, value: string): boolean {
   const differs = element.getAttribute(name) !== value;
@@ -28,7 +37,7 @@ export class Decorations {
   }
 
   /** Give screen readers these words with their elements, and no others. */
-  describe(phrases: readonly (readonly [words: string, elements: readonly Element[]])[]) {
+  describe(phrases: readonly Phrase[]) {
     const next = new Map<Element, string>();
     for (const [words, elements] of phrases) {
       for (const element of new Set(elements)) {

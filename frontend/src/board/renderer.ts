@@ -1,7 +1,7 @@
 import { settings } from "../state/settings";
 import type { BoardApi, BoardInput, Highlights, Place, Total } from "./api";
 import { type Step, stepOf } from "./cursor";
-import { type BoardElement, Decorations } from "./elements";
+import { type BoardElement, Decorations, type Phrase } from "./elements";
 import type { Position } from "./faces";
 import { type Cell, isShut, keyOf, type Point, sameCell, symbolAt } from "./geometry";
 import { keyName } from "./keyNames";
@@ -34,6 +34,8 @@ export abstract class Renderer implements BoardApi, BoardInput {
   protected totals: DrawnTotal[] = [];
   protected position: Position = { board: [] };
   protected cellSize = 0;
+  /** What screen readers are told of cells and totals, after how they are lit. */
+  protected notes: Phrase[] = [];
   private readonly scroller: HTMLElement;
   private readonly decorations = new Decorations();
   private highlights: Highlights = {};
@@ -43,7 +45,6 @@ export abstract class Renderer implements BoardApi, BoardInput {
   constructor({ scroller, root }: Mount) {
     this.scroller = scroller;
     this.root = this.events = root;
-    root.replaceChildren();
     const follow = (event: Event) => this.point(this.placeOf(event));
     root.onpointerover = root.onpointerdown = follow;
     // What a finger has touched stays shown once it is lifted out of the way.
@@ -238,7 +239,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
     }));
     const lights: Light[] = [...lightsOf(this.highlights, board), ...pencils];
     const wearers = new Map<string, Element[]>();
-    const phrases: [string, Element[]][] = [];
+    const phrases: Phrase[] = [];
     for (const { text, cell, group } of this.highlights.tags ?? []) {
       const groups = group === undefined ? [] : [group];
       phrases.push([text, this.elementsOf({ cells: cell && [cell], groups })]);
@@ -249,6 +250,6 @@ export abstract class Renderer implements BoardApi, BoardInput {
       if (light.words) phrases.push([light.words, elements]);
     }
     for (const [name, elements] of wearers) this.decorations.set(name, elements);
-    this.decorations.describe(phrases);
+    this.decorations.describe([...phrases, ...this.notes]);
   }
 }
