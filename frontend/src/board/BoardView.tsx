@@ -13,6 +13,7 @@ import { usePolygons } from "./usePolygons";
 import "./board.css";
 import "./squares/squares.css";
 import "./overlays.css";
+import "./classic.css";
 
 export type { Highlights };
 

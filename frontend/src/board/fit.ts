@@ -42,7 +42,7 @@ export function heightOf(position: Position, { upright, cellSize }: Fit) {
 type Sized = { rows: number; cols: number; totals: boolean };
 
 export function fitBoard(given: Position | Sized, room: Size, largest: number): Fit {
-  const position =
+  const position: Position =
     "board" in given
       ? given
       : {

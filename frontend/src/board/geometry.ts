@@ -31,6 +31,11 @@ export interface Shape {
 
 export const keyOf = ({ row, col }: Cell) => `${row},${col}`;
 
+export function cellOfKey(key: string): Cell {
+  const [row = 0, col = 0] = key.split(",").map(Number);
+  return { row, col };
+}
+
 export const sameCell = (a?: Cell | null, b?: Cell | null) =>
   a?.row === b?.row && a?.col === b?.col;
 
@@ -95,4 +100,11 @@ export function symbolsAround(board: readonly string[], { row, col }: Cell) {
 export function withSymbol(board: readonly string[], { row, col }: Cell, symbol: string) {
   const text = board[row] ?? "";
   return board.with(row, text.slice(0, col) + symbol + text.slice(col + 1));
+}
+
+/** What a shaped board's numbers count, since squares look alike with four neighbours or eight. */
+export function describeNeighbours({ cells }: Shape) {
+  const most = Math.max(...cells.map((cell) => cell.neighbours.length));
+  const byCorners = cells.some((cell) => cell.neighbours.length > cell.outline.length);
+  return `A number counts up to ${most} cells, ${byCorners ? "across corners too" : "across edges only"}.`;
 }

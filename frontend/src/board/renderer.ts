@@ -3,7 +3,7 @@ import type { BoardApi, BoardInput, Highlights, Place, Total } from "./api";
 import { type Step, stepOf } from "./cursor";
 import { type BoardElement, Decorations, type Phrase } from "./elements";
 import type { Position } from "./faces";
-import { type Cell, isShut, keyOf, type Point, sameCell, symbolAt } from "./geometry";
+import { type Cell, cellOfKey, isShut, keyOf, type Point, sameCell, symbolAt } from "./geometry";
 import { keyName } from "./keyNames";
 import { type Light, lightsOf, type Places } from "./lighting";
 import { PENCILS } from "./pencils";
@@ -200,16 +200,14 @@ export abstract class Renderer implements BoardApi, BoardInput {
     // A screen reader can put the focus on any cell.
     if (cell) this.moveCursor(cell, false);
     if (step) return this.moveCursor(total ? this.cursor : this.stepFromCursor(step), true);
-    const totals = this.totalsCounting(this.cursor);
+    const totals = this.totals.filter(({ cells }) =>
+      cells.some((each) => sameCell(each, this.cursor)),
+    );
     const next = totals[totals.findIndex(({ element }) => element === event.target) + 1];
     if (!next) return this.focus();
     next.element.tabIndex = -1;
     next.element.onblur = () => next.element.removeAttribute("tabindex");
     this.focusOn(next.element, { total: next });
-  }
-
-  protected totalsCounting(cell: Cell) {
-    return this.totals.filter(({ cells }) => cells.some((each) => sameCell(each, cell)));
   }
 
   /** Show what the pointer or the cursor is on, and what that counts. */
@@ -229,8 +227,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
   private light() {
     const { board } = this.position;
     const marked = Object.keys(this.pencilled)
-      .map((key) => key.split(",").map(Number))
-      .map(([row = 0, col = 0]) => ({ row, col }))
+      .map(cellOfKey)
       .filter((cell) => isShut(symbolAt(board, cell)));
     const pencils = PENCILS.map((colour) => ({
       name: `pencil-${colour}`,

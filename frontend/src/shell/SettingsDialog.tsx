@@ -13,6 +13,11 @@ const THEMES = [
   { value: "dark", label: "Dark" },
 ] as const;
 
+const LOOKS = [
+  { value: "modern", label: "Modern" },
+  { value: "classic", label: "Classic" },
+] as const;
+
 const QUESTION_MARKS = [
   { value: "variant", label: "Auto" },
   { value: "on", label: "On" },
@@ -25,7 +30,7 @@ function Setting({ name, label, help }: { name: Toggle; label: string; help?: st
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { theme, questionMarks, holdMs } = settings.value;
+  const { theme, look, questionMarks, holdMs } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="setting">
@@ -37,6 +42,16 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           onChange={(value) => changeSettings({ theme: value })}
         />
       </div>
+      <div class="setting">
+        Board
+        <Segmented
+          label="Board"
+          options={LOOKS}
+          value={look}
+          onChange={(value) => changeSettings({ look: value })}
+        />
+      </div>
+      <Setting name="sounds" label="Sounds" />
       <h3 class="setting-group">Aids</h3>
       <Setting name="dimFinished" label="Dim finished numbers and lines" />
       <Setting name="showImpossible" label="Show impossible counts" />

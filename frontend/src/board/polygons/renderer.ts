@@ -129,11 +129,10 @@ export class PolygonRenderer extends Renderer {
   }
 
   protected linesThrough(cell: Cell) {
-    const lines = this.totalsCounting(cell).map((total) =>
-      this.totals.findIndex((each) => each === total),
-    );
-    const groups = lines.filter((index) => this.shape.groups[index]?.kind === "line");
-    return { groups, cells: groups.flatMap((index) => this.shape.groups[index]?.cells ?? []) };
+    const crosses = ({ kind, cells }: Group) =>
+      kind === "line" && cells.some((each) => sameCell(each, cell));
+    const groups = this.shape.groups.flatMap((group, index) => (crosses(group) ? index : []));
+    return { groups, cells: this.shape.groups.filter(crosses).flatMap(({ cells }) => cells) };
   }
 
   protected cellBetween() {

@@ -4,6 +4,7 @@ const GESTURES = [
   ["Open", "Click", "Tap"],
   ["Flag", "Right-click", "Long press, or tap in Flag mode"],
   ["Chord", "Click a number; or both buttons, or the middle one", "Tap a number"],
+  ["Finish a line or colour", "Click its total", "Tap its total"],
   ["Cancel", "Drag away", "Slide away"],
   ["Zoom", "Ctrl and the wheel", "Pinch"],
 ];
@@ -12,6 +13,9 @@ const KEYS: [keys: string[], does: string][] = [
   [["←", "↑", "↓", "→"], "Move"],
   [["Enter", "Space"], "Open or chord"],
   [["F"], "Flag"],
+  [["T"], "Go to a cell's totals"],
+  [["C"], "Next pencil colour"],
+  [["P"], "Pause"],
   [["N", "F2"], "New game"],
   [["H"], "Hint"],
   [["Z"], "Undo a mark"],

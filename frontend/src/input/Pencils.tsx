@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cellOfKey } from "../board/geometry";
+import { PENCILS, type Pencil } from "../board/pencils";
+import { capitalise } from "../lib/format";
+import { Button } from "../ui/Button";
+import { useShortcuts } from "./keys";
+import { heldPencil, type Paper } from "./pencil";
+import "./pencils.css";
+
+function hold(pencil: Pencil | null) {
+  heldPencil.value = pencil;
+}
+
+/** A tool that opens into the pencil colours, which then take the place of the other tools. */
+export function Pencils({ paper }: { paper: Paper }) {
+  const held = heldPencil.value;
+  const marked = Object.keys(paper.pencilled.value).map(cellOfKey);
+  const last = useRef<Pencil>(PENCILS[0]);
+  if (held) last.current = held;
+  useLayoutEffect(() => () => hold(null), []);
+  useShortcuts({
+    c: () => hold(PENCILS[held ? PENCILS.indexOf(held) + 1 : 0] ?? null),
+    ...(held && { escape: () => hold(null) }),
+  });
+
+  const rubOut = () => {
+    for (const cell of marked) paper.pencil(cell, null);
+  };
+  return (
+    <>
+      {held && (
+        <fieldset class="pencils" aria-label="Pencil colour">
+          {PENCILS.map((pencil) => (
+            <button
+              key={pencil}
+              type="button"
+              class={`swatch pencil-${pencil}`}
+              aria-label={capitalise(pencil)}
+              aria-pressed={pencil === held}
+              onClick={() => hold(pencil)}
+            />
+          ))}
+          <Button kind="quiet" disabled={!marked.length} onClick={rubOut}>
+            Erase all
+          </Button>
+        </fieldset>
+      )}
+      <Button
+        key="toggle"
+        kind="quiet"
+        class="pencil-tool"
+        icon={held ? "check" : "pencil"}
+        onClick={() => hold(held ? null : last.current)}
+      >
+        {held ? "Done" : "Pencil"}
+      </Button>
+      <span class="visually-hidden" role="status">
+        {held && `${capitalise(held)} pencil`}
+      </span>
+    </>
+  );
+}
