@@ -1,18 +1,20 @@
 """How a player has done at the dailies."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 
 from django.db.models import Min
 from django.utils import timezone
-from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from games.models import Game, Status
 from leaderboards import tallies
+from leaderboards.errors import OutsideArchive
 from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
+from leaderboards.snapshots import snapshot
 from leaderboards.standings import Placing, bests_of, placing_of
 from puzzles.dailies import dailies_on, first_day
 from puzzles.engine.variants import VARIANTS
@@ -62,6 +64,8 @@ class Streak:
     current: int = 0
     longest: int = 0
     won_today: bool = False
+    # The day whose daily must be won next to keep it, if that day has begun.
+    needs: date | None = None
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ class Calendar:
     days: list[CalendarDay]
 
 
-def day_for(player: Player | None, day: date) -> Day:
+def day_for(player: Player | None, day: date, variants: Container[str] = VARIANTS) -> Day:
     oldest, newest = _archive_reaching(day, day)
     span = Span.of_daily(day)
     players = Players.of(player is not None and player.is_bot)
@@ -121,20 +125,22 @@ def day_for(player: Player | None, day: date) -> Day:
             players,
         )
         for daily in dailies_on(day)
+        if daily.variant in variants
     ]
-    tried = _games_by_daily(player, day, day)[day]
-    bests = bests_of(player, rankings) if player else {}
-    standings = [
-        DailyStanding(
-            ranking.variant,
-            ranking.level,
-            ranking.grade,
-            total=tallies.total(ranking.key),
-            tries=Tries(tried[ranking.variant, ranking.level]),
-            placing=placing_of(best, best.position) if (best := bests.get(ranking)) else None,
-        )
-        for ranking in rankings
-    ]
+    tried = _games_by_daily(player, day, day, variants)[day]
+    with snapshot():
+        bests = bests_of(player, rankings) if player else {}
+        standings = [
+            DailyStanding(
+                ranking.variant,
+                ranking.level,
+                ranking.grade,
+                total=tallies.total(ranking.key),
+                tries=Tries(tried[ranking.variant, ranking.level]),
+                placing=placing_of(best, best.position) if (best := bests.get(ranking)) else None,
+            )
+            for ranking in rankings
+        ]
     return Day(
         date=day,
         first_day=oldest,
@@ -147,11 +153,13 @@ def day_for(player: Player | None, day: date) -> Day:
     )
 
 
-def calendar_for(player: Player | None, month: date) -> Calendar:
+def calendar_for(
+    player: Player | None, month: date, variants: Container[str] = VARIANTS
+) -> Calendar:
     first, last = month_around(month)
     oldest, newest = _archive_reaching(first, last)
     first, last = max(first, oldest), min(last, newest)
-    tried = _games_by_daily(player, first, last)
+    tried = _games_by_daily(player, first, last, variants)
     days = (first + offset * ONE_DAY for offset in range((last - first).days + 1))
     results = [
         CalendarDay(day, [DailyResult(*kind, Tries(games)) for kind, games in tried[day].items()])
@@ -174,25 +182,29 @@ def daily_streak(player: Player) -> Streak:
         if day and won_at < closes_at(day):
             run = run + 1 if last == day - ONE_DAY else 1
             longest, last = max(longest, run), day
-    alive = last is not None and timezone.now() < closes_at(last + ONE_DAY)
-    return Streak(run if alive else 0, longest, won_today=last == today())
+    if last is None or timezone.now() >= closes_at(last + ONE_DAY):
+        return Streak(longest=longest)
+    if last == today():
+        return Streak(run, longest, won_today=True)
+    return Streak(run, longest, needs=last + ONE_DAY)
 
 
 def _archive_reaching(first: date, last: date) -> tuple[date, date]:
     """The archive's oldest and newest days. It must hold at least one of the days asked for."""
     oldest, newest = first_day(), today()
     if last < oldest or first > newest:
-        raise NotFound(f"The dailies run from {oldest} to today, {newest}.")
+        raise OutsideArchive(f"The dailies run from {oldest} to today, {newest}.")
     return oldest, newest
 
 
 def _games_by_daily(
-    player: Player | None, first: date, last: date
+    player: Player | None, first: date, last: date, variants: Container[str]
 ) -> dict[date | None, dict[tuple[str, str], list[Game]]]:
     tried: dict[date | None, dict[tuple[str, str], list[Game]]]
     tried = defaultdict(lambda: defaultdict(list))
     if player:
         games = Game.objects.filter(player=player, daily__range=(first, last))
         for game in sorted(games.defer("layout", "board"), key=lambda game: game.created_at):
-            tried[game.daily][game.variant, game.level].append(game)
+            if game.variant in variants:
+                tried[game.daily][game.variant, game.level].append(game)
     return tried

@@ -82,6 +82,14 @@ class Span(NamedTuple):
 ALL_TIME = Span(Period.ALL, None, None)
 
 
+class KindNames(NamedTuple):
+    """A kind of board as rows name it. It may be custom or have no grade, unlike a `BoardKind`."""
+
+    variant: str
+    level: str
+    grade: str
+
+
 class Ranking(NamedTuple):
     variant: str
     level: str
@@ -90,6 +98,10 @@ class Ranking(NamedTuple):
     order: Measure
     players: Players
     nf: bool = False
+
+    @property
+    def kind(self) -> KindNames:
+        return KindNames(self.variant, self.level, self.grade)
 
     @property
     def key(self) -> str:

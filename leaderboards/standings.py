@@ -4,10 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from accounts.models import Player
+from games import access
 from games.models import Game
 from leaderboards import tallies
 from leaderboards.models import Best, Position, Score
 from leaderboards.rankings import ALL_TIME, Period, Players, Ranking, Span, day_of
+from leaderboards.snapshots import snapshot
 from puzzles.engine.variants import Measure
 
 
@@ -55,16 +57,15 @@ def bests_of(player: Player, rankings: Collection[Ranking]) -> dict[Ranking, Bes
     return {by_key[best.ranking]: best for best in bests}
 
 
+@snapshot()
 def page_of(ranking: Ranking, size: int, after: Position | None, caller: Player | None) -> Page:
     key = ranking.key
-    listed = tallies.listed_in(key).select_related("player", "score")
-    if after:
-        listed = listed.filter(tallies.after(after))
-    bests = list(listed.order_by("cost", "won_at", "score_id")[: size + 1])
+    scores = _listed_after(ranking, after, size + 1)
+    positions = [score.position(ranking.order) for score in scores]
     # Counted afresh rather than carried in the cursor: the rows above may have changed since.
-    ahead = tallies.count(key, bests[0].position).ahead if after and bests else 0
-    rows = [Row(rank, best.player, best.score) for rank, best in enumerate(bests[:size], ahead + 1)]
-    next_after = bests[size - 1].position if len(bests) > size else None
+    ahead = tallies.count(key, positions[0]).ahead if after and scores else 0
+    rows = [Row(rank, score.player, score) for rank, score in enumerate(scores[:size], ahead + 1)]
+    next_after = positions[size - 1] if len(scores) > size else None
 
     mine = bests_of(caller, [ranking]).get(ranking) if caller else None
     if caller is None or mine is None:
@@ -73,6 +74,21 @@ def page_of(ranking: Ranking, size: int, after: Position | None, caller: Player 
     return Page(
         rows, Row(count.ahead + 1, caller, mine.score, mine.listed), count.total, next_after
     )
+
+
+def _listed_after(ranking: Ranking, after: Position | None, count: int) -> list[Score]:
+    listed = tallies.listed_in(ranking.key)
+    if after:
+        listed = listed.filter(tallies.after(after))
+    # Cut to size before the joins, which a planner with stale statistics makes for every row.
+    ids = listed.order_by("cost", "won_at", "score_id").values("score")[:count]
+    scores = Score.objects.filter(pk__in=ids).select_related("player")
+    return sorted(scores, key=lambda score: score.position(ranking.order))
+
+
+def replays_open(ranking: Ranking, viewer: Player | None) -> bool:
+    day = ranking.span.daily
+    return day is None or access.may_see_daily(viewer, day, ranking.variant, ranking.level)
 
 
 def placing_of(best: Best, position: Position) -> Placing:
@@ -85,6 +101,7 @@ def placing_of(best: Best, position: Position) -> Placing:
     return Placing(rank, count.total + (0 if best.listed else 1), best.listed, best_rank)
 
 
+@snapshot()
 def standing_of(game: Game, player: Player) -> GameStanding:
     order = game.rules.ranked_by
     all_time = Ranking(

@@ -14,18 +14,12 @@ from accounts.models import Player
 from games.models import Game, Status
 from leaderboards.dailies import Streak, daily_streak
 from leaderboards.models import Score
-from leaderboards.rankings import ALL_TIME, Players, Ranking
+from leaderboards.rankings import ALL_TIME, KindNames, Players, Ranking
 from leaderboards.standings import bests_of
-from puzzles.api.fields import GRADES
+from puzzles.engine.grades import Grade
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Measure
 
 MAX_CHART_POINTS = 60
-
-
-class Kind(NamedTuple):
-    variant: str
-    level: str
-    grade: str
 
 
 class Played(NamedTuple):
@@ -34,7 +28,6 @@ class Played(NamedTuple):
     status: str
     unranked_reason: str
     seq: int
-    bbbv_solved: int
     bbbv: int
     time_ms: int
     # As text: few of them are shown, and converting them all is a third of the cost.
@@ -81,9 +74,9 @@ def stats_of(player: Player) -> Stats:
     history = _history(player)
     players = Players.of(player.is_bot)
     rankings = [Ranking(*kind, ALL_TIME, order, players) for kind in history for order in Measure]
-    bests: dict[Kind, dict[Measure, Score]] = defaultdict(dict)
+    bests: dict[KindNames, dict[Measure, Score]] = defaultdict(dict)
     for ranking, best in bests_of(player, rankings).items():
-        bests[Kind(ranking.variant, ranking.level, ranking.grade)][ranking.order] = best.score
+        bests[ranking.kind][ranking.order] = best.score
     kinds = [
         _summary(kind, history[kind], bests[kind]) for kind in sorted(history, key=_menu_order)
     ]
@@ -95,20 +88,20 @@ def stats_of(player: Player) -> Stats:
     )
 
 
-def _history(player: Player) -> dict[Kind, list[Played]]:
+def _history(player: Player) -> dict[KindNames, list[Played]]:
     started = Game.objects.filter(player=player, started_at__isnull=False).order_by("created_at")
     rows = started.annotate(finished=Cast("finished_at", TextField()))
     history = defaultdict(list)
-    for row in rows.values_list(*Kind._fields, *Played._fields):
+    for row in rows.values_list(*KindNames._fields, *Played._fields):
         history[row[:3]].append(Played._make(row[3:]))
     for games in history.values():
         # The latest may yet be won. An older one that is unfinished was walked away from.
         if games[-1].status == Status.PLAYING:
             games.pop()
-    return {Kind(*kind): games for kind, games in history.items() if games}
+    return {KindNames(*kind): games for kind, games in history.items() if games}
 
 
-def _summary(kind: Kind, games: list[Played], bests: dict[Measure, Score]) -> KindStats:
+def _summary(kind: KindNames, games: list[Played], bests: dict[Measure, Score]) -> KindStats:
     won = Status.WON.value
     wins = [game for game in games if game.status == won]
     streaks = [len(list(run)) for status, run in groupby(g.status for g in games) if status == won]
@@ -122,7 +115,7 @@ def _summary(kind: Kind, games: list[Played], bests: dict[Measure, Score]) -> Ki
         win_rate=len(wins) / len(games),
         current_streak=streaks[-1] if games[-1].status == won else 0,
         longest_streak=max(streaks, default=0),
-        mean_efficiency=fmean([w.bbbv_solved / w.seq for w in wins]) if has_efficiency else None,
+        mean_efficiency=fmean([w.bbbv / w.seq for w in wins]) if has_efficiency else None,
         progress=_progress([win for win in wins if not win.unranked_reason]),
     )
 
@@ -144,9 +137,9 @@ def _point(wins: list[Played]) -> Point:
     return Point(won_at, len(wins), round(fmean(times)), min(times), fmean(speeds), max(speeds))
 
 
-def _menu_order(kind: Kind) -> tuple[int, int, int]:
+def _menu_order(kind: KindNames) -> tuple[int, int, int]:
     return (
         list(VARIANTS).index(kind.variant),
         LEVEL_NAMES.index(kind.level),
-        ["", *GRADES].index(kind.grade),
+        ["", *Grade].index(kind.grade),
     )

@@ -243,3 +243,32 @@ class TestCalendar:
     @pytest.mark.parametrize("month", ["2031-01", "2031-04", "0001-01", "9999-12"])
     def test_other_months_are_not_found(self, client, month):
         assert_problem(client.get(f"{API}/dailies/calendar/?month={month}"), 404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("now", "days_won", "needs"),
+    [
+        ("2031-03-12 13:00", [11], "2031-03-12"),
+        ("2031-03-13 00:30", [12], "2031-03-13"),
+        ("2031-03-13 00:30", [11], "2031-03-12"),
+        ("2031-03-13 01:00", [11], None),
+        ("2031-03-12 13:00", [11, 12], None),
+    ],
+)
+def test_a_streak_names_the_day_that_would_keep_it(ada, clock, now, days_won, needs):
+    for day in days_won:
+        add_win(ada.player, daily=date(2031, 3, day), at=utc(f"2031-03-{day} 12:00"))
+    clock.move_to(utc(now))
+
+    assert get(ada, "dailies", include="all")["streak_needs"] == needs
+
+
+def test_a_win_at_a_second_try_opens_the_dailys_replays(ada):
+    lose(ada, start(ada, daily="today"))
+    assert not board(ada, daily="today")["replays_open"]
+
+    win(ada, start(ada, daily="today"))
+
+    page = board(ada, daily="today")
+    assert (page["me"], page["replays_open"]) == (None, True)
+    assert not board(daily="today")["replays_open"]

@@ -104,6 +104,12 @@ def test_efficiency_is_the_mean_over_wins(guest):
     assert only_kind(guest)["mean_efficiency"] == 0.75
 
 
+def test_a_win_by_flags_is_credited_with_the_whole_board(guest):
+    add_win(guest.player, bbbv=22, bbbv_solved=1, seq=11)
+
+    assert only_kind(guest)["mean_efficiency"] == 2
+
+
 def test_a_long_history_is_charted_whole_in_few_points(guest, django_assert_num_queries):
     now = timezone.now()
     Game.objects.bulk_create(

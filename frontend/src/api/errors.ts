@@ -7,7 +7,7 @@ export class ApiError extends Error {
 
   constructor(
     readonly status: number,
-    problem: Partial<Problem> = {},
+    readonly problem: Partial<Problem> = {},
     readonly retryAfterMs?: number,
   ) {
     super(problem.detail ?? "The server could not be reached. Check your connection.");

@@ -1,3 +1,5 @@
+from collections.abc import Container
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.permissions import AllowAny
@@ -7,13 +9,14 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
 from common.api.requests import validated
-from leaderboards.api.serializers.dailies import (
-    CalendarQuery,
+from common.api.vocabulary import FIRST_VARIANTS, wants_all
+from leaderboards.api.requests import CalendarQuery, DailiesQuery
+from leaderboards.api.responses.dailies import (
     CalendarSerializer,
-    DailiesQuery,
     DailiesSerializer,
 )
 from leaderboards.dailies import calendar_for, day_for
+from puzzles.engine.variants import VARIANTS
 from puzzles.errors import PoolEmpty
 from puzzles.models import today
 
@@ -28,7 +31,10 @@ class DailiesView(APIView):
     def get(self, request: Request) -> Response:
         """A day's dailies, and the caller's standing in each."""
         day = validated(DailiesQuery, request).get("date", today())
-        return Response(DailiesSerializer(day_for(caller(request), day)).data)
+        answer = DailiesSerializer(day_for(caller(request), day, _variants(request))).data
+        if not wants_all(request):
+            del answer["streak_needs"]
+        return Response(answer)
 
 
 class CalendarView(APIView):
@@ -41,4 +47,9 @@ class CalendarView(APIView):
     def get(self, request: Request) -> Response:
         """A month of the archive, with the caller's results on each day."""
         month = validated(CalendarQuery, request).get("month", today())
-        return Response(CalendarSerializer(calendar_for(caller(request), month)).data)
+        calendar = calendar_for(caller(request), month, _variants(request))
+        return Response(CalendarSerializer(calendar).data)
+
+
+def _variants(request: Request) -> Container[str]:
+    return VARIANTS if wants_all(request) else FIRST_VARIANTS

@@ -13,10 +13,11 @@ from accounts.api.authentication import caller
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from common.api.requests import validated
 from leaderboards.api.cursors import read_cursor, write_cursor
-from leaderboards.api.serializers.leaderboards import LeaderboardQuery, LeaderboardSerializer
+from leaderboards.api.requests import LeaderboardQuery
+from leaderboards.api.responses.leaderboards import LeaderboardSerializer
 from leaderboards.models import Position
 from leaderboards.rankings import Period, Players, Ranking, Span
-from leaderboards.standings import page_of
+from leaderboards.standings import page_of, replays_open
 from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
 from puzzles.engine.variants import VARIANTS, Level, Measure, Variant
 from puzzles.models import today
@@ -49,9 +50,8 @@ class LeaderboardView(APIView):
         after = read_cursor(ranking, query["cursor"]) if "cursor" in query else None
         page = page_of(ranking, query["page_size"], after, caller(request))
         link = page.next_after and _next_link(request, ranking, query["page_size"], page.next_after)
-        response = Response(
-            LeaderboardSerializer({**vars(page), "ranking": ranking, "next": link}).data
-        )
+        about = {"ranking": ranking, "replays_open": replays_open(ranking, caller(request))}
+        response = Response(LeaderboardSerializer({**vars(page), **about, "next": link}).data)
         return with_etag(request, response) if ranking.span.closed else response
 
 

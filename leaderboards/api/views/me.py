@@ -7,8 +7,8 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from games.errors import GameNotOver, NoSuchGame
-from leaderboards.api.serializers.leaderboards import GameStandingSerializer
-from leaderboards.api.serializers.stats import StatsSerializer
+from leaderboards.api.responses.leaderboards import GameStandingSerializer
+from leaderboards.api.responses.stats import StatsSerializer
 from leaderboards.standings import standing_of
 from leaderboards.stats import stats_of
 

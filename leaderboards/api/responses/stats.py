@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from leaderboards.api.serializers.common import (
+from leaderboards.api.responses.common import (
     DailyStreakSerializer,
     KindSerializer,
     ScoreSerializer,

@@ -1,0 +1,60 @@
+from datetime import date
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from common.api.vocabulary import IncludeQuery
+from leaderboards.api.fields import PERIODS, PLAYER_GROUPS, MonthField
+from leaderboards.rankings import Period, Players
+from puzzles.api.fields import GRADES, MEASURES
+from puzzles.models import today
+
+MAX_PAGE_SIZE = 100
+EARLIEST = date(2000, 1, 1)
+
+
+class DayUpToToday(serializers.DateField):
+    def to_internal_value(self, value: date | str) -> date:
+        day = super().to_internal_value(value)
+        if not EARLIEST <= day <= today():
+            raise ValidationError(f"Give a day from {EARLIEST} to today, {today()}.")
+        return day
+
+
+@extend_schema_field({"type": "string", "pattern": r"^(today|\d{4}-\d{2}-\d{2})$"})
+class DayOrToday(DayUpToToday):
+    def to_internal_value(self, value: date | str) -> date:
+        return today() if value == "today" else super().to_internal_value(value)
+
+
+class LeaderboardQuery(serializers.Serializer[Any]):
+    daily = DayOrToday(required=False, help_text="`today` or a date: that daily's own ranking.")
+    period = serializers.ChoiceField(
+        PERIODS, required=False, help_text="In UTC; weeks begin on Monday. `all` by default."
+    )
+    date = DayUpToToday(
+        required=False, help_text="A day in the day, week or month wanted; today by default."
+    )
+    grade = serializers.ChoiceField(GRADES, required=False, help_text="The level's by default.")
+    order = serializers.ChoiceField(MEASURES, required=False, help_text="The variant's by default.")
+    players = serializers.ChoiceField(PLAYER_GROUPS, default=Players.HUMANS.value)
+    nf = serializers.BooleanField(default=False, help_text="Only wins without a flag.")
+    page_size = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=25)
+    cursor = serializers.CharField(max_length=256, required=False, help_text="From `next`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "daily" in attrs and "period" in attrs:
+            raise ValidationError({"period": "Give either `daily` or `period`, not both."})
+        if "date" in attrs and attrs.get("period", Period.ALL) == Period.ALL:
+            raise ValidationError({"date": "It needs a `period` of day, week or month."})
+        return attrs
+
+
+class DailiesQuery(IncludeQuery):
+    date = serializers.DateField(required=False, help_text="Today by default.")
+
+
+class CalendarQuery(IncludeQuery):
+    month = MonthField(required=False, help_text="Such as 2026-03; this month by default.")
