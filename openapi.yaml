@@ -814,6 +814,12 @@ paths:
           type: string
           format: date
         description: Today by default.
+      - in: query
+        name: include
+        schema:
+          $ref: '#/components/schemas/Include'
+        description: Send `all`. Without it, the answer holds only what version 1.0
+          could name.
       tags:
       - dailies
       security:
@@ -912,6 +918,12 @@ paths:
       operationId: get_daily_calendar
       description: A month of the archive, with the caller's results on each day.
       parameters:
+      - in: query
+        name: include
+        schema:
+          $ref: '#/components/schemas/Include'
+        description: Send `all`. Without it, the answer holds only what version 1.0
+          could name.
       - in: query
         name: month
         schema:
@@ -3436,6 +3448,13 @@ paths:
           format: date
         description: A day in the day, week or month wanted; today by default.
       - in: query
+        name: following
+        schema:
+          type: boolean
+          default: false
+        description: Only the caller and those they follow, ranked among themselves.
+          Needs a token.
+      - in: query
         name: grade
         schema:
           $ref: '#/components/schemas/Grade'
@@ -3468,6 +3487,14 @@ paths:
         schema:
           $ref: '#/components/schemas/Period'
         description: In UTC; weeks begin on Monday. `all` by default.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 256
+        description: 'A name: `results` holds only this player''s row, if they have
+          one.'
       - in: query
         name: players
         schema:
@@ -3546,7 +3573,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: '`authentication_failed`'
+          description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
@@ -4138,6 +4165,189 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/following/:
+    get:
+      operationId: list_following
+      description: The players whom the caller follows.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Following'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/following/{username}/:
+    put:
+      operationId: follow_player
+      description: Follow a player with a public profile. They are not told.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cannot_follow_self`, `following_too_many`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: unfollow_player
+      description: Stop following a player, if the caller does.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/privacy/:
     get:
       operationId: get_privacy
@@ -4631,6 +4841,293 @@ paths:
                 type: integer
         '503':
           description: '`interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/:
+    get:
+      operationId: search_players
+      description: Players with a public profile whose name holds the text, in any
+        case.
+      parameters:
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 256
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerMatches'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/:
+    get:
+      operationId: get_player
+      description: A player's bests, ranks and streak. A win at a daily appears once
+        that has closed.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/games/:
+    get:
+      operationId: list_player_games
+      description: A player's finished games that anyone may watch, newest first.
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: The pagination cursor value.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: From 1 to 100; 25 by default.
+        schema:
+          type: integer
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPublicGameList'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/progress/:
+    get:
+      operationId: get_player_progress
+      description: A player's best at one kind of board, day by day, week by week
+        or month by month.
+      parameters:
+      - in: query
+        name: grade
+        schema:
+          $ref: '#/components/schemas/Grade'
+        description: The level's by default.
+      - in: query
+        name: level
+        schema:
+          $ref: '#/components/schemas/LevelName'
+        required: true
+      - in: query
+        name: order
+        schema:
+          $ref: '#/components/schemas/Measure'
+        description: The variant's by default.
+      - in: query
+        name: period
+        schema:
+          $ref: '#/components/schemas/Period'
+        description: In UTC.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerProgress'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
           content:
             application/problem+json:
               schema:
@@ -5453,6 +5950,14 @@ components:
           description: When tomorrow's dailies open.
         streak:
           $ref: '#/components/schemas/DailyStreak'
+        streak_needs:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: 'With `include=all`: the day whose daily must be won to keep
+            the streak. That is today or, until it closes, a missed yesterday. Null
+            with no streak or after a win today.'
         dailies:
           type: array
           items:
@@ -5750,6 +6255,16 @@ components:
       - guest
       - private
       - username
+    Following:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedPlayer'
+          description: All of them, by name.
+      required:
+      - results
     Game:
       type: object
       properties:
@@ -6070,6 +6585,38 @@ components:
       - index
       - mine_probability
       - verdict
+    KindBests:
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        level:
+          $ref: '#/components/schemas/AnyLevelName'
+        grade:
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        best_time:
+          $ref: '#/components/schemas/Score'
+        best_bbbv_per_s:
+          $ref: '#/components/schemas/Score'
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Of all time, by the variant's measure. Null if not listed.
+        out_of:
+          type:
+          - integer
+          - 'null'
+      required:
+      - best_bbbv_per_s
+      - best_time
+      - grade
+      - level
+      - out_of
+      - rank
+      - variant
     KindStats:
       type: object
       properties:
@@ -6143,6 +6690,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/MyRow'
           - type: 'null'
+        replays_open:
+          type: boolean
+          description: False for a daily that is still open, until the caller has
+            won it at any try.
         next:
           type:
           - string
@@ -6152,6 +6703,7 @@ components:
       - me
       - next
       - ranking
+      - replays_open
       - results
       - total
     LeaderboardRow:
@@ -6177,6 +6729,9 @@ components:
         won_at:
           type: string
           format: date-time
+        private:
+          type: boolean
+          description: Present, and true, if the player has no public profile.
       required:
       - bbbv
       - bbbv_per_s
@@ -6289,6 +6844,21 @@ components:
       - standard
       - custom
       type: string
+    ListedPlayer:
+      type: object
+      properties:
+        username:
+          type: string
+        bot:
+          type: boolean
+        private:
+          type: boolean
+          readOnly: true
+          description: They have no public profile.
+      required:
+      - bot
+      - private
+      - username
     LoginRequest:
       type: object
       properties:
@@ -6608,6 +7178,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PersonalToken'
+    PaginatedPublicGameList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicGame'
     Pause:
       type: object
       properties:
@@ -6736,6 +7327,27 @@ components:
       - humans
       - bots
       type: string
+    PlayerMatches:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedPlayer'
+          description: The first 20.
+      required:
+      - results
+    PlayerProgress:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+          description: The best of each of the last 30 periods that has a ranked win,
+            oldest first.
+      required:
+      - results
     Privacy:
       type: object
       description: The same in a request and in an answer.
@@ -6783,6 +7395,37 @@ components:
       - status
       - title
       - type
+    Profile:
+      type: object
+      properties:
+        username:
+          type: string
+        bot:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+        private:
+          type: boolean
+          description: If so, only its owner gets this answer.
+        following:
+          type: boolean
+          description: Whether the caller follows this player.
+        streak:
+          $ref: '#/components/schemas/PublicStreak'
+        bests:
+          type: array
+          items:
+            $ref: '#/components/schemas/KindBests'
+          description: Each kind of board with a ranked win.
+      required:
+      - bests
+      - bot
+      - following
+      - joined_at
+      - private
+      - streak
+      - username
     ProgressPoint:
       type: object
       description: One ranked win, or a run of them once there are many.
@@ -6810,6 +7453,49 @@ components:
       - mean_time_ms
       - wins
       - won_at
+    PublicGame:
+      type: object
+      description: A finished game in brief. `games/{id}/` has the rest.
+      properties:
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        level:
+          $ref: '#/components/schemas/AnyLevelName'
+        grade:
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        id:
+          type: string
+          format: uuid
+        status:
+          $ref: '#/components/schemas/AnyGameStatus'
+        daily:
+          type:
+          - string
+          - 'null'
+          format: date
+        ranked:
+          type: boolean
+        time_ms:
+          type: integer
+        bbbv_per_s:
+          type: number
+          format: double
+        finished_at:
+          type: string
+          format: date-time
+      required:
+      - bbbv_per_s
+      - daily
+      - finished_at
+      - grade
+      - id
+      - level
+      - ranked
+      - status
+      - time_ms
+      - variant
     PublicPlayer:
       type: object
       properties:
@@ -6817,6 +7503,17 @@ components:
           type: string
       required:
       - username
+    PublicStreak:
+      type: object
+      description: Days in a row on which a daily was won, at any try, before it closed.
+      properties:
+        current:
+          type: integer
+        longest:
+          type: integer
+      required:
+      - current
+      - longest
     Race:
       type: object
       properties:

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import Game, Status
+from games.models import Game, Status, Unranked
 from leaderboards import tallies
 from leaderboards.errors import OutsideArchive
 from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
 from leaderboards.snapshots import snapshot
 from leaderboards.standings import Placing, bests_of, placing_of
-from puzzles.dailies import dailies_on, first_day
+from puzzles.dailies import dailies_on, first_day, kinds_on
 from puzzles.engine.variants import VARIANTS
 from puzzles.models import closes_at, day_start, today
 
@@ -111,21 +111,20 @@ class Calendar:
     days: list[CalendarDay]
 
 
+def counted_games(player: Player) -> QuerySet[Game]:
+    """Those that count in statistics and streaks: not lessons, nor the rest of a lost game."""
+    return player.games.exclude(unranked_reason__in=[Unranked.COLLECTION, Unranked.CARRIED_ON])
+
+
 def day_for(player: Player | None, day: date, variants: Container[str] = VARIANTS) -> Day:
     oldest, newest = _archive_reaching(day, day)
+    dailies_on(day)  # makes any quick board that the day lacks; a slow one is listed unmade
     span = Span.of_daily(day)
     players = Players.of(player is not None and player.is_bot)
     rankings = [
-        Ranking(
-            daily.variant,
-            daily.level,
-            daily.puzzle.grade,
-            span,
-            VARIANTS[daily.variant].ranked_by,
-            players,
-        )
-        for daily in dailies_on(day)
-        if daily.variant in variants
+        Ranking(variant.name, level.name, grade.value, span, variant.ranked_by, players)
+        for variant, level, grade in kinds_on(day)
+        if variant.name in variants
     ]
     tried = _games_by_daily(player, day, day, variants)[day]
     with snapshot():
@@ -171,7 +170,8 @@ def calendar_for(
 def daily_streak(player: Player) -> Streak:
     """Days in a row on which the player won a daily, at any try, before it closed."""
     first_wins = (
-        Game.objects.filter(player=player, daily__isnull=False, status=Status.WON)
+        counted_games(player)
+        .filter(daily__isnull=False, status=Status.WON)
         .values_list("daily")
         .annotate(Min("finished_at"))
         .order_by("daily")
@@ -203,7 +203,7 @@ def _games_by_daily(
     tried: dict[date | None, dict[tuple[str, str], list[Game]]]
     tried = defaultdict(lambda: defaultdict(list))
     if player:
-        games = Game.objects.filter(player=player, daily__range=(first, last))
+        games = counted_games(player).filter(daily__range=(first, last))
         for game in sorted(games.defer("layout", "board"), key=lambda game: game.created_at):
             if game.variant in variants:
                 tried[game.daily][game.variant, game.level].append(game)

@@ -1,4 +1,4 @@
-"""Everything here is derived from games, and `rebuild_scores` can derive it again."""
+"""Everything here but `Follow` is derived from games, and `rebuild_scores` can derive it again."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -97,3 +97,14 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.ranking} from {self.band}"
+
+
+class Follow(models.Model):
+    pk = models.CompositePrimaryKey("follower", "followed")
+    follower = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="follows", db_index=False
+    )
+    followed = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="followers")
+
+    def __str__(self) -> str:
+        return f"Player {self.follower_id} follows {self.followed_id}"

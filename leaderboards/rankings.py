@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from leaderboards.models import Score
-from puzzles.engine.variants import Measure
+from puzzles.engine.variants import VARIANTS, Measure
 from puzzles.models import closes_at, day_start
 
 ONE_DAY = timedelta(days=1)
@@ -88,6 +88,14 @@ class KindNames(NamedTuple):
     variant: str
     level: str
     grade: str
+
+
+RANKED_KINDS = [
+    KindNames(variant.name, level.name, str(grade))
+    for variant in VARIANTS.values()
+    for level in variant.levels
+    for grade in variant.grades_at(level) or [""]
+]
 
 
 class Ranking(NamedTuple):

@@ -2,9 +2,10 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
+from accounts.signals import player_exporting
 from games.models import Game
 from games.signals import game_won, wins_changed
-from leaderboards import scores
+from leaderboards import following, scores
 
 
 @receiver(game_won)
@@ -20,3 +21,8 @@ def on_wins_changed(player: Player, **kwargs: object) -> None:
 @receiver(pre_delete, sender=Player)
 def on_player_deleted(instance: Player, **kwargs: object) -> None:
     scores.withdraw(instance.pk)
+
+
+@receiver(player_exporting)
+def on_export(player: Player, **kwargs: object) -> dict[str, list[str]]:
+    return {"following": [other.username for other in following.followed_by(player)]}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from accounts.models import Player
+from accounts.names import name_key
 from games import access
 from games.models import Game
 from leaderboards import tallies
@@ -67,13 +68,49 @@ def page_of(ranking: Ranking, size: int, after: Position | None, caller: Player 
     rows = [Row(rank, score.player, score) for rank, score in enumerate(scores[:size], ahead + 1)]
     next_after = positions[size - 1] if len(scores) > size else None
 
-    mine = bests_of(caller, [ranking]).get(ranking) if caller else None
-    if caller is None or mine is None:
-        return Page(rows, None, tallies.total(key), next_after)
-    count = tallies.count(key, mine.position)
-    return Page(
-        rows, Row(count.ahead + 1, caller, mine.score, mine.listed), count.total, next_after
-    )
+    me, total = _row_and_total(ranking, caller)
+    return Page(rows, me, total, next_after)
+
+
+@snapshot()
+def row_of(ranking: Ranking, username: str, caller: Player | None) -> Page:
+    """A page with one player's row, or none if they are not listed."""
+    player = Player.objects.filter(username_key=name_key(username)).first()
+    row, _ = _row_and_total(ranking, player)
+    me, total = _row_and_total(ranking, caller)
+    return Page([row] if row and row.listed else [], me, total, None)
+
+
+def page_among(
+    player_ids: Collection[int],
+    ranking: Ranking,
+    size: int,
+    after: Position | None,
+    caller: Player,
+    username: str | None = None,
+) -> Page:
+    """A page of a ranking as if only these few players, the caller among them, were in it."""
+    held = Best.objects.filter(player__in=player_ids, ranking=ranking.key)
+    rows: list[Row] = []
+    me, total = None, 0
+    for best in sorted(held.select_related("player", "score"), key=lambda best: best.position):
+        row = Row(total + 1, best.player, best.score, best.listed)
+        total += best.listed
+        if best.player == caller:
+            me = row
+        is_named = username is None or best.player.username_key == name_key(username)
+        if best.listed and is_named and (after is None or best.position > after):
+            rows.append(row)
+    next_after = rows[size - 1].score.position(ranking.order) if len(rows) > size else None
+    return Page(rows[:size], me, total, next_after)
+
+
+def _row_and_total(ranking: Ranking, player: Player | None) -> tuple[Row | None, int]:
+    best = bests_of(player, [ranking]).get(ranking) if player else None
+    if player is None or best is None:
+        return None, tallies.total(ranking.key)
+    count = tallies.count(ranking.key, best.position)
+    return Row(count.ahead + 1, player, best.score, best.listed), count.total
 
 
 def _listed_after(ranking: Ranking, after: Position | None, count: int) -> list[Score]:

@@ -11,12 +11,12 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from accounts.models import Player
-from games.models import Game, Status
-from leaderboards.dailies import Streak, daily_streak
+from games.models import Status
+from leaderboards.dailies import Streak, counted_games, daily_streak
 from leaderboards.models import Score
 from leaderboards.rankings import ALL_TIME, KindNames, Players, Ranking
 from leaderboards.standings import bests_of
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import KIND_GRADES
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Measure
 
 MAX_CHART_POINTS = 60
@@ -89,7 +89,7 @@ def stats_of(player: Player) -> Stats:
 
 
 def _history(player: Player) -> dict[KindNames, list[Played]]:
-    started = Game.objects.filter(player=player, started_at__isnull=False).order_by("created_at")
+    started = counted_games(player).filter(started_at__isnull=False).order_by("created_at")
     rows = started.annotate(finished=Cast("finished_at", TextField()))
     history = defaultdict(list)
     for row in rows.values_list(*KindNames._fields, *Played._fields):
@@ -141,5 +141,5 @@ def _menu_order(kind: KindNames) -> tuple[int, int, int]:
     return (
         list(VARIANTS).index(kind.variant),
         LEVEL_NAMES.index(kind.level),
-        ["", *Grade].index(kind.grade),
+        ["", *KIND_GRADES].index(kind.grade),
     )

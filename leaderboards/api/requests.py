@@ -7,11 +7,14 @@ from rest_framework.exceptions import ValidationError
 
 from common.api.vocabulary import IncludeQuery
 from leaderboards.api.fields import PERIODS, PLAYER_GROUPS, MonthField
-from leaderboards.rankings import Period, Players
-from puzzles.api.fields import GRADES, MEASURES
+from leaderboards.errors import NoSuchRanking
+from leaderboards.rankings import Period, Players, Ranking, Span
+from puzzles.api.fields import GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
+from puzzles.engine.variants import VARIANTS, Measure
 from puzzles.models import today
 
 MAX_PAGE_SIZE = 100
+MAX_NAME_LENGTH = 256
 EARLIEST = date(2000, 1, 1)
 
 
@@ -41,6 +44,15 @@ class LeaderboardQuery(serializers.Serializer[Any]):
     order = serializers.ChoiceField(MEASURES, required=False, help_text="The variant's by default.")
     players = serializers.ChoiceField(PLAYER_GROUPS, default=Players.HUMANS.value)
     nf = serializers.BooleanField(default=False, help_text="Only wins without a flag.")
+    following = serializers.BooleanField(
+        default=False,
+        help_text="Only the caller and those they follow, ranked among themselves. Needs a token.",
+    )
+    player = serializers.CharField(
+        max_length=MAX_NAME_LENGTH,
+        required=False,
+        help_text="A name: `results` holds only this player's row, if they have one.",
+    )
     page_size = serializers.IntegerField(min_value=1, max_value=MAX_PAGE_SIZE, default=25)
     cursor = serializers.CharField(max_length=256, required=False, help_text="From `next`.")
 
@@ -58,3 +70,40 @@ class DailiesQuery(IncludeQuery):
 
 class CalendarQuery(IncludeQuery):
     month = MonthField(required=False, help_text="Such as 2026-03; this month by default.")
+
+
+class SearchQuery(serializers.Serializer[Any]):
+    search = serializers.CharField(max_length=MAX_NAME_LENGTH, allow_blank=True, default="")
+
+
+class ProgressQuery(serializers.Serializer[Any]):
+    variant = serializers.ChoiceField(VARIANT_NAMES)
+    level = serializers.ChoiceField(LEVEL_NAMES)
+    grade = serializers.ChoiceField(GRADES, required=False, help_text="The level's by default.")
+    order = serializers.ChoiceField(MEASURES, required=False, help_text="The variant's by default.")
+    period = serializers.ChoiceField(PERIODS, default=Period.DAY.value, help_text="In UTC.")
+
+
+def read_ranking(variant_name: str, level_name: str, query: dict[str, Any]) -> Ranking:
+    """The ranking that a validated query names, with its defaults filled in."""
+    variant = VARIANTS.get(variant_name)
+    level = variant.level(level_name) if variant else None
+    if variant is None or level is None:
+        raise NoSuchRanking
+    grades = variant.grades_at(level)
+    if "grade" in query and not grades:
+        raise ValidationError({"grade": f"{variant.title} has no grades."})
+    if "daily" in query:
+        usual = variant.daily_grade(level) if variant.guaranteed else None
+        if usual is None:
+            raise ValidationError({"daily": f"{variant.title} has no dailies at this level."})
+        if query.get("grade", usual) != usual:
+            raise ValidationError({"grade": f"This level's dailies are {usual}."})
+        grade, span = usual.value, Span.of_daily(query["daily"])
+    else:
+        grade = query.get("grade", level.default_grade.value if grades else "")
+        # A grade that the level lacks has an empty ranking, as in version 1.0.
+        span = Span.around(Period(query.get("period", Period.ALL)), query.get("date", today()))
+    order = Measure(query.get("order", variant.ranked_by))
+    players = Players(query["players"])
+    return Ranking(variant.name, level.name, grade, span, order, players, query.get("nf", False))

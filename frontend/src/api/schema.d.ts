@@ -538,6 +538,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/following/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The players whom the caller follows. */
+        get: operations["list_following"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/following/{username}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Follow a player with a public profile. They are not told. */
+        put: operations["follow_player"];
+        post?: never;
+        /** @description Stop following a player, if the caller does. */
+        delete: operations["unfollow_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/privacy/": {
         parameters: {
             query?: never;
@@ -617,6 +652,74 @@ export interface paths {
         };
         /** @description The server's time. */
         get: operations["ping"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Players with a public profile whose name holds the text, in any case. */
+        get: operations["search_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's bests, ranks and streak. A win at a daily appears once that has closed. */
+        get: operations["get_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/games/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's finished games that anyone may watch, newest first. */
+        get: operations["list_player_games"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/progress/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's best at one kind of board, day by day, week by week or month by month. */
+        get: operations["get_player_progress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -845,6 +948,11 @@ export interface components {
              */
             next_day_at: string;
             streak: components["schemas"]["DailyStreak"];
+            /**
+             * Format: date
+             * @description With `include=all`: the day whose daily must be won to keep the streak. That is today or, until it closes, a missed yesterday. Null with no streak or after a win today.
+             */
+            streak_needs?: string | null;
             dailies: components["schemas"]["Daily"][];
         };
         Daily: {
@@ -950,6 +1058,10 @@ export interface components {
             private: boolean;
             /** Format: date-time */
             date_joined: string;
+        };
+        Following: {
+            /** @description All of them, by name. */
+            results: components["schemas"]["ListedPlayer"][];
         };
         Game: {
             /** Format: uuid */
@@ -1069,6 +1181,16 @@ export interface components {
              */
             mine_probability: number | null;
         };
+        KindBests: {
+            variant: components["schemas"]["AnyVariantName"];
+            level: components["schemas"]["AnyLevelName"];
+            grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            best_time: components["schemas"]["Score"];
+            best_bbbv_per_s: components["schemas"]["Score"];
+            /** @description Of all time, by the variant's measure. Null if not listed. */
+            rank: number | null;
+            out_of: number | null;
+        };
         KindStats: {
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
@@ -1100,6 +1222,8 @@ export interface components {
             total: number;
             results: components["schemas"]["LeaderboardRow"][];
             me: components["schemas"]["MyRow"] | null;
+            /** @description False for a daily that is still open, until the caller has won it at any try. */
+            replays_open: boolean;
             /** Format: uri */
             next: string | null;
         };
@@ -1116,6 +1240,8 @@ export interface components {
             nf: boolean;
             /** Format: date-time */
             won_at: string;
+            /** @description Present, and true, if the player has no public profile. */
+            private?: boolean;
         };
         /** @description A position in which `answer` decides every cell that one step can. */
         Lesson: {
@@ -1152,6 +1278,12 @@ export interface components {
         };
         /** @enum {string} */
         LevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
+        ListedPlayer: {
+            username: string;
+            bot: boolean;
+            /** @description They have no public profile. */
+            readonly private: boolean;
+        };
         LoginRequest: {
             /** @description Put the token into an HttpOnly cookie, as the website does. Needs X-CSRFToken. */
             cookie?: boolean;
@@ -1284,6 +1416,13 @@ export interface components {
             previous: string | null;
             results: components["schemas"]["PersonalToken"][];
         };
+        PaginatedPublicGameList: {
+            /** Format: uri */
+            next: string | null;
+            /** Format: uri */
+            previous: string | null;
+            results: components["schemas"]["PublicGame"][];
+        };
         Pause: {
             /** @description The move that ended it. */
             index: number;
@@ -1336,6 +1475,14 @@ export interface components {
         };
         /** @enum {string} */
         PlayerGroup: "humans" | "bots";
+        PlayerMatches: {
+            /** @description The first 20. */
+            results: components["schemas"]["ListedPlayer"][];
+        };
+        PlayerProgress: {
+            /** @description The best of each of the last 30 periods that has a ranked win, oldest first. */
+            results: components["schemas"]["Score"][];
+        };
         /** @description The same in a request and in an answer. */
         Privacy: {
             /** @description Hide the profile. Ranked wins stay listed. */
@@ -1360,6 +1507,19 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        Profile: {
+            username: string;
+            bot: boolean;
+            /** Format: date-time */
+            joined_at: string;
+            /** @description If so, only its owner gets this answer. */
+            private: boolean;
+            /** @description Whether the caller follows this player. */
+            following: boolean;
+            streak: components["schemas"]["PublicStreak"];
+            /** @description Each kind of board with a ranked win. */
+            bests: components["schemas"]["KindBests"][];
+        };
         /** @description One ranked win, or a run of them once there are many. */
         ProgressPoint: {
             /**
@@ -1375,8 +1535,30 @@ export interface components {
             /** Format: double */
             best_bbbv_per_s: number;
         };
+        /** @description A finished game in brief. `games/{id}/` has the rest. */
+        PublicGame: {
+            variant: components["schemas"]["AnyVariantName"];
+            level: components["schemas"]["AnyLevelName"];
+            grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["AnyGameStatus"];
+            /** Format: date */
+            daily: string | null;
+            ranked: boolean;
+            time_ms: number;
+            /** Format: double */
+            bbbv_per_s: number;
+            /** Format: date-time */
+            finished_at: string;
+        };
         PublicPlayer: {
             username: string;
+        };
+        /** @description Days in a row on which a daily was won, at any try, before it closed. */
+        PublicStreak: {
+            current: number;
+            longest: number;
         };
         Race: {
             /** Format: uuid */
@@ -2674,6 +2856,8 @@ export interface operations {
             query?: {
                 /** @description Today by default. */
                 date?: string;
+                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
+                include?: components["schemas"]["Include"];
             };
             header?: never;
             path?: never;
@@ -2796,6 +2980,8 @@ export interface operations {
     get_daily_calendar: {
         parameters: {
             query?: {
+                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
+                include?: components["schemas"]["Include"];
                 /** @description Such as 2026-03; this month by default. */
                 month?: string;
             };
@@ -5481,6 +5667,8 @@ export interface operations {
                 daily?: string;
                 /** @description A day in the day, week or month wanted; today by default. */
                 date?: string;
+                /** @description Only the caller and those they follow, ranked among themselves. Needs a token. */
+                following?: boolean;
                 /** @description The level's by default. */
                 grade?: components["schemas"]["Grade"];
                 /** @description Only wins without a flag. */
@@ -5490,6 +5678,8 @@ export interface operations {
                 page_size?: number;
                 /** @description In UTC; weeks begin on Monday. `all` by default. */
                 period?: components["schemas"]["Period"];
+                /** @description A name: `results` holds only this player's row, if they have one. */
+                player?: string;
                 players?: components["schemas"]["PlayerGroup"];
             };
             header?: {
@@ -5580,7 +5770,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `authentication_failed` */
+            /** @description `authentication_failed`, `not_authenticated` */
             401: {
                 headers: {
                     [name: string]: unknown;
@@ -6326,6 +6516,231 @@ export interface operations {
             };
         };
     };
+    list_following: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Following"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cannot_follow_self`, `following_too_many` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_privacy: {
         parameters: {
             query?: never;
@@ -6934,6 +7349,295 @@ export interface operations {
                 };
             };
             /** @description `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    search_players: {
+        parameters: {
+            query?: {
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerMatches"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_player_games: {
+        parameters: {
+            query?: {
+                /** @description The pagination cursor value. */
+                cursor?: string;
+                /** @description From 1 to 100; 25 by default. */
+                page_size?: number;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedPublicGameList"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player_progress: {
+        parameters: {
+            query: {
+                /** @description The level's by default. */
+                grade?: components["schemas"]["Grade"];
+                level: components["schemas"]["LevelName"];
+                /** @description The variant's by default. */
+                order?: components["schemas"]["Measure"];
+                /** @description In UTC. */
+                period?: components["schemas"]["Period"];
+                variant: components["schemas"]["VariantName"];
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerProgress"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */

@@ -1,8 +1,9 @@
 from typing import Any
 
-from accounts.api.responses import PublicPlayerSerializer
 from rest_framework import serializers
 
+from accounts.api.responses import PublicPlayerSerializer
+from games import access
 from leaderboards.api.fields import PERIODS, PLAYER_GROUPS
 from leaderboards.api.responses.common import KindSerializer, PlacingSerializer, ScoreSerializer
 from leaderboards.standings import Row
@@ -32,9 +33,19 @@ class LeaderboardRowSerializer(serializers.Serializer[Row]):
     bbbv_per_s = serializers.FloatField(source="score.bbbv_per_s")
     nf = serializers.BooleanField(source="score.nf", help_text="No flag was placed.")
     won_at = serializers.DateTimeField(source="score.won_at")
+    private = serializers.BooleanField(
+        required=False, help_text="Present, and true, if the player has no public profile."
+    )
+
+    def to_representation(self, instance: Row) -> dict[str, Any]:
+        row: dict[str, Any] = super().to_representation(instance)
+        if "private" in self.fields and not access.may_see_profile(None, instance.player):
+            row["private"] = True
+        return row
 
 
 class MyRowSerializer(LeaderboardRowSerializer):
+    private = None  # type: ignore[assignment]
     listed = serializers.BooleanField(
         help_text="False for guests and barred players: the rank is where they would stand."
     )

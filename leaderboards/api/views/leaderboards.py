@@ -3,28 +3,29 @@ from urllib.parse import urlencode
 
 from django.http.response import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
+from accounts.models import Player
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from common.api.requests import validated
 from leaderboards.api.cursors import read_cursor, write_cursor
-from leaderboards.api.requests import LeaderboardQuery
+from leaderboards.api.requests import LeaderboardQuery, read_ranking
 from leaderboards.api.responses.leaderboards import LeaderboardSerializer
+from leaderboards.following import circle_of
 from leaderboards.models import Position
-from leaderboards.rankings import Period, Players, Ranking, Span
-from leaderboards.standings import page_of, replays_open
+from leaderboards.rankings import Ranking
+from leaderboards.standings import Page, page_among, page_of, replays_open, row_of
 from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
-from puzzles.engine.variants import VARIANTS, Level, Measure, Variant
-from puzzles.models import today
 
 
 class LeaderboardView(APIView):
     permission_classes = (AllowAny,)
+    problems = {"GET": [NotAuthenticated]}
 
     @extend_schema(
         operation_id="get_leaderboard",
@@ -41,39 +42,26 @@ class LeaderboardView(APIView):
 
         A closed ranking carries an ETag, and answers 304 to a matching `If-None-Match`.
         """
-        rules = VARIANTS.get(variant)
-        size = rules.level(level) if rules else None
-        if rules is None or size is None:
-            raise NotFound("There is no ranking for this variant and level.")
         query = validated(LeaderboardQuery, request)
-        ranking = _ranking(rules, size, query)
-        after = read_cursor(ranking, query["cursor"]) if "cursor" in query else None
-        page = page_of(ranking, query["page_size"], after, caller(request))
-        link = page.next_after and _next_link(request, ranking, query["page_size"], page.next_after)
+        ranking = read_ranking(variant, level, query)
+        page = _page(ranking, query, caller(request))
+        link = page.next_after and _next_link(request, ranking, query, page.next_after)
         about = {"ranking": ranking, "replays_open": replays_open(ranking, caller(request))}
         response = Response(LeaderboardSerializer({**vars(page), **about, "next": link}).data)
         return with_etag(request, response) if ranking.span.closed else response
 
 
-def _ranking(variant: Variant, level: Level, query: dict[str, Any]) -> Ranking:
-    default_grade = level.default_grade.value if variant.grades else ""
-    grade = query.get("grade", default_grade)
-    if grade and not variant.grades:
-        raise ValidationError({"grade": f"{variant.title} has no grades."})
-    if "daily" not in query:
-        span = Span.around(Period(query.get("period", Period.ALL)), query.get("date", today()))
-    elif not variant.guaranteed:
-        raise ValidationError({"daily": f"{variant.title} has no dailies."})
-    elif grade != default_grade:
-        raise ValidationError({"grade": f"This level's dailies are {default_grade}."})
-    else:
-        span = Span.of_daily(query["daily"])
-    order = Measure(query.get("order", variant.ranked_by))
-    players = Players(query["players"])
-    return Ranking(variant.name, level.name, grade, span, order, players, query["nf"])
+def _page(ranking: Ranking, query: dict[str, Any], viewer: Player | None) -> Page:
+    size, name = query["page_size"], query.get("player")
+    after = read_cursor(ranking, query["cursor"]) if "cursor" in query else None
+    if not query["following"]:
+        return row_of(ranking, name, viewer) if name else page_of(ranking, size, after, viewer)
+    if viewer is None:
+        raise NotAuthenticated
+    return page_among(circle_of(viewer), ranking, size, after, viewer, name)
 
 
-def _next_link(request: Request, ranking: Ranking, page_size: int, after: Position) -> str:
+def _next_link(request: Request, ranking: Ranking, asked: dict[str, Any], after: Position) -> str:
     """It names its day, so that it still leads on in the same ranking after midnight."""
     span = ranking.span
     query = {
@@ -84,7 +72,8 @@ def _next_link(request: Request, ranking: Ranking, page_size: int, after: Positi
         "order": ranking.order,
         "players": ranking.players,
         "nf": ranking.nf and "true",
-        "page_size": page_size,
+        "following": asked["following"] and "true",
+        "page_size": asked["page_size"],
         "cursor": write_cursor(ranking, after),
     }
     given = {name: value for name, value in query.items() if value}

@@ -6,7 +6,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
-from games.errors import GameNotOver, NoSuchGame
+from games import access
+from games.errors import GameNotOver
 from leaderboards.api.responses.leaderboards import GameStandingSerializer
 from leaderboards.api.responses.stats import StatsSerializer
 from leaderboards.standings import standing_of
@@ -29,9 +30,7 @@ class GameStandingView(APIView):
     def get(self, request: Request, pk: UUID) -> Response:
         """Where one of the caller's finished games stands, and their bests at its kind of board."""
         player = player_of(request)
-        game = player.games.filter(pk=pk).first()
-        if game is None:
-            raise NoSuchGame
+        game = access.own_game(player, pk)
         if not game.is_finished:
             raise GameNotOver
         return Response(GameStandingSerializer(standing_of(game, player)).data)

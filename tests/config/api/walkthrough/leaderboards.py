@@ -1,4 +1,5 @@
-from tests.support.play import win
+from tests.support.factories import player_client
+from tests.support.play import start, win
 
 
 def walk(call):
@@ -10,3 +11,13 @@ def walk(call):
     call("list_games", query="?page_size=1")
     for operation in ("list_dailies", "get_daily_calendar", "get_my_stats"):
         call(operation)
+
+    grace = player_client("grace")
+    win(grace, start(grace), seconds=9.876)
+    call("search_players", query="?search=gra")
+    call("follow_player", username="grace")
+    call("list_following")
+    call("get_player", username="grace")
+    call("get_player_progress", query="?variant=tametsi&level=beginner", username="grace")
+    call("list_player_games", query="?page_size=1", username="grace")
+    call("unfollow_player", username="grace")

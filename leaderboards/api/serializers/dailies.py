@@ -1,1 +1,0 @@
-from leaderboards.api.fields import OUTCOMES  # noqa: F401

@@ -1,1 +1,0 @@
-from leaderboards.api.fields import PERIODS, PLAYER_GROUPS  # noqa: F401
