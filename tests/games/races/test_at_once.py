@@ -1,0 +1,50 @@
+from functools import partial
+
+import pytest
+
+from games.models import Game
+from games.races.models import Race
+from puzzles.models import Puzzle
+from tests.games.races.racing import ask, column, do, gather, run
+from tests.support.factories import guest_client
+from tests.support.play import begin, play, winning_moves
+from tests.support.races import together
+
+pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
+
+
+def test_simultaneous_joins_fill_the_race_and_no_more():
+    host, *others = (guest_client() for _ in range(13))
+    race = gather([host])
+    answers = together(partial(ask, client, race, "join") for client in others)
+    assert sorted(answer.status_code for answer in answers) == [200] * 7 + [409] * 5
+    assert len(do(host, race)["players"]) == 8
+
+
+def test_simultaneous_starts_give_one_countdown_and_one_board(three):
+    race = gather(three)
+    answers = together(partial(do, three[0], race, "start") for _ in range(6))
+    assert len({answer["starts_at"] for answer in answers}) == 1
+    assert list(Puzzle.objects.all()) == [Race.objects.get().puzzle]
+
+
+def test_simultaneous_polls_give_each_racer_one_game(three, clock):
+    race = do(three[0], gather(three), "start")
+    clock.shift(5)
+    answers = together(partial(do, client, race) for client in three * 3)
+    assert len({answer["game"] for answer in answers}) == Game.objects.count() == 3
+
+
+def test_simultaneous_wins_finish_the_race_and_give_one_rematch(clock):
+    clients = [guest_client() for _ in range(6)]
+    race, games = run(clients, clock, level="intermediate")
+    games = [begin(client, game) for client, game in zip(clients, games, strict=True)]
+    together(
+        partial(play, client, game, *winning_moves(game))
+        for client, game in zip(clients, games, strict=True)
+    )
+    assert Race.objects.get().finished_at
+    assert not Game.objects.exclude(secret_until=None).exists()
+    assert column(do(clients[0], race), "place") == [1] * 6
+    rematches = together(partial(do, client, race, "rematch") for client in clients)
+    assert len({rematch["id"] for rematch in rematches}) == 1
