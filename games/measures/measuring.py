@@ -1,0 +1,23 @@
+"""A finished game in the community's terms: its figures, and its replay as an EVF file."""
+
+from games.models import Game
+from games.record import fresh_play, recorded_moves
+from puzzles.engine.measures.evf import NoEvf, write_evf
+from puzzles.engine.measures.figures import Figures, figures_of
+from puzzles.engine.moves import Move
+
+
+def figures_for(game: Game) -> Figures:
+    return figures_of(fresh_play(game), _moves(game), game.time_ms or 1)
+
+
+def evf_for(game: Game) -> bytes:
+    """Raises NoEvf for a game that the format cannot hold."""
+    if game.started_at is None:
+        raise NoEvf("The game ended before its first reveal.")
+    name = game.player.username or ""
+    return write_evf(fresh_play(game), _moves(game), game.time_ms or 1, name, game.started_at)
+
+
+def _moves(game: Game) -> list[Move]:
+    return [each.move._replace(at_ms=each.at_ms) for each in recorded_moves(game)]

@@ -1,0 +1,1 @@
+"""The figures that competitive players compare, as ms-toollib defines them, and its replay file."""
