@@ -4,13 +4,15 @@ from contextlib import suppress
 from datetime import date, timedelta
 from time import monotonic
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Min
 
 from puzzles import pool
-from puzzles.engine.variants import DAILY_KINDS, Kind, Level, Variant
+from puzzles.engine.variants import DAILY_KINDS, SLOW_DAILY_KINDS, Kind, Level, Variant
 from puzzles.errors import PoolEmpty
 from puzzles.models import Daily, Puzzle, today
+from puzzles.waiting import ask_for
 
 DAYS_AHEAD = 7
 # How long a worker may generate one daily for.
@@ -24,24 +26,31 @@ def first_day() -> date:
 
 
 def daily_kind(variant_name: str, level_name: str) -> Kind | None:
-    kinds = {(kind.variant.name, kind.level.name): kind for kind in DAILY_KINDS}
+    kinds = {(kind.variant.name, kind.level.name): kind for kind in DAILY_KINDS + SLOW_DAILY_KINDS}
     return kinds.get((variant_name, level_name))
 
 
 def kinds_on(day: date) -> tuple[Kind, ...]:
     """The dailies that a day offers, whether or not their boards are made yet."""
-    return DAILY_KINDS if first_day() <= day <= today() else ()
+    if not first_day() <= day <= today():
+        return ()
+    return DAILY_KINDS + tuple(kind for kind in SLOW_DAILY_KINDS if _had_begun(kind, day))
 
 
 def daily_for(day: date, variant: Variant, level: Level) -> Daily | None:
     """None for the future, for the time before the first daily, and where there is no daily."""
     kind = daily_kind(variant.name, level.name)
+    if kind and kind.is_slow:
+        return _slow_daily(day, kind)
     found = _published(day, (kind,)) if kind else []
     return found[0] if found else None
 
 
 def dailies_on(day: date) -> list[Daily]:
-    return _published(day, DAILY_KINDS)
+    """The day's dailies, less a slow one that is not made yet."""
+    if not (quick := _published(day, DAILY_KINDS)):
+        return []
+    return quick + [daily for kind, daily in _stored(day).items() if kind in SLOW_DAILY_KINDS]
 
 
 def schedule(seconds: float) -> None:
@@ -59,6 +68,35 @@ def schedule(seconds: float) -> None:
                 _make(day, kind, SCHEDULING_SECONDS)
 
 
+def schedule_slow() -> None:
+    """Give slow dailies their boards from the shelf: today's at once, later ones from a full one."""
+    if not settings.SLOW_POOL_DEPTH:
+        return
+    for ahead in range(DAYS_AHEAD + 1):
+        day = today() + timedelta(days=ahead)
+        for kind in set(SLOW_DAILY_KINDS).difference(_stored(day)):
+            if pool.pooled(kind).count() >= (settings.SLOW_POOL_DEPTH if ahead else 1):
+                _fill_slot(day, kind, None)
+
+
+def _had_begun(kind: Kind, day: date) -> bool:
+    """A kind that came with an upgrade is no daily of the days before."""
+    earlier = Daily.objects.filter(date__lte=day, variant=kind.variant.name, level=kind.level.name)
+    return day == today() or earlier.exists()
+
+
+def _slow_daily(day: date, kind: Kind) -> Daily | None:
+    if day > today():
+        return None
+    if daily := _stored(day).get(kind):
+        return daily
+    if not _had_begun(kind, day):
+        return None
+    if daily := _fill_slot(day, kind, None):
+        return daily
+    raise ask_for(kind)
+
+
 def _published(day: date, kinds: tuple[Kind, ...]) -> list[Daily]:
     if day > today():
         return []
@@ -74,10 +112,18 @@ def _stored(day: date) -> dict[Kind | None, Daily]:
 
 
 def _make(day: date, kind: Kind, seconds: float) -> Daily:
-    """Whoever loses a race for the slot gets the winner's daily, and leaves nothing behind."""
-    slot = {"date": day, "variant": kind.variant.name, "level": kind.level.name}
     # A new board is tried first, so that scheduling a week does not drain the pool.
-    puzzle = pool.make(kind, Puzzle.State.DAILY, seconds)
+    if daily := _fill_slot(day, kind, pool.make(kind, Puzzle.State.DAILY, seconds)):
+        return daily
+    raise PoolEmpty
+
+
+def _fill_slot(day: date, kind: Kind, puzzle: Puzzle | None) -> Daily | None:
+    """With a new board, or else one from the shelf.
+
+    Whoever loses a race for the slot gets the winner's daily, and leaves nothing behind.
+    """
+    slot = {"date": day, "variant": kind.variant.name, "level": kind.level.name}
     with suppress(IntegrityError), transaction.atomic():
         if puzzle:
             puzzle.save()
@@ -85,6 +131,4 @@ def _make(day: date, kind: Kind, seconds: float) -> Daily:
             puzzle = pool.claim(kind, Puzzle.State.DAILY)
         if puzzle:
             return Daily.objects.create(puzzle=puzzle, **slot)
-    if daily := _stored(day).get(kind):
-        return daily
-    raise PoolEmpty
+    return _stored(day).get(kind)

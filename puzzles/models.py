@@ -9,10 +9,13 @@ from django.utils import timezone
 
 from puzzles.engine.board import Board
 from puzzles.engine.generator import Verified
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import KIND_GRADES
 from puzzles.engine.grid import Cell
+from puzzles.engine.metrics import bbbv
 from puzzles.engine.proof import SOLVER_VERSION
+from puzzles.engine.records import restore_board, shape_record
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Kind, Variant
+from puzzles.engine.verification import Verdict
 
 # A win may come this long after the day's end.
 GRACE = timedelta(hours=1)
@@ -27,7 +30,7 @@ def level_choices() -> list[tuple[str, str]]:
 
 
 def grade_choices() -> list[tuple[str, str]]:
-    return [(grade.value, grade.capitalize()) for grade in Grade]
+    return [(grade.value, grade.capitalize()) for grade in KIND_GRADES]
 
 
 def kind_fields(kind: Kind) -> dict[str, Any]:
@@ -111,6 +114,7 @@ class Puzzle(models.Model):
             fingerprint=fingerprint_of(board.text),
             start=list(board.start) if board.start else None,
             clues=[list(clue) for clue in board.grid.cells(board.clues)],
+            shape=shape_record(board),
             **fields,
         )
 
@@ -121,10 +125,25 @@ class Puzzle(models.Model):
             verified.board,
             state=state,
             bbbv=verified.bbbv,
+            stalls=verified.stalls,
+            hard_stalls=verified.hard_stalls,
             proof=verified.proof.to_json(),
             solver_version=SOLVER_VERSION,
             **kind_fields(kind),
         )
+
+    @classmethod
+    def from_verdict(cls, variant: Variant, level: str, verdict: Verdict, state: State) -> Self:
+        """An unsaved row for a board from outside, with its grade and proof if it has them."""
+        board = verdict.board
+        puzzle = cls.from_board(
+            board, state=state, variant=variant.name, level=level, bbbv=bbbv(board)
+        )
+        if verdict.grade and verdict.proof:
+            puzzle.grade, puzzle.proof = verdict.grade.value, verdict.proof.to_json()
+            puzzle.stalls, puzzle.hard_stalls = verdict.stalls, verdict.hard_stalls
+            puzzle.solver_version = SOLVER_VERSION
+        return puzzle
 
     @property
     def rules(self) -> Variant:
@@ -141,7 +160,7 @@ class Puzzle(models.Model):
     @property
     def board(self) -> Board:
         start = Cell(*self.start) if self.start else None
-        return Board.from_text(self.layout, start, (Cell(*clue) for clue in self.clues))
+        return restore_board(self.layout, start, (Cell(*clue) for clue in self.clues), self.shape)
 
 
 # Nobody has played a board in these states, or is about to.

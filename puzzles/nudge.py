@@ -11,30 +11,31 @@ logger = logging.getLogger(__name__)
 
 # By name, because the task's module imports the pool.
 TOP_UP_TASK = "puzzles.tasks.top_up_pool"
+SLOW_TOP_UP_TASK = "puzzles.tasks.top_up_slow_pool"
 QUIET_SECONDS = 2
 
-_nudging = threading.Lock()
+_nudging = {task: threading.Lock() for task in (TOP_UP_TASK, SLOW_TOP_UP_TASK)}
 
 
-def request_top_up() -> bool:
+def request_top_up(task: str = TOP_UP_TASK) -> bool:
     """Queue the task, and say whether the broker took it."""
     try:
-        current_app.send_task(TOP_UP_TASK)
+        current_app.send_task(task)
     except OperationalError:
         logger.warning("The broker is away, so no top-up was queued.")
         return False
     return True
 
 
-def nudge_workers() -> None:
+def nudge_workers(task: str = TOP_UP_TASK) -> None:
     """Request a top-up without waiting for the broker, unless this process has just done so."""
-    if _nudging.acquire(blocking=False):
-        threading.Thread(target=_nudge, name="pool-nudge", daemon=True).start()
+    if _nudging[task].acquire(blocking=False):
+        threading.Thread(target=_nudge, args=[task], name="pool-nudge", daemon=True).start()
 
 
-def _nudge() -> None:
+def _nudge(task: str) -> None:
     try:
-        request_top_up()
+        request_top_up(task)
         time.sleep(QUIET_SECONDS)
     finally:
-        _nudging.release()
+        _nudging[task].release()

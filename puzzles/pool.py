@@ -11,10 +11,11 @@ from django.db import connection
 from django.db.models import Count, QuerySet
 
 from puzzles.engine.generator import generate
-from puzzles.engine.variants import KINDS, Kind
+from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
 from puzzles.errors import PoolEmpty
 from puzzles.models import Puzzle, Shelf, kind_fields
-from puzzles.nudge import nudge_workers
+from puzzles.nudge import SLOW_TOP_UP_TASK, nudge_workers
+from puzzles.waiting import ask_for
 
 # How long a request may generate for.
 ON_DEMAND_SECONDS = 0.25
@@ -46,6 +47,8 @@ class Stock:
 
 def deal(kind: Kind) -> Puzzle:
     """A board that nobody has had. Call it outside a transaction, because it may generate."""
+    if kind.is_slow:
+        return take_slow(kind, Puzzle.State.DEALT)
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
@@ -53,6 +56,15 @@ def deal(kind: Kind) -> Puzzle:
         if puzzle is None:
             raise PoolEmpty
         puzzle.save()
+    return puzzle
+
+
+def take_slow(kind: Kind, state: Puzzle.State) -> Puzzle:
+    """Raises PoolEmpty with the workers' progress. A transaction around it would undo the asking."""
+    puzzle = claim(kind, state)
+    if puzzle is None:
+        raise ask_for(kind)
+    nudge_workers(SLOW_TOP_UP_TASK)
     return puzzle
 
 
@@ -87,15 +99,26 @@ def lock_shelf(kind: Kind) -> Shelf:
 
 
 def shelves() -> list[Stock]:
+    """Those of the quick kinds."""
+    return _stocks(KINDS, settings.POOL_DEPTH)
+
+
+def slow_shelves() -> list[Stock]:
+    return _stocks(SLOW_KINDS, settings.SLOW_POOL_DEPTH)
+
+
+def _stocks(kinds: Iterable[Kind], target: int) -> list[Stock]:
     columns = ("variant", "level", "grade")
     in_pool = Puzzle.objects.filter(state=Puzzle.State.POOLED)
     depths = {row[:3]: row[3] for row in in_pool.values_list(*columns).annotate(Count("id"))}
-    refills = {row[:3]: row[3] for row in Shelf.objects.values_list(*columns, "refilled_at")}
-    keys = {kind: tuple(kind_fields(kind).values()) for kind in KINDS}
-    return [
-        Stock(kind, depths.get(key, 0), settings.POOL_DEPTH, refills.get(key))
-        for kind, key in keys.items()
-    ]
+    rows = Shelf.objects.values_list(*columns, "refilled_at", "asked_depth")
+    notes = {row[:3]: row[3:] for row in rows}
+    stocks = []
+    for kind in kinds:
+        key = tuple(kind_fields(kind).values())
+        refilled_at, asked_depth = notes.get(key, (None, 0))
+        stocks.append(Stock(kind, depths.get(key, 0), max(target, asked_depth), refilled_at))
+    return stocks
 
 
 def is_ready() -> bool:

@@ -1,7 +1,13 @@
+"""Boards that players bring or pass on. None of them is ever dealt."""
+
 from puzzles.engine.board import Board
 from puzzles.engine.metrics import bbbv
-from puzzles.engine.variants import Variant
+from puzzles.engine.notation import PuzLevel, read_puz, write_puz
+from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
+from puzzles.engine.verification import verify
 from puzzles.models import Puzzle
+
+SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 
 
 def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
@@ -13,3 +19,18 @@ def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
     )
     puzzle.save()
     return puzzle
+
+
+def keep_upload(data: bytes) -> Puzzle:
+    """Store a .puz level. It has no grade unless it was proved. Raises InvalidBoard."""
+    level = read_puz(data)
+    verdict = verify(SHAPED_VARIANT, level.board)
+    puzzle = Puzzle.from_verdict(SHAPED_VARIANT, CUSTOM, verdict, Puzzle.State.SHARED)
+    _, puzzle.title, puzzle.author, puzzle.text = level
+    puzzle.save()
+    return puzzle
+
+
+def puz_of(puzzle: Puzzle) -> bytes:
+    title = puzzle.title or f"Surefoot {puzzle.rules.title}"
+    return write_puz(PuzLevel(puzzle.board, title, puzzle.author, puzzle.text))

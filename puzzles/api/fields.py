@@ -5,12 +5,12 @@ from typing import Any
 from rest_framework import serializers
 
 from puzzles.engine import variants
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import KIND_GRADES
 from puzzles.engine.moves import Action
 
 VARIANT_NAMES = list(variants.VARIANTS)
 LEVEL_NAMES = variants.LEVEL_NAMES
-GRADES = [grade.value for grade in Grade]
+GRADES = [grade.value for grade in KIND_GRADES]
 ACTIONS = [action.value for action in Action]
 MEASURES = [measure.value for measure in variants.Measure]
 

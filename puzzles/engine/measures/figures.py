@@ -36,9 +36,7 @@ class Figures:
 
 def is_minesweeper(play: Play) -> bool:
     """Whether a game begins as the desktop programs' do: a rectangle with every cell shut."""
-    return (
-        play.variant.opens_cells and not getattr(play.variant, "shaped", False) and not play.opened
-    )
+    return play.variant.opens_cells and not play.variant.shaped and not play.opened
 
 
 def islands(board: Board) -> int:

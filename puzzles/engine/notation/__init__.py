@@ -1,4 +1,4 @@
-"""Board files: MBF, RAWVF, and text grids as people type or save them."""
+"""Board files: MBF, RAWVF, .puz, and text grids as people type or save them."""
 
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
@@ -13,10 +13,23 @@ from puzzles.engine.notation.mbf import (
     read_mbf,
     write_mbf,
 )
+from puzzles.engine.notation.puz.level import PuzLevel
+from puzzles.engine.notation.puz.reading import MAX_PUZ_BYTES, is_puz, read_puz
+from puzzles.engine.notation.puz.writing import write_puz
 from puzzles.engine.notation.rawvf import read_rawvf
 from puzzles.engine.notation.text import read_text, write_text
 
-__all__ = ["MAX_FILE_BYTES", "read_board", "write_mbf", "write_text"]
+__all__ = [
+    "MAX_FILE_BYTES",
+    "MAX_PUZ_BYTES",
+    "PuzLevel",
+    "is_puz",
+    "read_board",
+    "read_puz",
+    "write_mbf",
+    "write_puz",
+    "write_text",
+]
 
 # The largest board fits even as hexadecimal in UTF-16.
 MAX_FILE_BYTES = 256 * 1024
@@ -43,6 +56,8 @@ def read_board(data: bytes) -> Board:
 
     Raises InvalidBoard, naming the line and the cause.
     """
+    if is_puz(data):
+        return read_puz(data).board
     if len(data) > MAX_FILE_BYTES:
         if board := read_rawvf(split_lines(decode(data[:REPLAY_HEAD_BYTES]))):
             return board

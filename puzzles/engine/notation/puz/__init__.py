@@ -1,0 +1,1 @@
+""".puz, the XML in which the commercial Tametsi keeps a level."""

@@ -1,0 +1,156 @@
+"""Reads a level that anyone may have written."""
+
+import re
+from collections.abc import Callable, Iterator
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from puzzles.engine.board import MAX_SIDE, Board, InvalidBoard
+from puzzles.engine.grid import Cell, CellSet, Group, GroupKind, Point, centre_of, indices
+from puzzles.engine.notation.lines import decode
+from puzzles.engine.notation.puz import placing
+from puzzles.engine.notation.puz.fields import Fields
+from puzzles.engine.notation.puz.level import COLOURS, DARK, UNCOLOURED, PuzLevel
+from puzzles.engine.shape import Shape, Tile
+
+MAX_PUZ_BYTES = 1024 * 1024
+MAX_CELLS = 1000
+MAX_TOTALS = 1000
+MAX_CORNERS = 100
+MAX_TITLE, MAX_TEXT = 200, 2000
+
+XML_START = re.compile(rb"[\s\xef\xbb\xbf\xfe\xff]*<(\?xml|!--|!doctype|puzzle|\w+>\s*<)", re.I)
+NODE_TAG = re.compile(r"<NODE[\s>]")
+# Hints quote a line's name, so a file cannot give it any words that it likes.
+LINE_NAME = re.compile(r"(row|column|line|(rising|falling) diagonal) [0-9]{1,4}")
+
+
+def is_puz(data: bytes) -> bool:
+    """Whether the file begins as XML, in any encoding."""
+    return bool(XML_START.match(data[:1024].replace(b"\0", b"")))
+
+
+def read_puz(data: bytes) -> PuzLevel:
+    """Raises InvalidBoard, naming the element and the cause."""
+    level = Fields(_parse(data), "The level")
+    nodes = _nodes_by_id(level)
+    drawn = [_outline(node) for node in nodes.values()]
+    scale = placing.scaling(drawn)
+    outlines = [tuple(map(scale, outline)) for outline in drawn]
+    if not all(min(placing.extent(outline)) for outline in outlines):
+        raise InvalidBoard("The level has a cell that is too small to see beside the others.")
+    cells = _own_addresses(nodes) or placing.addresses([centre_of(each) for each in outlines])
+    cell_of = dict(zip(nodes, cells, strict=True))
+
+    def named(fields: Fields, tag: str) -> tuple[Cell, ...]:
+        try:
+            return tuple({cell_of[each] for each in fields.ids(tag)})
+        except KeyError as unknown:
+            raise fields.error(f"has {unknown} in {tag}, but no node has that ID.") from None
+
+    def having(tag: str) -> CellSet:
+        return shape.set_of(cell_of[each] for each, node in nodes.items() if node.is_set(tag))
+
+    def hints(path: str, name: str) -> list[tuple[Fields, CellSet]]:
+        found = ((hint, shape.set_of(named(hint, "IDS"))) for hint in _each(level, path, name))
+        return [(hint, members) for hint, members in found if members]
+
+    tiles = zip(cells, outlines, nodes.values(), strict=True)
+    shape = Shape({cell: Tile(outline, named(node, "EDGES")) for cell, outline, node in tiles})
+    lines = _lines(shape, hints("COLUMN_HINT_LIST/COLUMN_HINT", "Line total"), scale)
+    colours = _colours(shape, hints("HINT_LIST/HINT", "Colour"))
+    mines = having("HAS_MINE")
+    board = Board(
+        shape.with_groups([*lines, *colours]),
+        mines,
+        clues=having("REVEALED"),
+        blanks=having("SECRET") & ~mines,
+    )
+    board.check()
+    title, author = (level.text(tag)[:MAX_TITLE].strip() for tag in ("TITLE", "META/AUTHOR"))
+    return PuzLevel(board, title, author, level.text("TEXT")[:MAX_TEXT].strip())
+
+
+def _parse(data: bytes) -> Element:
+    if len(data) > MAX_PUZ_BYTES:
+        raise InvalidBoard("The file is too large: the limit for a .puz file is 1 MiB.")
+    text = decode(data).lstrip()
+    # Counted before parsing, which is the slow part.
+    if (count := len(NODE_TAG.findall(text))) > MAX_CELLS:
+        raise InvalidBoard(f"The level has {count:,} cells, and the limit is {MAX_CELLS:,}.")
+    try:
+        root: Element = fromstring(text, forbid_dtd=True)
+    except DefusedXmlException:
+        raise InvalidBoard("A .puz file may declare no DOCTYPE and no entity.") from None
+    except ParseError as error:
+        raise InvalidBoard(f"The file is cut, or is not valid XML: {error}.") from None
+    if root.tag != "PUZZLE":
+        raise InvalidBoard(f"The file is XML, but its root is {root.tag[:20]!r}, not 'PUZZLE'.")
+    return root
+
+
+def _each(level: Fields, path: str, name: str) -> Iterator[Fields]:
+    for number, element in enumerate(level.element.iterfind(path), start=1):
+        if number > MAX_TOTALS:
+            raise level.error(f"has more than {MAX_TOTALS:,} of {path}.")
+        yield Fields(element, f"{name} {number}")
+
+
+def _nodes_by_id(level: Fields) -> dict[int, Fields]:
+    nodes: dict[int, Fields] = {}
+    for node in _each(level, "GRAPH/NODE", "The node in place"):
+        ids = node.ids("ID")
+        if len(ids) != 1:
+            raise node.error("needs exactly one ID.")
+        if ids[0] in nodes:
+            raise level.error(f"has two nodes with the ID {ids[0]}.")
+        nodes[ids[0]] = Fields(node.element, f"Node {ids[0]}")
+    if not nodes:
+        raise level.error("has no cells: there is no NODE under GRAPH.")
+    return nodes
+
+
+def _outline(node: Fields) -> list[Point]:
+    (x, y), corners = node.point("POS"), node.points("POLY/POINTS")
+    if not 3 <= len(corners) <= MAX_CORNERS:
+        raise node.error(f"has {len(corners)} corners in POINTS, and needs 3 to {MAX_CORNERS}.")
+    outline = [(x + right, y + down) for right, down in corners]
+    if not min(placing.extent(outline)):
+        raise node.error("has no area: its POINTS lie on one line.")
+    return outline
+
+
+def _own_addresses(nodes: dict[int, Fields]) -> list[Cell] | None:
+    """Those that we wrote, unless the level has been edited so that they no longer fit."""
+    given = [node.ids("ADDRESS") for node in nodes.values()]
+    cells = [
+        Cell(*pair) for pair in given if len(pair) == 2 and 0 <= min(pair) <= max(pair) < MAX_SIDE
+    ]
+    return cells if len(set(cells)) == len(nodes) else None
+
+
+def _lines(
+    shape: Shape, hints: list[tuple[Fields, CellSet]], scale: Callable[[Point], Point]
+) -> list[Group]:
+    names = [hint.text("NAME") for hint, _ in hints]
+    if len(set(filter(LINE_NAME.fullmatch, names))) != len(hints):
+        centres = [[shape.centre(index) for index in indices(cells)] for _, cells in hints]
+        names = placing.line_names(centres)
+    return [
+        Group(GroupKind.LINE, name, cells, scale(hint.point("TEXT_LOCATION")))
+        for name, (hint, cells) in zip(names, hints, strict=True)
+    ]
+
+
+def _colours(shape: Shape, hints: list[tuple[Fields, CellSet]]) -> list[Group]:
+    groups, bare = [], shape.all
+    for hint, cells in hints:
+        if (colour := hint.text("COLOR").lower()) not in COLOURS:
+            known = ", ".join(COLOURS).upper()
+            raise hint.error(f"has {colour[:20].upper()!r} in COLOR. Use one of {known}.")
+        groups.append(Group(GroupKind.COLOUR, DARK * hint.is_set("IS_DARK") + colour, cells))
+        bare &= ~cells
+    # With no colour at all, their total would only repeat the mine total.
+    return [*groups, Group(GroupKind.COLOUR, UNCOLOURED, bare)] if groups and bare else groups
