@@ -1,6 +1,7 @@
-"""What staff do to boards: import, verify again, retire, and choose future dailies."""
+"""What staff do to boards: import, verify again, retire, collect, and choose future dailies."""
 
 from datetime import date
+from time import monotonic
 from typing import NamedTuple
 
 from django.db import transaction
@@ -8,10 +9,16 @@ from django.db.models import QuerySet
 
 from puzzles import dailies, pool
 from puzzles.engine.board import Board, InvalidBoard
-from puzzles.engine.proof import SOLVER_VERSION
-from puzzles.engine.variants import Kind, Variant
-from puzzles.engine.verification import admit
-from puzzles.models import UNUSED, Daily, Puzzle, kind_fields, today
+from puzzles.engine.grades import FIENDISH, Grade
+from puzzles.engine.notation import PuzLevel
+from puzzles.engine.variants import CUSTOM, Kind, Variant
+from puzzles.engine.verification import admit, count_stalls, verify
+from puzzles.models import UNUSED, Collection, Daily, Entry, Puzzle, kind_fields, today
+from puzzles.waiting import ask_for
+
+# A board in one of these is never ranked, so a proof is all that it needs.
+UNRANKED = (Puzzle.State.COLLECTED, Puzzle.State.SHARED)
+COUNTED_AT_ONCE = 500
 
 
 class Refused(Exception):
@@ -23,21 +30,37 @@ class Placement(NamedTuple):
     replaced: Puzzle | None
 
 
-def import_board(variant: Variant, board: Board, state: Puzzle.State) -> Puzzle:
-    """Raises InvalidBoard unless the board meets all that a generated one does."""
-    kind, verified = admit(variant, board)
-    puzzle = Puzzle.from_verified(kind, verified, state)
+def import_board(
+    variant: Variant, board: Board, state: Puzzle.State, source: PuzLevel | None = None
+) -> Puzzle:
+    """Raises InvalidBoard unless the board is fit for that state."""
+    puzzle = _proved(variant, board, state)
+    if source:
+        _, puzzle.title, puzzle.author, puzzle.text = source
     # A retired board was never played, so it may come back, say with another start.
-    twins = Puzzle.objects.filter(fingerprint=puzzle.fingerprint).exclude(
-        state=Puzzle.State.RETIRED
-    )
+    harmless = [Puzzle.State.RETIRED]
+    if state in UNRANKED:
+        harmless += [Puzzle.State.SHARED, Puzzle.State.DEALT]
+    twins = Puzzle.objects.filter(fingerprint=puzzle.fingerprint).exclude(state__in=harmless)
     with transaction.atomic():
-        pool.lock_shelf(kind)
+        if level := variant.level(puzzle.level):
+            pool.lock_shelf(Kind(variant, level, Grade(puzzle.grade)))
         if twin := twins.first():
             turned = "" if twin.layout == puzzle.layout else ", turned or mirrored"
             raise Refused(f"This layout is already known: it is {twin}{turned}.")
         puzzle.save()
     return puzzle
+
+
+def _proved(variant: Variant, board: Board, state: Puzzle.State) -> Puzzle:
+    """An unsaved row. One that could be ranked must meet all that a generated board does."""
+    if state not in UNRANKED:
+        return Puzzle.from_verified(*admit(variant, board), state)
+    verdict = verify(variant, board)
+    if not verdict.solvable:
+        raise InvalidBoard(verdict.reason + (f"\n{verdict.stuck.text}" if verdict.stuck else ""))
+    level = next((level.name for level in variant.levels if level.fits(board)), CUSTOM)
+    return Puzzle.from_verdict(variant, level, verdict, state)
 
 
 def verify_again(puzzle: Puzzle) -> str | None:
@@ -48,16 +71,67 @@ def verify_again(puzzle: Puzzle) -> str | None:
     # Only the named columns are written, because the board may be dealt meanwhile.
     row = Puzzle.objects.filter(pk=puzzle.pk)
     try:
-        kind, verified = admit(puzzle.rules, puzzle.board)
+        fresh = _proved(puzzle.rules, puzzle.board, Puzzle.State(puzzle.state))
     except InvalidBoard as error:
         fault = str(error).partition("\n")[0]
     else:
-        same_kind = row.filter(bbbv=verified.bbbv, **kind_fields(kind))
-        if same_kind.update(proof=verified.proof.to_json(), solver_version=SOLVER_VERSION):
+        if _agrees(puzzle, fresh):
+            columns = ("proof", "solver_version", "stalls", "hard_stalls")
+            row.update(**{name: getattr(fresh, name) for name in columns})
             return None
-        fault = f"The solver finds it to be {kind} with 3BV {verified.bbbv}."
+        found = f"{fresh.variant} {fresh.level} {fresh.grade}"
+        fault = f"The solver finds it to be {found} with 3BV {fresh.bbbv}."
     retire(row)
     return fault
+
+
+def _agrees(stored: Puzzle, fresh: Puzzle) -> bool:
+    if stored.bbbv != fresh.bbbv or (stored.level != fresh.level and stored.state not in UNRANKED):
+        return False
+    level = stored.rules.level(stored.level)
+    if stored.grade != FIENDISH or level is None:
+        return stored.grade == fresh.grade
+    stalls, hard_stalls = Kind(stored.rules, level, FIENDISH).depth
+    return (fresh.stalls or 0) >= stalls and (fresh.hard_stalls or 0) >= hard_stalls
+
+
+def count_missing_stalls(seconds: float) -> None:
+    """For boards from before stalls were kept. One that was dealt back then goes without."""
+    deadline = monotonic() + seconds
+    still_offered = Puzzle.objects.filter(state__in=[*UNUSED, Puzzle.State.DAILY], stalls=None)
+    for puzzle in still_offered.defer("proof").order_by("-id")[:COUNTED_AT_ONCE]:
+        if monotonic() >= deadline:
+            return
+        counted = count_stalls(puzzle.rules, puzzle.board)
+        Puzzle.objects.filter(pk=puzzle.pk).update(**counted._asdict())
+
+
+def hold_for_collection(puzzle: Puzzle) -> None:
+    """Keep a board from being dealt until the transaction ends, or refuse it."""
+    fit = Puzzle.objects.filter(pk=puzzle.pk, state__in=[*UNUSED, Puzzle.State.COLLECTED])
+    if not fit.select_for_update().only("pk").first():
+        raise Refused(f"Only a pooled, reserved or collected board can be added, not {puzzle}.")
+
+
+@transaction.atomic
+def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
+    """Save the entries and number all from 1, and return the boards that are newly collected.
+
+    An entry goes before the one whose position it was given, or last if it has none.
+    """
+    ids = {entry.pk for entry in changed}
+    entries = changed + [entry for entry in collection.entries.all() if entry.pk not in ids]
+    entries.sort(key=lambda entry: (entry.position is None, entry.position or 0))
+    collected = []
+    for position, entry in enumerate(entries, start=1):
+        entry.position = position
+        entry.save()
+    for entry in changed:
+        hold_for_collection(entry.puzzle)
+        if entry.puzzle.state != Puzzle.State.COLLECTED:
+            _move(entry.puzzle, Puzzle.State.COLLECTED)
+            collected.append(entry.puzzle)
+    return collected
 
 
 @transaction.atomic
@@ -71,9 +145,7 @@ def retire(puzzles: QuerySet[Puzzle]) -> list[Puzzle]:
 
 def set_daily(day: date, kind: Kind, puzzle: Puzzle | None) -> Placement:
     """Make a board, or else a new one, a future day's daily."""
-    puzzle = puzzle or pool.make(kind, Puzzle.State.RESERVED, dailies.SCHEDULING_SECONDS)
-    if puzzle is None:
-        raise Refused("No board could be generated in time. Try again.")
+    puzzle = puzzle or _new_board(kind)
     with transaction.atomic():
         if puzzle.pk is None:
             puzzle.save()
@@ -85,6 +157,17 @@ def set_daily(day: date, kind: Kind, puzzle: Puzzle | None) -> Placement:
         if day <= today():
             raise Refused("Only a future daily can be set: players may have seen the others.")
         return Placement(daily, None if created else _swap(daily, puzzle))
+
+
+def _new_board(kind: Kind) -> Puzzle:
+    if kind.is_slow:
+        if puzzle := pool.pooled(kind).last():
+            return puzzle
+        ask_for(kind)
+        raise Refused("No such board is ready, and the workers have been asked. Try again soon.")
+    if puzzle := pool.make(kind, Puzzle.State.RESERVED, dailies.SCHEDULING_SECONDS):
+        return puzzle
+    raise Refused("No board could be generated in time. Try again.")
 
 
 def _take_for_daily(kind: Kind, puzzle: Puzzle) -> None:

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Min
 
+from common.slow_work import slow_work_ahead
 from puzzles import pool
 from puzzles.engine.variants import DAILY_KINDS, SLOW_DAILY_KINDS, Kind, Level, Variant
 from puzzles.errors import PoolEmpty
@@ -69,7 +70,7 @@ def schedule(seconds: float) -> None:
 
 
 def schedule_slow() -> None:
-    """Give slow dailies their boards from the shelf: today's at once, later ones from a full one."""
+    """Take slow dailies from the shelf: today's at once, and later ones only when it is full."""
     if not settings.SLOW_POOL_DEPTH:
         return
     for ahead in range(DAYS_AHEAD + 1):
@@ -112,6 +113,7 @@ def _stored(day: date) -> dict[Kind | None, Daily]:
 
 
 def _make(day: date, kind: Kind, seconds: float) -> Daily:
+    slow_work_ahead()
     # A new board is tried first, so that scheduling a week does not drain the pool.
     if daily := _fill_slot(day, kind, pool.make(kind, Puzzle.State.DAILY, seconds)):
         return daily

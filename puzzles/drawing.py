@@ -6,9 +6,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell, CellSet
-from puzzles.engine.moves import FLAG, HIDDEN, NUMBERS, OPENED_MINE, SAFE_MARK, UNSURE
+from puzzles.engine.grid import Cell, CellSet, indices
+from puzzles.engine.moves import BLANK, COUNTS, FLAG, HIDDEN, OPENED_MINE, SAFE_MARK, UNSURE
 from puzzles.engine.variants import Variant
+from puzzles.shape_drawing import draw_shape
 
 STYLES = {
     HIDDEN: "shut",
@@ -16,7 +17,9 @@ STYLES = {
     UNSURE: "shut unsure",
     SAFE_MARK: "shut safe-mark",
     OPENED_MINE: "hit",
-} | {number: f"n{number}" for number in NUMBERS}
+    BLANK: "blank",
+} | {symbol: f"n{number}" for number, symbol in enumerate(COUNTS)}
+WRITTEN = {symbol: str(number) for number, symbol in enumerate(COUNTS)} | {BLANK: "–", UNSURE: "?"}
 START = "✕"
 
 
@@ -26,7 +29,7 @@ def draw_board(
     shown: str | None = None,
     highlights: Mapping[str, CellSet] | None = None,
 ) -> SafeString:
-    """A table of the solved board or, given the text that a game shows, of that position.
+    """The solved board or, given the text that a game shows, that position.
 
     `highlights` maps a CSS class to the cells that get it.
     """
@@ -35,13 +38,20 @@ def draw_board(
     classes = {"mine": board.mines, "clue": board.clues, **(highlights or {})}
     classes["start"] = grid.bit(board.start) if board.start else 0
 
-    def draw_cell(cell: Cell) -> tuple[str, Cell, str]:
-        index = grid.index(cell)
+    def look_of(index: int) -> tuple[str, str]:
         symbol = text[index]
         names = [STYLES[symbol], *(name for name, cells in classes.items() if cells >> index & 1)]
-        # An open zero is left blank, but a clue of zero says something.
-        is_written = symbol in NUMBERS[1:] + UNSURE or "clue" in names
-        return " ".join(names), cell, START if "start" in names else symbol * is_written
+        # An open zero is left empty, but a clue of zero says something.
+        written = WRITTEN.get(symbol, "") if symbol != "0" or "clue" in names else ""
+        return " ".join(names), START if "start" in names else written
+
+    css = "board in-play" if shown else "board"
+    if not grid.has_rows:
+        return draw_shape(board, look_of, css)
+
+    def draw_cell(cell: Cell) -> tuple[str, Cell, str]:
+        names, written = look_of(grid.index(cell))
+        return names, cell, written
 
     def draw_row(row: int) -> tuple[int, SafeString, SafeString]:
         cells = (draw_cell(Cell(row, col)) for col in range(grid.cols))
@@ -51,8 +61,8 @@ def draw_board(
     row_totals = board.row_totals if variant.line_totals else []
     col_totals = board.col_totals if variant.line_totals else []
     return format_html(
-        '<div class="board{}"><table><tr><th></th>{}</tr>{}<tr><th></th>{}</tr></table></div>',
-        " in-play" if shown else "",
+        '<div class="{}"><table><tr><th></th>{}</tr>{}<tr><th></th>{}</tr></table></div>',
+        css,
         format_html_join("", '<th scope="col">{}</th>', zip(range(grid.cols))),
         format_html_join(
             "", '<tr><th scope="row">{}</th>{}{}</tr>', map(draw_row, range(grid.rows))
@@ -67,7 +77,7 @@ def _totals(totals: Iterable[int]) -> SafeString:
 
 def _solved(board: Board, variant: Variant) -> str:
     numbered = board.safe if variant.opens_cells else board.clues
-    return "".join(
-        NUMBERS[board.number(index)] if numbered >> index & 1 else HIDDEN
-        for index in range(len(board.text))
-    )
+    symbols = [HIDDEN] * len(board.text)
+    for index in indices(numbered):
+        symbols[index] = BLANK if board.blanks >> index & 1 else COUNTS[board.number(index)]
+    return "".join(symbols)

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.db.models import Count, QuerySet
 
+from common.slow_work import slow_work_ahead
 from puzzles.engine.generator import generate
 from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
 from puzzles.errors import PoolEmpty
@@ -22,13 +23,15 @@ ON_DEMAND_SECONDS = 0.25
 
 # The proof is most of a row, and no game reads it.
 COLUMNS = ", ".join(field.column for field in Puzzle._meta.fields if field.name != "proof")
-CLAIM = f"""
-    UPDATE puzzles_puzzle SET state = %s WHERE id = (
-        SELECT id FROM puzzles_puzzle
-        WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
-        ORDER BY id LIMIT 1 {{lock}}
-    ) RETURNING {COLUMNS}
+OLDEST = """
+    FROM puzzles_puzzle WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
+    ORDER BY id LIMIT 1
 """
+CLAIM_ON_POSTGRES = f"""
+    UPDATE puzzles_puzzle SET state = %s WHERE id = (SELECT id {OLDEST} FOR UPDATE SKIP LOCKED)
+    RETURNING {COLUMNS}
+"""
+TAKE = "UPDATE puzzles_puzzle SET state = %s WHERE id = %s AND state = 'pooled'"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,7 @@ def deal(kind: Kind) -> Puzzle:
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
+        slow_work_ahead()
         puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
         if puzzle is None:
             raise PoolEmpty
@@ -60,7 +64,7 @@ def deal(kind: Kind) -> Puzzle:
 
 
 def take_slow(kind: Kind, state: Puzzle.State) -> Puzzle:
-    """Raises PoolEmpty with the workers' progress. A transaction around it would undo the asking."""
+    """Raises PoolEmpty with the workers' progress. A rollback would undo the asking."""
     puzzle = claim(kind, state)
     if puzzle is None:
         raise ask_for(kind)
@@ -69,18 +73,25 @@ def take_slow(kind: Kind, state: Puzzle.State) -> Puzzle:
 
 
 def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
-    """Take the oldest board off a shelf, in one statement, because most games begin here."""
-    # SQLite has no row locks: its writes take turns.
-    lock = "FOR UPDATE SKIP LOCKED" if connection.features.has_select_for_update else ""
-    values = [state.value, *kind_fields(kind).values()]
-    claimed = list(Puzzle.objects.raw(CLAIM.format(lock=lock), values))
-    return claimed[0] if claimed else None
+    """Take the oldest board off a shelf. In plain SQL, because most games begin here."""
+    shelf = list(kind_fields(kind).values())
+    if connection.vendor == "postgresql":
+        claimed = list(Puzzle.objects.raw(CLAIM_ON_POSTGRES, [state.value, *shelf]))
+        return claimed[0] if claimed else None
+    # SQLite has no row locks. Whoever loses a board to another request tries the next.
+    while oldest := list(Puzzle.objects.raw(f"SELECT {COLUMNS} {OLDEST}", shelf)):
+        with connection.cursor() as cursor:
+            cursor.execute(TAKE, [state.value, oldest[0].pk])
+            if cursor.rowcount:
+                oldest[0].state = state
+                return oldest[0]
+    return None
 
 
 def discard_dealt(puzzle_ids: Iterable[int | None]) -> None:
-    """Remove those of the boards that were dealt, and whose games are gone."""
-    orphans = Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, games=None)
-    orphans.only("pk").delete()
+    """Remove those of the boards that were dealt, and that no game or race is left on."""
+    unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
+    Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, **unheld).only("pk").delete()
 
 
 def make(kind: Kind, state: Puzzle.State, seconds: float) -> Puzzle | None:

@@ -12,6 +12,7 @@ SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
 # worker starts. Each has a queue of its own, in which at most one message waits.
 UPKEEP_TASKS = {
     "puzzles.tasks.top_up_pool": 30,
+    "puzzles.tasks.top_up_slow_pool": 60,
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "accounts.tasks.remove_unused": 24 * 3600,

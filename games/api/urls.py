@@ -18,4 +18,7 @@ urlpatterns = [
     path("variants/", variants.VariantListView.as_view()),
     path("", include("games.coaching.api.urls")),
     path("", include("games.races.api.urls")),
+    path("", include("games.collections.api.urls")),
+    path("", include("games.measures.api.urls")),
+    path("", include("games.practice.api.urls")),
 ]

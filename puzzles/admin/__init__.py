@@ -1,9 +1,10 @@
 from django.contrib import admin
 
+from puzzles.admin.collections import CollectionAdmin
 from puzzles.admin.dailies import DailyAdmin
 from puzzles.admin.pool import PoolAdmin
 from puzzles.admin.puzzles import PuzzleAdmin
-from puzzles.models import Daily, Puzzle, Shelf
+from puzzles.models import Collection, Daily, Puzzle, Shelf
 
 admin.site.site_header = "Surefoot"
 admin.site.site_title = "Surefoot admin"
@@ -11,6 +12,7 @@ admin.site.index_title = "Administration"
 # The lists of games and scores, and an Expert board, need the width.
 admin.site.enable_nav_sidebar = False
 
+admin.site.register(Collection, CollectionAdmin)
 admin.site.register(Daily, DailyAdmin)
 admin.site.register(Puzzle, PuzzleAdmin)
 admin.site.register(Shelf, PoolAdmin)

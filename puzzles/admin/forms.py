@@ -9,11 +9,11 @@ from puzzles import curation
 from puzzles.drawing import draw_board
 from puzzles.engine.board import InvalidBoard
 from puzzles.engine.grid import Cell
-from puzzles.engine.notation import MAX_FILE_BYTES, read_board
-from puzzles.engine.variants import DAILY_KINDS, VARIANTS
+from puzzles.engine.notation import MAX_PUZ_BYTES, is_puz, read_board, read_puz
+from puzzles.engine.variants import ALL_DAILY_KINDS, VARIANTS
 from puzzles.models import UNUSED, Puzzle, today
 
-DAILY_KINDS_BY_NAME = {f"{kind.variant.name} {kind.level.name}": kind for kind in DAILY_KINDS}
+DAILY_KINDS_BY_NAME = {f"{kind.variant.name} {kind.level.name}": kind for kind in ALL_DAILY_KINDS}
 FURTHEST_DAILY = timedelta(days=3660)
 LISTED_BOARDS = 200
 
@@ -24,7 +24,7 @@ class ImportForm(forms.Form):
         coerce=VARIANTS.__getitem__,
         help_text="The level follows from the board's size, and the solver finds the grade.",
     )
-    file = forms.FileField(required=False, help_text="MBF, or a grid as text or CSV.")
+    file = forms.FileField(required=False, help_text="A grid as text or CSV, MBF, RAWVF or .puz.")
     text = forms.CharField(
         label="Or paste",
         required=False,
@@ -45,6 +45,7 @@ class ImportForm(forms.Form):
         choices=[
             (Puzzle.State.RESERVED, "The reserve, to schedule as a daily"),
             (Puzzle.State.POOLED, "The pool, to be dealt as a ranked game"),
+            (Puzzle.State.COLLECTED, "A collection, unranked: any size that needs no guess"),
         ],
         coerce=Puzzle.State,
         initial=Puzzle.State.RESERVED,
@@ -63,9 +64,11 @@ class ImportForm(forms.Form):
         file, text = self.cleaned_data["file"], self.cleaned_data["text"]
         if bool(file) == bool(text.strip()):
             raise forms.ValidationError("Either choose a file or paste a board.")
+        # One byte past the limit is enough for the reader to refuse the file.
+        data = file.read(MAX_PUZ_BYTES + 1) if file else text.encode()
         try:
-            # One byte past the limit is enough for the reader to refuse the file.
-            board = read_board(file.read(MAX_FILE_BYTES + 1) if file else text.encode())
+            level = self.cleaned_data["source"] = read_puz(data) if is_puz(data) else None
+            board = level.board if level else read_board(data)
         except InvalidBoard as error:
             self.add_error("file" if file else "text", str(error))
         else:
@@ -73,9 +76,11 @@ class ImportForm(forms.Form):
 
     def save(self) -> Puzzle | None:
         """The new puzzle, or None with the reason added to the form's errors."""
-        variant, board = self.cleaned_data["variant"], self.cleaned_data["board"]
+        variant, board, state, source = (
+            self.cleaned_data[name] for name in ("variant", "board", "state", "source")
+        )
         try:
-            return curation.import_board(variant, board, self.cleaned_data["state"])
+            return curation.import_board(variant, board, state, source)
         except (InvalidBoard, curation.Refused) as error:
             reason, _, position = str(error).partition("\n")
             self.add_error(None, reason)
@@ -112,7 +117,11 @@ class DailyForm(forms.Form):
             "max": today() + FURTHEST_DAILY,
         }
         # The pool is too long for a menu, so a pooled board is chosen from its own page.
-        reserve = Puzzle.objects.filter(state=Puzzle.State.RESERVED).defer("proof").order_by("-pk")
+        reserve = (
+            Puzzle.objects.filter(state=Puzzle.State.RESERVED)
+            .defer("proof", "shape")
+            .order_by("-pk")
+        )
         boards = dict.fromkeys(filter(None, [chosen, *reserve[:LISTED_BOARDS]]))
         self.fields["puzzle"].widget.choices = [
             ("", "A newly generated board"),

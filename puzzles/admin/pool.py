@@ -19,7 +19,7 @@ class PoolAdmin(ToolAdmin[Shelf]):
         return False
 
     def pool_page(self, request: HttpRequest) -> HttpResponse:
-        shelves = pool.shelves()
+        shelves = pool.shelves() + pool.slow_shelves()
         return self.page(
             request,
             "pool.html",
@@ -31,6 +31,7 @@ class PoolAdmin(ToolAdmin[Shelf]):
 
     def refill(self, request: HttpRequest) -> HttpResponse:
         if nudge.request_top_up():
+            nudge.nudge_workers(nudge.SLOW_TOP_UP_TASK)
             messages.success(request, "A refill is queued. Reload to follow it.")
         else:
             messages.error(request, "The task queue is down. The fill_pool command needs no queue.")

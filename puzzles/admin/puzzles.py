@@ -17,11 +17,12 @@ from puzzles.admin import walkthrough
 from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin
 from puzzles.admin.forms import ImportForm
 from puzzles.drawing import draw_board
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import Grade, proof_grade
 from puzzles.engine.notation import write_mbf, write_text
 from puzzles.engine.proof import InvalidProof
 from puzzles.models import UNUSED, Puzzle
 from puzzles.nudge import nudge_workers
+from puzzles.sharing import puz_of
 
 MAX_VERIFIED_AT_ONCE = 100
 MAX_LISTED = 20
@@ -56,7 +57,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
-        return super().get_queryset(request).defer("proof")
+        return super().get_queryset(request).defer("proof", "shape")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
@@ -78,7 +79,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         kind = dailies.daily_kind(puzzle.variant, puzzle.level)
         counts: Counter[Grade] = Counter()
         fault = None
-        if puzzle.rules.guaranteed:
+        if puzzle.grade:
             try:
                 counts.update(step.grade for step in walkthrough.checked_steps(puzzle))
             except InvalidProof as error:
@@ -91,6 +92,9 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             drawing=draw_board(puzzle.board, puzzle.rules),
             step_counts=[f"{counts[grade]} {grade}" for grade in Grade if counts[grade]],
             proof_fault=fault,
+            export_forms=_export_forms(puzzle),
+            entries=puzzle.entries.select_related("collection"),
+            cells=puzzle.board.grid.all.bit_count(),
             daily_grade=kind.grade if kind else None,
             can_change=self.has_change_permission(request),
         )
@@ -103,6 +107,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             number = field.clean(request.GET.get("step", 1))
         except (InvalidProof, ValidationError) as error:
             raise Http404("There is no such step.") from error
+        hardest = proof_grade(puzzle.grade)
         later = enumerate(steps[number:], start=number + 1)
         return self.page(
             request,
@@ -111,20 +116,23 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             puzzle=puzzle,
             number=number,
             last=len(steps),
-            next_hardest=next((n for n, step in later if step.grade == puzzle.grade), None),
+            next_hardest=next((n for n, step in later if step.grade == hardest), None),
+            hardest=hardest,
             frame=walkthrough.frame(puzzle, steps[: number - 1], steps[number - 1]),
         )
 
     def export(self, request: HttpRequest, pk: int, extension: str) -> HttpResponse:
         puzzle = get_object_or_404(Puzzle, pk=pk)
         board = puzzle.board
+        if extension not in _export_forms(puzzle):
+            raise Http404("The board cannot be exported in that form.")
         if extension == "txt":
             response = HttpResponse(write_text(board), "text/plain; charset=utf-8")
         elif extension == "mbf":
             response = HttpResponse(write_mbf(board), "application/octet-stream")
         else:
-            raise Http404("A board is exported as txt or mbf.")
-        # Neither form has room for the start, so the name carries it.
+            response = HttpResponse(puz_of(puzzle), "application/octet-stream")
+        # No form has room for the start, so the name carries it.
         start = f"-start-{board.start.row}-{board.start.col}" if board.start else ""
         name = f"{puzzle.variant}-{puzzle.level}-{puzzle.pk}{start}.{extension}"
         response["Content-Disposition"] = content_disposition_header(True, name) or ""
@@ -154,7 +162,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         if len(chosen) > MAX_VERIFIED_AT_ONCE:
             messages.error(request, f"Verify at most {MAX_VERIFIED_AT_ONCE} boards at a time.")
             return
-        graded = [puzzle for puzzle in chosen if puzzle.rules.guaranteed]
+        graded = [puzzle for puzzle in chosen if puzzle.grade]
         passed = []
         for puzzle in graded:
             if fault := curation.verify_again(puzzle):
@@ -165,7 +173,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
                 passed.append(puzzle)
         self._report(request, passed, "Verified again")
         if skipped := len(chosen) - len(graded):
-            messages.warning(request, f"Skipped, because the variant allows guessing: {skipped}.")
+            messages.warning(request, f"Skipped, because they may need a guess: {skipped}.")
 
     @admin.action(description="Retire", permissions=["change"])
     def retire(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
@@ -195,3 +203,8 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         if puzzles:
             what = puzzles[0] if len(puzzles) == 1 else f"{len(puzzles)} boards"
             messages.success(request, f"{done}: {what}.")
+
+
+def _export_forms(puzzle: Puzzle) -> dict[str, str]:
+    """Each form's name, by its extension."""
+    return {"puz": ".puz"} if puzzle.rules.shaped else {"txt": "text", "mbf": "MBF"}

@@ -8,7 +8,7 @@ from puzzles.drawing import draw_board
 from puzzles.engine.board import Board
 from puzzles.engine.checker import check_proof
 from puzzles.engine.constraints import Source, SourceKind
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import Grade, proof_grade
 from puzzles.engine.grid import CellSet
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.proof import Proof, ProofStep
@@ -29,13 +29,15 @@ class Frame:
 
 def checked_steps(puzzle: Puzzle) -> tuple[ProofStep, ...]:
     """Raises InvalidProof unless the checker accepts the stored proof."""
-    proof = Proof.from_json(puzzle.proof)
-    check_proof(puzzle.rules, puzzle.board, Grade(puzzle.grade), proof)
+    board = puzzle.board
+    proof = Proof.from_json(puzzle.proof, board.grid)
+    check_proof(puzzle.rules, board, proof_grade(puzzle.grade), proof)
     return proof.steps
 
 
 def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame:
-    board, grid = puzzle.board, puzzle.board.grid
+    board = puzzle.board
+    grid = board.grid
     play = Play(puzzle.rules, board)
     if board.start:
         play.apply(Move(Action.REVEAL, board.start))
@@ -51,7 +53,7 @@ def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame
     numbers = counted = 0
     for source in step.sources:
         # A line is tinted from end to end, which leads the eye to its total.
-        is_line = source.kind in (SourceKind.ROW, SourceKind.COLUMN)
+        is_line = source.kind in (SourceKind.ROW, SourceKind.COLUMN, SourceKind.LINE)
         counted |= source.cells(grid) & (grid.all if is_line else undecided)
         if source.kind is SourceKind.NUMBER:
             numbers |= 1 << source.at
@@ -76,6 +78,8 @@ def _describe(source: Source, board: Board, undecided: CellSet) -> str:
             name = f"The {board.number(source.at)} at {board.grid.cell(source.at)}"
         case SourceKind.TOTAL:
             name = "The whole board"
+        case SourceKind.LINE | SourceKind.COLOUR:
+            name = board.groups[source.at].name.capitalize()
         case _:
             name = f"{source.kind.capitalize()} {source.at}"
     cells = source.cells(board.grid) & undecided

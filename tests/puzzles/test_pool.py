@@ -2,6 +2,7 @@ from time import monotonic
 
 import pytest
 
+from harness.environment import ON_POSTGRES
 from puzzles import pool, refill
 from puzzles.engine.checker import check_proof
 from puzzles.engine.proof import SOLVER_VERSION, Proof
@@ -76,9 +77,9 @@ def test_a_pool_that_ran_dry_is_still_ready():
     assert pool.is_ready()
 
 
-def test_a_deal_is_one_query_and_gives_the_board_whole(django_assert_num_queries):
+def test_a_deal_needs_no_transaction_and_gives_the_board_whole(django_assert_num_queries):
     stored = store()
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(1 if ON_POSTGRES else 2):
         dealt = pool.deal(EASY)
         assert (dealt.board, dealt.public_id) == (stored.board, stored.public_id)
         assert (dealt.state, dealt.created_at) == ("dealt", stored.created_at)

@@ -28,6 +28,8 @@ def test_a_solvable_board_gets_its_grade_and_measures(verify):
         "solvable": True,
         "grade": "easy",
         "bbbv": 2,
+        "stalls": 0,
+        "hard_stalls": 0,
         "rows": 5,
         "cols": 4,
         "mines": 3,

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from accounts.api.authentication import caller
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from games import access
-from games.api.views.records import BINARY, FinishedGameView
+from games.api.views.watching import BINARY, FinishedGameView, download
 from games.measures.api.responses import MeasuresSerializer
 from games.measures.measuring import evf_for, figures_for
 from puzzles.engine.measures.evf import NoEvf
@@ -40,5 +40,5 @@ class EvfView(FinishedGameView):
             file = evf_for(access.watchable_game(caller(request), pk))
         except NoEvf as error:
             raise NotFound(str(error)) from None
-        headers = {"Content-Disposition": f'attachment; filename="surefoot-{pk}.evf"'}
+        headers = download(f"surefoot-{pk}.evf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))

@@ -1,10 +1,7 @@
 """Board files: MBF, RAWVF, .puz, and text grids as people type or save them."""
 
-import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-
 from puzzles.engine.board import Board, InvalidBoard
-from puzzles.engine.notation.lines import NO_BOARD, decode, plain_share, split_lines
+from puzzles.engine.notation.lines import MARKED_ENCODINGS, NO_BOARD, decode, split_lines
 from puzzles.engine.notation.mbf import (
     begins_as_mbf,
     is_hexadecimal,
@@ -36,10 +33,6 @@ MAX_FILE_BYTES = 256 * 1024
 # A replay's events may run on for megabytes, but its board comes within this.
 REPLAY_HEAD_BYTES = 32 * 1024
 
-CONTROL = re.compile(r"[\x00-\x08]")
-# Any bytes pass for UTF-16, but few of them then come out as plain characters.
-MOSTLY_NOISE = 0.25
-
 FOREIGN_FILES = {
     b"PK\x03\x04": "a spreadsheet or an archive",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
@@ -59,7 +52,7 @@ def read_board(data: bytes) -> Board:
     if is_puz(data):
         return read_puz(data).board
     if len(data) > MAX_FILE_BYTES:
-        if board := read_rawvf(split_lines(decode(data[:REPLAY_HEAD_BYTES]))):
+        if board := read_rawvf(split_lines(decode(data[:REPLAY_HEAD_BYTES]) or "")):
             return board
         raise InvalidBoard(f"The file is too large: the limit is {MAX_FILE_BYTES // 1024} KB.")
     if is_whole_mbf(data):
@@ -68,7 +61,7 @@ def read_board(data: bytes) -> Board:
         if data.startswith(signature):
             raise InvalidBoard(f"The file is {name}. Save the board as plain text, CSV or MBF.")
     text = decode(data)
-    if CONTROL.search(text) or (b"\0" in data and plain_share(text) < MOSTLY_NOISE):
+    if text is None:
         return _read_binary(data)
     lines = split_lines(text)
     if not lines:
@@ -79,9 +72,12 @@ def read_board(data: bytes) -> Board:
 
 
 def _read_binary(data: bytes) -> Board:
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        last_line = data.rstrip(b"\0\n").count(b"\n") + 1
-        raise InvalidBoard(f"Line {last_line} is not valid UTF-16: the file is cut or damaged.")
+    for mark, encoding in MARKED_ENCODINGS.items():
+        if data.startswith(mark):
+            last = data.rstrip(b"\0\n").count(b"\n") + 1
+            raise InvalidBoard(
+                f"Line {last} is not valid {encoding.upper()}: the file is cut or damaged."
+            )
     if not begins_as_mbf(data):
         raise InvalidBoard(NO_BOARD)
     return read_mbf(data)

@@ -1,5 +1,6 @@
 """From bytes to lines of words, whatever editor or spreadsheet saved them."""
 
+import codecs
 import re
 import unicodedata
 from math import inf
@@ -16,6 +17,17 @@ NO_BOARD = (
 
 # A board's own symbols are ASCII, so a title in another code page does no harm as one of these.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# To name what a damaged file was. UTF-32's little-endian mark begins like UTF-16's.
+MARKED_ENCODINGS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+BINARY_BYTE = re.compile(rb"[\x00-\x08]")
+# Any bytes pass for UTF-16, but few of them then come out as plain characters.
+MOSTLY_NOISE = 0.25
 PLAIN = re.compile(r"[\s!-~]+")
 DELIMITER = re.compile(r"[,;\t|]")
 # Quotes, brackets, and marks that an editor does not show.
@@ -34,13 +46,16 @@ class Line(NamedTuple):
         return InvalidBoard(f"Line {self.number} {cause}")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes) -> str | None:
+    """The file's text, or None if it is binary."""
     # A grid is no language: the library would call it garbled, and rank its readings by chance.
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
-    return max(map(str, readings), key=plain_share, default="")
+    text = max(map(str, readings), key=_plain_share, default="")
+    is_noise = BINARY_BYTE.search(data) and _plain_share(text) < MOSTLY_NOISE
+    return None if is_noise or BINARY_BYTE.search(text.encode()) else text
 
 
-def plain_share(text: str) -> float:
+def _plain_share(text: str) -> float:
     """How much of the text could have been typed on a plain keyboard."""
     return sum(map(len, PLAIN.findall(text))) / max(len(text), 1)
 

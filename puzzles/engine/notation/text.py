@@ -8,7 +8,18 @@ from puzzles.engine.grid import CellSet, cells_showing, first_index, indices
 from puzzles.engine.moves import NUMBERS
 from puzzles.engine.notation.lines import Line
 from puzzles.engine.notation.published import solve_clues
-from puzzles.engine.notation.rows import ADVICE, SYMBOLS, cells_of, find_rows
+from puzzles.engine.notation.rows import (
+    ADVICE,
+    DECIMAL,
+    EVERYDAY,
+    SIZE,
+    SYMBOLS,
+    cells_of,
+    find_rows,
+)
+
+# The first three were released as names of this module.
+__all__ = ["DECIMAL", "EVERYDAY", "SIZE", "read_text", "write_text"]
 
 MINE_SIGNS = "*x"
 CLUES_TITLE = "Clues"

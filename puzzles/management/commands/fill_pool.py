@@ -1,18 +1,26 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, ProgrammingError
 from tqdm import tqdm
 
-from puzzles import refill
+from puzzles import refill, slow_refill
 
 
 class Command(BaseCommand):
     help = "Fill every shelf of the pool to its target. Needs no worker, and is safe beside one."
 
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--quick", action="store_true", help="leave out the kinds that take seconds a board"
+        )
+
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             added = self._fill(quiet=not options["verbosity"])
+            if not options["quick"]:
+                added += self._fill_slow(quiet=not options["verbosity"])
         except (OperationalError, ProgrammingError) as error:
             cause = str(error).partition("\n")[0]
             raise CommandError(f"The database is down or not migrated: {cause}") from error
@@ -32,4 +40,15 @@ class Command(BaseCommand):
                     count = refill.take_turn(stock)
                     added += count
                     bar.update(count)
+        return added
+
+    def _fill_slow(self, quiet: bool) -> int:
+        added = 0
+        with tqdm(unit=" slow boards", disable=quiet, leave=False) as bar:
+            while short := slow_refill.short_shelves():
+                bar.total = added + sum(stock.missing for stock in short)
+                bar.set_postfix_str(str(short[0].kind))
+                if slow_refill.add_board(short[0].kind):
+                    added += 1
+                    bar.update()
         return added

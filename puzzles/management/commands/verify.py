@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from puzzles.engine.board import InvalidBoard
 from puzzles.engine.grid import Cell
 from puzzles.engine.metrics import bbbv
-from puzzles.engine.notation import MAX_FILE_BYTES, read_board
+from puzzles.engine.notation import MAX_PUZ_BYTES, read_board
 from puzzles.engine.variants import VARIANTS
 from puzzles.engine.verification import Verdict, verify
 
@@ -20,7 +20,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="MBF or a text grid; - is standard input")
+        parser.add_argument(
+            "file", metavar="FILE", help="a text grid, MBF, RAWVF or .puz; - is standard input"
+        )
         parser.add_argument("--variant", required=True, choices=list(VARIANTS))
         parser.add_argument("--start", type=_cell, metavar="ROW,COL", help="counted from 0")
 
@@ -47,17 +49,19 @@ def _cell(text: str) -> Cell:
 def _read(name: str) -> bytes:
     """One byte past the limit is enough for the reader to refuse the file."""
     if name == "-":
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        return sys.stdin.buffer.read(MAX_PUZ_BYTES + 1)
     with Path(name).open("rb") as file:
-        return file.read(MAX_FILE_BYTES + 1)
+        return file.read(MAX_PUZ_BYTES + 1)
 
 
 def _describe(verdict: Verdict) -> dict[str, object]:
     board = verdict.board
-    return {
+    described: dict[str, object] = {
         "solvable": verdict.solvable,
         "grade": verdict.grade,
         "bbbv": bbbv(board),
+        "stalls": verdict.stalls,
+        "hard_stalls": verdict.hard_stalls,
         "rows": board.grid.rows,
         "cols": board.grid.cols,
         "mines": board.mine_count,
@@ -66,3 +70,4 @@ def _describe(verdict: Verdict) -> dict[str, object]:
         "reason": verdict.reason,
         "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
     }
+    return described if board.grid.has_rows else {**described, "cells": board.grid.all.bit_count()}

@@ -76,7 +76,7 @@ def read_puz(data: bytes) -> PuzLevel:
 def _parse(data: bytes) -> Element:
     if len(data) > MAX_PUZ_BYTES:
         raise InvalidBoard("The file is too large: the limit for a .puz file is 1 MiB.")
-    text = decode(data).lstrip()
+    text = (decode(data) or "").lstrip()
     # Counted before parsing, which is the slow part.
     if (count := len(NODE_TAG.findall(text))) > MAX_CELLS:
         raise InvalidBoard(f"The level has {count:,} cells, and the limit is {MAX_CELLS:,}.")
