@@ -803,6 +803,124 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/collections/:
+    get:
+      operationId: list_collections
+      description: The sets of fixed boards, the campaign first, with how far the
+        caller has come.
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/CollectionSummary'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/collections/{slug}/:
+    get:
+      operationId: get_collection
+      description: One collection's boards in order, with the caller's progress at
+        each.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/dailies/:
     get:
       operationId: list_dailies
@@ -1260,10 +1378,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -1344,10 +1468,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -1688,10 +1818,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -1719,10 +1855,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -1765,6 +1907,172 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_not_over`, `not_lost`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/collection/:
+    get:
+      operationId: get_game_collection
+      description: Where a game's board stands in its collection, and which comes
+        next.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameCollection'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/evf/:
+    get:
+      operationId: get_evf
+      description: A finished game as an EVF replay. Tentaizu, Tessera and carried-on
+        games have none.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`, `race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
           content:
             application/problem+json:
               schema:
@@ -2034,6 +2342,99 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/{id}/measures/:
+    get:
+      operationId: get_measures
+      description: The figures of a finished game that competitive players compare.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Measures'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`, `race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/{id}/moves/:
     post:
       operationId: make_moves
@@ -2130,10 +2531,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -2296,10 +2703,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -2669,10 +3082,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -2769,10 +3188,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -3270,10 +3695,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -3301,10 +3732,16 @@ paths:
               $ref: '#/components/links/get_game'
             carry_on:
               $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
             take_hint:
               $ref: '#/components/links/take_hint'
             get_mbf:
               $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
             make_moves:
               $ref: '#/components/links/make_moves'
             pause_game:
@@ -5137,6 +5574,81 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/practice/:
+    post:
+      operationId: get_practice_boards
+      description: Proved boards with their mines, to play without the server. None
+        is ever ranked.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PracticeOrderRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Practice'
+          description: Created
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/races/:
     post:
       operationId: create_race
@@ -5724,11 +6236,13 @@ components:
       - abandoned
     AnyGrade:
       type: string
-      description: 'Known values, to which more may be added: easy, medium, hard.'
+      description: 'Known values, to which more may be added: easy, medium, hard,
+        fiendish.'
       x-extensible-enum:
       - easy
       - medium
       - hard
+      - fiendish
     AnyLevelName:
       type: string
       description: 'Known values, to which more may be added: beginner, intermediate,
@@ -5873,6 +6387,109 @@ components:
       required:
       - new_password
       - old_password
+    Collection:
+      type: object
+      properties:
+        slug:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        count:
+          type: integer
+          description: How many boards it has.
+        won:
+          type: integer
+          description: How many of them the caller has won.
+        first_tries:
+          type: integer
+          description: How many at the first try, without a hint.
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CollectionBoard'
+          description: In playing order.
+      required:
+      - boards
+      - count
+      - description
+      - first_tries
+      - slug
+      - title
+      - won
+    CollectionBoard:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          format: uuid
+          description: Start a game with it. None is ranked.
+        chapter:
+          type: string
+          description: It may be empty.
+        title:
+          type: string
+        sentence:
+          type: string
+          description: To show with the board.
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        level:
+          $ref: '#/components/schemas/AnyLevelName'
+        grade:
+          $ref: '#/components/schemas/AnyGrade'
+        tried:
+          type: boolean
+          description: The caller has moved, taken a hint or given up.
+        won:
+          type: boolean
+        first_try:
+          type: boolean
+          description: Won at the first try, without a hint.
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The caller's last game, if unfinished.
+      required:
+      - chapter
+      - first_try
+      - game
+      - grade
+      - level
+      - puzzle
+      - sentence
+      - title
+      - tried
+      - variant
+      - won
+    CollectionSummary:
+      type: object
+      properties:
+        slug:
+          type: string
+        title:
+          type: string
+        description:
+          type: string
+        count:
+          type: integer
+          description: How many boards it has.
+        won:
+          type: integer
+          description: How many of them the caller has won.
+        first_tries:
+          type: integer
+          description: How many at the first try, without a hint.
+      required:
+      - count
+      - description
+      - first_tries
+      - slug
+      - title
+      - won
     ConfirmResetRequest:
       type: object
       properties:
@@ -6384,6 +7001,33 @@ components:
       - status
       - unranked_reason
       - variant
+    GameCollection:
+      type: object
+      properties:
+        slug:
+          type: string
+        title:
+          type: string
+        number:
+          type: integer
+          description: The board's place, from 1.
+        count:
+          type: integer
+        board:
+          $ref: '#/components/schemas/PlacedBoard'
+        next:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The puzzle of the board after it.
+      required:
+      - board
+      - count
+      - next
+      - number
+      - slug
+      - title
     GameStanding:
       type: object
       properties:
@@ -6443,6 +7087,7 @@ components:
       - easy
       - medium
       - hard
+      - fiendish
       type: string
     Group:
       type: object
@@ -6952,6 +7597,89 @@ components:
       - bbbv_per_s
       - time
       type: string
+    Measures:
+      type: object
+      description: |-
+        As ms-toollib defines them, with t in seconds, B the board's 3BV and b the 3BV solved.
+
+        A win solves all of B. What rests on 3BV is null in Tentaizu, Tessera and a carried-on game,
+        and so is a ratio whose divisor is 0.
+      properties:
+        openings:
+          type:
+          - integer
+          - 'null'
+          description: Regions of zeros.
+        islands:
+          type:
+          - integer
+          - 'null'
+          description: Regions of numbers that no opening shows.
+        zini:
+          type:
+          - integer
+          - 'null'
+          description: Greedy ZiNi.
+        reveals:
+          type: integer
+        flags:
+          type: integer
+          description: Moves that set or clear any mark.
+        chords:
+          type: integer
+        wasted:
+          type: integer
+          description: Those of the three that were not effective.
+        ioe:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: b / clicks
+        throughput:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: b / effective clicks
+        correctness:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Effective clicks / clicks
+        rqp:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: t² / b
+        stnb:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: c·b / t^1.7 · √(b/B). Only at 8 × 8 with 10 mines, intermediate
+            and expert.
+        estimated_ms:
+          type:
+          - integer
+          - 'null'
+          description: t·B / b
+      required:
+      - chords
+      - correctness
+      - estimated_ms
+      - flags
+      - ioe
+      - islands
+      - openings
+      - reveals
+      - rqp
+      - stnb
+      - throughput
+      - wasted
+      - zini
     MoveRequest:
       type: object
       properties:
@@ -7281,6 +8009,20 @@ components:
           format: date-time
       required:
       - time
+    PlacedBoard:
+      type: object
+      properties:
+        puzzle:
+          type: string
+          format: uuid
+        title:
+          type: string
+        sentence:
+          type: string
+      required:
+      - puzzle
+      - sentence
+      - title
     Placing:
       type: object
       properties:
@@ -7348,6 +8090,80 @@ components:
             oldest first.
       required:
       - results
+    Practice:
+      type: object
+      properties:
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeBoard'
+          description: At least one, and at most `count`.
+      required:
+      - boards
+    PracticeBoard:
+      type: object
+      description: A board as the `generate` command prints it.
+      properties:
+        layout:
+          type: array
+          items:
+            type: string
+          description: '`*` a mine, `.` safe, `#` no cell.'
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells that are open from the start.
+        grade:
+          $ref: '#/components/schemas/AnyGrade'
+        bbbv:
+          type: integer
+        stalls:
+          type: integer
+          description: The hard ones included.
+        hard_stalls:
+          type: integer
+        shape:
+          allOf:
+          - $ref: '#/components/schemas/Shape'
+          description: In Tessera.
+        blanks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: In Tessera.
+      required:
+      - bbbv
+      - clues
+      - grade
+      - hard_stalls
+      - layout
+      - stalls
+      - start
+    PracticeOrderRequest:
+      type: object
+      description: Names a kind of proved board. Its validated data has that as `kind`.
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+        grade:
+          allOf:
+          - $ref: '#/components/schemas/Grade'
+          description: By default, the level's.
+        count:
+          type: integer
+          maximum: 20
+          minimum: 1
+          default: 1
+      required:
+      - level
+      - variant
     Privacy:
       type: object
       description: The same in a request and in an answer.
@@ -8234,12 +9050,24 @@ components:
       operationId: carry_on
       parameters:
         id: $response.body#/id
+    get_game_collection:
+      operationId: get_game_collection
+      parameters:
+        id: $response.body#/id
+    get_evf:
+      operationId: get_evf
+      parameters:
+        id: $response.body#/id
     take_hint:
       operationId: take_hint
       parameters:
         id: $response.body#/id
     get_mbf:
       operationId: get_mbf
+      parameters:
+        id: $response.body#/id
+    get_measures:
+      operationId: get_measures
       parameters:
         id: $response.body#/id
     make_moves:

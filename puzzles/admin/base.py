@@ -13,6 +13,8 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_http_methods
 
+from puzzles.models import Puzzle
+
 M = TypeVar("M", bound=Model)
 
 READ = ["GET", "HEAD"]
@@ -59,3 +61,8 @@ class ToolAdmin(admin.ModelAdmin[M]):
             f"admin/{self.opts.app_label}/{self.opts.model_name}/{template}",
             self.admin_site.each_context(request) | {"opts": self.opts} | context,
         )
+
+
+def log_for_puzzle(request: HttpRequest, puzzle: Puzzle, words: str) -> None:
+    """Add to a puzzle's history from another model's page."""
+    admin.site.get_model_admin(Puzzle).log_change(request, puzzle, words)

@@ -6,6 +6,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from puzzles import curation
+from puzzles.admin.base import log_for_puzzle
 from puzzles.models import Collection, Entry, Puzzle
 
 
@@ -73,4 +74,4 @@ class CollectionAdmin(admin.ModelAdmin[Collection]):
         for entry in formset.deleted_objects:
             entry.delete()
         for puzzle in curation.arrange(form.instance, entries):
-            self.log_change(request, puzzle, f"Put in the collection {form.instance}.")
+            log_for_puzzle(request, puzzle, f"Put in the collection {form.instance}.")

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, reverse
 
 from puzzles import curation
-from puzzles.admin.base import READ, WRITE, ToolAdmin
+from puzzles.admin.base import READ, WRITE, ToolAdmin, log_for_puzzle
 from puzzles.admin.forms import DAILY_KINDS_BY_NAME, FURTHEST_DAILY, DailyForm
 from puzzles.models import UNUSED, Daily, Puzzle, today
 
@@ -82,11 +82,9 @@ class DailyAdmin(ToolAdmin[Daily]):
             raise PermissionDenied
         daily, replaced = curation.set_daily(day, kind, puzzle)
         words = f"{daily.puzzle} is now the daily on {day}."
-        self.log_change(request, daily.puzzle, f"Became the daily on {day}.")
+        log_for_puzzle(request, daily.puzzle, f"Became the daily on {day}.")
         if replaced:
-            self.log_change(
-                request, replaced, f"Swapped out of the daily on {day}, to the reserve."
-            )
+            log_for_puzzle(request, replaced, f"Swapped out of the daily on {day}, to the reserve.")
             words += f" Puzzle #{replaced.pk} went to the reserve."
         (self.log_change if replaced else self.log_addition)(request, daily, words)
         messages.success(request, words)

@@ -2,13 +2,13 @@ from time import monotonic
 
 import pytest
 
-from harness.environment import ON_POSTGRES
 from puzzles import pool, refill
 from puzzles.engine.checker import check_proof
 from puzzles.engine.proof import SOLVER_VERSION, Proof
 from puzzles.engine.variants import KINDS
 from puzzles.models import Puzzle
 from tests.puzzles.boards import EASY, MEDIUM, state_of, store
+from tests.support.environment import ON_POSTGRES
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, start
 

@@ -154,6 +154,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/collections/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The sets of fixed boards, the campaign first, with how far the caller has come. */
+        get: operations["list_collections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/collections/{slug}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One collection's boards in order, with the caller's progress at each. */
+        get: operations["get_collection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/dailies/": {
         parameters: {
             query?: never;
@@ -240,6 +274,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/collection/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where a game's board stands in its collection, and which comes next. */
+        get: operations["get_game_collection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/evf/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A finished game as an EVF replay. Tentaizu, Tessera and carried-on games have none. */
+        get: operations["get_evf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/hint/": {
         parameters: {
             query?: never;
@@ -266,6 +334,23 @@ export interface paths {
         };
         /** @description The board of a finished game as an MBF file. */
         get: operations["get_mbf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/measures/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The figures of a finished game that competitive players compare. */
+        get: operations["get_measures"];
         put?: never;
         post?: never;
         delete?: never;
@@ -728,6 +813,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/practice/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Proved boards with their mines, to play without the server. None is ever ranked. */
+        post: operations["get_practice_boards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/races/": {
         parameters: {
             query?: never;
@@ -855,8 +957,8 @@ export interface components {
         Action: "reveal" | "chord" | "flag" | "question" | "safe" | "clear";
         /** @description Known values, to which more may be added: ready, playing, won, lost, abandoned. */
         AnyGameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
-        /** @description Known values, to which more may be added: easy, medium, hard. */
-        AnyGrade: "easy" | "medium" | "hard";
+        /** @description Known values, to which more may be added: easy, medium, hard, fiendish. */
+        AnyGrade: "easy" | "medium" | "hard" | "fiendish";
         /** @description Known values, to which more may be added: beginner, intermediate, expert, standard, custom. */
         AnyLevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
         /** @description Known values, to which more may be added: full, read. */
@@ -909,6 +1011,55 @@ export interface components {
             old_password: string;
             /** @description At least 8 characters, not all digits, and not a common password. */
             new_password: string;
+        };
+        Collection: {
+            slug: string;
+            title: string;
+            description: string;
+            /** @description How many boards it has. */
+            count: number;
+            /** @description How many of them the caller has won. */
+            won: number;
+            /** @description How many at the first try, without a hint. */
+            first_tries: number;
+            /** @description In playing order. */
+            boards: components["schemas"]["CollectionBoard"][];
+        };
+        CollectionBoard: {
+            /**
+             * Format: uuid
+             * @description Start a game with it. None is ranked.
+             */
+            puzzle: string;
+            /** @description It may be empty. */
+            chapter: string;
+            title: string;
+            /** @description To show with the board. */
+            sentence: string;
+            variant: components["schemas"]["AnyVariantName"];
+            level: components["schemas"]["AnyLevelName"];
+            grade: components["schemas"]["AnyGrade"];
+            /** @description The caller has moved, taken a hint or given up. */
+            tried: boolean;
+            won: boolean;
+            /** @description Won at the first try, without a hint. */
+            first_try: boolean;
+            /**
+             * Format: uuid
+             * @description The caller's last game, if unfinished.
+             */
+            game: string | null;
+        };
+        CollectionSummary: {
+            slug: string;
+            title: string;
+            description: string;
+            /** @description How many boards it has. */
+            count: number;
+            /** @description How many of them the caller has won. */
+            won: number;
+            /** @description How many at the first try, without a hint. */
+            first_tries: number;
         };
         ConfirmResetRequest: {
             uid: string;
@@ -1104,6 +1255,19 @@ export interface components {
             /** @description Null until the game ends. */
             result: components["schemas"]["Result"] | null;
         };
+        GameCollection: {
+            slug: string;
+            title: string;
+            /** @description The board's place, from 1. */
+            number: number;
+            count: number;
+            board: components["schemas"]["PlacedBoard"];
+            /**
+             * Format: uuid
+             * @description The puzzle of the board after it.
+             */
+            next: string | null;
+        };
         GameStanding: {
             /** @description When false, all three placings are null. */
             ranked: boolean;
@@ -1122,7 +1286,7 @@ export interface components {
         /** @enum {string} */
         GameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
         /** @enum {string} */
-        Grade: "easy" | "medium" | "hard";
+        Grade: "easy" | "medium" | "hard" | "fiendish";
         /** @description Cells whose total is on show. */
         Group: {
             /** @description `line` or `colour`. */
@@ -1322,6 +1486,53 @@ export interface components {
         };
         /** @enum {string} */
         Measure: "bbbv_per_s" | "time";
+        /**
+         * @description As ms-toollib defines them, with t in seconds, B the board's 3BV and b the 3BV solved.
+         *
+         *     A win solves all of B. What rests on 3BV is null in Tentaizu, Tessera and a carried-on game,
+         *     and so is a ratio whose divisor is 0.
+         */
+        Measures: {
+            /** @description Regions of zeros. */
+            openings: number | null;
+            /** @description Regions of numbers that no opening shows. */
+            islands: number | null;
+            /** @description Greedy ZiNi. */
+            zini: number | null;
+            reveals: number;
+            /** @description Moves that set or clear any mark. */
+            flags: number;
+            chords: number;
+            /** @description Those of the three that were not effective. */
+            wasted: number;
+            /**
+             * Format: double
+             * @description b / clicks
+             */
+            ioe: number | null;
+            /**
+             * Format: double
+             * @description b / effective clicks
+             */
+            throughput: number | null;
+            /**
+             * Format: double
+             * @description Effective clicks / clicks
+             */
+            correctness: number | null;
+            /**
+             * Format: double
+             * @description t² / b
+             */
+            rqp: number | null;
+            /**
+             * Format: double
+             * @description c·b / t^1.7 · √(b/B). Only at 8 × 8 with 10 mines, intermediate and expert.
+             */
+            stnb: number | null;
+            /** @description t·B / b */
+            estimated_ms: number | null;
+        };
         MoveRequest: {
             /** @description A mark sets the cell's state, and never toggles it. */
             action: components["schemas"]["Action"];
@@ -1454,6 +1665,12 @@ export interface components {
             /** Format: date-time */
             time: string;
         };
+        PlacedBoard: {
+            /** Format: uuid */
+            puzzle: string;
+            title: string;
+            sentence: string;
+        };
         Placing: {
             /** @description This game's, among the other players' bests. */
             rank: number;
@@ -1482,6 +1699,36 @@ export interface components {
         PlayerProgress: {
             /** @description The best of each of the last 30 periods that has a ranked win, oldest first. */
             results: components["schemas"]["Score"][];
+        };
+        Practice: {
+            /** @description At least one, and at most `count`. */
+            boards: components["schemas"]["PracticeBoard"][];
+        };
+        /** @description A board as the `generate` command prints it. */
+        PracticeBoard: {
+            /** @description `*` a mine, `.` safe, `#` no cell. */
+            layout: string[];
+            start: components["schemas"]["Cell"] | null;
+            /** @description The cells that are open from the start. */
+            clues: components["schemas"]["Cell"][];
+            grade: components["schemas"]["AnyGrade"];
+            bbbv: number;
+            /** @description The hard ones included. */
+            stalls: number;
+            hard_stalls: number;
+            /** @description In Tessera. */
+            shape?: components["schemas"]["Shape"];
+            /** @description In Tessera. */
+            blanks?: components["schemas"]["Cell"][];
+        };
+        /** @description Names a kind of proved board. Its validated data has that as `kind`. */
+        PracticeOrderRequest: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+            /** @description By default, the level's. */
+            grade?: components["schemas"]["Grade"];
+            /** @default 1 */
+            count?: number;
         };
         /** @description The same in a request and in an answer. */
         Privacy: {
@@ -2851,6 +3098,137 @@ export interface operations {
             };
         };
     };
+    list_collections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CollectionSummary"][];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_collection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Collection"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_dailies: {
         parameters: {
             query?: {
@@ -3869,6 +4247,189 @@ export interface operations {
             };
         };
     };
+    get_game_collection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameCollection"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_evf: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open`, `race_running` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     take_hint: {
         parameters: {
             query?: {
@@ -4087,6 +4648,109 @@ export interface operations {
                 };
                 content: {
                     "application/octet-stream": string;
+                };
+            };
+            /** @description Unchanged since the ETag in If-None-Match. */
+            304: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open`, `race_running` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_measures: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description An ETag from an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description Once final. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Measures"];
                 };
             };
             /** @description Unchanged since the ETag in If-None-Match. */
@@ -7638,6 +8302,97 @@ export interface operations {
                 };
             };
             /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_practice_boards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeOrderRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted`, `pool_empty` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */

@@ -10,7 +10,8 @@ from rest_framework.response import Response
 from accounts.api.authentication import caller
 from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from games import access
-from games.api.views.watching import BINARY, FinishedGameView, download
+from games.api.views.records import BINARY
+from games.api.views.watching import FinishedGameView, download
 from games.measures.api.responses import MeasuresSerializer
 from games.measures.measuring import evf_for, figures_for
 from puzzles.engine.measures.evf import NoEvf

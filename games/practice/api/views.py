@@ -26,5 +26,6 @@ class PracticeView(APIView):
     def post(self, request: Request) -> Response:
         """Proved boards with their mines, to play without the server. None is ever ranked."""
         order = validated(PracticeOrderSerializer, request)
-        boards = [describe(each, order["kind"].grade) for each in practice_boards(**order)]
+        kind = order["kind"]
+        boards = [describe(each, kind.grade) for each in practice_boards(kind, order["count"])]
         return Response({"boards": boards}, HTTPStatus.CREATED)

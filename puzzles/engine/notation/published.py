@@ -1,9 +1,6 @@
 """A Tentaizu as it is published: its clues, without the solution."""
 
-from itertools import islice
-
-from pysat.card import CardEnc
-from pysat.solvers import Solver
+from functools import cache
 
 from puzzles.engine.board import Board, InvalidBoard, grid_of
 from puzzles.engine.grid import CellSet, cells_showing, indices
@@ -30,20 +27,20 @@ def solve_clues(text: str) -> Board:
 
 
 def _two_solutions(free: CellSet, counts: list[tuple[CellSet, int]]) -> list[CellSet]:
-    if any(cells.bit_count() < count for cells, count in counts):
-        return []
-    solutions: list[CellSet] = []
-    with Solver() as solver:
-        # A cell's variable is its index plus one, and the counters' variables come after those.
-        top = free.bit_length()
-        for cells, count in counts:
-            if cells:
-                formula = CardEnc.equals([index + 1 for index in indices(cells)], count, top)
-                top = max(top, formula.nv)
-                solver.append_formula(formula.clauses)
-        while len(solutions) < 2 and solver.solve():
-            model = islice(solver.get_model(), free.bit_length())
-            mines = free & sum(1 << variable - 1 for variable in model if variable > 0)
-            solutions.append(mines)
-            solver.add_clause([-index - 1 for index in indices(mines)])
-    return solutions
+    areas = [cells for cells, _ in counts]
+
+    # In reading order only a few clues are half decided at once, so the cache keeps this small.
+    @cache
+    def finish(undecided: CellSet, missing: tuple[int, ...]) -> list[CellSet]:
+        pairs = list(zip(areas, missing, strict=True))
+        if not all(0 <= count <= (area & undecided).bit_count() for area, count in pairs):
+            return []
+        if not (cell := undecided & -undecided):
+            return [0]
+        found = finish(undecided ^ cell, missing)
+        if len(found) < 2:
+            fewer = tuple(count - bool(area & cell) for area, count in pairs)
+            found = found + [cell | mines for mines in finish(undecided ^ cell, fewer)]
+        return found[:2]
+
+    return finish(free, tuple(count for _, count in counts))

@@ -4,6 +4,7 @@ from django.utils.html import strip_tags
 
 PUZZLES = "/admin/puzzles/puzzle/"
 DAILIES = "/admin/puzzles/daily/"
+COLLECTIONS = "/admin/puzzles/collection/"
 POOL = "/admin/puzzles/shelf/"
 
 

@@ -136,5 +136,5 @@ def test_the_pool_page_shows_each_depth_against_its_target(admin_client, two_she
 
 @pytest.mark.parametrize(("taken", "told"), [(True, "is queued"), (False, "queue is down")])
 def test_refill_now_says_whether_the_broker_took_it(admin_client, monkeypatch, taken, told):
-    monkeypatch.setattr("puzzles.nudge.request_top_up", lambda: taken)
+    monkeypatch.setattr("puzzles.nudge.request_top_up", lambda *task: taken)
     assert told in words(admin_client.post(f"{POOL}refill/", follow=True))

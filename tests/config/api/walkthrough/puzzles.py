@@ -1,3 +1,6 @@
+from puzzles import curation
+from puzzles.models import Collection, Entry
+from tests.puzzles.boards import store
 from tests.support.play import move
 
 LAYOUT = ["....*", "....*", "*...*", "..*.."]
@@ -9,3 +12,12 @@ def walk(call):
     call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
     for operation in ("get_measures", "get_evf"):
         call(operation, id=game["id"])
+
+    call("get_practice_boards", {"variant": "tametsi", "level": "beginner", "count": 1})
+
+    collection = Collection.objects.create(slug="corners", title="Corners", is_published=True)
+    entry = Entry(collection=collection, puzzle=store(), title="Top left", sentence="Begin at ✕.")
+    curation.arrange(collection, [entry])
+    [board] = call("get_collection", slug="corners")["boards"]
+    call("get_game_collection", id=call("create_game", {"puzzle": board["puzzle"]})["id"])
+    call("list_collections")

@@ -55,7 +55,8 @@ def untidy_game(board, random, desktop_moves):
             action = Action.CLEAR
         if action is Action.REVEAL and grid.bit(cell) & play.flags and random.random() < 0.5:
             action = Action.CLEAR
-        if action is Action.CHORD and desktop_moves and grid.bit(cell) & board.zeros:
+        # It ignores a chord on a zero, and counts an opening that flags once split as solved early.
+        if action is not Action.REVEAL and desktop_moves and grid.bit(cell) & board.zeros:
             continue
         moves.append(Move(action, cell, 130 * len(moves)))
         play.apply(moves[-1])

@@ -1,0 +1,54 @@
+import pytest
+
+from puzzles.models import Collection
+from tests.puzzles.admin.pages import COLLECTIONS, PUZZLES, words
+from tests.puzzles.boards import state_of, store
+
+pytestmark = pytest.mark.django_db
+
+
+def save(client, new=(), changes=None, slug="mine"):
+    """Submit the form with these boards added, and these changes by an entry's title."""
+    collection = Collection.objects.filter(slug=slug).first()
+    old = list(collection.entries.values("id", "position", "puzzle", "title")) if collection else []
+    rows = [row | (changes or {}).get(row["title"], {}) for row in old] + list(new)
+    fields = {"title": "Mine", "slug": slug}
+    fields |= {"entries-TOTAL_FORMS": len(rows), "entries-INITIAL_FORMS": len(old)}
+    for number, row in enumerate(rows):
+        fields |= {f"entries-{number}-{name}": value for name, value in row.items()}
+    page = f"{collection.pk}/change/" if collection else "add/"
+    return words(client.post(COLLECTIONS + page, fields, follow=True))
+
+
+def board(title, state="pooled", **fields):
+    return {"puzzle": store(state=state).pk, "title": title, **fields}
+
+
+def order():
+    return list(Collection.objects.get(slug="mine").entries.values_list("position", "title"))
+
+
+def test_staff_build_and_order_a_collection(staff_with):
+    client = staff_with("add_collection", "change_collection")
+    save(client, [board("A"), board("B", "reserved"), board("C", position=1)])
+    assert order() == [(1, "C"), (2, "A"), (3, "B")]
+    save(client, changes={"B": {"position": 1}})
+    assert order() == [(1, "B"), (2, "C"), (3, "A")]
+    save(client, [board("D")], changes={"C": {"DELETE": "on"}})
+    assert order() == [(1, "B"), (2, "A"), (3, "D")]
+
+
+def test_a_collected_board_leaves_the_pool_and_says_where_it_went(admin_client):
+    puzzle = store()
+    save(admin_client, [{"puzzle": puzzle.pk, "title": "A"}])
+    assert state_of(puzzle) == "collected"
+    assert "Mine: 1. A" in words(admin_client.get(f"{PUZZLES}{puzzle.pk}/change/"))
+    assert "Put in the collection Mine" in words(admin_client.get(f"{PUZZLES}{puzzle.pk}/history/"))
+    again = save(admin_client, [{"puzzle": puzzle.pk, "title": "A"}], slug="other")
+    assert "is already in Mine" in again
+
+
+@pytest.mark.parametrize("state", ["dealt", "daily", "retired", "shared"])
+def test_a_board_that_is_in_use_cannot_be_collected(admin_client, state):
+    assert "Only a pooled, reserved or collected" in save(admin_client, [board("A", state)])
+    assert not Collection.objects.filter(slug="mine").exists()
