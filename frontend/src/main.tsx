@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { sendUnsent } from "./game/ongoing";
 import { App } from "./shell/App";
 import { loadPlayer } from "./state/player";
 import { settings } from "./state/settings";
@@ -22,5 +23,6 @@ systemIsDark.addEventListener("change", applyTheme);
 
 // An early start. A page that needs either asks again, and reports a failure.
 Promise.allSettled([loadPlayer(), loadVariants()]);
+sendUnsent();
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -3,6 +3,8 @@ import { ApiError } from "./errors";
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 3000;
 const ANSWER_WITHIN_MS = 6000;
+/** A request that has hung this long is mentioned, though it may still be answered. */
+const LATE_AFTER_MS = 2000;
 
 export interface Patience {
   /** Told why the wait is long, and told null once it is over. One quick retry goes unmentioned. */
@@ -11,10 +13,11 @@ export interface Patience {
 }
 
 /** Repeat a request until it succeeds or is refused for good, heeding Retry-After. */
-export async function persist<T>(
+export async function withRetries<T>(
   request: (timeout: AbortSignal) => Promise<T>,
   { onWait, signal }: Patience = {},
 ): Promise<T> {
+  const late = setTimeout(() => onWait?.(new ApiError(0)), LATE_AFTER_MS);
   try {
     for (let failures = 0; ; failures++) {
       signal?.throwIfAborted();
@@ -22,12 +25,16 @@ export async function persist<T>(
         return await request(AbortSignal.timeout(ANSWER_WITHIN_MS * Math.min(failures + 1, 5)));
       } catch (error) {
         if (!(error instanceof ApiError && error.isTemporary)) throw error;
-        if (failures > 0 || error.retryAfterMs) onWait?.(error);
+        if (failures > 0 || error.retryAfterMs) {
+          clearTimeout(late);
+          onWait?.(error);
+        }
         const wait = error.retryAfterMs ?? Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
         await new Promise((resolve) => setTimeout(resolve, wait));
       }
     }
   } finally {
+    clearTimeout(late);
     onWait?.(null);
   }
 }

@@ -40,18 +40,3 @@ export function litPlaces(lit: Highlights): [Cell[], number[]] {
   const cells = [faults, clues, second.clues, mines, safe, area, second.area];
   return [cells.flatMap((each) => each ?? []), [...groups, ...(second.groups ?? [])]];
 }
-
-const TURNED: Record<string, string> = {
-  row: "column",
-  Row: "Column",
-  column: "row",
-  Column: "Row",
-};
-
-/** The coach's words as they apply on screen, where an upright board's rows are columns. */
-export function orient(text: string, upright: boolean) {
-  if (!upright) return text;
-  return text
-    .replace(/\b([Rr]ow|[Cc]olumn)(?=s?\b)/g, (word) => TURNED[word] ?? word)
-    .replace(/\bcolumn (\d+), row (\d+)/g, "row $2, column $1");
-}

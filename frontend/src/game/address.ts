@@ -3,16 +3,26 @@ import { deviceStore } from "../lib/storage";
 import { findVariant, variants } from "../state/variants";
 
 /** What a play address asks for: a new game of some kind, or one game that exists. */
-export type Address = NewGame & { game?: string };
+export type Address = NewGame & {
+  game?: string;
+  /** Another try at a daily, rather than the result of the last. */
+  retry?: true;
+  /** Played in the browser alone. */
+  practice?: true;
+};
 
 const QUERY = ["grade", "daily", "rows", "cols", "mines"] as const;
+
+/** The part of an address that the server is asked for. */
+export const requestFor = ({ game, retry, practice, ...request }: Address): NewGame => request;
 
 export function hrefOf(address: Address): string {
   if (address.game) return `/play/game/${address.game}`;
   if (address.puzzle) return `/play/shared/${address.puzzle}`;
   const given = QUERY.filter((name) => address[name] !== undefined);
   const query = new URLSearchParams(given.map((name) => [name, String(address[name])])).toString();
-  return `/play/${address.variant}/${address.level}${query && `?${query}`}`;
+  const page = address.practice ? "practice" : "play";
+  return `/${page}/${address.variant}/${address.level}${query && `?${query}`}`;
 }
 
 export const levelOf = (address: Pick<Address, "variant" | "level">) =>
@@ -22,20 +32,28 @@ export const levelOf = (address: Pick<Address, "variant" | "level">) =>
 export function nearest(variant: Variant, level?: string, grade?: string | null): Address {
   const found = variant.levels.find((each) => each.name === level) ?? (variant.levels[0] as Level);
   // The default grade is left out, so that each kind of board has one address.
-  const named = variant.grades.find((each) => each === grade && each !== found.default_grade);
+  const named = found.grades.find((each) => each === grade && each !== found.default_grade);
   return { variant: variant.name, level: found.name, grade: named };
 }
 
 /** Where to find another board like this game's. */
 export function addressLike({ variant, level, grade, rows, cols, mines, ...game }: Game): Address {
   const rules = findVariant(variant);
-  if (rules && level !== "custom") return nearest(rules, level, grade);
+  if (rules && !(level === "custom" && rules.custom)) return nearest(rules, level, grade);
   return game.unranked_reason === "custom"
     ? { variant, level, rows, cols, mines }
     : { variant, level };
 }
 
 export const isOrdinary = (address: Address) => Boolean(levelOf(address)) && !address.daily;
+
+/** Its clock starts when the board is handed out, so the player has to ask for it. */
+export const startsWithClues = (address: Address) =>
+  findVariant(address.variant ?? "")?.ranked_by === "time";
+
+/** A board of this kind takes seconds to make. */
+export const isSlowKind = (address: Address) =>
+  address.grade === "fiendish" || Boolean(findVariant(address.variant ?? "")?.shaped);
 
 /** The history entry keeps its own copy, so that Back and a reload return to the same board. */
 export function rememberAsHome(address: Address) {
@@ -66,6 +84,6 @@ export function parseAddress({ variant: name, level }: Texts, query: Texts): Add
     };
   }
   if (!variant?.levels.some((each) => each.name === level)) return undefined;
-  if (query.daily) return { ...nearest(variant, level), daily: query.daily };
-  return nearest(variant, level, query.grade);
+  if (!query.daily) return nearest(variant, level, query.grade);
+  return { ...nearest(variant, level), daily: query.daily, retry: query.retry ? true : undefined };
 }

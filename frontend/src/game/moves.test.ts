@@ -31,3 +31,19 @@ test("a chord is dropped if another tab has changed the flags that it trusted", 
   expect(rebase([chord], ["1F.", "..."], ["1..", "F.."])).toEqual([]);
   expect(rebase([chord], ["1F.", "..."], ["1F.", "..F"])).toEqual([chord]);
 });
+
+test("the look-ahead shows only what has been opened, floods included", () => {
+  const [board, ahead] = [
+    ["1...", "1..."],
+    ["..00", ".110"],
+  ];
+  expect(foresee(board, [move("flag", 0, 1)], ahead).board).toEqual(["1F..", "1..."]);
+  expect(foresee(board, [move("reveal", 1, 1)], ahead).board).toEqual(["1...", "11.."]);
+  const flood = foresee(board, [move("flag", 1, 3), move("reveal", 0, 3)], ahead);
+  expect(flood).toEqual({ board: ["1.00", "111F"], opening: [{ row: 0, col: 1 }] });
+});
+
+test("a chord on a number that only the look-ahead has shown still checks its flags", () => {
+  const moves = [move("reveal", 0, 0), move("chord", 0, 0)];
+  expect(rebase(moves, [".F.", "..."], ["1..", "F.."])).toEqual([]);
+});

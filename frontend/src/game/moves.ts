@@ -1,13 +1,9 @@
 import type { Action, Game, Move, Variant } from "../api/types";
-import { type Cell, isNumber, isShut, neighbours, symbolAt, withSymbol } from "../board/geometry";
+import { type Cell, symbolAt } from "../board/geometry";
 import type { Settings } from "../state/settings";
+import { canOpen, groundAhead, MARK_SYMBOLS, type Neighbours, neighboursOn, play } from "./rules";
 
-const MARK_SYMBOLS: Partial<Record<Action, string>> = {
-  flag: "F",
-  question: "?",
-  safe: "S",
-  clear: ".",
-};
+type Board = readonly string[];
 
 export const isOver = (game: Game) => game.result !== null;
 
@@ -29,52 +25,41 @@ export function nextMark(cycle: Action[], symbol: string): Action {
   return (isStray ? undefined : cycle[position + 1]) ?? "clear";
 }
 
-const canOpen = (symbol: string) => isShut(symbol) && symbol !== "F";
-
 /** The cells that a reveal or a chord is aimed at, whether or not the chord is ready. */
-export function cellsUnder(board: readonly string[], move: Move): Cell[] {
-  if (move.action !== "reveal" && move.action !== "chord") return [];
-  const cells = move.action === "chord" ? neighbours(board, move) : [move];
+export function cellsUnder(board: Board, move: Move, neighbours: Neighbours): Cell[] {
+  const cells = move.action === "chord" ? neighbours(move) : [move];
   return cells.filter((cell) => canOpen(symbolAt(board, cell)));
 }
 
-const flagsAround = (board: readonly string[], cell: Cell) =>
-  neighbours(board, cell).filter((each) => symbolAt(board, each) === "F");
-
-const isUnreadyChord = (board: readonly string[], move: Move) =>
-  move.action === "chord" && symbolAt(board, move) !== String(flagsAround(board, move).length);
-
-function withMark(board: readonly string[], move: Move) {
-  const symbol = MARK_SYMBOLS[move.action];
-  const current = symbolAt(board, move);
-  return symbol && isShut(current) && symbol !== current ? withSymbol(board, move, symbol) : board;
-}
-
 /**
- * What the player is shown while moves await their answer: marks as made, and the cells that are
- * about to open. What those cells hold is known only to the server.
+ * What the player is shown while moves await their answer: marks as made, and what they opened as
+ * far as the look-ahead tells. The other cells that they opened are `opening`.
  */
-export function foresee(confirmed: readonly string[], pending: readonly Move[]) {
-  let board = confirmed;
-  const opening: Cell[] = [];
-  for (const move of pending) {
-    if (!isUnreadyChord(board, move)) opening.push(...cellsUnder(board, move));
-    board = withMark(board, move);
-  }
-  return { board, opening };
-}
+export const foresee = (
+  confirmed: Board,
+  pending: readonly Move[],
+  ahead?: Board | null,
+  neighbours = neighboursOn(confirmed),
+) => play(confirmed, pending, groundAhead(ahead, neighbours));
 
 /**
  * The moves that still mean the same after another tab has played: those with an effect left,
  * and no chord whose flags differ from the ones that the player saw.
  */
-export function rebase(moves: readonly Move[], seen: readonly string[], fresh: readonly string[]) {
+export function rebase(
+  moves: readonly Move[],
+  seen: Board,
+  fresh: Board,
+  neighbours = neighboursOn(fresh),
+) {
+  const after = (board: Board, move: Move) => foresee(board, [move], null, neighbours).board;
+  const isFlag = (board: Board, cell: Cell) => symbolAt(board, cell) === "F";
   return moves.filter((move) => {
-    const before = fresh;
-    [seen, fresh] = [withMark(seen, move), withMark(fresh, move)];
-    if (MARK_SYMBOLS[move.action]) return fresh !== before;
-    const flags = [seen, fresh].map((board) => JSON.stringify(flagsAround(board, move)));
-    const isAsSeen = !isNumber(symbolAt(seen, move)) || flags[0] === flags[1];
-    return isAsSeen && cellsUnder(fresh, move).length > 0;
+    const before = symbolAt(fresh, move);
+    [seen, fresh] = [after(seen, move), after(fresh, move)];
+    if (MARK_SYMBOLS[move.action]) return symbolAt(fresh, move) !== before;
+    const trusted = move.action === "chord" ? neighbours(move) : [];
+    const isAsSeen = trusted.every((cell) => isFlag(seen, cell) === isFlag(fresh, cell));
+    return isAsSeen && cellsUnder(fresh, move, neighbours).length > 0;
   });
 }

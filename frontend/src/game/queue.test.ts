@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError } from "../api/errors";
 import type { Game, Move } from "../api/types";
 import { MoveQueue, type Referee } from "./queue";
+import { neighboursOn } from "./rules";
 
 const flag = (col: number): Move => ({ action: "flag", row: 0, col });
 const flags = (count: number) => Array.from({ length: count }, (_, col) => flag(col));
@@ -12,14 +13,21 @@ class FakeReferee implements Referee {
   batches: number[] = [];
   /** Thrown in turn, each after its batch was applied. */
   faults: ApiError[] = [];
+  paused = false;
   private last = "";
 
   get game() {
     const row = flags(600).map(({ col }) => (this.moves.some((m) => m.col === col) ? "F" : "."));
-    return { seq: this.moves.length, board: [row.join("")], result: null } as Game;
+    return {
+      seq: this.moves.length,
+      board: [row.join("")],
+      result: null,
+      paused: this.paused,
+    } as Game;
   }
 
   async send(seq: number, moves: Move[]) {
+    if (this.paused) throw new ApiError(409, { code: "paused" });
     const batch = JSON.stringify([seq, moves]);
     if (batch !== this.last) {
       if (seq !== this.moves.length) throw new ApiError(409, { code: "stale_seq" });
@@ -35,6 +43,11 @@ class FakeReferee implements Referee {
   async read() {
     return this.game;
   }
+
+  async setPaused(paused: boolean) {
+    this.paused = paused;
+    return this.game;
+  }
 }
 
 let referee: FakeReferee;
@@ -43,7 +56,7 @@ let queue: MoveQueue;
 beforeEach(() => {
   vi.useFakeTimers();
   referee = new FakeReferee();
-  queue = new MoveQueue(referee.game, referee);
+  queue = new MoveQueue(referee.game, referee, neighboursOn(referee.game.board));
 });
 afterEach(() => vi.useRealTimers());
 
@@ -86,7 +99,7 @@ test.each([
   ["had not arrived", []],
 ])("a reloaded page carries on when its last batch %s", async (_, arrived) => {
   referee.moves = [...arrived];
-  queue = new MoveQueue(referee.game, referee);
+  queue = new MoveQueue(referee.game, referee, neighboursOn(referee.game.board));
   queue.restore({ seq: 0, moves: flags(3), sent: 2 });
   await queue.settled();
   expect(referee.moves).toEqual(flags(3));
@@ -98,4 +111,23 @@ test("a fault of the server stops the queue and keeps the moves", async () => {
   await queue.settled();
   expect(queue.failure.value).toMatchObject({ status: 500 });
   expect(queue.backlog).toEqual({ seq: 0, moves: [flag(0)], sent: 1 });
+});
+
+test("a request that hangs is shown within three seconds, and nothing waits behind it", async () => {
+  referee.send = () => new Promise(() => {});
+  queue.push(flag(0));
+  const settled = queue.settledSoon();
+  await vi.advanceTimersByTimeAsync(2900);
+  expect(queue.delay.value?.status).toBe(0);
+  expect(await settled).toBe(false);
+});
+
+test("a move that meets another device's pause is made when the pause ends", async () => {
+  referee.paused = true;
+  queue.push(flag(0));
+  await queue.settled();
+  expect([queue.game.value.paused, queue.failure.value, referee.moves]).toEqual([true, null, []]);
+  await queue.setPaused(false);
+  await queue.settled();
+  expect(referee.moves).toEqual([flag(0)]);
 });

@@ -1,14 +1,17 @@
 import { batch, signal } from "@preact/signals";
 import { ApiError, hasCode } from "../api/errors";
-import { persist } from "../api/retry";
+import { withRetries } from "../api/retry";
 import type { Game, Move } from "../api/types";
 import { isOver, rebase } from "./moves";
+import type { Neighbours } from "./rules";
 
 const LARGEST_BATCH = 256;
 
+/** Whoever has the mines and the clock: the server, or in practice the browser. */
 export interface Referee {
   send(seq: number, moves: Move[], timeout: AbortSignal): Promise<Game>;
-  read(timeout: AbortSignal): Promise<Game>;
+  read(timeout?: AbortSignal): Promise<Game>;
+  setPaused(paused: boolean): Promise<Game>;
 }
 
 /** Unanswered moves, in a form that can outlive the page. */
@@ -33,6 +36,7 @@ export class MoveQueue {
   constructor(
     game: Game,
     private readonly referee: Referee,
+    readonly neighbours: Neighbours,
   ) {
     this.game = signal(game);
   }
@@ -60,17 +64,45 @@ export class MoveQueue {
     await this.draining;
   }
 
+  /** True once every move so far has its answer, or false as soon as answers are late. */
+  async settledSoon() {
+    let unsubscribe = () => {};
+    const late = new Promise<boolean>((resolve) => {
+      unsubscribe = this.delay.subscribe((cause) => cause && resolve(false));
+    });
+    return Promise.race([late, this.settled().then(() => true)]).finally(unsubscribe);
+  }
+
   /** Take news of the game from elsewhere. With moves under way, their answer will bring it. */
   adopt(game: Game) {
     const known = this.game.value;
-    if (!this.draining && !isOver(known) && game.seq >= known.seq) this.game.value = game;
+    if (this.draining || isOver(known) || game.seq < known.seq) return;
+    this.accept(game, game.seq === known.seq ? this.pending.value : []);
+    if (this.pending.value.length) this.push();
+  }
+
+  /** Learn what happened elsewhere. A failure can wait: the next move catches up too. */
+  catchUp() {
+    return this.referee.read().then(
+      (game) => this.adopt(game),
+      () => {},
+    );
+  }
+
+  /** Not retried, since a pause that came much later would be a surprise. */
+  async setPaused(paused: boolean) {
+    if (!(await this.settledSoon())) throw new ApiError(0);
+    const game = await this.referee.setPaused(paused);
+    await this.settled();
+    this.adopt(game);
   }
 
   private async drain() {
     // Lets the moves of one event share a batch, and `draining` be set before it is cleared.
     await Promise.resolve();
     try {
-      while (this.pending.value.length) await this.sendBatch();
+      // Moves that were made as a pause began wait for its end.
+      while (this.pending.value.length && !this.game.value.paused) await this.sendBatch();
     } catch (error) {
       this.failure.value = error;
       // Moves that were refused would be refused again; after a server's fault they are kept.
@@ -87,15 +119,18 @@ export class MoveQueue {
       const game = await this.patiently((timeout) => this.referee.send(seq, moves, timeout));
       this.accept(game, this.pending.value.slice(moves.length));
     } catch (error) {
-      if (!hasCode(error, "stale_seq", "game_over")) throw error;
+      if (!hasCode(error, "stale_seq", "game_over", "paused")) throw error;
       const game = await this.patiently((timeout) => this.referee.read(timeout));
-      this.accept(game, rebase(this.pending.value, board, game.board));
+      const unsent = this.pending.value;
+      if (game.paused) this.accept(game, game.seq === seq ? unsent : []);
+      else this.accept(game, rebase(unsent, board, game.board, this.neighbours));
     }
   }
 
   private accept(game: Game, rest: Move[]) {
     batch(() => {
-      this.game.value = game;
+      // Not every answer brings a look-ahead, and an older one stays true.
+      this.game.value = { ...game, ahead: game.ahead ?? this.game.value.ahead };
       this.pending.value = isOver(game) ? [] : rest;
       this.sent.value = 0;
     });
@@ -105,6 +140,6 @@ export class MoveQueue {
     const onWait = (cause: ApiError | null) => {
       this.delay.value = cause;
     };
-    return persist(request, { onWait });
+    return withRetries(request, { onWait });
   }
 }

@@ -1,46 +1,62 @@
 import { computed, signal } from "@preact/signals";
 import type { Action, Move, Variant } from "../api/types";
-import { type Cell, countFlags, isShut, sameCell, symbolAt } from "../board/geometry";
+import { type Cell, countFlags, keyOf, type Shape, sameCell, symbolAt } from "../board/geometry";
+import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
 import { opensCells } from "../state/variants";
 import { actionFor, type Intent } from "./intents";
-import { cellsUnder, foresee, isOver, markCycle, markFor } from "./moves";
+import { foresee, isOver, markCycle, markFor } from "./moves";
 import type { MoveQueue } from "./queue";
+import { canOpen } from "./rules";
 
 /** The clock is corrected only when it is this far from the server's, so that it never stutters. */
 const CLOCK_TOLERANCE_MS = 1000;
 
-export const flagMode = signal(false);
+export const flagMode = signal(deviceStore.read<boolean>("flagMode") ?? false);
+flagMode.subscribe((isOn) => deviceStore.write("flagMode", isOn || undefined));
 
-/** One game as its player sees it: the server's last word, plus the moves made since. */
+/** What a player has on the table that the referee does not know of. */
+export interface Notes {
+  /** The moves that would take back each mark, the latest last. */
+  undo: Move[];
+  /** Pencil colours, by `keyOf`. */
+  pencilled: Record<string, string>;
+}
+
+interface Extras {
+  shape?: Shape;
+  notes?: Notes;
+  isPractice?: boolean;
+}
+
+/** One game as its player sees it: the referee's last word, plus the moves made since. */
 export class Session {
-  readonly view = computed(() => foresee(this.game.board, this.queue.pending.value));
-  readonly minesLeft = computed(() => this.game.mines - countFlags(this.view.value.board.join("")));
-  /** When the clock started, on the scale of `performance.now()`. */
-  readonly startedAt = signal<number | null>(null);
-  /** Counts tries to begin anywhere but at the start cell. */
-  readonly falseStarts = signal(0);
-  private readonly undoMoves = signal<Move[]>([]);
-  private readonly held = signal<{ intent: Intent; cell: Cell; wasShut: boolean } | null>(null);
-
-  /** The cells to draw pushed in: under the pointer, or waiting to open. */
-  readonly sunk = computed(() => {
-    const { board, opening } = this.view.value;
-    const held = this.held.value;
-    const action = held && this.resolve(held.intent, held.cell);
-    if (!action) return opening;
-    const cells = action === "chord" ? cellsUnder(board, { action, ...held.cell }) : [held.cell];
-    return [...opening, ...cells];
+  readonly view = computed(() => {
+    const { board, ahead } = this.game;
+    return foresee(board, this.queue.pending.value, ahead, this.queue.neighbours);
   });
+  readonly minesLeft = computed(() => this.game.mines - countFlags(this.view.value.board.join("")));
+  /** When the running clock started, on the scale of `performance.now()`. */
+  readonly startedAt = signal<number | null>(null);
+  /** Counts the reveals and chords made on this page. */
+  readonly opened = signal(0);
+  readonly notes;
+  readonly shape;
+  readonly isPractice;
 
   constructor(
     readonly queue: MoveQueue,
     readonly variant: Variant,
+    { shape, notes = { undo: [], pencilled: {} }, isPractice = false }: Extras = {},
   ) {
-    queue.game.subscribe(({ status, elapsed_ms }) => {
+    this.notes = signal(notes);
+    this.shape = shape;
+    this.isPractice = isPractice;
+    queue.game.subscribe(({ status, paused, elapsed_ms }) => {
       const startedAt = performance.now() - elapsed_ms;
       const drift = Math.abs(startedAt - (this.startedAt.peek() ?? Number.NEGATIVE_INFINITY));
-      if (status === "playing" && drift > CLOCK_TOLERANCE_MS) this.startedAt.value = startedAt;
+      if (paused) this.startedAt.value = null;
+      else if (status === "playing" && drift > CLOCK_TOLERANCE_MS) this.startedAt.value = startedAt;
     });
   }
 
@@ -49,8 +65,20 @@ export class Session {
   }
 
   get elapsedMs() {
+    const { result, elapsed_ms } = this.game;
     const startedAt = this.startedAt.value;
-    return this.game.result?.time_ms ?? (startedAt === null ? 0 : performance.now() - startedAt);
+    return result?.time_ms ?? (startedAt === null ? elapsed_ms : performance.now() - startedAt);
+  }
+
+  /** Whether a move can be made just now. */
+  get isLive() {
+    return !isOver(this.game) && !this.game.paused && !this.queue.failure.value;
+  }
+
+  /** Whether only the start cell can be played. */
+  get awaitsStartCell() {
+    const { start, status } = this.game;
+    return start !== null && status === "ready" && !this.queue.pending.value.length;
   }
 
   /** Offered where no move can lose or uncover anything, so taking one back is just another mark. */
@@ -59,28 +87,29 @@ export class Session {
   }
 
   get canUndo() {
-    return this.offersUndo && !isOver(this.game) && this.undoMoves.value.length > 0;
+    return this.offersUndo && this.isLive && this.notes.value.undo.length > 0;
   }
 
-  /** Show what a press would do on release; null when it is over. */
-  preview(intent: Intent, cell: Cell | null) {
-    const held = this.held.value;
-    if (held?.intent === intent && sameCell(held.cell, cell)) return;
-    this.held.value = cell && { intent, cell, wasShut: isShut(this.symbolAt(cell)) };
+  symbolAt(cell: Cell) {
+    return symbolAt(this.view.value.board, cell);
+  }
+
+  /** Whether the cell has been opened, and its number is on its way. */
+  isOpening(cell: Cell) {
+    return this.view.value.opening.some((each) => sameCell(each, cell));
   }
 
   /** The move that an intent would make on a cell just now, if any. */
   resolve(intent: Intent, cell: Cell): Action | null {
-    if (isOver(this.game) || this.queue.failure.value) return null;
-    if (this.awaitsStart) {
+    if (!this.isLive) return null;
+    if (this.awaitsStartCell) {
       const opens = intent === "tap" || intent === "open" || (intent === "hold" && flagMode.value);
       return opens && sameCell(cell, this.game.start) ? "reveal" : null;
     }
-    if (this.view.value.opening.some((each) => sameCell(each, cell))) return null;
+    if (this.isOpening(cell)) return intent === "mark" || intent === "hold" ? null : "chord";
     const symbol = this.symbolAt(cell);
-    // A hidden cell that a flood opens under the finger must not turn the press into a chord.
-    const held = this.held.value;
-    if (intent === "tap" && held?.wasShut && !isShut(symbol)) return null;
+    // A flood that is on its way may have opened this cell too; if not, the chord does nothing.
+    if (intent === "chord" && canOpen(symbol) && this.view.value.opening.length) return "chord";
     return actionFor(intent, {
       symbol,
       cycle: markCycle(this.variant, settings.value.questionMarks),
@@ -89,35 +118,41 @@ export class Session {
     });
   }
 
-  act(intent: Intent, cell: Cell) {
-    const action = this.resolve(intent, cell);
-    if (!action) {
-      if (this.awaitsStart) this.falseStarts.value++;
-      return;
-    }
-    const previous = this.offersUndo && markFor(this.symbolAt(cell));
-    if (previous) this.undoMoves.value = [...this.undoMoves.value, { action: previous, ...cell }];
+  play(action: Action, { row, col }: Cell) {
+    const previous = this.offersUndo && markFor(this.symbolAt({ row, col }));
+    if (previous) this.note({ undo: [...this.notes.value.undo, { action: previous, row, col }] });
     if (action === "reveal") this.startedAt.value ??= performance.now();
-    this.play({ action, ...cell });
+    if (action === "reveal" || action === "chord") this.opened.value++;
+    this.send({ action, row, col });
   }
 
   undo() {
-    const move = this.undoMoves.value.at(-1);
+    const { undo } = this.notes.value;
+    const move = undo.at(-1);
     if (!move || !this.canUndo) return;
-    this.undoMoves.value = this.undoMoves.value.slice(0, -1);
-    this.play(move);
+    this.note({ undo: undo.slice(0, -1) });
+    this.send(move);
   }
 
-  private get awaitsStart() {
-    const { start, status } = this.game;
-    return start !== null && status === "ready" && !this.queue.pending.value.length;
+  /** Open the rest of a line or a colour whose flags match its total. Like a chord, it trusts them. */
+  openRest(cells: readonly Cell[], mines: number) {
+    const flags = cells.filter((cell) => this.symbolAt(cell) === "F");
+    if (flags.length !== mines) return;
+    for (const cell of cells) {
+      if (this.resolve("open", cell) === "reveal") this.play("reveal", cell);
+    }
   }
 
-  private symbolAt(cell: Cell) {
-    return symbolAt(this.view.value.board, cell);
+  pencil(cell: Cell, colour: string | null) {
+    const { [keyOf(cell)]: _, ...others } = this.notes.value.pencilled;
+    this.note({ pencilled: colour ? { ...others, [keyOf(cell)]: colour } : others });
   }
 
-  private play(move: Move) {
+  private note(change: Partial<Notes>) {
+    this.notes.value = { ...this.notes.value, ...change };
+  }
+
+  private send(move: Move) {
     this.queue.push({ ...move, at_ms: Math.round(this.elapsedMs) });
   }
 }

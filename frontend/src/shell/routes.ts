@@ -15,6 +15,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
   "/learn/:chapter?/:technique?": lazyPage(() => import("../pages/learn/LearnPage")),
+  "/practice/:variant/:level": lazyPage(() => import("../pages/play/practice/PracticePage")),
   "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),
 };

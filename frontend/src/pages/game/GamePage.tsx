@@ -4,7 +4,7 @@ import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import type { Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
-import { gamePath } from "../../game/sessions";
+import { gamePath } from "../../game/server";
 import { useResource } from "../../lib/useResource";
 import { useTitle } from "../../lib/useTitle";
 import { findVariant, loadVariants } from "../../state/variants";

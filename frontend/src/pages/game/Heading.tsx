@@ -2,7 +2,7 @@ import { api, unwrap } from "../../api/client";
 import type { Game, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
 import { measuresOf } from "../../game/measures";
-import { gamePath } from "../../game/sessions";
+import { gamePath } from "../../game/server";
 import { capitalise, formatCount, formatDay, formatMoment } from "../../lib/format";
 import { share } from "../../lib/share";
 import { whyUnranked } from "../../lib/unranked";

@@ -1,8 +1,9 @@
-import type { ApiError } from "../../api/errors";
-import type { Game, Variant } from "../../api/types";
+import type { Variant } from "../../api/types";
+import { describeNeighbours } from "../../board/geometry";
 import type { Session } from "../../game/session";
 import { formatDay } from "../../lib/format";
-import { UNRANKED } from "../../lib/unranked";
+import { whyUnranked } from "../../lib/unranked";
+import { isInCollection } from "./Collection";
 
 interface Props {
   session?: Session;
@@ -17,7 +18,9 @@ export function Caption({ session, variant, isCrowded }: Props) {
   const isNew = !game || game.seq === 0;
   const notes = [
     game?.daily && `The daily for ${formatDay(game.daily)}.`,
-    game?.unranked_reason && UNRANKED[game.unranked_reason],
+    session?.isPractice && "Practice is played on this device, and is not ranked.",
+    game?.unranked_reason && !isInCollection(game) && whyUnranked(game.unranked_reason),
+    session?.shape && describeNeighbours(session.shape),
   ];
   return (
     <p class={isNew && !isCrowded ? "caption" : "caption wide-only"}>
@@ -25,20 +28,5 @@ export function Caption({ session, variant, isCrowded }: Props) {
       {notes.filter(Boolean).join(" ") || (isNew && variant.summary)}{" "}
       {isNew && <a href="/learn/variants">How to play</a>}
     </p>
-  );
-}
-
-const DELAYS: Record<string, string> = {
-  pool_empty: "Proving a fresh board…",
-  throttled: "The server asks for a short pause…",
-};
-
-/** A quiet word on why the game is waiting. */
-export function DelayNotice({ cause, game }: { cause?: ApiError | null; game?: Game }) {
-  const offline = game ? "Reconnecting… Your moves are kept." : "Reconnecting…";
-  return (
-    <div role="status" class="notice">
-      {cause && <span class="badge warning">{DELAYS[cause.code] ?? offline}</span>}
-    </div>
   );
 }

@@ -27,9 +27,10 @@ interface Props {
   mines?: number;
   /** A hint rests on the mine total. */
   isLit?: boolean;
+  hasClock: boolean;
 }
 
-export function Counters({ session, mines = 0, isLit }: Props) {
+export function Counters({ session, mines = 0, isLit, hasClock }: Props) {
   const left = session?.game.status === "won" ? 0 : (session?.minesLeft.value ?? mines);
   return (
     <div class="counters">
@@ -38,7 +39,10 @@ export function Counters({ session, mines = 0, isLit }: Props) {
         <span class="visually-hidden">Mines left: </span>
         {formatSigned(left)}
       </div>
-      <Clock session={session} />
+      {hasClock && <Clock session={session} />}
+      {session && !session.game.ranked && !isOver(session.game) && (
+        <span class="unranked badge">{session.isPractice ? "Unranked practice" : "Unranked"}</span>
+      )}
     </div>
   );
 }

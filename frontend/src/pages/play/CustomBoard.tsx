@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { messageOf } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
-import { uploadGame } from "../../game/open";
+import { uploadGame } from "../../game/dealer";
 import { formatCount } from "../../lib/format";
 import { deviceStore } from "../../lib/storage";
 import { useTitle } from "../../lib/useTitle";
@@ -83,7 +83,7 @@ function FileForm() {
       <Field
         label="Board file"
         type="file"
-        help="An MBF file, or a text grid with * for a mine and . for a safe cell. It is played as given, so the first click may be a mine."
+        help="A text grid with * for a mine and . for a safe cell, an MBF or RAWVF file, or a .puz level. It is played as given, so the first click may be a mine."
         error={error}
         onChange={(event) => upload(event.currentTarget)}
       />

@@ -1,38 +1,32 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { orient } from "../../board/explain";
-import type { BoardGrid } from "../../board/grid";
+import { useEffect } from "preact/hooks";
+import type { BoardApi } from "../../board/api";
+import { litPlaces } from "../../board/explain";
+import { Lights } from "../../coach/Lights";
 import { useShortcuts } from "../../input/keys";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { ShownHint } from "./useHint";
+import "./hint.css";
 
 interface Props extends ShownHint {
-  grid: BoardGrid;
+  board: BoardApi;
   onAnswer: () => void;
   onClose: () => void;
 }
 
-export function HintPanel({ hint, answered, highlights, grid, onAnswer, onClose }: Props) {
-  const panel = useRef<HTMLDivElement>(null);
+export function HintPanel(props: Props) {
+  const { hint, answered, highlights, position, board, onAnswer, onClose } = props;
   useShortcuts({ escape: onClose });
-
-  useLayoutEffect(() => {
-    const { safe = [], mines = [], faults = [], clues = [], area = [] } = highlights;
-    const target = [...faults, ...safe, ...mines, ...clues, ...area][0];
-    if (!target) return;
-    grid.scrollTo(target);
-    // On a phone the panel lies over the board, so it keeps to the other half of the screen.
-    const top = grid.element(target)?.getBoundingClientRect().top ?? 0;
-    const covers = grid.root.getBoundingClientRect().bottom > innerHeight * 0.75;
-    panel.current?.toggleAttribute("data-above", covers && top > innerHeight / 2);
-  }, [hint, answered, grid]);
+  // After layout, since on a phone the panel has just taken room from the board.
+  useEffect(() => board.bringIntoView(...litPlaces(highlights)), [hint, answered, board]);
 
   return (
-    <div ref={panel} class="panel hint">
+    <div class="panel hint">
       <Icon name="hint" />
-      <p>
+      <p key={answered}>
         {answered && <strong>{hint.title}. </strong>}
-        {orient(answered ? hint.text : hint.look, grid.upright)}{" "}
+        {answered ? hint.text : hint.look}{" "}
+        <Lights lit={highlights} position={position} turned={board.upright} />
         {answered && hint.reasons.length > 0 && (
           <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
         )}

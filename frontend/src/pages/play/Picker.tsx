@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Address, hrefOf, levelOf, nearest } from "../../game/address";
 import { capitalise } from "../../lib/format";
 import { findVariant, variants } from "../../state/variants";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 
@@ -16,12 +16,17 @@ interface Choice {
   current: boolean;
 }
 
-function Links({ label, choices }: { label: string; choices: Choice[] }) {
+function Links(props: { label: string; choices: Choice[]; practice?: true }) {
+  const { label, choices, practice } = props;
   if (choices.length < 2) return null;
   return (
     <nav class="segmented" aria-label={label}>
       {choices.map((choice) => (
-        <a key={choice.label} href={hrefOf(choice.address)} aria-current={choice.current}>
+        <a
+          key={choice.label}
+          href={hrefOf({ ...choice.address, practice })}
+          aria-current={choice.current}
+        >
           {choice.label}
         </a>
       ))}
@@ -32,7 +37,7 @@ function Links({ label, choices }: { label: string; choices: Choice[] }) {
 const gradeOf = (address: Address) => address.grade ?? levelOf(address)?.default_grade;
 
 function Choices({ address }: { address: Address }) {
-  const { level, grade } = address;
+  const { level, grade, practice } = address;
   const variant = findVariant(address.variant ?? "");
   const kinds = variants.value.map((each) => ({
     label: each.title,
@@ -41,22 +46,28 @@ function Choices({ address }: { address: Address }) {
   }));
   if (!variant) return <Links label="Variant" choices={kinds} />;
   const sizes = variant.levels.map(({ name }) => nearest(variant, name, grade));
-  if (variant.custom) sizes.push({ variant: variant.name, level: "custom" });
+  if (variant.custom && !practice) sizes.push({ variant: variant.name, level: "custom" });
   const levels = sizes.map((each) => ({
     label: capitalise(each.level ?? ""),
     address: each,
     current: each.level === level,
   }));
-  const grades = variant.grades.map((each) => ({
+  const grades = (levelOf(address)?.grades ?? []).map((each) => ({
     label: capitalise(each),
     address: nearest(variant, level, each),
     current: each === gradeOf(address),
   }));
   return (
     <>
-      <Links label="Variant" choices={kinds} />
-      <Links label="Level" choices={levels} />
-      <Links label="Grade" choices={grades} />
+      <Links label="Variant" choices={kinds} practice={practice} />
+      <Links label="Level" choices={levels} practice={practice} />
+      <Links label="Grade" choices={grades} practice={practice} />
+      <LinkButton
+        kind="quiet"
+        href={hrefOf({ ...nearest(variant, level, grade), practice: practice ? undefined : true })}
+      >
+        {practice ? "Play ranked" : "Practice"}
+      </LinkButton>
     </>
   );
 }

@@ -1,17 +1,13 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
-import { persist } from "../../api/retry";
 import { type Address, hrefOf, isOrdinary, parseAddress, rememberAsHome } from "../../game/address";
-import { useResource } from "../../lib/useResource";
+import { serverDealer } from "../../game/dealer";
 import { NotFound } from "../../shell/NotFound";
-import { findVariant, loadVariants, variants } from "../../state/variants";
-import { Failure, Loading } from "../../ui/States";
+import { findVariant } from "../../state/variants";
 import { CustomBoard } from "./CustomBoard";
 import { Picker } from "./Picker";
 import { Table } from "./Table";
-import "./play.css";
-import "./panel.css";
-import "./compact.css";
+import { useVariants } from "./useVariants";
 
 function Play({ address }: { address: Address }) {
   const href = hrefOf(address);
@@ -26,7 +22,7 @@ function Play({ address }: { address: Address }) {
       {variant?.custom && needsSize ? (
         <CustomBoard address={address} limits={variant.custom} />
       ) : (
-        <Table key={href} address={address} />
+        <Table key={href} address={address} dealer={serverDealer(address)} />
       )}
     </div>
   );
@@ -35,9 +31,8 @@ function Play({ address }: { address: Address }) {
 export function PlayPage() {
   const { url } = useLocation();
   const { params, query } = useRoute();
-  const { error, reload } = useResource(() => persist(loadVariants), []);
-  const isLoaded = variants.value.length > 0;
-  const address = useMemo(() => parseAddress(params, query), [url, isLoaded]);
-  if (!isLoaded) return error ? <Failure error={error} onRetry={reload} /> : <Loading />;
+  const waiting = useVariants();
+  const address = useMemo(() => parseAddress(params, query), [url, !waiting]);
+  if (waiting) return waiting;
   return address ? <Play address={address} /> : <NotFound />;
 }

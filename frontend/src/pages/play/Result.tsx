@@ -1,105 +1,141 @@
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
+import { messageOf } from "../../api/errors";
 import type { Game, Schemas, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
+import { carryOn } from "../../game/dealer";
 import { measuresOf } from "../../game/measures";
-import { gamePath } from "../../game/sessions";
+import { gamePath } from "../../game/server";
+import { boardHref, shareBoard } from "../../game/sharing";
 import { formatCount, formatTime } from "../../lib/format";
-import { share } from "../../lib/share";
-import { UNRANKED } from "../../lib/unranked";
+import { leaderboardLink } from "../../lib/links";
+import { whyUnranked } from "../../lib/unranked";
+import { withQuery } from "../../lib/useQuery";
 import { useResource } from "../../lib/useResource";
 import { player } from "../../state/player";
 import { opensCells } from "../../state/variants";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { Figures } from "../../ui/Figures";
+import { toast } from "../../ui/Toast";
+import { isInCollection, type Place } from "./Collection";
+import { ResultCard } from "./ResultCard";
 
 interface Props {
   game: Game;
   result: Schemas["Result"];
   variant: Variant;
+  place?: Place;
   onNext: (byKeyboard: boolean) => void;
-  /** Plays the same board again, where the address can. */
-  onRetry?: () => void;
+  /** Plays the same board again, if it is one to come back to. */
+  onTryAgain?: () => void;
 }
-
-const HEADINGS: Partial<Record<Game["status"], string>> = {
-  won: "You won",
-  lost: "You hit a mine",
-  abandoned: "Game given up",
-};
 
 type Standing = Schemas["GameStanding"] | undefined;
 
-function placings({ game }: Props, standing: Standing) {
+/** The ranking in which the card places a win. */
+const rankingOf = (game: Game) =>
+  leaderboardLink(game, game.daily ? { daily: game.daily } : { period: "day", grade: game.grade });
+
+function figures({ game, result, variant }: Props, standing: Standing) {
+  const { stalls, hard_stalls: hard } = result;
+  const depth = { Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined };
+  if (isInCollection(game)) return depth;
   const placing = standing?.daily ?? standing?.day;
-  const { variant, level, grade, daily } = game;
-  const ranking: Record<string, string> = daily
-    ? { daily }
-    : { period: "day", ...(grade && { grade }) };
-  const href = `/leaderboards?${new URLSearchParams({ variant, level, ...ranking })}`;
   return {
+    ...measuresOf(game, result, variant),
+    ...depth,
     "Best time": standing?.best_time && formatTime(standing.best_time.time_ms),
-    [daily ? "Daily rank" : "Rank today"]: placing && (
-      <a href={href}>
+    [game.daily ? "Daily rank" : "Rank today"]: placing && (
+      <a href={rankingOf(game)}>
         {formatCount(placing.rank)} of {formatCount(placing.out_of)}
       </a>
     ),
   };
 }
 
-function note({ game, result, variant }: Props, standing: Standing) {
+function note({ game, result, variant }: Props, standing: Standing): ComponentChildren {
   if (game.status !== "won") {
-    if (game.daily && !result.layout) return "Its mines show once you win it, or it closes.";
-    return game.status === "lost" && variant.guaranteed && "This board needed no guess.";
+    const again = game.daily ? " Another try is unranked." : "";
+    if (game.daily && !result.layout)
+      return `Its mines show once you win it, or it closes.${again}`;
+    const isProved = game.status === "lost" && variant.guaranteed && !game.needs_guess;
+    return (isProved ? "This board needed no guess." : "") + again;
   }
-  if (game.unranked_reason) return UNRANKED[game.unranked_reason];
+  if (isInCollection(game)) return undefined;
+  if (game.unranked_reason) return whyUnranked(game.unranked_reason);
+  const register = withQuery("/account", { mode: "register", next: rankingOf(game) });
+  return standing?.ranked && player.value?.guest && <a href={register}>Register to be listed</a>;
+}
+
+function bestOf({ variant }: Props, standing: Standing) {
+  if (standing?.is_best_time) return "Personal best";
+  return standing?.is_best_bbbv_per_s && opensCells(variant) ? "Best 3BV/s" : undefined;
+}
+
+/** The way on: in a collection its next board, once this one is won. */
+function Onward({ game, place, onNext, onTryAgain }: Props) {
+  const isWon = game.status === "won";
+  if (place && isWon) {
+    const href = place.next ? hrefOf({ puzzle: place.next }) : `/campaign/${place.slug}`;
+    return (
+      <LinkButton kind="primary" href={href}>
+        {place.next ? "Next board" : "All boards"}
+      </LinkButton>
+    );
+  }
   return (
-    standing?.ranked &&
-    player.value?.guest && (
-      <a href="/account?mode=register&next=/leaderboards">Register to be listed</a>
-    )
+    <>
+      {!place && (
+        <Button kind="primary" onClick={(event) => onNext(event.detail === 0)}>
+          Next game
+        </Button>
+      )}
+      {onTryAgain && !isWon && (
+        <Button kind={place ? "primary" : "plain"} onClick={onTryAgain}>
+          Try again
+        </Button>
+      )}
+    </>
   );
 }
 
 export function Result(props: Props) {
-  const { game, result, onNext, onRetry } = props;
-  const { puzzle, layout } = result;
-  const { data: standing } = useResource(async () => {
-    if (game.status !== "won") return undefined;
+  const { game, result } = props;
+  const { route } = useLocation();
+  const standing = useResource(async () => {
+    if (game.status !== "won" || isInCollection(game)) return undefined;
     return unwrap(api.GET("/api/v1/games/{id}/standing/", gamePath(game.id)));
   }, [game.id]);
-  const isBest =
-    standing?.is_best_time || (standing?.is_best_bbbv_per_s && opensCells(props.variant));
-  const shareBoard = () =>
-    puzzle &&
-    share(location.origin + hrefOf({ puzzle }), "Link copied. A friend can play this board.");
+  const isLost = game.status === "lost";
+  const isMine = game.player.username === player.value?.username;
+  const goOn = () =>
+    carryOn(game).then(
+      ({ id }) => route(hrefOf({ game: id })),
+      (error) => toast(messageOf(error)),
+    );
+  const missing = Boolean(standing.error) && (
+    <>
+      Your best and your rank did not load.{" "}
+      <button type="button" class="link" onClick={standing.reload}>
+        Load them
+      </button>
+    </>
+  );
   return (
-    <div class={`panel result ${game.status}`}>
-      <div class="verdict">
-        <h2>
-          {HEADINGS[game.status]}{" "}
-          {isBest && (
-            <span class="badge warning">
-              {standing?.is_best_time ? "Personal best" : "Best 3BV/s"}
-            </span>
-          )}
-        </h2>
-        <p>{note(props, standing)}</p>
-      </div>
-      <Figures
-        items={{ ...measuresOf(game, result, props.variant), ...placings(props, standing) }}
-      />
-      <div class="result-actions">
-        <Button kind="primary" onClick={(event) => onNext(event.detail === 0)}>
-          Next game
-        </Button>
-        {onRetry && game.status !== "won" && <Button onClick={onRetry}>Try again</Button>}
-        {layout && (
-          <LinkButton href={`/games/${game.id}`}>
-            {game.status === "lost" ? "Why did I lose?" : "Replay"}
-          </LinkButton>
-        )}
-        {puzzle && <IconButton icon="share" label="Share this board" onClick={shareBoard} />}
-      </div>
-    </div>
+    <ResultCard
+      status={game.status}
+      badge={bestOf(props, standing.data)}
+      note={(game.ranked && missing) || note(props, standing.data)}
+      figures={figures(props, standing.data)}
+    >
+      <Onward {...props} />
+      {result.layout && isLost && isMine && <Button onClick={goOn}>Carry on</Button>}
+      {result.layout && (
+        <LinkButton href={`/games/${game.id}`}>{isLost ? "Why did I lose?" : "Replay"}</LinkButton>
+      )}
+      {boardHref(game) && (
+        <IconButton icon="share" label="Share this board" onClick={() => shareBoard(game)} />
+      )}
+    </ResultCard>
   );
 }

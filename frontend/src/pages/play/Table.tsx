@@ -1,126 +1,218 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BoardView, shapeOf } from "../../board/BoardView";
-import { fitBoard } from "../../board/fit";
-import type { BoardGrid } from "../../board/grid";
-import { type Address, addressLike, levelOf } from "../../game/address";
+import { useLocation } from "preact-iso/router";
+import type { BoardApi } from "../../board/api";
+import { BoardView } from "../../board/BoardView";
+import { fitBoard, heightOf } from "../../board/fit";
+import { type Address, addressLike, hrefOf, levelOf } from "../../game/address";
+import type { Dealer } from "../../game/dealer";
+import type { Session } from "../../game/session";
 import { useZoom } from "../../input/useZoom";
 import { useSize } from "../../lib/useSize";
 import { useTitle } from "../../lib/useTitle";
 import { boardName, findVariant, opensCells } from "../../state/variants";
-import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/States";
-import { Caption, DelayNotice } from "./Caption";
+import { Caption } from "./Caption";
+import { isInCollection, PlaceBanner, usePlace } from "./Collection";
 import { Counters } from "./Counters";
+import { DelayNotice, Gate, Waiting } from "./Gates";
 import { HintPanel } from "./HintPanel";
 import { kindInPlay } from "./Picker";
-import { blankPosition, positionOf } from "./position";
+import { blankPosition, faultsOf, positionOf } from "./position";
 import { Result } from "./Result";
 import { Stopped } from "./Stopped";
 import { Tools } from "./Tools";
+import { TutorPanel, useTutor } from "./Tutor";
 import { useGame } from "./useGame";
 import { useHint } from "./useHint";
 import { useInput } from "./useInput";
+import { usePause } from "./usePause";
+import "./play.css";
+import "./panel.css";
+import "./compact.css";
 
 const LARGEST_FITTED_CELL = 46;
 /** On a phone the board is centred, so a caption under it needs twice its own height to spare. */
-const SPARE_FOR_CAPTION = 190;
+const SPARE_FOR_CAPTION = 150;
+
+export interface Onward {
+  next: (byKeyboard: boolean) => void;
+  /** Puts the dealer's present game on the table again. */
+  reopen: () => void;
+}
+
+/** What a page that seats a player at its own table adds to it. */
+export interface Host {
+  /** Drawn above the board, and takes room from it. */
+  panel?: (session: Session | undefined) => ComponentChildren;
+  /** Stands in for the result card. */
+  result?: (session: Session, onward: Onward) => ComponentChildren;
+  /** Explains the errors that only its own dealer throws. */
+  stopped?: (error: unknown, retry: () => void) => ComponentChildren;
+}
+
+interface Props extends Host {
+  address: Address;
+  dealer: Dealer;
+  isRace?: boolean;
+}
 
 /** One board, with its counters, tools and messages. */
-export function Table({ address }: { address: Address }) {
-  const { session, error, delay, awaitsStart, isOneOfAKind, start, retry, next } = useGame(address);
+export function Table({ address, dealer, isRace, ...host }: Props) {
+  const { route } = useLocation();
+  const play = useGame(address, dealer);
+  const { seat, session, error, delay, awaitsStart, isOneOfAKind } = play;
   const game = session?.game;
   const variant = session?.variant ?? findVariant(address.variant ?? "");
   const name = variant ? boardName(variant.name, game?.level ?? address.level ?? "") : "Play";
-  useTitle(name);
+  const place = usePlace(game);
+  useTitle(place?.board.title ?? name);
 
   const roomRef = useRef<HTMLDivElement>(null);
   const room = useSize(roomRef);
   const position = session ? positionOf(session) : blankPosition(address);
-  const fit = position && room && fitBoard(shapeOf(position), room, LARGEST_FITTED_CELL);
-  const [grid, setGrid] = useState<BoardGrid>();
-  const zoom = useZoom(grid, fit?.cellSize ?? LARGEST_FITTED_CELL);
-  const lines = position && (fit?.upright ? position.board[0]?.length : position.board.length);
-  const isCrowded = !room || room.height - (lines ?? 0) * zoom.cellSize < SPARE_FOR_CAPTION;
-  const hint = useHint(session);
-  useInput(grid, session);
+  const fit = position && room && fitBoard(position, room, LARGEST_FITTED_CELL);
+  const [board, setBoard] = useState<BoardApi>();
+  const zoom = useZoom(board, fit?.cellSize ?? LARGEST_FITTED_CELL);
+  const drawn = fit && { upright: fit.upright, cellSize: zoom.cellSize };
+  const isCrowded = !drawn || room.height - heightOf(position, drawn) < SPARE_FOR_CAPTION;
+  const hint = useHint(session, Boolean(fit?.upright));
+  const tutor = useTutor(isOneOfAKind ? undefined : session);
+  const hasClock = !isInCollection(game);
+  const pausing = usePause(hasClock && !isRace ? session : undefined);
+  useInput(board, seat);
+
+  const [agreedToGuess, agreeToGuess] = useState<Session>();
+  const needsGuess = game?.needs_guess && game.seq === 0;
 
   useEffect(() => {
     if (session) kindInPlay.value = addressLike(session.game);
   }, [session]);
 
-  // On a phone the result takes room from the board, and the mine that was hit must stay in view.
+  // On a phone the result takes room from the board, and what went wrong must stay in view.
   useLayoutEffect(() => {
-    grid?.root.querySelector("[data-face=hit]")?.scrollIntoView({ block: "nearest" });
-  }, [game?.status]);
+    if (game?.status === "lost") board?.bringIntoView(faultsOf(game));
+  }, [game?.status, board]);
 
-  const focusBoard = (byKeyboard: boolean) => byKeyboard && grid?.moveCursor(grid.cursor, true);
-  const onNext = (byKeyboard: boolean) => {
-    focusBoard(byKeyboard);
-    next();
+  const withFocus = (act: () => void) => (byKeyboard: boolean) => {
+    if (byKeyboard) board?.focus();
+    act();
+  };
+  const tryAgain = () => {
+    const puzzle = place?.board.puzzle ?? game?.result?.puzzle;
+    if (!session || !address.game) return play.restart();
+    if (!session.game.result) dealer.giveUp(session);
+    const { variant, level, daily } = session.game;
+    route(
+      puzzle
+        ? hrefOf({ puzzle })
+        : `${hrefOf({ variant, level, daily: daily ?? undefined })}&retry=true`,
+    );
+  };
+  const canTryAgain = !address.game || place || game?.result?.puzzle || game?.daily;
+  const onNext = withFocus(place ? tryAgain : play.next);
+  const next = {
+    label: place ? "Restart" : "New game",
+    givesUp: !isOneOfAKind || !!place,
+    go: onNext,
+  };
+
+  const gate = () => {
+    if (!session && delay) return <Waiting cause={delay} address={address} />;
+    if (awaitsStart) {
+      return (
+        <Gate action="Start" onOpen={onNext}>
+          The clock starts when the clues appear.
+        </Gate>
+      );
+    }
+    if (game?.paused) {
+      return (
+        <Gate action="Resume" onOpen={withFocus(pausing.resume)}>
+          The game is paused, and its clock has stopped.
+        </Gate>
+      );
+    }
+    return (
+      needsGuess &&
+      agreedToGuess !== session && (
+        <Gate action="Play it anyway" onOpen={withFocus(() => agreeToGuess(session))}>
+          This level needs a guess: logic alone was not enough to finish it.
+        </Gate>
+      )
+    );
+  };
+
+  const message = () => {
+    if (session && game?.result) {
+      return (
+        host.result?.(session, { next: onNext, reopen: play.retry }) ?? (
+          <Result
+            {...{ game, place, onNext }}
+            result={game.result}
+            variant={session.variant}
+            onTryAgain={isOneOfAKind && canTryAgain ? tryAgain : undefined}
+          />
+        )
+      );
+    }
+    if (game?.paused) return null;
+    if (hint.shown && board) {
+      return <HintPanel {...hint.shown} board={board} onAnswer={hint.press} onClose={hint.close} />;
+    }
+    if (tutor) return <TutorPanel {...tutor} isCrowded={isCrowded} />;
+    return variant && <Caption {...{ session, variant, isCrowded }} />;
   };
 
   return (
     <div class="stage" style={{ "--room": room && `${room.height}px` }}>
       <h1 class="visually-hidden">{name}</h1>
+      <div class="banner">{place ? <PlaceBanner place={place} /> : host.panel?.(session)}</div>
       <div class="room" ref={roomRef} />
       {error ? (
-        <Stopped {...{ error, game, isOneOfAKind }} onRetry={retry} />
+        (host.stopped?.(error, play.retry) ?? (
+          <Stopped {...{ error, game, address }} onRetry={play.retry} />
+        ))
       ) : (
         <div class="table">
           <div class="hud">
             <Counters
-              session={session}
+              {...{ session, hasClock }}
               mines={levelOf(address)?.mines ?? address.mines}
               isLit={hint.shown?.hint.reasons.some((reason) => reason.kind === "total")}
             />
             <Tools
-              {...{ session, variant, onNext, zoom }}
-              nextAbandons={!isOneOfAKind}
-              hintIsOpen={hint.shown?.answered === false}
-              onHint={hint.press}
+              {...{ seat, variant, zoom }}
+              {...(!isRace && {
+                next,
+                hint: { isOpen: hint.shown?.answered === false, press: hint.press },
+                pausing: hasClock ? pausing : undefined,
+              })}
             />
           </div>
           <div
             class={game?.result ? "field-of-play" : "field-of-play playable"}
             aria-busy={!session && !awaitsStart}
+            data-paused={game?.paused}
           >
-            {position && fit && variant ? (
+            {drawn && variant ? (
               <BoardView
                 {...position}
+                {...drawn}
                 label={name}
-                upright={fit.upright}
-                cellSize={zoom.cellSize}
                 showZeros={!opensCells(variant)}
                 isSolved={game?.status === "won"}
-                highlights={hint.shown?.highlights}
-                onGrid={setGrid}
+                highlights={hint.shown?.highlights ?? tutor?.highlights}
+                onReady={setBoard}
               />
             ) : (
-              <Loading />
+              <div class="no-board">{!awaitsStart && !delay && <Loading />}</div>
             )}
-            {awaitsStart && (
-              <div class="gate card">
-                <Button kind="primary" icon="play" onClick={(event) => onNext(event.detail === 0)}>
-                  Start
-                </Button>
-                The clock starts when the clues appear.
-              </div>
-            )}
-            <DelayNotice cause={delay} game={game} />
+            {gate()}
+            <DelayNotice cause={session && delay} />
           </div>
           <div class="messages" aria-live="polite">
-            {session && game?.result ? (
-              <Result
-                {...{ game, onNext }}
-                result={game.result}
-                variant={session.variant}
-                onRetry={isOneOfAKind && !address.game ? start : undefined}
-              />
-            ) : hint.shown && grid ? (
-              <HintPanel {...hint.shown} grid={grid} onAnswer={hint.press} onClose={hint.close} />
-            ) : (
-              variant && <Caption {...{ session, variant, isCrowded }} />
-            )}
+            {message()}
           </div>
         </div>
       )}

@@ -1,64 +1,100 @@
 import { useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
+import { FaceButton } from "../../board/FaceButton";
 import { isOver } from "../../game/moves";
-import { flagMode, type Session } from "../../game/session";
+import type { Seat } from "../../game/seat";
+import { flagMode } from "../../game/session";
 import { useShortcuts } from "../../input/keys";
+import { Pencils } from "../../input/Pencils";
+import { deviceStore } from "../../lib/storage";
 import { changeSettings, settings } from "../../state/settings";
 import { opensCells } from "../../state/variants";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Controls } from "./Controls";
 
-/** Past this, a stray click on "New game" would throw away something worth asking about. */
+/** Past this, a stray press of "New game" would throw away something worth asking about. */
 const WORTH_KEEPING_MS = 20_000;
 
+/** A table leaves out the tools that its game does not allow. */
 interface Props {
-  session?: Session;
+  seat: Seat;
   variant?: Variant;
-  /** Whether starting another game gives this one up. */
-  nextAbandons: boolean;
-  onNext: (byKeyboard: boolean) => void;
-  /** The next press shows the answer to the hint on show. */
-  hintIsOpen: boolean;
-  onHint: () => void;
   zoom: { isZoomed: boolean; toggle: () => void };
+  next?: { label: string; givesUp: boolean; go: (byKeyboard: boolean) => void };
+  /** While one `isOpen`, the next press shows its answer. */
+  hint?: { isOpen: boolean; press: () => void };
+  pausing?: { pause: () => void; resume: () => void };
 }
 
-export function Tools(props: Props) {
-  const { session, variant, nextAbandons, onNext, hintIsOpen, onHint, zoom } = props;
-  const [dialog, setDialog] = useState<"controls" | "hint" | "abandon">();
-  const close = () => setDialog(undefined);
-  const inPlay = session !== undefined && !isOver(session.game);
+type Question = { about: "hint" | "pause" } | { about: "giving up"; byKeyboard: boolean };
 
+/** Apart from the other tools, since the classic look's face changes with every press. */
+function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: boolean) => void }) {
+  const { seat, label, onPress } = props;
+  const onClick = (event: MouseEvent) => onPress(event.detail === 0);
+  if (settings.value.look !== "classic") {
+    return (
+      <Button kind="quiet" icon="restart" onClick={onClick}>
+        {label}
+      </Button>
+    );
+  }
+  const status = seat.session.value?.game.status;
+  const inPlay = seat.sunk.value.length ? "pressing" : "ready";
+  return (
+    <FaceButton mood={status === "won" || status === "lost" ? status : inPlay} onClick={onClick} />
+  );
+}
+
+export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
+  const session = seat.session.value;
+  const [question, setQuestion] = useState<Question>();
+  const [showsControls, setShowsControls] = useState(false);
+  const close = () => setQuestion(undefined);
+  const game = session?.game;
+  const canPause = game?.status === "playing";
+
+  const askForNext = (byKeyboard: boolean) => {
+    const isLong = session && !isOver(session.game) && session.elapsedMs > WORTH_KEEPING_MS;
+    if (isLong && next?.givesUp) setQuestion({ about: "giving up", byKeyboard });
+    else next?.go(byKeyboard);
+  };
   const askForHint = () => {
-    if (inPlay && session.game.ranked && !settings.value.hintWarningSeen) setDialog("hint");
-    else onHint();
+    if (!hint || !session?.isLive) return;
+    if (game?.ranked && !settings.value.hintWarningSeen) setQuestion({ about: "hint" });
+    else hint.press();
   };
-  const acceptWarning = () => {
-    changeSettings({ hintWarningSeen: true });
-    onHint();
-  };
-  const askForNext = (event: MouseEvent) => {
-    if (inPlay && nextAbandons && session.elapsedMs > WORTH_KEEPING_MS) setDialog("abandon");
-    else onNext(event.detail === 0);
+  const togglePause = () => {
+    if (!pausing || !canPause) return;
+    if (game.paused) pausing.resume();
+    else if (game.ranked && !deviceStore.read("pauseWarningSeen")) setQuestion({ about: "pause" });
+    else pausing.pause();
   };
 
   useShortcuts({
-    n: () => onNext(true),
-    f2: () => onNext(true),
+    n: () => askForNext(true),
+    f2: () => askForNext(true),
     h: askForHint,
+    p: togglePause,
     z: () => session?.undo(),
-    "?": () => setDialog("controls"),
+    "?": () => setShowsControls(true),
   });
 
   return (
     <div class="tools">
-      <Button kind="quiet" icon="restart" onClick={askForNext}>
-        New game
-      </Button>
-      <Button kind="quiet" icon="hint" disabled={!inPlay} onClick={askForHint}>
-        {hintIsOpen ? "Answer" : "Hint"}
-      </Button>
+      {next && <NextButton seat={seat} label={next.label} onPress={askForNext} />}
+      {hint && (
+        <Button kind="quiet" icon="hint" disabled={!session?.isLive} onClick={askForHint}>
+          {hint.isOpen ? "Answer" : "Hint"}
+        </Button>
+      )}
+      {pausing && (
+        <Button kind="quiet" icon="pause" disabled={!canPause || game.paused} onClick={togglePause}>
+          Pause
+        </Button>
+      )}
+      {(variant?.line_totals || variant?.shaped) && <Pencils paper={seat} />}
       {session?.offersUndo && (
         <Button kind="quiet" icon="undo" disabled={!session.canUndo} onClick={() => session.undo()}>
           Undo
@@ -76,7 +112,7 @@ export function Tools(props: Props) {
         class="wide-only"
         icon="keyboard"
         label="Controls"
-        onClick={() => setDialog("controls")}
+        onClick={() => setShowsControls(true)}
       />
       {(!variant || opensCells(variant)) && (
         <Button
@@ -91,29 +127,48 @@ export function Tools(props: Props) {
           Flag mode
         </Button>
       )}
-      {dialog === "controls" && (
-        <Dialog title="Controls" onClose={close}>
+      {showsControls && (
+        <Dialog title="Controls" onClose={() => setShowsControls(false)}>
           <Controls />
         </Dialog>
       )}
-      {dialog === "hint" && (
+      {question?.about === "hint" && (
         <Confirm
           title="Take a hint?"
           action="Show the hint"
-          onConfirm={acceptWarning}
           onClose={close}
+          onConfirm={() => {
+            changeSettings({ hintWarningSeen: true });
+            hint?.press();
+          }}
         >
           A hint makes the game unranked. You will not be asked again.
         </Confirm>
       )}
-      {dialog === "abandon" && (
+      {question?.about === "pause" && (
+        <Confirm
+          title="Pause this game?"
+          action="Pause the game"
+          onClose={close}
+          onConfirm={() => {
+            deviceStore.write("pauseWarningSeen", true);
+            pausing?.pause();
+          }}
+        >
+          A pause makes the game unranked.{game?.daily && " A win still counts for your streak."}{" "}
+          You will not be asked again.
+        </Confirm>
+      )}
+      {question?.about === "giving up" && (
         <Confirm
           title="Give up this game?"
           action="Give up"
-          onConfirm={() => onNext(false)}
           onClose={close}
+          onConfirm={() => next?.go(question.byKeyboard)}
         >
-          It will be kept in your history as abandoned, and a new one will start.
+          {session?.isPractice
+            ? "A new one will start."
+            : "It will be kept in your history as abandoned, and a new one will start."}
         </Confirm>
       )}
     </div>

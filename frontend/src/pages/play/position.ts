@@ -1,9 +1,11 @@
+import type { Game } from "../../api/types";
 import type { Position } from "../../board/faces";
+import { type Cell, findCells, symbolAt } from "../../board/geometry";
 import { type Address, levelOf } from "../../game/address";
 import type { Session } from "../../game/session";
 import { findVariant } from "../../state/variants";
 
-export function positionOf({ game, view }: Session): Position {
+export function positionOf({ game, view, shape }: Session): Position {
   const { start, row_totals: rowTotals, col_totals: colTotals } = game;
   const layout = game.result?.layout;
   // A won board is shown complete, with every mine flagged and no other mark left.
@@ -15,7 +17,17 @@ export function positionOf({ game, view }: Session): Position {
           ),
         )
       : view.value.board;
-  return { board, start, rowTotals, colTotals, layout };
+  return { board, start, rowTotals, colTotals, layout, shape };
+}
+
+/** What a loss is about: the mine that was hit, then the flags that were wrong. */
+export function faultsOf({ board, result }: Game): Cell[] {
+  const layout = result?.layout;
+  const wrong = findCells(board, "F").filter((cell) => layout && symbolAt(layout, cell) !== "*");
+  const hit = findCells(board, "X");
+  const [{ row, col } = { row: 0, col: 0 }] = hit;
+  const distance = (cell: Cell) => Math.hypot(cell.row - row, cell.col - col);
+  return [...hit, ...wrong.sort((a, b) => distance(a) - distance(b))];
 }
 
 /** The empty board to show while a game is dealt, if the address tells its size. */

@@ -1,14 +1,14 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../../api/errors";
-import { type Address, addressLike, hrefOf } from "../../game/address";
-import { createGame, forgetGame, resumeGame } from "../../game/open";
-import type { Session } from "../../game/session";
-import { abandon, refresh, sessionFor } from "../../game/sessions";
-import { findVariant, opensCells } from "../../state/variants";
+import { type Address, addressLike, hrefOf, startsWithClues } from "../../game/address";
+import type { Dealer } from "../../game/dealer";
+import { isOver } from "../../game/moves";
+import { onTable } from "../../game/ongoing";
+import { detailsOf } from "../../game/refusals";
+import { Seat } from "../../game/seat";
 
 interface State {
-  session?: Session;
   /** The clock starts with the clues, so the player has to ask for them. */
   awaitsStart?: boolean;
   delay?: ApiError | null;
@@ -16,31 +16,33 @@ interface State {
 }
 
 /** The game at an address, which must not change while the component lives. */
-export function useGame(address: Address) {
+export function useGame(address: Address, dealer: Dealer) {
   const { route } = useLocation();
+  const seat = useMemo(() => new Seat(), []);
   const [state, setState] = useState<State>({});
   const [request, setRequest] = useState({ fresh: false });
-  const { session } = state;
+  const session = seat.session.value;
 
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     const show = (next: State) => signal.aborted || setState(next);
-    const patience = { signal, onWait: (delay: ApiError | null) => show({ delay }) };
+    const onWait = (delay: ApiError | null) => {
+      // A click from before a long wait would start the clock while the player looks elsewhere.
+      if (!signal.aborted && detailsOf(delay).progress) seat.take();
+      show({ delay });
+    };
     const open = async () => {
-      const resumed = request.fresh ? undefined : await resumeGame(address, patience);
-      const asked = findVariant(address.variant ?? "");
-      if (!resumed && !request.fresh && asked && !opensCells(asked)) {
+      const resumed = request.fresh ? undefined : await dealer.resume({ signal, onWait });
+      if (!resumed && !request.fresh && startsWithClues(address)) {
         return show({ awaitsStart: true });
       }
-      const game = resumed ?? (await createGame(address, patience));
-      const variant = findVariant(game.variant);
-      if (!variant || signal.aborted) return;
-      show({ session: sessionFor(game, variant) });
-      // So that a reload just after midnight finds this game, and not the next day's.
-      if (game.daily && address.daily === "today") {
-        history.replaceState(null, "", hrefOf({ ...address, daily: game.daily }));
-      }
+      const opened = resumed ?? (await dealer.deal({ signal, onWait }));
+      if (signal.aborted) return;
+      seat.take(opened);
+      // So that a reload finds this game: not another try, nor after midnight the next day's.
+      const { daily } = opened.game;
+      if (daily && address.daily) history.replaceState(null, "", hrefOf({ ...address, daily }));
     };
     show({});
     open().catch((error) => show({ error }));
@@ -48,29 +50,53 @@ export function useGame(address: Address) {
   }, [request]);
 
   useEffect(() => {
-    const catchUp = () => session && !document.hidden && refresh(session);
-    document.addEventListener("visibilitychange", catchUp);
-    return () => document.removeEventListener("visibilitychange", catchUp);
+    if (!session) return;
+    const listening = new AbortController();
+    const catchUp = () => {
+      if (document.hidden) return;
+      session.queue.catchUp();
+      if (session.game.status !== "ready") dealer.prepare();
+    };
+    document.addEventListener("visibilitychange", catchUp, { signal: listening.signal });
+    addEventListener("online", catchUp, { signal: listening.signal });
+    onTable.value = session;
+    return () => {
+      listening.abort();
+      if (onTable.peek() === session) onTable.value = undefined;
+    };
   }, [session]);
 
+  // Again at the end, since over a long game another device may have taken the one that was ready.
+  const status = session?.game.status;
+  useLayoutEffect(() => {
+    if (status && status !== "ready") dealer.prepare();
+  }, [session, status]);
+
+  const ask = (fresh: boolean) => {
+    seat.take();
+    setRequest({ fresh });
+  };
+  const restart = () => {
+    if (session && !isOver(session.game)) dealer.giveUp(session);
+    ask(true);
+  };
   /** A daily or a given board is left as it is, to come back to; any other game is given up. */
   const isOneOfAKind = Boolean(address.daily ?? address.puzzle ?? address.game);
-  const start = () => setRequest({ fresh: true });
+  const error = state.error ?? session?.queue.failure.value;
 
   return {
-    ...state,
-    error: state.error ?? session?.queue.failure.value,
-    delay: state.delay ?? session?.queue.delay.value,
+    seat,
+    session,
+    awaitsStart: state.awaitsStart,
+    error,
+    delay: session ? session.queue.delay.value : state.delay,
     isOneOfAKind,
-    start,
-    retry: () => setRequest({ fresh: false }),
+    /** Another game at this address, in place of the present one. */
+    restart,
+    retry: () => ask(false),
     next() {
-      if (state.awaitsStart) return start();
-      if (!session) return;
-      if (isOneOfAKind) return route(hrefOf(addressLike(session.game)));
-      forgetGame(address);
-      abandon(session);
-      start();
+      if (session && isOneOfAKind) route(hrefOf(addressLike(session.game)));
+      else if (session || state.awaitsStart) restart();
     },
   };
 }

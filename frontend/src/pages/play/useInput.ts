@@ -1,32 +1,38 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { BoardApi } from "../../board/api";
-import type { Session } from "../../game/session";
+import type { Seat } from "../../game/seat";
 import { listenToKeys } from "../../input/keys";
 import { listenToPointers } from "../../input/pointers";
 
-/** Connects a board to a game: gestures go in, pressed cells come out. */
-export function useInput(board: BoardApi | undefined, session: Session | undefined) {
+/** Connects a board to a seat: gestures go in, pressed cells come out. */
+export function useInput(board: BoardApi | undefined, seat: Seat) {
   useLayoutEffect(() => {
-    if (!board || !session) return;
+    if (!board) return;
     const { input } = board;
     const listening = new AbortController();
-    listenToPointers(input, session, listening.signal);
-    listenToKeys(input, session, listening.signal);
-
-    const { start, status } = session.game;
-    if (start && status === "ready") {
-      input.moveCursor(start);
-      board.bringIntoView([start]);
-    }
+    listenToPointers(input, seat, listening.signal);
+    listenToKeys(input, seat, listening.signal);
     const subscriptions = [
       // Straight to the board: a press waits for no component to render.
-      session.sunk.subscribe((cells) => input.press(cells)),
-      session.falseStarts.subscribe((count) => count && start && input.nudge(start)),
+      seat.sunk.subscribe((cells) => input.press(cells)),
+      seat.pencilled.subscribe((marks) => input.pencil(marks)),
+      seat.falseStarts.subscribe((count) => {
+        const start = seat.session.value?.game.start;
+        if (count && start) input.nudge(start);
+      }),
     ];
     return () => {
       listening.abort();
       for (const unsubscribe of subscriptions) unsubscribe();
       input.press([]);
     };
+  }, [board, seat]);
+
+  const session = seat.session.value;
+  useLayoutEffect(() => {
+    const start = session?.awaitsStartCell && session.game.start;
+    if (!board || !start) return;
+    board.input.moveCursor(start);
+    board.bringIntoView([start]);
   }, [board, session]);
 }

@@ -1,0 +1,54 @@
+/** What the device keeps of unfinished games, so that they outlast a closed tab and a lost signal. */
+import type { Game } from "../api/types";
+import type { Shape } from "../board/geometry";
+import { playerStore } from "../lib/storage";
+import type { Backlog } from "./queue";
+import type { Notes } from "./session";
+
+interface Parts {
+  /** The server's last answer, and when it came. */
+  answer: { game: Game; at: number };
+  shape: Shape;
+  notes: Notes;
+  backlog: Backlog;
+  givenUp: true;
+}
+
+const PARTS: (keyof Parts)[] = ["answer", "shape", "notes", "backlog", "givenUp"];
+const MOST_GAMES = 12;
+
+const LIST = "games";
+const keyOf = (id: string, part: keyof Parts) => `${part}.${id}`;
+
+export const kept = <Part extends keyof Parts>(id: string, part: Part) =>
+  playerStore.read<Parts[Part]>(keyOf(id, part));
+
+export const keep = <Part extends keyof Parts>(id: string, part: Part, value?: Parts[Part]) =>
+  playerStore.write(keyOf(id, part), value);
+
+/** The most recently opened first. */
+export const keptIds = () => playerStore.read<string[]>(LIST) ?? [];
+
+/** Whether the server has yet to hear of something. */
+export const isUnsent = (id: string) => Boolean(kept(id, "backlog") ?? kept(id, "givenUp"));
+
+export function forget(id: string) {
+  for (const part of PARTS) keep(id, part, undefined);
+  const others = keptIds().filter((each) => each !== id);
+  playerStore.write(LIST, others.length ? others : undefined);
+}
+
+export function startKeeping(id: string) {
+  const ids = [id, ...keptIds().filter((each) => each !== id)];
+  playerStore.write(LIST, ids);
+  for (const old of ids.slice(MOST_GAMES)) if (!isUnsent(old)) forget(old);
+}
+
+/** The game as it was last answered, with its clock run on. */
+export function keptGame(id: string): Game | undefined {
+  const answer = kept(id, "answer");
+  if (!answer) return undefined;
+  const { game, at } = answer;
+  const isRunning = game.status === "playing" && !game.paused;
+  return { ...game, elapsed_ms: game.elapsed_ms + (isRunning ? Math.max(0, Date.now() - at) : 0) };
+}

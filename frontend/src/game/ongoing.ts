@@ -1,0 +1,102 @@
+/** The server's games that this page has open. They outlive the play page, so no move is dropped. */
+import { computed, effect, signal } from "@preact/signals";
+import { ApiError } from "../api/errors";
+import { type Patience, withRetries } from "../api/retry";
+import type { Game } from "../api/types";
+import { tabStore } from "../lib/storage";
+import { loadPlayer } from "../state/player";
+import { findVariant, loadVariants } from "../state/variants";
+import { forget, isUnsent, keep, kept, keptIds, startKeeping } from "./kept";
+import { isOver } from "./moves";
+import { type Backlog, MoveQueue } from "./queue";
+import { neighboursOn } from "./rules";
+import { otherTabs, readGame, readShape, resign, serverReferee } from "./server";
+import { Session } from "./session";
+
+const sessions = new Map<string, Session>();
+
+otherTabs.addEventListener("message", ({ data }: MessageEvent<Game>) =>
+  sessions.get(data.id)?.queue.adopt(data),
+);
+
+/** The game that the player is looking at, which may be practice. */
+export const onTable = signal<Session | undefined>(undefined);
+
+/** Whether reloading the page would interrupt a game. */
+export const isPlaying = computed(() => {
+  const session = onTable.value;
+  if (!session || isOver(session.game)) return false;
+  return session.game.status === "playing" || session.queue.backlog !== undefined;
+});
+
+/** Go on from what the device has kept of a game, and keep it up to date. */
+function keepUp(session: Session) {
+  const { queue, notes } = session;
+  const { id } = session.game;
+  startKeeping(id);
+  keep(id, "shape", session.shape);
+  // The tab has its own copy of its moves, which a second tab on the same game cannot overwrite.
+  const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? kept(id, "backlog");
+  if (unsent) queue.restore(unsent);
+  computed(() => queue.backlog).subscribe((backlog) => {
+    tabStore.write(`moves.${id}`, backlog);
+    keep(id, "backlog", backlog);
+  });
+  notes.subscribe((value) => keep(id, "notes", value));
+  queue.game.subscribe((game) =>
+    isOver(game) ? forget(id) : keep(id, "answer", { game, at: Date.now() }),
+  );
+  effect(() => {
+    if (isOver(session.game) || queue.failure.value) sessions.delete(id);
+  });
+}
+
+export async function sessionFor(game: Game, patience: Patience = {}): Promise<Session> {
+  const { id } = game;
+  const variant = findVariant(game.variant);
+  if (!variant) throw new Error(`This page knows no variant named ${game.variant}.`);
+  const shape = variant.shaped
+    ? (kept(id, "shape") ?? (await withRetries((timeout) => readShape(id, timeout), patience)))
+    : undefined;
+  const open = sessions.get(id);
+  open?.queue.adopt(game);
+  if (open) return open;
+  const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, shape));
+  const session = new Session(queue, variant, { shape, notes: kept(id, "notes") });
+  if (isOver(game)) {
+    forget(id);
+  } else {
+    sessions.set(id, session);
+    keepUp(session);
+  }
+  return session;
+}
+
+/** Leave a game for good. If the server cannot be told now, a later page tells it. */
+export async function giveUp({ queue, game: { id } }: Session) {
+  keep(id, "givenUp", true);
+  await queue.settled();
+  sessions.delete(id);
+  if (queue.game.value.status === "playing") {
+    // A refusal means that the game has ended in some other way.
+    await withRetries((timeout) => resign(id, timeout)).catch(() => {});
+  }
+  forget(id);
+}
+
+async function sendUnsentOf(id: string) {
+  try {
+    const [game] = await withRetries((timeout) =>
+      Promise.all([readGame(id, timeout), loadVariants(), loadPlayer()]),
+    );
+    const session = await sessionFor(game);
+    if (kept(id, "givenUp")) await giveUp(session);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) forget(id);
+  }
+}
+
+/** Tell the server what an earlier page could not: its last moves, and the games that it gave up. */
+export function sendUnsent() {
+  for (const id of keptIds().filter(isUnsent)) sendUnsentOf(id);
+}

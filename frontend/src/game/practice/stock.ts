@@ -1,0 +1,63 @@
+/** Proved boards that the device keeps, with their mines, for when there is no connection. */
+import { api, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { deviceStore } from "../../lib/storage";
+import { findVariant } from "../../state/variants";
+import { type Address, hrefOf, isOrdinary, isSlowKind } from "../address";
+
+export type PracticeBoard = Schemas["PracticeBoard"];
+
+interface Shelf {
+  kind: Address;
+  boards: PracticeBoard[];
+}
+
+/** The kinds played most recently. */
+const MOST_KINDS = 8;
+const FULL = { quick: 6, slow: 2 };
+
+const kindOf = ({ variant, level, grade }: Address): Address => ({ variant, level, grade });
+const isShelfOf = (kind: Address) => (shelf: Shelf) => hrefOf(shelf.kind) === hrefOf(kindOf(kind));
+const shelves = () => deviceStore.read<Shelf[]>("practice.stock") ?? [];
+const boardsOf = (kind: Address) => shelves().find(isShelfOf(kind))?.boards ?? [];
+
+function shelve(kind: Address, boards: PracticeBoard[]) {
+  const others = shelves().filter((shelf) => !isShelfOf(kind)(shelf));
+  const all = [{ kind: kindOf(kind), boards }, ...others];
+  deviceStore.write("practice.stock", all.slice(0, MOST_KINDS));
+}
+
+export const stockedKinds = () => shelves().flatMap(({ kind, boards }) => (boards[0] ? kind : []));
+
+export function takeBoard(kind: Address): PracticeBoard | undefined {
+  const [board, ...rest] = boardsOf(kind);
+  if (board) shelve(kind, rest);
+  return board;
+}
+
+const fullCount = (kind: Address) => (isSlowKind(kind) ? FULL.slow : FULL.quick);
+
+/** Ask the server for enough to fill the shelf. It may give fewer. */
+export async function fetchBoards(kind: Address, signal?: AbortSignal) {
+  const count = Math.max(1, fullCount(kind) - boardsOf(kind).length);
+  const body = { ...kindOf(kind), count } as Schemas["PracticeRequest"];
+  return (await unwrap(api.POST("/api/v1/practice/", { body, signal }))).boards;
+}
+
+export const addBoards = (kind: Address, boards: PracticeBoard[]) =>
+  shelve(kind, [...boardsOf(kind), ...boards].slice(0, fullCount(kind)));
+
+const fetching = new Set<string>();
+
+/** Quietly fill a shelf that is half empty. A failure waits for the next game. */
+export async function topUp(kind: Address) {
+  const href = hrefOf(kindOf(kind));
+  const isProved = isOrdinary(kindOf(kind)) && findVariant(kind.variant ?? "")?.guaranteed;
+  if (!isProved || fetching.has(href) || boardsOf(kind).length > fullCount(kind) / 2) return;
+  fetching.add(href);
+  await fetchBoards(kind).then(
+    (boards) => addBoards(kind, boards),
+    () => {},
+  );
+  fetching.delete(href);
+}

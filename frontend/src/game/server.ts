@@ -1,0 +1,40 @@
+import { api, unwrap } from "../api/client";
+import type { Game } from "../api/types";
+import type { Referee } from "./queue";
+
+const PAUSE_WITHIN_MS = 5000;
+
+/** Each tab tells the others what the server has told it. */
+export const otherTabs = new BroadcastChannel("surefoot.games");
+
+function announce(game: Game) {
+  otherTabs.postMessage(game);
+  return game;
+}
+
+export const gamePath = (id: string) => ({ params: { path: { id } } });
+
+export const readGame = (id: string, signal?: AbortSignal) =>
+  unwrap(
+    api.GET("/api/v1/games/{id}/", { params: { path: { id }, query: { ahead: true } }, signal }),
+  );
+
+export const readShape = (id: string, signal: AbortSignal) =>
+  unwrap(api.GET("/api/v1/games/{id}/shape/", { ...gamePath(id), signal }));
+
+export const resign = (id: string, signal: AbortSignal) =>
+  unwrap(api.POST("/api/v1/games/{id}/resign/", { ...gamePath(id), signal })).then(announce);
+
+export const serverReferee = (id: string): Referee => ({
+  read: (signal) => readGame(id, signal),
+  send(seq, moves, signal) {
+    const request = { ...gamePath(id), body: { seq, moves, ahead: true }, signal };
+    return unwrap(api.POST("/api/v1/games/{id}/moves/", request)).then(announce);
+  },
+  setPaused(paused) {
+    const route = paused ? "/api/v1/games/{id}/pause/" : "/api/v1/games/{id}/resume/";
+    // A page that has just been hidden may be frozen before its request is out.
+    const options = { keepalive: true, signal: AbortSignal.timeout(PAUSE_WITHIN_MS) };
+    return unwrap(api.POST(route, { ...gamePath(id), ...options })).then(announce);
+  },
+});

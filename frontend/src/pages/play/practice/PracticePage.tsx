@@ -1,0 +1,89 @@
+import { useMemo } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import type { Schemas, Variant } from "../../../api/types";
+import { type Address, hrefOf, levelOf, nearest, parseAddress } from "../../../game/address";
+import { OutOfStock, PracticeDealer } from "../../../game/practice/dealer";
+import { stockedKinds } from "../../../game/practice/stock";
+import type { Session } from "../../../game/session";
+import { formatCount, formatTime } from "../../../lib/format";
+import { NotFound } from "../../../shell/NotFound";
+import { boardName, findVariant, variants } from "../../../state/variants";
+import { Button, LinkButton } from "../../../ui/Button";
+import { Empty } from "../../../ui/States";
+import { Picker } from "../Picker";
+import { ResultCard } from "../ResultCard";
+import { type Onward, Table } from "../Table";
+import { useVariants } from "../useVariants";
+
+function NoBoard({ address, onRetry }: { address: Address; onRetry: () => void }) {
+  const selfLaid = variants.value.filter((variant) => !variant.guaranteed);
+  const kinds = [...stockedKinds(), ...selfLaid.map((variant) => nearest(variant, address.level))];
+  return (
+    <Empty icon="grid" title="No board of this kind is on the device">
+      <p>It stocks up on the kinds that you play while it has a connection. These are ready:</p>
+      {kinds.map((kind) => (
+        <LinkButton key={hrefOf(kind)} href={hrefOf({ ...kind, practice: true })}>
+          {boardName(kind.variant ?? "", kind.level ?? "")}
+          {kind.grade && `, ${kind.grade}`}
+        </LinkButton>
+      ))}
+      <Button kind="quiet" icon="restart" onClick={onRetry}>
+        Ask the server again
+      </Button>
+    </Empty>
+  );
+}
+
+interface Props {
+  address: Address;
+  variant: Variant;
+  level: Schemas["Level"];
+}
+
+function Practice({ address, variant, level }: Props) {
+  const dealer = useMemo(() => new PracticeDealer(address, variant, level), []);
+  const result = ({ game }: Session, { next, reopen }: Onward) => {
+    const timeMs = game.result?.time_ms ?? 0;
+    const { bestMs, wasHelped } = dealer;
+    const carryOn = () => {
+      dealer.carryOn();
+      reopen();
+    };
+    return (
+      <ResultCard
+        status={game.status}
+        badge={game.status === "won" && timeMs === bestMs ? "Practice best" : undefined}
+        note={wasHelped ? "No best time after a pause or a loss." : "Practice is not ranked."}
+        figures={{
+          Time: formatTime(timeMs),
+          Moves: formatCount(game.seq),
+          "Best on this device": bestMs && formatTime(bestMs),
+        }}
+      >
+        <Button kind="primary" onClick={(event) => next(event.detail === 0)}>
+          Next game
+        </Button>
+        {game.status === "lost" && <Button onClick={carryOn}>Carry on</Button>}
+        <LinkButton href={hrefOf({ ...address, practice: undefined })}>Play ranked</LinkButton>
+      </ResultCard>
+    );
+  };
+  const stopped = (error: unknown, onRetry: () => void) =>
+    error instanceof OutOfStock ? <NoBoard {...{ address, onRetry }} /> : undefined;
+  return <Table {...{ address, dealer, result, stopped }} />;
+}
+
+export default function PracticePage() {
+  const { params, query } = useRoute();
+  const waiting = useVariants();
+  if (waiting) return waiting;
+  const address: Address = { ...parseAddress(params, { grade: query.grade }), practice: true };
+  const [variant, level] = [findVariant(address.variant ?? ""), levelOf(address)];
+  if (!variant || !level) return <NotFound />;
+  return (
+    <div class="play">
+      <Picker address={address} />
+      <Practice key={hrefOf(address)} {...{ address, variant, level }} />
+    </div>
+  );
+}
