@@ -7864,6 +7864,21 @@ components:
       - followed
       - tags
       - text
+    OpenDaily:
+      type: object
+      description: 'With `daily_open`: the daily to win first.'
+      properties:
+        date:
+          type: string
+          format: date
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        level:
+          $ref: '#/components/schemas/AnyLevelName'
+      required:
+      - date
+      - level
+      - variant
     PaginatedGameList:
       type: object
       required:
@@ -8198,6 +8213,10 @@ components:
         detail:
           type: string
           description: The cause, meant for people.
+        progress:
+          $ref: '#/components/schemas/ShelfProgress'
+        daily:
+          $ref: '#/components/schemas/OpenDaily'
         errors:
           type: object
           additionalProperties:
@@ -8807,6 +8826,29 @@ components:
       required:
       - cells
       - groups
+    ShelfProgress:
+      type: object
+      description: With `pool_empty`, for a kind of board that takes seconds to make.
+      properties:
+        making:
+          type: boolean
+          description: A worker is on a board of this kind.
+        ahead:
+          type: integer
+          description: Boards of other kinds that come first.
+        elapsed_ms:
+          type: integer
+          description: Since it began, or else was first asked for.
+        typical_ms:
+          type:
+          - integer
+          - 'null'
+          description: What the last one took.
+      required:
+      - ahead
+      - elapsed_ms
+      - making
+      - typical_ms
     Side:
       type: string
       description: 'Known values, to which more may be added: first, second.'

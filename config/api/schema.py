@@ -15,10 +15,28 @@ from rest_framework.permissions import SAFE_METHODS, AllowAny
 
 from accounts.errors import CsrfFailed, ReadOnlyToken
 from config.api.errors import PROBLEM_JSON, BodyTooLarge, DatabaseUnavailable, Interrupted
+from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
 
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}},
 }
+
+
+class ShelfProgressSerializer(serializers.Serializer[Any]):
+    """With `pool_empty`, for a kind of board that takes seconds to make."""
+
+    making = serializers.BooleanField(help_text="A worker is on a board of this kind.")
+    ahead = serializers.IntegerField(help_text="Boards of other kinds that come first.")
+    elapsed_ms = serializers.IntegerField(help_text="Since it began, or else was first asked for.")
+    typical_ms = serializers.IntegerField(allow_null=True, help_text="What the last one took.")
+
+
+class OpenDailySerializer(serializers.Serializer[Any]):
+    """With `daily_open`: the daily to win first."""
+
+    date = serializers.DateField()
+    variant = serializers.ChoiceField(VARIANT_NAMES)
+    level = serializers.ChoiceField(LEVEL_NAMES)
 
 
 class ProblemSerializer(serializers.Serializer[Any]):
@@ -29,6 +47,8 @@ class ProblemSerializer(serializers.Serializer[Any]):
     status = serializers.IntegerField()
     code = serializers.CharField(help_text="Stable, and meant for programs.")
     detail = serializers.CharField(help_text="The cause, meant for people.")
+    progress = ShelfProgressSerializer(required=False)
+    daily = OpenDailySerializer(required=False)
 
     def get_fields(self) -> dict[str, Any]:
         # Declared here because `errors` is also a property of every serializer.

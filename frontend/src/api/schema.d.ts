@@ -1613,6 +1613,13 @@ export interface components {
             broken: components["schemas"]["Reason"][];
             tags: components["schemas"]["Tag"][];
         };
+        /** @description With `daily_open`: the daily to win first. */
+        OpenDaily: {
+            /** Format: date */
+            date: string;
+            variant: components["schemas"]["AnyVariantName"];
+            level: components["schemas"]["AnyLevelName"];
+        };
         PaginatedGameList: {
             /** Format: uri */
             next: string | null;
@@ -1749,6 +1756,8 @@ export interface components {
             code: string;
             /** @description The cause, meant for people. */
             detail: string;
+            progress?: components["schemas"]["ShelfProgress"];
+            daily?: components["schemas"]["OpenDaily"];
             /** @description Messages by field. A nested field has a dotted name: `moves.3.row`. */
             errors?: {
                 [key: string]: string[];
@@ -2000,6 +2009,17 @@ export interface components {
         Shape: {
             cells: components["schemas"]["Tile"][];
             groups: components["schemas"]["Group"][];
+        };
+        /** @description With `pool_empty`, for a kind of board that takes seconds to make. */
+        ShelfProgress: {
+            /** @description A worker is on a board of this kind. */
+            making: boolean;
+            /** @description Boards of other kinds that come first. */
+            ahead: number;
+            /** @description Since it began, or else was first asked for. */
+            elapsed_ms: number;
+            /** @description What the last one took. */
+            typical_ms: number | null;
         };
         /** @description Known values, to which more may be added: first, second. */
         Side: "first" | "second";
