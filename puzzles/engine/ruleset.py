@@ -26,6 +26,8 @@ class Ruleset:
     )
     # The marks that a secondary click steps through before the cell is hidden again.
     mark_cycle: tuple[Action, ...] = (Action.FLAG,)
+    # Boards never need a guess: they are graded, proved, pooled and offered as dailies.
+    guaranteed = True
     # Boards may have any geometry, and blanks.
     shaped = False
     # Every group's total is on show.

@@ -40,7 +40,7 @@ class Verdict:
 BoardVerdict = Verdict
 
 
-def verify(variant: Variant, board: Board) -> Verdict:
+def verify(variant: Variant, board: Board, seconds: float | None = None) -> Verdict:
     """Whether a board of any size can be finished without a guess, and at which grade.
 
     A board without a start gets the one that gives the lowest grade. Raises InvalidBoard for a
@@ -48,7 +48,7 @@ def verify(variant: Variant, board: Board) -> Verdict:
     """
     if not (variant.shaped or board.grid.has_rows):
         raise InvalidBoard(f"{variant.title} is played on a rectangle, and this board is shaped.")
-    budget = _new_budget()
+    budget = _new_budget(seconds)
     try:
         setups = variant.setups(board, budget)
     except OutOfBudget:
@@ -111,8 +111,8 @@ def admit(variant: Variant, board: Board) -> tuple[Kind, Verified]:
     return kind, Verified(verdict.board, verdict.grade, verdict.proof, value, *depth)
 
 
-def _new_budget() -> Budget:
-    return Budget(WORK, deadline=monotonic() + SECONDS)
+def _new_budget(seconds: float | None = None) -> Budget:
+    return Budget(WORK, deadline=monotonic() + (SECONDS if seconds is None else seconds))
 
 
 def _level_of(variant: Variant, board: Board) -> Level:

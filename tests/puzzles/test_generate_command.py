@@ -29,7 +29,7 @@ def test_each_line_is_a_verified_board(variant, options, grade):
     lines = generate(f"--variant {variant} {options} --count 3 --seed 1")
     assert len({tuple(line["layout"]) for line in lines}) == 3
     for line in lines:
-        assert list(line) == ["layout", "start", "clues", "grade", "bbbv"]
+        assert list(line) == ["layout", "start", "clues", "grade", "bbbv", "stalls", "hard_stalls"]
         assert bool(line["clues"]) == (line["start"] is None) == (variant == "tentaizu")
         start = line["start"] and Cell(**line["start"])
         board = Board.from_layout(line["layout"], start, [Cell(**cell) for cell in line["clues"]])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from puzzles.engine.grid import CellSet
 from puzzles.engine.solver.budget import Budget
 
-SIZES = (3, 4)
+LONGEST = 4
 # The search takes quadratic time to get going, so a larger position is left to the SAT solver.
 MAX_CONSTRAINTS = 200
 # For each constraint, in units of the budget.
@@ -29,11 +29,13 @@ class _Term(NamedTuple):
     covers: CellSet  # the rest, which pay for what the other side owes
 
 
-def subtractions(sets: Sequence[CellSet], mines: CellSet, budget: Budget) -> Iterator[Subtraction]:
+def subtractions(
+    sets: Sequence[CellSet], mines: CellSet, budget: Budget, longest: int = LONGEST
+) -> Iterator[Subtraction]:
     """Those of three constraints or, if there is none, of four. No easy step may be left."""
     budget.spend(SETUP_COST * len(sets))
     search = _Search(sets, mines)
-    for size in SIZES:
+    for size in range(3, longest + 1):
         is_found = False
         for first in search.added:
             found = search.extend((first.position,), first.owes, first.covers, size - 1)

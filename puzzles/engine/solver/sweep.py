@@ -16,7 +16,7 @@ from puzzles.engine.grid import CellSet, Geometry, first_index, indices
 from puzzles.engine.proof import Proof, ProofStep
 from puzzles.engine.solver.budget import Budget
 from puzzles.engine.solver.hard import hard_steps
-from puzzles.engine.solver.subtraction import MAX_CONSTRAINTS, subtractions
+from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtractions
 
 # A step's sources, and cells that include all it proves and no other undecided one.
 Found = tuple[tuple[Source, ...], CellSet]
@@ -227,10 +227,12 @@ class Sweep:
         step = next(hard_steps(constraints, budget), None)
         return [(tuple(each.source for each in step.constraints), step.cells)] if step else []
 
-    def _subtractions(self, shown: dict[CellSet, Source], budget: Budget) -> Iterator[Found]:
+    def _subtractions(
+        self, shown: dict[CellSet, Source], budget: Budget, longest: int = LONGEST
+    ) -> Iterator[Found]:
         if len(shown) <= MAX_CONSTRAINTS:
             sources = list(shown.values())
-            for positions, cells in subtractions(list(shown), self._mines, budget):
+            for positions, cells in subtractions(list(shown), self._mines, budget, longest):
                 yield tuple(sources[position] for position in positions), cells
 
     def _on_show(self) -> dict[CellSet, Source]:

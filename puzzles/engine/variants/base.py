@@ -58,11 +58,11 @@ class Variant(Ruleset):
 
     summary: str
     levels: tuple[Level, ...] = (BEGINNER, INTERMEDIATE, EXPERT)
-    # Boards never need a guess: they are graded, proved, pooled and offered as dailies.
-    guaranteed = True
     custom_boards = False
     # The levels and grades that ask for stalls, and the fewest that a board may have.
     depths: Mapping[tuple[Level, KindGrade], Stalls] = {}
+    # The least share of such a board's stalls that take a group's total to pass.
+    group_share = 0.0
 
     @property
     def grades(self) -> tuple[Grade, ...]:

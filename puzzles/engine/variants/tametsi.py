@@ -18,6 +18,7 @@ class Tametsi(Variant):
     mark_cycle = (Action.FLAG, Action.QUESTION)
     line_totals = shows_groups = True
     depths = FIENDISH_DEPTHS
+    group_share = 0.25
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
         return opened == board.safe or flags == board.mines

@@ -5,8 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.generator import Verified, generate
-from puzzles.engine.grades import Grade
+from puzzles.engine.generator import generate
+from puzzles.engine.grades import KIND_GRADES, grade_named
+from puzzles.engine.records import describe
 from puzzles.engine.variants import VARIANTS, Kind
 
 
@@ -19,7 +20,9 @@ class Command(BaseCommand):
         parser.add_argument("--variant", required=True, choices=proved)
         parser.add_argument("--level", required=True)
         parser.add_argument(
-            "--grade", choices=[grade.value for grade in Grade], help="default: the level's own"
+            "--grade",
+            choices=[grade.value for grade in KIND_GRADES],
+            help="default: the level's own",
         )
         parser.add_argument("--count", type=int, default=1, help="default: 1")
         parser.add_argument("--seed", help="repeat a run; such boards can be predicted")
@@ -34,18 +37,13 @@ class Command(BaseCommand):
             )
         if options["count"] < 0:
             raise CommandError("--count cannot be negative.")
-        kind = Kind(variant, level, Grade(options["grade"] or level.default_grade))
+        grade = grade_named(options["grade"] or level.default_grade)
+        if grade not in variant.grades_at(level):
+            names = ", ".join(variant.grades_at(level))
+            raise CommandError(
+                f"{variant.title} has no {grade} boards at {level.name}. Choose from: {names}."
+            )
+        kind = Kind(variant, level, grade)
         random = SystemRandom() if options["seed"] is None else Random(str(options["seed"]))
         for _ in range(options["count"]):
-            self.stdout.write(json.dumps(_describe(generate(kind, random))))
-
-
-def _describe(verified: Verified) -> dict[str, object]:
-    board = verified.board
-    return {
-        "layout": board.layout,
-        "start": board.start._asdict() if board.start else None,
-        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)],
-        "grade": verified.grade,
-        "bbbv": verified.bbbv,
-    }
+            self.stdout.write(json.dumps(describe(generate(kind, random), grade)))

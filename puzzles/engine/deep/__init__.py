@@ -1,0 +1,1 @@
+"""Boards that are searched for rather than drawn: Tessera and the fiendish grade."""

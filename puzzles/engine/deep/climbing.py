@@ -1,0 +1,122 @@
+"""Hill-climbing: change one thing, and keep it if the board is solvable and no shallower."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzles.engine.board import Board
+from puzzles.engine.constraints import SourceKind
+from puzzles.engine.grades import Grade, Stalls
+from puzzles.engine.grid import CellSet, Geometry
+from puzzles.engine.solver import Budget, Sweep
+from puzzles.engine.solver.sweep import Found
+
+HARD_STALL_WORTH = 3
+UNGROUPED = (SourceKind.NUMBER, SourceKind.TOTAL)
+# Among more, a subtraction of four is slow to find, for a player and for the climb.
+FEW_CONSTRAINTS = 20
+MOST_REMEMBERED = 5000
+
+Position = tuple[Geometry, CellSet, CellSet, CellSet]  # numbers, undecided mines and safe cells
+
+
+class Survey(Sweep):
+    """An attempt that also notes how its stalls were passed."""
+
+    def __init__(self, board: Board, *, line_totals: bool) -> None:
+        super().__init__(board, line_totals=line_totals, opens_cells=True)
+        self.group_stalls = 0  # those at which every step uses a group's total
+        self.knots: CellSet = 0  # the cells that steps at stalls decided
+
+    def _note(self, steps: list[Found]) -> None:
+        self.group_stalls += all(
+            any(source.kind not in UNGROUPED for source in sources) for sources, _ in steps
+        )
+        for _, cells in steps:
+            self.knots |= cells & self.undecided
+
+    def _take(self, steps: list[Found]) -> None:
+        self._note(steps)
+        super()._take(steps)
+
+
+class Trial(Survey):
+    """An attempt that passes each hard stall by all its shortest subtractions at once.
+
+    So no stall is owed to an unlucky choice of step, every hard step is short enough to be found
+    by eye, and the SAT solver is never needed.
+    """
+
+    def __init__(self, board: Board, *, line_totals: bool) -> None:
+        super().__init__(board, line_totals=line_totals)
+        self._remembered: dict[Position, list[Found]] = {}
+
+    def changed_to(self, board: Board) -> "Trial":
+        """An attempt at a similar board, which will meet many of the same positions."""
+        trial = Trial(board, line_totals=self.line_totals)
+        if len(self._remembered) < MOST_REMEMBERED:
+            trial._remembered = self._remembered
+        return trial
+
+    def _hard_steps(self, budget: Budget) -> list[Found]:
+        position = self.grid, self._numbers, self._mines, self._safe
+        if position not in self._remembered:
+            shown = self._on_show()
+            longest = 4 if len(shown) <= FEW_CONSTRAINTS else 3
+            self._remembered[position] = list(self._subtractions(shown, budget, longest))
+        return self._remembered[position]
+
+    def _take(self, steps: list[Found]) -> None:
+        self._note(steps)
+        self._take_at_once(steps)
+
+
+class Summit(NamedTuple):
+    """What a climb is for."""
+
+    grade: Grade
+    depth: Stalls
+    group_share: float = 0  # of the stalls
+
+    def with_margin(self) -> "Summit":
+        """A little higher, since another solver's choice of hard steps can pass one stall by."""
+        stalls, hard_stalls = self.depth
+        if not hard_stalls:
+            return self
+        return Summit(self.grade, Stalls(stalls + 1, hard_stalls + 1), self.group_share * 1.3)
+
+    def shortfall(self, trial: Survey) -> float:
+        stalls, hard_stalls = self.depth
+        return (
+            max(stalls - trial.stalls, 0)
+            + HARD_STALL_WORTH * max(hard_stalls - trial.hard_stalls, 0)
+            + max(self.group_share * max(stalls, trial.stalls) - trial.group_stalls, 0)
+        )
+
+
+def climb(
+    trial: Trial,
+    summit: Summit,
+    change: Callable[[Trial], Board | None],
+    blemish: Callable[[Board], float],
+    patience: int,
+    budget: Budget,
+) -> Board | None:
+    """From a solved trial to a board at the summit with no blemish.
+
+    None once `patience` changes in a row have brought it no nearer.
+    """
+    distance = summit.shortfall(trial) + blemish(trial.board)
+    idle = 0
+    while distance and idle < patience:
+        idle += 1
+        board = change(trial)
+        if board is None or (marred := blemish(board)) > distance:
+            continue
+        attempt = trial.changed_to(board)
+        if attempt.solve(summit.grade, budget):
+            left = summit.shortfall(attempt) + marred
+            if left < distance:
+                idle = 0
+            if left <= distance:
+                trial, distance = attempt, left
+    return None if distance else trial.board
