@@ -12,14 +12,17 @@ from accounts.models import NAME_TAKEN, Player, Scope, Token
 from accounts.names import GUEST_PREFIX
 from accounts.signals import LostRank, guest_merging, player_changed
 from accounts.tokens import digest_of, issue_token
+from common.rows import Columns
 
 MAX_PERSONAL_TOKENS = 50
+
+_PLAYER = Columns(Player)
 
 
 def lock_player(player_id: int) -> Player:
     """Make the changes to one player's account, tries and scores happen one at a time."""
-    # `no_key` lets rows that refer to the player be written meanwhile.
-    player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+    # The lock lets rows that refer to the player be written meanwhile.
+    player = _PLAYER.find("id = %s", player_id, lock=True)
     if player is None:
         raise AuthenticationFailed("The account no longer exists.")
     return player

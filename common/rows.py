@@ -1,4 +1,4 @@
-"""Models in hand-written SQL, for the few statements that every move runs.
+"""Models in hand-written SQL, for the few statements that every game runs.
 
 Building a query through the ORM costs several times what running it does. This skips only the
 building: values still pass through their fields' own converters, in both directions.
@@ -7,8 +7,10 @@ building: values still pass through their fields' own converters, in both direct
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 from django.db.models.expressions import Col
 
 M = TypeVar("M", bound=Model)
@@ -21,22 +23,46 @@ class Columns(Generic[M]):
     def __init__(self, model: type[M], *names: str) -> None:
         meta = model._meta
         chosen = {meta.get_field(name) for name in names}
-        # In the model's order, which is the one that `from_db` reads.
         self._fields: list[Field[Any, Any]] = [
             field for field in meta.concrete_fields if field in chosen or not names
         ]
         self._model = model
         self._attributes = [field.attname for field in self._fields]
         self._conversions: dict[str, list[Conversion]] = {}
-        self.selected = ", ".join(f'{meta.db_table}."{field.column}"' for field in self._fields)
-        self.assigned = ", ".join(f'"{field.column}" = %s' for field in self._fields)
+        columns = [f'"{field.column}"' for field in self._fields]
+        self.selected = ", ".join(f"{meta.db_table}.{column}" for column in columns)
+        self.assigned = ", ".join(f"{column} = %s" for column in columns)
+        listed, places = ", ".join(columns), ", ".join(["%s"] * len(columns))
+        self._select = f"SELECT {listed} FROM {meta.db_table} WHERE "
+        self._insert = f"INSERT INTO {meta.db_table} ({listed}) VALUES ({places})"
+
+    def find(self, where: str, *parameters: Any, lock: bool = False) -> M | None:
+        """The row that a condition names. `lock` is the ORM's `select_for_update(no_key=True)`."""
+        database = connections[DEFAULT_DB_ALIAS]
+        if lock and database.features.has_select_for_update:
+            where += " FOR NO KEY UPDATE"
+        with database.cursor() as cursor:
+            cursor.execute(self._select + where, parameters)
+            row = cursor.fetchone()
+        return None if row is None else self.read(row, database)
+
+    def insert(self, instance: M) -> None:
+        """Store a new instance that has its primary key. No signal is sent."""
+        database = connections[DEFAULT_DB_ALIAS]
+        with database.cursor() as cursor:
+            cursor.execute(self._insert, self.values(instance, database))
+        instance._state.adding, instance._state.db = False, database.alias
 
     def read(self, row: Sequence[Any], database: BaseDatabaseWrapper) -> M:
         """The instance in a row that holds `selected`."""
         values = list(row)
         for position, convert, column in self._conversions_for(database):
             values[position] = convert(values[position], column, database)
-        return self._model.from_db(database.alias, self._attributes, values)
+        # As unpickling makes one: `Model.__init__` would take as long as the query did.
+        instance, state = self._model.__new__(self._model), ModelState()
+        state.adding, state.db = False, database.alias
+        instance.__dict__.update(zip(self._attributes, values, strict=True), _state=state)
+        return instance
 
     def values(self, instance: M, database: BaseDatabaseWrapper) -> list[Any]:
         """The parameters for `assigned`."""

@@ -53,6 +53,9 @@ class Unranked(models.TextChoices):
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
 
 
+_square_board = lru_cache(maxsize=1024)(Board.from_text)
+
+
 def _shaped_board(game_id: uuid.UUID, puzzle_id: int | None) -> Board:
     return Puzzle.objects.defer("proof", "text").filter(pk=puzzle_id).get().board
 
@@ -177,7 +180,7 @@ class Game(models.Model):
         if self.rules.shaped:
             recall = _uploaded_board if self.level == CUSTOM else _made_board
             return recall(self.id, self.puzzle_id)
-        return Board.from_text(self.layout, self.start)
+        return _square_board(self.layout, self.start)
 
     @property
     def is_large(self) -> bool:

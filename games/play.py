@@ -73,6 +73,7 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
         # The write is atomic by itself, and a transaction around it would add round trips.
         store.save_batch(game, read_as, game.moved_ms, made)
         return game
+    store.load_puzzle(game)
     with transaction.atomic():
         game.player = lock_player(game.player_id)
         settle_result(game, play, now)

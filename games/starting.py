@@ -16,9 +16,9 @@ from rest_framework.exceptions import NotFound
 from accounts.models import Player
 from accounts.services import lock_player
 from common.slow_work import slow_work_ahead
-from games import access, clock
+from games import access, clock, store
 from games.errors import NoStandby, NotLost
-from games.models import FINISHED, Game, IdempotencyKey, Status, Unranked
+from games.models import FINISHED, Game, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
 from puzzles import dailies, pool
 from puzzles.engine.board import Board
@@ -32,7 +32,7 @@ from puzzles.models import Puzzle
 
 def game_for_key(player: Player, key: str) -> Game | None:
     """The game that the player's earlier request with this key was given."""
-    used = IdempotencyKey.objects.filter(player=player, key=key).first() if key else None
+    used = store.find_key(player, key) if key else None
     return access.readable_game(player, used.game_id) if used else None
 
 
@@ -62,6 +62,7 @@ def stand_by(
             raise NoStandby
         # The clean-up goes by this, and must not take a game that a client has just been given.
         game.created_at = timezone.now()
+        waiting.filter(pk=game.pk).update(created_at=game.created_at)
         return _save(player, game, key), game is dealt
 
 
@@ -177,12 +178,14 @@ def _on_board(play: Play, **fields: Any) -> Game:
 
 
 def _save(player: Player, game: Game, key: str) -> Game:
+    """Store the game, if it is new, together with the key that it was asked for by."""
     try:
         with transaction.atomic():
             game.player = lock_player(player.pk)
-            game.save()
+            if game._state.adding:
+                store.add_game(game)
             if key:
-                IdempotencyKey.objects.create(player=player, key=key, game=game)
+                store.add_key(key, game)
     except IntegrityError:
         # The request was sent twice, and the other one got here first.
         if earlier := game_for_key(player, key):

@@ -1,4 +1,4 @@
-"""The statements of the move path.
+"""The statements that every game runs.
 
 They are SQL because building them through the ORM costs several times what running them does,
 and a fast player sends ten a second.
@@ -15,8 +15,9 @@ from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from accounts.models import Player
 from common.rows import Columns
 from games.errors import NoSuchGame
-from games.models import Game, Status
+from games.models import Game, IdempotencyKey, Status
 from puzzles.engine.moves import Move
+from puzzles.models import Puzzle
 
 # What any batch may change, what the one that starts a game may too, and the one that ends it.
 _POSITION = ("board", "status", "seq", "last_batch", "nf", "moved_ms", "unranked_reason")
@@ -24,7 +25,8 @@ _START = ("layout", "started_at", "clock_mark", "standby", "created_at")
 _RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
 
 _GAME = Columns(Game)
-_SELECT = f"SELECT {_GAME.selected} FROM games_game WHERE id = %s AND player_id = %s"
+_KEY = Columns(IdempotencyKey)
+_PUZZLE = Columns(Puzzle, "id", "public_id", "stalls", "hard_stalls")
 _UNCHANGED = """
     id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
     AND paused_ms = %s AND paused_at IS NULL
@@ -50,16 +52,31 @@ class Overtaken(Exception):
     """Another request changed the game after this one read it."""
 
 
+def add_game(game: Game) -> None:
+    _GAME.insert(game)
+
+
+def add_key(key: str, game: Game) -> None:
+    _KEY.insert(IdempotencyKey(player_id=game.player_id, key=key, game_id=game.id))
+
+
+def find_key(player: Player, key: str) -> IdempotencyKey | None:
+    return _KEY.find('player_id = %s AND "key" = %s', player.pk, key)
+
+
 def load_game(player: Player, game_id: UUID) -> Game:
-    database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
-        cursor.execute(_SELECT, [Game._meta.pk.get_db_prep_value(game_id, database), player.pk])
-        row = cursor.fetchone()
-    if row is None:
+    stored_id = Game._meta.pk.get_db_prep_value(game_id, connections[DEFAULT_DB_ALIAS])
+    game = _GAME.find("id = %s AND player_id = %s", stored_id, player.pk)
+    if game is None:
         raise NoSuchGame
-    game = _GAME.read(row, database)
     game.player = player
     return game
+
+
+def load_puzzle(game: Game) -> None:
+    """Fetch what a result shows of the game's puzzle, and not its proof."""
+    if game.puzzle_id:
+        game.puzzle = _PUZZLE.find("id = %s", game.puzzle_id)
 
 
 def save_batch(game: Game, read_as: Version, elapsed_ms: int, moves: Sequence[Move]) -> None:

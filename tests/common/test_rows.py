@@ -17,8 +17,7 @@ def test_json_uuids_and_times_are_written_and_read_as_the_orm_does_in_any_order(
         cursor.execute(
             f"UPDATE puzzles_puzzle SET {written.assigned}", written.values(fresh, connection)
         )
-        cursor.execute(f"SELECT {read.selected} FROM puzzles_puzzle")
-        by_hand = read.read(cursor.fetchone(), connection)
+    by_hand = read.find("id = %s", stored.pk)
     by_orm = Puzzle.objects.get()
     assert by_orm.public_id == fresh.public_id
     for name in [*names, "layout"]:

@@ -1,6 +1,7 @@
 """Reading a request for a new game."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from datetime import date
 from typing import Any
 
@@ -69,6 +70,13 @@ class NewGameSerializer(serializers.Serializer[Any]):
             "and until then asking again gives the same one."
         ),
     )
+
+    def get_fields(self) -> dict[str, Any]:
+        # Every field is optional, and copying them all is a tenth of the cost of a new game.
+        sent = getattr(self, "initial_data", self._declared_fields)
+        return deepcopy(
+            {name: each for name, each in self._declared_fields.items() if name in sent}
+        )
 
     def validate_daily(self, text: str) -> date:
         try:

@@ -1,5 +1,6 @@
 """A game as the API shows it."""
 
+from functools import lru_cache
 from typing import Any
 
 from django.utils import timezone
@@ -12,6 +13,7 @@ from games.ahead import numbers_ahead
 from games.ending import reason_unranked
 from games.models import Game, Status, Unranked
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
+from puzzles.engine.board import Board
 from puzzles.engine.moves import FLAG
 
 SYMBOLS = (
@@ -94,7 +96,7 @@ class GameSerializer(serializers.Serializer[Any]):
 
 def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict[str, Any]:
     rows, start, now = game.board.split("\n"), game.start, timezone.now()
-    totalled = game.mined_board if game.rules.line_totals else None
+    row_totals, col_totals = _line_totals(game.layout) if game.rules.line_totals else (None, None)
     reason = reason_unranked(game, now)
     return {
         "id": str(game.id),
@@ -113,8 +115,8 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "board": rows,
         "ahead": numbers_ahead(game) if ahead else None,
         "start": start._asdict() if start else None,
-        "row_totals": totalled.row_totals if totalled else None,
-        "col_totals": totalled.col_totals if totalled else None,
+        "row_totals": row_totals,
+        "col_totals": col_totals,
         "needs_guess": game.rules.guaranteed and not game.grade,
         "ranked": not reason,
         "unranked_reason": reason or None,
@@ -122,6 +124,12 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "created_at": game.created_at,
         "result": _present_result(game, viewer) if game.is_finished else None,
     }
+
+
+@lru_cache(maxsize=1024)
+def _line_totals(layout: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    board = Board.from_text(layout)
+    return tuple(board.row_totals), tuple(board.col_totals)
 
 
 def _present_result(game: Game, viewer: Player | None) -> dict[str, Any]:

@@ -55,7 +55,7 @@ class GameListView(GenericAPIView[Game]):
             ),
         },
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         """Start a game."""
         return start_once(request, partial(start_game, validated(NewGameSerializer, request)))
 

@@ -2,12 +2,14 @@
 
 from uuid import UUID
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
+from common.api.responses import json_response
 from games import play
 from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
 from games.api.requests.headers import arrival
@@ -20,7 +22,7 @@ class MovesView(APIView):
     problems = {"POST": [IllegalMove, StaleSeq, GameOver, TooManyMoves, Paused]}
 
     @extend_schema(operation_id="make_moves", request=BatchSerializer, responses=GameSerializer)
-    def post(self, request: Request, pk: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Make a batch of moves, in order, whole or not at all.
 
         Moves after the one that ends the game are dropped. If an answer is lost, send the same
@@ -29,7 +31,7 @@ class MovesView(APIView):
         player, body = player_of(request), request.data
         (seq, moves), ahead = read_batch(body), read_ahead(body)
         game = play.make_moves(player, pk, seq, moves, arrival(request))
-        return Response(present_game(game, player, ahead))
+        return json_response(present_game(game, player, ahead))
 
 
 class ResignView(APIView):

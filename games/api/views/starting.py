@@ -4,15 +4,16 @@ from collections.abc import Callable
 from http import HTTPStatus
 from uuid import UUID
 
+from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from accounts.models import Player
+from common.api.responses import json_response
 from games import access, starting
 from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
 from games.api.responses.games import GameSerializer, present_game
@@ -27,12 +28,14 @@ STARTED = {
 }
 
 
-def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool]]) -> Response:
+def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool]]) -> HttpResponse:
     """Answer with the game that the request's key stands for, or else with what `start` gives."""
     player, key = player_of(request), idempotency_key(request)
     earlier = starting.game_for_key(player, key)
     game, is_new = (earlier, False) if earlier else start(player, key)
-    return Response(present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+    return json_response(
+        present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
+    )
 
 
 class UploadView(APIView):
@@ -45,7 +48,7 @@ class UploadView(APIView):
         request={"application/octet-stream": OpenApiTypes.BINARY},
         responses=STARTED,
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         """Play a board file, MBF or a text grid, as unranked classic. The body is the file."""
         if request.content_type.startswith("multipart/"):
             raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
@@ -65,6 +68,6 @@ class CarryOnView(APIView):
     @extend_schema(
         operation_id="carry_on", parameters=[IDEMPOTENCY_KEY], request=None, responses=STARTED
     )
-    def post(self, request: Request, pk: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Start an unranked game from the position before a game's losing move."""
         return start_once(request, lambda player, key: (starting.carry_on(player, pk, key), True))
