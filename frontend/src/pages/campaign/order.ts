@@ -1,0 +1,24 @@
+import type { Schemas } from "../../api/types";
+
+export type Collection = Schemas["Collection"];
+export type Board = Schemas["CollectionBoard"];
+
+export const linkTo = ({ game, puzzle }: Board) =>
+  game ? `/play/game/${game}` : `/play/shared/${puzzle}`;
+
+/** The first board after the furthest win or, at the end, the first one that was skipped. */
+export function nextBoard<T extends { won: boolean }>(boards: T[]): T | undefined {
+  const furthest = boards.map(({ won }) => won).lastIndexOf(true);
+  return boards[furthest + 1] ?? boards.find(({ won }) => !won);
+}
+
+/** Runs of boards with the same chapter, each with the number of its first board. */
+export function chaptersOf<T extends { chapter: string }>(boards: T[]) {
+  const chapters: { title: string; first: number; boards: T[] }[] = [];
+  for (const [index, board] of boards.entries()) {
+    const last = chapters.at(-1);
+    if (last?.title === board.chapter) last.boards.push(board);
+    else chapters.push({ title: board.chapter, first: index + 1, boards: [board] });
+  }
+  return chapters;
+}
