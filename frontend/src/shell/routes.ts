@@ -11,6 +11,7 @@ export const ROUTES: Record<string, ComponentType> = {
   // Also /play/shared/{puzzle} and /play/game/{id}.
   "/play/:variant/:level": PlayPage,
   "/account": lazyPage(() => import("../pages/account/AccountPage")),
+  "/campaign/:slug?": lazyPage(() => import("../pages/campaign/CampaignPage")),
   "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
   "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),

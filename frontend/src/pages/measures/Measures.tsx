@@ -67,7 +67,7 @@ export default function Measures({ game }: { game: Game }) {
             <Section key={title} title={title} rows={rows} figures={figures} />
           ))}
           {figures.zini !== null && figures.reveals > 0 && (
-            <Download filename={`surefoot-${game.id}.evf`} load={loadEvf}>
+            <Download filename={`surefoot-${game.id.slice(0, 8)}.evf`} load={loadEvf}>
               Replay for desktop tools (EVF)
             </Download>
           )}
