@@ -59,14 +59,16 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
       event.preventDefault();
       board.moveCursor(board.cursor, true);
     }
-    // Space and Enter belong to a button or a link that has the focus.
-    if (!intent || (intent === "open" && !hasFocus() && event.target !== document.body)) return;
-    event.preventDefault();
-    if (event.repeat) return;
+    if (!intent) return;
     const [focused, pointed] = [board.focused(), underMouse()];
     const isPointing = pointed.cell || pointed.total;
+    const actsAtPointer = isPointing && settings.value.keysAtPointer;
+    // Otherwise Space and Enter belong to a button or a link that has the focus.
+    if (intent === "open" && !focused && !actsAtPointer && event.target !== document.body) return;
+    event.preventDefault();
+    if (event.repeat) return;
     if (focused && board.showsFocus()) play(intent, focused);
-    else if (isPointing && settings.value.keysAtPointer) play(intent, pointed);
+    else if (actsAtPointer) play(intent, pointed);
     else if (!focused && (isPointing || wasPressed)) toast(NO_CURSOR);
     else board.moveCursor(board.cursor, true);
   };

@@ -65,3 +65,63 @@ def test_cells_and_totals_name_their_place_and_state(table):
     expect(page.get_by_role("columnheader").nth(3)).to_have_accessible_name(
         f"Column 4: {total} of {total} mines left"
     )
+
+
+def test_shortcuts_work_on_a_russian_layout(table):
+    page = table.open_layout().page
+    browser = page.context.new_cdp_session(page)
+
+    def press(key, code):
+        for kind in ("keyDown", "keyUp"):
+            browser.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+
+    page.keyboard.press("ArrowUp")
+    press("\N{CYRILLIC SMALL LETTER A}", "KeyF")
+    table.shows(0, 0, "flag")
+    press("\N{CYRILLIC SMALL LETTER TE}", "KeyN")
+    table.ready().shows(0, 0, "hidden")
+
+
+def test_a_key_never_acts_on_a_cell_that_the_player_is_not_looking_at(table):
+    page = table.open_layout().page
+    for _ in range(2):
+        table.cell(0, 0).click(button="right")
+    table.cell(1, 1).hover()
+    for key in ("Space", "Space", "Enter", "f"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("Press an arrow key for the cursor")).to_be_visible()
+
+    # A cursor that the mouse has left behind is put away.
+    page.keyboard.press("ArrowUp")
+    assert focused_cell(table) == (0, 0)
+    table.cell(2, 2).hover()
+    page.keyboard.press("Space")
+
+    # One that is scrolled out of view is first brought back.
+    page.keyboard.press("ArrowUp")
+    for _ in range(3):
+        page.keyboard.press("+")
+    page.set_viewport_size({"width": 400, "height": 400})
+    expect(page.locator(".more[data-side=bottom]")).to_be_visible()
+    page.locator(".board").evaluate("board => board.scrollTo(0, board.scrollHeight)")
+    page.keyboard.press("Space")
+    expect(table.cell(0, 0)).to_be_in_viewport(ratio=0.9)
+    assert table.recorded_moves() == [("flag", 0, 0), ("clear", 0, 0)]
+
+
+def test_keys_can_be_set_to_act_at_the_pointer_and_older_settings_are_kept(table):
+    page = table.page
+    page.goto("/learn")
+    page.evaluate("""localStorage['surefoot.settings'] = '{"theme":"dark","holdMs":700}'""")
+    table.open_layout().button("Settings").click()
+    expect(page.get_by_label("Long press: 700 ms")).to_be_visible()
+    expect(page.get_by_role("radio", name="Modern")).to_be_checked()
+    page.get_by_role("switch", name="Keys act at the pointer").check()
+    page.keyboard.press("Escape")
+
+    for cell, key in (((1, 1), "Space"), ((0, 0), "f"), ((1, 1), "Enter")):
+        table.cell(*cell).hover()
+        page.keyboard.press(key)
+        table.settle()
+    assert table.recorded_moves() == [("reveal", 1, 1), ("flag", 0, 0), ("chord", 1, 1)]
+    assert page.evaluate("document.documentElement.dataset.theme") == "dark"

@@ -92,3 +92,12 @@ def test_a_press_can_be_set_to_follow_the_mouse(table):
     point_at(table, 0, 0).down()
     point_at(table, 1, 1).up()
     assert table.recorded_moves() == OPENED
+
+
+def test_only_a_shut_cell_glows_under_the_mouse(table):
+    one, clear = table.open_layout().cell(1, 1), "rgba(0, 0, 0, 0)"
+    one.hover()
+    expect(one).not_to_have_css("background-color", clear)
+    one.click()
+    table.shows(1, 1, "1")
+    expect(one).to_have_css("background-color", clear)

@@ -1,0 +1,93 @@
+"""Whole games in Firefox and WebKit. Every other browser test runs in Chromium."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.e2e.conftest import PATIENCE_MS
+from tests.e2e.play.other_browsers import BROWSERS, launch
+from tests.e2e.table import FACE_OF, LAYOUT
+
+NEW_GAME = """
+const post = async (path, body) => {
+    const {csrf_token} = await (await fetch("/api/v1/auth/session/")).json();
+    const headers = {"X-CSRFToken": csrf_token, "Content-Type": "application/json"};
+    const request = {method: "POST", headers, body: JSON.stringify(body)};
+    return (await fetch(`/api/v1/${path}`, request)).json();
+};
+return post("auth/guest/", {cookie: true}).then(() => post("games/", arguments[0]));
+"""
+
+
+class Window:
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+
+    def open(self, **game):
+        self.driver.get(f"{self.url}/learn")
+        game = self.driver.execute_script(NEW_GAME, game)
+        self.driver.get(f"{self.url}/play/game/{game['id']}")
+        self.find("[aria-busy=false] .cell")
+
+    def find(self, selector):
+        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, poll_frequency=0.05)
+        return wait.until(lambda driver: driver.find_element("css selector", selector), selector)
+
+    def cell(self, row, col, state=""):
+        return self.find(f'.cell[data-row="{row}"][data-col="{col}"]{state}')
+
+    def is_hidden(self, row, col):
+        return self.cell(row, col).get_attribute("aria-label").endswith("hidden")
+
+    def opened(self, row, col):
+        return self.cell(row, col, ':not([aria-label$="hidden"])')
+
+    def act(self):
+        return ActionChains(self.driver, duration=0)
+
+    def face(self, row, col):
+        return self.driver.execute_script(f"return ({FACE_OF})(arguments[0])", self.cell(row, col))
+
+    def has_won(self):
+        return "You won" in self.find(".result").text
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def window(request, server, tmp_path_factory):
+    with launch(request.param, tmp_path_factory.mktemp("home")) as driver:
+        yield Window(driver, server.url)
+
+
+def safe_cells():
+    return [
+        (row, col)
+        for row, text in enumerate(LAYOUT)
+        for col, symbol in enumerate(text)
+        if symbol == "."
+    ]
+
+
+def test_a_game_is_won_by_mouse(window):
+    window.open(layout=LAYOUT)
+    window.act().click(window.cell(1, 1)).context_click(window.cell(0, 0)).perform()
+    window.opened(1, 1)
+    assert [window.face(1, 1), window.face(0, 0), window.face(2, 2)] == ["1", "flag", "hidden"]
+    window.act().click(window.cell(1, 1)).perform()
+    window.opened(2, 2)
+    for cell in safe_cells():
+        if window.is_hidden(*cell):
+            window.act().click(window.cell(*cell)).perform()
+            window.opened(*cell)
+    assert window.has_won()
+
+
+def test_a_game_is_won_by_keyboard(window):
+    window.open(layout=LAYOUT)
+    window.act().send_keys(Keys.ARROW_UP, "f").perform()
+    window.cell(0, 0, "[data-face=flag]:focus-visible")
+    for row, col in safe_cells():
+        if window.is_hidden(row, col):
+            way = [Keys.HOME, Keys.PAGE_UP, Keys.ARROW_DOWN * row, Keys.ARROW_RIGHT * col]
+            window.act().send_keys(*way, Keys.ENTER if col % 2 else Keys.SPACE).perform()
+            window.opened(row, col)
+    assert window.has_won()
