@@ -5,7 +5,6 @@ import type { BoardApi, Highlights } from "./api";
 import { Edges } from "./Edges";
 import type { Position } from "./faces";
 import { type Fit, gapAround } from "./fit";
-import type { BoardGrid } from "./grid";
 import { Rulers } from "./Rulers";
 import type { Renderer } from "./renderer";
 import { SquareRenderer } from "./squares/renderer";
@@ -27,10 +26,7 @@ export interface BoardContent extends Position {
 interface Props extends BoardContent, Fit {
   /** Called whenever the board has been built anew. */
   onReady?: (board: BoardApi) => void;
-  onGrid?: (grid: BoardGrid) => void;
 }
-
-export const shapeOf = (position: Position) => position;
 
 /** A board at a given size. It scrolls, with its totals pinned, if its parent leaves less room. */
 export function BoardView(props: Props) {
@@ -49,9 +45,7 @@ export function BoardView(props: Props) {
     renderer.current = shape
       ? Polygons && new Polygons(mount, shape)
       : new SquareRenderer(mount, props, upright);
-    if (!renderer.current) return;
-    props.onReady?.(renderer.current);
-    props.onGrid?.(renderer.current);
+    if (renderer.current) props.onReady?.(renderer.current);
   }, [rows, cols, Boolean(rowTotals), upright, shape, shape && Polygons]);
 
   useLayoutEffect(() => renderer.current?.draw(props, cellSize, highlights));

@@ -39,16 +39,7 @@ export function heightOf(position: Position, { upright, cellSize }: Fit) {
   return (upright ? across : down) * cellSize + legendHeight(colours, across * cellSize) + FRAME;
 }
 
-type Sized = { rows: number; cols: number; totals: boolean };
-
-export function fitBoard(given: Position | Sized, room: Size, largest: number): Fit {
-  const position: Position =
-    "board" in given
-      ? given
-      : {
-          board: Array(given.rows).fill(".".repeat(given.cols)),
-          rowTotals: given.totals ? [] : null,
-        };
+export function fitBoard(position: Position, room: Size, largest: number): Fit {
   const { across, down } = spanOf(position);
   const fitting = (cells: number) => Math.min(largest, Math.floor((room.width - FRAME) / cells));
   const isNarrow = room.height > room.width && fitting(across) < COMFORTABLE_CELL;

@@ -28,9 +28,9 @@ export interface DrawnTotal extends Total {
 export abstract class Renderer implements BoardApi, BoardInput {
   readonly upright: boolean = false;
   readonly input: BoardInput = this;
-  readonly root: HTMLElement;
   readonly events: HTMLElement;
   cursor: Cell = { row: 0, col: 0 };
+  protected readonly root: HTMLElement;
   protected totals: DrawnTotal[] = [];
   protected position: Position = { board: [] };
   protected cellSize = 0;
@@ -52,7 +52,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
     root.onkeydown = (event) => this.steer(event);
   }
 
-  abstract element(cell: Cell): BoardElement | undefined;
+  protected abstract element(cell: Cell): BoardElement | undefined;
   /** Bring the cells and totals up to `position`, from `before`. Lit clues must not be dimmed. */
   protected abstract paint(before: Position, highlights: Highlights): void;
   /** The cell that a step on screen leads to from the cursor. */
@@ -89,10 +89,6 @@ export abstract class Renderer implements BoardApi, BoardInput {
     const lit = lightsOf(highlights, []).flatMap((light) => this.elementsOf(light));
     const boxes = lit.map((element) => element.getBoundingClientRect());
     return boxes.length ? boxes.reduce(union) : undefined;
-  }
-
-  scrollTo(cell: Cell) {
-    this.bringIntoView([cell]);
   }
 
   box() {

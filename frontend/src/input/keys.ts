@@ -48,7 +48,7 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
   const play = (intent: "open" | "mark", { cell, total }: Place) => {
     if (cell) game.act(intent, cell);
     else if (total?.mines !== undefined && intent === "open")
-      game.openRest?.(total.cells, total.mines);
+      game.openRest(total.cells, total.mines);
   };
 
   const onKey = (event: KeyboardEvent) => {

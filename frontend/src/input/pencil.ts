@@ -30,6 +30,6 @@ export function withPencil(game: Playable, paper: Paper): Playable {
         paper.pencil(cell, paper.pencilled.value[keyOf(cell)] === colour ? null : colour);
       }
     },
-    openRest: (cells, mines) => heldPencil.value || game.openRest?.(cells, mines),
+    openRest: (cells, mines) => heldPencil.value || game.openRest(cells, mines),
   };
 }

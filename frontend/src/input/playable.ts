@@ -9,5 +9,5 @@ export interface Playable {
   resolve(intent: Intent, cell: Cell): string | null;
   act(intent: Intent, cell: Cell): void;
   /** Open the other cells of a line or a colour, if its mines are all flagged. */
-  openRest?(cells: readonly Cell[], mines: number): void;
+  openRest(cells: readonly Cell[], mines: number): void;
 }

@@ -66,7 +66,7 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
     const { total, from } = pressedTotal ?? {};
     pressedTotal = undefined;
     if (total?.mines === undefined || !from || distance(from, pointOf(event)) > SLOP_PX) return;
-    game.openRest?.(total.cells, total.mines);
+    game.openRest(total.cells, total.mines);
   });
   on("pointercancel", (event) => {
     pressedTotal = undefined;

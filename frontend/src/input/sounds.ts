@@ -38,7 +38,7 @@ export function playSound(name: keyof typeof SOUNDS) {
 export const withSounds = (game: Playable): Playable => ({
   preview: (intent, cell) => game.preview(intent, cell),
   resolve: (intent, cell) => game.resolve(intent, cell),
-  openRest: (cells, mines) => game.openRest?.(cells, mines),
+  openRest: (cells, mines) => game.openRest(cells, mines),
   act(intent, cell) {
     const action = game.resolve(intent, cell);
     game.act(intent, cell);

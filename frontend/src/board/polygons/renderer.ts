@@ -81,7 +81,7 @@ export class PolygonRenderer extends Renderer {
     this.moveCursor({ row, col });
   }
 
-  element(cell: Cell) {
+  protected element(cell: Cell) {
     return this.tiles.get(keyOf(cell))?.element;
   }
 

@@ -61,7 +61,7 @@ export class SquareRenderer extends Renderer {
     this.moveCursor(this.cursor);
   }
 
-  element({ row, col }: Cell): HTMLElement | undefined {
+  protected element({ row, col }: Cell): HTMLElement | undefined {
     return col >= 0 && col < this.cols ? this.cells[row * this.cols + col] : undefined;
   }
 

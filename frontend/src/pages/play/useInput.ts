@@ -1,8 +1,11 @@
+import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { BoardApi } from "../../board/api";
 import type { Seat } from "../../game/seat";
 import { listenToKeys } from "../../input/keys";
+import { heldPencil, withPencil } from "../../input/pencil";
 import { listenToPointers } from "../../input/pointers";
+import { playSound, withSounds } from "../../input/sounds";
 
 /** Connects a board to a seat: gestures go in, pressed cells come out. */
 export function useInput(board: BoardApi | undefined, seat: Seat) {
@@ -10,8 +13,9 @@ export function useInput(board: BoardApi | undefined, seat: Seat) {
     if (!board) return;
     const { input } = board;
     const listening = new AbortController();
-    listenToPointers(input, seat, listening.signal);
-    listenToKeys(input, seat, listening.signal);
+    const game = withPencil(withSounds(seat), seat);
+    listenToPointers(input, game, listening.signal);
+    listenToKeys(input, game, listening.signal);
     const subscriptions = [
       // Straight to the board: a press waits for no component to render.
       seat.sunk.subscribe((cells) => input.press(cells)),
@@ -35,4 +39,15 @@ export function useInput(board: BoardApi | undefined, seat: Seat) {
     board.input.moveCursor(start);
     board.bringIntoView([start]);
   }, [board, session]);
+
+  useLayoutEffect(() => {
+    heldPencil.value = null;
+    let before = session?.game.status;
+    return effect(() => {
+      const status = session?.game.status;
+      // A game that was already over when it was opened makes no sound.
+      if (status !== before && (status === "won" || status === "lost")) playSound(status);
+      before = status;
+    });
+  }, [session]);
 }

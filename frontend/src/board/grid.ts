@@ -1,3 +1,0 @@
-import type { Renderer } from "./renderer";
-
-export type BoardGrid = Renderer;
