@@ -1392,6 +1392,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -1482,6 +1484,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -1832,6 +1836,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -1869,6 +1875,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -2545,6 +2553,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -2717,6 +2727,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -2755,6 +2767,100 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_over`, `racing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/puz/:
+    get:
+      operationId: get_puz
+      description: The board of a finished Tessera game as a .puz file.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`, `race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
           content:
             application/problem+json:
               schema:
@@ -3096,6 +3202,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -3202,6 +3310,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -3636,8 +3746,10 @@ paths:
   /api/v1/games/upload/:
     post:
       operationId: upload_board
-      description: Play a board file, MBF or a text grid, as unranked classic. The
-        body is the file.
+      description: |-
+        Play a board file, unranked. The body is the file.
+
+        A .puz level is played as Tessera, and MBF, RAWVF or a text grid as classic.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3709,6 +3821,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -3746,6 +3860,8 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_puz:
+              $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
             resign_game:
@@ -9120,6 +9236,10 @@ components:
         seq: $response.body#/seq
     pause_game:
       operationId: pause_game
+      parameters:
+        id: $response.body#/id
+    get_puz:
+      operationId: get_puz
       parameters:
         id: $response.body#/id
     get_replay:

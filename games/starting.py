@@ -25,9 +25,11 @@ from puzzles.engine.board import Board
 from puzzles.engine.grades import KindGrade
 from puzzles.engine.grid import Cell, Grid, first_index
 from puzzles.engine.metrics import openings
+from puzzles.engine.notation import is_puz, read_board
 from puzzles.engine.rules import Play
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
+from puzzles.sharing import keep_upload
 
 
 def game_for_key(player: Player, key: str) -> Game | None:
@@ -79,6 +81,14 @@ def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: 
 def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
     play = Play(CUSTOM_VARIANT, Board(board.grid, board.mines))
     return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.OWN_LAYOUT), key)
+
+
+def start_from_file(player: Player, data: bytes, key: str = "") -> Game:
+    """A .puz level in its shaped variant, and any other as an own layout. Raises InvalidBoard."""
+    if not is_puz(data):
+        return start_own_layout(player, read_board(data), key)
+    game = game_on_puzzle(keep_upload(data), unranked_reason=Unranked.OWN_LAYOUT)
+    return _save(player, game, key)
 
 
 def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("games/<uuid:pk>/carry-on/", starting.CarryOnView.as_view()),
     path("games/<uuid:pk>/replay/", records.ReplayView.as_view()),
     path("games/<uuid:pk>/mbf/", records.MbfView.as_view()),
+    path("games/<uuid:pk>/puz/", records.PuzView.as_view()),
     path("me/export/", records.ExportView.as_view()),
     path("variants/", variants.VariantListView.as_view()),
     path("", include("games.coaching.api.urls")),

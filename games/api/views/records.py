@@ -17,6 +17,7 @@ from games.api.responses.export import ExportSerializer, export_chunks
 from games.api.responses.records import ReplaySerializer, present_replay
 from games.api.views.watching import FinishedGameView, download
 from puzzles.engine.notation import write_mbf
+from puzzles.sharing import puz_of
 
 BINARY = "application/octet-stream"
 
@@ -45,10 +46,25 @@ class MbfView(FinishedGameView):
         if not game.layout:
             raise NotFound("The game ended before its mines were laid.")
         if game.rules.shaped:
-            raise NotFound("An MBF file cannot hold a shaped board.")
+            raise NotFound("An MBF file cannot hold a shaped board. This one has a .puz file.")
         file = write_mbf(game.mined_board)
         headers = download(f"surefoot-{game.id}.mbf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))
+
+
+class PuzView(FinishedGameView):
+    @extend_schema(
+        operation_id="get_puz",
+        parameters=ETAG_PARAMETERS,
+        responses={(200, BINARY): OpenApiTypes.BINARY, 304: NOT_MODIFIED},
+    )
+    def get(self, request: Request, pk: UUID) -> HttpResponse:
+        """The board of a finished Tessera game as a .puz file."""
+        game = access.watchable_game(caller(request), pk)
+        if not (game.rules.shaped and game.puzzle):
+            raise NotFound("Only a shaped board has a .puz file. This one has an MBF file.")
+        headers = download(f"surefoot-{game.id}.puz")
+        return with_etag(request, HttpResponse(puz_of(game.puzzle), BINARY, headers=headers))
 
 
 class ExportView(APIView):

@@ -20,7 +20,6 @@ from games.api.responses.games import GameSerializer, present_game
 from games.errors import NotLost, UnreadableBoard
 from games.models import Game
 from puzzles.engine.board import InvalidBoard
-from puzzles.engine.notation import read_board
 
 STARTED = {
     201: OpenApiResponse(GameSerializer, "A new game."),
@@ -49,16 +48,19 @@ class UploadView(APIView):
         responses=STARTED,
     )
     def post(self, request: Request) -> HttpResponse:
-        """Play a board file, MBF or a text grid, as unranked classic. The body is the file."""
+        """Play a board file, unranked. The body is the file.
+
+        A .puz level is played as Tessera, and MBF, RAWVF or a text grid as classic.
+        """
         if request.content_type.startswith("multipart/"):
             raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
+        file = request._request.body
         try:
-            board = read_board(request._request.body)
+            return start_once(
+                request, lambda player, key: (starting.start_from_file(player, file, key), True)
+            )
         except InvalidBoard as error:
             raise UnreadableBoard(str(error)) from None
-        return start_once(
-            request, lambda player, key: (starting.start_own_layout(player, board, key), True)
-        )
 
 
 class CarryOnView(APIView):

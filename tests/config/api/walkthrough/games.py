@@ -1,3 +1,5 @@
+from puzzles.engine.notation import PuzLevel, write_puz
+from tests.puzzles.engine.samples import sample
 from tests.support.play import move
 
 LAYOUT = ["....*", "....*", "*...*", "..*.."]
@@ -20,4 +22,11 @@ def walk(call):
     moves = [move("reveal", 0, 0), move("flag", 2, 0), move("reveal", 0, 4)]
     call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
     for operation in ("get_shape", "get_replay", "get_review", "get_mbf", "carry_on"):
+        call(operation, id=game["id"])
+
+    game = call(
+        "upload_board",
+        write_puz(PuzLevel(sample("tessera beginner medium").board, "Sample", "", "")),
+    )
+    for operation in ("resign_game", "get_puz"):
         call(operation, id=game["id"])
