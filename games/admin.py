@@ -8,6 +8,7 @@ from django.urls import URLPattern
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from games.fairplay.admin import QueueAdmin  # noqa: F401 (Django looks only in this module)
 from games.models import Game
 from games.moderation import APPROVE, DECISIONS, REJECT, VOID, Decision
 from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin

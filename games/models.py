@@ -8,6 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+import games.fairplay.models
 import games.races.models  # noqa: F401 (Django looks for an app's models only here)
 from puzzles.engine.board import Board, grid_of
 from puzzles.engine.grid import Cell

@@ -15,6 +15,8 @@ UPKEEP_TASKS = {
     "puzzles.tasks.top_up_slow_pool": 60,
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
+    "leaderboards.tasks.screen_top_wins": 60,
+    "games.races.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.remove_unused": 24 * 3600,
 }
 CELERY_BEAT_SCHEDULE = {
@@ -36,13 +38,14 @@ class Crew(NamedTuple):
 
 
 CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
-_slow = ["puzzles.tasks.top_up_slow_pool"]
+_slow, _screening = "puzzles.tasks.top_up_slow_pool", "leaderboards.tasks.screen_top_wins"
+_upkeep = [name for name in UPKEEP_TASKS if name not in (_slow, _screening)]
 CREWS = {
     "mail": Crew(["mail"]),
-    "upkeep": Crew([name for name in UPKEEP_TASKS if name not in _slow], CELERY_WORKER_CONCURRENCY),
-    "slow boards": Crew(_slow, niceness=9),
+    "upkeep": Crew(_upkeep, CELERY_WORKER_CONCURRENCY),
+    "slow boards": Crew([_slow], niceness=9),
     # "celery" takes every task that has no route.
-    "reviews": Crew(["celery"], CELERY_WORKER_CONCURRENCY),
+    "reviews": Crew(["celery", _screening], CELERY_WORKER_CONCURRENCY),
 }
 CELERY_TASK_QUEUES = {
     queue: {"routing_key": queue} for crew in CREWS.values() for queue in crew.queues

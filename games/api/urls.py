@@ -18,6 +18,7 @@ urlpatterns = [
     path("me/export/", records.ExportView.as_view()),
     path("variants/", variants.VariantListView.as_view()),
     path("", include("games.coaching.api.urls")),
+    path("", include("games.fairplay.api.urls")),
     path("", include("games.races.api.urls")),
     path("", include("games.collections.api.urls")),
     path("", include("games.measures.api.urls")),

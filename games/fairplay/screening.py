@@ -1,0 +1,69 @@
+"""Bringing wins before staff. Nothing here changes a rank."""
+
+import time
+from collections.abc import Collection
+from itertools import islice
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from games import access
+from games.fairplay.clicks import Click, clicks_of
+from games.fairplay.errors import NotReportable
+from games.fairplay.models import Screening
+from games.fairplay.signs import is_suspect, signals_of
+from games.models import Game, Status
+from games.record import fresh_play
+
+# Several times an Expert game's. Padding a game with more only adds wasted clicks.
+MAX_CLICKS = 2000
+
+
+def recorded_clicks(game: Game) -> list[Click]:
+    batches = game.batches.filter(seq__lt=MAX_CLICKS).order_by("seq")
+    clicks = clicks_of(fresh_play(game), batches.values_list("elapsed_ms", "moves"))
+    return list(islice(clicks, MAX_CLICKS))
+
+
+def screen_wins(game_ids: Collection[UUID], seconds: float) -> int:
+    """Screen these wins and the reported ones, each once, for about this long. Return how many."""
+    deadline = time.monotonic() + seconds
+    reported = Screening.objects.filter(waiting_since__isnull=False, points=None)
+    done = Screening.objects.filter(game__in=game_ids, points__isnull=False)
+    wanted = {*game_ids, *reported.values_list("pk", flat=True)}
+    screened = 0
+    for game_id in wanted.difference(done.values_list("pk", flat=True)):
+        if time.monotonic() > deadline:
+            break
+        if game := Game.objects.filter(pk=game_id).first():
+            _screen(game)
+            screened += 1
+    return screened
+
+
+def _screen(game: Game) -> None:
+    signals = signals_of(recorded_clicks(game))
+    with transaction.atomic():
+        screening, _ = Screening.objects.select_for_update().get_or_create(game=game)
+        if screening.points is not None:  # another worker came first
+            return
+        screening.points = round(sum(signal.points for signal in signals), 1)
+        screening.suspect = is_suspect(signals)
+        if screening.suspect:
+            screening.waiting_since = screening.waiting_since or timezone.now()
+        screening.save()
+
+
+def report_win(reporter: Player, game_id: UUID, reason: str) -> None:
+    """A player's second report of a win changes nothing, so it cannot undo a decision."""
+    game = access.readable_game(reporter, game_id)
+    if game.status != Status.WON or not game.ranked or game.player == reporter:
+        raise NotReportable
+    with transaction.atomic():
+        screening, _ = Screening.objects.get_or_create(game=game)
+        _, is_new = screening.reports.get_or_create(reporter=reporter, defaults={"reason": reason})
+        if is_new:
+            not_waiting = Screening.objects.filter(game=game, waiting_since=None)
+            not_waiting.update(waiting_since=timezone.now())

@@ -1,0 +1,8 @@
+from tests.support.factories import player_client
+from tests.support.play import start, win
+
+
+def walk(call):
+    rival = player_client("rival")
+    game = win(rival, start(rival), seconds=20)
+    call("report_game", {"reason": "Every click takes the same time."}, id=game["id"])
