@@ -8,6 +8,9 @@ from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from config.previews import preview_of
+from config.security import let_the_admin_frame
+
 PAGES = [
     "",
     "account",
@@ -29,10 +32,15 @@ NOT_BUILT = "The website has not been built. Run `make install`, then start the 
 @csrf_exempt
 def document(request: HttpRequest, status: int = HTTPStatus.OK) -> HttpResponse:
     try:
-        content = (settings.SITE_DIR / "index.html").read_bytes()
+        content = (settings.SITE_DIR / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         return HttpResponse(NOT_BUILT, "text/plain", HTTPStatus.NOT_FOUND)
-    return HttpResponse(content, status=status, headers={"Cache-Control": "no-cache"})
+    if preview := preview_of(request.path_info, request.GET.dict()):
+        content = preview.put_into(content, request.build_absolute_uri("/icon-192.png"))
+    response = HttpResponse(content, status=status, headers={"Cache-Control": "no-cache"})
+    if request.path_info.startswith("/games/"):
+        let_the_admin_frame(response)
+    return response
 
 
 urlpatterns = [
