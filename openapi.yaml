@@ -1396,6 +1396,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -1488,6 +1490,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -1840,6 +1844,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -1879,6 +1885,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -2557,6 +2565,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -2731,6 +2741,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -3089,6 +3101,95 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/{id}/report/:
+    post:
+      operationId: report_game
+      description: Ask staff to look at a ranked win that you may watch. It is safe
+        to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_reportable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/{id}/resign/:
     post:
       operationId: resign_game
@@ -3206,6 +3307,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -3314,6 +3417,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -3825,6 +3930,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -3864,6 +3971,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            report_game:
+              $ref: '#/components/links/report_game'
             resign_game:
               $ref: '#/components/links/resign_game'
             resume_game:
@@ -8769,6 +8878,14 @@ components:
       - changes
       - col
       - row
+    ReportRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          description: For staff to read.
+          maxLength: 500
     ResetLinkRequest:
       type: object
       properties:
@@ -9244,6 +9361,10 @@ components:
         id: $response.body#/id
     get_replay:
       operationId: get_replay
+      parameters:
+        id: $response.body#/id
+    report_game:
+      operationId: report_game
       parameters:
         id: $response.body#/id
     resign_game:

@@ -8,14 +8,13 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 import psutil
 
-from harness.server import DEFAULTS, Server
-from harness.services import Postgres, Redis
+from benchmarks.support.servers import add_database_option, megabytes, serving, web_cpu_seconds
+from harness.server import Server
 from harness.traffic import Player, playing, query
 
 LEVELS = ("beginner", "intermediate", "expert")
@@ -24,41 +23,6 @@ SATURATING_PLAYERS = 32
 MEMORY_SAMPLES = 6
 # The most that the web processes may grow over the second half of the run.
 MEMORY_GROWTH = 0.05
-
-# An empty value is the product's default. The players all come from one address.
-SETTINGS = dict.fromkeys(DEFAULTS, "") | {
-    "SUREFOOT_LIMIT_GUESTS": "2000/hour",
-    "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
-}
-
-
-@contextmanager
-def serving(database: str) -> Iterator[Server]:
-    if database == "sqlite":
-        with Server(SETTINGS) as server:
-            yield server
-        return
-    with Postgres(durable=True) as postgres, Redis() as redis:
-        urls = {"DATABASE_URL": postgres.create_database(), "REDIS_URL": redis.url}
-        with Server(SETTINGS | urls) as server:
-            yield server
-
-
-def family(process: psutil.Process | None) -> list[psutil.Process]:
-    return [process, *process.children(recursive=True)] if process else []
-
-
-def megabytes(process: psutil.Process | None) -> float:
-    """Resident memory of a process and its descendants."""
-    total = 0
-    for member in family(process):
-        with suppress(psutil.NoSuchProcess):
-            total += member.memory_info().rss
-    return total / 2**20
-
-
-def web_cpu_seconds(server: Server) -> float:
-    return sum(sum(member.cpu_times()[:2]) for member in family(server.child("web")))
 
 
 def seat(server: Server, levels: Sequence[str], count: int) -> list[Player]:
@@ -128,12 +92,12 @@ def storage(server: Server) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--database", choices=["sqlite", "postgres"], help="default: both")
+    add_database_option(parser)
     parser.add_argument("--players", type=int, choices=range(1, 501), default=200, metavar="1-500")
     parser.add_argument("--seconds", type=int, choices=range(3, 601), default=60, metavar="3-600")
     options = parser.parse_args()
     passed = True
-    for database in [options.database] if options.database else ["sqlite", "postgres"]:
+    for database in options.database:
         print(database)
         with serving(database) as server:
             passed &= steady_load(server, options.players, options.seconds)

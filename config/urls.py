@@ -7,8 +7,8 @@ from config.api.throttles import limit_sign_ins
 
 v1: list[URLPattern | URLResolver] = [
     path("ping/", views.PingView.as_view()),
-    path("", include("accounts.api.urls")),
     path("", include("games.api.urls")),
+    path("", include("accounts.api.urls")),
     path("", include("leaderboards.api.urls")),
 ]
 

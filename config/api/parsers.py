@@ -23,7 +23,7 @@ class BoundedJSONParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         try:
-            body = json.loads(stream.read().decode("utf-8-sig"))
+            body = json.loads(stream.read().decode().removeprefix("\ufeff"))
         except RecursionError:
             raise _too_deep() from None
         except (json.JSONDecodeError, UnicodeDecodeError) as error:
@@ -32,23 +32,32 @@ class BoundedJSONParser(BaseParser):
             raise _out_of_range() from None
         if not isinstance(body, dict):
             raise ParseError("The body must be a JSON object.")
-        _check(body, settings.MAX_JSON_DEPTH)
+        _check(body)
         return body
 
 
-def _check(value: object, depth_left: int) -> None:
-    if isinstance(value, str):
-        if UNSTORABLE.search(value):
-            raise ParseError("A string holds a NUL character or a lone surrogate.")
-    elif isinstance(value, int | float):
-        # Written this way round so that NaN fails too.
-        if not abs(value) <= LARGEST_NUMBER:
-            raise _out_of_range()
-    elif isinstance(value, dict | list):
-        if not depth_left:
-            raise _too_deep()
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(item, depth_left - 1)
+def _check(body: dict[str, Any]) -> None:
+    """A level at a time, since a call for each value would make a large body slow to refuse."""
+    level: list[Any] = [body]
+    for depth_left in range(settings.MAX_JSON_DEPTH, -1, -1):
+        below: list[Any] = []
+        for value in level:
+            kind = type(value)
+            if kind is str:
+                if UNSTORABLE.search(value):
+                    raise ParseError("A string holds a NUL character or a lone surrogate.")
+            elif kind is list or kind is dict:
+                if not depth_left:
+                    raise _too_deep()
+                below += value
+                if kind is dict:
+                    below += value.values()
+            # Written this way round so that NaN fails too.
+            elif value is not None and not abs(value) <= LARGEST_NUMBER:
+                raise _out_of_range()
+        if not below:
+            return
+        level = below
 
 
 def _too_deep() -> ParseError:

@@ -19,7 +19,8 @@ from puzzles.models import kind_fields
 class PoolCollector:
     def collect(self) -> Iterator[Metric]:
         try:
-            shelves, up = pool.shelves(), True
+            slow = [shelf for shelf in pool.slow_shelves() if shelf.target or shelf.depth]
+            shelves, up = [*pool.shelves(), *slow], True
         except (DatabaseError, InterfaceError):
             shelves, up = [], False
         yield GaugeMetricFamily("surefoot_database_up", "Whether the database answers.", up)

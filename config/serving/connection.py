@@ -5,6 +5,7 @@ import re
 import resource
 import socket
 import struct
+import sys
 import time
 from typing import Any, cast
 
@@ -100,6 +101,8 @@ class Connection(HttpToolsProtocol):
 
     def _last_arrival(self) -> float:
         """The kernel knows how long the last byte has waited for this process to read it."""
+        if sys.platform != "linux":
+            return time.time()
         info = self._socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
         waited_ms: int = TCP_INFO.unpack(info)[0]
         return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)

@@ -13,7 +13,6 @@ from wsgiref.types import WSGIApplication
 
 import uvicorn
 from django.conf import settings
-from django.db import close_old_connections
 from rest_framework.exceptions import APIException
 
 from common.slow_work import SlowWorkAhead, refusing_slow_work
@@ -73,7 +72,6 @@ class Front:
             with refusing_slow_work():
                 head, chunks = call(self._application, attempt, body)
         except SlowWorkAhead:
-            close_old_connections()
             environ[COUNTED] = attempt.get(COUNTED)
             return None
         with closing(cast(Any, chunks)):

@@ -16,7 +16,7 @@ from config.serving.front import BACKLOG, run_front
 from config.serving.lanes import NICENESS, Lane
 from config.serving.relay import Relay
 
-MAX_FILES = 16_384
+MAX_FILES = 10_240
 
 
 def main(ip: str, port: int, folder: Path) -> None:

@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import sys
 import warnings
 from functools import partial
 
@@ -45,6 +46,8 @@ def _work(queues: list[str]) -> None:
 def _retire_if_large(**kwargs: object) -> None:
     """Celery does this itself only in its pool of forks."""
     peak_kib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    if sys.platform == "darwin":  # it counts bytes
+        peak_kib //= 1024
     if peak_kib > settings.CELERY_WORKER_MAX_MEMORY_PER_CHILD:
         os.kill(os.getpid(), signal.SIGTERM)
 

@@ -32,6 +32,7 @@ MIDDLEWARE = [
     "config.monitoring.requests.observe_requests",
     "django.middleware.security.SecurityMiddleware",
     "config.security.content_security_policy",
+    "config.api.shortcut.shortcut_to_api",
     "config.api.middleware.guard_pages",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",

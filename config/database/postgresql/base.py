@@ -20,7 +20,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().chunked_cursor() if self.in_atomic_block else self.cursor()
 
     def close_if_unusable_or_obsolete(self) -> None:
-        """Django calls this before and after each request."""
+        """Django calls this before each request."""
         if self.connection and not self.in_atomic_block and _was_hung_up_on(self.connection):
             self.close()
         super().close_if_unusable_or_obsolete()

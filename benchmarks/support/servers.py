@@ -1,0 +1,52 @@
+"""Real servers with the product's default settings, and what they use."""
+
+import argparse
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+
+import psutil
+
+from harness.server import DEFAULTS, MANAGE, Server
+from harness.services import Postgres, Redis
+
+DATABASES = ["sqlite", "postgres"]
+# An empty value is the product's default. The players all come from one address.
+SETTINGS = dict.fromkeys(DEFAULTS, "") | {
+    "SUREFOOT_LIMIT_GUESTS": "2000/hour",
+    "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
+    # They would take the first minutes of every run.
+    "SUREFOOT_SLOW_POOL_DEPTH": "0",
+}
+
+
+def add_database_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--database", nargs="+", choices=DATABASES, default=DATABASES)
+
+
+@contextmanager
+def serving(
+    database: str, settings: Mapping[str, str] | None = None, program: Sequence[str] = MANAGE
+) -> Iterator[Server]:
+    env = {**SETTINGS, **(settings or {})}
+    with ExitStack() as stack:
+        if database == "postgres":
+            env["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).create_database()
+            env["REDIS_URL"] = stack.enter_context(Redis()).url
+        yield stack.enter_context(Server(env, program=program))
+
+
+def family(process: psutil.Process | None) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)] if process else []
+
+
+def megabytes(process: psutil.Process | None) -> float:
+    """The memory of a process and its descendants, with what they share counted once."""
+    total = 0
+    for member in family(process):
+        with suppress(psutil.NoSuchProcess):
+            total += member.memory_full_info().pss
+    return total / 2**20
+
+
+def web_cpu_seconds(server: Server) -> float:
+    return sum(sum(member.cpu_times()[:2]) for member in family(server.child("web")))
