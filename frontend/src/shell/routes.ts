@@ -18,5 +18,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/learn/:chapter?/:technique?": lazyPage(() => import("../pages/learn/LearnPage")),
   "/practice/:variant/:level": lazyPage(() => import("../pages/play/practice/PracticePage")),
   "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
+  "/races": lazyPage(() => import("../pages/race/RacesPage")),
+  "/races/:id": lazyPage(() => import("../pages/race/RacePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),
 };

@@ -1,0 +1,99 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import type { Game, Schemas } from "../../api/types";
+import { serverDealer } from "../../game/dealer";
+import { gamePath } from "../../game/server";
+import type { Session } from "../../game/session";
+import { formatTime } from "../../lib/format";
+import { useResource } from "../../lib/useResource";
+import { findVariant, loadVariants, opensCells } from "../../state/variants";
+import { Button, LinkButton } from "../../ui/Button";
+import { Empty, Loaded } from "../../ui/States";
+import { ResultCard } from "../play/ResultCard";
+import { Table } from "../play/Table";
+import { type Lane, Lanes } from "./Lanes";
+import { paceOf, progressOf } from "./pace";
+
+type Replay = Schemas["Replay"];
+
+const TICK_MS = 200;
+
+function laneOf(game: Game, hasEnded: boolean, progress: number): Lane {
+  const hasWon = hasEnded && game.status === "won";
+  return {
+    username: game.player.username,
+    status: hasEnded ? game.status : "playing",
+    progress: hasWon ? 1 : progress,
+    time_ms: hasWon ? game.elapsed_ms : null,
+  };
+}
+
+function Progress({ replay, session }: { replay: Replay; session?: Session }) {
+  const variant = findVariant(replay.game.variant);
+  const opens = !variant || opensCells(variant);
+  const pace = useMemo(() => paceOf(replay, opens), [replay, session]);
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const ms = session?.startedAt.value ? session.elapsedMs : -1;
+  const symbols = [...(session?.view.value.board ?? replay.first_board).join("")];
+  const game = session?.game ?? { ...replay.game, result: null };
+  const mine = laneOf(game, Boolean(game.result), progressOf(symbols, game.mines, opens));
+  const theirs = laneOf(replay.game, ms >= replay.game.elapsed_ms, pace(ms));
+  return <Lanes lanes={[{ ...mine, isMine: true }, theirs]} />;
+}
+
+function verdictOn(mine: Game, theirs: Game) {
+  const { username } = theirs.player;
+  if (mine.status !== "won") return "A race against a replay is unranked.";
+  if (theirs.status !== "won") return `You cleared the board that ${username} did not.`;
+  const lead = theirs.elapsed_ms - mine.elapsed_ms;
+  return `${formatTime(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} ${username}. Unranked.`;
+}
+
+function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
+  const address = { puzzle };
+  return (
+    <div class="play">
+      <Table
+        address={address}
+        dealer={serverDealer(address)}
+        isRace
+        panel={(session) => <Progress {...{ replay, session }} />}
+        result={({ game }, { next }) => (
+          <ResultCard
+            status={game.status}
+            note={verdictOn(game, replay.game)}
+            figures={{ Time: formatTime(game.elapsed_ms) }}
+          >
+            <Button kind="primary" onClick={(event) => next(event.detail === 0)}>
+              Race it again
+            </Button>
+            <LinkButton href={`/games/${replay.game.id}`}>Their replay</LinkButton>
+          </ResultCard>
+        )}
+      />
+    </div>
+  );
+}
+
+/** The board of a finished game, against that game's progress as it was made. */
+export function ReplayRace({ gameId }: { gameId: string }) {
+  const replay = useResource(async () => {
+    await loadVariants();
+    return unwrap(api.GET("/api/v1/games/{id}/replay/", gamePath(gameId)));
+  }, [gameId]);
+  return (
+    <Loaded resource={replay}>
+      {(loaded) =>
+        loaded.game.result?.puzzle ? (
+          <Against replay={loaded} puzzle={loaded.game.result.puzzle} />
+        ) : (
+          <Empty icon="grid" title="That game ended before it had a board" />
+        )
+      }
+    </Loaded>
+  );
+}
