@@ -52,7 +52,8 @@ def read_board(data: bytes) -> Board:
     if is_puz(data):
         return read_puz(data).board
     if len(data) > MAX_FILE_BYTES:
-        if board := read_rawvf(split_lines(decode(data[:REPLAY_HEAD_BYTES]) or "")):
+        head = decode(data[:REPLAY_HEAD_BYTES]) or ""
+        if "board" in head.lower() and (board := read_rawvf(split_lines(head))):
             return board
         raise InvalidBoard(f"The file is too large: the limit is {MAX_FILE_BYTES // 1024} KB.")
     if is_whole_mbf(data):

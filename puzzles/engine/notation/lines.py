@@ -28,6 +28,8 @@ MARKED_ENCODINGS = {
 BINARY_BYTE = re.compile(rb"[\x00-\x08]")
 # Any bytes pass for UTF-16, but few of them then come out as plain characters.
 MOSTLY_NOISE = 0.25
+# The largest board as hexadecimal, with one byte a line, has fewer.
+MAX_LINES = 25_000
 PLAIN = re.compile(r"[\s!-~]+")
 DELIMITER = re.compile(r"[,;\t|]")
 # Quotes, brackets, and marks that an editor does not show.
@@ -64,6 +66,8 @@ def split_lines(text: str) -> list[Line]:
     """The lines that hold anything, numbered as an editor numbers them."""
     # NFKC undoes autocorrection, such as three dots turned into an ellipsis.
     plain = WRAPPING.sub("", unicodedata.normalize("NFKC", text)).lower()
+    if len(list(filter(None, plain.splitlines()))) > MAX_LINES:
+        raise InvalidBoard(f"The file has over {MAX_LINES:,} lines, which no board needs.")
     lines = (
         Line(number, [field.strip() for field in DELIMITER.split(line)])
         for number, line in enumerate(plain.splitlines(), start=1)

@@ -18,6 +18,7 @@ from puzzles.engine.shape import Shape, Tile
 MAX_PUZ_BYTES = 1024 * 1024
 MAX_CELLS = 1000
 MAX_TOTALS = 1000
+MAX_TAGS = 60_000
 MAX_CORNERS = 100
 MAX_TITLE, MAX_TEXT = 200, 2000
 
@@ -80,6 +81,8 @@ def _parse(data: bytes) -> Element:
     # Counted before parsing, which is the slow part.
     if (count := len(NODE_TAG.findall(text))) > MAX_CELLS:
         raise InvalidBoard(f"The level has {count:,} cells, and the limit is {MAX_CELLS:,}.")
+    if text.count("<") > MAX_TAGS:
+        raise InvalidBoard(f"The file has over {MAX_TAGS:,} tags, which no level needs.")
     try:
         root: Element = fromstring(text, forbid_dtd=True)
     except DefusedXmlException:

@@ -106,6 +106,7 @@ FAULTS = [
     ('<!DOCTYPE a [<!ENTITY b "c">]>' + LEVEL.replace("Zoë", "&b;"), "no DOCTYPE and no entity"),
     (LEVEL.replace("Zoë", "&b;"), "undefined entity"),
     (level_of(node(number, 0, 0) for number in range(1, 1001)), "1,001 cells, and the limit"),
+    (LEVEL.replace("Zoë", "<a/>" * 60_000), "over 60,000 tags"),
     (LEVEL + " " * MAX_PUZ_BYTES, "too large.*1 MiB"),
 ]
 

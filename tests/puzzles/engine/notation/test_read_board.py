@@ -152,6 +152,7 @@ def test_clues_survive_writing_and_reading(picture):
         (b"\xc8\xc8\0\1\0\0", "200 × 200"),
         (CLEAN.encode("utf-16")[:-1], "Line 5 is not valid UTF-16"),
         (b"PK\3\4" + bytes(40), "is a spreadsheet"),
+        (b".\n" * 30_000, "over 25,000 lines"),
         (b"." * (MAX_FILE_BYTES + 1), "too large"),
     ],
     ids=lambda value: repr(value[:30]),
