@@ -4,18 +4,22 @@ from functools import cache
 from random import Random
 
 from puzzles.engine.generator import generate
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import ALL_KINDS
 from puzzles.models import Puzzle
+from tests.puzzles.engine.samples import sample
 
-KIND = {str(kind): kind for kind in KINDS}
+KIND = {str(kind): kind for kind in ALL_KINDS}
 EASY = KIND["tametsi beginner easy"]
 MEDIUM = KIND["noguess beginner medium"]
 TENTAIZU = KIND["tentaizu standard medium"]
+TESSERA = KIND["tessera beginner medium"]
+TESSERA_DAILY = KIND["tessera intermediate hard"]
+FIENDISH = KIND["tametsi intermediate fiendish"]
 
 
 @cache
 def verified(kind=EASY, seed=0):
-    return generate(kind, Random(seed))
+    return sample(kind) if kind.is_slow else generate(kind, Random(seed))
 
 
 def store(kind=EASY, state=Puzzle.State.POOLED, seed=0):

@@ -6,7 +6,7 @@ from django.utils import timezone
 from puzzles import nudge, pool, refill, tasks
 from puzzles.engine.generator import generate
 from puzzles.models import Puzzle
-from tests.puzzles.boards import EASY, MEDIUM, store
+from tests.puzzles.boards import EASY, MEDIUM, store, verified
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("two_shelves")]
 
@@ -18,7 +18,7 @@ def depths():
 @pytest.fixture
 def requests(monkeypatch):
     made = []
-    monkeypatch.setattr(nudge, "request_top_up", lambda: made.append(True))
+    monkeypatch.setattr(nudge, "request_top_up", lambda *task: made.append(True))
     return made
 
 
@@ -73,3 +73,11 @@ def test_fill_pool_can_be_quiet(capsys):
     call_command("fill_pool", verbosity=0)
     assert depths() == [4, 4]
     assert capsys.readouterr() == ("", "")
+
+
+def test_fill_pool_makes_the_slow_kinds_too_unless_told_not_to(monkeypatch, settings):
+    settings.SLOW_POOL_DEPTH = 1
+    monkeypatch.setattr(pool, "generate", lambda kind, random, deadline: verified(kind))
+    for options, depth in ({"quick": True}, 0), ({}, 1):
+        call_command("fill_pool", verbosity=0, **options)
+        assert {stock.depth for stock in pool.slow_shelves()} == {depth}

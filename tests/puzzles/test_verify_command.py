@@ -4,6 +4,9 @@ from io import BytesIO, StringIO, TextIOWrapper
 import pytest
 from django.core.management import CommandError, call_command
 
+from puzzles.engine.notation import PuzLevel, write_puz
+from tests.puzzles.boards import TESSERA, verified
+
 COIN_FLIP = b"....\n....\n**..\n....\n*...\n"
 
 
@@ -71,3 +74,10 @@ def test_bad_input_is_named(verify, data, options, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"nowhere\.txt: No such file"):
         run(str(tmp_path / "nowhere.txt"), "--variant", "noguess")
+
+
+def test_a_puz_level_gets_the_usual_verdict_and_its_cells(verify):
+    sample = verified(TESSERA)
+    answer = verify(write_puz(PuzLevel(sample.board)), "--variant tessera")
+    assert (answer["grade"], answer["stalls"]) == ("medium", sample.stalls)
+    assert answer["cells"] == sample.board.grid.all.bit_count()

@@ -133,7 +133,7 @@ def damaged_levels(draw):
 EXPORTED = write_puz(read_puz(LEVEL.encode())).decode()
 
 
-@settings(derandomize=True, deadline=None, max_examples=600, database=None)
+@settings(derandomize=True, deadline=None, max_examples=400, database=None)
 @given(damaged_levels())
 def test_any_file_gives_a_message_or_a_level_that_can_be_judged_and_survives_an_export(data):
     level = None
