@@ -1,6 +1,7 @@
 """The life of an account."""
 
 import secrets
+from typing import Any
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
@@ -72,7 +73,9 @@ def _merge(guest: Player, player: Player) -> list[LostRank]:
     locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
     if not locked[guest.pk].is_guest:
         return []
-    reports = guest_merging.send(Player, guest=guest, player=locked[player.pk])
+    reports: list[tuple[object, Any]] = guest_merging.send(
+        Player, guest=guest, player=locked[player.pk]
+    )
     guest.delete()
     return [rank for _, report in reports for rank in report or ()]
 

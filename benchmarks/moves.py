@@ -1,87 +1,106 @@
-"""What one client's Expert reveal costs, against a request that does nothing.
+"""What one client's Expert reveal costs: against a ping, with the look-ahead, and in the release.
 
-Pings and reveals alternate on one connection to the real server, so both meet the same noise.
+Today's server and the first release's run side by side. Pings and the three kinds of reveal take
+turns, so all meet the same noise.
 """
 
-import json
-from http.client import HTTPConnection
+import sys
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
 from statistics import fmean, median
-from time import perf_counter
 from typing import Any
 
-from tests.support.server import Server
-from tests.support.services import Postgres
+from benchmarks.support.client import Client
+from benchmarks.support.release import released_tree
+from harness.server import Server
+from harness.services import Postgres
 
-GAMES = 12
+BOARDS = 6
+WARM_UP = 200
+REVEALS = 1500
 # The default set-up. Limits are counted as usual, but allow a benchmark's pace.
 DEFAULTS = {
     "SUREFOOT_THROTTLE": "",
     "SUREFOOT_WEB_PROCESSES": "",
     "SUREFOOT_LIMIT_MOVES": "1000000/min",
+    "SUREFOOT_LIMIT_OTHER": "1000000/min",
 }
 
 
-class Client:
-    """As thin as a client can be, so that its own work does not flatter the ratio."""
-
-    def __init__(self, port: int) -> None:
-        self._connection = HTTPConnection("127.0.0.1", port)
-        self._headers = {"Content-Type": "application/json"}
-        self.seconds = 0.0
-        self._headers["Authorization"] = f"Bearer {self.call('auth/guest/', {})['token']}"
-
-    def call(self, route: str, body: dict[str, Any] | None = None) -> Any:
-        method, content = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        began = perf_counter()
-        self._connection.request(method, f"/api/v1/{route}", content, self._headers)
-        response = self._connection.getresponse()
-        answer = response.read()
-        self.seconds = perf_counter() - began
-        if response.status >= 300:
-            raise RuntimeError(f"{route}: {answer.decode()}")
-        return json.loads(answer)
-
-
-def time_one_game(client: Client, result: dict[str, Any]) -> list[tuple[float, float]]:
-    """Win a known board one reveal at a time, with a ping before each."""
-    game = client.call("games/", {"puzzle": result["puzzle"]})
-    timings = []
-    for row, cells in enumerate(result["layout"]):
-        for col, cell in enumerate(cells):
-            if cell == "." and game["board"][row][col] == ".":
-                client.call("ping/")
-                ping = client.seconds
-                batch = {
-                    "seq": game["seq"],
-                    "moves": [{"action": "reveal", "row": row, "col": col}],
-                }
-                game = client.call(f"games/{game['id']}/moves/", batch)
-                timings.append((ping, client.seconds))
-    assert game["status"] == "won"
-    return timings
-
-
-def measure(name: str, env: dict[str, str]) -> None:
-    with Server(DEFAULTS | env) as server:
-        server.manage("fill_pool")
-        client = Client(server.port)
+def known_boards(server: Server) -> list[dict[str, Any]]:
+    """The results of a few resigned games, which hold their layouts."""
+    client, results = Client(server.port), []
+    for _ in range(BOARDS):
         game = client.call("games/", {"variant": "tametsi", "level": "expert"})
-        result = client.call(f"games/{game['id']}/resign/", {})["result"]
-        time_one_game(client, result)  # warms every cache
-        timings = [timing for _ in range(GAMES) for timing in time_one_game(client, result)]
-    pings, reveals = zip(*timings, strict=True)
+        results.append(client.call(f"games/{game['id']}/resign/", {})["result"])
+    # So that no worker is making boards while moves are timed.
+    server.manage("fill_pool")
+    return results
+
+
+def next_cell(game: dict[str, Any], layout: list[str]) -> dict[str, int]:
+    """A cell that the screen proves, as a player would choose, or else any safe one."""
+    if not game["seq"]:
+        return dict(game["start"])
+    hidden = [
+        (row, col)
+        for row, symbols in enumerate(game["board"])
+        for col, symbol in enumerate(symbols)
+        if symbol == layout[row][col] == "."
+    ]
+    ahead = game.get("ahead")
+    row, col = next(
+        (cell for cell in hidden if ahead and ahead[cell[0]][cell[1]] != "."), hidden[0]
+    )
+    return {"row": row, "col": col}
+
+
+def reveals(
+    server: Server, boards: list[dict[str, Any]], **options: bool
+) -> Iterator[tuple[float, float]]:
+    """Win the boards one reveal at a time, for ever: the seconds of a ping and of each reveal."""
+    client = Client(server.port)
+    for result in cycle(boards):
+        game = client.call("games/", {"puzzle": result["puzzle"]})
+        while game["result"] is None:
+            move = {"action": "reveal", **next_cell(game, result["layout"])}
+            client.call("ping/")
+            ping = client.seconds
+            batch = {"seq": game["seq"], "moves": [move], **options}
+            game = client.call(f"games/{game['id']}/moves/", batch)
+            yield ping, client.seconds
+        assert game["status"] == "won"
+
+
+def measure(name: str, release: Path, new_env: dict[str, str], old_env: dict[str, str]) -> None:
+    program = [sys.executable, str(release / "manage.py")]
+    with Server(DEFAULTS | new_env) as new, Server(DEFAULTS | old_env, program=program) as old:
+        new_boards, old_boards = known_boards(new), known_boards(old)
+        players = {
+            "release": reveals(old, old_boards),
+            "today": reveals(new, new_boards),
+            "with look-ahead": reveals(new, new_boards, ahead=True),
+        }
+        turns = [[next(player) for player in players.values()] for _ in range(WARM_UP + REVEALS)]
+    timings = dict(zip(players, zip(*turns[WARM_UP:], strict=True), strict=True))
     for average in (median, fmean):
-        ping, reveal = average(pings) * 1000, average(reveals) * 1000
-        print(
-            f"{name:<11} {average.__name__.removeprefix('f'):<7}"
-            f"ping {ping:.3f} ms   reveal {reveal:.3f} ms   {reveal / ping:.1f}×"
-        )
+        released = average(reveal for _, reveal in timings["release"])
+        for label, pairs in timings.items():
+            ping, reveal = (average(seconds) for seconds in zip(*pairs, strict=True))
+            print(
+                f"{name:<11} {average.__name__.removeprefix('f'):<7}{label:<16}"
+                f"ping {1000 * ping:.3f} ms   reveal {1000 * reveal:.3f} ms   "
+                f"{reveal / ping:.2f} pings   {reveal / released:.2f}× the release's"
+            )
 
 
 def main() -> None:
-    measure("SQLite", {})
-    with Postgres(durable=True) as postgres:
-        measure("PostgreSQL", {"DATABASE_URL": postgres.create_database()})
+    with released_tree() as release:
+        measure("SQLite", release, {}, {})
+        with Postgres(durable=True) as postgres:
+            new, old = ({"DATABASE_URL": postgres.create_database()} for _ in range(2))
+            measure("PostgreSQL", release, new, old)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ _square_board = lru_cache(maxsize=1024)(Board.from_text)
 
 
 def _shaped_board(game_id: uuid.UUID, puzzle_id: int | None) -> Board:
-    return Puzzle.objects.defer("proof", "text").filter(pk=puzzle_id).get().board
+    assert puzzle_id, f"The shaped game {game_id} has no puzzle."
+    return Puzzle.objects.defer("proof", "text").get(pk=puzzle_id).board
 
 
 # Building a shape costs more than the rest of a move, so those in play are remembered, by game.

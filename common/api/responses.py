@@ -1,11 +1,9 @@
 from http import HTTPStatus
 
 from django.http import HttpResponse
-from rest_framework.utils.encoders import JSONEncoder
-
-_encode = JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+from rest_framework.request import Request
 
 
-def json_response(content: object, status: int = HTTPStatus.OK) -> HttpResponse:
-    """What DRF's `Response` renders, at half the cost, for the routes that every game calls."""
-    return HttpResponse(_encode(content), "application/json", status)
+def json_response(request: Request, content: object, status: int = HTTPStatus.OK) -> HttpResponse:
+    """What DRF's `Response` gives, without its template machinery, for the busiest routes."""
+    return HttpResponse(request.accepted_renderer.render(content), "application/json", status)

@@ -42,7 +42,8 @@ def export_chunks(player: Player) -> Iterator[str]:
         "tokens": PersonalTokenSerializer(player.tokens.exclude(name=""), many=True).data,
         "following": [],
     }
-    for _, members in player_exporting.send(Player, player=player):
+    additions: list[tuple[object, Any]] = player_exporting.send(Player, player=player)
+    for _, members in additions:
         head |= members
     yield _dump(head).removesuffix("}") + ',\n"games": ['
     for position, game in enumerate(_oldest_first(player)):

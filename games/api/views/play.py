@@ -31,7 +31,7 @@ class MovesView(APIView):
         player, body = player_of(request), request.data
         (seq, moves), ahead = read_batch(body), read_ahead(body)
         game = play.make_moves(player, pk, seq, moves, arrival(request))
-        return json_response(present_game(game, player, ahead))
+        return json_response(request, present_game(game, player, ahead))
 
 
 class ResignView(APIView):

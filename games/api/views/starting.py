@@ -33,7 +33,7 @@ def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool
     earlier = starting.game_for_key(player, key)
     game, is_new = (earlier, False) if earlier else start(player, key)
     return json_response(
-        present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
+        request, present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
     )
 
 

@@ -1,3 +1,0 @@
-from accounts.api.responses import PublicPlayerSerializer
-
-__all__ = ["PublicPlayerSerializer"]
