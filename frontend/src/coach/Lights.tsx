@@ -1,6 +1,6 @@
 import type { Highlights } from "../board/api";
 import type { Position } from "../board/faces";
-import { describeLights } from "./words";
+import { describeLights, SIDES } from "./words";
 import "./lights.css";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A key to the two sides of a step, and all that is lit in words, for screen readers. */
-export function Lights({ lit, position, turned, sides = ["First", "Second"] }: Props) {
+export function Lights({ lit, position, turned, sides = SIDES }: Props) {
   return (
     <>
       {lit.second && (
@@ -21,7 +21,7 @@ export function Lights({ lit, position, turned, sides = ["First", "Second"] }: P
           <span class="side-second">{sides[1]}</span>
         </span>
       )}
-      <span class="visually-hidden"> {describeLights(lit, position, turned)} </span>
+      <span class="visually-hidden"> {describeLights(lit, position, turned, sides)} </span>
     </>
   );
 }

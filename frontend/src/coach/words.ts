@@ -5,6 +5,8 @@ import { type Cell, numberOf, symbolAt } from "../board/geometry";
 /** A screen reader would take too long over more. The cells themselves say how they are lit. */
 const MOST_LISTED = 12;
 
+export const SIDES: [string, string] = ["First side", "Second side"];
+
 /** A cell's place as it is drawn. */
 export const placeOf = ({ row, col }: Cell, turned: boolean) =>
   turned ? `row ${col + 1}, column ${row + 1}` : `row ${row + 1}, column ${col + 1}`;
@@ -16,7 +18,12 @@ function sentence(label: string, items: string[]) {
 }
 
 /** All that is lit, for a player who cannot see it. */
-export function describeLights(lit: Highlights, { board, shape }: Position, turned: boolean) {
+export function describeLights(
+  lit: Highlights,
+  { board, shape }: Position,
+  turned: boolean,
+  [first, second] = SIDES,
+) {
   const places = (cells: readonly Cell[] = []) => cells.map((cell) => placeOf(cell, turned));
   const groupName = (index: number) => {
     const group = shape?.groups[index];
@@ -33,8 +40,8 @@ export function describeLights(lit: Highlights, { board, shape }: Position, turn
     ({ text, cell, group = 0 }) => `${text} is ${cell ? placeOf(cell, turned) : groupName(group)}`,
   );
   return [
-    sentence(lit.second ? "First side" : "Lit", cluesOf(lit)),
-    sentence("Second side", cluesOf(lit.second ?? {})),
+    sentence(lit.second ? first : "Lit", cluesOf(lit)),
+    sentence(second, cluesOf(lit.second ?? {})),
     sentence("Letters", letters),
     sentence("Safe", places(lit.safe)),
     sentence("Mines", places(lit.mines)),

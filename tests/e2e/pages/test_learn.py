@@ -2,13 +2,13 @@ from playwright.sync_api import expect
 
 from puzzles.engine.board import Board
 from puzzles.engine.metrics import bbbv
-from tests.e2e.browsing import PHONE
-from tests.e2e.pages.visitors import button, heading, link
+from tests.e2e.browsing import PHONE, SMALL_PHONE
+from tests.e2e.pages.visitors import button, flaws, heading, link
 from tests.e2e.table import FACE_OF, Table
 
 
 def test_every_lesson_can_be_solved_and_is_remembered(page, table):
-    lessons = page.request.get("/api/v1/lessons/").json()
+    lessons = page.request.get("/api/v1/lessons/?include=all").json()
     page.goto("/learn/techniques")
     for lesson in lessons:
         answer = lesson["answer"]
@@ -57,13 +57,26 @@ def test_a_lesson_can_be_played_by_keyboard(page, table):
     table.shows(1, 1, "safe")
 
 
-def test_the_techniques_without_a_board_are_explained(page):
-    for technique, title in {
-        "number_pair": "Number pair",
-        "case_analysis": "Case analysis",
-    }.items():
-        page.goto(f"/learn/techniques/{technique}")
-        expect(heading(page, title)).to_be_visible()
+def test_a_wrong_answer_is_shown_in_view_with_the_clue_that_it_breaks(visit):
+    table = Table(visit(SMALL_PHONE))
+    page = table.page
+    page.goto("/learn/techniques/one_two")
+    table.cell(2, 1).tap()
+    objection = page.get_by_text("But then the 1 would touch 2 mines, which is too many.")
+    expect(objection).to_be_in_viewport(ratio=1)
+    broken = page.locator(".cell.lit-second")
+    expect(broken).to_have_accessible_name("Row 4, column 4: 1")
+    expect(broken).to_be_in_viewport(ratio=1)
+    expect(table.cell(2, 1)).to_be_in_viewport(ratio=1)
+    expect(objection).to_contain_text("Broken: the 1 at row 4, column 4.")
+
+
+def test_the_tessera_chapter_draws_its_examples(page):
+    page.goto("/learn/tessera")
+    example = page.get_by_role("grid", name="A line within a colour")
+    expect(example.get_by_role("gridcell")).to_have_count(19)
+    expect(example.locator(".lit-safe")).to_have_count(3)
+    assert flaws(page) == []
 
 
 def test_the_3bv_example_is_counted_as_the_referee_counts(page, table):

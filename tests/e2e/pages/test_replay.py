@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import post
+from tests.e2e.browsing import PHONE, post
 from tests.e2e.pages.visitors import button, copied, figure, heading, link, reveal, start_game
 from tests.e2e.table import LAYOUT, Table
 
@@ -134,3 +134,22 @@ def test_a_game_given_up_before_its_first_move_still_has_a_page(page, review):
     expect(review).to_contain_text("The game ended before its first reveal.")
     expect(page.get_by_role("gridcell")).to_have_count(81)
     expect(button(page, "MBF")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)], ids=str)
+def test_on_a_phone_a_loss_opens_with_the_mine_the_wrong_flag_and_the_reason_in_view(visit, size):
+    page = visit(PHONE, viewport={"width": size[0], "height": size[1]})
+    wall = [f"{'.' * 27}{'.' if row % 2 else '*'}.." for row in range(16)]
+    game = reveal(page, start_game(page, variant="classic", layout=wall), 0, 0)
+    moves = [{"action": "flag", "row": 15, "col": 27}, {"action": "chord", "row": 14, "col": 26}]
+    post(page, f"games/{game['id']}/moves/", {"seq": game["seq"], "moves": moves})
+    page.goto(f"/games/{game['id']}")
+
+    where = "row 28, column 15" if size[0] < size[1] else "row 15, column 28"
+    expect(page.get_by_text(f"at {where}, was provably a mine")).to_be_in_viewport(ratio=1)
+    assert lit(page, "fault") == {(14, 27), (15, 27)}
+    for cell in page.locator(".cell.lit-fault").all():
+        expect(cell).to_be_in_viewport(ratio=0.95)
+    playback = page.get_by_role("region", name="Playback")
+    expect(playback).to_contain_text("Next: chord on")
+    expect(playback).not_to_contain_text("Provably a mine")

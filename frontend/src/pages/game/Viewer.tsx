@@ -43,7 +43,8 @@ export function Viewer({ replay, variant, shape }: Props) {
 
   const frame = useRef<HTMLDivElement>(null);
   const width = useSize(frame)?.width;
-  const height = innerHeight - TAKEN_HEIGHT;
+  // A phone held upright turns a wide board as it did in play, however short the screen is.
+  const height = Math.max(innerHeight - TAKEN_HEIGHT, innerHeight > innerWidth ? innerWidth : 0);
   const fit = useMemo(
     () => (width ? fitBoard(position, { width, height }, LARGEST_CELL) : undefined),
     [width, height],

@@ -6,11 +6,13 @@ import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Basics } from "./chapters/Basics";
 import { Gestures } from "./chapters/Gestures";
+import { Interruptions } from "./chapters/Interruptions";
 import { Levels } from "./chapters/Levels";
 import { Measures } from "./chapters/Measures";
 import { Mistakes } from "./chapters/Mistakes";
 import { Questions } from "./chapters/Questions";
 import { Strategy } from "./chapters/Strategy";
+import { Tessera } from "./chapters/Tessera";
 import { Variants } from "./chapters/Variants";
 import { Techniques } from "./Techniques";
 import { useCentredLink } from "./useCentredLink";
@@ -25,11 +27,13 @@ interface Chapter {
 const CHAPTERS: Chapter[] = [
   { title: "How to play", Body: Basics },
   { slug: "variants", title: "Variants", Body: Variants },
+  { slug: "tessera", title: "Tessera", Body: Tessera },
   { slug: "controls", title: "Controls", Body: Gestures },
   { slug: "levels", title: "Levels and grades", Body: Levels },
   { slug: "techniques", title: "Techniques", Body: Techniques },
   { slug: "strategy", title: "Strategy", Body: Strategy },
   { slug: "mistakes", title: "Common mistakes", Body: Mistakes },
+  { slug: "practice", title: "Pauses and practice", Body: Interruptions },
   { slug: "3bv", title: "3BV and rankings", Body: Measures },
   { slug: "faq", title: "FAQ", Body: Questions },
 ];

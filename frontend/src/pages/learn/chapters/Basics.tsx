@@ -46,6 +46,10 @@ export function Basics() {
         look, and again for the answer; the game is then unranked. The{" "}
         <a href="/learn/techniques">techniques</a> teach each kind of step on a small board.
       </p>
+      <p>
+        While a hint shows, the rows and columns are numbered. Where it compares two sides, the
+        first has solid rings and the second dashed ones.
+      </p>
     </>
   );
 }

@@ -30,20 +30,22 @@ export function Levels() {
             <Table
               label="Levels"
               columns={COLUMNS}
-              rows={variants.find(({ levels }) => levels.length > 1)?.levels ?? []}
+              rows={
+                variants.find(({ levels, shaped }) => levels.length > 1 && !shaped)?.levels ?? []
+              }
             />
           )}
         </Loaded>
       </div>
       <p>
         A win is ranked only if its board has the level’s minimum <a href="/learn/3bv">3BV</a>,
-        which rules out flukes in Classic. Tentaizu has a single size. A custom Classic board has 4
-        to 100 cells a side, and is never ranked.
+        which rules out flukes in Classic. Tentaizu has a single size, and Tessera’s levels run from
+        30 to 220 cells. A custom Classic board has 4 to 100 cells a side, and is never ranked.
       </p>
       <h2>Grades</h2>
       <p>
-        A clue is a number, a line total or the mine counter. A board’s grade is the hardest step
-        that it forces on a player who always takes the simplest one.
+        A clue is a number, a line’s or a colour’s total, or the mine counter. A board’s grade is
+        the hardest step that it forces on a player who always takes the simplest one.
       </p>
       <dl class="learn-terms">
         <dt>Easy</dt>
@@ -54,10 +56,22 @@ export function Levels() {
         </dd>
         <dt>Hard</dt>
         <dd>At least once you must combine three to eight clues, by subtraction or by counting.</dd>
+        <dt>Fiendish</dt>
+        <dd>
+          A hard board that keeps you thinking: at least 10 stalls, 4 of them hard, at Intermediate,
+          and 20 and 6 at Expert. Tametsi and No-guess have it.
+        </dd>
       </dl>
       <p>
         Beginner boards are easy and the others medium unless you choose otherwise, and so are the
-        dailies. Each grade has its own rankings. Classic boards have no grade.
+        dailies. Tessera is medium or hard at every level, and its daily is hard. Each grade has its
+        own rankings. Classic boards have no grade.
+      </p>
+      <h2>Stalls</h2>
+      <p>
+        A stall is a moment at which no easy step is left. You pass it by comparing two clues or, at
+        a hard stall, by combining three or more. The grade says how hard a board’s worst moment is;
+        its stalls, which the result shows, say how often it makes you stop and think.
       </p>
     </>
   );

@@ -27,15 +27,16 @@ export function Measures() {
       <dl class="learn-terms">
         <dt>Time</dt>
         <dd>
-          From your first reveal to your last move, on the server’s clock, which never pauses. In
-          Tentaizu it starts when the clues appear.
+          From your first reveal to your last move, on the server’s clock. In Tentaizu and Tessera
+          it starts when the clues appear.
         </dd>
         <dt>3BV/s</dt>
         <dd>The board’s 3BV divided by your time. A loss counts only the part that you solved.</dd>
         <dt>Efficiency</dt>
         <dd>
-          Solved 3BV divided by clicks. Flags and wasted clicks count, and a chord is one click, so
-          good chording can pass 100%.
+          3BV divided by clicks: the whole board’s for a win, and the part that you solved for a
+          loss. Flags and wasted clicks count, and a chord is one click, so good chording can pass
+          100%.
         </dd>
         <dt>NF</dt>
         <dd>No flags: you placed none in the whole game.</dd>
@@ -43,14 +44,16 @@ export function Measures() {
       <h2>What is ranked</h2>
       <p>
         The <a href="/leaderboards">leaderboards</a> hold each player’s best win, by 3BV/s or by
-        time, and a tie goes to the earlier one. Tentaizu goes by time alone. A win is left out if:
+        time, and a tie goes to the earlier one. Tentaizu and Tessera go by time alone. A win is
+        left out if:
       </p>
       <ul>
-        <li>you took a hint;</li>
+        <li>you took a hint, paused, or carried on after a loss;</li>
         <li>
           you could have known the board: a shared link, your own file, a past daily or a second try
           at one;
         </li>
+        <li>it was a race, a campaign board or practice;</li>
         <li>the board has a custom size, or less than its level’s minimum 3BV.</li>
       </ul>
       <p>

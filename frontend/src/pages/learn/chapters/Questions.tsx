@@ -3,14 +3,15 @@ export function Questions() {
     <>
       <h2>Is a guess really never needed?</h2>
       <p>
-        Not in Tametsi, No-guess or Tentaizu. A solver finishes each board from its start, using
-        only what you would see, and a separate checker confirms every step before the board is
-        dealt.
+        Not in Tametsi, No-guess, Tessera or Tentaizu. A solver finishes each board from its start,
+        using only what you would see, and a separate checker confirms every step before the board
+        is dealt. A level that you upload yourself may need a guess, and then says so first.
       </p>
       <h2>Is this the commercial game called Tametsi?</h2>
       <p>
         No, and it has no connection with it. Here the name stands for a set of rules: Minesweeper
-        with <a href="/learn/variants">row and column totals</a>.
+        with <a href="/learn/variants">row and column totals</a>. That game’s level files can be
+        played here, as <a href="/learn/tessera">Tessera</a>.
       </p>
       <h2>Do I need an account?</h2>
       <p>
@@ -20,8 +21,9 @@ export function Questions() {
       </p>
       <h2>Can I pause, or come back later?</h2>
       <p>
-        A game waits for you, even after you close the page, but its clock runs on. Unfinished games
-        are in your <a href="/profile?result=playing">history</a>.
+        Yes. <a href="/learn/practice">Pausing</a> stops the clock and makes the game unranked. A
+        ranked game also waits for you, even after you close the page, but its clock runs on.
+        Unfinished games are in your <a href="/profile?result=playing">history</a>.
       </p>
       <h2>When does the daily change?</h2>
       <p>

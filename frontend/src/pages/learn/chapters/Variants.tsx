@@ -17,7 +17,7 @@ export function Variants() {
   return (
     <>
       <p class="learn-lead">
-        Surefoot has four games. In three of them, every board comes with a proof that logic alone
+        Surefoot has five games. In four of them, every board comes with a proof that logic alone
         can finish it.
       </p>
       <Title name="Tametsi" href="/play/tametsi/beginner" />
@@ -50,6 +50,11 @@ export function Variants() {
         Start anywhere. The mines are laid at random after your first click, away from that cell and
         its neighbours. Nobody has checked the rest, so you may have to guess. Classic also has
         custom sizes, and can play a board file of your own.
+      </p>
+      <Title name="Tessera" href="/play/tessera/beginner" />
+      <p>
+        The thinking game: small boards of hexagons, triangles, squares or octagons, with totals for
+        some lines and for colours. It has <a href="/learn/tessera">a chapter of its own</a>.
       </p>
       <Title name="Tentaizu" href="/play/tentaizu/standard" />
       <p>
