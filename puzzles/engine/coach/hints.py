@@ -9,7 +9,7 @@ from puzzles.engine.coach.knowledge import Knowledge, cells_in
 from puzzles.engine.coach.naming import AXES, Naming
 from puzzles.engine.coach.probability import rough_chances
 from puzzles.engine.coach.results import Guess, Hint, Reason, Side, Technique
-from puzzles.engine.coach.techniques import Argument
+from puzzles.engine.coach.techniques import Argument, overlapping_subtraction
 from puzzles.engine.coach.trial_wording import TrialWording
 from puzzles.engine.coach.trials import Trial, alike, shortest_trial
 from puzzles.engine.coach.wording import Wording
@@ -44,6 +44,10 @@ def find_hint(
 def advise(chooser: Chooser, variant: Ruleset) -> Advice:
     if argument := chooser.choose():
         trial = shortest_trial(argument.step, chooser.wanted) if argument.needs_trial else None
+        if argument.needs_trial and (not trial or trial.forks):
+            sums = overlapping_subtraction(argument)
+            if sums and sums.step.cells & (chooser.wanted & argument.step.cells or -1):
+                argument, trial = sums, None
         return partial(_explain, argument, trial, chooser, variant)
     if variant.guaranteed or not chooser.knowledge.can_count:
         return lambda _: _no_step(chooser)

@@ -1,7 +1,7 @@
 """Names a step, and finds the shape of argument that explains it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.engine.coach.differences import Sum
@@ -35,11 +35,23 @@ class Argument(NamedTuple):
         is_run = self.technique in RUNS.values()
         return len(self.step.constraints) > 1 and not self.heavy and not is_run
 
+    @property
+    def faces_total(self) -> bool:
+        """Whether one side is the mine total alone."""
+        return [MINE_TOTAL] in ([each.source for each in side] for side in (self.heavy, self.light))
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether a player can add up each side. Only the mine total can face one that overlaps."""
+        return self.faces_total or not (Sum.of(self.heavy).overlaps or Sum.of(self.light).overlaps)
+
     def side_of(self, constraint: Constraint) -> Side | None:
         """Against the mine total, the clues on the board are always the first side."""
         if not self.heavy:
             return None
-        first = self.light if self.heavy[0].source == MINE_TOTAL else self.heavy
+        first = self.heavy
+        if self.faces_total and first[0].source == MINE_TOTAL:
+            first = self.light
         return Side.FIRST if constraint in first else Side.SECOND
 
 
@@ -100,11 +112,23 @@ def _run(step: Step, others: Sequence[Step], grid: Geometry) -> Argument | None:
     return None
 
 
+def overlapping_subtraction(argument: Argument) -> Argument | None:
+    """The step as two sides that count some cell twice. A short trial is easier to follow."""
+    found = next(_subtractions(argument.step), None)
+    if found and argument.technique is Technique.MINE_COUNT:
+        return found._replace(technique=Technique.MINE_COUNT)
+    return found
+
+
 def _subtraction(step: Step) -> Argument | None:
+    return next((each for each in _subtractions(step) if each.is_plain), None)
+
+
+def _subtractions(step: Step) -> Iterator[Argument]:
     """Split the constraints in two, so that one side's surplus fills the cells it counts more."""
     constraints = step.constraints
     if len(constraints) > MAX_STEP_SIZE:
-        return None
+        return
     # Cells by the constraints that count them, as a mask of positions.
     regions: dict[int, CellSet] = defaultdict(int)
     for index, positions in covering(constraints).items():
@@ -121,14 +145,5 @@ def _subtraction(step: Step) -> Argument | None:
                 room += excess * cells.bit_count()
             elif excess < 0:
                 safe |= cells
-        if surplus == room and safe | mines and _is_plain(heavy, light):
-            return Argument(Technique.SUBTRACTION, Step(constraints, safe, mines), heavy, light)
-    return None
-
-
-def _is_plain(heavy: tuple[Constraint, ...], light: tuple[Constraint, ...]) -> bool:
-    """Whether a player can add up each side. Only the mine total can face one that overlaps."""
-    faces_total = any([each.source for each in side] == [MINE_TOTAL] for side in (heavy, light))
-    return bool(heavy and light) and (
-        faces_total or not (Sum.of(heavy).overlaps or Sum.of(light).overlaps)
-    )
+        if surplus == room and safe | mines and heavy and light:
+            yield Argument(Technique.SUBTRACTION, Step(constraints, safe, mines), heavy, light)

@@ -72,8 +72,9 @@ class TrialWording:
             return f"{self._name(heavy)} {last} on the board, so every other cell is safe"
         if not mines:
             return (
-                f"{self._needs(heavy)}, in cells shared with {self._name(light)}, which "
-                f"{verb('need', len(light.members))} no others, so {_its(light)} {found_safe}"
+                f"{self._needs(heavy)}, in cells where {self._name(light)} "
+                f"{verb('allow', len(light.members))} no more than that, "
+                f"so the other {several(safe, 'cell')} of {self._name(light)} {are_safe(safe)}"
             )
         found = [f"{_its(heavy)} {found_mines}"]
         if safe:

@@ -95,6 +95,8 @@ class Wording:
 
     def _subtraction(self) -> str:
         heavy, light = self._argument.heavy, self._argument.light
+        if not self._argument.is_plain:
+            return self._overlapping_sides(heavy, light)
         if self._total:
             others = light if self._total[0] in heavy else heavy
             if Sum.of(others).overlaps:
@@ -170,12 +172,7 @@ class Wording:
         )
 
     def _two_sides(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> str:
-        """Each side is lit in its own way, so its numbers need no places."""
-        told = [
-            f"the {side} side is {self._naming.clues(members, self._totals())}, "
-            f"which {self._needs(members)}"
-            for side, members in (("first", heavy), ("second", light))
-        ]
+        told = self._sides(heavy, light)
         allowed = _mines_in(light)
         safe = f"the second side's other {several(self._safe, 'cell')} {are_safe(self._safe)}"
         if not self._mines:
@@ -193,6 +190,36 @@ class Wording:
             told.append(f"the shared cells then hold exactly {allowed}, so {safe}")
         return prose(*told)
 
+    def _overlapping_sides(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> str:
+        told = self._sides(heavy, light)
+        told.append("a mine adds 1 to a side for each of that side's clues that counts it")
+        safe = f"{several(self._safe, 'cell')} with more clues of the second side than of the first"
+        if not self._mines:
+            return prose(
+                *told,
+                "no cell has more clues of the first side than of the second, so none can put the "
+                "first side ahead",
+                f"the sums are equal, so the {safe} {are_safe(self._safe)}",
+            )
+        told.append(
+            f"the first side is {_mines_in(heavy) - _mines_in(light)} ahead, and only "
+            f"{count(self._mines, 'cell')} {'has' if self._mines == 1 else 'have'} more of its "
+            "clues than of the second side's, "
+            f"so {every_cell(self._mines)} {are_mines(self._mines)}"
+        )
+        if self._safe:
+            told.append(f"that is only just enough, so the {safe} {are_safe(self._safe)}")
+        return prose(*told)
+
+    def _sides(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> list[str]:
+        """Each side is lit in its own way, so its numbers need no places."""
+        totals = [each for each in self._all if each not in self._numbers]
+        return [
+            f"the {side} side is {self._naming.clues(members, totals)}, "
+            f"which {self._needs(members)}"
+            for side, members in (("first", heavy), ("second", light))
+        ]
+
     def _cases(self) -> str:
         """For a step that no short trial explains."""
         others = [each for each in self._all if each not in self._total]
@@ -206,9 +233,6 @@ class Wording:
 
     def _name(self, group: Sequence[Constraint]) -> str:
         return self._naming.clues(group, self._all)
-
-    def _totals(self) -> list[Constraint]:
-        return [each for each in self._all if each not in self._numbers]
 
     def _needs(self, group: Sequence[Constraint]) -> str:
         mines = self._wanted(group)

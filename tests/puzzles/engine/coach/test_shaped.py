@@ -3,13 +3,16 @@
 import re
 from random import Random
 
+import pytest
+
 from harness.hint_player import follow_hints, moves_for
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.engine.coach.review import review_game
 from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.rules import Play, Status
 from puzzles.engine.sketch import sketch
+from puzzles.engine.variants import SLOW_KINDS
 from tests.puzzles.engine.coach.positions import (
     TESSERA,
     cells_with_chance,
@@ -17,6 +20,7 @@ from tests.puzzles.engine.coach.positions import (
     true_chances,
 )
 from tests.puzzles.engine.coach.test_hints import check_against_the_layout
+from tests.puzzles.engine.samples import TILED, sample
 
 
 def check_names(hint):
@@ -54,6 +58,29 @@ def test_a_hexagonal_board_with_a_hole_and_a_blank_is_hinted_as_brute_force_woul
         Technique.SUBTRACTION,
         Technique.NONE_FOUND,
     } <= techniques
+
+
+def win_by_hints(variant, board):
+    """Each hint is held to the layout, and the review of that game must find no guess."""
+    play, moves = Play(variant, board), []
+    for hint, _ in follow_hints(play):
+        check_against_the_layout(play, hint)
+        if variant.shaped:
+            check_names(hint)
+        moves += [(move, 0) for move in moves_for(play, hint)]
+    assert play.status is Status.WON
+    review = review_game(Play(variant, board), moves, 10**7)
+    assert {each.verdict for each in review.moves} <= {MoveVerdict.PROVED}
+
+
+@pytest.mark.parametrize("kind", SLOW_KINDS, ids=str)
+def test_hints_alone_win_every_slow_kind(kind):
+    win_by_hints(kind.variant, sample(kind).board)
+
+
+@pytest.mark.parametrize("tiling", TILED)
+def test_hints_alone_win_on_every_tiling(tiling):
+    win_by_hints(TESSERA, TILED[tiling][1].board)
 
 
 def test_a_step_of_more_than_eight_clues_is_still_hinted(monkeypatch):
