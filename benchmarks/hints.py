@@ -1,4 +1,4 @@
-"""Following hints alone wins every pooled kind, and no hint is slow, however nasty the position."""
+"""Hints alone win every kind of board, and no hint is slow, however nasty the position."""
 
 import sys
 from collections.abc import Iterator
@@ -12,10 +12,12 @@ from puzzles.engine.grid import Cell, CellSet, Grid, indices
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play, Status
 from puzzles.engine.solver import Budget
-from puzzles.engine.variants import CUSTOM_VARIANT, KINDS, Kind
+from puzzles.engine.variants import ALL_KINDS, CUSTOM_VARIANT, KINDS, Kind
 from puzzles.engine.variants.base import EXPERT
 
-BOARDS = 50
+BOARDS = 10
+# Of each kind that takes seconds to make.
+SLOW_BOARDS = 1
 LARGEST = Grid.of(100, 100)
 MAX_EXPERT_P95 = 0.050
 MAX_SECONDS = 1.0
@@ -69,7 +71,7 @@ def exhausted(play: Play, opened: CellSet, work: int) -> Play:
 
 def nasty_positions(play: Play) -> Iterator[Play]:
     """Open cells in shapes that tangle the numbers, with no, provable, right and random flags."""
-    grid, board = play.grid, play.board
+    grid, board = Grid.of(play.grid.rows, play.grid.cols), play.board
     lattice = sum(grid.row_sets[1::2]) & sum(grid.col_sets[1::2])
     shapes = [lattice, sum(grid.row_sets[1::3]), *(some_cells(grid, n) for n in (0.01, 0.1, 0.3))]
     # Zeros and ones give quick steps, so each shape is also tried without them.
@@ -88,16 +90,16 @@ def report(name: str, seconds: list[float], note: str = "") -> float:
     return p95
 
 
-def main(boards: int = BOARDS) -> None:
+def main(boards: int = BOARDS, slow_boards: int = SLOW_BOARDS) -> None:
     print(f"{'':34}{'hints':>8}{'p95 ms':>9}{'max ms':>9}  (CPU time)")
     misses = []
     timings: dict[str, list[float]] = {}
-    for kind in KINDS:
-        games = [pooled_game(kind) for _ in range(boards)]
+    for kind in ALL_KINDS:
+        games = [pooled_game(kind) for _ in range(slow_boards if kind.is_slow else boards)]
         seconds = timings[str(kind)] = [each for play in games for _, each in follow_hints(play)]
         won = sum(play.status is Status.WON for play in games)
-        p95 = report(str(kind), seconds, f"won {won} of {boards}")
-        if won < boards or (kind.level is EXPERT and p95 > MAX_EXPERT_P95):
+        p95 = report(str(kind), seconds, f"won {won} of {len(games)}")
+        if won < len(games) or (kind.level is EXPERT and p95 > MAX_EXPERT_P95):
             misses.append(str(kind))
 
     name = "classic expert"

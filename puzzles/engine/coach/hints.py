@@ -11,9 +11,9 @@ from puzzles.engine.coach.probability import rough_chances
 from puzzles.engine.coach.results import Guess, Hint, Reason, Side, Technique
 from puzzles.engine.coach.techniques import Argument, overlapping_subtraction
 from puzzles.engine.coach.trial_wording import TrialWording
-from puzzles.engine.coach.trials import Trial, alike, shortest_trial
+from puzzles.engine.coach.trials import Trial, shortest_trial, step_of
 from puzzles.engine.coach.wording import Wording
-from puzzles.engine.constraints import Constraint, SourceKind
+from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
 from puzzles.engine.grid import Cell, CellSet, Geometry, first_index, indices
 from puzzles.engine.ruleset import Ruleset
 from puzzles.engine.view import View
@@ -43,11 +43,7 @@ def find_hint(
 
 def advise(chooser: Chooser, variant: Ruleset) -> Advice:
     if argument := chooser.choose():
-        trial = shortest_trial(argument.step, chooser.wanted) if argument.needs_trial else None
-        if argument.needs_trial and (not trial or trial.forks):
-            sums = overlapping_subtraction(argument)
-            if sums and sums.step.cells & (chooser.wanted & argument.step.cells or -1):
-                argument, trial = sums, None
+        argument, trial = _easiest_telling(argument, chooser.wanted)
         return partial(_explain, argument, trial, chooser, variant)
     if variant.guaranteed or not chooser.knowledge.can_count:
         return lambda _: _no_step(chooser)
@@ -77,6 +73,21 @@ def _first_move(view: View) -> Hint:
     )
 
 
+def _easiest_telling(argument: Argument, wanted: CellSet) -> tuple[Argument, Trial | None]:
+    """A straight trial is easier than sums that count a cell twice, and those than a fork."""
+    if not argument.needs_trial:
+        return argument, None
+    trial = shortest_trial(argument.step, wanted)
+    if not trial or trial.forks:
+        sums = overlapping_subtraction(argument)
+        if sums and sums.step.cells & (wanted & argument.step.cells or argument.step.cells):
+            return sums, None
+    if not trial:
+        return argument, None
+    technique = Technique.MINE_COUNT if MINE_TOTAL in trial.sources else Technique.CASE_ANALYSIS
+    return Argument(technique, step_of(trial, argument.step)), trial
+
+
 def _explain(
     argument: Argument, trial: Trial | None, chooser: Chooser, variant: Ruleset, naming: Naming
 ) -> Hint:
@@ -84,24 +95,23 @@ def _explain(
     grid = view.grid
     wording = Wording(view, argument, opens_cells=variant.opens_cells, naming=naming)
     if trial:
-        # The hint claims no more than its words prove. The next one will find the rest.
-        told = step.cells & alike(step.constraints, trial.cell)
-        text = TrialWording(grid, naming, step.constraints).proof(trial, told.bit_count() - 1)
+        alike = step.cells.bit_count() - 1
+        text = TrialWording(grid, naming, step.constraints).proof(trial, alike)
     else:
-        told, text = step.cells, wording.text()
+        text = wording.text()
     look, notes = wording.look(), [text]
     for wrong, mark in ((chooser.wrong_flags, "flag"), (chooser.wrong_safe_marks, "safe mark")):
         if wrong:
             look = f"Check your {mark}s. {look}"
-            notes += _corrections(grid, naming, wrong, mark, told)
+            notes += _corrections(grid, naming, wrong, mark, step.cells)
     if chooser.unproved_marks & cells_in(step.constraints):
         notes.append("Marks that are not yet proved are left out of this.")
     return Hint(
         argument.technique,
         look,
         " ".join(notes),
-        safe=_cells(grid, told & step.safe & ~view.safe_marks),
-        mines=_cells(grid, told & step.mines & ~view.flags),
+        safe=_cells(grid, step.safe & ~view.safe_marks),
+        mines=_cells(grid, step.mines & ~view.flags),
         wrong_flags=_cells(grid, chooser.wrong_flags),
         wrong_safe_marks=_cells(grid, chooser.wrong_safe_marks),
         reasons=tuple(reason_for(grid, each, argument.side_of(each)) for each in step.constraints),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzles.engine.coach.differences import Difference, Sum, telling_differences
 from puzzles.engine.coach.knowledge import cells_in
-from puzzles.engine.constraints import Constraint
+from puzzles.engine.constraints import Constraint, Source
 from puzzles.engine.grades import MAX_STEP_SIZE
 from puzzles.engine.grid import CellSet, indices
 from puzzles.engine.solver import Step
@@ -29,6 +29,13 @@ class Trial(NamedTuple):
     # What cannot be met in the end; or else a second cell, which fails either way.
     clash: Difference | None
     forks: tuple["Trial", ...] = ()
+
+    @property
+    def sources(self) -> set[Source]:
+        """The clues that it uses."""
+        told = (*self.links, self.clash) if self.clash else self.links
+        own = {each.source for link in told for each in link.constraints}
+        return own.union(*(fork.sources for fork in self.forks))
 
     @property
     def length(self) -> int:
@@ -60,7 +67,14 @@ def shortest_trial(step: Step, wanted: CellSet = 0) -> Trial | None:
     return min(found, key=lambda trial: trial.length, default=None)
 
 
-def alike(constraints: Sequence[Constraint], cell: CellSet) -> CellSet:
+def step_of(trial: Trial, step: Step) -> Step:
+    """No more of the step than the trial uses and proves. The next hint will find the rest."""
+    used = tuple(each for each in step.constraints if each.source in trial.sources)
+    cells = _alike(used, trial.cell)
+    return Step(used, step.safe & cells, step.mines & cells)
+
+
+def _alike(constraints: Sequence[Constraint], cell: CellSet) -> CellSet:
     """The cells that the same constraints count. What is proved of one is proved of all."""
     cells = -1
     for each in constraints:

@@ -192,7 +192,7 @@ class Wording:
 
     def _overlapping_sides(self, heavy: Sequence[Constraint], light: Sequence[Constraint]) -> str:
         told = self._sides(heavy, light)
-        told.append("a mine adds 1 to a side for each of that side's clues that counts it")
+        told.append("each mine adds 1 to a side for each of that side's clues that counts it")
         safe = f"{several(self._safe, 'cell')} with more clues of the second side than of the first"
         if not self._mines:
             return prose(

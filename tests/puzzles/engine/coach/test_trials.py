@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 
 from puzzles.engine.coach.knowledge import cells_in
-from puzzles.engine.coach.trials import shortest_trial
+from puzzles.engine.coach.trials import shortest_trial, step_of
 from puzzles.engine.constraints import Constraint, Source, SourceKind
 from puzzles.engine.grid import indices
 from puzzles.engine.solver import Step
@@ -71,7 +71,10 @@ def test_a_trial_supposes_the_opposite_and_each_link_follows():
         step = random_step(random)
         trial = shortest_trial(step)
         assert trial.cell & (step.safe if trial.is_mine else step.mines)
-        check(trial, step.constraints)
+        told = step_of(trial, step)
+        check(trial, told.constraints)
+        assert told.cells & trial.cell
+        assert all(each & told.cells == told.mines for each in fitting(told.constraints))
 
 
 def test_a_trial_forks_where_no_link_follows_from_the_first_cell():
