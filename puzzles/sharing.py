@@ -7,6 +7,9 @@ from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
 from puzzles.engine.verification import verify
 from puzzles.models import Puzzle
 
+# How long a request may spend on proving an upload.
+UPLOAD_SECONDS = 5
+
 SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 
 
@@ -24,7 +27,7 @@ def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
 def keep_upload(data: bytes) -> Puzzle:
     """Store a .puz level. It has no grade unless it was proved. Raises InvalidBoard."""
     level = read_puz(data)
-    verdict = verify(SHAPED_VARIANT, level.board)
+    verdict = verify(SHAPED_VARIANT, level.board, UPLOAD_SECONDS)
     puzzle = Puzzle.from_verdict(SHAPED_VARIANT, CUSTOM, verdict, Puzzle.State.SHARED)
     _, puzzle.title, puzzle.author, puzzle.text = level
     puzzle.save()

@@ -20,6 +20,7 @@ def short_shelves() -> list[Stock]:
         shelf = rows.get(tuple(kind_fields(stock.kind).values()), Shelf())
         return (
             making_since(shelf, now) is not None,  # another worker is there
+            stock.depth > 0,  # only practice asks for a shelf that is not empty
             shelf.asked_at or now,
             stock.depth,
             stock.kind not in SLOW_DAILY_KINDS,

@@ -6,6 +6,7 @@ from puzzles import dailies, nudge, pool, slow_refill, tasks
 from puzzles.engine.variants import SLOW_KINDS
 from puzzles.errors import PoolEmpty
 from puzzles.models import Daily, Puzzle, Shelf
+from puzzles.waiting import ask_for
 from tests.puzzles.boards import (
     EASY,
     FIENDISH,
@@ -73,6 +74,13 @@ def test_shelves_that_players_wait_for_come_first_in_the_order_of_asking(made, s
         assert (progress(TESSERA)["ahead"], progress(TESSERA)["elapsed_ms"]) == (1, 4000)
         work(3)
     assert made == [FIENDISH, TESSERA, TESSERA_DAILY]
+
+
+def test_a_player_at_an_empty_shelf_goes_before_an_earlier_order_for_practice():
+    store(FIENDISH)
+    ask_for(FIENDISH, depth=2)
+    progress(TESSERA)
+    assert [stock.kind for stock in slow_refill.short_shelves()] == [TESSERA, FIENDISH]
 
 
 def test_progress_follows_the_worker_and_forgets_one_that_died(monkeypatch):

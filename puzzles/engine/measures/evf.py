@@ -11,7 +11,6 @@ from puzzles.engine.measures.figures import is_minesweeper
 from puzzles.engine.metrics import bbbv
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
-from puzzles.engine.variants import VARIANTS
 
 # Version, summary, settings, rows, columns, mines, a cell's pixels, mode, 3BV, time, country,
 # and the start and the end in microseconds.
@@ -63,7 +62,7 @@ def write_evf(
 
     summary = COMPLETED * (play.opened == board.safe)
     summary |= NO_FLAGS * all(click.button != RIGHT for click in clicks)
-    mode = NO_GUESS_MODE if VARIANTS[play.variant.name].guaranteed else STANDARD_MODE
+    mode = NO_GUESS_MODE if play.variant.guaranteed else STANDARD_MODE
     size = grid.rows, grid.cols, board.mine_count, CELL_PIXELS
     began = (started_at - EPOCH) // timedelta(microseconds=1)
     clock = time_ms, NO_COUNTRY, began, began + 1000 * time_ms
