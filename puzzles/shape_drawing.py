@@ -24,7 +24,7 @@ def draw_shape(board: Board, look_of: Callable[[int], tuple[str, str]], css: str
         classes, text = look_of(index)
         return format_html(
             '<g class="{} {}"><title>{}</title><polygon points="{}"/>'
-            '<circle cx="{x}" cy="{y}"/><text x="{x}" y="{y}">{}</text></g>',
+            '<circle cx="{x}" cy="{y}" r="6"/><text x="{x}" y="{y}">{}</text></g>',
             classes,
             paint.get(index, ""),
             grid.cell(index),

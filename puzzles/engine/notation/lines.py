@@ -16,7 +16,8 @@ NO_BOARD = (
 )
 
 # A board's own symbols are ASCII, so a title in another code page does no harm as one of these.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+NARROW = ["utf_8", "cp1252", "latin_1"]
+WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # To name what a damaged file was. UTF-32's little-endian mark begins like UTF-16's.
 MARKED_ENCODINGS = {
     codecs.BOM_UTF8: "utf-8",
@@ -30,7 +31,8 @@ BINARY_BYTE = re.compile(rb"[\x00-\x08]")
 MOSTLY_NOISE = 0.25
 # The largest board as hexadecimal, with one byte a line, has fewer.
 MAX_LINES = 25_000
-PLAIN = re.compile(r"[\s!-~]+")
+# Word processors put in no-break spaces and ellipses.
+PLAIN = re.compile(r"[\t\n\r -~\xa0…]+")
 DELIMITER = re.compile(r"[,;\t|]")
 # Quotes, brackets, and marks that an editor does not show.
 WRAPPING = re.compile(r"[\"'`\u2018\u2019\u201c\u201d\[\]\u200b-\u200f\u2060\ufeff\x1a]")
@@ -51,7 +53,7 @@ class Line(NamedTuple):
 def decode(data: bytes) -> str | None:
     """The file's text, or None if it is binary."""
     # A grid is no language: the library would call it garbled, and rank its readings by chance.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
+    readings = from_bytes(data, cp_isolation=WIDE if 0 in data else NARROW, threshold=inf)
     text = max(map(str, readings), key=_plain_share, default="")
     is_noise = BINARY_BYTE.search(data) and _plain_share(text) < MOSTLY_NOISE
     return None if is_noise or BINARY_BYTE.search(text.encode()) else text

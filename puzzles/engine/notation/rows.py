@@ -18,6 +18,7 @@ ADVICE = "Use '*', 'x' or '1' for a mine, and '.' or '0' for a safe cell."
 DECIMAL = re.compile(r"[0-8](\.0+)?(e\+?0+)?")
 SIZE = re.compile(r"[1-9]\d{0,2}( ?[x× ] ?[1-9]\d{0,3}){1,2}")
 DATE = re.compile(r"(19|20)\d\d-\d\d-\d\d|\d\d-\d\d-(19|20)\d\d")
+BANNER = re.compile(r"[-_]{2}.*[-_]{2}")
 LINK = re.compile(r".*[:=?/].*")
 # Other programs save a game in play as its numbers, with letters for hidden and flagged cells.
 POSITION_ROW = re.compile(r"[0-8f]*[h?][0-8hf?]*")
@@ -38,9 +39,7 @@ def find_rows(lines: list[Line]) -> list[Line]:
     width = max(widths, key=lambda each: (widths[each], each), default=0)
     if not width:
         raise _no_grid(lines)
-    # A dash is a safe cell only in a grid that mixes it with other cells. Else it draws a rule.
-    mixed = (cells for cells in clean if len(cells) == width and not DASHES.issuperset(cells))
-    dashes = DASHES.intersection("".join(mixed))
+    dashes = _safe_dashes([cells for cells in clean if len(cells) == width])
 
     found: list[int] = []
     for position, line in enumerate(lines):
@@ -54,6 +53,14 @@ def find_rows(lines: list[Line]) -> list[Line]:
         _check_width(line, rows, width)
     _check_sides(rows, width)
     return rows
+
+
+def _safe_dashes(rows: list[str]) -> frozenset[str]:
+    """The dashes that are cells. A grid may also be underlined, or headed as in --- x ---."""
+    dashed = [cells for cells in rows if DASHES.intersection(cells)]
+    if len(dashed) <= 2 and all(map(BANNER.fullmatch, dashed)):
+        return frozenset()
+    return DASHES.intersection("".join(cells for cells in dashed if not DASHES.issuperset(cells)))
 
 
 def _no_grid(lines: list[Line]) -> InvalidBoard:
@@ -125,7 +132,7 @@ def _check_symbols(line: Line, dashes: frozenset[str]) -> None:
         raise line.error(f"holds {strange!r}. {ADVICE}")
     if "-1" in line.words:
         raise line.error(f"holds '-1'. {ADVICE}")
-    if DASHES.issuperset(cells) and not dashes.issuperset(cells):
+    if (DASHES - dashes).intersection(cells):
         raise line.error("could be a rule or a row. Remove it, or write its cells as '.'.")
 
 

@@ -88,6 +88,12 @@ def test_a_title_in_any_code_page_is_skipped(title, encoding):
     assert read_board(f"{title}\n{CLEAN}".encode(encoding)) == BOARD
 
 
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("form", ["ellipses", "no-break spaces"])
+def test_a_word_processors_characters_are_read_in_any_encoding(form, encoding):
+    assert read_board(TEXT_FORMS[form].encode(encoding)) == BOARD
+
+
 def test_mbf_holds_the_width_first_and_columns_before_rows():
     assert write_mbf(BOARD) == MBF
     assert read_board(MBF) == BOARD
@@ -120,6 +126,7 @@ def test_clues_survive_writing_and_reading(picture):
         (CLEAN + "thanks\n", "Line 6 holds 't'"),
         (CLEAN + "######\n", "Line 6 holds '#'"),
         ("Title\n------\n" + CLEAN, "Line 2 could be a rule or a row"),
+        ("-- 11 --\n" + DIGITS, "Line 1 could be a rule or a row"),
         (CLEAN.replace(".", "-") + "--", "Line 6 has 2 cells"),
         ("-1 0 0 0\n" * 4, "Line 1 holds '-1'"),
         ("https://example.org/?b=2&m=a0g0", "no board file.*link.*CSV, MBF, RAWVF"),
