@@ -244,7 +244,7 @@ def main() -> None:
     elif not (recordings := [recorded(path) for path in sorted(folder.glob("*.json"))]):
         parser.error(f"{folder} holds no .json file")
     with Server() as server:
-        server.manage("fill_pool")
+        server.manage("fill_pool", "--quick")
         if not asyncio.run(measure(server.url, recordings)):
             sys.exit("A game was not won.")
 

@@ -51,7 +51,9 @@ def visit(browser, server):
             faults.append(message.text)
 
     def open_page(device=DESKTOP, **options):
-        context = browser.new_context(base_url=server.url, **{**device, **options})
+        context = browser.new_context(
+            base_url=server.url, **{"service_workers": "block", **device, **options}
+        )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))

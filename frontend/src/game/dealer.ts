@@ -18,8 +18,10 @@ export interface Dealer {
   /** The game to go on with, if there is one. */
   resume(patience: Patience): Promise<Session | undefined>;
   deal(patience: Patience): Promise<Session>;
-  /** Get later games ready. */
-  prepare(): void;
+  /** Called once the present game has a move. */
+  prepareNext?(): void;
+  /** Fill the stock of practice boards of this kind. */
+  stockUp(): void;
   giveUp(session: Session): void;
 }
 
@@ -60,21 +62,25 @@ async function findGame(address: Address, id: string | undefined, signal: AbortS
   return game && address.retry && isOver(game) ? undefined : game;
 }
 
-/** Where the server keeps the player waiting, the device's own copy of the game will do. */
-function resumeGame(address: Address, patience: Patience) {
+/** Where the server keeps the player waiting, the device's copy of the game will do meanwhile. */
+async function resume(address: Address, patience: Patience): Promise<Session | undefined> {
   const id = address.game ?? deviceStore.read<string>(keyOf(address));
   const find = (timeout: AbortSignal) => findGame(address, id, timeout);
-  const copy = id && keptGame(id);
-  if (!copy) return withRetries(find, patience);
-  return new Promise<Game | undefined>((resolve, reject) => {
-    const waiting = new AbortController();
-    const onWait = (cause: ApiError | null) => {
-      if (!cause) return;
-      resolve(keptGame(id) ?? copy);
-      waiting.abort();
-    };
-    withRetries(find, { onWait, signal: waiting.signal }).then(resolve, reject);
+  let onWait = patience.onWait;
+  const copyWhenLate = new Promise<Game | undefined>((resolve) => {
+    if (id && keptGame(id)) onWait = (cause) => cause && resolve(keptGame(id));
   });
+  const finding = withRetries(find, { signal: patience.signal, onWait });
+  const game = await Promise.race([copyWhenLate, finding]);
+  if (!game) return undefined;
+  if (!address.game) deviceStore.write(keyOf(address), game.id);
+  const session = await sessionFor(game, patience);
+  // If the page has been left or the game is refused, there is nothing to catch up with.
+  finding.then(
+    (found) => found === game || session.queue.catchUp(),
+    () => {},
+  );
+  return session;
 }
 
 /** Make a request as a player, becoming a guest if nobody is (or is any longer) signed in. */
@@ -90,12 +96,13 @@ export async function asPlayer<T>(request: () => Promise<T>): Promise<T> {
   }
 }
 
+/** An idempotency key. Plain HTTP has no `randomUUID`. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** The key is kept until it is answered, so that neither a retry nor a reload starts a second game. */
 async function createGame(address: Address, patience: Patience): Promise<Game> {
   const unanswered = `starting.${keyOf(address)}`;
-  // Plain HTTP has no `randomUUID`.
-  const key =
-    playerStore.read<string>(unanswered) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = playerStore.read<string>(unanswered) ?? newKey();
   playerStore.write(unanswered, key);
   const request = { body: requestFor(address), headers: { "Idempotency-Key": key } };
   const game = await withRetries(
@@ -107,29 +114,28 @@ async function createGame(address: Address, patience: Patience): Promise<Game> {
 }
 
 export const serverDealer = (address: Address): Dealer => ({
-  async resume(patience) {
-    const game = await resumeGame(address, patience);
-    if (game && !address.game) deviceStore.write(keyOf(address), game.id);
-    return game && sessionFor(game, patience);
-  },
+  resume: (patience) => resume(address, patience),
   async deal(patience) {
     const game = takeStandby(address) ?? (await createGame(address, patience));
     const daily = address.daily && (game.daily ?? undefined);
     deviceStore.write(keyOf({ ...address, daily }), game.id);
     return sessionFor(game, patience);
   },
-  prepare() {
-    prepareStandby(address);
-    topUp(address);
-  },
+  prepareNext: () => prepareStandby(address),
+  stockUp: () => topUp(address),
   giveUp(session) {
     deviceStore.write(keyOf(address), undefined);
     giveUp(session);
   },
 });
 
-export const carryOn = ({ id }: Game) =>
-  unwrap(api.POST("/api/v1/games/{id}/carry-on/", gamePath(id)));
+export const carryOn = ({ id }: Game, key: string) =>
+  unwrap(
+    api.POST("/api/v1/games/{id}/carry-on/", {
+      ...gamePath(id),
+      headers: { "Idempotency-Key": key },
+    }),
+  );
 
 export const uploadGame = (file: File) =>
   asPlayer(() =>

@@ -1,20 +1,19 @@
 /** What the device keeps of unfinished games, so that they outlast a closed tab and a lost signal. */
 import type { Game } from "../api/types";
-import type { Shape } from "../board/geometry";
 import { playerStore } from "../lib/storage";
 import type { Backlog } from "./queue";
-import type { Notes } from "./session";
+import type { Backdrop, Notes } from "./session";
 
 interface Parts {
   /** The server's last answer, and when it came. */
   answer: { game: Game; at: number };
-  shape: Shape;
+  backdrop: Backdrop;
   notes: Notes;
   backlog: Backlog;
   givenUp: true;
 }
 
-const PARTS: (keyof Parts)[] = ["answer", "shape", "notes", "backlog", "givenUp"];
+const PARTS: (keyof Parts)[] = ["answer", "backdrop", "notes", "backlog", "givenUp"];
 const MOST_GAMES = 12;
 
 const LIST = "games";

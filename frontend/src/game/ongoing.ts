@@ -10,7 +10,7 @@ import { forget, isUnsent, keep, kept, keptIds, startKeeping } from "./kept";
 import { isOver } from "./moves";
 import { type Backlog, MoveQueue } from "./queue";
 import { neighboursOn } from "./rules";
-import { otherTabs, readGame, readShape, resign, serverReferee } from "./server";
+import { otherTabs, readBackdrop, readGame, resign, serverReferee } from "./server";
 import { Session } from "./session";
 
 const sessions = new Map<string, Session>();
@@ -31,10 +31,10 @@ export const isPlaying = computed(() => {
 
 /** Go on from what the device has kept of a game, and keep it up to date. */
 function keepUp(session: Session) {
-  const { queue, notes } = session;
+  const { queue, notes, shape, place } = session;
   const { id } = session.game;
   startKeeping(id);
-  keep(id, "shape", session.shape);
+  keep(id, "backdrop", { shape, place });
   // The tab has its own copy of its moves, which a second tab on the same game cannot overwrite.
   const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? kept(id, "backlog");
   if (unsent) queue.restore(unsent);
@@ -55,14 +55,14 @@ export async function sessionFor(game: Game, patience: Patience = {}): Promise<S
   const { id } = game;
   const variant = findVariant(game.variant);
   if (!variant) throw new Error(`This page knows no variant named ${game.variant}.`);
-  const shape = variant.shaped
-    ? (kept(id, "shape") ?? (await withRetries((timeout) => readShape(id, timeout), patience)))
-    : undefined;
+  const backdrop =
+    kept(id, "backdrop") ??
+    (await withRetries((timeout) => readBackdrop(game, variant, timeout), patience));
   const open = sessions.get(id);
   open?.queue.adopt(game);
   if (open) return open;
-  const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, shape));
-  const session = new Session(queue, variant, { shape, notes: kept(id, "notes") });
+  const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, backdrop.shape));
+  const session = new Session(queue, variant, { ...backdrop, notes: kept(id, "notes") });
   if (isOver(game)) {
     forget(id);
   } else {

@@ -1,5 +1,6 @@
 import { api, unwrap } from "../api/client";
-import type { Game } from "../api/types";
+import { hasCode } from "../api/errors";
+import type { Game, Variant } from "../api/types";
 import type { Referee } from "./queue";
 
 const PAUSE_WITHIN_MS = 5000;
@@ -19,8 +20,21 @@ export const readGame = (id: string, signal?: AbortSignal) =>
     api.GET("/api/v1/games/{id}/", { params: { path: { id }, query: { ahead: true } }, signal }),
   );
 
-export const readShape = (id: string, signal: AbortSignal) =>
-  unwrap(api.GET("/api/v1/games/{id}/shape/", { ...gamePath(id), signal }));
+/** A shaped board's cells, and the place of one that is in a collection. */
+export async function readBackdrop(game: Game, variant: Variant, signal: AbortSignal) {
+  const request = { ...gamePath(game.id), signal };
+  const mayHavePlace = ["collection", "carried_on"].includes(game.unranked_reason ?? "");
+  const [shape, place] = await Promise.all([
+    variant.shaped ? unwrap(api.GET("/api/v1/games/{id}/shape/", request)) : undefined,
+    mayHavePlace
+      ? unwrap(api.GET("/api/v1/games/{id}/collection/", request)).catch((error) => {
+          if (!hasCode(error, "not_found")) throw error;
+          return undefined;
+        })
+      : undefined,
+  ]);
+  return { shape, place };
+}
 
 export const resign = (id: string, signal: AbortSignal) =>
   unwrap(api.POST("/api/v1/games/{id}/resign/", { ...gamePath(id), signal })).then(announce);

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Action, Move, Variant } from "../api/types";
+import type { Action, Move, Schemas, Variant } from "../api/types";
 import { type Cell, countFlags, keyOf, type Shape, sameCell, symbolAt } from "../board/geometry";
 import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
@@ -23,8 +23,16 @@ export interface Notes {
   pencilled: Record<string, string>;
 }
 
-interface Extras {
+/** Where a board stands in the campaign, or in another collection. */
+export type Place = Schemas["GameCollection"];
+
+/** What the server tells of a board once, apart from the game. */
+export interface Backdrop {
   shape?: Shape;
+  place?: Place;
+}
+
+interface Extras extends Backdrop {
   notes?: Notes;
   isPractice?: boolean;
 }
@@ -42,15 +50,17 @@ export class Session {
   readonly opened = signal(0);
   readonly notes;
   readonly shape;
+  readonly place;
   readonly isPractice;
 
   constructor(
     readonly queue: MoveQueue,
     readonly variant: Variant,
-    { shape, notes = { undo: [], pencilled: {} }, isPractice = false }: Extras = {},
+    { shape, place, notes = { undo: [], pencilled: {} }, isPractice = false }: Extras = {},
   ) {
     this.notes = signal(notes);
     this.shape = shape;
+    this.place = place;
     this.isPractice = isPractice;
     queue.game.subscribe(({ status, paused, elapsed_ms }) => {
       const startedAt = performance.now() - elapsed_ms;

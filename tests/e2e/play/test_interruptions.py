@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, serious_violations
+from tests.e2e.browsing import PHONE, post, serious_violations
 from tests.e2e.play.network import MOVES, Held, my_games
 from tests.e2e.player import provable_mines
 from tests.e2e.table import Table
@@ -125,3 +125,13 @@ def test_a_loss_can_be_carried_on_or_an_own_board_tried_again(table):
     expect(table.page).to_have_url(re.compile("/play/shared/"))
     table.ready().cell(6, 0).click()
     assert table.game()["board"] == before
+
+
+def test_a_game_opens_from_the_device_while_the_server_is_slow_and_then_catches_up(table):
+    table.open_layout().cell(1, 1).click()
+    post(table.page, f"games/{table.game()['id']}/resign/")
+    reading = Held(table.page, re.compile("ahead=true"))
+    table.page.reload()
+    table.shows(1, 1, "1")
+    reading.release()
+    expect(table.result).to_contain_text("given up")

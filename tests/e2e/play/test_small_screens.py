@@ -21,8 +21,7 @@ UNCOVERED = """(elements) => elements.map((element) => {
 
 
 def assert_in_view(locator):
-    page = locator.page
-    page.wait_for_function("document.getAnimations().every(each => each.playState !== 'running')")
+    locator.page.evaluate("document.getAnimations().forEach(each => each.finish())")
     assert set(locator.evaluate_all(UNCOVERED)) == {True}
 
 

@@ -61,7 +61,7 @@ export class PracticeDealer implements Dealer {
     return this.seat(practice);
   }
 
-  prepare() {
+  stockUp() {
     topUp(this.address);
   }
 

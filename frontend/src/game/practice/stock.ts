@@ -40,7 +40,7 @@ const fullCount = (kind: Address) => (isSlowKind(kind) ? FULL.slow : FULL.quick)
 /** Ask the server for enough to fill the shelf. It may give fewer. */
 export async function fetchBoards(kind: Address, signal?: AbortSignal) {
   const count = Math.max(1, fullCount(kind) - boardsOf(kind).length);
-  const body = { ...kindOf(kind), count } as Schemas["PracticeRequest"];
+  const body = { ...kindOf(kind), count } as Schemas["PracticeOrderRequest"];
   return (await unwrap(api.POST("/api/v1/practice/", { body, signal }))).boards;
 }
 

@@ -1,9 +1,7 @@
 import type { Variant } from "../../api/types";
-import { describeNeighbours } from "../../board/geometry";
 import type { Session } from "../../game/session";
 import { formatDay } from "../../lib/format";
 import { whyUnranked } from "../../lib/unranked";
-import { isInCollection } from "./Collection";
 
 interface Props {
   session?: Session;
@@ -15,12 +13,12 @@ interface Props {
 /** What to know before the first move. */
 export function Caption({ session, variant, isCrowded }: Props) {
   const game = session?.game;
+  if (session?.place) return null;
   const isNew = !game || game.seq === 0;
   const notes = [
     game?.daily && `The daily for ${formatDay(game.daily)}.`,
     session?.isPractice && "Practice is played on this device, and is not ranked.",
-    game?.unranked_reason && !isInCollection(game) && whyUnranked(game.unranked_reason),
-    session?.shape && describeNeighbours(session.shape),
+    game?.unranked_reason && whyUnranked(game.unranked_reason),
   ];
   return (
     <p class={isNew && !isCrowded ? "caption" : "caption wide-only"}>

@@ -30,14 +30,16 @@ interface Props {
   hasClock: boolean;
 }
 
-export function Counters({ session, mines = 0, isLit, hasClock }: Props) {
-  const left = session?.game.status === "won" ? 0 : (session?.minesLeft.value ?? mines);
+export function Counters({ session, mines, isLit, hasClock }: Props) {
+  // A shaped board's count is not known until it is dealt.
+  const inPlay = session ? session.minesLeft.value : mines || undefined;
+  const left = session?.game.status === "won" ? 0 : inPlay;
   return (
     <div class="counters">
-      <div class={`counter mines ${left < 0 ? "negative" : ""} ${isLit ? "lit" : ""}`}>
+      <div class={`counter mines ${left && left < 0 ? "negative" : ""} ${isLit ? "lit" : ""}`}>
         <Icon name="flag" />
         <span class="visually-hidden">Mines left: </span>
-        {formatSigned(left)}
+        {left === undefined ? "–" : formatSigned(left)}
       </div>
       {hasClock && <Clock session={session} />}
       {session && !session.game.ranked && !isOver(session.game) && (

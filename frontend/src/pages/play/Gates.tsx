@@ -1,8 +1,9 @@
 /** What lies over the board while it cannot be played. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { ApiError } from "../../api/errors";
+import type { Game, Problem } from "../../api/types";
 import { type Address, hrefOf, nearest } from "../../game/address";
-import { detailsOf, type Progress } from "../../game/refusals";
 import { plural } from "../../lib/format";
 import { findVariant, variants } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
@@ -13,7 +14,7 @@ interface GateProps {
   children: ComponentChildren;
 }
 
-export function Gate({ action, onOpen, children }: GateProps) {
+function Gate({ action, onOpen, children }: GateProps) {
   return (
     <div class="gate card">
       <Button kind="primary" icon="play" onClick={(event) => onOpen(event.detail === 0)}>
@@ -33,7 +34,7 @@ export function PractiseOffline({ address }: { address: Address }) {
 
 const seconds = (ms: number) => plural(Math.max(1, Math.round(ms / 1000)), "second");
 
-function progressOf({ making, ahead, elapsed_ms, typical_ms }: Progress) {
+function progressOf({ making, ahead, elapsed_ms, typical_ms }: NonNullable<Problem["progress"]>) {
   const usually = typical_ms ? ` The last one took ${seconds(typical_ms)}.` : "";
   if (making) return `Searching for a deep board: ${seconds(elapsed_ms)} so far.${usually}`;
   const turn = ahead ? `after ${plural(ahead, "other")}` : "next";
@@ -46,8 +47,8 @@ const DELAYS: Record<string, string> = {
 };
 
 /** Why no game has come yet. */
-export function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
-  const { progress } = detailsOf(cause);
+function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
+  const { progress } = cause.problem;
   return (
     <div class="gate card">
       <p role="status">
@@ -59,11 +60,49 @@ export function Waiting({ cause, address }: { cause: ApiError; address: Address 
 }
 
 /** A quiet word on why a game's answers are late. */
-export function DelayNotice({ cause }: { cause?: ApiError | null }) {
+function DelayNotice({ cause }: { cause?: ApiError | null }) {
   const words = cause && (DELAYS[cause.code] ?? "Reconnecting… Your moves are kept.");
   return (
     <div role="status" class="notice">
       {words && <span class="badge warning">{words}</span>}
     </div>
   );
+}
+
+interface Props {
+  address: Address;
+  game?: Game;
+  delay?: ApiError | null;
+  awaitsStart?: boolean;
+  onStart: () => void;
+  onResume: () => void;
+  /** Makes an action hand the keyboard's focus on to the board. */
+  withFocus: (act: () => void) => (byKeyboard: boolean) => void;
+}
+
+export function Gates({ address, game, delay, awaitsStart, onStart, onResume, withFocus }: Props) {
+  const [acceptsGuess, setAcceptsGuess] = useState(false);
+  if (awaitsStart) {
+    return (
+      <Gate action="Start" onOpen={withFocus(onStart)}>
+        The clock starts when the clues appear.
+      </Gate>
+    );
+  }
+  if (!game && delay) return <Waiting cause={delay} address={address} />;
+  if (game?.paused && !game.result) {
+    return (
+      <Gate action="Resume" onOpen={withFocus(onResume)}>
+        The game is paused, and its clock has stopped.
+      </Gate>
+    );
+  }
+  if (game?.needs_guess && game.seq === 0 && !game.result && !acceptsGuess) {
+    return (
+      <Gate action="Play it anyway" onOpen={withFocus(() => setAcceptsGuess(true))}>
+        This level needs a guess: logic alone was not enough to finish it.
+      </Gate>
+    );
+  }
+  return <DelayNotice cause={delay} />;
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import type { Game, Schemas, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
-import { carryOn } from "../../game/dealer";
+import { carryOn, newKey } from "../../game/dealer";
 import { measuresOf } from "../../game/measures";
 import { gamePath } from "../../game/server";
+import type { Place } from "../../game/session";
 import { boardHref, shareBoard } from "../../game/sharing";
 import { formatCount, formatTime } from "../../lib/format";
 import { leaderboardLink } from "../../lib/links";
@@ -17,7 +19,7 @@ import { player } from "../../state/player";
 import { opensCells } from "../../state/variants";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
-import { isInCollection, type Place } from "./Collection";
+import { Details } from "./Details";
 import { ResultCard } from "./ResultCard";
 
 interface Props {
@@ -36,10 +38,10 @@ type Standing = Schemas["GameStanding"] | undefined;
 const rankingOf = (game: Game) =>
   leaderboardLink(game, game.daily ? { daily: game.daily } : { period: "day", grade: game.grade });
 
-function figures({ game, result, variant }: Props, standing: Standing) {
+function figures({ game, result, variant, place }: Props, standing: Standing) {
   const { stalls, hard_stalls: hard } = result;
   const depth = { Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined };
-  if (isInCollection(game)) return depth;
+  if (place) return depth;
   const placing = standing?.daily ?? standing?.day;
   return {
     ...measuresOf(game, result, variant),
@@ -53,7 +55,7 @@ function figures({ game, result, variant }: Props, standing: Standing) {
   };
 }
 
-function note({ game, result, variant }: Props, standing: Standing): ComponentChildren {
+function note({ game, result, variant, place }: Props, standing: Standing): ComponentChildren {
   if (game.status !== "won") {
     const again = game.daily ? " Another try is unranked." : "";
     if (game.daily && !result.layout)
@@ -61,7 +63,7 @@ function note({ game, result, variant }: Props, standing: Standing): ComponentCh
     const isProved = game.status === "lost" && variant.guaranteed && !game.needs_guess;
     return (isProved ? "This board needed no guess." : "") + again;
   }
-  if (isInCollection(game)) return undefined;
+  if (place) return undefined;
   if (game.unranked_reason) return whyUnranked(game.unranked_reason);
   const register = withQuery("/account", { mode: "register", next: rankingOf(game) });
   return standing?.ranked && player.value?.guest && <a href={register}>Register to be listed</a>;
@@ -100,16 +102,18 @@ function Onward({ game, place, onNext, onTryAgain }: Props) {
 }
 
 export function Result(props: Props) {
-  const { game, result } = props;
+  const { game, result, place } = props;
   const { route } = useLocation();
   const standing = useResource(async () => {
-    if (game.status !== "won" || isInCollection(game)) return undefined;
+    if (game.status !== "won" || place) return undefined;
     return unwrap(api.GET("/api/v1/games/{id}/standing/", gamePath(game.id)));
   }, [game.id]);
   const isLost = game.status === "lost";
   const isMine = game.player.username === player.value?.username;
+  // A double click carries on once.
+  const key = useMemo(newKey, [game.id]);
   const goOn = () =>
-    carryOn(game).then(
+    carryOn(game, key).then(
       ({ id }) => route(hrefOf({ game: id })),
       (error) => toast(messageOf(error)),
     );
@@ -133,6 +137,7 @@ export function Result(props: Props) {
       {result.layout && (
         <LinkButton href={`/games/${game.id}`}>{isLost ? "Why did I lose?" : "Replay"}</LinkButton>
       )}
+      {result.layout && !place && <Details game={game} />}
       {boardHref(game) && (
         <IconButton icon="share" label="Share this board" onClick={() => shareBoard(game)} />
       )}

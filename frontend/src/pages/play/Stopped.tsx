@@ -1,7 +1,6 @@
-import { canRetry, hasCode } from "../../api/errors";
-import type { Game } from "../../api/types";
+import { ApiError, canRetry, hasCode } from "../../api/errors";
+import type { Game, Problem } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
-import { detailsOf, type OpenDaily } from "../../game/refusals";
 import { accountLink } from "../../lib/links";
 import { dismissSignInNews, signInNews } from "../../state/player";
 import { boardName } from "../../state/variants";
@@ -17,7 +16,7 @@ interface Props {
 }
 
 /** The daily that a refused link is a board of. */
-function StillOpen({ variant, level, date }: OpenDaily) {
+function StillOpen({ variant, level, date }: NonNullable<Problem["daily"]>) {
   return (
     <Empty icon="calendar" title="That board is a daily that is still open">
       <p>Until it closes, it is played as the daily. Your first try can be ranked.</p>
@@ -69,7 +68,7 @@ export function Stopped(props: Props) {
   if (hasCode(error, "not_authenticated", "authentication_failed", "signed_out")) {
     return <SignedOut {...props} />;
   }
-  const { daily } = detailsOf(error);
+  const daily = error instanceof ApiError && error.problem.daily;
   if (daily) return <StillOpen {...daily} />;
   const title = game ? "The game has stopped" : "No game could be started";
   return (

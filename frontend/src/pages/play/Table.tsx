@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import type { BoardApi } from "../../board/api";
 import { BoardView } from "../../board/BoardView";
 import { fitBoard, heightOf } from "../../board/fit";
-import { type Address, addressLike, hrefOf, levelOf } from "../../game/address";
+import { type Address, addressLike, levelOf } from "../../game/address";
 import type { Dealer } from "../../game/dealer";
 import type { Session } from "../../game/session";
 import { useZoom } from "../../input/useZoom";
@@ -12,10 +11,10 @@ import { useSize } from "../../lib/useSize";
 import { useTitle } from "../../lib/useTitle";
 import { boardName, findVariant, opensCells } from "../../state/variants";
 import { Loading } from "../../ui/States";
+import { Banner } from "./Banner";
 import { Caption } from "./Caption";
-import { isInCollection, PlaceBanner, usePlace } from "./Collection";
 import { Counters } from "./Counters";
-import { DelayNotice, Gate, Waiting } from "./Gates";
+import { Gates } from "./Gates";
 import { HintPanel } from "./HintPanel";
 import { kindInPlay } from "./Picker";
 import { blankPosition, faultsOf, positionOf } from "./position";
@@ -23,6 +22,7 @@ import { Result } from "./Result";
 import { Stopped } from "./Stopped";
 import { Tools } from "./Tools";
 import { TutorPanel, useTutor } from "./Tutor";
+import { useFocusHandover } from "./useFocusHandover";
 import { useGame } from "./useGame";
 import { useHint } from "./useHint";
 import { useInput } from "./useInput";
@@ -33,7 +33,7 @@ import "./compact.css";
 
 const LARGEST_FITTED_CELL = 46;
 /** On a phone the board is centred, so a caption under it needs twice its own height to spare. */
-const SPARE_FOR_CAPTION = 150;
+const SPARE_FOR_CAPTION = 190;
 
 export interface Onward {
   next: (byKeyboard: boolean) => void;
@@ -59,13 +59,13 @@ interface Props extends Host {
 
 /** One board, with its counters, tools and messages. */
 export function Table({ address, dealer, isRace, ...host }: Props) {
-  const { route } = useLocation();
   const play = useGame(address, dealer);
   const { seat, session, error, delay, awaitsStart, isOneOfAKind } = play;
   const game = session?.game;
   const variant = session?.variant ?? findVariant(address.variant ?? "");
   const name = variant ? boardName(variant.name, game?.level ?? address.level ?? "") : "Play";
-  const place = usePlace(game);
+  const place = session?.place;
+  const tryAgain = play.wayToTryAgain(place?.board.puzzle ?? game?.result?.puzzle);
   useTitle(place?.board.title ?? name);
 
   const roomRef = useRef<HTMLDivElement>(null);
@@ -78,12 +78,9 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const isCrowded = !drawn || room.height - heightOf(position, drawn) < SPARE_FOR_CAPTION;
   const hint = useHint(session, Boolean(fit?.upright));
   const tutor = useTutor(isOneOfAKind ? undefined : session);
-  const hasClock = !isInCollection(game);
+  const hasClock = !place;
   const pausing = usePause(hasClock && !isRace ? session : undefined);
-  useInput(board, seat);
-
-  const [agreedToGuess, agreeToGuess] = useState<Session>();
-  const needsGuess = game?.needs_guess && game.seq === 0;
+  useInput(awaitsStart ? undefined : board, seat);
 
   useEffect(() => {
     if (session) kindInPlay.value = addressLike(session.game);
@@ -94,53 +91,12 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
     if (game?.status === "lost") board?.bringIntoView(faultsOf(game));
   }, [game?.status, board]);
 
-  const withFocus = (act: () => void) => (byKeyboard: boolean) => {
-    if (byKeyboard) board?.focus();
-    act();
-  };
-  const tryAgain = () => {
-    const puzzle = place?.board.puzzle ?? game?.result?.puzzle;
-    if (!session || !address.game) return play.restart();
-    if (!session.game.result) dealer.giveUp(session);
-    const { variant, level, daily } = session.game;
-    route(
-      puzzle
-        ? hrefOf({ puzzle })
-        : `${hrefOf({ variant, level, daily: daily ?? undefined })}&retry=true`,
-    );
-  };
-  const canTryAgain = !address.game || place || game?.result?.puzzle || game?.daily;
-  const onNext = withFocus(place ? tryAgain : play.next);
+  const withFocus = useFocusHandover(board, session?.isLive ? session : undefined);
+  const onNext = withFocus(place && tryAgain ? tryAgain : play.next);
   const next = {
     label: place ? "Restart" : "New game",
     givesUp: !isOneOfAKind || !!place,
     go: onNext,
-  };
-
-  const gate = () => {
-    if (!session && delay) return <Waiting cause={delay} address={address} />;
-    if (awaitsStart) {
-      return (
-        <Gate action="Start" onOpen={onNext}>
-          The clock starts when the clues appear.
-        </Gate>
-      );
-    }
-    if (game?.paused) {
-      return (
-        <Gate action="Resume" onOpen={withFocus(pausing.resume)}>
-          The game is paused, and its clock has stopped.
-        </Gate>
-      );
-    }
-    return (
-      needsGuess &&
-      agreedToGuess !== session && (
-        <Gate action="Play it anyway" onOpen={withFocus(() => agreeToGuess(session))}>
-          This level needs a guess: logic alone was not enough to finish it.
-        </Gate>
-      )
-    );
   };
 
   const message = () => {
@@ -151,7 +107,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
             {...{ game, place, onNext }}
             result={game.result}
             variant={session.variant}
-            onTryAgain={isOneOfAKind && canTryAgain ? tryAgain : undefined}
+            onTryAgain={tryAgain}
           />
         )
       );
@@ -167,7 +123,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   return (
     <div class="stage" style={{ "--room": room && `${room.height}px` }}>
       <h1 class="visually-hidden">{name}</h1>
-      <div class="banner">{place ? <PlaceBanner place={place} /> : host.panel?.(session)}</div>
+      <Banner session={session}>{host.panel?.(session)}</Banner>
       <div class="room" ref={roomRef} />
       {error ? (
         (host.stopped?.(error, play.retry) ?? (
@@ -208,8 +164,12 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
             ) : (
               <div class="no-board">{!awaitsStart && !delay && <Loading />}</div>
             )}
-            {gate()}
-            <DelayNotice cause={session && delay} />
+            <Gates
+              key={game?.id}
+              {...{ address, game, delay, awaitsStart, withFocus }}
+              onStart={play.next}
+              onResume={pausing.resume}
+            />
           </div>
           <div class="messages" aria-live="polite">
             {message()}

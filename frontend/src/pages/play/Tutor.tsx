@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Highlights } from "../../board/api";
-import { firstSteps } from "../../game/firstSteps";
+import { firstSteps, type Step } from "../../game/firstSteps";
 import { isOver } from "../../game/moves";
-import type { Session } from "../../game/session";
+import { flagMode, type Session } from "../../game/session";
 import { plural } from "../../lib/format";
 import { deviceStore } from "../../lib/storage";
 import { Button } from "../../ui/Button";
@@ -23,25 +23,36 @@ interface Lesson {
   isLast?: boolean;
 }
 
+function wordsFor({ at, mines, action, cells }: Step) {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const clue = at.clues ? `This ${mines} touches` : `This ${at.rows ? "row" : "column"} holds`;
+  const count = `${clue} ${mines ? plural(mines, "mine") : "no mines"}`;
+  const cell = cells.length > 1 ? "a lit cell" : "the lit cell";
+  if (action === "flag") {
+    const gesture = byTouch ? (flagMode.value ? "Tap" : "Hold") : "Right-click";
+    return `${count}, and only ${plural(mines, "unopened cell")}. ${gesture} ${cell} to flag it.`;
+  }
+  const gesture = byTouch ? (flagMode.value ? "Hold" : "Tap") : "Click";
+  return `${count}${mines ? ", already flagged" : ""}. ${gesture} ${cell}: it is safe.`;
+}
+
 function lessonFor(session: Session): Lesson {
   if (session.game.status === "ready") return { words: "Start on the green cross. It is safe." };
   const { board } = session.view.value;
-  const { flag, reveal } = firstSteps(board);
-  const byTouch = matchMedia("(pointer: coarse)").matches;
-  const knowsBoth = session.opened.value > 1 && board.some((row) => row.includes("F"));
-  const step = knowsBoth ? undefined : (reveal ?? flag);
-  if (step) {
-    const count = Number(session.symbolAt(step.clue));
-    const cell = step.cells.length > 1 ? "a lit cell" : "the lit cell";
-    const words = reveal
-      ? `This ${count} has ${plural(count, "flag")} beside it, so the rest is safe. ${byTouch ? "Tap" : "Click"} ${cell} to open it.`
-      : `This ${count} touches ${plural(count, "mine")}, and only ${plural(count, "hidden cell")}. ${byTouch ? "Hold" : "Right-click"} ${cell} to flag it.`;
-    return { words, highlights: { clues: [step.clue], area: step.cells } };
+  const steps = firstSteps(board, session.game);
+  const isLearnt = {
+    flag: board.some((row) => row.includes("F")),
+    // The start was a reveal too.
+    reveal: session.opened.value > 1,
+  };
+  const step = steps.find(({ action }) => !isLearnt[action]) ?? steps[0];
+  if (step && !(isLearnt.flag && isLearnt.reveal)) {
+    return { words: wordsFor(step), highlights: { ...step.at, area: step.cells } };
   }
-  const row = board.findIndex((symbols) => symbols.includes("."));
+  const row = board.findIndex((symbols) => symbols.includes("F"));
   return {
     words: "Beside each line: its mines in grey, and in green how many are still to be flagged.",
-    highlights: { rows: [row] },
+    highlights: { rows: [Math.max(0, row)] },
     isLast: true,
   };
 }

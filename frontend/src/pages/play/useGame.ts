@@ -5,8 +5,10 @@ import { type Address, addressLike, hrefOf, startsWithClues } from "../../game/a
 import type { Dealer } from "../../game/dealer";
 import { isOver } from "../../game/moves";
 import { onTable } from "../../game/ongoing";
-import { detailsOf } from "../../game/refusals";
 import { Seat } from "../../game/seat";
+
+/** Long enough that leafing through the picker stocks nothing. */
+const STOCK_UP_AFTER_MS = 2000;
 
 interface State {
   /** The clock starts with the clues, so the player has to ask for them. */
@@ -29,7 +31,7 @@ export function useGame(address: Address, dealer: Dealer) {
     const show = (next: State) => signal.aborted || setState(next);
     const onWait = (delay: ApiError | null) => {
       // A click from before a long wait would start the clock while the player looks elsewhere.
-      if (!signal.aborted && detailsOf(delay).progress) seat.take();
+      if (!signal.aborted && delay?.problem.progress) seat.take();
       show({ delay });
     };
     const open = async () => {
@@ -55,12 +57,14 @@ export function useGame(address: Address, dealer: Dealer) {
     const catchUp = () => {
       if (document.hidden) return;
       session.queue.catchUp();
-      if (session.game.status !== "ready") dealer.prepare();
+      if (session.game.status !== "ready") dealer.prepareNext?.();
     };
     document.addEventListener("visibilitychange", catchUp, { signal: listening.signal });
     addEventListener("online", catchUp, { signal: listening.signal });
     onTable.value = session;
+    const stocking = setTimeout(() => dealer.stockUp(), STOCK_UP_AFTER_MS);
     return () => {
+      clearTimeout(stocking);
       listening.abort();
       if (onTable.peek() === session) onTable.value = undefined;
     };
@@ -69,7 +73,8 @@ export function useGame(address: Address, dealer: Dealer) {
   // Again at the end, since over a long game another device may have taken the one that was ready.
   const status = session?.game.status;
   useLayoutEffect(() => {
-    if (status && status !== "ready") dealer.prepare();
+    if (status && status !== "ready") dealer.prepareNext?.();
+    if (session?.game.result) dealer.stockUp();
   }, [session, status]);
 
   const ask = (fresh: boolean) => {
@@ -82,6 +87,20 @@ export function useGame(address: Address, dealer: Dealer) {
   };
   /** A daily or a given board is left as it is, to come back to; any other game is given up. */
   const isOneOfAKind = Boolean(address.daily ?? address.puzzle ?? address.game);
+  /** How to play the same board from its start, if it is one that can be asked for. */
+  const wayToTryAgain = (puzzle?: string | null) => {
+    if (!session || !isOneOfAKind) return undefined;
+    if (!address.game) return restart;
+    const { variant, level, daily } = session.game;
+    const href = daily
+      ? `${hrefOf({ variant, level, daily })}&retry=true`
+      : puzzle && hrefOf({ puzzle });
+    if (!href) return undefined;
+    return () => {
+      if (!isOver(session.game)) dealer.giveUp(session);
+      route(href);
+    };
+  };
   const error = state.error ?? session?.queue.failure.value;
 
   return {
@@ -91,8 +110,7 @@ export function useGame(address: Address, dealer: Dealer) {
     error,
     delay: session ? session.queue.delay.value : state.delay,
     isOneOfAKind,
-    /** Another game at this address, in place of the present one. */
-    restart,
+    wayToTryAgain,
     retry: () => ask(false),
     next() {
       if (session && isOneOfAKind) route(hrefOf(addressLike(session.game)));

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { describeNeighbours } from "../../board/geometry";
+import type { Session } from "../../game/session";
+
+/** What stays in view above the board. */
+export function Banner({ session, children }: { session?: Session; children: ComponentChildren }) {
+  const { place, shape } = session ?? {};
+  return (
+    <div class="banner">
+      {children}
+      {place && (
+        <div class="place">
+          <h2>
+            {place.number}. {place.board.title}
+          </h2>{" "}
+          <a href={`/campaign/${place.slug}`}>{place.title}</a>
+          <p>{place.board.sentence}</p>
+        </div>
+      )}
+      {shape && <p class="neighbours">{describeNeighbours(shape)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+"""Boards that take seconds to make, put on the server ready-made."""
+
+SHELVE = """
+from tests.puzzles.engine.samples import KIND, sample
+for _ in range({count}):
+    Puzzle.from_verified(KIND[{kind!r}], sample({kind!r}), Puzzle.State.POOLED).save()
+"""
+
+COLLECT = """
+from tests.puzzles.engine.samples import TILED
+collection = Collection.objects.create(title="Two tilings", slug="two", is_published=True)
+for position, tiling in enumerate(["hexagons", "triangles"]):
+    puzzle = Puzzle.from_verified(*TILED[tiling], Puzzle.State.COLLECTED)
+    puzzle.save()
+    Entry.objects.create(
+        collection=collection,
+        position=position,
+        puzzle=puzzle,
+        title=tiling.title(),
+        sentence=f"These are {tiling}.",
+    )
+"""
+
+
+def shelve(server, kind, count=1):
+    server.shell(SHELVE.format(kind=kind, count=count))
+
+
+def collect(server):
+    """Publishes a collection of two boards, whose slug is `two`."""
+    server.shell(COLLECT)

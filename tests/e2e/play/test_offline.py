@@ -1,0 +1,124 @@
+"""With the server stopped."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browsing import serious_violations
+from tests.e2e.play.shelves import shelve
+from tests.e2e.table import Table
+
+PROVED = ["tametsi/beginner", "tentaizu/standard", "tessera/beginner"]
+
+
+@pytest.fixture
+def stop_server(server):
+    """Stops the server, and gives the way to start it again. It is back for the next test."""
+    stopped = []
+
+    def start():
+        if stopped:
+            stopped.clear()
+            server.start()
+
+    def stop():
+        stopped.append(True)
+        server.stop()
+        return start
+
+    yield stop
+    start()
+
+
+def practice_cells(table, kind, symbol):
+    """The cells with this symbol in the layout that the browser holds."""
+    stored = f"JSON.parse(localStorage['surefoot.practice.game./practice/{kind}'])"
+    layout = table.page.evaluate(stored)["dealt"]["layout"]
+    return [(y, x) for y, row in enumerate(layout) for x, each in enumerate(row) if each == symbol]
+
+
+def click_each(table, cells, button="left"):
+    for cell in cells:
+        if table.cell(*cell).get_attribute("aria-label").endswith("hidden"):
+            table.page.mouse.click(*table.centre(*cell), button=button)
+
+
+def begin(table, kind):
+    if kind.startswith("tametsi"):
+        table.ready().cell(0, 0).click()
+    else:
+        table.button("Start").click()
+    expect(table.button("Pause")).to_be_enabled()
+
+
+def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, stop_server):
+    shelve(server, "tessera beginner medium", 3)
+    table = Table(visit(service_workers="allow"))
+    page = table.page
+    for kind in PROVED:
+        with page.expect_response("**/practice/") as stocked:
+            page.goto(f"/play/{kind}")
+            begin(table, kind)
+        stocked.value.finished()
+    expect(page.locator("html[data-offline]")).to_be_attached()
+    table.open_layout(["*..*.*", "......", "*..*..", "......", "......"]).cell(4, 0).click()
+    table.settle()
+    in_play, in_play_id = page.url, table.game_id
+    start_server = stop_server()
+
+    # A game in play opens, and goes on as far as its look-ahead reaches.
+    page.reload()
+    table.ready().cell(2, 1).click()
+    table.shows(2, 1, "1")
+
+    page.goto("/play/classic/beginner")
+    offer = page.get_by_role("link", name="Practise offline")
+    expect(offer).to_be_visible()
+    assert serious_violations(page) == []
+    offer.click()
+    expect(page.locator(".unranked")).to_have_text("Unranked practice")
+    table.cell(4, 4).click()
+    table.button("Hint").click()
+    expect(page.locator(".toast")).to_contain_text("need a connection")
+    rows = table.rows()
+    page.reload()
+    assert table.ready().rows() == rows
+    click_each(table, practice_cells(table, "classic/beginner", "."))
+    expect(table.result).to_contain_text("Practice best")
+    assert serious_violations(page) == []
+
+    page.goto("/practice/noguess/expert")
+    expect(page.get_by_role("heading", name="No board of this kind")).to_be_visible()
+    expect(page.get_by_role("link", name="Tessera Beginner")).to_be_visible()
+    for kind in reversed(PROVED):
+        page.goto(f"/practice/{kind}")
+        begin(table, kind)
+        click_each(table, practice_cells(table, kind, "*"), "right")
+        expect(table.result).to_contain_text(re.compile("You won.*Best on this device"))
+
+    page.evaluate("window.isSamePage = true")
+    start_server()
+    table.result.get_by_role("link", name="Play ranked").click()
+    expect(page.locator(".unranked")).to_have_count(0)
+    table.button("New game").click()
+    table.shows(0, 0, "start")
+    table.ready().cell(0, 0).click()
+    assert table.game()["ranked"]
+    assert page.evaluate("isSamePage")
+    table.open(in_play).settle()
+    assert page.request.get(f"/api/v1/games/{in_play_id}/").json()["board"][2][1] == "1"
+
+
+def test_practice_that_was_carried_on_sets_no_best_time(table):
+    kind = "noguess/beginner"
+    table.open(f"/practice/{kind}").page.locator("[data-face=start]").click()
+    expect(table.button("Pause")).to_be_enabled()
+    rows = table.rows()
+    click_each(table, practice_cells(table, kind, "*")[:1])
+    table.button("Carry on").click()
+    expect(table.result).to_have_count(0)
+    assert table.ready().rows() == rows
+    click_each(table, practice_cells(table, kind, "."))
+    expect(table.result).to_contain_text("You won")
+    expect(table.result).not_to_contain_text(re.compile("Practice best|Best on this device"))
