@@ -2,7 +2,7 @@ import type { Point, Shape, ShapedCell } from "./geometry";
 
 /** Room around the cells, and around a line's total, in cells. */
 const MARGIN = 0.08;
-const LABEL_REACH = 0.4;
+const LABEL_REACH = 0.5;
 /** Outlines may leave gaps between cells, but beyond this the nearest cell is no neighbour. */
 const WIDEST_PITCH = 1.2;
 

@@ -12,7 +12,7 @@ export interface Fit {
 export const TOTALS = 1.5;
 const FRAME = 6;
 /** A colour's entry in the legend above a shaped board, in pixels (polygons.css). */
-const CHIP = { width: 68, height: 36 };
+const CHIP = { width: 76, height: 36 };
 
 export const SMALLEST_CELL = 16;
 /** Below this a board is worth turning, and a board that must scroll anyway is not shrunk. */

@@ -68,7 +68,7 @@ def test_cells_and_totals_name_their_place_and_state(table):
 
 
 def test_shortcuts_work_on_a_russian_layout(table):
-    page = table.open_layout().page
+    page = table.open("/play/classic/beginner").page
     browser = page.context.new_cdp_session(page)
 
     def press(key, code):
@@ -79,7 +79,7 @@ def test_shortcuts_work_on_a_russian_layout(table):
     press("\N{CYRILLIC SMALL LETTER A}", "KeyF")
     table.shows(0, 0, "flag")
     press("\N{CYRILLIC SMALL LETTER TE}", "KeyN")
-    table.ready().shows(0, 0, "hidden")
+    table.shows(0, 0, "hidden")
 
 
 def test_a_key_never_acts_on_a_cell_that_the_player_is_not_looking_at(table):
@@ -116,7 +116,7 @@ def test_keys_can_be_set_to_act_at_the_pointer_and_older_settings_are_kept(table
     table.open_layout().button("Settings").click()
     expect(page.get_by_label("Long press: 700 ms")).to_be_visible()
     expect(page.get_by_role("radio", name="Modern")).to_be_checked()
-    page.get_by_role("switch", name="Keys act at the pointer").check()
+    page.get_by_role("checkbox", name="Keys act at the pointer").check()
     page.keyboard.press("Escape")
 
     for cell, key in (((1, 1), "Space"), ((0, 0), "f"), ((1, 1), "Enter")):

@@ -1,21 +1,24 @@
 """Whole games in Firefox and WebKit. Every other browser test runs in Chromium."""
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains, Keys, WebKitGTK
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.e2e.conftest import PATIENCE_MS
 from tests.e2e.play.other_browsers import BROWSERS, launch
+from tests.e2e.play.shaped import HEXAGONS, as_puz
 from tests.e2e.table import FACE_OF, LAYOUT
 
-NEW_GAME = """
-const post = async (path, body) => {
+UPLOAD = """
+const post = async (path, body, type) => {
     const {csrf_token} = await (await fetch("/api/v1/auth/session/")).json();
-    const headers = {"X-CSRFToken": csrf_token, "Content-Type": "application/json"};
-    const request = {method: "POST", headers, body: JSON.stringify(body)};
-    return (await fetch(`/api/v1/${path}`, request)).json();
+    const headers = {"X-CSRFToken": csrf_token, ...type};
+    return (await fetch(`/api/v1/${path}`, {method: "POST", headers, body})).json();
 };
-return post("auth/guest/", {cookie: true}).then(() => post("games/", arguments[0]));
+const form = new FormData();
+form.append("file", new Blob([arguments[0]]), "board");
+return post("auth/guest/", '{"cookie": true}', {"Content-Type": "application/json"})
+    .then(() => post("games/upload/", form));
 """
 
 
@@ -23,9 +26,9 @@ class Window:
     def __init__(self, driver, url):
         self.driver, self.url = driver, url
 
-    def open(self, **game):
-        self.driver.get(f"{self.url}/learn")
-        game = self.driver.execute_script(NEW_GAME, game)
+    def open(self, file):
+        self.driver.get(f"{self.url}/account")
+        game = self.driver.execute_script(UPLOAD, file)
         self.driver.get(f"{self.url}/play/game/{game['id']}")
         self.find("[aria-busy=false] .cell")
 
@@ -44,6 +47,15 @@ class Window:
 
     def act(self):
         return ActionChains(self.driver, duration=0)
+
+    def flag(self, row, col):
+        """WebKit's driver never lets go of a right button, so there it is done as on a Mac."""
+        cell = self.cell(row, col)
+        if isinstance(self.driver, WebKitGTK):
+            self.act().key_down(Keys.CONTROL).click(cell).key_up(Keys.CONTROL).perform()
+        else:
+            self.act().context_click(cell).perform()
+        self.cell(row, col, "[data-face=flag]")
 
     def face(self, row, col):
         return self.driver.execute_script(f"return ({FACE_OF})(arguments[0])", self.cell(row, col))
@@ -68,8 +80,9 @@ def safe_cells():
 
 
 def test_a_game_is_won_by_mouse(window):
-    window.open(layout=LAYOUT)
-    window.act().click(window.cell(1, 1)).context_click(window.cell(0, 0)).perform()
+    window.open("\n".join(LAYOUT))
+    window.act().click(window.cell(1, 1)).perform()
+    window.flag(0, 0)
     window.opened(1, 1)
     assert [window.face(1, 1), window.face(0, 0), window.face(2, 2)] == ["1", "flag", "hidden"]
     window.act().click(window.cell(1, 1)).perform()
@@ -82,7 +95,7 @@ def test_a_game_is_won_by_mouse(window):
 
 
 def test_a_game_is_won_by_keyboard(window):
-    window.open(layout=LAYOUT)
+    window.open("\n".join(LAYOUT))
     window.act().send_keys(Keys.ARROW_UP, "f").perform()
     window.cell(0, 0, "[data-face=flag]:focus-visible")
     for row, col in safe_cells():
@@ -90,4 +103,16 @@ def test_a_game_is_won_by_keyboard(window):
             way = [Keys.HOME, Keys.PAGE_UP, Keys.ARROW_DOWN * row, Keys.ARROW_RIGHT * col]
             window.act().send_keys(*way, Keys.ENTER if col % 2 else Keys.SPACE).perform()
             window.opened(row, col)
+    assert window.has_won()
+
+
+def test_hexagons_are_won_by_mouse_and_keyboard(window):
+    window.open(as_puz(HEXAGONS).decode())
+    first, second, *others = HEXAGONS.grid.cells(HEXAGONS.mines)
+    window.act().click(window.cell(0, 3)).perform()
+    window.opened(0, 3)
+    window.act().send_keys(Keys.ARROW_LEFT * 2, "f").perform()
+    window.cell(*first, "[data-face=flag]:focus-visible")
+    for mine in (second, *others):
+        window.flag(*mine)
     assert window.has_won()

@@ -1,0 +1,40 @@
+"""Shaped boards whose mines a test knows. They reach the server as .puz files."""
+
+from puzzles.engine.notation.puz.level import PuzLevel
+from puzzles.engine.notation.puz.writing import write_puz
+from puzzles.engine.sketch import sketch
+from tests.e2e.browsing import become_guest
+
+# Row 3 has a hole, and (1, 2) is a blank.
+HEXAGONS = sketch(
+    "hexagons",
+    "#o*.# .*-.# *.#o* ..*.# #*..#",
+    "#rrr# rrbb# rb#bb ....# #...#",
+    ["row 2", "falling diagonal 2"],
+)
+
+
+def as_puz(board):
+    return write_puz(PuzLevel(board))
+
+
+def open_shaped(table, board):
+    page = table.page
+    become_guest(page)
+    token = page.request.get("/api/v1/auth/session/").json()["csrf_token"]
+    file = {"name": "level.puz", "mimeType": "text/xml", "buffer": as_puz(board)}
+    answer = page.request.post(
+        "/api/v1/games/upload/", multipart={"file": file}, headers={"X-CSRFToken": token}
+    )
+    assert answer.ok, answer.text()
+    table.open(f"/play/game/{answer.json()['id']}")
+    if answer.json()["needs_guess"]:
+        table.button("Play it anyway").click()
+    return table
+
+
+def cells_with(table, selector):
+    places = table.page.locator(f".cell{selector}").evaluate_all(
+        "cells => cells.map(({dataset}) => [+dataset.row, +dataset.col])"
+    )
+    return {tuple(place) for place in places}
