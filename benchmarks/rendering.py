@@ -1,21 +1,26 @@
 """How soon the play page shows a press, a flag and an opening, also on a slowed CPU.
 
 A time runs from the input event, or from the arrival of the server's answer, to the end of the
-main thread's work on the first frame that shows the change.
+main thread's work on the first frame that shows the change. The first release's site is
+measured turn about with today's.
 """
 
-from collections.abc import Callable
+import subprocess
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.support.requirements import require_chromium
-from tests.support.server import Server
+from benchmarks.support.release import released_tree
+from harness.environment import ROOT, find_chromium
+from harness.server import Server
 
 SLOWDOWNS = (1, 4)
-FRAME_MS = 1000 / 60
-PRESSES = 25
-OPENINGS = 7
+PRESSES = 9
+OPENINGS = 3
 OPEN = ':not([aria-label$="hidden"])'
 NUMBERED = OPEN + ':not([aria-label$=": 0"])'
 
@@ -29,8 +34,8 @@ STOPWATCH = """
 let began;
 addEventListener("mousedown", (event) => { began = event.timeStamp; }, true);
 const realFetch = fetch;
-window.fetch = async (request) => {
-    const answer = await realFetch(request);
+window.fetch = async (...request) => {
+    const answer = await realFetch(...request);
     // As over a network, so that the server is not still busy on the cores that draw.
     await new Promise((resolve) => setTimeout(resolve, 100));
     began = performance.now();
@@ -62,7 +67,7 @@ def post(page: Page, route: str, body: dict[str, object]) -> dict[str, str]:
 def deal(page: Page, layout: list[str]) -> None:
     page.goto(f"/play/game/{post(page, 'games/', {'layout': layout})['id']}")
     page.wait_for_selector("[aria-busy=false] .cell")
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(300)
 
 
 def point_at(page: Page, row: int, col: int) -> str:
@@ -70,14 +75,14 @@ def point_at(page: Page, row: int, col: int) -> str:
     # Not `hover`, whose own checks would run inside the events that are being timed.
     box = page.evaluate("cell => document.querySelector(cell).getBoundingClientRect()", selector)
     page.mouse.move(box["x"] + 5, box["y"] + 5)
-    page.wait_for_timeout(100)
+    page.wait_for_timeout(50)
     return selector
 
 
 def time_until(page: Page, cell: str, change: str, act: Callable[[], None]) -> float:
     page.evaluate("selectors => watch(...selectors)", [cell, change])
     act()
-    page.wait_for_timeout(350)  # asking at once would get in the frame's way
+    page.wait_for_timeout(250)  # asking at once would get in the frame's way
     return float(page.evaluate("shown"))
 
 
@@ -96,46 +101,60 @@ def time_flag(page: Page, number: int) -> float:
     return elapsed
 
 
-def time_opening(page: Page, layout: list[str]) -> float:
+def time_opening(layout: list[str], page: Page, _number: int) -> float:
     deal(page, layout)
     cell = point_at(page, 0, 0)
     page.mouse.down()
     return time_until(page, cell, OPEN, page.mouse.up)
 
 
-def report(name: str, times: list[float]) -> None:
-    middle = median(times)
-    print(
-        f"{name:<42} median {middle:6.1f} ms ({middle / FRAME_MS:.1f} frames)"
-        f"   worst {max(times):6.1f} ms"
-    )
+def compare(pages: Sequence[Page], timer: Callable[[Page, int], float], rounds: int) -> str:
+    times = [[timer(page, number) for page in pages] for number in range(rounds)]
+    today, release = map(median, zip(*times, strict=True))
+    return f"{today:6.1f} ms   release {release:6.1f} ms   ratio {today / release:.2f}"
 
 
-def measure(page: Page) -> None:
+def measure(pages: Sequence[Page]) -> None:
     for name, layouts in (("Expert", [ONE_CELL, MOST_CELLS, MANY_NUMBERS]), ("100×100", [LARGEST])):
-        deal(page, layouts[0])
-        report(f"{name} press", [time_press(page, number) for number in range(PRESSES)])
-        report(f"{name} flag", [time_flag(page, number) for number in range(PRESSES)])
+        for page in pages:
+            deal(page, layouts[0])
+        for gesture, timer in (("press", time_press), ("flag", time_flag)):
+            print(f"{f'{name} {gesture}':<42}{compare(pages, timer, PRESSES)}", flush=True)
         for layout in layouts:
-            times = [time_opening(page, layout) for _ in range(OPENINGS)]
-            cells, numbers = (page.locator(f".cell{only}").count() for only in (OPEN, NUMBERED))
-            report(f"{name} opening of {cells:,}, {numbers} numbered", times)
+            figures = compare(pages, partial(time_opening, layout), OPENINGS)
+            cells, numbers = (pages[0].locator(f".cell{only}").count() for only in (OPEN, NUMBERED))
+            print(f"{f'{name} opening of {cells:,}, {numbers} numbered':<42}{figures}", flush=True)
+
+
+def build_site(tree: Path) -> Path:
+    (tree / "frontend" / "node_modules").symlink_to(ROOT / "frontend" / "node_modules")
+    subprocess.run(["npm", "run", "build"], cwd=tree / "frontend", check=True, capture_output=True)
+    return tree / "config" / "site"
 
 
 def main() -> None:
-    with Server() as server, sync_playwright() as playwright:
-        server.manage("fill_pool")
-        browser = playwright.chromium.launch(
-            executable_path=require_chromium(), args=["--disable-gpu"]
-        )
-        page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
-        page.add_init_script(STOPWATCH)
-        devtools = page.context.new_cdp_session(page)
-        post(page, "auth/guest/", {"cookie": True})
+    with ExitStack() as stack:
+        sites = [ROOT / "config" / "site", build_site(stack.enter_context(released_tree()))]
+        chromium = stack.enter_context(sync_playwright()).chromium
+        browser = chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+        pages = []
+        for site in sites:
+            server = stack.enter_context(Server({"SUREFOOT_SITE_DIR": str(site)}))
+            server.manage("fill_pool")
+            page = browser.new_page(
+                base_url=server.url,
+                viewport={"width": 1280, "height": 800},
+                service_workers="block",
+            )
+            page.add_init_script(STOPWATCH)
+            post(page, "auth/guest/", {"cookie": True})
+            pages.append(page)
+        devtools = [page.context.new_cdp_session(page) for page in pages]
         for slowdown in SLOWDOWNS:
-            print(f"CPU slowed {slowdown}×")
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            measure(page)
+            print(f"CPU slowed {slowdown}×, medians")
+            for each in devtools:
+                each.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            measure(pages)
 
 
 if __name__ == "__main__":

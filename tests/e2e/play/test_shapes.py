@@ -48,7 +48,9 @@ def test_hexagons_with_colours_are_won_by_touch(visit):
 
     # A touch shows what a number or a colour counts, and opens nothing while mines are left.
     tap(2, 3)
-    assert cells_with(table, ".counted") == set(GRID.cells(GRID.grow(GRID.bit(Cell(2, 3))))) - {(2, 3)}
+    assert cells_with(table, ".counted") == set(GRID.cells(GRID.grow(GRID.bit(Cell(2, 3))))) - {
+        (2, 3)
+    }
     fingers.tap_at(*middle(total(table, "red")))
     assert cells_with(table, ".counted") == set(GRID.cells(GROUPS["red"]))
     assert cells_with(table, ".open") == {(0, 1), (2, 3)}
