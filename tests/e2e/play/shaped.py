@@ -22,10 +22,8 @@ def open_shaped(table, board):
     page = table.page
     become_guest(page)
     token = page.request.get("/api/v1/auth/session/").json()["csrf_token"]
-    file = {"name": "level.puz", "mimeType": "text/xml", "buffer": as_puz(board)}
-    answer = page.request.post(
-        "/api/v1/games/upload/", multipart={"file": file}, headers={"X-CSRFToken": token}
-    )
+    headers = {"X-CSRFToken": token, "Content-Type": "application/octet-stream"}
+    answer = page.request.post("/api/v1/games/upload/", data=as_puz(board), headers=headers)
     assert answer.ok, answer.text()
     table.open(f"/play/game/{answer.json()['id']}")
     if answer.json()["needs_guess"]:

@@ -12,13 +12,11 @@ from tests.e2e.table import FACE_OF, LAYOUT
 UPLOAD = """
 const post = async (path, body, type) => {
     const {csrf_token} = await (await fetch("/api/v1/auth/session/")).json();
-    const headers = {"X-CSRFToken": csrf_token, ...type};
+    const headers = {"X-CSRFToken": csrf_token, "Content-Type": type};
     return (await fetch(`/api/v1/${path}`, {method: "POST", headers, body})).json();
 };
-const form = new FormData();
-form.append("file", new Blob([arguments[0]]), "board");
-return post("auth/guest/", '{"cookie": true}', {"Content-Type": "application/json"})
-    .then(() => post("games/upload/", form));
+return post("auth/guest/", '{"cookie": true}', "application/json")
+    .then(() => post("games/upload/", arguments[0], "application/octet-stream"));
 """
 
 
