@@ -46,13 +46,28 @@ class Window:
     def act(self):
         return ActionChains(self.driver, duration=0)
 
+    def point_at(self, row, col):
+        """By its coordinates, since WebKit's driver cannot aim at a part of a drawing."""
+        box = self.driver.execute_script(
+            "return arguments[0].getBoundingClientRect().toJSON()", self.cell(row, col)
+        )
+        actions = self.act()
+        actions.w3c_actions.pointer_action.move_to_location(
+            box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        )
+        actions.w3c_actions.key_action.pause()
+        return actions
+
+    def click(self, row, col):
+        self.point_at(row, col).click().perform()
+
     def flag(self, row, col):
         """WebKit's driver never lets go of a right button, so there it is done as on a Mac."""
-        cell = self.cell(row, col)
+        actions = self.point_at(row, col)
         if isinstance(self.driver, WebKitGTK):
-            self.act().key_down(Keys.CONTROL).click(cell).key_up(Keys.CONTROL).perform()
+            actions.key_down(Keys.CONTROL).click().key_up(Keys.CONTROL).perform()
         else:
-            self.act().context_click(cell).perform()
+            actions.context_click().perform()
         self.cell(row, col, "[data-face=flag]")
 
     def face(self, row, col):
@@ -79,15 +94,15 @@ def safe_cells():
 
 def test_a_game_is_won_by_mouse(window):
     window.open("\n".join(LAYOUT))
-    window.act().click(window.cell(1, 1)).perform()
+    window.click(1, 1)
     window.flag(0, 0)
     window.opened(1, 1)
     assert [window.face(1, 1), window.face(0, 0), window.face(2, 2)] == ["1", "flag", "hidden"]
-    window.act().click(window.cell(1, 1)).perform()
+    window.click(1, 1)
     window.opened(2, 2)
     for cell in safe_cells():
         if window.is_hidden(*cell):
-            window.act().click(window.cell(*cell)).perform()
+            window.click(*cell)
             window.opened(*cell)
     assert window.has_won()
 
@@ -107,7 +122,7 @@ def test_a_game_is_won_by_keyboard(window):
 def test_hexagons_are_won_by_mouse_and_keyboard(window):
     window.open(as_puz(HEXAGONS).decode())
     first, second, *others = HEXAGONS.grid.cells(HEXAGONS.mines)
-    window.act().click(window.cell(0, 3)).perform()
+    window.click(0, 3)
     window.opened(0, 3)
     window.act().send_keys(Keys.ARROW_LEFT * 2, "f").perform()
     window.cell(*first, "[data-face=flag]:focus-visible")
