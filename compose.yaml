@@ -8,10 +8,11 @@ x-surefoot: &surefoot
   env_file:
     - path: .env
       required: false
+  # These take precedence over the file, so each defers to it.
   environment:
-    DATABASE_URL: postgres://surefoot@postgres/surefoot
-    PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
-    REDIS_URL: redis://redis/0
+    DATABASE_URL: ${DATABASE_URL:-postgres://surefoot@postgres/surefoot}
+    PGPASSWORD: ${PGPASSWORD:-${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}}
+    REDIS_URL: ${REDIS_URL:-redis://redis/0}
   volumes:
     # Shared, so that every container has the same generated secret key.
     - data:/data

@@ -8,8 +8,7 @@ import argparse
 import asyncio
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -20,6 +19,7 @@ from benchmarks.support.crowd import Layouts, Player, percentile, stored_layouts
 from benchmarks.support.release import RELEASE, released_tree
 from benchmarks.support.servers import add_database_option, family, serving, web_cpu_seconds
 from harness.server import Server
+from harness.services import held_still
 
 LEVELS = ("beginner", "intermediate", "expert")
 SATURATING_PLAYERS = 30
@@ -58,18 +58,6 @@ class Contender:
         )
 
 
-@contextmanager
-def held_still(server: Server) -> Iterator[None]:
-    processes = family(psutil.Process(server.process.pid))
-    for process in processes:
-        process.suspend()
-    try:
-        yield
-    finally:
-        for process in processes:
-            process.resume()
-
-
 async def seat(server: Server, layouts: Layouts, count: int) -> list[Player]:
     players = [Player(server, layouts, level) for level in islice(cycle(LEVELS), count)]
     for player in players:
@@ -80,7 +68,7 @@ async def seat(server: Server, layouts: Layouts, count: int) -> list[Player]:
 async def compare(old: Contender, new: Contender, seconds: float) -> bool:
     for _ in range(TURNS):
         for playing, resting in ((old, new), (new, old)):
-            with held_still(resting.server):
+            with held_still(family(psutil.Process(resting.server.process.pid))):
                 await playing.take_turn(seconds / TURNS)
     old.report()
     new.report()

@@ -47,7 +47,7 @@ def preview_of(path: str, query: Mapping[str, str]) -> Preview | None:
             return RACE
         case ["games", game_id] | ["play", "game", game_id]:
             return _of_game(game_id)
-        case ["play", "puzzle", _]:
+        case ["play", "shared", _]:
             return Preview("A shared board on Surefoot", "Play the very board that a friend did.")
         case ["play", variant, level] if variant in VARIANTS and VARIANTS[variant].level(level):
             kind, summary = _kind(variant, level), VARIANTS[variant].summary

@@ -8,7 +8,7 @@ from contextlib import suppress
 import psutil
 
 from harness.environment import ROOT, clean_environment
-from harness.services import Service
+from harness.services import Service, is_alive
 
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 # Small and unthrottled. An empty value in `env` brings the product's own default back.
@@ -72,3 +72,12 @@ class Server(Service):
                 if words & {*process.cmdline()}:
                     return process
         return None
+
+    def processes(self, name: str) -> list[psutil.Process]:
+        """Those of one lane or crew, such as `web:heavy` or `worker:mail`."""
+        found = []
+        for process in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if process.name() == name and is_alive(process):
+                    found.append(process)
+        return found

@@ -8,7 +8,8 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -40,6 +41,10 @@ def find_postgres() -> Path | None:
     return Path(found).resolve().parent if found else None
 
 
+def find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+
 class Service:
     """A server with a port and a folder of its own, which can be killed and started again."""
 
@@ -56,6 +61,13 @@ class Service:
 
     def answers(self) -> bool:
         raise NotImplementedError
+
+    def give_up_root(self) -> None:
+        """For programs that refuse to run as root."""
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self.options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
     def __enter__(self) -> Self:
         try:
@@ -111,6 +123,18 @@ def kill_family(main: psutil.Process) -> None:
     wait_until(lambda: not any(map(is_alive, family)), "the processes to end")
 
 
+@contextmanager
+def held_still(processes: Sequence[psutil.Process]) -> Iterator[None]:
+    for process in processes:
+        process.suspend()
+    try:
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
 def is_alive(process: psutil.Process) -> bool:
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
@@ -130,10 +154,7 @@ class Postgres(Service):
         super().__init__()
         self.programs = programs
         self._durable = durable
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
-            nobody = pwd.getpwnam("nobody")
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            self.options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        self.give_up_root()
         flags = [
             "--username=surefoot",
             "--auth=trust",
@@ -148,7 +169,7 @@ class Postgres(Service):
         return [
             *(str(self.programs / "postgres"), "-D", "data", "-h", "127.0.0.1"),
             f"--port={self.port}",
-            "--unix_socket_directories=",
+            f"--unix_socket_directories={self.folder}",
             f"--fsync={'on' if self._durable else 'off'}",
         ]
 
@@ -168,6 +189,28 @@ class Postgres(Service):
         return self.url(name)
 
 
+class PgBouncer(Service):
+    """In transaction mode, and using its sessions in turn, so that no client keeps one by luck."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        super().__init__()
+        self.give_up_root()
+        (self.folder / "users").write_text('"surefoot" ""\n')
+        lines = [
+            *("[databases]", f"* = host=127.0.0.1 port={postgres.port}"),
+            *("[pgbouncer]", "listen_addr = 127.0.0.1", f"listen_port = {self.port}"),
+            *("unix_socket_dir =", "auth_type = trust", "auth_file = users"),
+            *("pool_mode = transaction", "default_pool_size = 3", "server_round_robin = 1"),
+        ]
+        (self.folder / "pgbouncer.ini").write_text("\n".join(lines))
+
+    def command(self) -> list[str]:
+        return [find_pgbouncer() or "pgbouncer", "pgbouncer.ini"]
+
+    def answers(self) -> bool:
+        return "process up" in self.log
+
+
 class Redis(Service):
     @property
     def url(self) -> str:
@@ -181,3 +224,28 @@ class Redis(Service):
         with suppress(redis.RedisError), client:
             return bool(client.ping())
         return False
+
+
+class SecureRedis(Service):
+    """Speaks only TLS, with a certificate for 127.0.0.1 that it has signed itself."""
+
+    PASSWORD = "p@ss/word"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.certificate = self.folder / "certificate.pem"
+        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+        names = "-subj /CN=redis -addext subjectAltName=IP:127.0.0.1"
+        command = f"{request} {names} -keyout key.pem -out certificate.pem".split()
+        subprocess.run(command, check=True, capture_output=True, **self.options)
+
+    def command(self) -> list[str]:
+        return [
+            *("redis-server", "--bind", "127.0.0.1", "--port", "0", "--save", ""),
+            *("--tls-port", str(self.port), "--tls-auth-clients", "no"),
+            *("--tls-cert-file", "certificate.pem", "--tls-key-file", "key.pem"),
+            *("--requirepass", self.PASSWORD),
+        ]
+
+    def answers(self) -> bool:
+        return "Ready to accept" in self.log

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 from django.db import connections
 
@@ -39,6 +40,8 @@ class Fork:
 
     def _main(self) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        with suppress(OSError):
+            Path("/proc/self/comm").write_text(self.name)  # for `top` and `ps`
         try:
             self.run()
         except Exception:

@@ -30,9 +30,9 @@ def main(ip: str, port: int, folder: Path) -> None:
         listener = socket.create_server(str(address), family=socket.AF_UNIX, backlog=BACKLOG)
         relays[lane] = Relay(address, processes)
         run = partial(run_back, application, lane, listener)
-        backs += [Fork(f"web ({lane})", run, niceness) for _ in range(processes)]
+        backs += [Fork(f"web:{lane}", run, niceness) for _ in range(processes)]
     fronts = [
-        Fork("web (quick)", partial(run_front, application, _listen(ip, port), relays))
+        Fork(f"web:{Lane.QUICK}", partial(run_front, application, _listen(ip, port), relays))
         for _ in range(settings.WEB_PROCESSES)
     ]
     keep_running([*fronts, *backs])

@@ -24,7 +24,7 @@ def main() -> None:
     signals.task_postrun.connect(_retire_if_large)
     keep_running(
         [
-            Fork(f"worker ({name})", partial(_work, crew.queues), crew.niceness)
+            Fork(f"worker:{name}", partial(_work, crew.queues), crew.niceness)
             for name, crew in settings.CREWS.items()
             for _ in range(crew.processes)
         ]

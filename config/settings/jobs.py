@@ -43,7 +43,7 @@ _upkeep = [name for name in UPKEEP_TASKS if name not in (_slow, _screening)]
 CREWS = {
     "mail": Crew(["mail"]),
     "upkeep": Crew(_upkeep, CELERY_WORKER_CONCURRENCY),
-    "slow boards": Crew([_slow], niceness=9),
+    "slow": Crew([_slow], niceness=9),
     # "celery" takes every task that has no route.
     "reviews": Crew(["celery", _screening], CELERY_WORKER_CONCURRENCY),
 }

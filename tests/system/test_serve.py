@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from prometheus_client.parser import text_string_to_metric_families
 
 from harness.server import Server
-from harness.services import is_alive
+from harness.services import held_still, is_alive
 from harness.traffic import Player, query
 from harness.waiting import wait_until
 from puzzles.engine.variants import DAILY_KINDS, KINDS
@@ -84,6 +84,18 @@ def test_the_worker_makes_a_long_review(server):
     assert summary == "Every reveal was proved: no guesses."
 
 
+def test_each_lane_and_crew_has_its_priority(server):
+    wanted = {"web:quick": 0, "web:ordinary": 5, "web:heavy": 10, "worker:slow": 19}
+    for name, niceness in wanted.items():
+        lowered = {min(19, os.nice(0) + niceness)}
+        wait_until(lambda n=name, to=lowered: {p.nice() for p in server.processes(n)} == to, name)
+
+
+def test_root_gets_one_line_of_warning(server):
+    assert server.log.count("as root") == (os.geteuid() == 0)
+    assert "superuser" not in server.log
+
+
 def test_the_worker_yields_to_the_web_server(server):
     wait_until(lambda: server.child("worker").nice() >= 10, "the lower priority")
     assert server.child("web").nice() == os.nice(0)
@@ -132,6 +144,19 @@ def test_mail_is_sent_by_the_worker_and_nothing_secret_is_logged(server):
     [(layout,)] = query(server, "SELECT layout FROM games_game ORDER BY created_at DESC LIMIT 1")
     for secret in (player.token, link_token, account["password"], *layout.split()):
         assert secret not in server.log
+
+
+def test_mail_and_the_pool_do_not_wait_for_reviews_or_slow_boards(server):
+    account = {"username": "bea", "password": "a long password", "email": "bea@example.org"}
+    player = Player(server)
+    player.request("POST", "auth/register/", account)
+    mail = server.data_dir / "mail"
+    with held_still([*server.processes("worker:reviews"), *server.processes("worker:slow")]):
+        player.start_game()
+        wait_until(lambda: pool_is_full(server), "the top-up")
+        with held_still(server.processes("worker:upkeep")):
+            httpx.post(f"{server.url}/api/v1/auth/reset/", json={"email": account["email"]})
+            wait_until(lambda: any("bea@" in each.read_text() for each in mail.glob("*")), "mail")
 
 
 def test_the_admin_and_the_api_docs_work_under_the_content_security_policy(server):

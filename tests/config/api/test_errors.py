@@ -1,8 +1,15 @@
+from datetime import UTC, datetime
+from uuid import uuid4
+
 import pytest
 from django.db import OperationalError
+from django.utils.translation import gettext_lazy
+from rest_framework.renderers import JSONRenderer
 from rest_framework.test import APIClient
 
+from config.api.renderers import FastJSONRenderer
 from games.models import Game
+from puzzles.engine.grid import Cell
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem
 
@@ -102,3 +109,10 @@ def test_ping_does_no_database_work(django_assert_num_queries):
     client = guest_client()
     with django_assert_num_queries(0):
         assert client.get(f"{API}/ping/", headers={"Accept": "text/html"}).json()["time"]
+
+
+def test_an_answer_is_the_json_that_drf_would_write():
+    moment = datetime(2030, 5, 6, 7, 8, 9, 1000, UTC)
+    data = {"times": [moment, moment.replace(microsecond=0), moment.date()], 1: uuid4()}
+    data |= {"cell": Cell(1, 2), "text": gettext_lazy("Zoë 💣"), "share": 1 / 3, "none": None}
+    assert FastJSONRenderer().render(data) == JSONRenderer().render(data)

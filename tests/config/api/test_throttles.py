@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 import time_machine
@@ -7,6 +8,7 @@ from rest_framework.test import APIClient
 
 from config.api import throttles
 from config.api.counters import FileCounters
+from config.api.leases import Leases
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, move, send, start
 
@@ -103,3 +105,45 @@ def test_separate_connections_to_one_file_count_exactly(tmp_path):
 def test_a_mistyped_limit_is_explained():
     with pytest.raises(ImproperlyConfigured, match="50/min"):
         throttles.parse_rate("50 a minute")
+
+
+@pytest.mark.parametrize(
+    ("path", "token"),
+    [
+        (f"{API}/ping/", ""),
+        (f"{API}/variants/", ""),
+        (f"{API}/me/", ""),
+        (f"{API}/me/", "Bearer wrong"),
+        (f"{API}/nowhere/", ""),
+        ("/api/docs/", ""),
+        ("/admin/", ""),
+        ("/static/admin/css/base.css", ""),
+        ("/daily", ""),
+    ],
+)
+def test_every_route_has_a_limit_even_where_it_refuses(limit, path, token):
+    limit(other="1/min", pages="1/min")
+    first, second = (APIClient().head(path, headers={"Authorization": token}) for _ in range(2))
+    assert (first.status_code == 429, second.status_code) == (False, 429)
+
+
+def test_work_is_limited_by_its_processor_time_for_each_caller_and_lane(limit, monkeypatch):
+    limit(work="1000/min")
+    clock = count(step=0.6)
+    monkeypatch.setattr(throttles.time, "thread_time", lambda: next(clock))
+
+    def wait(caller, lane):
+        with throttles.charging_for_work(environ := {}, lane):
+            return throttles.seconds_to_wait(environ, "hints", caller) > 0
+
+    assert [wait("ada", "heavy") for _ in range(3)] == [False, False, True]
+    assert not wait("ada", "ordinary")
+    assert not wait("bea", "heavy")
+
+
+def test_processes_that_count_in_advance_never_pass_a_limit_together(tmp_path):
+    counters = FileCounters(tmp_path / "limits")
+    processes = [Leases(counters) for _ in range(3)]
+    allowed = [processes[turn % 3].take("key", 1003, 600) is None for turn in range(1100)]
+    assert sum(allowed) == 1003
+    assert all(allowed[:990])

@@ -74,7 +74,7 @@ def test_only_listed_people_near_the_top_are_screened(monkeypatch):
     clients = [player_client(), player_client(), player_client(bot=True), guest_client()]
     wins = [
         win(client, start(client, "tentaizu", "standard"), seconds)
-        for client, seconds in zip(clients, (20, 30, 10, 10), strict=True)
+        for client, seconds in zip(clients, (20, 2000, 10, 10), strict=True)
     ]
     screen_top_wins()
     assert [str(each.pk) for each in Screening.objects.all()] == [wins[0]["id"]]
