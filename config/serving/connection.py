@@ -12,6 +12,10 @@ from typing import Any, cast
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from config.api.bodies import ARRIVED
+
+# In the scope of each request.
+CONNECTION = "surefoot.connection"
 MAX_HEAD_BYTES = 64 * 1024
 # A client has CLIENT_SECONDS to send or to read this much.
 STRIDE_BYTES = 64 * 1024
@@ -69,13 +73,14 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._in_head = False
+        cast(dict[str, Any], self.scope)[CONNECTION] = self
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         self._in_head, self._received = True, 0
         _cancel(self._sending)
         self._sending = None
-        cast(dict[str, Any], self.scope)["arrived"] = self._last_arrival()
+        cast(dict[str, Any], self.scope)[ARRIVED] = self._last_arrival()
         super().on_message_complete()
         if self.cycle.response_complete:  # it was refused unread
             self._await_request()

@@ -19,7 +19,7 @@ from common.slow_work import SlowWorkAhead, refusing_slow_work
 from config.api.bodies import ARRIVED, body_limit
 from config.api.errors import Interrupted, problem_response
 from config.api.throttles import COUNTED
-from config.serving.connection import Connection
+from config.serving.connection import CONNECTION, Connection
 from config.serving.exchange import Head, call, environ_of, head_of
 from config.serving.lanes import Lane, lane_of
 from config.serving.relay import Relay
@@ -48,15 +48,15 @@ class Front:
         body = await _read_body(environ, receive)
         if body is None:
             return
-        if "arrived" in scope:
-            environ[ARRIVED] = scope["arrived"]
+        if ARRIVED in scope:
+            environ[ARRIVED] = scope[ARRIVED]
         lane = lane_of(scope["method"], scope["path"], len(body))
         if lane is Lane.QUICK:
             if answer := await self._answer_here(environ, body):
                 await _send_whole(send, *answer)
                 return
             lane = Lane.HEAVY
-        await self._relay(lane, environ, body, send)
+        await self._relay(lane, environ, body, send, scope[CONNECTION])
 
     async def _answer_here(self, environ: Message, body: bytes) -> tuple[Head, bytes] | None:
         if settings.WEB_THREADS == 1:
@@ -77,7 +77,9 @@ class Front:
         with closing(cast(Any, chunks)):
             return head, b"".join(chunks)
 
-    async def _relay(self, lane: Lane, environ: Message, body: bytes, send: Send) -> None:
+    async def _relay(
+        self, lane: Lane, environ: Message, body: bytes, send: Send, client: Connection
+    ) -> None:
         async with aclosing(self._relays[lane].ask(environ, body)) as frames:
             try:
                 head = pickle.loads(await anext(frames))
@@ -89,6 +91,8 @@ class Front:
                 return
             await _send_head(send, head)
             async for piece in frames:
+                if client.transport.is_closing():
+                    return
                 await send({"type": "http.response.body", "body": piece, "more_body": True})
         await send({"type": "http.response.body"})
 

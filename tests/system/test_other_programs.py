@@ -90,11 +90,14 @@ def test_redis_over_tls_is_verified_and_both_its_clients_use_the_same_database()
             )
 
 
-def test_the_oldest_sqlite_of_current_systems_plays_a_game_under_limits():
+def test_the_oldest_sqlite_of_current_systems_plays_a_game_under_limits(tmp_path):
     folder = os.environ.get("OLD_SQLITE_DIR")
     require(folder, "OLD_SQLITE_DIR does not name a folder with libsqlite3.so.0 of version 3.34.")
+    # Python's module names newer functions that nothing here calls.
+    (tmp_path / "sitecustomize.py").write_text("import os, sys; sys.setdlopenflags(os.RTLD_LAZY)")
     settings = {
         "LD_LIBRARY_PATH": folder,
+        "PYTHONPATH": str(tmp_path),
         "SUREFOOT_THROTTLE": "on",
         "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
     }
