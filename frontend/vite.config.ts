@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** Writes the .gz and .br copies that the server sends to browsers that accept them. */
 const precompress: Plugin = {
@@ -16,8 +17,38 @@ const precompress: Plugin = {
   },
 };
 
+/** The service worker keeps the whole build, and of the API's answers only the public lessons. */
+const offline = VitePWA({
+  manifest: false,
+  // src/shell/offline.ts registers it, and chooses when a new one takes over.
+  injectRegister: false,
+  workbox: {
+    globPatterns: ["**/*.{css,html,js,png,svg,webmanifest,woff2}"],
+    // The document is kept as "/" serves it, with the server's security headers.
+    modifyURLPrefix: { "index.html": "/" },
+    navigateFallback: "/",
+    navigateFallbackDenylist: [
+      /^\/(admin|api|assets|healthz|metrics|readyz|static)\b/,
+      /^\/[\w-]+\./,
+    ],
+    clientsClaim: true,
+    importScripts: ["sw-routes.js"],
+    runtimeCaching: [
+      {
+        urlPattern: /\/api\/v1\/lessons\//,
+        handler: "NetworkFirst",
+        options: {
+          cacheName: "lessons",
+          networkTimeoutSeconds: 3,
+          matchOptions: { ignoreVary: true },
+        },
+      },
+    ],
+  },
+});
+
 export default defineConfig({
-  plugins: [precompress],
+  plugins: [precompress, offline],
   build: {
     outDir: "../config/site",
     emptyOutDir: true,

@@ -17,6 +17,7 @@ from accounts.tokens import issue_token
 from benchmarks.support.ranking_data import load
 from games.models import Game, Status
 from leaderboards import scores, tallies
+from leaderboards.api.cursors import write_cursor
 from leaderboards.models import Best
 from leaderboards.rankings import ALL_TIME, ONE_DAY, Period, Players, Ranking, Span
 from puzzles.engine.variants import Measure
@@ -56,6 +57,7 @@ def run(players: int) -> None:
         )
         for place, depth in (("halfway down", 0.5), ("last", 1))
     ]
+    pages.append(compare("A page of 100, nine tenths down", deep_page))
     compare("For contrast: counting every row ahead", plain_count)
     compare("Recording a win that is a new best", partial(recorder, "improver", 3000))
     compare("Recording any other win", partial(recorder, "steady", 0))
@@ -108,9 +110,12 @@ def reader(player: Player, path: str) -> Callable[[], Any]:
     return lambda: client.get(f"/api/v1/{path}").json()
 
 
+def ranking_of(span: Span) -> Ranking:
+    return Ranking(**KIND, span=span, order=Measure.BBBV_PER_S, players=Players.HUMANS, nf=False)
+
+
 def row_at(span: Span, depth: float) -> tuple[Best, int]:
-    key = Ranking(**KIND, span=span, order=Measure.BBBV_PER_S, players=Players.HUMANS, nf=False).key
-    rows = tallies.listed_in(key).order_by("cost", "won_at", "score_id")
+    rows = tallies.listed_in(ranking_of(span).key).order_by("cost", "won_at", "score_id")
     rank = max(1, round(rows.count() * depth))
     return rows[rank - 1], rank
 
@@ -121,6 +126,15 @@ def first_page(span: Span, query: str, depth: float) -> tuple[Job, str]:
     if read()["me"]["rank"] != rank:
         raise SystemExit(f"The answer's rank is not {rank}, which sorting gives.")
     return read, f"rank {rank:,}"
+
+
+def deep_page() -> tuple[Job, str]:
+    best, rank = row_at(ALL_TIME, 0.9)
+    query = f"page_size=100&cursor={write_cursor(ranking_of(ALL_TIME), best.position)}"
+    read = reader(best.player, f"leaderboards/{KIND['variant']}/{KIND['level']}/?{query}")
+    if read()["results"][0]["rank"] != rank + 1:
+        raise SystemExit(f"The page does not begin at {rank + 1}.")
+    return read, f"from {rank + 1:,}"
 
 
 def plain_count() -> tuple[Job, str]:

@@ -3,6 +3,7 @@ import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { sendUnsent } from "./game/ongoing";
 import { App } from "./shell/App";
+import { workOffline } from "./shell/offline";
 import { loadPlayer } from "./state/player";
 import { settings } from "./state/settings";
 import { loadVariants } from "./state/variants";
@@ -26,3 +27,6 @@ Promise.allSettled([loadPlayer(), loadVariants()]);
 sendUnsent();
 
 render(<App />, document.getElementById("app") as HTMLElement);
+
+// After the page's own files, which come first on a slow link. Without it the site needs a signal.
+if (import.meta.env.PROD) addEventListener("load", () => workOffline().catch(() => {}));

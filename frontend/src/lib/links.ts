@@ -11,6 +11,8 @@ export const playLink = ({ variant, level }: Kind, query: Query = {}) =>
 export const leaderboardLink = ({ variant, level }: Kind, query: Query = {}) =>
   withQuery("/leaderboards", { variant, level, ...query });
 
+export const playerLink = (username: string) => `/players/${encodeURIComponent(username)}`;
+
 /** Leads back to the present page afterwards. */
 export const accountLink = (mode: "register" | "signin") =>
   withQuery("/account", { mode, next: location.pathname + location.search });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { keepPlace, placeHere } from "./place";
 import { type Resource, useResource } from "./useResource";
 
 interface Page {
@@ -11,13 +12,28 @@ export interface Pages<P> extends Resource<P> {
   more?: () => Promise<void>;
 }
 
-/** A list that the API hands out a page at a time. It starts again when `query` or `inputs` change. */
+/**
+ * A list that the API hands out a page at a time. It starts again when `query` or `inputs` change,
+ * and comes back at its length after Back.
+ */
 export function usePages<Q, P extends Page>(
   load: (query: NoInfer<Q>) => Promise<P>,
   query: Q,
   inputs: unknown[] = [],
 ): Pages<P> {
-  const resource = useResource(() => load(query), [query, ...inputs]);
+  const extend = async (list: P, next: string): Promise<P> => {
+    // Only the link's query is used: behind a proxy, its host may not be the one that we know.
+    const { searchParams } = new URL(next);
+    const parts = [...searchParams.keys()].map((name) => [name, searchParams.getAll(name)]);
+    const page = await load(Object.fromEntries(parts));
+    return { ...page, results: [...list.results, ...page.results] };
+  };
+  const resource = useResource(async () => {
+    const { rows = 0 } = placeHere();
+    let list = await load(query);
+    while (list.next && list.results.length < rows) list = await extend(list, list.next);
+    return list;
+  }, [query, ...inputs]);
   const [grown, setGrown] = useState<{ from: P; data: P }>();
   const from = resource.data;
   const data = grown && grown.from === from ? grown.data : from;
@@ -25,11 +41,10 @@ export function usePages<Q, P extends Page>(
   if (!from || !data || !next) return { ...resource, data };
 
   const more = async () => {
-    // Only the link's query is used: behind a proxy, its host may not be the one that we know.
-    const { searchParams } = new URL(next);
-    const parts = [...searchParams.keys()].map((name) => [name, searchParams.getAll(name)]);
-    const page = await load(Object.fromEntries(parts));
-    setGrown({ from, data: { ...page, results: [...data.results, ...page.results] } });
+    const { href } = location;
+    const longer = await extend(data, next);
+    if (location.href === href) keepPlace({ rows: longer.results.length });
+    setGrown({ from, data: longer });
   };
   return { ...resource, data, more };
 }

@@ -1,16 +1,19 @@
 import { useErrorBoundary } from "preact/hooks";
-import { LocationProvider, Route, Router } from "preact-iso/router";
+import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
+import { useScrollMemory } from "../lib/place";
 import { Failure } from "../ui/States";
 import { Toast } from "../ui/Toast";
 import { Header } from "./Header";
 import { NotFound } from "./NotFound";
 import { ROUTES } from "./routes";
 import { SignInNotice } from "./SignInNotice";
+import { UpdateNotice } from "./UpdateNotice";
 
 /** Links to anything else are the server's own pages, and load in the ordinary way. */
 const OWN_ADDRESSES = /^\/(?!api\/|admin\/)/;
 
 function Pages() {
+  useScrollMemory(useLocation().url);
   const [error] = useErrorBoundary(reportError);
   if (error) return <Failure error={error} onRetry={() => location.reload()} />;
   const routes = Object.entries(ROUTES).map(([path, page]) => (
@@ -30,6 +33,7 @@ export function App() {
         <Pages />
       </main>
       <SignInNotice />
+      <UpdateNotice />
       <Toast />
     </LocationProvider>
   );

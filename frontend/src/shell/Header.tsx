@@ -6,23 +6,35 @@ import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { SettingsDialog } from "./SettingsDialog";
 
-const SECTIONS: [href: string, label: string, icon: IconName][] = [
+type Section = [href: string, label: string, icon: IconName];
+
+const SECTIONS: Section[] = [
   ["/", "Play", "grid"],
   ["/daily", "Daily", "calendar"],
+  ["/campaign", "Campaign", "flag"],
+  ["/races", "Races", "clock"],
   ["/leaderboards", "Leaderboards", "trophy"],
   ["/learn", "Learn", "learn"],
   ["/profile", "Profile", "chart"],
 ];
 
-function Links({ onFollow }: { onFollow?: () => void }) {
-  const section = `/${useLocation().path.split("/")[1]}`.replace("/play", "/");
+/** A wide screen reaches these from the leaderboards and the play page. */
+const ONLY_IN_MENU: Section[] = [
+  ["/players", "Players", "search"],
+  ["/practice/tametsi/beginner", "Practice", "restart"],
+];
+
+const sectionOf = (path: string) => (path.split("/")[1] ?? "").replace(/^play$/, "");
+
+function Links({ sections, onFollow }: { sections: Section[]; onFollow?: () => void }) {
+  const section = sectionOf(useLocation().path);
   const name = player.value && !player.value.guest ? player.value.username : "Sign in";
-  const links = [...SECTIONS, ["/account", name, "user"] as const];
+  const links = [...sections, ["/account", name, "user"] as const];
   return links.map(([href, label, icon]) => (
     <a
       key={href}
       href={href}
-      aria-current={href === section ? "page" : undefined}
+      aria-current={sectionOf(href) === section ? "page" : undefined}
       onClick={onFollow}
     >
       <Icon name={icon} />
@@ -41,7 +53,7 @@ export function Header() {
         Surefoot
       </a>
       <nav class="sections" aria-label="Main">
-        <Links />
+        <Links sections={SECTIONS} />
       </nav>
       <IconButton
         class="wide-only"
@@ -54,7 +66,7 @@ export function Header() {
       {open === "menu" && (
         <Dialog title="Surefoot" onClose={close}>
           <nav class="menu" aria-label="Menu">
-            <Links onFollow={close} />
+            <Links sections={[...SECTIONS, ...ONLY_IN_MENU]} onFollow={close} />
           </nav>
           <Button icon="settings" onClick={() => setOpen("settings")}>
             Settings

@@ -51,7 +51,7 @@ export function SignInNotice() {
   return (
     <div role="status">
       {news && (
-        <div class="card sign-in-notice">
+        <div class="card shell-notice">
           <p>{words[news]}</p>
           {news === "signed_out" && path !== "/account" && (
             <LinkButton kind="primary" href={accountLink("signin")}>

@@ -27,6 +27,10 @@ export const findVariant = (name: string) => variants.value.find((each) => each.
 
 export const opensCells = (variant: Variant) => variant.actions.includes("reveal");
 
+/** Whether 3BV/s means anything in a variant. Where thought sets the pace, only time does. */
+export const hasSpeed = ({ variant }: { variant: string }) =>
+  findVariant(variant)?.ranked_by === "bbbv_per_s";
+
 /** "Tametsi Expert", or just "Tentaizu" for a variant with one level. */
 export function boardName(name: string, level: string): string {
   const variant = findVariant(name);

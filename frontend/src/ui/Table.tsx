@@ -26,28 +26,30 @@ interface Props<Row> {
 export function Table<Row>({ label, rows, rowClass, ...props }: Props<Row>) {
   const columns = props.columns.filter((column) => column !== false);
   return (
-    <table class="data-table" aria-label={label}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column.title} scope="col" class={column.class}>
-              {column.title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr class={rowClass?.(row)}>
+    <div class="table-frame">
+      <table class="data-table" aria-label={label}>
+        <thead>
+          <tr>
             {columns.map((column) => (
-              <td key={column.title} class={column.class}>
-                {column.cell(row)}
-              </td>
+              <th key={column.title} scope="col" class={column.class}>
+                {column.title}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr class={rowClass?.(row)}>
+              {columns.map((column) => (
+                <td key={column.title} class={column.class}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

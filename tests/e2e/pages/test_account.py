@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.e2e.pages.visitors import (
     PASSWORD,
     VETERAN,
@@ -20,7 +21,6 @@ from tests.e2e.pages.visitors import (
     submit,
 )
 from tests.e2e.table import LAYOUT
-from tests.support.waiting import wait_until
 
 NEW_PASSWORD = "slate over heather"
 
@@ -101,16 +101,22 @@ def test_a_forgotten_password_is_reset_through_the_mailed_link(visit, page, serv
         mails = (path.read_text() for path in (server.data_dir / "mail").glob("*"))
         return re.search(r"(http\S+)\n", "".join(mail for mail in mails if address in mail))
 
-    page.goto(wait_until(mailed_link, "the reset mail")[1])
+    reset_link = wait_until(mailed_link, "the reset mail")[1]
+    page.goto(reset_link)
     submit(page, "Set the password", {"New password": NEW_PASSWORD})
     sign_in(page, name, NEW_PASSWORD)
     expect(heading(page, name)).to_be_visible()
+
+    page.goto(reset_link)
+    expect(heading(page, "This link no longer works")).to_be_visible()
+    expect(page.locator("form")).to_have_count(0)
 
 
 def test_a_token_is_shown_once_and_works_until_it_is_revoked(visit, page):
     name = register(page)
     page.goto("/account")
     tokens = section(page, "Personal tokens")
+    tokens.get_by_label("Read-only").check()
     submit(tokens, "Make a token", {"Token name": "<b>laptop</b>"})
     button(tokens, "Copy").click()
     expect(page.get_by_text("Token copied.")).to_be_visible()
@@ -119,6 +125,8 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked(visit, page):
     secret = copied(page)
     client = visit(extra_http_headers={"Authorization": f"Bearer {secret}"}).request
     assert client.get("/api/v1/me/").json()["username"] == name
+    assert client.post("/api/v1/me/privacy/", data={"private": True}).status == 403
+    expect(tokens.get_by_role("listitem")).to_contain_text("Read-only")
 
     page.reload()
     button(tokens, "Revoke <b>laptop</b>").click()

@@ -23,6 +23,10 @@ from tests.e2e.player import win
 HUMAN_SECONDS = 4
 
 
+def up_next(page):
+    return page.get_by_role("region", name="Up next").get_by_role("heading")
+
+
 def win_at_a_human_pace(table):
     win(table, until=lambda view: True)
     while table.game()["elapsed_ms"] < HUMAN_SECONDS * 1000:
@@ -33,12 +37,14 @@ def win_at_a_human_pace(table):
 
 def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(page, table):
     page.goto("/daily")
-    link(page, "Play Tametsi Beginner").click()
+    expect(up_next(page)).to_have_text("Tametsi Beginner")
+    link(page, "Play now").click()
     win_at_a_human_pace(table.ready())
     game = table.game()
 
     link(page, "Daily").click()
-    expect(figure(page, "Won")).to_have_text("1 of 7")
+    expect(figure(page, "Won")).to_have_text("1 of 8")
+    expect(up_next(page)).to_have_text("No-guess Beginner")
     expect(figure(page, "Streak")).to_have_text("1 day")
     button(page, "Share my results").click()
     expect(page.get_by_text("Copied to the clipboard.")).to_be_visible()
@@ -52,13 +58,14 @@ def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(pa
     page.get_by_role("link", name="Tametsi Beginner ranking").click()
     mine = rows(page, "Ranking").filter(has_text="You")
     expect(mine).to_contain_text("Guest")
+    expect(page.get_by_text("Nobody is listed here yet.")).to_be_visible()
     link(page, "register").click()
     name = new_name()
     submit(page, "Create account", {"Name": name, "Password": PASSWORD})
     expect(mine).to_contain_text(name)
     expect(link(page, "register")).to_have_count(0)
 
-    link(mine, name).click()
+    mine.get_by_title("Watch the replay").click()
     expect(page.get_by_role("region", name="Review")).to_contain_text("Every reveal was proved")
     assert page.url.endswith(f"/games/{game['id']}")
     page.get_by_role("slider").press("Home")
@@ -69,17 +76,44 @@ def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(pa
     assert [row.replace("m", ".") for row in table.rows()] == game["board"]
 
 
-def test_a_daily_that_was_not_won_keeps_its_replay_shut(page):
+def test_a_daily_that_was_not_won_keeps_its_replay_shut(page, table):
     game = start_game(page, variant="tametsi", level="expert", daily="today")
     reveal(page, game, 0, 0)
     page.goto("/daily")
     expect(link(page, "Resume Tametsi Expert")).to_be_visible()
+    expect(up_next(page)).to_have_text("Tametsi Expert")
 
     post(page, f"games/{game['id']}/resign/")
     page.goto(f"/games/{game['id']}")
     expect(heading(page, "This daily is still open")).to_be_visible()
     link(page, "Today’s boards").click()
-    expect(link(page, "Retry Tametsi Expert")).to_be_visible()
+    link(page, "Retry Tametsi Expert").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Only the first try at a daily is ranked.")
+    button(page, "Play unranked").click()
+    table.ready().cell(0, 0).click()
+    retry = table.game()
+    assert (retry["status"], retry["unranked_reason"]) == ("playing", "second_try")
+
+    link(page, "Daily").click()
+    link(page, "Resume Tametsi Expert").click()
+    table.ready().shows(0, 0, "0")
+    assert table.game()["id"] == retry["id"]
+
+
+def test_in_the_hour_after_a_missed_day_only_that_days_boards_keep_the_streak(visit, past):
+    def miss_a_day(route):
+        day = route.fetch().json()
+        streak = {"current": 3, "longest": 3, "won_today": False}
+        route.fulfill(json=day | {"streak": streak, "streak_needs": past["day"]})
+
+    page = visit(timezone_id="UTC", locale="en-GB")
+    page.route("**/api/v1/dailies/?*", miss_a_day)
+    page.goto("/daily")
+    overview = page.get_by_role("region", name="Your day")
+    expect(overview).to_contain_text("Only a win at yesterday’s boards before 01:00 keeps")
+    expect(overview).not_to_contain_text("Win any one")
+    link(page, "yesterday’s boards").click()
+    expect(overview).to_contain_text("Win any one of these before 01:00 to keep your streak.")
 
 
 def test_the_countdown_is_in_local_time_whatever_the_devices_clock_says(visit):

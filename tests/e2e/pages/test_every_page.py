@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import DEVICES, SMALL_PHONE
-from tests.e2e.pages.visitors import button, flaws, heading, link
+from tests.e2e.browsing import DEVICES, SMALL_PHONE, scrolls_sideways
+from tests.e2e.pages.visitors import VETERAN, button, flaws, heading, link
 
 # Each with the last thing on it to load.
 SIGNED_IN = {
@@ -12,6 +12,7 @@ SIGNED_IN = {
     "/daily": "table[aria-busy=false]",
     "/leaderboards?variant=classic": ".ranks-me",
     "/profile": "table[aria-label=Games]",
+    f"/players/{VETERAN}": "table[aria-label=Games]",
     "/games/{lost}": ".lit-fault",
     "/learn/techniques/full_line": ".cell",
 }
@@ -36,6 +37,19 @@ def flaws_of(page, pages, **names):
 @pytest.mark.parametrize("size", ["360x740", "1280x800"])
 def test_a_players_pages_have_no_flaw(veteran, past, size):
     assert flaws_of(veteran(DEVICES[size]), SIGNED_IN, **past) == []
+
+
+@pytest.mark.parametrize(("width", "text_px"), [(320, 16), (360, 32), (768, 16)])
+def test_a_long_name_and_large_text_fit(veteran, past, width, text_px):
+    page = veteran({"viewport": {"width": width, "height": 740}})
+    page.context.new_cdp_session(page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": text_px}}
+    )
+    for address, last in {**SIGNED_IN, "/players?search=patient": ".players-list"}.items():
+        page.goto(address.format(**past))
+        expect(page.locator(last).first).to_be_visible()
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_px}px"
+        assert not scrolls_sideways(page), address
 
 
 def test_a_visitors_pages_have_no_flaw(visit):

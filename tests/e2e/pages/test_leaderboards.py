@@ -17,13 +17,14 @@ def test_my_row_stays_in_view_until_the_list_reaches_it(veteran, past):
 
     button(page, "Show more").click()
     names = [f"rival{place}" for place in range(1, RIVALS + 1)]
-    expect(ranking.get_by_role("link")).to_have_text([*names, VETERAN])
+    expect(ranking.locator(".ranks-name")).to_have_text([*names, VETERAN])
     expect(button(page, "Show more")).to_have_count(0)
 
 
 def test_filters_are_kept_in_the_address(page, past):
     page.goto(f"/leaderboards?variant=classic&period=day&date={past['day']}")
     expect(rows(page, "Ranking")).to_have_count(PAGE_SIZE)
+    expect(page.locator(".stepper")).to_contain_text("UTC")
     page.get_by_label("Bots").check()
     page.reload()
     expect(heading(page, "Nobody was ranked here")).to_be_visible()
@@ -38,3 +39,17 @@ def test_an_empty_ranking_offers_its_board(page):
     expect(link(page, "Play this board")).to_have_attribute(
         "href", "/play/noguess/expert?grade=hard"
     )
+
+
+def test_tessera_is_ranked_by_time_and_fiendish_only_where_it_exists(page):
+    page.goto("/leaderboards?variant=tametsi&level=expert&grade=fiendish")
+    board = link(page, "Play this board")
+    expect(board).to_have_attribute("href", "/play/tametsi/expert?grade=fiendish")
+    page.get_by_label("Beginner").check()
+    expect(board).to_have_attribute("href", "/play/tametsi/beginner?grade=easy")
+    expect(page.get_by_label("Fiendish")).to_have_count(0)
+
+    page.goto("/leaderboards?variant=tessera&daily=today")
+    expect(heading(page, "Tessera Intermediate")).to_be_visible()
+    expect(board).to_be_visible()
+    expect(page.get_by_label("By 3BV/s")).to_have_count(0)

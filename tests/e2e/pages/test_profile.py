@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.e2e.browsing import PHONE
 from tests.e2e.pages.visitors import (
     VETERAN_SECONDS,
     button,
@@ -67,3 +68,30 @@ def test_a_guest_has_a_profile_and_resumes_a_game_from_it(page, table):
     expect(rows(page, "Games").locator(".badge")).to_have_text(["In play", "Lost"])
     rows(page, "Games").first.click()
     table.ready().shows(1, 1, "1")
+
+
+def test_the_history_keeps_its_length_and_its_place_on_back(veteran):
+    page = veteran(PHONE)
+    page.goto("/profile")
+    button(page, "Show more").click()
+    games = rows(page, "Games")
+    expect(games).to_have_count(WINS + 1)
+    games.last.get_by_role("link").click()
+    expect(page.get_by_role("slider")).to_be_visible()
+
+    page.go_back()
+
+    expect(games).to_have_count(WINS + 1)
+    expect(games.last).to_be_in_viewport()
+
+
+def test_the_history_shows_a_first_game_in_play_and_no_pace_for_one_click(page):
+    reveal(page, start_game(page, variant="classic", layout=LAYOUT), 1, 1)
+    page.goto("/profile")
+    expect(rows(page, "Games").locator(".badge")).to_have_text(["In play"])
+
+    reveal(page, start_game(page, variant="classic", layout=["*...", "....", "....", "...."]), 3, 3)
+    page.reload()
+    cells = rows(page, "Games").first.get_by_role("cell")
+    expect(cells.nth(1)).to_have_text("Won")
+    expect(cells.nth(3)).to_have_text("–")

@@ -2,12 +2,14 @@ import type { ComponentChildren } from "preact";
 import { api, unwrap } from "../../api/client";
 import { ApiError, messageOf } from "../../api/errors";
 import type { Player } from "../../api/types";
+import { playerLink } from "../../lib/links";
 import { useTitle } from "../../lib/useTitle";
 import { setPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
 import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
+import { Privacy } from "./Privacy";
 import { Tokens } from "./Tokens";
 
 async function signOut() {
@@ -65,6 +67,17 @@ export function Manage({ player }: { player: Player }) {
         </div>
         <Button onClick={signOut}>Sign out</Button>
       </div>
+      <Section
+        title="Profile"
+        about={
+          <>
+            <a href={playerLink(player.username)}>Your profile</a> shows your bests, ranks and
+            finished games, and never your email address.
+          </>
+        }
+      >
+        <Privacy />
+      </Section>
       <Section title="Password" about="Changing it signs you out on every other device.">
         <Form action="Change password" kind="plain" onSubmit={changePassword}>
           <AccountName username={player.username} />

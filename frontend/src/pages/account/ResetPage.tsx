@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import { useResource } from "../../lib/useResource";
 import { useTitle } from "../../lib/useTitle";
-import { refreshPlayer } from "../../state/player";
-import { Empty } from "../../ui/States";
+import { loadPlayer, player, setPlayer } from "../../state/player";
+import { LinkButton } from "../../ui/Button";
+import { Empty, Loaded } from "../../ui/States";
 import { toast } from "../../ui/Toast";
-import { Form, Input, NewPassword, type Typed } from "./Form";
+import { AccountName, Form, Input, NewPassword, type Typed } from "./Form";
 import "./account.css";
 
 function AskForLink() {
@@ -40,19 +43,28 @@ function AskForLink() {
   );
 }
 
-function ChoosePassword({ uid, token }: { uid: string; token: string }) {
+interface Link {
+  uid: string;
+  token: string;
+}
+
+function ChoosePassword({ uid, token, username }: Link & { username: string }) {
   const { route } = useLocation();
   const submit = async (typed: Typed) => {
     const body = { uid, token, password: typed("password") };
     await unwrap(api.POST("/api/v1/auth/reset/confirm/", { body }));
     // A reset ends every sign-in, perhaps this browser's too.
-    await Promise.allSettled([refreshPlayer()]);
+    if (player.value?.username === username) setPlayer(null);
     toast("Your password has been changed. Sign in with it.");
     route("/account", true);
   };
   return (
     <>
       <Form action="Set the password" onSubmit={submit}>
+        <p>
+          For <bdi>{username}</bdi>.
+        </p>
+        <AccountName username={username} />
         <NewPassword />
         <p class="muted small">This signs you out everywhere and revokes your personal tokens.</p>
       </Form>
@@ -63,6 +75,28 @@ function ChoosePassword({ uid, token }: { uid: string; token: string }) {
   );
 }
 
+function FollowLink(body: Link) {
+  const owner = useResource(async () => {
+    await loadPlayer();
+    return unwrap(api.POST("/api/v1/auth/reset/check/", { body }));
+  }, [body]);
+  if (hasCode(owner.error, "invalid")) {
+    return (
+      <Empty icon="alert" title="This link no longer works">
+        <p>It has been used, has expired, or was cut short.</p>
+        <LinkButton kind="primary" href="/reset">
+          Ask for a new link
+        </LinkButton>
+      </Empty>
+    );
+  }
+  return (
+    <Loaded resource={owner}>
+      {({ username }) => <ChoosePassword {...body} username={username} />}
+    </Loaded>
+  );
+}
+
 export default function ResetPage() {
   const { uid, token } = useLocation().query;
   useTitle("Reset your password");
@@ -70,7 +104,7 @@ export default function ResetPage() {
     <div class="page narrow account-entry">
       <h1>Reset your password</h1>
       <div class="card stack">
-        {uid && token ? <ChoosePassword uid={uid} token={token} /> : <AskForLink />}
+        {uid && token ? <FollowLink uid={uid} token={token} /> : <AskForLink />}
       </div>
     </div>
   );

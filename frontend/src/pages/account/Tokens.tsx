@@ -6,7 +6,7 @@ import { formatDate } from "../../lib/days";
 import { usePages } from "../../lib/usePages";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
+import { Field, Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
 import { ShowMore } from "../../ui/Table";
 import { toast } from "../../ui/Toast";
@@ -47,7 +47,7 @@ function TokenList({ tokens, onRevoke }: { tokens: Token[]; onRevoke: (token: To
       {tokens.map((token) => (
         <li key={token.id}>
           <div>
-            <bdi>{token.name}</bdi>
+            <bdi>{token.name}</bdi> {token.scope === "read" && <span class="badge">Read-only</span>}
             <p class="muted small">
               <code>{token.prefix}…</code> · made {formatDate(token.created_at)}
             </p>
@@ -67,10 +67,13 @@ export function Tokens() {
     {},
   );
   const [made, setMade] = useState<Schemas["NewPersonalToken"]>();
+  const [readOnly, setReadOnly] = useState(false);
   const [doomed, setDoomed] = useState<Token>();
 
   const make = async (typed: Typed) => {
-    setMade(await unwrap(api.POST("/api/v1/me/tokens/", { body: { name: typed("name") } })));
+    const body = { name: typed("name"), scope: readOnly ? "read" : "full" } as const;
+    setMade(await unwrap(api.POST("/api/v1/me/tokens/", { body })));
+    setReadOnly(false);
     tokens.reload();
   };
 
@@ -89,6 +92,12 @@ export function Tokens() {
     <div class="stack">
       <Form action="Make a token" kind="plain" onSubmit={make}>
         <Input name="name" label="Token name" maxLength={60} autocomplete="off" />
+        <Switch
+          label="Read-only"
+          help="It can read your games and figures, but not play or change anything."
+          checked={readOnly}
+          onChange={setReadOnly}
+        />
       </Form>
       {made && <Secret made={made} />}
       <Loaded resource={tokens}>

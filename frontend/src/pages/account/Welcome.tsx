@@ -1,23 +1,18 @@
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
-import type { Player } from "../../api/types";
+import type { Player, Schemas } from "../../api/types";
 import { oneOf, useQuery } from "../../lib/useQuery";
 import { useTitle } from "../../lib/useTitle";
-import { setPlayer } from "../../state/player";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { toast } from "../../ui/Toast";
 import { CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
 
 const TITLES = { signin: "Sign in", register: "Register" };
 const MODES = ["signin", "register"] as const;
-/** A path on this site: `//host` and `/\host` lead elsewhere. */
-const OWN_PATH = /^\/[\w-][\w\-/?=&%.]*$/;
 
 interface FormProps {
-  onDone: (player: Player) => void;
+  onDone: (answer: Schemas["Credentials"]) => void;
 }
 
 function Name({ help }: { help?: string }) {
@@ -41,7 +36,7 @@ const credentials = (typed: Typed) => ({
 
 function SignIn({ onDone }: FormProps) {
   const submit = async (typed: Typed) =>
-    onDone((await unwrap(api.POST("/api/v1/auth/login/", { body: credentials(typed) }))).player);
+    onDone(await unwrap(api.POST("/api/v1/auth/login/", { body: credentials(typed) })));
   return (
     <>
       <Form action="Sign in" onSubmit={submit}>
@@ -59,7 +54,7 @@ function Register({ onDone }: FormProps) {
   const [bot, setBot] = useState(false);
   const submit = async (typed: Typed) => {
     const body = { ...credentials(typed), email: typed("email"), bot };
-    onDone((await unwrap(api.POST("/api/v1/auth/register/", { body }))).player);
+    onDone(await unwrap(api.POST("/api/v1/auth/register/", { body })));
   };
   return (
     <Form action="Create account" onSubmit={submit}>
@@ -84,17 +79,10 @@ function Register({ onDone }: FormProps) {
 }
 
 /** For a visitor or a guest. A guest has no way back in, and so is offered no way to sign out. */
-export function Welcome({ guest }: { guest: Player | null }) {
-  const { route } = useLocation();
+export function Welcome({ guest, onDone }: FormProps & { guest: Player | null }) {
   const [query, changeQuery] = useQuery();
   const mode = oneOf(MODES, query.mode) ?? "signin";
   useTitle(TITLES[mode]);
-
-  const done = (signedIn: Player) => {
-    route(query.next && OWN_PATH.test(query.next) ? query.next : "/profile", true);
-    setPlayer(signedIn);
-    toast(`Signed in as ${signedIn.username}.`);
-  };
 
   return (
     <div class="page narrow account-entry">
@@ -113,7 +101,7 @@ export function Welcome({ guest }: { guest: Player | null }) {
           value={mode}
           onChange={(value) => changeQuery({ mode: value })}
         />
-        {mode === "signin" ? <SignIn onDone={done} /> : <Register onDone={done} />}
+        {mode === "signin" ? <SignIn onDone={onDone} /> : <Register onDone={onDone} />}
       </div>
       {guest && (
         <section class="card stack">

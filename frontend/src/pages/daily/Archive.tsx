@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { addDays, addMonths, formatDayAs, formatMonth, monthOf, weeksOf } from "../../lib/days";
-import { formatDay } from "../../lib/format";
+import { formatDay, plural } from "../../lib/format";
 import { useResource } from "../../lib/useResource";
 import { Failure } from "../../ui/States";
 import { Stepper } from "../../ui/Stepper";
@@ -18,7 +18,7 @@ function DayLink({ date, wins, shown }: { date: string; wins: number; shown: Day
     <a
       href={date === shown.today ? "/daily" : `/daily?date=${date}`}
       aria-current={date === shown.date ? "date" : undefined}
-      aria-label={`${formatDay(date)}: ${wins} of ${boards} won`}
+      aria-label={`${formatDay(date)}: ${plural(wins, "board")} won`}
       data-won={wins === boards ? "all" : wins ? "some" : undefined}
       onClick={() => scrollTo(0, 0)}
     >

@@ -1,38 +1,76 @@
-import type { Variant } from "../../api/types";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { capitalise, formatRate, formatTime, plural } from "../../lib/format";
 import { leaderboardLink, playLink } from "../../lib/links";
-import { boardName, opensCells, variants } from "../../state/variants";
+import { boardName, hasSpeed, variants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { type Daily, type Day, placeOf } from "./summary";
+import { addressDate, type Daily, type Day, placeOf, sizeOf } from "./summary";
 
 const STATES = {
-  not_played: { icon: "grid", action: "Play", kind: "primary", outcome: "" },
-  in_play: { icon: "clock", action: "Resume", kind: "primary", outcome: "" },
-  lost: { icon: "close", action: "Retry", kind: "plain", outcome: "not won" },
-  won: { icon: "check", action: "Watch", kind: "plain", outcome: "won" },
+  not_played: { icon: "grid", action: "Play", outcome: "" },
+  in_play: { icon: "clock", action: "Resume", outcome: "" },
+  lost: { icon: "close", action: "Retry", outcome: "not won" },
+  won: { icon: "check", action: "Watch", outcome: "won" },
 } as const;
 
-function Standing({ daily, variant }: { daily: Daily; variant: Variant }) {
+function Standing({ daily }: { daily: Daily }) {
   const { status, time_ms, bbbv_per_s, unranked_reason } = daily.standing;
-  if (status === "in_play") return "In play";
+  if (status === "in_play") return unranked_reason ? "In play · unranked" : "In play";
   if (status === "lost") return "Retries are unranked";
-  if (time_ms === null || bbbv_per_s === null) {
-    const level = variant.levels.find(({ name }) => name === daily.level);
-    return level && `${level.rows} × ${level.cols} · ${plural(level.mines, "mine")}`;
-  }
+  if (time_ms === null || bbbv_per_s === null) return sizeOf(daily);
   return (
     <>
       {formatTime(time_ms)} ·{" "}
-      {opensCells(variant) && <span class="wide-only">{formatRate(bbbv_per_s)} 3BV/s · </span>}
+      {hasSpeed(daily) && <span class="wide-only">{formatRate(bbbv_per_s)} 3BV/s · </span>}
       {unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? "unranked")}
     </>
   );
 }
 
-function BoardRow({ daily, variant, date }: { daily: Daily; variant: Variant; date: string }) {
+function Action({ daily, day }: { daily: Daily; day: Day }) {
+  const { route } = useLocation();
+  const [isAsking, setAsking] = useState(false);
   const { status, game } = daily.standing;
-  const { icon, action, kind, outcome } = STATES[status];
+  const { action } = STATES[status];
+  const name = boardName(daily.variant, daily.level);
+  const query = { daily: addressDate(day), retry: status === "lost" ? "true" : null };
+  const href = status === "won" ? `/games/${game}` : playLink(daily, query);
+  const ask = (event: Event) => {
+    // The router follows any click that reaches it.
+    event.stopPropagation();
+    event.preventDefault();
+    setAsking(true);
+  };
+  return (
+    <>
+      <LinkButton
+        class="daily-action"
+        href={href}
+        aria-label={`${action} ${name}`}
+        onClick={status === "lost" && !day.closed ? ask : undefined}
+      >
+        {action}
+      </LinkButton>
+      {isAsking && (
+        <Confirm
+          title={`Try ${name} again?`}
+          action="Play unranked"
+          onConfirm={() => route(href)}
+          onClose={() => setAsking(false)}
+        >
+          Only the first try at a daily is ranked. A win still counts for your streak, and opens the
+          replays.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function BoardRow({ daily, day }: { daily: Daily; day: Day }) {
+  const { status } = daily.standing;
+  const { icon, outcome } = STATES[status];
   const name = boardName(daily.variant, daily.level);
   return (
     <li class="daily-board" data-status={status}>
@@ -46,33 +84,25 @@ function BoardRow({ daily, variant, date }: { daily: Daily; variant: Variant; da
           {outcome && <span class="visually-hidden">({outcome})</span>}
         </h3>
         <p class="muted small numeric">
-          <Standing daily={daily} variant={variant} />
+          <Standing daily={daily} />
         </p>
       </div>
       <LinkButton
         kind="quiet"
         icon="trophy"
         class="daily-ranking numeric"
-        href={leaderboardLink(daily, { daily: date })}
+        href={leaderboardLink(daily, { daily: addressDate(day) })}
         aria-label={`${name} ranking: ${plural(daily.total, "player")}`}
         title={`Ranking: ${plural(daily.total, "player")}`}
       >
         <span>{daily.total}</span>
       </LinkButton>
-      <LinkButton
-        kind={kind}
-        class="daily-action"
-        href={status === "won" ? `/games/${game}` : playLink(daily, { daily: date })}
-        aria-label={`${action} ${name}`}
-      >
-        {action}
-      </LinkButton>
+      <Action daily={daily} day={day} />
     </li>
   );
 }
 
 export function Boards({ day }: { day: Day }) {
-  const date = day.date === day.today ? "today" : day.date;
   const groups = variants.value
     .map((variant) => ({
       variant,
@@ -87,7 +117,7 @@ export function Boards({ day }: { day: Day }) {
           <p class="muted small">{variant.summary}</p>
           <ul>
             {dailies.map((daily) => (
-              <BoardRow key={daily.level} daily={daily} variant={variant} date={date} />
+              <BoardRow key={daily.level} daily={daily} day={day} />
             ))}
           </ul>
         </section>

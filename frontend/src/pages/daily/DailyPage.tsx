@@ -15,7 +15,9 @@ import { Failure, Loaded } from "../../ui/States";
 import { Archive } from "./Archive";
 import { Boards } from "./Boards";
 import { Countdown } from "./Countdown";
+import { StreakAdvice } from "./Streak";
 import { type Day, isWon, shareText } from "./summary";
+import { UpNext } from "./UpNext";
 import "./daily.css";
 
 async function loadDay(date?: string) {
@@ -24,7 +26,6 @@ async function loadDay(date?: string) {
 }
 
 function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
-  const { current, longest, won_today } = day.streak;
   const wins = day.dailies.filter(isWon).length;
   const isUnlisted = player.value?.guest && day.dailies.some(({ placing }) => placing);
   return (
@@ -32,14 +33,12 @@ function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
       <Figures
         items={{
           Won: `${wins} of ${day.dailies.length}`,
-          Streak: plural(current, "day"),
+          Streak: plural(day.streak.current, "day"),
           "New boards in": <Countdown until={day.next_day_at} onOver={onNewDay} />,
         }}
       />
       <p class="muted small">
-        The boards change at {formatHour(day.next_day_at)} your time.{" "}
-        {!won_today && `Win any one to ${current ? "keep your" : "start a"} streak. `}
-        {longest > current && `Your longest streak is ${plural(longest, "day")}.`}
+        The boards change at {formatHour(day.next_day_at)} your time. <StreakAdvice day={day} />
       </p>
       {wins > 0 && (
         <Button icon="share" onClick={() => share(shareText(day, location.origin))}>
@@ -90,6 +89,7 @@ export default function DailyPage() {
         <Loaded resource={resource}>
           {(day) => (
             <div class="daily">
+              <UpNext day={day} />
               <Overview day={day} onNewDay={resource.reload} />
               <Boards day={day} />
               <Archive key={day.date} day={day} />

@@ -1,11 +1,30 @@
 import type { Schemas } from "../../api/types";
 import { formatCount, formatTime, plural } from "../../lib/format";
-import { boardName } from "../../state/variants";
+import { boardName, findVariant } from "../../state/variants";
 
 export type Day = Schemas["Dailies"];
 export type Daily = Schemas["Daily"];
 
 export const isWon = ({ standing }: Pick<Daily, "standing">) => standing.status === "won";
+
+export const addressDate = ({ date, today }: Day) => (date === today ? "today" : date);
+
+export function sizeOf(daily: Daily): string | undefined {
+  const level = findVariant(daily.variant)?.levels.find(({ name }) => name === daily.level);
+  if (!level?.rows) return level && `${level.min_cells} to ${level.max_cells} cells`;
+  return `${level.rows} × ${level.cols} · ${plural(level.mines, "mine")}`;
+}
+
+const sizeRank = ({ variant, level }: Daily) =>
+  findVariant(variant)?.levels.findIndex(({ name }) => name === level) ?? 0;
+
+/** A game that waits for the player, or else the smallest board that they have yet to try. */
+export function nextBoard({ dailies }: Day): Daily | undefined {
+  const smallestFirst = dailies.toSorted((one, other) => sizeRank(one) - sizeRank(other));
+  const first = (status: string) =>
+    smallestFirst.find(({ standing }) => standing.status === status);
+  return first("in_play") ?? first("not_played");
+}
 
 /** "rank 3 of 40", or where a guest would stand. */
 export function placeOf({ placing }: Daily): string | undefined {

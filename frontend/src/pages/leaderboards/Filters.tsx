@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { capitalise } from "../../lib/format";
 import type { Query } from "../../lib/useQuery";
+import { player } from "../../state/player";
 import { opensCells, variants } from "../../state/variants";
 import { Switch } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
@@ -22,7 +23,7 @@ interface Props {
 }
 
 function Refinements({ choice, onChange }: Props) {
-  const { variant, span, grade, order, players, nf } = choice;
+  const { variant, level, span, grade, order, players, nf } = choice;
   const [open, setOpen] = useState(() => matchMedia("(width >= 48rem)").matches);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -30,15 +31,15 @@ function Refinements({ choice, onChange }: Props) {
         More filters <Icon name="down" />
       </summary>
       <div class="ranks-choices">
-        {variant.grades.length > 0 && span !== "daily" && (
+        {level.grades.length > 0 && span !== "daily" && (
           <Segmented
             label="Grade"
-            options={named(variant.grades)}
+            options={named(level.grades)}
             value={grade}
             onChange={(value) => onChange({ grade: value })}
           />
         )}
-        {opensCells(variant) && (
+        {variant.ranked_by !== "time" && (
           <Segmented
             label="Order"
             options={ORDERS}
@@ -89,6 +90,13 @@ export function Filters({ choice, onChange }: Props) {
         value={span}
         onChange={(value) => onChange(spanQuery(value))}
       />
+      {player.value?.guest === false && (
+        <Switch
+          label="Only players I follow"
+          checked={choice.following}
+          onChange={(checked) => onChange({ following: checked ? "true" : null, player: null })}
+        />
+      )}
       <Refinements choice={choice} onChange={onChange} />
     </section>
   );

@@ -12,9 +12,10 @@ import {
 import { capitalise, formatDay } from "../../lib/format";
 import { playLink } from "../../lib/links";
 import { usePages } from "../../lib/usePages";
-import { type Query, useQuery } from "../../lib/useQuery";
+import { type Query, useQuery, withQuery } from "../../lib/useQuery";
 import { useResource } from "../../lib/useResource";
 import { useTitle } from "../../lib/useTitle";
+import { loadPlayer, player } from "../../state/player";
 import { boardName, loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Loaded } from "../../ui/States";
@@ -59,13 +60,20 @@ function SpanStepper({ choice: { span, date }, onChange }: Props) {
       onEarlier={goTo(step(shown, -1))}
       onLater={shown < present ? goTo(step(shown, 1)) : undefined}
     >
-      {name(shown)}
+      {name(shown)} <span class="muted small">UTC</span>
     </Stepper>
   );
 }
 
-function NobodyYet({ ranking }: { ranking: Schemas["Ranking"] }) {
+function NobodyYet({ ranking, following }: { ranking: Schemas["Ranking"]; following: boolean }) {
   const { closed, daily, grade, players } = ranking;
+  if (following) {
+    return (
+      <Empty icon="user" title="Nobody you follow is ranked here">
+        <LinkButton href="/players">Find players</LinkButton>
+      </Empty>
+    );
+  }
   if (closed) return <Empty icon="trophy" title="Nobody was ranked here" />;
   return (
     <Empty icon="trophy" title="Nobody is ranked here yet">
@@ -82,6 +90,7 @@ function NobodyYet({ ranking }: { ranking: Schemas["Ranking"] }) {
 }
 
 function Ranking({ choice, onChange }: Props) {
+  const [address] = useQuery();
   const { path, query } = requestFor(choice);
   const pages = usePages(
     (query) =>
@@ -89,8 +98,13 @@ function Ranking({ choice, onChange }: Props) {
     query,
     [path],
   );
-  const { span, grade, players, nf } = choice;
-  const tags = [span === "daily" ? span : grade, players === "bots" && players, nf && "NF"];
+  const { span, grade, players, nf, following } = choice;
+  const tags = [
+    span === "daily" ? span : grade,
+    players === "bots" && players,
+    nf && "NF",
+    following && "following",
+  ];
   return (
     <section class="card stack ranks-result">
       <div class="ranks-heading">
@@ -100,12 +114,19 @@ function Ranking({ choice, onChange }: Props) {
         </div>
         <SpanStepper choice={choice} onChange={onChange} />
       </div>
+      {choice.player && (
+        <p class="small">
+          Showing only <bdi>{choice.player}</bdi>
+          {pages.data?.results.length === 0 && ", who is not ranked here"}.{" "}
+          <a href={withQuery("/leaderboards", { ...address, player: null })}>Show everyone</a>
+        </p>
+      )}
       <Loaded resource={pages}>
         {(board) =>
           board.results.length || board.me ? (
             <Standings board={board} choice={choice} />
           ) : (
-            <NobodyYet ranking={board.ranking} />
+            !choice.player && <NobodyYet ranking={board.ranking} following={following} />
           )
         }
       </Loaded>
@@ -114,15 +135,24 @@ function Ranking({ choice, onChange }: Props) {
   );
 }
 
+const loadChoices = async () => (await Promise.all([loadVariants(), loadPlayer()]))[0];
+
 export default function LeaderboardsPage() {
   const [query, changeQuery] = useQuery();
   useTitle("Leaderboards");
   return (
     <div class="page">
-      <h1>Leaderboards</h1>
-      <Loaded resource={useResource(loadVariants, [])}>
+      <div class="ranks-heading">
+        <h1>Leaderboards</h1>
+        <LinkButton kind="quiet" icon="user" href="/players">
+          Players
+        </LinkButton>
+      </div>
+      <Loaded resource={useResource(loadChoices, [])}>
         {(variants) => {
-          const choice = readChoice(query, variants, dayOf(Date.now()));
+          // Only an account follows anybody.
+          const following = player.value?.guest === false ? query.following : null;
+          const choice = readChoice({ ...query, following }, variants, dayOf(Date.now()));
           return (
             <div class="ranks">
               <Filters choice={choice} onChange={changeQuery} />

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../api/types";
 import { formatDate, formatHour } from "../../lib/days";
 import { formatCount, formatRate, formatTime, plural } from "../../lib/format";
-import { accountLink } from "../../lib/links";
+import { accountLink, playerLink } from "../../lib/links";
 import { player } from "../../state/player";
 import { opensCells } from "../../state/variants";
 import { Icon } from "../../ui/Icon";
@@ -13,8 +13,20 @@ type Row = Schemas["LeaderboardRow"];
 
 const PODIUM = 3;
 
+function Name({ row, isMine }: { row: Row; isMine: boolean }) {
+  const { username } = row.player;
+  if (isMine && player.value?.guest) return <b>Guest</b>;
+  const name = <bdi>{username}</bdi>;
+  if (row.private) return <b>{name}</b>;
+  return (
+    <a class="ranks-name" href={playerLink(username)}>
+      {name}
+    </a>
+  );
+}
+
 function columnsFor({ variant, order }: Choice, me: Row | null): (Column<Row> | false)[] {
-  const speed = opensCells(variant);
+  const speed = variant.ranked_by !== "time";
   const rank = (row: Row) => (
     <span class="ranks-place" data-podium={row.rank <= PODIUM || undefined}>
       {formatCount(row.rank)}
@@ -22,11 +34,9 @@ function columnsFor({ variant, order }: Choice, me: Row | null): (Column<Row> | 
   );
   const name = (row: Row) => (
     <>
-      <a class="table-link" href={`/games/${row.game}`} title="Watch the replay">
-        <bdi>{row === me && player.value?.guest ? "Guest" : row.player.username}</bdi>
-      </a>{" "}
+      <Name row={row} isMine={row === me} />{" "}
       {row.game === me?.game && <span class="badge good">You</span>}{" "}
-      {speed && row.nf && <span class="badge">NF</span>}
+      {opensCells(variant) && row.nf && <span class="badge">NF</span>}
     </>
   );
   return [
@@ -40,7 +50,11 @@ function columnsFor({ variant, order }: Choice, me: Row | null): (Column<Row> | 
     {
       title: "Time",
       class: order === "time" ? "strong" : undefined,
-      cell: (row) => formatTime(row.time_ms),
+      cell: (row) => (
+        <a class="table-link" href={`/games/${row.game}`} title="Watch the replay">
+          {formatTime(row.time_ms)}
+        </a>
+      ),
     },
     speed && { title: "3BV", class: "extra", cell: (row) => row.bbbv },
     { title: "Won", class: "extra muted", cell: (row) => formatDate(row.won_at) },
@@ -48,11 +62,13 @@ function columnsFor({ variant, order }: Choice, me: Row | null): (Column<Row> | 
   ];
 }
 
-function Notes({ board: { me, ranking, total } }: { board: Leaderboard }) {
+function Notes({ board: { me, ranking, total, replays_open } }: { board: Leaderboard }) {
   return (
     <p class="muted small">
-      {plural(total, "player")}, each with their best win. A row opens its replay
-      {ranking.daily && !me && !ranking.closed && ranking.closes_at
+      {total === 0 && "Nobody is listed here yet. "}
+      {total === 1 && "1 player, with their best win. "}
+      {total > 1 && `${plural(total, "player")}, each with their best win. `}A row opens its replay
+      {!replays_open && ranking.closes_at
         ? ` once you have won this daily, or when it closes: ${formatDate(ranking.closes_at)}, ${formatHour(ranking.closes_at)}.`
         : "."}{" "}
       {me && !me.listed && player.value?.guest && (

@@ -6,14 +6,16 @@ import { readChoice, requestFor } from "./choice";
 const VARIANTS = [
   {
     name: "classic",
-    levels: [{ name: "beginner", daily: false, default_grade: null }],
+    levels: [{ name: "beginner", daily: false, default_grade: null, grades: [] }],
     grades: [],
     actions: ["reveal"],
     ranked_by: "bbbv_per_s",
   },
   {
     name: "tentaizu",
-    levels: [{ name: "standard", daily: true, default_grade: "medium" }],
+    levels: [
+      { name: "standard", daily: true, default_grade: "medium", grades: ["medium", "hard"] },
+    ],
     grades: ["medium", "hard"],
     actions: ["flag"],
     ranked_by: "time",
@@ -30,7 +32,7 @@ test("filters that the new variant lacks give way", () => {
   });
   expect(request({ ...left, variant: "tentaizu" })).toMatchObject({
     path: { level: "standard" },
-    query: { daily: "today", grade: "medium", order: "time", nf: false },
+    query: { daily: "today", grade: undefined, order: "time", nf: false },
   });
 });
 

@@ -19,6 +19,10 @@ export interface Choice {
   order: Schemas["Measure"];
   players: "humans" | "bots";
   nf: boolean;
+  /** Only the reader and those whom they follow. */
+  following: boolean;
+  /** Only this player. */
+  player?: string;
 }
 
 /**
@@ -32,20 +36,25 @@ export function readChoice(query: Query, variants: Variant[], today: string): Ch
     (variants[0] as Variant);
   const level =
     variant.levels.find(({ name }) => name === query.level) ??
+    variant.levels.find(({ daily }) => daily && query.daily) ??
     (variant.levels[0] as Schemas["Level"]);
   const span = query.daily && level.daily ? "daily" : (oneOf(PERIODS, query.period) ?? "all");
   const day = asDay(span === "daily" ? query.daily : query.date);
-  const grade = span === "daily" ? undefined : oneOf(variant.grades, query.grade);
-  const order = opensCells(variant) ? oneOf(["bbbv_per_s", "time"], query.order) : undefined;
+  const grade = span === "daily" ? undefined : oneOf(level.grades, query.grade);
+  const isSpeed = variant.ranked_by === "bbbv_per_s";
+  const order = isSpeed ? oneOf(["bbbv_per_s", "time"], query.order) : undefined;
   return {
     variant,
     level,
-    grade: grade ?? level.default_grade ?? undefined,
+    // A daily has a grade of its own, which the server fills in.
+    grade: span === "daily" ? undefined : (grade ?? level.default_grade ?? undefined),
     span,
     date: span !== "all" && day && day <= today ? day : undefined,
     order: order ?? variant.ranked_by,
     players: query.players === "bots" ? "bots" : "humans",
     nf: query.nf === "true" && opensCells(variant),
+    following: query.following === "true",
+    player: query.player || undefined,
   };
 }
 

@@ -1,7 +1,9 @@
-import { capitalise, formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
-import { boardName } from "../../state/variants";
+import { capitalise, formatRate, formatTime } from "../../lib/format";
+import { boardName, hasSpeed } from "../../state/variants";
 import { type Column, NO_VALUE, Table } from "../../ui/Table";
-import { hasSpeed, type Kind } from "./kinds";
+import type { KindNames, KindStats } from "./kinds";
+
+type WithBests = KindNames & Pick<KindStats, "best_time" | "best_bbbv_per_s">;
 
 const replayLink = (game: string, text: string) => (
   <a href={`/games/${game}`} title="Watch the replay">
@@ -9,7 +11,7 @@ const replayLink = (game: string, text: string) => (
   </a>
 );
 
-const COLUMNS: Column<Kind>[] = [
+const COLUMNS: Column<WithBests>[] = [
   {
     title: "Board",
     class: "main",
@@ -32,18 +34,22 @@ const COLUMNS: Column<Kind>[] = [
     cell: ({ best_bbbv_per_s: best, ...kind }) =>
       best && hasSpeed(kind) ? replayLink(best.game, formatRate(best.bbbv_per_s)) : NO_VALUE,
   },
-  { title: "Games", class: "extra", cell: (kind) => formatCount(kind.played) },
-  { title: "Win rate", cell: (kind) => formatPercent(kind.win_rate) },
 ];
 
-export function Bests({ kinds }: { kinds: Kind[] }) {
+interface Props<Row> {
+  kinds: Row[];
+  /** Those after the board and its bests. */
+  columns: Column<Row>[];
+}
+
+export function Bests<Row extends WithBests>({ kinds, columns }: Props<Row>) {
   return (
     <section class="card stack profile-bests">
       <div>
         <h2>Personal bests</h2>
         <p class="muted small">Only ranked wins count. Each opens its replay.</p>
       </div>
-      <Table label="Personal bests" columns={COLUMNS} rows={kinds} />
+      <Table label="Personal bests" columns={[...COLUMNS, ...columns]} rows={kinds} />
     </section>
   );
 }

@@ -1,16 +1,16 @@
 import { api, unwrap } from "../../api/client";
 import type { Game } from "../../api/types";
 import { hrefOf } from "../../game/address";
-import { capitalise, formatMoment, formatPercent, formatRate, formatTime } from "../../lib/format";
+import { capitalise, formatPercent, formatTime } from "../../lib/format";
 import { usePages } from "../../lib/usePages";
 import { oneOf, useQuery } from "../../lib/useQuery";
-import { boardName, variants } from "../../state/variants";
+import { variants } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { Empty, Loaded } from "../../ui/States";
 import { StatusBadge } from "../../ui/StatusBadge";
 import { type Column, NO_VALUE, ShowMore, Table } from "../../ui/Table";
-import { hasSpeed } from "./kinds";
+import { GameName, hasPace, speedOf } from "./gameCells";
 
 const PAGE_SIZE = 15;
 const ANY = { value: "", label: "All" };
@@ -19,38 +19,31 @@ const RESULTS = { won: "Won", lost: "Lost", abandoned: "Given up", playing: "In 
 const STARTED = Object.keys(RESULTS) as (keyof typeof RESULTS)[];
 const RANKINGS = [ANY, { value: "true", label: "Ranked" }, { value: "false", label: "Unranked" }];
 
-function Board({ game }: { game: Game }) {
-  const notes = [
-    formatMoment(game.result?.finished_at ?? game.created_at),
-    game.daily && "Daily",
-    game.status === "won" && !game.ranked && "Unranked",
-  ];
-  return (
-    <>
-      <a class="table-link" href={game.result ? `/games/${game.id}` : hrefOf({ game: game.id })}>
-        {boardName(game.variant, game.level)}
-      </a>
-      <p class="profile-when muted">{notes.filter(Boolean).join(" · ")}</p>
-    </>
-  );
-}
-
-const speedColumn = (title: string, text: (result: NonNullable<Game["result"]>) => string) => ({
-  title,
-  class: "extra",
-  cell: (game: Game) => (game.result && hasSpeed(game) ? text(game.result) : NO_VALUE),
-});
-
 const COLUMNS: Column<Game>[] = [
-  { title: "Game", class: "main", cell: (game) => <Board game={game} /> },
+  {
+    title: "Game",
+    class: "main",
+    cell: (game) => (
+      <GameName
+        game={game}
+        href={game.result ? `/games/${game.id}` : hrefOf({ game: game.id })}
+        at={game.result?.finished_at ?? game.created_at}
+      />
+    ),
+  },
   { title: "Result", cell: (game) => <StatusBadge status={game.status} /> },
   {
     title: "Time",
     class: "strong",
     cell: ({ result }) => (result ? formatTime(result.time_ms) : NO_VALUE),
   },
-  speedColumn("3BV/s", (result) => formatRate(result.bbbv_per_s)),
-  speedColumn("Efficiency", (result) => formatPercent(result.efficiency)),
+  { title: "3BV/s", class: "extra", cell: (game) => speedOf(game, game.result) },
+  {
+    title: "Efficiency",
+    class: "extra",
+    cell: ({ result, ...game }) =>
+      result && hasPace(game, result) ? formatPercent(result.efficiency) : NO_VALUE,
+  },
 ];
 
 export function History() {
@@ -82,6 +75,8 @@ export function History() {
     />
   );
   const clear = () => changeQuery({ variant: null, level: null, result: null, ranked: null });
+  const isFiltered = Object.values(chosen).some(Boolean);
+  if (!isFiltered && games.data?.results.length === 0) return null;
 
   return (
     <section class="card stack profile-history" aria-label="History">

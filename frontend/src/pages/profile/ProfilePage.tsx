@@ -1,7 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import type { Player, Schemas } from "../../api/types";
 import { formatCount, formatPercent, plural } from "../../lib/format";
-import { accountLink } from "../../lib/links";
+import { accountLink, playerLink } from "../../lib/links";
 import { usePlayer } from "../../lib/usePlayer";
 import { useResource } from "../../lib/useResource";
 import { useTitle } from "../../lib/useTitle";
@@ -9,10 +9,17 @@ import { loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
 import { Empty, Loaded } from "../../ui/States";
+import type { Column } from "../../ui/Table";
 import { Bests } from "./Bests";
 import { History } from "./History";
+import type { KindStats } from "./kinds";
 import { Progress } from "./Progress";
 import "./profile.css";
+
+const COUNTS: Column<KindStats>[] = [
+  { title: "Games", class: "extra", cell: (kind) => formatCount(kind.played) },
+  { title: "Win rate", cell: (kind) => formatPercent(kind.win_rate) },
+];
 
 async function loadStats() {
   return (await Promise.all([unwrap(api.GET("/api/v1/me/stats/")), loadVariants()]))[0];
@@ -53,18 +60,20 @@ function Totals({ stats: { played, won, daily_streak } }: { stats: Schemas["Stat
 function Record({ player }: { player: Player }) {
   return (
     <Loaded resource={useResource(loadStats, [player.username])}>
-      {(stats) =>
-        stats.played ? (
-          <>
-            <Totals stats={stats} />
-            <Bests kinds={stats.kinds} />
-            <Progress kinds={stats.kinds} />
-            <History />
-          </>
-        ) : (
-          <NothingYet player={player} />
-        )
-      }
+      {(stats) => (
+        <>
+          {stats.played ? (
+            <>
+              <Totals stats={stats} />
+              <Bests kinds={stats.kinds} columns={COUNTS} />
+              <Progress kinds={stats.kinds} />
+            </>
+          ) : (
+            <NothingYet player={player} />
+          )}
+          <History />
+        </>
+      )}
     </Loaded>
   );
 }
@@ -81,6 +90,12 @@ export default function ProfilePage() {
           {player?.guest && <span class="badge">Guest</span>}
           {player?.bot && <span class="badge">Bot</span>}
         </div>
+        {player?.guest === false && (
+          <p class="muted">
+            <a href={playerLink(player.username)}>As others see it</a> ·{" "}
+            <a href="/players">Players you follow</a>
+          </p>
+        )}
         {player?.guest && (
           <p class="muted">
             Only this browser can reach these games. <a href={accountLink("register")}>Register</a>{" "}

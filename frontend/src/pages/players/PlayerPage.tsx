@@ -1,0 +1,100 @@
+import { useRoute } from "preact-iso/router";
+import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import type { Schemas } from "../../api/types";
+import { formatDate } from "../../lib/days";
+import { formatCount, plural } from "../../lib/format";
+import { leaderboardLink } from "../../lib/links";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { loadVariants } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { Figures } from "../../ui/Figures";
+import { Empty, Loaded } from "../../ui/States";
+import { NO_VALUE } from "../../ui/Table";
+import { Bests } from "../profile/Bests";
+import { FinishedGames } from "./FinishedGames";
+import { FollowButton } from "./FollowButton";
+import { PublicProgress } from "./PublicProgress";
+import "../profile/profile.css";
+import "./players.css";
+
+type Profile = Schemas["Profile"];
+
+async function loadProfile(username: string) {
+  const request = api.GET("/api/v1/players/{username}/", { params: { path: { username } } });
+  return (await Promise.all([unwrap(request), loadVariants()]))[0];
+}
+
+const rankColumn = ({ username, bot }: Profile) => ({
+  title: "Rank",
+  cell: ({ rank, out_of, ...kind }: Schemas["KindBests"]) => {
+    if (rank === null || out_of === null) return NO_VALUE;
+    const query = { grade: kind.grade, players: bot ? "bots" : null, player: username };
+    return (
+      <a href={leaderboardLink(kind, query)}>
+        {formatCount(rank)}
+        <span class="wide-only"> of {formatCount(out_of)}</span>
+      </a>
+    );
+  },
+});
+
+function Record({ profile, onChange }: { profile: Profile; onChange: () => void }) {
+  const { username, streak, bests } = profile;
+  return (
+    <div class="page profile">
+      <div class="players-heading">
+        <div class="profile-heading">
+          <div class="cluster">
+            <h1>
+              <bdi>{username}</bdi>
+            </h1>
+            {profile.bot && <span class="badge">Bot</span>}
+          </div>
+          {profile.private && (
+            <p class="muted">
+              Your profile is <a href="/account">private</a>: only you can see this page.
+            </p>
+          )}
+        </div>
+        <FollowButton username={username} following={profile.following} onChange={onChange} />
+      </div>
+      <section class="card" aria-label="Totals">
+        <Figures
+          items={{
+            "Daily streak": plural(streak.current, "day"),
+            "Longest daily streak": plural(streak.longest, "day"),
+            Joined: formatDate(profile.joined_at),
+          }}
+        />
+      </section>
+      {bests.length > 0 && (
+        <>
+          <Bests kinds={bests} columns={[rankColumn(profile)]} />
+          <PublicProgress username={username} kinds={bests} />
+        </>
+      )}
+      <FinishedGames username={username} />
+    </div>
+  );
+}
+
+export default function PlayerPage() {
+  const name = useRoute().params.name ?? "";
+  const resource = useResource(() => loadProfile(name), [name]);
+  useTitle(resource.data?.username ?? "Player");
+  if (hasCode(resource.error, "not_found")) {
+    return (
+      <Empty icon="user" title="There is no public profile here">
+        <p>Nobody has this name, or they keep their profile private.</p>
+        <LinkButton href="/players">Find a player</LinkButton>
+      </Empty>
+    );
+  }
+  return (
+    <Loaded resource={resource}>
+      {(profile) => <Record profile={profile} onChange={resource.reload} />}
+    </Loaded>
+  );
+}

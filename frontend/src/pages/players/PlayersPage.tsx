@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { accountLink, playerLink } from "../../lib/links";
+import { useQuery } from "../../lib/useQuery";
+import { useResource } from "../../lib/useResource";
+import { useTitle } from "../../lib/useTitle";
+import { player } from "../../state/player";
+import { Field } from "../../ui/Field";
+import { Loaded } from "../../ui/States";
+import { FollowButton } from "./FollowButton";
+import "./players.css";
+
+const TYPING_PAUSE_MS = 250;
+
+type Listed = Schemas["ListedPlayer"];
+
+interface ListProps {
+  label: string;
+  players: Listed[];
+  /** Undefined where there is nobody to do the following. */
+  followed?: Listed[];
+  onChange: () => void;
+}
+
+function PlayerList({ label, players, followed, onChange }: ListProps) {
+  return (
+    <ul class="players-list" aria-label={label}>
+      {players.map(({ username, bot, private: isPrivate }) => (
+        <li key={username}>
+          <span>
+            {isPrivate ? (
+              <bdi>{username}</bdi>
+            ) : (
+              <a href={playerLink(username)}>
+                <bdi>{username}</bdi>
+              </a>
+            )}{" "}
+            {bot && <span class="badge">Bot</span>}{" "}
+            {isPrivate && <span class="badge">Private</span>}
+          </span>
+          {followed && (
+            <FollowButton
+              username={username}
+              following={followed.some((each) => each.username === username)}
+              onChange={onChange}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Search(list: Pick<ListProps, "followed" | "onChange">) {
+  const [{ search = "" }, changeQuery] = useQuery();
+  const [typed, setTyped] = useState(search ?? "");
+  useEffect(() => {
+    if (typed.trim() === search) return;
+    const timer = setTimeout(() => changeQuery({ search: typed.trim() }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const matches = useResource(async () => {
+    if (!search) return null;
+    return unwrap(api.GET("/api/v1/players/", { params: { query: { search } } }));
+  }, [search]);
+  return (
+    <section class="card stack" aria-label="Search">
+      <Field
+        label="Find a player by name"
+        type="search"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        maxLength={32}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <div aria-live="polite" hidden={!search}>
+        <Loaded resource={matches}>
+          {(found) =>
+            found?.results.length ? (
+              <PlayerList label="Matches" players={found.results} {...list} />
+            ) : (
+              <p class="muted">No public profile has that in its name.</p>
+            )
+          }
+        </Loaded>
+      </div>
+    </section>
+  );
+}
+
+export default function PlayersPage() {
+  const hasAccount = player.value?.guest === false;
+  const following = useResource(
+    async () => (hasAccount ? (await unwrap(api.GET("/api/v1/me/following/"))).results : null),
+    [hasAccount],
+  );
+  const list = { followed: following.data ?? undefined, onChange: following.reload };
+  useTitle("Players");
+  return (
+    <div class="page narrow">
+      <h1>Players</h1>
+      <Search {...list} />
+      <section class="card stack" aria-label="Following">
+        <h2>Following</h2>
+        <Loaded resource={following}>
+          {(players) =>
+            players?.length ? (
+              <>
+                <PlayerList label="Followed players" players={players} {...list} />
+                <a href="/leaderboards?following=true">The leaderboard of those you follow</a>
+              </>
+            ) : (
+              <p class="muted">
+                Follow your rivals, and have a leaderboard of just them and you.{" "}
+                {!players && <a href={accountLink("register")}>That needs an account.</a>}
+              </p>
+            )
+          }
+        </Loaded>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Game } from "../../api/types";
+import { formatMoment, formatRate } from "../../lib/format";
+import { boardName, hasSpeed } from "../../state/variants";
+import { NO_VALUE } from "../../ui/Table";
+
+type Brief = Pick<Game, "variant" | "level" | "daily" | "status" | "ranked">;
+
+export function GameName({ game, href, at }: { game: Brief; href: string; at: string }) {
+  const notes = [
+    formatMoment(at),
+    game.daily && "Daily",
+    game.status === "won" && !game.ranked && "Unranked",
+  ];
+  return (
+    <>
+      <a class="table-link" href={href}>
+        {boardName(game.variant, game.level)}
+      </a>
+      <p class="profile-when muted">{notes.filter(Boolean).join(" · ")}</p>
+    </>
+  );
+}
+
+/** The clock starts with the first reveal, so a game that ends on it has no pace. */
+export const hasPace = (game: Brief, { time_ms }: { time_ms: number }) =>
+  hasSpeed(game) && time_ms > 1;
+
+export const speedOf = (game: Brief, result: { time_ms: number; bbbv_per_s: number } | null) =>
+  result && hasPace(game, result) ? formatRate(result.bbbv_per_s) : NO_VALUE;

@@ -1,0 +1,33 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { isPlaying } from "../game/ongoing";
+import { Button } from "../ui/Button";
+import { isStale } from "./offline";
+
+const reload = () => location.reload();
+
+/**
+ * Brings in a new build when nothing on the page would be lost: on a page that nobody has touched,
+ * or at the next change of page. Until then it offers to, except during a game.
+ */
+export function UpdateNotice() {
+  const isDue = isStale.value && !isPlaying.value;
+  useEffect(() => {
+    if (isDue && !navigator.userActivation.hasBeenActive) reload();
+  }, [isDue]);
+  useLayoutEffect(() => {
+    if (isDue) reload();
+  }, [useLocation().path]);
+  return (
+    <div role="status">
+      {isDue && (
+        <div class="card shell-notice">
+          <p>A new version of Surefoot is ready.</p>
+          <Button kind="primary" onClick={reload}>
+            Update
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** The page's side of the service worker, which vite.config.ts describes. */
+import { signal } from "@preact/signals";
+import { api } from "../api/client";
+import { isPlaying } from "../game/ongoing";
+
+const CHECK_EVERY_MS = 3_600_000;
+const PLAYING = "surefoot.playing";
+
+/** A newer build than this page's has taken over, and a reload would show it. */
+export const isStale = signal(false);
+
+/** Tells the other tabs of a game in this one, whose scripts a new worker would delete. */
+function holdLockWhilePlaying() {
+  let release = () => {};
+  isPlaying.subscribe((playing) => {
+    release();
+    if (!playing) return;
+    const over = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks.request(PLAYING, { mode: "shared" }, () => over);
+  });
+}
+
+/** Lets a waiting worker take over, once no tab has a game in play. */
+function admit(registration: ServiceWorkerRegistration) {
+  // The very first worker has nobody to wait for.
+  if (!registration.waiting || !registration.active) return;
+  navigator.locks.request(PLAYING, async () => {
+    const { pending = [] } = await navigator.locks.query();
+    const hasBegunSince = pending.some(({ name, mode }) => name === PLAYING && mode === "shared");
+    if (hasBegunSince) admit(registration);
+    else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+  });
+}
+
+/** The lessons are the one answer that the worker keeps. It must have seen them go by. */
+async function stock() {
+  await api.GET("/api/v1/lessons/");
+  document.documentElement.dataset.offline = "ready";
+}
+
+export async function workOffline() {
+  // Plain HTTP has no service workers, but for localhost.
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  holdLockWhilePlaying();
+  let isControlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    isStale.value = isControlled;
+    isControlled = true;
+    stock().catch(() => {});
+  });
+  if (isControlled) stock().catch(() => {});
+
+  const registration = await workers.register("/sw.js");
+  const watch = () =>
+    registration.installing?.addEventListener("statechange", () => admit(registration));
+  registration.addEventListener("updatefound", watch);
+  watch();
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, CHECK_EVERY_MS);
+  admit(registration);
+}

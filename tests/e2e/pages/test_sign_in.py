@@ -1,0 +1,88 @@
+"""A sign-in that changes elsewhere, and what signing in does to a guest's dailies."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.browsing import PHONE, become_guest, post
+from tests.e2e.pages.visitors import (
+    PASSWORD,
+    button,
+    flaws,
+    heading,
+    link,
+    register,
+    reveal,
+    start_game,
+    submit,
+)
+
+ENDED = "Your sign-in has ended"
+
+
+def test_a_password_changed_elsewhere_is_noticed_on_a_public_page_and_starts_no_guest(visit, page):
+    name = register(page)
+    page.goto("/learn")
+    expect(link(page, name)).to_be_visible()
+    other = visit()
+    post(other, "auth/login/", {"username": name, "password": PASSWORD, "cookie": True})
+    post(other, "auth/password/", {"old_password": PASSWORD, "new_password": "slate over heather"})
+
+    link(page, "Daily").click()
+    expect(page.get_by_text(ENDED)).to_be_visible()
+    expect(link(page, name)).to_have_count(0)
+    link(page, "Play").click()
+    expect(button(page, "Play as a guest")).to_be_visible()
+    assert page.request.get("/api/v1/auth/session/").json()["player"] is None
+
+    link(page, "Sign in again").click()
+    submit(page, "Sign in", {"Name": name, "Password": "slate over heather"})
+    expect(link(page, name)).to_be_visible()
+    expect(page.get_by_text(ENDED)).to_have_count(0)
+
+
+def test_every_tab_follows_signing_out_and_in(page):
+    name = register(page)
+    other = page.context.new_page()
+    other.goto("/profile")
+    expect(heading(other, name)).to_be_visible()
+
+    page.goto("/account")
+    button(page, "Sign out").click()
+    expect(other.get_by_text(ENDED)).to_be_visible()
+    expect(heading(other, "Profile")).to_be_visible()
+    expect(page.get_by_text(ENDED)).to_have_count(0)
+
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+    expect(other.get_by_text(f"You are now signed in as {name}.")).to_be_visible()
+    expect(heading(other, name)).to_be_visible()
+
+
+def test_a_guest_whose_cookie_is_gone_is_not_told_to_sign_in(visit):
+    page = visit(PHONE)
+    become_guest(page)
+    page.goto("/profile")
+    expect(page.get_by_text("Guest", exact=True)).to_be_visible()
+    page.context.clear_cookies()
+
+    page.goto("/learn")
+
+    notice = page.locator(".shell-notice")
+    expect(notice).to_contain_text("cookie is gone")
+    expect(notice).not_to_contain_text("sign", ignore_case=True)
+    assert flaws(page) == []
+    button(page, "OK").click()
+    expect(notice).to_have_count(0)
+
+
+def test_a_player_is_told_of_a_game_that_lost_its_rank_on_signing_in(visit, page):
+    owner = visit()
+    name = register(owner)
+    for each in (owner, page):
+        reveal(each, start_game(each, variant="tametsi", level="expert", daily="today"), 0, 0)
+
+    page.goto("/account?next=/daily")
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+
+    dialog = page.get_by_role("dialog", name="A game is no longer ranked")
+    expect(dialog.get_by_role("listitem")).to_contain_text("A try at Tametsi Expert")
+    button(dialog, "Continue").click()
+    expect(page).to_have_url("/daily")
