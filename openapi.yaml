@@ -6935,6 +6935,12 @@ components:
           items:
             type: string
           description: By name.
+        reports:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: The wins that the player reported.
         games:
           type: array
           items:
@@ -6943,6 +6949,7 @@ components:
       - following
       - games
       - player
+      - reports
       - tokens
     ExportedGame:
       type: object

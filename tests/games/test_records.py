@@ -47,6 +47,15 @@ def test_a_clients_stamps_pace_a_replay_only_within_the_servers_times(me, clock)
     assert [made["at_ms"] for made in replay_of(game)["moves"]] == [0, 400, 400, 700, 1000, 2000]
 
 
+def test_a_long_game_is_replayed_only_once(me, django_assert_num_queries):
+    marks = [move("flag", 3, 0), move("clear", 3, 0)] * 501
+    game = resign(me, play(me, create(me, layout=SMALL), *marks))
+    first = replay_of(game)
+    assert first["moves"][-1]["changes"] == [{"row": 3, "col": 0, "symbol": "."}]
+    with django_assert_num_queries(1):
+        assert replay_of(game) == first
+
+
 def test_a_finished_board_downloads_as_mbf(me):
     game = resign(me, create(me, layout=SMALL))
     response = me.get(f"{API}/games/{game['id']}/mbf/")

@@ -1191,6 +1191,10 @@ export interface components {
             tokens: components["schemas"]["PersonalToken"][];
             /** @description By name. */
             following: string[];
+            /** @description The wins that the player reported. */
+            reports: {
+                [key: string]: unknown;
+            }[];
             games: components["schemas"]["ExportedGame"][];
         };
         ExportedGame: {

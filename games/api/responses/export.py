@@ -32,6 +32,9 @@ class ExportSerializer(serializers.Serializer[Any]):
     player = ExportedPlayerSerializer()
     tokens = PersonalTokenSerializer(many=True)
     following = serializers.ListField(child=serializers.CharField(), help_text="By name.")
+    reports = serializers.ListField(
+        child=serializers.DictField(), help_text="The wins that the player reported."
+    )
     games = ExportedGameSerializer(many=True)
 
 
@@ -41,6 +44,7 @@ def export_chunks(player: Player) -> Iterator[str]:
         "player": ExportedPlayerSerializer(player).data,
         "tokens": PersonalTokenSerializer(player.tokens.exclude(name=""), many=True).data,
         "following": [],
+        "reports": [],
     }
     additions: list[tuple[object, Any]] = player_exporting.send(Player, player=player)
     for _, members in additions:

@@ -1,7 +1,9 @@
 """A game's moves."""
 
+from functools import lru_cache
 from typing import Any
 
+import orjson
 from rest_framework import serializers
 
 from accounts.models import Player
@@ -10,6 +12,9 @@ from games.models import Game
 from games.record import RecordedMove, fresh_play, recorded_moves
 from puzzles.api.fields import ACTIONS, CellSerializer
 from puzzles.engine.grid import indices
+
+# In moves: a few times an Expert game's.
+LONG_GAME = 1000
 
 
 class RecordedMoveSerializer(CellSerializer):
@@ -44,6 +49,13 @@ class ReplaySerializer(serializers.Serializer[Any]):
 
 
 def present_replay(game: Game, viewer: Player | None) -> dict[str, Any]:
+    is_long = game.is_large or game.seq > LONG_GAME
+    first_board, moves = _remembered_playback(game) if is_long else _playback(game)
+    return {"game": present_game(game, viewer), "first_board": first_board, "moves": moves}
+
+
+def _playback(game: Game) -> tuple[list[str], orjson.Fragment]:
+    """The first board and, already as JSON, the moves."""
     play = fresh_play(game)
     first_board = play.text.split("\n")
     moves = []
@@ -53,4 +65,8 @@ def present_replay(game: Game, viewer: Player | None) -> dict[str, Any]:
             for index in indices(play.apply(recorded.move))
         ]
         moves.append({**present_move(recorded), "changes": changes})
-    return {"game": present_game(game, viewer), "first_board": first_board, "moves": moves}
+    return first_board, orjson.Fragment(orjson.dumps(moves))
+
+
+# A finished game's moves never change. The longest come to 4 MB.
+_remembered_playback = lru_cache(maxsize=8)(_playback)
