@@ -110,12 +110,14 @@ class TrialWording:
             return f"{self._needs(heavy)} and has {cells} left"
         if _is_total(light):
             return f"{self._needs(heavy)}, and only {_mines_left(light)}"
+        # Named first, so that letters come in the order in which they are read.
+        needs = self._needs(heavy)
         limit = f"only {light.mines}{' more' if self._is_rest(light) else ''}"
         shared = f"{self._name(light)} {verb('allow', len(light.members))} {limit}"
         if not room:
-            return f"{self._needs(heavy)}, in cells where {shared}"
+            return f"{needs}, in cells where {shared}"
         return (
-            f"{self._needs(heavy)} and can get only {light.mines + room}: {shared} in the cells "
+            f"{needs} and can get only {light.mines + room}: {shared} in the cells "
             f"they share, and there {verb('are', room)} just {count(room, 'other cell')}"
         )
 
