@@ -1,11 +1,25 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, post
-from tests.e2e.pages.visitors import button, copied, figure, heading, link, reveal, start_game
+from puzzles.engine.notation.puz.level import PuzLevel
+from puzzles.engine.notation.puz.reading import read_puz
+from puzzles.engine.notation.puz.writing import write_puz
+from puzzles.engine.sketch import sketch
+from tests.e2e.browsing import PHONE, become_guest, post
+from tests.e2e.pages.visitors import (
+    VETERAN,
+    button,
+    copied,
+    figure,
+    heading,
+    link,
+    reveal,
+    start_game,
+)
 from tests.e2e.table import LAYOUT, Table
 
 
@@ -111,6 +125,7 @@ def test_the_board_can_be_sent_to_a_friend_and_downloaded(visit, page, past):
     expect(page.get_by_text("Link copied.")).to_be_visible()
     friend = Table(visit()).open(copied(page))
     expect(friend.page.get_by_text("Shared boards are not ranked.")).to_be_visible()
+    friend.cell(6, 0).click()
     friend.cell(3, 4).click()
     friend.shows(3, 4, "2")
 
@@ -153,3 +168,48 @@ def test_on_a_phone_a_loss_opens_with_the_mine_the_wrong_flag_and_the_reason_in_
     playback = page.get_by_role("region", name="Playback")
     expect(playback).to_contain_text("Next: chord on")
     expect(playback).not_to_contain_text("Provably a mine")
+
+
+def test_anothers_ranked_win_leads_to_its_player_its_details_a_race_and_a_report(page, past):
+    page.goto(f"/games/{past['won']}")
+    expect(link(page, VETERAN)).to_have_attribute("href", f"/players/{quote(VETERAN)}")
+    expect(link(page, "Race this replay")).to_have_attribute(
+        "href", f"/races?against={past['won']}"
+    )
+    page.get_by_text("Details", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="EVF").click()
+    assert download.value.suggested_filename.endswith(".evf")
+
+    button(page, "Report this win").click()
+    page.get_by_label("What looks wrong?").fill("All in one batch")
+    with page.expect_response("**/report/") as sent:
+        button(page, "Report").click()
+    assert (sent.value.status, sent.value.request.post_data_json) == (
+        204,
+        {"reason": "All in one batch"},
+    )
+    expect(page.get_by_text("You have reported this win.")).to_be_visible()
+
+    page.goto(f"/games/{past['lost']}")
+    expect(link(page, "Race this replay")).to_be_visible()
+    expect(button(page, "Report this win")).to_have_count(0)
+
+
+def test_a_tessera_loss_is_replayed_on_its_polygons_and_named_by_a_letter(page, table):
+    board = sketch("hexagons", "#*o*# .*..# .*.*o .*..# #o.*#", "#bbb# yyyy# yyyyy yyyy# #yyy#")
+    become_guest(page)
+    token = page.request.get("/api/v1/auth/session/").json()["csrf_token"]
+    headers = {"X-CSRFToken": token, "Content-Type": "application/octet-stream"}
+    file = write_puz(PuzLevel(board))
+    game = page.request.post("/api/v1/games/upload/", data=file, headers=headers).json()
+    col = game["board"][0].index(".")
+    page.goto(f"/games/{reveal(page, game, 0, col)['id']}")
+
+    expect(page.get_by_text("The cell opened, at A, was provably a mine.")).to_be_visible()
+    expect(page.get_by_text(f"Letters: A is row 1, column {col + 1}.")).to_be_attached()
+    expect(page.get_by_role("gridcell")).to_have_count(19)
+    assert lit(page, "fault") == {(0, col)}
+    with page.expect_download() as download:
+        button(page, ".puz").click()
+    assert read_puz(Path(download.value.path()).read_bytes()).board == read_puz(file).board

@@ -1,29 +1,33 @@
-import { api, unwrap } from "../../api/client";
-import type { Game, Variant } from "../../api/types";
-import { hrefOf } from "../../game/address";
-import { measuresOf } from "../../game/measures";
-import { gamePath } from "../../game/server";
-import { capitalise, formatCount, formatDay, formatMoment } from "../../lib/format";
-import { share } from "../../lib/share";
-import { whyUnranked } from "../../lib/unranked";
+import type { Game } from "../../api/types";
+import { capitalise, formatDay, formatMoment } from "../../lib/format";
+import { playerLink } from "../../lib/links";
 import { useTitle } from "../../lib/useTitle";
 import { player } from "../../state/player";
-import { boardName, opensCells } from "../../state/variants";
-import { Button, LinkButton } from "../../ui/Button";
-import { Download } from "../../ui/Download";
-import { Figures } from "../../ui/Figures";
+import { boardName, findVariant } from "../../state/variants";
 import { StatusBadge } from "../../ui/StatusBadge";
+
+/** No account's name begins so. A guest has no profile. */
+const GUEST_PREFIX = "guest-";
+
+function Name({ username }: Game["player"]) {
+  if (username === player.value?.username) return <bdi>You</bdi>;
+  if (username.startsWith(GUEST_PREFIX)) return <bdi>{username}</bdi>;
+  return (
+    <a href={playerLink(username)}>
+      <bdi>{username}</bdi>
+    </a>
+  );
+}
 
 export function Heading({ game }: { game: Game }) {
   const name = boardName(game.variant, game.level);
-  const { username } = game.player;
   useTitle(`${name} replay`);
   const ended = game.result?.finished_at ?? game.created_at;
   const facts = [
     formatMoment(ended),
     game.daily && (ended.startsWith(game.daily) ? "Daily" : `Daily of ${formatDay(game.daily)}`),
     game.grade && capitalise(game.grade),
-    game.level === "custom" && `${game.rows} × ${game.cols}`,
+    game.level === "custom" && !findVariant(game.variant)?.shaped && `${game.rows} × ${game.cols}`,
   ];
   return (
     <div class="game-heading">
@@ -32,43 +36,8 @@ export function Heading({ game }: { game: Game }) {
         <StatusBadge status={game.status} />
       </div>
       <p class="muted">
-        <bdi>{username === player.value?.username ? "You" : username}</bdi> ·{" "}
-        {facts.filter(Boolean).join(" · ")}
+        <Name {...game.player} /> · {facts.filter(Boolean).join(" · ")}
       </p>
     </div>
-  );
-}
-
-function TakeAway({ game, puzzle }: { game: Game; puzzle: string }) {
-  const href = hrefOf({ puzzle });
-  const copied = "Link copied. A friend can play this board, unranked.";
-  const loadFile = () =>
-    unwrap(api.GET("/api/v1/games/{id}/mbf/", { ...gamePath(game.id), parseAs: "blob" }));
-  return (
-    <div class="game-actions">
-      <LinkButton icon="grid" href={href}>
-        Play this board
-      </LinkButton>
-      <Button icon="share" onClick={() => share(location.origin + href, copied)}>
-        Send to a friend
-      </Button>
-      <Download filename={`surefoot-${game.id.slice(0, 8)}.mbf`} load={loadFile}>
-        MBF
-      </Download>
-    </div>
-  );
-}
-
-export function Outcome({ game, variant }: { game: Game; variant: Variant }) {
-  const { result, status, unranked_reason: reason } = game;
-  if (!result) return null;
-  const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
-  const measures = { ...measuresOf(game, result, variant), ...(opensCells(variant) && style) };
-  return (
-    <section class="card stack game-outcome" aria-label="Result">
-      <Figures items={measures} />
-      {status === "won" && reason && <p class="muted small">{whyUnranked(reason)}</p>}
-      {result.puzzle && <TakeAway game={game} puzzle={result.puzzle} />}
-    </section>
   );
 }

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import type { Game, Variant } from "../../api/types";
+import { measuresOf } from "../../game/measures";
+import { gamePath } from "../../game/server";
+import { boardHref, shareBoard } from "../../game/sharing";
+import { formatCount } from "../../lib/format";
+import { whyUnranked } from "../../lib/unranked";
+import { withQuery } from "../../lib/useQuery";
+import { player } from "../../state/player";
+import { opensCells } from "../../state/variants";
+import { Button, LinkButton } from "../../ui/Button";
+import { Download } from "../../ui/Download";
+import { Figures } from "../../ui/Figures";
+import Measures from "../measures/Measures";
+import { Report } from "./Report";
+
+interface Props {
+  game: Game;
+  variant: Variant;
+}
+
+function TakeAway({ game, variant }: Props) {
+  const [format, label] = variant.shaped ? (["puz", ".puz"] as const) : (["mbf", "MBF"] as const);
+  const loadFile = () =>
+    unwrap(api.GET(`/api/v1/games/{id}/${format}/`, { ...gamePath(game.id), parseAs: "blob" }));
+  return (
+    <div class="game-actions">
+      <LinkButton icon="grid" href={boardHref(game)}>
+        Play this board
+      </LinkButton>
+      {game.seq > 0 && (
+        <LinkButton icon="clock" href={withQuery("/races", { against: game.id })}>
+          Race this replay
+        </LinkButton>
+      )}
+      <Button icon="share" onClick={() => shareBoard(game)}>
+        Send to a friend
+      </Button>
+      <Download filename={`surefoot-${game.id.slice(0, 8)}.${format}`} load={loadFile}>
+        {label}
+      </Download>
+    </div>
+  );
+}
+
+/** Its figures are asked for only once it is opened. */
+function Details({ game }: { game: Game }) {
+  const [isWanted, setWanted] = useState(false);
+  return (
+    <details class="game-details" onToggle={() => setWanted(true)}>
+      <summary>Details</summary>
+      {isWanted && <Measures game={game} />}
+    </details>
+  );
+}
+
+export function Outcome({ game, variant }: Props) {
+  const { result, status, unranked_reason: reason } = game;
+  if (!result) return null;
+  const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
+  const measures = { ...measuresOf(game, result, variant), ...(opensCells(variant) && style) };
+  const isAnothers = game.player.username !== player.value?.username;
+  return (
+    <section class="card stack game-outcome" aria-label="Result">
+      <Figures items={measures} />
+      {status === "won" && reason && <p class="muted small">{whyUnranked(reason)}</p>}
+      {result.layout && <Details game={game} />}
+      {result.puzzle && <TakeAway game={game} variant={variant} />}
+      {status === "won" && game.ranked && isAnothers && <Report id={game.id} />}
+    </section>
+  );
+}

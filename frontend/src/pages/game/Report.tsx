@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import { messageOf } from "../../api/errors";
+import { gamePath } from "../../game/server";
+import { ensurePlayer } from "../../state/player";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { toast } from "../../ui/Toast";
+
+const LONGEST_REASON = 500;
+
+export function Report({ id }: { id: string }) {
+  const [stage, setStage] = useState<"asking" | "sending" | "sent">();
+  const [reason, setReason] = useState("");
+  const [error, setError] = useState<string>();
+  const close = () => setStage(undefined);
+
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (stage === "sending") return;
+    setStage("sending");
+    setError(undefined);
+    try {
+      await ensurePlayer();
+      await unwrap(api.POST("/api/v1/games/{id}/report/", { ...gamePath(id), body: { reason } }));
+      setStage("sent");
+      toast("Thank you. Staff will look at this win.");
+    } catch (failure) {
+      setStage("asking");
+      setError(messageOf(failure));
+    }
+  };
+
+  if (stage === "sent") return <p class="muted small">You have reported this win.</p>;
+  return (
+    <>
+      <Button kind="quiet" icon="alert" onClick={() => setStage("asking")}>
+        Report this win
+      </Button>
+      {stage && (
+        <Dialog title="Report this win" onClose={close}>
+          <form class="stack" onSubmit={send}>
+            <p>Staff will watch the replay. The win stays ranked unless they find against it.</p>
+            <Field
+              label="What looks wrong? (optional)"
+              maxLength={LONGEST_REASON}
+              value={reason}
+              error={error}
+              onInput={(event) => setReason(event.currentTarget.value)}
+            />
+            <div class="dialog-actions">
+              <Button onClick={close}>Cancel</Button>
+              <Button kind="primary" type="submit" aria-busy={stage === "sending"}>
+                Report
+              </Button>
+            </div>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
