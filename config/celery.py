@@ -28,6 +28,7 @@ def keep_django_logging(**kwargs: Any) -> None:
 def catch_up_on_upkeep(**kwargs: Any) -> None:
     try:
         for name in settings.UPKEEP_TASKS:
-            app.send_task(name)
+            if name in app.amqp.queues.consume_from:
+                app.send_task(name)
     except OperationalError:
         logger.warning("The broker is away, so upkeep waits for beat.")

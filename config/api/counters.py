@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import threading
 import time
+from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -23,7 +24,7 @@ class Count(NamedTuple):
     seconds_left: float
 
 
-class Counters(Protocol):
+class Counters(Hashable, Protocol):
     def hit(self, key: str, window: int, amount: int = 1) -> Count: ...
 
 

@@ -5,6 +5,7 @@ them costs a move a sixth of its time.
 """
 
 from functools import lru_cache
+from typing import cast
 
 from corsheaders.middleware import CorsMiddleware
 from django.core.handlers.exception import convert_exception_to_response
@@ -23,15 +24,15 @@ _resolve_again = lru_cache(maxsize=2048)(resolve)
 
 
 def shortcut_to_api(get_response: Handler) -> Handler:
-    view = CsrfViewMiddleware(convert_exception_to_response(_call_view))  # for its cookie
-    same_origin = guard_api(view)  # type: ignore[arg-type]
+    view = cast(Handler, convert_exception_to_response(_call_view))
+    same_origin = guard_api(cast(Handler, CsrfViewMiddleware(view)))  # for its cookie
     any_origin = CorsMiddleware(same_origin)
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith(PREFIX):
             return get_response(request)
         if "HTTP_ORIGIN" in request.META:
-            return any_origin(request)  # type: ignore[return-value]
+            return cast(HttpResponse, any_origin(request))
         response = same_origin(request)
         response["Vary"] = f"{response['Vary']}, origin" if "Vary" in response else "origin"
         return response

@@ -48,11 +48,11 @@ class SchemaView(SpectacularAPIView):
         return get_conditional_response(request, built["ETag"], response=response) or response
 
     def _build(self, request: Request) -> HttpResponse:
-        document = self.generator_class().get_schema(request=None, public=True)
+        document = self.generator_class().get_schema(request=None, public=True)  # type: ignore[no-untyped-call]
         renderer = request.accepted_renderer
         content = renderer.render(document, renderer.media_type, {})
         charset = f"; charset={renderer.charset}" if renderer.charset else ""
         headers = {"Content-Disposition": f'inline; filename="Surefoot API.{renderer.format}"'}
-        return set_response_etag(
-            HttpResponse(content, renderer.media_type + charset, headers=headers)
-        )
+        response = HttpResponse(content, renderer.media_type + charset, headers=headers)
+        set_response_etag(response)
+        return response

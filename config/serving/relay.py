@@ -31,7 +31,7 @@ class Relay:
     async def ask(self, environ: dict[str, Any], body: bytes) -> AsyncGenerator[bytes, None]:
         """The frames of the answer. The back process never waits for the caller to take them."""
         sizes: asyncio.Queue[int] = asyncio.Queue()
-        with SpooledTemporaryFile(MEMORY_BYTES, dir=settings.DATA_DIR) as spool:
+        with SpooledTemporaryFile(MEMORY_BYTES, dir=str(settings.DATA_DIR)) as spool:
             fetching = asyncio.create_task(self._fetch(environ, body, spool, sizes))
             try:
                 position = 0

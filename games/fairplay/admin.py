@@ -11,6 +11,7 @@ from games.fairplay import charts
 from games.fairplay.models import Screening
 from games.fairplay.screening import recorded_clicks
 from games.fairplay.signs import SUSPECT_POINTS, signals_of
+from games.models import Game
 from games.moderation import VOID
 from puzzles.admin.base import READ, WRITE, ToolAdmin
 
@@ -84,7 +85,8 @@ class QueueAdmin(ToolAdmin[Screening]):
         else:
             outcome = "Left as it was"
         Screening.objects.filter(pk=pk).update(waiting_since=None)
-        self.log_change(request, game, f"{outcome}, from the fair play queue")
+        history = self.admin_site.get_model_admin(Game)
+        history.log_change(request, game, f"{outcome}, from the fair play queue")
         self.message_user(request, f"{outcome}: the win of {game.player}.")
         return redirect("admin:games_screening_changelist")
 

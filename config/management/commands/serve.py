@@ -100,6 +100,8 @@ class Command(BaseCommand):
             if not ready and (address is None or address.is_ready()):
                 ready = True
                 self._announce(supervisor, address)
+            if address and (beat := supervisor.children.get("beat")):
+                beat.set_niceness(WORKER_NICENESS)
             # Until the first boards exist, players are waiting for the worker.
             if ready and address and (worker := supervisor.children.get("worker")):
                 worker.set_niceness(WORKER_NICENESS)

@@ -1,13 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
 from django.db import OperationalError
 from django.utils.translation import gettext_lazy
+from drf_spectacular.generators import SchemaGenerator
 from rest_framework.renderers import JSONRenderer
 from rest_framework.test import APIClient
 
 from config.api.renderers import FastJSONRenderer
+from config.api.views import SchemaView
 from games.models import Game
 from puzzles.engine.grid import Cell
 from tests.support.factories import guest_client
@@ -116,3 +119,26 @@ def test_an_answer_is_the_json_that_drf_would_write():
     data = {"times": [moment, moment.replace(microsecond=0), moment.date()], 1: uuid4()}
     data |= {"cell": Cell(1, 2), "text": gettext_lazy("Zoë 💣"), "share": 1 / 3, "none": None}
     assert FastJSONRenderer().render(data) == JSONRenderer().render(data)
+
+
+def test_the_schema_is_built_once_for_each_format_and_revalidated(client, monkeypatch):
+    builds = []
+    monkeypatch.setattr(SchemaView, "_built", {})
+    monkeypatch.setattr(
+        SchemaGenerator, "get_schema", lambda *_, **__: builds.append(1) or {"a": 1}
+    )
+    with ThreadPoolExecutor(4) as threads:
+        answers = list(threads.map(lambda _: APIClient().get("/api/schema/"), range(8)))
+    assert ({answer.content for answer in answers}, len(builds)) == ({b"a: 1\n"}, 1)
+    assert client.get("/api/schema/?format=json").json() == {"a": 1}
+    held = {"If-None-Match": answers[0]["ETag"]}
+    assert client.get("/api/schema/", headers=held).status_code == 304
+
+
+def test_another_origin_may_call_the_api_but_gets_no_cookies(client):
+    asking = {"Origin": "https://other.example", "Access-Control-Request-Method": "POST"}
+    preflight = client.options(f"{API}/games/", headers=asking)
+    assert "idempotency-key" in preflight["Access-Control-Allow-Headers"]
+    refusal = client.get(f"{API}/me/", headers={"Origin": "https://other.example"})
+    assert (refusal.status_code, refusal["Access-Control-Allow-Origin"]) == (401, "*")
+    assert "Access-Control-Allow-Credentials" not in refusal

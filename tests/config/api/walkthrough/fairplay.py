@@ -3,6 +3,6 @@ from tests.support.play import start, win
 
 
 def walk(call):
-    rival = player_client("rival")
+    rival = player_client("reported")
     game = win(rival, start(rival), seconds=20)
     call("report_game", {"reason": "Every click takes the same time."}, id=game["id"])
