@@ -14,8 +14,6 @@ import "./squares/squares.css";
 import "./overlays.css";
 import "./classic.css";
 
-export type { Highlights };
-
 export interface BoardContent extends Position {
   label: string;
   highlights?: Highlights;

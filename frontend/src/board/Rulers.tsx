@@ -22,7 +22,7 @@ export function Rulers({ position: { board, rowTotals }, highlights, upright, sc
     if (!frame || !style) return;
     const follow = () => {
       const room = Math.max(0, frame.getBoundingClientRect().left);
-      style.setProperty("--overhang", `${Math.min(OVERHANG, room)}px`);
+      frame.parentElement?.style.setProperty("--overhang", `${Math.min(OVERHANG, room)}px`);
       style.setProperty("--scrolled-across", `${frame.scrollLeft}px`);
       style.setProperty("--scrolled-down", `${frame.scrollTop}px`);
     };

@@ -69,6 +69,8 @@ export abstract class Renderer implements BoardApi, BoardInput {
 
   draw(position: Position, cellSize: number, highlights: Highlights = {}) {
     const before = this.position;
+    // What a finger left on show would be taken for a part of the hint.
+    if (highlights.labelled && !this.highlights.labelled) this.pointed = {};
     this.position = position;
     this.cellSize = cellSize;
     this.highlights = highlights;
@@ -184,6 +186,8 @@ export abstract class Renderer implements BoardApi, BoardInput {
     if (place.cell) this.scrollToShow([element]);
     element.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.point(place);
+    const leave = () => this.pointed === place && this.point({});
+    element.addEventListener("blur", leave, { once: true });
   }
 
   /** Arrows move the cursor, and T goes round the totals that count its cell. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardInput, Place } from "../board/api";
+import { stepOf } from "../board/cursor";
 import { sameCell } from "../board/geometry";
 import { isOpenKey, keyName } from "../board/keyNames";
 import { settings } from "../state/settings";
@@ -41,6 +42,8 @@ let lastMove: PointerEvent | undefined;
  */
 export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSignal) {
   let wasPressed = false;
+  /** A cursor that the page has shown by itself, as for a new game, gives way to the pointer. */
+  let isSteered = false;
   const hasFocus = () => board.focused() !== undefined;
   const underMouse = () =>
     lastMove ? board.placeAt({ x: lastMove.clientX, y: lastMove.clientY }) : {};
@@ -54,6 +57,8 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
   const onKey = (event: KeyboardEvent) => {
     const key = shortcutOf(event);
     const intent = key && (isOpenKey(event) ? "open" : key === "f" && "mark");
+    if (key === "tab" || key === "t" || stepOf(event)) isSteered = true;
+    if (key === "n" || key === "f2") isSteered = false;
     if (key?.startsWith("arrow") && !hasFocus()) {
       // The first arrow only shows where the cursor is.
       event.preventDefault();
@@ -62,13 +67,13 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
     if (!intent) return;
     const [focused, pointed] = [board.focused(), underMouse()];
     const isPointing = pointed.cell || pointed.total;
-    const actsAtPointer = isPointing && settings.value.keysAtPointer;
+    const actsAtPointer = isPointing && settings.value.keysAtPointer && !(focused && isSteered);
     // Otherwise Space and Enter belong to a button or a link that has the focus.
     if (intent === "open" && !focused && !actsAtPointer && event.target !== document.body) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (focused && board.showsFocus()) play(intent, focused);
-    else if (actsAtPointer) play(intent, pointed);
+    if (actsAtPointer) play(intent, pointed);
+    else if (focused && board.showsFocus()) play(intent, focused);
     else if (!focused && (isPointing || wasPressed)) toast(NO_CURSOR);
     else board.moveCursor(board.cursor, true);
   };

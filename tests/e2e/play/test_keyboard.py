@@ -125,3 +125,12 @@ def test_keys_can_be_set_to_act_at_the_pointer_and_older_settings_are_kept(table
         table.settle()
     assert table.recorded_moves() == [("reveal", 1, 1), ("flag", 0, 0), ("chord", 1, 1)]
     assert page.evaluate("document.documentElement.dataset.theme") == "dark"
+
+    # N shows the cursor, but the player is still looking at the pointer.
+    table.open("/play/classic/beginner").cell(4, 4).hover()
+    page.keyboard.press("f")
+    table.shows(4, 4, "flag")
+    page.keyboard.press("n")
+    table.shows(4, 4, "hidden")
+    page.keyboard.press("f")
+    table.shows(4, 4, "flag")

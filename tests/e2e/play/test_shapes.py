@@ -87,6 +87,7 @@ def test_hexagons_with_colours_are_won_by_keyboard_and_told_to_screen_readers(ta
     expect(page.locator(".total:focus")).to_have_accessible_name(re.compile(r"^Row 1: (\d) of \1 "))
     assert cells_with(table, ".counted") == set(board.grid.cells(board.groups[0].cells))
     page.keyboard.press("ArrowUp")
+    assert cells_with(table, ".counted") == set()
 
     cells = list(board.grid.cells(board.grid.all))
     mines, last = set(board.grid.cells(board.mines)), None
