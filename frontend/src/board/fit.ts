@@ -11,7 +11,7 @@ export interface Fit {
 /** The depth of the line totals, in cells, and the frame around a board, in pixels (board.css). */
 export const TOTALS = 1.5;
 const FRAME = 6;
-/** A colour's entry in the legend above a shaped board, in pixels (polygons.css). */
+/** A colour's entry in the legend above a shaped board, in pixels (labels.css). */
 const CHIP = { width: 76, height: 36 };
 
 export const SMALLEST_CELL = 16;

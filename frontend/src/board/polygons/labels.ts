@@ -2,6 +2,7 @@ import { appendDiv, appendSvg } from "../elements";
 import { distance } from "../extent";
 import type { Point } from "../geometry";
 import type { Mount } from "../renderer";
+import "./labels.css";
 
 /** A line may bend, so its arrow points at no more than this many of its nearest cells. */
 const CELLS_AIMED_AT = 4;
