@@ -11,6 +11,7 @@ import argparse
 import asyncio
 import json
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -19,6 +20,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from playwright.async_api import Browser, CDPSession, Page, async_playwright
+from playwright.async_api import TimeoutError as PlaywrightTimeout
 
 from harness.environment import find_chromium
 from harness.hint_player import follow_hints, moves_for
@@ -163,7 +165,9 @@ async def click_through(browser: Browser, url: str, recording: Recording, lag_ms
             for kind in ("mousePressed", "mouseReleased"):
                 event = {"type": kind, "button": button, "clickCount": 1, **centres[f"{row},{col}"]}
                 hand.create_task(devtools.send("Input.dispatchMouseEvent", event))
-    await page.wait_for_timeout(1000 + 2 * lag_ms)
+    with suppress(PlaywrightTimeout):
+        await page.wait_for_selector(".result", timeout=5000)
+    await page.wait_for_timeout(100)
     game = await (await page.request.get(f"/api/v1/games/{game['id']}/")).json()
     releases, shown_at = await page.evaluate("[releases, shownAt]")
     await page.context.close()
@@ -226,8 +230,9 @@ async def measure(url: str, recordings: list[Recording]) -> bool:
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(), args=["--disable-gpu"]
         )
-        await asyncio.gather(*(run(each, lag) for each in recordings for lag in LAGS_MS))
+        # First, since it also warms the server up.
         times = await time_next_boards(browser, url, 100)
+        await asyncio.gather(*(run(each, lag) for each in recordings for lag in LAGS_MS))
     all_won = report(recordings, runs)
     print(
         f"From a loss to the next board at 100 ms: {median(times):.0f} ms, worst {max(times):.0f}"

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Action, Move } from "../api/types";
 import { actionFor, type Intent } from "./intents";
-import { foresee, rebase } from "./moves";
+import { foresee, rebase, withLateChords } from "./moves";
 
 const move = (action: Action, row: number, col: number): Move => ({ action, row, col });
 const INTENTS: Intent[] = ["tap", "hold", "open", "mark", "chord"];
@@ -46,4 +46,11 @@ test("the look-ahead shows only what has been opened, floods included", () => {
 test("a chord on a number that only the look-ahead has shown still checks its flags", () => {
   const moves = [move("reveal", 0, 0), move("chord", 0, 0)];
   expect(rebase(moves, [".F.", "..."], ["1..", "F.."])).toEqual([]);
+});
+
+test("a click meant as a chord becomes one only if the late flood had opened its cell", () => {
+  const click = (col: number) => ({ ...move("reveal", 0, col), orChord: true as const });
+  const moves = [move("flag", 1, 2), click(1), move("reveal", 1, 1), click(3)];
+  const meant = withLateChords(moves, { board: ["01..", "01.."], ahead: null });
+  expect(meant.map(({ action }) => action)).toEqual(["flag", "chord", "reveal", "reveal"]);
 });

@@ -1,9 +1,12 @@
 import type { Action, Game, Move, Variant } from "../api/types";
-import { type Cell, symbolAt } from "../board/geometry";
+import { type Cell, isOpen, sameCell, symbolAt } from "../board/geometry";
 import type { Settings } from "../state/settings";
 import { canOpen, groundAhead, MARK_SYMBOLS, type Neighbours, neighboursOn, play } from "./rules";
 
 type Board = readonly string[];
+
+/** `orChord` is a click on a hidden cell, made as a chord would be while a flood may be on its way. */
+export type UnsentMove = Move & { orChord?: true };
 
 export const isOver = (game: Game) => game.result !== null;
 
@@ -41,6 +44,23 @@ export const foresee = (
   ahead?: Board | null,
   neighbours = neighboursOn(confirmed),
 ) => play(confirmed, pending, groundAhead(ahead, neighbours));
+
+/** The moves as they would have been made without lag: a click on a cell that was open is a chord. */
+export function withLateChords(
+  moves: readonly UnsentMove[],
+  { board, ahead }: Pick<Game, "board" | "ahead">,
+  neighbours = neighboursOn(board),
+) {
+  const meant: UnsentMove[] = [];
+  for (const move of moves) {
+    const before = move.orChord && foresee(board, meant, ahead, neighbours);
+    const wasOpen =
+      before &&
+      (isOpen(symbolAt(before.board, move)) || before.opening.some((cell) => sameCell(cell, move)));
+    meant.push(wasOpen ? { ...move, action: "chord", orChord: undefined } : move);
+  }
+  return meant;
+}
 
 /**
  * The moves that still mean the same after another tab has played: those with an effect left,

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { ApiError, hasCode } from "../api/errors";
 import { withRetries } from "../api/retry";
 import type { Game, Move } from "../api/types";
-import { isOver, rebase } from "./moves";
+import { isOver, rebase, type UnsentMove, withLateChords } from "./moves";
 import type { Neighbours } from "./rules";
 
 const LARGEST_BATCH = 256;
@@ -17,7 +17,7 @@ export interface Referee {
 /** Unanswered moves, in a form that can outlive the page. */
 export interface Backlog {
   seq: number;
-  moves: Move[];
+  moves: UnsentMove[];
   /** How many of them have gone out as a batch, which may be repeated but never changed. */
   sent: number;
 }
@@ -25,7 +25,7 @@ export interface Backlog {
 /** Sends moves in order, one batch at a time, until each has been applied exactly once. */
 export class MoveQueue {
   readonly game;
-  readonly pending = signal<Move[]>([]);
+  readonly pending = signal<UnsentMove[]>([]);
   /** Why answers are late, while they are. */
   readonly delay = signal<ApiError | null>(null);
   /** What stopped the queue. */
@@ -46,7 +46,7 @@ export class MoveQueue {
     return moves.length ? { seq: this.game.value.seq, moves, sent: this.sent.value } : undefined;
   }
 
-  push(...moves: Move[]) {
+  push(...moves: UnsentMove[]) {
     this.pending.value = [...this.pending.value, ...moves];
     this.draining ??= this.drain();
   }
@@ -114,10 +114,13 @@ export class MoveQueue {
   private async sendBatch() {
     this.sent.value ||= Math.min(this.pending.value.length, LARGEST_BATCH);
     const { seq, board } = this.game.value;
-    const moves = this.pending.value.slice(0, this.sent.value);
+    const moves = this.pending.value.slice(0, this.sent.value).map(({ orChord, ...move }) => move);
     try {
       const game = await this.patiently((timeout) => this.referee.send(seq, moves, timeout));
-      this.accept(game, this.pending.value.slice(moves.length));
+      this.accept(
+        game,
+        withLateChords(this.pending.value.slice(moves.length), game, this.neighbours),
+      );
     } catch (error) {
       if (!hasCode(error, "stale_seq", "game_over", "paused")) throw error;
       const game = await this.patiently((timeout) => this.referee.read(timeout));
@@ -127,7 +130,7 @@ export class MoveQueue {
     }
   }
 
-  private accept(game: Game, rest: Move[]) {
+  private accept(game: Game, rest: UnsentMove[]) {
     batch(() => {
       // Not every answer brings a look-ahead, and an older one stays true.
       this.game.value = { ...game, ahead: game.ahead ?? this.game.value.ahead };

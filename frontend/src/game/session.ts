@@ -5,7 +5,7 @@ import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
 import { opensCells } from "../state/variants";
 import { actionFor, type Intent } from "./intents";
-import { foresee, isOver, markCycle, markFor } from "./moves";
+import { foresee, isOver, markCycle, markFor, type UnsentMove } from "./moves";
 import type { MoveQueue } from "./queue";
 import { canOpen } from "./rules";
 
@@ -128,12 +128,23 @@ export class Session {
     });
   }
 
-  play(action: Action, { row, col }: Cell) {
+  /** Make the move that `resolve` gave for a gesture. */
+  play(action: Action, cell: Cell) {
+    // A flag and then a click beside it is how a chord is made.
+    const around = this.queue.neighbours(cell);
+    const followsFlag = this.queue.pending.value.some(
+      (move) => move.action === "flag" && around.some((each) => sameCell(each, move)),
+    );
+    const mayBeOpen = action === "reveal" && this.view.value.opening.length > 0;
+    this.make(action, cell, mayBeOpen && followsFlag ? true : undefined);
+  }
+
+  private make(action: Action, { row, col }: Cell, orChord?: true) {
     const previous = this.offersUndo && markFor(this.symbolAt({ row, col }));
     if (previous) this.note({ undo: [...this.notes.value.undo, { action: previous, row, col }] });
     if (action === "reveal") this.startedAt.value ??= performance.now();
     if (action === "reveal" || action === "chord") this.opened.value++;
-    this.send({ action, row, col });
+    this.send({ action, row, col, orChord });
   }
 
   undo() {
@@ -149,7 +160,7 @@ export class Session {
     const flags = cells.filter((cell) => this.symbolAt(cell) === "F");
     if (flags.length !== mines) return;
     for (const cell of cells) {
-      if (this.resolve("open", cell) === "reveal") this.play("reveal", cell);
+      if (this.resolve("open", cell) === "reveal") this.make("reveal", cell);
     }
   }
 
@@ -162,7 +173,7 @@ export class Session {
     this.notes.value = { ...this.notes.value, ...change };
   }
 
-  private send(move: Move) {
+  private send(move: UnsentMove) {
     this.queue.push({ ...move, at_ms: Math.round(this.elapsedMs) });
   }
 }

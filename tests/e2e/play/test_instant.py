@@ -69,6 +69,17 @@ def test_a_chord_on_a_number_that_is_still_on_its_way_is_made(table):
     assert table.recorded_moves() == made
 
 
+def test_so_is_a_chord_on_a_number_that_a_late_flood_brings(table):
+    answers = Held(table.open_layout().page, MOVES)
+    table.cell(6, 0).click()
+    table.cell(3, 0).click(button="right")
+    table.cell(3, 2).click()
+    table.cell(3, 1).click()
+    answers.release()
+    made = [("reveal", 6, 0), ("flag", 3, 0), ("reveal", 3, 2), ("chord", 3, 1)]
+    assert table.recorded_moves() == made
+
+
 def test_a_click_just_after_new_game_is_made_in_the_new_game(table):
     table.open("/play/tametsi/intermediate")
     dealing = Held(table.page, NEW_GAMES)
