@@ -61,7 +61,7 @@ def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, s
             page.goto(f"/play/{kind}")
             begin(table, kind)
         stocked.value.finished()
-    expect(page.locator("html[data-offline]")).to_be_attached()
+    expect(page.locator("html[data-offline=ready]")).to_be_attached()
     table.open_layout(["*..*.*", "......", "*..*..", "......", "......"]).cell(4, 0).click()
     table.settle()
     in_play, in_play_id = page.url, table.game_id

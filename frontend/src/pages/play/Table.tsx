@@ -83,7 +83,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   useInput(awaitsStart ? undefined : board, seat);
 
   useEffect(() => {
-    if (session) kindInPlay.value = addressLike(session.game);
+    if (session) kindInPlay.value = { ...addressLike(session.game), level: session.game.level };
   }, [session]);
 
   // On a phone the result takes room from the board, and what went wrong must stay in view.
