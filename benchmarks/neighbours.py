@@ -131,7 +131,7 @@ def slow_clients(client: Client) -> Iterator[None]:
 
 
 async def p95(player: Player, seconds: float) -> float:
-    player.latencies.clear()
+    player.forget()
     await player.play(seconds, 1 / MOVES_A_SECOND)
     return percentile(player.latencies, 0.95)
 

@@ -23,12 +23,13 @@ from harness.services import held_still
 
 LEVELS = ("beginner", "intermediate", "expert")
 SATURATING_PLAYERS = 30
+WARMING_SECONDS = 1
 TURNS = 3
 GOAL = 1.5
 # Limits are counted as usual, but allow a benchmark's pace.
 LIMITS = {f"SUREFOOT_LIMIT_{name}": "1000000/min" for name in ("MOVES", "GAMES")}
 # A deep pool would only put off the making of boards until after the run.
-SETTINGS = LIMITS | {"SUREFOOT_POOL_DEPTH": "4"}
+SETTINGS = LIMITS | {"SUREFOOT_POOL_DEPTH": "10"}
 
 
 @dataclass
@@ -44,6 +45,8 @@ class Contender:
         return sum(len(player.latencies) for player in self.players)
 
     async def take_turn(self, seconds: float) -> None:
+        for player in self.players:
+            await player.ask("GET", "ping/")  # so that it is connected
         began, cpu = time.monotonic(), web_cpu_seconds(self.server)
         await asyncio.gather(*(player.play(seconds) for player in self.players))
         self.seconds += time.monotonic() - began
@@ -81,7 +84,7 @@ async def crowd(players: list[Player], seconds: float) -> None:
     """Two moves a second each, evenly spread."""
     for player in players:
         await player.move()
-        player.latencies.clear()
+        player.forget()
     await asyncio.gather(
         *(each.play(seconds, 0.5, place / len(players) / 2) for place, each in enumerate(players))
     )
@@ -101,9 +104,12 @@ async def measure(database: str, seconds: float, crowd_size: int) -> bool:
         }
         contenders = []
         for name, server in servers.items():
-            server.manage("fill_pool")
             layouts = stack.enter_context(stored_layouts(server))
             players = await seat(server, layouts, SATURATING_PLAYERS)
+            await asyncio.gather(*(player.play(WARMING_SECONDS) for player in players))
+            server.manage("fill_pool")
+            for player in players:
+                player.forget()
             contenders.append(Contender(name, server, players))
         old, new = contenders
         passed = await compare(old, new, seconds)

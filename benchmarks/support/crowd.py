@@ -79,6 +79,12 @@ class Player(Client):
         self.latencies: list[float] = []
         self.counts: Counter[str] = Counter()
 
+    def forget(self) -> None:
+        """Start measuring afresh, on a new connection: the old one may have been idle too long."""
+        self.latencies.clear()
+        self.counts.clear()
+        self.close()
+
     async def move(self) -> None:
         if not self._game or self._game["result"]:
             await self._start()

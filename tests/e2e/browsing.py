@@ -1,6 +1,6 @@
 """Screens, and what any page can be asked."""
 
-from tests.support.environment import ROOT
+from harness.environment import ROOT
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
 

@@ -6,10 +6,10 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from harness.server import Server
 from tests.e2e.browsing import CHROMIUM_FLAGS, DESKTOP, DEVICES, PHONES
 from tests.e2e.table import Table
 from tests.support.requirements import require_chromium, require_site
-from tests.support.server import Server
 
 # Only a failure waits this long, and a busy machine must not look like one.
 PATIENCE_MS = 30_000

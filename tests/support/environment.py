@@ -2,8 +2,6 @@
 
 import os
 
-from harness.environment import ROOT, clean_environment, is_setting  # noqa: F401
-
 DATABASE = os.environ.get("TEST_DATABASE") or "sqlite"
 if DATABASE not in ("sqlite", "postgres"):
     raise SystemExit(f"TEST_DATABASE must be sqlite or postgres, not {DATABASE!r}.")

@@ -1,1 +1,0 @@
-from harness.server import *  # noqa: F403

@@ -1,1 +1,0 @@
-from harness.services import *  # noqa: F403

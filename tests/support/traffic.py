@@ -1,1 +1,0 @@
-from harness.traffic import *  # noqa: F403

@@ -1,1 +1,0 @@
-from harness.waiting import *  # noqa: F403
