@@ -40,6 +40,9 @@ class GameAdmin(ToolAdmin[Game]):
     class Media:
         css = {"all": ["puzzles/admin.css"]}
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).filter(standby=False)
+
     def get_urls(self) -> list[URLPattern]:
         may_view, may_decide = self.has_view_permission, self.has_decide_permission
         return [

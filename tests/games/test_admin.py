@@ -24,7 +24,9 @@ def decide(staff, game, decision):
 
 def test_staff_can_look_at_any_game(me, admin_client):
     games = [start(me, "classic"), begin(me, start(me)), lose(me, start(me, daily="today"))]
-    assert me.player.username in admin_client.get(GAMES).text
+    waiting, listing = start(me, "classic", standby=True), admin_client.get(GAMES).text
+    assert me.player.username in listing
+    assert (games[0]["id"] in listing, waiting["id"] in listing) == (True, False)
     pages = [admin_client.get(f"{GAMES}{game['id']}/change/").text for game in games]
     assert all('class="board' in page for page in pages)
     assert "reveal 0,0" in pages[1]

@@ -99,13 +99,14 @@ def test_no_answer_shows_which_hidden_cells_are_blank(me):
     assert (symbol, number.isdigit()) == ("-", True)
 
 
-def test_a_shaped_game_keeps_its_secrets_and_then_replays_and_carries_on(me, other):
+def test_a_shaped_game_keeps_its_secrets_and_then_replays_and_carries_on(me, other, admin_client):
     new = deal(me, *HEXAGONS)
     assert_hidden_from(me, new)
     assert_problem(get(other, new, "shape/"), 404, "not_found")
     nowhere = divmod("".join(new["board"]).index("#"), new["cols"])
     assert_problem(send(me, new, [move("flag", *nowhere)]), 400, "illegal_move")
     lost = lose(me, new)
+    assert "<polygon" in admin_client.get(f"/admin/games/game/{lost['id']}/change/").text
     assert replay_of(lost)["first_board"] == new["board"]
     assert_problem(get(me, lost, "mbf/"), 404, "not_found")
     for again in (post(me, lost, "carry-on").json(), create(me, puzzle=lost["result"]["puzzle"])):
