@@ -1,12 +1,17 @@
 """The look-ahead of a game: the numbers that a client may hold before their cells are opened."""
 
+from functools import lru_cache
+
 from django.conf import settings
 
 from games.models import Game, Status
 from puzzles.engine.ahead import look_ahead
+from puzzles.engine.board import Board
 from puzzles.engine.grid import cells_showing, indices
 from puzzles.engine.moves import HIDDEN, NUMBERS
 from puzzles.engine.variants import Measure
+
+_WHOLE_BYTES = bytes.maketrans(b"01", b"\x00\xff")
 
 
 def numbers_ahead(game: Game) -> list[str] | None:
@@ -15,7 +20,19 @@ def numbers_ahead(game: Game) -> list[str] | None:
     if not (settings.LOOK_AHEAD and is_running) or game.rules.ranked_by is Measure.TIME:
         return None
     board = game.mined_board
-    symbols = list("\n".join([HIDDEN * board.grid.cols] * board.grid.rows))
-    for index in indices(look_ahead(game.rules, board, cells_showing(game.board, NUMBERS))):
-        symbols[index] = NUMBERS[board.number(index)]
-    return "".join(symbols).split("\n")
+    cells = look_ahead(game.rules, board, cells_showing(game.board, NUMBERS))
+    hidden, numbers = _as_integers(board)
+    # Whole boards at once, a byte for each cell: cell by cell, this took half as long as solving.
+    size = len(game.board)
+    mask = int.from_bytes(f"{cells:0{size}b}".encode().translate(_WHOLE_BYTES), "big")
+    return (hidden & ~mask | numbers & mask).to_bytes(size, "little").decode().split("\n")
+
+
+@lru_cache(maxsize=1024)
+def _as_integers(board: Board) -> tuple[int, int]:
+    """The board's text with every cell hidden, and with every number shown."""
+    hidden = board.grid.draw(0, HIDDEN, HIDDEN).encode()
+    numbers = bytearray(hidden)
+    for index in indices(board.safe):
+        numbers[index] = ord(NUMBERS[board.number(index)])
+    return int.from_bytes(hidden, "little"), int.from_bytes(numbers, "little")
