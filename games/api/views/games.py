@@ -79,6 +79,7 @@ class GameView(PublicGameView):
 
 
 class ShapeView(PublicGameView):
+    throttle_scope = "games"
     problems = {"GET": [DailyOpen]}
 
     @extend_schema(
@@ -89,4 +90,7 @@ class ShapeView(PublicGameView):
     def get(self, request: Request, pk: UUID) -> HttpResponse:
         """The cells and groups of a game that the caller can read. It never changes."""
         game = access.readable_game(caller(request), pk)
+        # A shaped game's clock runs until its player has this, and nobody else need hurry.
+        if game.is_large or game.is_finished or not game.rules.shaped:
+            slow_work_ahead()
         return with_etag(request, Response(public_shape(game.rules, game.mined_board)))
