@@ -130,3 +130,13 @@ def test_a_long_history_is_charted_whole_in_few_points(guest, django_assert_num_
         "mean_bbbv_per_s": pytest.approx((20 + 10 + 20 / 3 + 5) / 4),
         "best_bbbv_per_s": 20,
     }
+
+
+def test_standby_campaign_and_carried_on_games_count_nowhere(guest):
+    create(guest, variant="classic", level="beginner", standby=True)
+    add_win(guest.player, unranked_reason="collection")
+    add_win(guest.player, unranked_reason="carried_on", daily=timezone.now().date())
+
+    stats = get(guest, "me/stats")
+
+    assert (stats["played"], stats["kinds"], stats["daily_streak"]["current"]) == (0, [], 0)

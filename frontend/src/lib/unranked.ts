@@ -1,4 +1,4 @@
-export const UNRANKED: Record<string, string> = {
+const UNRANKED: Record<string, string> = {
   custom: "Custom sizes are not ranked.",
   own_layout: "Your own boards are not ranked.",
   shared: "Shared boards are not ranked.",
