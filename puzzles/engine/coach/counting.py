@@ -13,7 +13,7 @@ from puzzles.engine.solver.steps import covering
 # A state is one integer: the mines laid so far, then how many of them each number counts.
 LAID_BITS = 14
 LAID_MASK = (1 << LAID_BITS) - 1
-NUMBER_BITS = 4
+NUMBER_BITS = 6  # a shaped board's numbers go up to 35
 NUMBER_MASK = (1 << NUMBER_BITS) - 1
 # Of carrying one state across one group and back, in units of the budget.
 STATE_COST = 4

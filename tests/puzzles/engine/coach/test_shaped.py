@@ -6,12 +6,19 @@ from random import Random
 import pytest
 
 from harness.hint_player import follow_hints, moves_for
+from puzzles.engine.board import Board
+from puzzles.engine.coach.counting import chains_of
 from puzzles.engine.coach.hints import find_hint
+from puzzles.engine.coach.probability import exact_chances
 from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.engine.coach.review import review_game
+from puzzles.engine.constraints import constraints_of
+from puzzles.engine.grid import Cell
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play, Status
+from puzzles.engine.shape import Shape, Tile
 from puzzles.engine.sketch import sketch
+from puzzles.engine.solver import Budget
 from puzzles.engine.variants import SLOW_KINDS
 from tests.puzzles.engine.coach.positions import (
     TESSERA,
@@ -83,7 +90,7 @@ def test_hints_alone_win_on_every_tiling(tiling):
     win_by_hints(TESSERA, TILED[tiling][1].board)
 
 
-def test_a_step_of_more_than_eight_clues_is_still_hinted(monkeypatch):
+def test_where_no_graded_step_is_found_one_of_any_length_is_hinted(monkeypatch):
     monkeypatch.setattr("puzzles.engine.coach.choosing.WORK_ON_HARD_STEPS", 0)
     random, long_steps = Random(4), 0
     for _ in range(15):
@@ -106,3 +113,21 @@ def test_a_guess_on_a_board_from_a_file_is_forced_only_if_nothing_was_safe():
 
     assert verdict("*... ....") is MoveVerdict.FORCED_GUESS
     assert verdict("*..o ....") is MoveVerdict.NEEDLESS_GUESS
+
+
+def test_a_number_over_fifteen_that_counts_one_way_is_counted_rightly():
+    """A 17 counts twenty cells. An 18 counts those and one more, which is thus a mine."""
+    counted = tuple(Cell(1, col) for col in range(20))
+    neighbours = {Cell(0, 0): counted, Cell(0, 1): (*counted, Cell(0, 2))}
+    shape = Shape(
+        {
+            Cell(row, col): Tile(
+                ((col, row), (col + 1, row), (col, row + 1)), neighbours.get((row, col), ())
+            )
+            for row, col in (*neighbours, (0, 2), *counted)
+        }
+    )
+    board = Board(shape, shape.set_of([*counted[:17], Cell(0, 2)]), clues=shape.set_of(neighbours))
+    *numbers, total = constraints_of(Play(TESSERA, board).view())
+    chances = exact_chances([*chains_of(numbers)], total, Budget())
+    assert sorted(each.probability for each in chances) == [17 / 20, 1]
