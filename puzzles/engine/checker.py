@@ -39,13 +39,12 @@ class _Player:
     def __init__(self, variant: Ruleset, board: Board) -> None:
         grid = self._grid = board.grid
         self._layout = board.mines
-        self._zeros = board.zeros
-        self._opens_cells = variant.opens_cells
-        self._not_blank = grid.all & ~board.blanks
+        self._zeros = board.zeros if variant.opens_cells else 0
+        self._numbered = (board.safe if variant.opens_cells else board.clues) & ~board.blanks
         self._totals = {MINE_TOTAL: grid.all}
         if variant.shows_groups:
             self._totals |= group_sources(grid)
-        self._numbered = self._flags = 0
+        self._flags = 0
         self.undecided = grid.all
 
         if variant.starts_open:
@@ -56,7 +55,9 @@ class _Player:
             raise InvalidProof("The board has no start cell.")
         if given & self._layout:
             raise InvalidProof("The board starts on a mine.")
-        (self._show if variant.starts_open else self._open)(given)
+        self.undecided ^= given
+        if not variant.starts_open:
+            self._flood(given)
 
     def take(self, step: ProofStep) -> None:
         sources, safe, mines = step
@@ -70,21 +71,15 @@ class _Player:
             raise InvalidProof("its constraints do not prove its cells.")
         self._flags |= mines
         self.undecided ^= claimed
-        if safe and self._opens_cells:
-            self._open(safe)
+        if safe & self._zeros:
+            self._flood(safe)
 
-    def _open(self, cells: CellSet) -> None:
-        if cells & self._zeros:
-            cells = self._grid.flood(cells, self._zeros, self.undecided)
-        self._show(cells)
-
-    def _show(self, cells: CellSet) -> None:
-        self._numbered |= cells & self._not_blank
-        self.undecided ^= self.undecided & cells
+    def _flood(self, cells: CellSet) -> None:
+        self.undecided &= ~self._grid.flood(cells, self._zeros, self.undecided)
 
     def _read(self, source: Source) -> Count:
         kind, at = source
-        if kind is _NUMBER and at >= 0 and self._numbered >> at & 1:
+        if kind is _NUMBER and at >= 0 and (self._numbered & ~self.undecided) >> at & 1:
             cells = self._grid.around(at)
         elif source in self._totals:
             cells = self._totals[source]

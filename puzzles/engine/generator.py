@@ -12,7 +12,7 @@ from puzzles.engine.checker import check_proof
 from puzzles.engine.deep.climbing import Summit, Survey
 from puzzles.engine.deep.fiendish import make_fiendish
 from puzzles.engine.deep.tessera import make_tessera
-from puzzles.engine.grades import Grade
+from puzzles.engine.grades import FIENDISH, Grade
 from puzzles.engine.metrics import bbbv
 from puzzles.engine.proof import Proof
 from puzzles.engine.solver import Budget, OutOfBudget, Sweep
@@ -22,7 +22,7 @@ from puzzles.engine.variants import Kind
 # Far below what a hint or a second verification may spend, so that both succeed on pool boards.
 WORK_PER_BOARD = 100_000
 # A climb solves thousands of boards. One that has used this much is better begun again.
-WORK_PER_CLIMB = 30_000_000
+WORK_PER_CLIMB = 150_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +41,12 @@ def generate(kind: Kind, random: Random) -> Verified: ...
 def generate(kind: Kind, random: Random, deadline: float | None) -> Verified | None: ...
 def generate(kind: Kind, random: Random, deadline: float | None = None) -> Verified | None:
     """A board of this kind, or None once the deadline, on `time.monotonic()`, has passed."""
-    if kind.grade not in kind.variant.grades_at(kind.level) and kind.variant.guaranteed:
+    if (kind.variant.shaped or kind.grade is FIENDISH) and not kind.is_slow:
         raise ValueError(f"There are no {kind} boards.")
     if kind.variant.shaped:
         # Chosen once, or the tilings that are quickest to make would crowd out the others.
         return generate_on(random.choice(list(TILINGS.values())), kind, random, deadline)
-    if kind.is_slow:
+    if kind.grade is FIENDISH:
         return _search(kind, partial(make_fiendish, kind), random, deadline)
     while not (budget := Budget(WORK_PER_BOARD, deadline)).is_overdue:
         with suppress(OutOfBudget):
@@ -68,7 +68,8 @@ def _draw(kind: Kind, random: Random, budget: Budget) -> Verified | None:
     sweep = variant.sweep(variant.draw(level, grade, random, budget))
     if repair := variant.repair_for(level, grade):
         sweep = repair(sweep, grade, random, budget)
-    return _verified(kind, sweep, budget) if sweep.solve(grade, budget) else None
+    is_exact = sweep.solve(grade, budget) and sweep.grade is grade
+    return _verified(kind, sweep, budget) if is_exact else None
 
 
 def _search(
@@ -91,9 +92,7 @@ def _search(
 
 
 def _verified(kind: Kind, solved: Sweep, budget: Budget) -> Verified | None:
-    variant, level, grade, board = kind.variant, kind.level, kind.steps, solved.board
-    if solved.grade is not grade:
-        return None
+    variant, level, grade, board = kind.variant, kind.level, solved.grade, solved.board
     value = bbbv(board)
     if value < level.min_bbbv or variant.flaw(level, board, grade, budget):
         return None

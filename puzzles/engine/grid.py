@@ -141,7 +141,8 @@ class Geometry(ABC):
     def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
         """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""
         reached = front = seeds
-        while front := self.grow(front & spreading) & within & ~reached:
+        while front := front & spreading:
+            front = self.grow(front) & within & ~reached
             reached |= front
         return reached
 
@@ -186,7 +187,7 @@ class Grid(Geometry):
         return isinstance(other, Grid) and (self.rows, self.cols) == (other.rows, other.cols)
 
     def __hash__(self) -> int:
-        return hash((self.rows, self.cols))
+        return self.rows << 10 | self.cols
 
     def __repr__(self) -> str:
         return f"Grid({self.rows}, {self.cols})"

@@ -9,7 +9,7 @@ from random import Random
 
 from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import CellSet, first_index, indices
+from puzzles.engine.grid import CellSet, first_index
 from puzzles.engine.solver import Budget, Sweep
 
 Repair = Callable[[Sweep, Grade, Random, Budget], Sweep]
@@ -56,7 +56,9 @@ def tighten(sweep: Sweep, grade: Grade, random: Random, budget: Budget) -> Sweep
 
 
 def pick(cells: CellSet, random: Random) -> CellSet:
-    return 1 << random.choice(list(indices(cells)))
+    for _ in range(random.randrange(cells.bit_count())):
+        cells &= cells - 1
+    return cells & -cells
 
 
 def _move(sweep: Sweep, mines: CellSet, into: CellSet, random: Random) -> Sweep:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import SystemRandom
 
 from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grid import CellSet, cells_showing, indices
+from puzzles.engine.grid import CellSet, Grid, cells_showing, indices
 from puzzles.engine.moves import (
     BLANK,
     COUNTS,
@@ -104,9 +104,10 @@ class Play:
         if move.action not in self.variant.actions:
             raise IllegalMove(f"{self.variant.title} has no '{move.action}' move.")
         if move.cell not in self.grid:
-            raise IllegalMove(
-                f"Cell {move.cell} is off the {self.grid.rows} × {self.grid.cols} board."
-            )
+            rows, cols = self.grid.rows, self.grid.cols
+            if move.cell in Grid.of(rows, cols):
+                raise IllegalMove(f"There is no cell at {move.cell}.")
+            raise IllegalMove(f"Cell {move.cell} is off the {rows} × {cols} board.")
 
     def _reveal(self, index: int) -> CellSet:
         cell = 1 << index

@@ -1,6 +1,7 @@
 """What a variant allows and shows. The referee and the checker need no more of it than this."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from puzzles.engine.board import Board
 from puzzles.engine.grid import CellSet
@@ -41,7 +42,7 @@ class Ruleset:
     def __repr__(self) -> str:
         return self.name
 
-    @property
+    @cached_property
     def opens_cells(self) -> bool:
         return Action.REVEAL in self.actions
 

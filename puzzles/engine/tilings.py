@@ -11,7 +11,7 @@ from puzzles.engine.shape import Shape, Tile
 HEXAGON_RADIUS = 1 / sqrt(3)
 TRIANGLE_SIDE = 1.5
 TRIANGLE_HEIGHT = TRIANGLE_SIDE * sqrt(3) / 2
-OCTAGON_SIDE = 0.72
+OCTAGON_SIDE = 0.69
 OCTAGON_WIDTH = OCTAGON_SIDE * (1 + sqrt(2))
 OCTAGON_PITCH = (OCTAGON_WIDTH + OCTAGON_SIDE) / 2
 DECIMALS = 3
@@ -29,6 +29,7 @@ class Tiling(NamedTuple):
     name: str
     outline: Callable[[int, int], list[Point]]
     directions: tuple[Direction, ...]
+    hubs: tuple[Point, ...]  # points about which it is symmetrical
     corners_shared: int = 1  # by two neighbours, at least
 
     def shape(self, cells: Iterable[Cell]) -> Shape:
@@ -112,14 +113,17 @@ OCTAGON_LINES = (
     Direction(RISING, 135, lambda row, col: None if (row + col) % 2 else col + row),
 )
 
+SQUARE_HUBS = ((0.5, 0.5), (0, 0))
+OCTAGON_HUBS = ((0, 0), (OCTAGON_PITCH, 0), (OCTAGON_PITCH / 2, OCTAGON_PITCH / 2))
+
 TILINGS = {
     tiling.name: tiling
     for tiling in (
-        Tiling("squares", _square, SQUARE_LINES),
-        Tiling("squares4", _square, SQUARE_LINES, corners_shared=2),
-        Tiling("hexagons", _hexagon, HEXAGON_LINES),
-        Tiling("triangles", _triangle, TRIANGLE_LINES),
-        Tiling("octagons", _octagon_or_square, OCTAGON_LINES),
+        Tiling("squares", _square, SQUARE_LINES, SQUARE_HUBS),
+        Tiling("squares4", _square, SQUARE_LINES, SQUARE_HUBS, corners_shared=2),
+        Tiling("hexagons", _hexagon, HEXAGON_LINES, ((0, 0), (0.5, 0))),
+        Tiling("triangles", _triangle, TRIANGLE_LINES, ((0, 0),)),
+        Tiling("octagons", _octagon_or_square, OCTAGON_LINES, OCTAGON_HUBS),
     )
 }
 

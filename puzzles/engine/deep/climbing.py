@@ -14,6 +14,7 @@ HARD_STALL_WORTH = 3
 UNGROUPED = (SourceKind.NUMBER, SourceKind.TOTAL)
 # Among more, a subtraction of four is slow to find, for a player and for the climb.
 FEW_CONSTRAINTS = 20
+FEW_STEPS = 3
 MOST_REMEMBERED = 5000
 
 Position = tuple[Geometry, CellSet, CellSet, CellSet]  # numbers, undecided mines and safe cells
@@ -26,6 +27,7 @@ class Survey(Sweep):
         super().__init__(board, line_totals=line_totals, opens_cells=True)
         self.group_stalls = 0  # those at which every step uses a group's total
         self.knots: CellSet = 0  # the cells that steps at stalls decided
+        self.props: CellSet = 0  # the numbers on which a medium stall with few steps rests
 
     def _note(self, steps: list[Found]) -> None:
         self.group_stalls += all(
@@ -33,6 +35,9 @@ class Survey(Sweep):
         )
         for _, cells in steps:
             self.knots |= cells & self.undecided
+        if len(steps) <= FEW_STEPS and len(steps[0][0]) == 2:
+            for kind, at in steps[0][0]:
+                self.props |= 1 << at if kind is SourceKind.NUMBER else 0
 
     def _take(self, steps: list[Found]) -> None:
         self._note(steps)

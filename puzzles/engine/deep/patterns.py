@@ -49,8 +49,9 @@ def _compass(x: float, y: float) -> int:
     return 0 if abs(abs(x) - abs(y)) < 0.13 else 1 if abs(y) > abs(x) else 2
 
 
-THREE = ("ryb", "gyo", "vpy", "bgy", "oyi", "pbg", "r.b", "g.v")
-FOUR = ("rygb", "ovgy", "pbyg", "iory")
+# Yellow is too like orange to lie beside it, and green too like an uncoloured cell.
+THREE = ("ryb", "gyr", "vpy", "bgy", "obi", "pbg", "r.b", "o.v")
+FOUR = ("rygb", "ovgb", "pbyg", "iorg")
 
 PATTERNS = {
     "target": Pattern(lambda x, y: _band(hypot(x, y), 0.45, 0.8), THREE),
@@ -68,10 +69,10 @@ PATTERNS = {
     "spiral": Pattern(lambda x, y: _sector(x, y, 3, hypot(x, y) / 2), THREE, 100),
     "compass": Pattern(_compass, THREE, 66),
     "rainbow": Pattern(lambda x, y: _band(hypot(x, y - 1), 0.75, 1.2, 1.62), ("bgyr",), 66),
-    "sunrise": Pattern(_sunrise, ("pyb", "oyb", ".og")),
-    "mountain": Pattern(_mountain, ("b.g", "oeg"), 50),
-    "tree": Pattern(_tree, ("bgo", ".go"), 90),
+    "sunrise": Pattern(_sunrise, ("pyb", "ryb", "bog")),
+    "mountain": Pattern(_mountain, ("beg", "oeg"), 50),
+    "tree": Pattern(_tree, ("bgo", "pgr"), 90),
     "blossom": Pattern(_blossom, ("ypg", "ovg", "yrg"), 66),
     "heart": Pattern(_heart, (".r", "br", "vp"), 66),
-    "eye": Pattern(_eye, ("b.o", "g.v", "iyr"), 66),
+    "eye": Pattern(_eye, ("b.o", "i.v", "iyr"), 66),
 }

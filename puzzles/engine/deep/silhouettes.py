@@ -15,7 +15,7 @@ Inside = Callable[[float, float], bool]
 # Half of the tiling's rows and columns that are looked at: enough for the largest board.
 SPAN = 16
 # Half of a board's width in units, in the order in which to try.
-SIZES = [2 + step / 8 for step in range(64)]
+SIZES = [step / 8 for step in range(12, 88)]
 
 
 class Silhouette(NamedTuple):
@@ -40,6 +40,8 @@ SILHOUETTES = {
     "block": Silhouette(lambda x, y: True),
     "banner": Silhouette(lambda x, y: True, 66, 0.7),
     "tower": Silhouette(lambda x, y: True, 0, 1.35),
+    "buckle": Silhouette(lambda x, y: abs(x) > 0.3 or abs(y) > 0.4, 0, 1.35),
+    "spool": Silhouette(lambda x, y: abs(x) < 0.7 or abs(y) > 0.3, 0, 1.35),
     "egg": Silhouette(lambda x, y: hypot(x, y) <= 1.08, 0, 1.3),
     "disc": Silhouette(lambda x, y: hypot(x, y) <= 1),
     "diamond": Silhouette(lambda x, y: abs(x) + abs(y) <= 1.15),
@@ -62,14 +64,14 @@ SILHOUETTES = {
 
 
 def cut_out(
-    tiling: Tiling, silhouette: Silhouette, counts: range, shift: int = 0
+    tiling: Tiling, silhouette: Silhouette, counts: range, hub: Point
 ) -> list[dict[Cell, Point]]:
     """The silhouette at each size that gives such a count of cells, with every cell's place in it.
 
-    It is centred on a cell, which keeps it symmetrical; `shift` is 0 or 1, for the next cell.
+    It is centred on one of the tiling's hubs, which keeps it symmetrical.
     """
     centres = _centres(tiling)
-    middle_x, middle_y = centres[Cell(SPAN, SPAN + shift)]
+    middle_x, middle_y = hub
     offsets = [(cell, x - middle_x, y - middle_y) for cell, (x, y) in centres.items()]
     found: list[dict[Cell, Point]] = []
     for size in SIZES:
@@ -88,7 +90,7 @@ def cut_out(
 
 
 def without_spikes(tiling: Tiling, places: dict[Cell, Point]) -> dict[Cell, Point]:
-    """Leave out the cells that hang on by less than two sides, or by less than one if triangles."""
+    """Leave out the cells that hang on by one side or none. A triangle needs only one."""
     sides = {cell: _sides(tiling, cell) for cell in places}
     uses = Counter(side for own in sides.values() for side in own)
     return {
@@ -105,5 +107,5 @@ def _sides(tiling: Tiling, cell: Cell) -> list[frozenset[Point]]:
 
 @cache
 def _centres(tiling: Tiling) -> dict[Cell, Point]:
-    cells = product(range(2 * SPAN + 1), repeat=2)
+    cells = product(range(-SPAN, SPAN + 1), repeat=2)
     return {Cell(*cell): centre_of(tuple(tiling.outline(*cell))) for cell in cells}

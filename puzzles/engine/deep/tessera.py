@@ -1,7 +1,9 @@
 """Makes a Tessera board: an outline, a picture in colours, then a climb over everything else."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from puzzles.engine.board import Board, lay_mines
@@ -16,10 +18,10 @@ from puzzles.engine.tilings import Tiling
 
 # With its totals, a board of up to so many cells is at most so many units wide and high. The first
 # gives a unit 36 px on a phone of 360 px.
-FRAMES = {65: (9.4, 11.5), 130: (15.5, 14.5), 220: (22, 18)}
+FRAMES = {65: (9.4, 11.5), 130: (14, 16), 220: (16.5, 20)}
 SMALLEST_COLOUR = 4
-PATIENCE = 600
-AIMED_SHARE = 0.4
+PATIENCE_PER_CELL = 12
+AIM_WEIGHTS = (3, 3, 4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ def draw_canvas(tiling: Tiling, counts: range, random: Random) -> tuple[Canvas, 
     """A random outline with so many cells, and its colours; None if they came out badly."""
     silhouette = random.choice(list(SILHOUETTES.values()))
     counts = range(max(counts.start, silhouette.fewest_cells), counts.stop)
-    sizes = cut_out(tiling, silhouette, counts, random.randrange(2)) if counts else []
+    sizes = cut_out(tiling, silhouette, counts, random.choice(tiling.hubs)) if counts else []
     places = without_spikes(tiling, random.choice(sizes)) if sizes else {}
     if len(places) not in counts or not is_presentable(canvas := Canvas(tiling, places)):
         return None
@@ -95,12 +97,15 @@ class Designer:
         self._blanks = range(round(mix.blanks[0] * cells), round(mix.blanks[1] * cells) + 1)
         self._lines = range(round(mix.lines[0] * lines), round(mix.lines[1] * lines) + 1)
         self._directions = _directions(list(canvas.lines)) if mix.lines[1] else set()
+        # Further blemishes for the climb to remove. Each counts how many a board has.
+        self.wishes: list[Callable[[Board], int]] = []
 
     def design(self, summit: Summit, budget: Budget) -> Board | None:
         trial = self._first_trial(summit, budget)
-        return trial and climb(trial, summit, self._change, self._blemish, PATIENCE, budget)
+        patience = PATIENCE_PER_CELL * trial.grid.all.bit_count()
+        return climb(trial, summit, partial(self._change, summit), self._blemish, patience, budget)
 
-    def _first_trial(self, summit: Summit, budget: Budget) -> Trial | None:
+    def _first_trial(self, summit: Summit, budget: Budget) -> Trial:
         """A random board, with a cell opened wherever it would be stuck."""
         random, canvas = self._random, self._canvas
         names: list[str] = []
@@ -124,13 +129,17 @@ class Designer:
             + (board.clues & board.zeros).bit_count()
             + sum(group.cells & mines in (0, group.cells) for group in board.groups) // 2
             + len(self._directions - _directions(_line_names(board)))
+            + sum(wish(board) for wish in self.wishes)
         )
 
-    def _change(self, trial: Trial) -> Board | None:
+    def _change(self, summit: Summit, trial: Trial) -> Board | None:
         changes = self._move_mine, self._toggle_blank, self._change_clues, self._toggle_line
         surplus = max(trial.board.clues.bit_count() - self._most_open, 0)
-        # What a stall opens decides how soon the next one comes.
-        aim = trial.knots if self._random.random() < AIMED_SHARE else 0
+        # What a stall opens decides how soon the next one comes, and a medium stall turns hard
+        # when it loses a number that it rests on.
+        lacks_hard = trial.hard_stalls < summit.depth.hard_stalls
+        aims = 0, trial.knots, trial.props if lacks_hard else 0
+        (aim,) = self._random.choices(aims, AIM_WEIGHTS)
         (change,) = self._random.choices(changes, (8, 5, 4 + 4 * surplus, 3))
         return change(trial.board, aim)
 
@@ -159,7 +168,7 @@ class Designer:
 
     def _toggle_line(self, board: Board, aim: CellSet) -> Board | None:
         names = set(_line_names(board))
-        count = self._random.choice((1, 2))
+        count = min(self._random.choice((1, 2)), len(self._canvas.lines))
         names.symmetric_difference_update(self._random.sample(list(self._canvas.lines), count))
         lines = self._canvas.label(names) if len(names) in self._lines else None
         if not lines:

@@ -7,7 +7,6 @@ and the checker confirms each one from what is on show.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from puzzles.engine.board import Board
 from puzzles.engine.constraints import MINE_TOTAL, Constraint, Source, SourceKind, group_sources
@@ -21,14 +20,9 @@ from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtract
 # A step's sources, and cells that include all it proves and no other undecided one.
 Found = tuple[tuple[Source, ...], CellSet]
 
-
-class _Total(NamedTuple):
-    """A group's total, or the mine total."""
-
-    source: Source
-    cells: CellSet
-    # Those that share several of its cells. One shared cell gives a pair nothing to work with.
-    partners: list[tuple[Source, CellSet]]
+# A group's total or the mine total, its cells, and the other totals that share several of them.
+# One shared cell gives a pair nothing to work with.
+Total = tuple[Source, CellSet, list[tuple[Source, CellSet]]]
 
 
 class Sweep:
@@ -40,20 +34,20 @@ class Sweep:
 
     def __init__(self, board: Board, *, line_totals: bool, opens_cells: bool | None = None) -> None:
         self.board = board
-        self.grid = board.grid
+        grid = self.grid = board.grid
         self.grade = Grade.EASY  # of the hardest step so far
         self.stalls = self.hard_stalls = 0
         self.line_totals = line_totals
-        self._totals = _totals_of(self.grid, line_totals)
-        self._number_sources = _number_sources(self.grid.all.bit_length())
+        self._totals = _totals_of(grid, line_totals)
+        self._number_sources = _number_sources(grid.all.bit_length())
         self._opens_cells = bool(board.start) if opens_cells is None else opens_cells
         # The cells that show a number once they are proved safe, and those that show one now.
-        self._readable = self.grid.all & ~board.blanks if self._opens_cells else 0
-        self._given = self.grid.bit(board.start) if board.start else board.clues
+        self._readable = grid.all ^ board.blanks if self._opens_cells else 0
+        self._given = grid.bit(board.start) if board.start else board.clues
         self._numbers = self._given & ~board.blanks
         # The cells that are still undecided, by what they really are.
         self._mines = board.mines
-        self._safe = board.safe & ~self._given
+        self._safe = grid.all & ~(board.mines | self._given)
         # A set of cells stands for an easy step from each of its numbers.
         self._log: list[Found | CellSet] = []
 
@@ -79,7 +73,7 @@ class Sweep:
             budget.spend(1)
             if up_to is Grade.EASY:
                 return False
-            steps = list(self._pairs())
+            steps = [*self._pairs_of_numbers(), *self._pairs_with_a_total()]
             if not steps and up_to is Grade.HARD:
                 steps = self._hard_steps(budget)
                 self.hard_stalls += bool(steps)
@@ -93,7 +87,7 @@ class Sweep:
     def deduce(self) -> CellSet:
         """Take every easy and medium step, in no order, and return the cells known to be safe."""
         self._take_easy_steps()
-        while steps := list(self._pairs()):
+        while steps := list(self._pairs_of_numbers()) or list(self._pairs_with_a_total()):
             self._take_at_once(steps)
         return self.board.safe ^ self._safe
 
@@ -104,30 +98,24 @@ class Sweep:
 
     def proof(self) -> Proof:
         """The steps so far, one by one. This is slow enough to be kept for boards that pass."""
-        grid, board, numbers = self.grid, self.board, self._number_sources
+        grid, board = self.grid, self.board
         zeros = board.zeros & self._readable
         undecided = grid.all ^ board.clues
         steps = []
-
-        def decide(cells: CellSet) -> None:
-            nonlocal undecided
-            undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
-
-        def record(sources: tuple[Source, ...], cells: CellSet) -> None:
-            mines = cells & board.mines
-            steps.append(ProofStep(sources, cells ^ mines, mines))
-            decide(cells)
-
         if board.start:
-            decide(grid.bit(board.start))
+            undecided ^= grid.flood(grid.bit(board.start), zeros, undecided)
         for entry in self._log:
-            if isinstance(entry, int):
-                for index in indices(entry & grid.near(undecided)):
-                    if cells := grid.around(index) & undecided:
-                        record(numbers[index], cells)
-            elif cells := entry[1] & undecided:
-                record(entry[0], cells)
+            found = [entry] if isinstance(entry, tuple) else self._each_number(entry, undecided)
+            for sources, counted in found:
+                if cells := counted & undecided:
+                    mines = cells & board.mines
+                    steps.append(ProofStep(sources, cells ^ mines, mines))
+                    undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
         return Proof(grid, tuple(steps))
+
+    def _each_number(self, numbers: CellSet, undecided: CellSet) -> list[Found]:
+        grid, sources = self.grid, self._number_sources
+        return [(sources[at], grid.around(at)) for at in indices(numbers & grid.near(undecided))]
 
     def _take(self, steps: list[Found]) -> None:
         """Easy steps come between them, so that the proof has no step that it could do without."""
@@ -152,7 +140,7 @@ class Sweep:
 
     def _take_easy_steps(self) -> None:
         self._sweep_numbers()
-        while self.undecided and self._sweep_totals():
+        while (self._mines or self._safe) and self._sweep_totals():
             self._sweep_numbers()
 
     def _sweep_numbers(self) -> None:
@@ -160,71 +148,78 @@ class Sweep:
         numbers, mines, safe = self._numbers, self._mines, self._safe
         near_mines = near(mines)
         while True:
-            full = numbers ^ numbers & near(safe)
-            if found := grow(full) & mines:
+            full = (numbers ^ numbers & near(safe)) & near_mines
+            if full and (found := grow(full) & mines):
                 log(full)
                 mines ^= found
                 near_mines = near(mines)
             satisfied = numbers ^ numbers & near_mines
-            if not (found := grow(satisfied) & safe):
+            # Once these have opened their neighbours, they have nothing left to count.
+            numbers ^= satisfied
+            if not (satisfied and (found := grow(satisfied) & safe)):
                 break
             log(satisfied)
             safe ^= found
             numbers |= found & self._readable
-        # The others have nothing left to count.
-        self._numbers, self._mines, self._safe = numbers & near_mines, mines, safe
+        self._numbers, self._mines, self._safe = numbers, mines, safe
 
     def _sweep_totals(self) -> bool:
         mines, safe, found = self._mines, self._safe, 0
         for source, cells, _ in self._totals:
-            if (not cells & mines) != (not cells & safe):
+            if (not cells & safe) if cells & mines else cells & safe:
                 self._log.append(((source,), cells))
                 found |= cells
-        self._decide(found)
+        if found:
+            self._decide(found)
         return bool(found)
 
-    def _pairs(self) -> Iterator[Found]:
+    def _pairs_of_numbers(self) -> Iterator[Found]:
         """Two constraints where one's own cells are all mines and the other's all safe."""
         grid, sources, undecided = self.grid, self._number_sources, self.undecided
-        if not undecided:
-            return
         for heavy, light in grid.pairs(self._numbers, self._safe, self._mines):
             if cells := (grid.around(heavy) ^ grid.around(light)) & undecided:
                 yield sources[heavy] + sources[light], cells
-        yield from self._pairs_with_a_total()
 
     def _pairs_with_a_total(self) -> Iterator[Found]:
+        """The same rule for a group or the mine total, against a number or another total."""
         grid, mines, safe, undecided = self.grid, self._mines, self._safe, self.undecided
         unreached = undecided & ~grid.grow(self._numbers)
         for source, counted, partners in self._totals:
             if not (own_mines := counted & mines):
                 continue
-            own_safe = counted & safe
+            own_safe, other_mines = counted & safe, mines ^ own_mines
             # A partner has to count all its mines, or else all its safe cells.
-            for shared, others in (own_mines, safe), (own_safe, mines):
-                if shared & unreached:
-                    continue
-                ends = grid.counters(first_index(shared)) & grid.counters(shared.bit_length() - 1)
-                for index in indices(ends & self._numbers):
-                    around = grid.around(index)
-                    fits = around & shared == shared and not around & others & ~counted
-                    if fits and (cells := (around ^ counted) & undecided):
-                        yield (source, *self._number_sources[index]), cells
+            if not own_mines & unreached:
+                yield from self._numbers_against(source, counted, own_mines, safe ^ own_safe)
+            if not own_safe & unreached:
+                yield from self._numbers_against(source, counted, own_safe, other_mines)
             for partner, other in partners:
-                fits = other & own_safe == own_safe and not other & mines & ~counted
+                fits = not other & other_mines and other & own_safe == own_safe
                 if fits and (cells := (other ^ counted) & undecided):
                     yield (source, partner), cells
+
+    def _numbers_against(
+        self, source: Source, counted: CellSet, shared: CellSet, lacking: CellSet
+    ) -> list[Found]:
+        """A step for each number that counts all of `shared` and none of `lacking`."""
+        grid, found = self.grid, []
+        if ends := grid.counters(first_index(shared)) & grid.counters(shared.bit_length() - 1):
+            for index in indices(ends & self._numbers):
+                around = grid.around(index)
+                fits = around & shared == shared and not around & lacking
+                if fits and (cells := (around ^ counted) & self.undecided):
+                    found.append(((source, *self._number_sources[index]), cells))
+        return found
 
     def _hard_steps(self, budget: Budget) -> list[Found]:
         """One step: the shortest subtraction, or else whatever the SAT solver finds."""
         shown = self._on_show()
+        # If every count is half its cells, swapping mines and safe cells fits too: a pure guess.
+        if all(2 * (cells & self._mines).bit_count() == cells.bit_count() for cells in shown):
+            return []
         if found := next(self._subtractions(shown, budget), None):
             return [found]
-        constraints = [
-            Constraint(source, cells, (cells & self._mines).bit_count())
-            for cells, source in shown.items()
-        ]
-        step = next(hard_steps(constraints, budget), None)
+        step = next(hard_steps(self._constraints(shown), budget), None)
         return [(tuple(each.source for each in step.constraints), step.cells)] if step else []
 
     def _subtractions(
@@ -234,6 +229,12 @@ class Sweep:
             sources = list(shown.values())
             for positions, cells in subtractions(list(shown), self._mines, budget, longest):
                 yield tuple(sources[position] for position in positions), cells
+
+    def _constraints(self, shown: dict[CellSet, Source]) -> list[Constraint]:
+        return [
+            Constraint(source, cells, (cells & self._mines).bit_count())
+            for cells, source in shown.items()
+        ]
 
     def _on_show(self) -> dict[CellSet, Source]:
         """Each set of undecided cells that is counted, and the first source that counts it."""
@@ -248,10 +249,10 @@ class Sweep:
 
 
 @lru_cache(maxsize=16)
-def _totals_of(grid: Geometry, shows_groups: bool) -> list[_Total]:
+def _totals_of(grid: Geometry, shows_groups: bool) -> list[Total]:
     totals = [*(group_sources(grid).items() if shows_groups else ()), (MINE_TOTAL, grid.all)]
     return [
-        _Total(source, cells, [each for each in totals if _overlap(cells, each[1])])
+        (source, cells, [each for each in totals if _overlap(cells, each[1])])
         for source, cells in totals
     ]
 

@@ -54,7 +54,7 @@ class Kind(NamedTuple):
     @property
     def steps(self) -> Grade:
         """The hardest step that its boards need."""
-        return proof_grade(self.grade)
+        return self.grade if isinstance(self.grade, Grade) else proof_grade(self.grade)
 
     @property
     def depth(self) -> Stalls:

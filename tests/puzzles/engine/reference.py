@@ -49,6 +49,17 @@ def proved_by(constraints):
     return proved
 
 
+def proved_by_two(first, second):
+    """The same for a pair, but quicker: it tries each count of mines in the cells they share."""
+    (one, in_one), (other, in_other) = first, second
+    parts = one & other, one - other, other - one
+    ways = [(n, in_one - n, in_other - n) for n in range(len(parts[0]) + 1)]
+    ways = [way for way in ways if 0 <= way[1] <= len(parts[1]) and 0 <= way[2] <= len(parts[2])]
+    if len(ways) > 1:
+        return set()
+    return set().union(*(part for part, n in zip(parts, *ways, strict=True) if n in (0, len(part))))
+
+
 class Solver:
     def __init__(self, board, line_totals):
         layout = board.layout
@@ -62,12 +73,14 @@ class Solver:
             for at in {cell[axis] for cell in self.cells}:
                 self.totals[name, at] = frozenset(c for c in self.cells if c[axis] == at)
 
+    def around(self, cell):
+        """The cells that an open cell's number counts."""
+        row, col = cell
+        return set(product((row - 1, row, row + 1), (col - 1, col, col + 1))) & self.cells
+
     def constraints(self):
         """By name: ("number", cell), ("row", n), ("column", n) or ("total", 0)."""
-        shown = {
-            ("number", (row, col)): product((row - 1, row, row + 1), (col - 1, col, col + 1))
-            for row, col in sorted(self.opened)
-        }
+        shown = {("number", cell): self.around(cell) for cell in sorted(self.opened)}
         left = {name: self.undecided.intersection(c) for name, c in (shown | self.totals).items()}
         return {name: (own, len(own & self.mines)) for name, own in left.items() if own}
 
@@ -77,7 +90,7 @@ class Solver:
 
     def medium(self):
         pairs = combinations(set(self.constraints().values()), 2)
-        return set().union(*(proved_by(pair) for pair in pairs if pair[0][0] & pair[1][0]))
+        return set().union(*(proved_by_two(*pair) for pair in pairs if pair[0][0] & pair[1][0]))
 
     def hard(self, suggestions=()):
         """Suggested sets of names only save time: each is judged here like any other set."""
@@ -97,7 +110,7 @@ class Solver:
     def grade(self, up_to="hard", suggestions=()):
         """The hardest step that the board needs, or None if steps up to this grade get stuck."""
         finders = [self.easy, self.medium, lambda: self.hard(suggestions)]
-        hardest = 0
+        hardest = self.stalls = self.hard_stalls = 0
         while self.undecided:
             for rank in range(GRADES.index(up_to) + 1):
                 if proved := finders[rank]():
@@ -105,6 +118,8 @@ class Solver:
             else:
                 return None
             hardest = max(hardest, rank)
+            self.stalls += rank > 0
+            self.hard_stalls += rank > 1
             self.undecided -= proved
             if self.opens_cells:
                 self.opened |= proved - self.mines
@@ -114,3 +129,39 @@ class Solver:
         ways = fillings(list(self.constraints().values()))
         first = next(ways)
         return all(mines in (0, len(cells)) for cells, mines in first) and not next(ways, None)
+
+
+def addresses(cells):
+    return frozenset((cell["row"], cell["col"]) for cell in cells)
+
+
+class ShapedSolver(Solver):
+    """For a board as `generate` prints it. A group is named by its kind and its place."""
+
+    opens_cells = True
+
+    def __init__(self, printed):
+        cells, groups = printed["shape"]["cells"], printed["shape"]["groups"]
+        self.cells = addresses(cells)
+        self.mines = {(row, col) for row, col in self.cells if printed["layout"][row][col] == "*"}
+        self.neighbours = {(c["row"], c["col"]): addresses(c["neighbours"]) for c in cells}
+        self.blanks = addresses(printed["blanks"])
+        self.opened = set(addresses(printed["clues"]))
+        self.undecided = self.cells - self.opened
+        self.totals = {
+            (each["kind"], at): addresses(each["cells"]) for at, each in enumerate(groups)
+        }
+        self.totals["total", 0] = self.cells
+
+    def around(self, cell):
+        return () if cell in self.blanks else self.neighbours[cell]
+
+
+def hard_step_names(proof):
+    """A proof's hard steps, as suggestions."""
+    cell = proof.grid.cell
+    return [
+        [(kind, cell(at) if kind == "number" else at) for kind, at in step.sources]
+        for step in proof.steps
+        if len(step.sources) > 2
+    ]

@@ -7,7 +7,6 @@ import pytest
 
 from puzzles.engine import generator
 from puzzles.engine.checker import InvalidProof
-from puzzles.engine.constraints import SourceKind
 from puzzles.engine.generator import generate
 from puzzles.engine.grades import Grade
 from puzzles.engine.grid import indices
@@ -18,6 +17,7 @@ from puzzles.engine.variants import KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER, EXPERT
 from puzzles.engine.verification import admit
 from tests.puzzles.engine import reference
+from tests.puzzles.engine.reference import hard_step_names
 
 TENTAIZU = [kind for kind in KINDS if not kind.variant.opens_cells]
 WITH_START = [kind for kind in KINDS if kind.variant.opens_cells]
@@ -31,15 +31,6 @@ def samples(kind):
     return [generate(kind, random) for _ in range(2)]
 
 
-def hard_step_names(proof):
-    cell = proof.grid.cell
-    return [
-        [(kind, cell(at) if kind is SourceKind.NUMBER else at) for kind, at in step.sources]
-        for step in proof.steps
-        if step.grade is Grade.HARD
-    ]
-
-
 def test_there_are_twenty_one_kinds():
     assert len(set(KINDS)) == 21
 
@@ -51,6 +42,8 @@ def test_the_reference_solver_agrees_on_the_grade(kind):
         assert (
             plain.grade(suggestions=hard_step_names(verified.proof)) == verified.grade == kind.grade
         )
+        if kind.grade is not Grade.HARD:
+            assert (verified.stalls, verified.hard_stalls) == (plain.stalls, 0)
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=str)

@@ -1,0 +1,82 @@
+import json
+from io import StringIO
+from itertools import groupby
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from harness.hint_player import follow_hints
+from puzzles.engine.campaign import DATA, campaign
+from puzzles.engine.campaign.claims import CLAIMS, holds
+from puzzles.engine.campaign.making import briefs
+from puzzles.engine.checker import check_proof
+from puzzles.engine.grades import Grade
+from puzzles.engine.records import describe
+from puzzles.engine.rules import Play, Status
+from puzzles.engine.verification import count_stalls
+from puzzles.management.commands import make_campaign
+from tests.puzzles.engine import reference
+
+each_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.slug)
+
+
+def test_there_are_sixty_boards_as_planned():
+    stages = campaign()
+    assert [stage[:4] for stage in stages] == [
+        (brief.slug, brief.chapter, brief.title, brief.sentence) for brief in briefs()
+    ]
+    assert len({stage.slug for stage in stages}) == len({stage.title for stage in stages}) == 60
+
+
+def test_it_climbs_from_a_tiny_easy_board_to_hard_expert():
+    first, *_, last = campaign()
+    assert (first.kind.grade, first.verified.board.grid.all.bit_count()) == (Grade.EASY, 16)
+    assert str(last.kind) == "tessera expert hard"
+    assert last.verified.hard_stalls >= last.kind.depth.hard_stalls
+    chapters = groupby(campaign(), key=lambda stage: stage.chapter)
+    stalls = [
+        sum(stage.verified.stalls + 2 * stage.verified.hard_stalls for stage in stages)
+        for _, stages in chapters
+    ]
+    assert stalls == sorted(stalls)
+
+
+@each_stage
+def test_its_proof_holds_and_the_reference_solver_agrees(stage):
+    variant, verified = stage.kind.variant, stage.verified
+    verified.board.check()
+    check_proof(variant, verified.board, verified.grade, verified.proof)
+    assert count_stalls(variant, verified.board) == (verified.stalls, verified.hard_stalls)
+    plain = reference.ShapedSolver(describe(verified))
+    assert plain.grade(suggestions=reference.hard_step_names(verified.proof)) == verified.grade
+
+
+@each_stage
+def test_hints_alone_win_it(stage):
+    play = Play(stage.kind.variant, stage.verified.board)
+    assert all(taken.hint.guess is None for taken in follow_hints(play))
+    assert play.status is Status.WON
+
+
+def test_every_sentence_is_true_of_its_board():
+    for brief, stage in zip(briefs(), campaign(), strict=True):
+        assert brief.is_met_by(stage.verified), brief.slug
+
+
+@pytest.mark.parametrize("claim", CLAIMS)
+def test_a_claim_tells_boards_apart(claim):
+    assert {holds(claim, stage.verified) for stage in campaign()[:40]} == {True, False}
+
+
+def test_the_command_makes_only_what_is_missing_or_named(tmp_path, monkeypatch):
+    stored, data, output = json.loads(DATA.read_text()), tmp_path / "boards.json", StringIO()
+    data.write_text(json.dumps(stored[1:3]))
+    monkeypatch.setattr(make_campaign, "DATA", data)
+    monkeypatch.setattr(make_campaign, "briefs", lambda: briefs()[:3])
+    call_command("make_campaign", "clearing", "--seed", "other", stdout=output)
+    assert output.getvalue() == "Made first-light.\nMade clearing.\n"
+    first, kept, again = json.loads(data.read_text())
+    assert (first["title"], kept) == ("First light", stored[1])
+    assert again["board"] != stored[2]["board"]
+    with pytest.raises(CommandError, match="no board called 'nowhere'"):
+        call_command("make_campaign", "nowhere")
