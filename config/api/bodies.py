@@ -1,13 +1,12 @@
 """Puts right two things about a request's body before Django, which trips over both, reads it."""
 
-import time
 from collections.abc import Iterable
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-# In the environ: when the last byte of the request came, in seconds since the epoch.
+# In the environ, under `serve`: when the last byte of the request came, in epoch seconds.
 ARRIVED = "surefoot.arrived"
 FILE_ROUTES = {"/api/v1/games/upload/"}
 
@@ -24,7 +23,6 @@ def tidy_bodies(application: WSGIApplication) -> WSGIApplication:
     def wrapper(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         _measure_chunked_body(environ)
         _drop_type_parameters(environ)
-        environ.setdefault(ARRIVED, time.time())  # `serve` knows better
         return application(environ, start_response)
 
     return wrapper

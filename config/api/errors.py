@@ -45,6 +45,11 @@ class Interrupted(exceptions.APIException):
     wait = 1
 
 
+class Overloaded(Interrupted):
+    default_detail = "The server has too many requests waiting. Try again shortly."
+    wait = 5
+
+
 class ServerError(exceptions.APIException):
     default_code = "server_error"
     default_detail = "Something went wrong on the server."

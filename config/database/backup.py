@@ -10,7 +10,7 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 from itertools import islice
 from typing import IO, Any
 from uuid import UUID
@@ -84,7 +84,7 @@ def _snapshot() -> Iterator[None]:
 
 
 def _as_text(value: object) -> str:
-    if isinstance(value, date | UUID):
+    if isinstance(value, date | timedelta | UUID):
         return str(value)
     raise TypeError(f"A backup cannot hold a {type(value).__name__}.")
 

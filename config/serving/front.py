@@ -21,8 +21,9 @@ from config.api.errors import Interrupted, problem_response
 from config.api.throttles import COUNTED
 from config.serving.connection import CONNECTION, Connection
 from config.serving.exchange import Head, call, environ_of, head_of
-from config.serving.lanes import Lane, lane_of
+from config.serving.lanes import QUICK_BODY_BYTES, Lane, lane_of
 from config.serving.relay import Relay
+from config.serving.room import Claim, Room
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -39,24 +40,31 @@ class Front:
     def __init__(self, application: WSGIApplication, relays: Mapping[Lane, Relay]) -> None:
         self._application = application
         self._relays = relays
+        self._room = Room()
         self._threads = ThreadPoolExecutor(settings.WEB_THREADS)
         # Under an event loop, Django keeps its database connection in the context.
         self._context = contextvars.Context()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        environ = environ_of(scope)
-        body = await _read_body(environ, receive)
-        if body is None:
-            return
-        if ARRIVED in scope:
-            environ[ARRIVED] = scope[ARRIVED]
-        lane = lane_of(scope["method"], scope["path"], len(body))
-        if lane is Lane.QUICK:
-            if answer := await self._answer_here(environ, body):
-                await _send_whole(send, *answer)
+        environ, claim = environ_of(scope), Claim(self._room)
+        try:
+            body = await _read_body(environ, receive, claim)
+            if body is None:
                 return
-            lane = Lane.HEAVY
-        await self._relay(lane, environ, body, send, scope[CONNECTION])
+            if ARRIVED in scope:
+                environ[ARRIVED] = scope[ARRIVED]
+            lane = lane_of(scope["method"], scope["path"], len(body))
+            if lane is Lane.QUICK:
+                if answer := await self._answer_here(environ, body):
+                    await _send_whole(send, *answer)
+                    return
+                lane = Lane.ORDINARY
+            claim.grow_to(len(body) + QUICK_BODY_BYTES)
+            await self._relay(lane, environ, body, send, scope[CONNECTION])
+        except APIException as error:
+            await _send_problem(send, error)
+        finally:
+            claim.release()
 
     async def _answer_here(self, environ: Message, body: bytes) -> tuple[Head, bytes] | None:
         if settings.WEB_THREADS == 1:
@@ -83,12 +91,8 @@ class Front:
         async with aclosing(self._relays[lane].ask(environ, body)) as frames:
             try:
                 head = pickle.loads(await anext(frames))
-            except APIException as error:
-                await _send_problem(send, error)
-                return
             except (asyncio.IncompleteReadError, ConnectionError):
-                await _send_problem(send, Interrupted())
-                return
+                raise Interrupted from None
             await _send_head(send, head)
             async for piece in frames:
                 if client.transport.is_closing():
@@ -97,7 +101,7 @@ class Front:
         await send({"type": "http.response.body"})
 
 
-async def _read_body(environ: Message, receive: Receive) -> bytes | None:
+async def _read_body(environ: Message, receive: Receive, claim: Claim) -> bytes | None:
     """None if the client left. Of a body that is too large, Django needs only the length."""
     limit = body_limit(environ["PATH_INFO"])
     if int(environ.get("CONTENT_LENGTH", 0)) > limit:
@@ -108,6 +112,8 @@ async def _read_body(environ: Message, receive: Receive) -> bytes | None:
         if message["type"] == "http.disconnect":
             return None
         body += message["body"]
+        if len(body) > QUICK_BODY_BYTES:
+            claim.grow_to(len(body))
         if len(body) > limit or not message["more_body"]:
             environ["CONTENT_LENGTH"] = str(len(body))
             return bytes(body) if len(body) <= limit else b""

@@ -22,7 +22,7 @@ ROUTES = {
     Lane.QUICK: [
         f"POST {_GAME}/(moves|resign|pause|resume)/",
         "POST /api/v1/games/",
-        f"GET {_GAME}/",
+        f"GET {_GAME}/(|shape/)",
         "GET /api/v1/races/[^/]+/",
         "GET /api/v1/ping/",
         "GET /(healthz|readyz)",

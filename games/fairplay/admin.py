@@ -16,6 +16,7 @@ from games.moderation import VOID
 from puzzles.admin.base import READ, WRITE, ToolAdmin
 
 REPORTS_SHOWN = 50
+CLICKS_DRAWN = 2000
 
 
 @admin.register(Screening)
@@ -60,6 +61,7 @@ class QueueAdmin(ToolAdmin[Screening]):
         game = screening.game
         clicks = recorded_clicks(game)
         signals = signals_of(clicks)
+        clicks = clicks[:CLICKS_DRAWN]
         return self.page(
             request,
             "evidence.html",

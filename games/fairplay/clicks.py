@@ -42,7 +42,10 @@ def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
     last_ms = None
     for move, at_ms in _timed_moves(batches):
         grid, opened = play.grid, play.opened
+        began = opened or play.variant.starts_open
         changed = play.apply(move)
+        if not (began or play.opened):
+            continue  # marks cost no time before the clock starts, so any number may pad a game
         decided = changed & (
             grid.around(grid.index(move.cell))
             if move.action is Action.CHORD
@@ -55,7 +58,7 @@ def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
                 beyond = Step.BEYOND if decided & ~medium else Step.MEDIUM
                 step = beyond if decided & ~easy else Step.EASY
         on_offer = tuple(grid.cells(easy)) if move.action is Action.REVEAL else ()
-        known = opened and at_ms is not None and last_ms is not None
+        known = at_ms is not None and last_ms is not None
         gap_ms = max(0, (at_ms or 0) - (last_ms or 0)) if known else None
         yield Click(move.action, move.cell, gap_ms, not changed, step, on_offer)
         last_ms = last_ms if at_ms is None else at_ms

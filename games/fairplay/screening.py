@@ -1,8 +1,8 @@
 """Bringing wins before staff. Nothing here changes a rank."""
 
+import logging
 import time
 from collections.abc import Collection
-from itertools import islice
 from uuid import UUID
 
 from django.db import transaction
@@ -17,14 +17,12 @@ from games.fairplay.signs import is_suspect, signals_of
 from games.models import Game, Status
 from games.record import fresh_play
 
-# Several times an Expert game's. Padding a game with more only adds wasted clicks.
-MAX_CLICKS = 2000
+logger = logging.getLogger(__name__)
 
 
 def recorded_clicks(game: Game) -> list[Click]:
-    batches = game.batches.filter(seq__lt=MAX_CLICKS).order_by("seq")
-    clicks = clicks_of(fresh_play(game), batches.values_list("elapsed_ms", "moves"))
-    return list(islice(clicks, MAX_CLICKS))
+    batches = game.batches.order_by("seq").values_list("elapsed_ms", "moves")
+    return list(clicks_of(fresh_play(game), batches))
 
 
 def screen_wins(game_ids: Collection[UUID], seconds: float) -> int:
@@ -37,9 +35,12 @@ def screen_wins(game_ids: Collection[UUID], seconds: float) -> int:
     for game_id in wanted.difference(done.values_list("pk", flat=True)):
         if time.monotonic() > deadline:
             break
-        if game := Game.objects.filter(pk=game_id).first():
-            _screen(game)
+        try:
+            _screen(Game.objects.get(pk=game_id))
             screened += 1
+        except Exception:
+            # One win that cannot be read must not shield all those after it.
+            logger.exception("A win could not be screened.")
     return screened
 
 

@@ -25,6 +25,8 @@ staff = Player.objects.create_user("Zoë", is_staff=True)
 staff.user_permissions.set(Permission.objects.all()[3:6])
 staff.tokens.create(digest="0", name='"quoted"\\u2028\\\\ 💣')
 SessionStore().create()
+from datetime import timedelta
+Shelf.objects.update(last_took=timedelta(days=1, microseconds=5))
 """
 
 

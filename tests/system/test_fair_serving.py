@@ -133,7 +133,7 @@ def test_a_request_that_turns_out_slow_leaves_the_quick_lane_and_counts_once(ser
     with api(server, Player(server)) as client, ThreadPoolExecutor() as threads:
         game = client.post("games/", json=size).json()
         batch = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
-        with held_still(server.processes("web:heavy")):
+        with held_still(server.processes("web:ordinary")):
             moving = threads.submit(client.post, f"games/{game['id']}/moves/", json=batch)
             with pytest.raises(TimeoutError):
                 moving.result(0.5)

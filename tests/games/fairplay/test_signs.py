@@ -87,3 +87,10 @@ def test_knowing_the_mines_shows_as_luck():
 def test_a_game_of_a_few_clicks_shows_nothing():
     board, moves = game_of(reader)
     assert signals(board, as_received(moves[:4], 0)) == {}
+
+
+def test_marks_before_the_clock_starts_do_not_hide_a_script():
+    board, moves = game_of(reader)
+    padding = [(0, [["flag", 0, 0, 0], ["clear", 0, 0, 0]] * 1500)]
+    batches = as_received(moves, 0)
+    assert signals(board, padding + batches) == signals(board, batches)
