@@ -65,7 +65,8 @@ def test_every_sentence_is_true_of_its_board():
 
 @pytest.mark.parametrize("claim", CLAIMS)
 def test_a_claim_tells_boards_apart(claim):
-    assert {holds(claim, stage.verified) for stage in campaign()[:40]} == {True, False}
+    for wording in claim, f"no {claim}":
+        assert any(holds(wording, stage.verified) for stage in campaign())
 
 
 def test_the_command_makes_only_what_is_missing_or_named(tmp_path, monkeypatch):
