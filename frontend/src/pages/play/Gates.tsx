@@ -34,7 +34,12 @@ export function PractiseOffline({ address }: { address: Address }) {
 
 const seconds = (ms: number) => plural(Math.max(1, Math.round(ms / 1000)), "second");
 
-function progressOf({ making, ahead, elapsed_ms, typical_ms }: NonNullable<Problem["progress"]>) {
+export function shelfProgress({
+  making,
+  ahead,
+  elapsed_ms,
+  typical_ms,
+}: NonNullable<Problem["progress"]>) {
   const usually = typical_ms ? ` The last one took ${seconds(typical_ms)}.` : "";
   if (making) return `Searching for a deep board: ${seconds(elapsed_ms)} so far.${usually}`;
   const turn = ahead ? `after ${plural(ahead, "other")}` : "next";
@@ -52,7 +57,7 @@ function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
   return (
     <div class="gate card">
       <p role="status">
-        {progress ? progressOf(progress) : (DELAYS[cause.code] ?? "Reconnecting…")}
+        {progress ? shelfProgress(progress) : (DELAYS[cause.code] ?? "Reconnecting…")}
       </p>
       {!progress && <PractiseOffline address={address} />}
     </div>
