@@ -5574,8 +5574,10 @@ paths:
   /api/v1/players/{username}/:
     get:
       operationId: get_player
-      description: A player's bests, ranks and streak. A win at a daily appears once
-        that has closed.
+      description: |-
+        A player's bests, ranks and streak.
+
+        A win at a daily is among the bests once that has closed. The streak counts its day at once.
       parameters:
       - in: path
         name: username

@@ -21,4 +21,5 @@ def snapshot() -> Iterator[None]:
         try:
             yield
         finally:
-            cursor.execute("ROLLBACK")
+            # Not ROLLBACK, at which psycopg discards the connection's prepared statements.
+            cursor.execute("COMMIT")

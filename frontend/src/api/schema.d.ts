@@ -807,7 +807,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A player's bests, ranks and streak. A win at a daily appears once that has closed. */
+        /**
+         * @description A player's bests, ranks and streak.
+         *
+         *     A win at a daily is among the bests once that has closed. The streak counts its day at once.
+         */
         get: operations["get_player"];
         put?: never;
         post?: never;

@@ -39,7 +39,10 @@ class ProfileView(APIView):
 
     @extend_schema(operation_id="get_player", responses=ProfileSerializer)
     def get(self, request: Request, username: str) -> Response:
-        """A player's bests, ranks and streak. A win at a daily appears once that has closed."""
+        """A player's bests, ranks and streak.
+
+        A win at a daily is among the bests once that has closed. The streak counts its day at once.
+        """
         player = profiles.find_player(caller(request), username)
         following = is_following(caller(request), player)
         profile = {**vars(profiles.profile_of(player)), "following": following}

@@ -46,7 +46,7 @@ def test_tessera_is_ranked_by_time_and_fiendish_only_where_it_exists(page):
     board = link(page, "Play this board")
     expect(board).to_have_attribute("href", "/play/tametsi/expert?grade=fiendish")
     page.get_by_label("Beginner").check()
-    expect(board).to_have_attribute("href", "/play/tametsi/beginner?grade=easy")
+    expect(page.get_by_label("Easy")).to_be_checked()
     expect(page.get_by_label("Fiendish")).to_have_count(0)
 
     page.goto("/leaderboards?variant=tessera&daily=today")
