@@ -9,6 +9,7 @@ from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
 from games.models import Game, Status
+from puzzles import campaign
 from puzzles.models import Collection, Entry
 
 
@@ -70,7 +71,7 @@ class CollectionProgress:
 
 def all_progress(player: Player | None) -> list[CollectionProgress]:
     """The campaign comes first."""
-    collections = sorted(_published(), key=lambda each: each.slug != "campaign")
+    collections = sorted(_published(), key=lambda each: each.slug != campaign.SLUG)
     return _with_games(player, collections)
 
 
@@ -81,6 +82,7 @@ def progress_in(player: Player | None, slug: str) -> CollectionProgress:
 
 
 def _published() -> QuerySet[Collection]:
+    campaign.install()
     entries = Entry.objects.select_related("puzzle").defer("puzzle__proof", "puzzle__shape")
     published = Collection.objects.filter(is_published=True)
     return published.prefetch_related(Prefetch("entries", entries))

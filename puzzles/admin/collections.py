@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from puzzles import curation
+from puzzles import campaign, curation
 from puzzles.admin.base import log_for_puzzle
 from puzzles.models import Collection, Entry, Puzzle
 
@@ -55,6 +55,10 @@ class CollectionAdmin(admin.ModelAdmin[Collection]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Collection]:
         return super().get_queryset(request).annotate(count=Count("entries")).order_by("id")
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        campaign.install()
+        return super().changelist_view(request, extra_context)
+
     @admin.display
     def boards(self, collection: Any) -> int:
         return int(collection.count)
@@ -65,6 +69,11 @@ class CollectionAdmin(admin.ModelAdmin[Collection]):
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: Collection | None = None) -> Any:
         return {} if obj else self.prepopulated_fields
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
+        # The campaign's slug must be taken before staff can choose one.
+        campaign.install()
+        return super().get_form(request, obj, *args, **kwargs)
 
     def has_delete_permission(self, request: HttpRequest, obj: Collection | None = None) -> bool:
         return not (obj and obj.edition) and super().has_delete_permission(request, obj)

@@ -52,3 +52,14 @@ def test_a_collected_board_leaves_the_pool_and_says_where_it_went(admin_client):
 def test_a_board_that_is_in_use_cannot_be_collected(admin_client, state):
     assert "Only a pooled, reserved or collected" in save(admin_client, [board("A", state)])
     assert not Collection.objects.filter(slug="mine").exists()
+
+
+def test_the_campaign_keeps_its_slug_and_its_boards(admin_client):
+    fields = {"title": "Mine", "slug": "campaign", "entries-TOTAL_FORMS": 0}
+    page = admin_client.post(f"{COLLECTIONS}add/", fields | {"entries-INITIAL_FORMS": 0})
+    assert "already exists" in words(page)
+    campaign = Collection.objects.get()
+    before = list(campaign.entries.values())
+    save(admin_client, [board("Extra")], {before[0]["title"]: {"DELETE": "on"}}, slug="campaign")
+    assert (Collection.objects.get().title, list(campaign.entries.values())) == ("Mine", before)
+    assert admin_client.post(f"{COLLECTIONS}{campaign.pk}/delete/").status_code == 403
