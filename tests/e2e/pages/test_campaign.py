@@ -1,0 +1,47 @@
+"""The campaign's page, and a result's details."""
+
+from playwright.sync_api import expect
+
+from puzzles.engine.campaign import campaign
+from tests.e2e.browsing import SMALL_PHONE, post
+from tests.e2e.pages.visitors import button, flaws, heading, link, start_game
+from tests.e2e.table import Table
+from tests.support.play import move
+
+
+def test_a_new_player_begins_wins_a_star_and_continues(visit):
+    first, second = campaign()[:2]
+    table = Table(visit(SMALL_PHONE))
+    page, board = table.page, first.verified.board
+    page.goto("/campaign")
+    expect(page.locator("ol .campaign-board")).to_have_count(len(campaign()))
+    link(page, f"Begin: {first.title}").click()
+    expect(page.get_by_text(first.sentence)).to_be_in_viewport()
+    for mine in board.grid.cells(board.mines):
+        table.ready().cell(*mine).click(button="right")
+    expect(link(page, "Next board")).to_be_visible()
+
+    page.goto("/campaign")
+    expect(link(page, f"Continue: {second.title}")).to_be_in_viewport()
+    expect(page.get_by_text(f"1 of {len(campaign())} won, 1 with a star")).to_be_visible()
+    expect(page.locator(".campaign-board").first).to_contain_text("first try")
+    assert flaws(page) == []
+    page.goto("/campaign/nowhere")
+    expect(heading(page, "There is no such collection")).to_be_visible()
+
+
+def test_a_results_details_explain_each_figure_and_offer_the_replay(visit):
+    page = visit(SMALL_PHONE)
+    game = start_game(page, layout=["*.*..", ".**..", ".....", "....."])
+    moves = [move("reveal", 3, 4), move("reveal", 3, 4), move("reveal", 0, 0)]
+    post(page, f"games/{game['id']}/moves/", {"seq": 0, "moves": moves})
+    page.goto(f"/play/game/{game['id']}")
+    button(page, "Details").click()
+    rows = page.locator(".measures dl > div")
+    expect(rows.filter(has_text="Islands")).to_contain_text("1Groups of numbers")
+    expect(rows.filter(has_text="Correctness")).to_contain_text("33%")
+    expect(rows.filter(has_text="STNB")).to_have_count(0)
+    assert flaws(page) == []
+    with page.expect_download() as download:
+        button(page, "Replay for desktop tools (EVF)").click()
+    assert b"Surefoot" in download.value.path().read_bytes()
