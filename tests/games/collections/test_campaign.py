@@ -1,8 +1,8 @@
 import pytest
-from puzzles.engine.campaign import campaign as stages
 from rest_framework.test import APIClient
 
 from puzzles import campaign
+from puzzles.engine.campaign import campaign as stages
 from puzzles.models import Puzzle
 from tests.support.factories import guest_client
 from tests.support.play import API, create, win
