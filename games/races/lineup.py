@@ -10,7 +10,7 @@ from accounts.models import Player
 from common.rows import Columns
 from games.models import Game, Status
 from games.races.errors import NoSuchRace
-from games.races.models import Race, Racer
+from games.races.models import TIME_LIMIT, Race, Racer
 from puzzles.engine.grid import NO_CELL
 from puzzles.engine.moves import FLAG, HIDDEN, OPENED_MINE, UNSURE
 
@@ -32,8 +32,14 @@ _RACER_FROM = len(Race._meta.concrete_fields)
 _GAME_FROM = _RACER_FROM + len(Racer._meta.concrete_fields)
 
 
+def winning_ms(game: Game | None) -> int | None:
+    """The time of a win that came within the limit."""
+    time_ms = game.time_ms if game and game.status == Status.WON else None
+    return time_ms if time_ms and timedelta(milliseconds=time_ms) <= TIME_LIMIT else None
+
+
 @dataclass(frozen=True, slots=True)
-class Lane:
+class Entrant:
     """One racer, with their game if they have come for it."""
 
     racer: Racer
@@ -46,7 +52,7 @@ class Lane:
 
     @property
     def winning_ms(self) -> int | None:
-        return self.game.time_ms if self.game and self.game.status == Status.WON else None
+        return winning_ms(self.game)
 
     @property
     def progress(self) -> float:
@@ -66,35 +72,37 @@ class Lane:
 @dataclass(frozen=True, slots=True)
 class Lineup:
     race: Race
-    lanes: list[Lane]
+    entrants: list[Entrant]
     now: datetime
 
-    def lane_of(self, player: Player | None) -> Lane | None:
+    def entrant_of(self, player: Player | None) -> Entrant | None:
         wanted = player.pk if player else None
-        return next((lane for lane in self.lanes if lane.racer.player_id == wanted), None)
+        return next(
+            (entrant for entrant in self.entrants if entrant.racer.player_id == wanted), None
+        )
 
-    def is_away(self, lane: Lane) -> bool:
-        return not lane.is_done and self.silence_of(lane) > AWAY_AFTER
+    def is_away(self, entrant: Entrant) -> bool:
+        return not entrant.is_done and self.silence_of(entrant) > AWAY_AFTER
 
-    def silence_of(self, lane: Lane) -> timedelta:
+    def silence_of(self, entrant: Entrant) -> timedelta:
         """Since their last poll or move: a client need not poll while it plays."""
-        heard_at = lane.racer.seen_at
-        if lane.game and self.race.starts_at:
-            moved_at = self.race.starts_at + timedelta(milliseconds=lane.game.moved_ms)
+        heard_at = entrant.racer.seen_at
+        if entrant.game and self.race.starts_at:
+            moved_at = self.race.starts_at + timedelta(milliseconds=entrant.game.moved_ms)
             heard_at = max(heard_at, moved_at)
         return self.now - heard_at
 
     @property
-    def host(self) -> Lane | None:
+    def host(self) -> Entrant | None:
         """The first to have joined of those who are still there."""
-        return min(self.lanes, key=self.is_away, default=None)
+        return min(self.entrants, key=self.is_away, default=None)
 
-    def place_of(self, lane: Lane) -> int | None:
+    def place_of(self, entrant: Entrant) -> int | None:
         """A winner's is known at once, and the others' at the finish."""
-        if lane.racer.place or lane.winning_ms is None:
-            return lane.racer.place
-        times = (each.winning_ms for each in self.lanes)
-        return 1 + sum(time is not None and time < lane.winning_ms for time in times)
+        if entrant.racer.place or entrant.winning_ms is None:
+            return entrant.racer.place
+        times = (each.winning_ms for each in self.entrants)
+        return 1 + sum(time is not None and time < entrant.winning_ms for time in times)
 
 
 def read_lineup(race_id: UUID, now: datetime) -> Lineup:
@@ -104,8 +112,8 @@ def read_lineup(race_id: UUID, now: datetime) -> Lineup:
         rows = cursor.fetchall()
     if not rows:
         raise NoSuchRace
-    lanes = [
-        Lane(
+    entrants = [
+        Entrant(
             _RACER.read(row[_RACER_FROM:_GAME_FROM], database),
             row[-1],
             _GAME.read(row[_GAME_FROM:-1], database) if row[_GAME_FROM] else None,
@@ -113,4 +121,4 @@ def read_lineup(race_id: UUID, now: datetime) -> Lineup:
         for row in rows
         if row[_RACER_FROM]
     ]
-    return Lineup(_RACE.read(rows[0][:_RACER_FROM], database), lanes, now)
+    return Lineup(_RACE.read(rows[0][:_RACER_FROM], database), entrants, now)

@@ -77,12 +77,12 @@ def _race_to_start(player: Player, race_id: UUID) -> Race | None:
     """None if it has been started."""
     Racer.objects.filter(race=race_id, player=player).update(seen_at=timezone.now())
     lineup = read_lineup(race_id, timezone.now())
-    mine = lineup.lane_of(player)
+    mine = lineup.entrant_of(player)
     if mine and lineup.race.starts_at:
         return None
     if mine is None or mine is not lineup.host:
         raise NotHost
-    if len(lineup.lanes) < MIN_RACERS:
+    if len(lineup.entrants) < MIN_RACERS:
         raise TooFewRacers
     return lineup.race
 

@@ -11,10 +11,10 @@ from accounts.models import Player
 from accounts.services import lock_player
 from games import play
 from games.errors import GameOver, NoSuchGame
-from games.models import Game, Status, Unranked
-from games.races.lineup import NOTE_EVERY, Lineup, read_lineup
+from games.models import Game, Unranked
+from games.races.lineup import NOTE_EVERY, Lineup, read_lineup, winning_ms
 from games.races.lobby import lock_race
-from games.races.models import TIME_LIMIT, Racer, RaceStatus
+from games.races.models import Racer, RaceStatus
 from games.starting import game_on_puzzle
 from puzzles.engine.variants import Measure
 
@@ -29,7 +29,7 @@ def poll(viewer: Player | None, race_id: UUID) -> Lineup:
     status = lineup.race.status_at(now)
     if status is RaceStatus.FINISHED:
         return lineup
-    mine = lineup.lane_of(viewer)
+    mine = lineup.entrant_of(viewer)
     if mine and now - mine.racer.seen_at > NOTE_EVERY:
         mine.racer.seen_at = now
         Racer.objects.filter(pk=mine.racer.pk).update(seen_at=now)
@@ -62,21 +62,23 @@ def _hand_out_game(racer: Racer) -> None:
 
 
 def _is_over(lineup: Lineup) -> bool:
-    unfinished = [lane for lane in lineup.lanes if not lane.is_done]
+    unfinished = [entrant for entrant in lineup.entrants if not entrant.is_done]
     if lineup.now >= lineup.race.ends_by or not unfinished:
         return True
-    somebody_waits = len(unfinished) < len(lineup.lanes)
-    return somebody_waits and all(lineup.silence_of(lane) > VANISHED_AFTER for lane in unfinished)
+    somebody_waits = len(unfinished) < len(lineup.entrants)
+    return somebody_waits and all(
+        lineup.silence_of(entrant) > VANISHED_AFTER for entrant in unfinished
+    )
 
 
 def _finish(lineup: Lineup) -> None:
     race = lineup.race
     # Each in a transaction of its own, because a game's lock never follows the race's.
-    for lane in lineup.lanes:
-        if lane.game and not lane.is_done:
+    for entrant in lineup.entrants:
+        if entrant.game and not entrant.is_done:
             # They may have finished, or deleted their account, in the meantime.
             with suppress(GameOver, NoSuchGame, Player.DoesNotExist):
-                play.resign(lane.racer.player, lane.game.pk, min(lineup.now, race.ends_by))
+                play.resign(entrant.racer.player, entrant.game.pk, min(lineup.now, race.ends_by))
     with transaction.atomic():
         race = lock_race(race.pk)
         racers = list(race.racers.select_related("game"))
@@ -95,8 +97,7 @@ def _result(game: Game | None) -> tuple[int, int]:
     """Lower is better: winners by their time, then the others by how far they came."""
     if game is None:
         return 2, 0
-    time_ms = game.time_ms or 0
-    if game.status == Status.WON and timedelta(milliseconds=time_ms) <= TIME_LIMIT:
+    if time_ms := winning_ms(game):
         return 0, time_ms
     if game.rules.ranked_by is Measure.BBBV_PER_S:
         return 1, -(game.bbbv_solved or 0)

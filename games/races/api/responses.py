@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from accounts.models import Player
 from games.models import Status
-from games.races.lineup import Lane, Lineup
+from games.races.lineup import Entrant, Lineup
 from games.races.models import RaceStatus
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
 
@@ -42,7 +42,7 @@ class RaceSerializer(serializers.Serializer[Any]):
 
 
 def present_race(lineup: Lineup, viewer: Player | None) -> dict[str, Any]:
-    race, mine, host = lineup.race, lineup.lane_of(viewer), lineup.host
+    race, mine, host = lineup.race, lineup.entrant_of(viewer), lineup.host
     status = race.status_at(lineup.now)
     is_finished = status is RaceStatus.FINISHED
     return {
@@ -56,23 +56,23 @@ def present_race(lineup: Lineup, viewer: Player | None) -> dict[str, Any]:
         "game": str(mine.game.pk) if mine and mine.game else None,
         "players": [
             {
-                "username": lane.username,
-                "status": _status_of(lane, status),
-                "progress": round(lane.progress, 3),
-                "time_ms": lane.winning_ms,
-                "place": lineup.place_of(lane),
-                "host": lane is host,
-                "away": not is_finished and lineup.is_away(lane),
-                "game": str(lane.game.pk) if is_finished and lane.game else None,
+                "username": entrant.username,
+                "status": _status_of(entrant, status),
+                "progress": round(entrant.progress, 3),
+                "time_ms": entrant.winning_ms,
+                "place": lineup.place_of(entrant),
+                "host": entrant is host,
+                "away": not is_finished and lineup.is_away(entrant),
+                "game": str(entrant.game.pk) if is_finished and entrant.game else None,
             }
-            for lane in lineup.lanes
+            for entrant in lineup.entrants
         ],
         "rematch": race.rematch_id and str(race.rematch_id),
     }
 
 
-def _status_of(lane: Lane, race: RaceStatus) -> str:
-    if lane.game and lane.is_done:
-        return lane.game.status
+def _status_of(entrant: Entrant, race: RaceStatus) -> str:
+    if entrant.game and entrant.is_done:
+        return entrant.game.status
     by_race = {RaceStatus.RUNNING: Status.PLAYING, RaceStatus.FINISHED: Status.ABANDONED}
     return by_race.get(race, Status.READY)
