@@ -1,8 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
+import { type ApiError, messageOf } from "../../api/errors";
+import { withRetries } from "../../api/retry";
 import { asPlayer } from "../../game/dealer";
 import { share } from "../../lib/share";
 import { Button, LinkButton } from "../../ui/Button";
+import { shelfProgress } from "../play/Gates";
 import { isMe } from "./racers";
 import { useAction } from "./useAction";
 import { countdownMs, type Race, racePath } from "./useRace";
@@ -45,10 +48,16 @@ function Invitation() {
 
 function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => void }) {
   const { run, isBusy, failure } = useAction();
+  // A deep board may take seconds to make, and each of these requests is safe to repeat.
+  const [delay, onWait] = useState<ApiError | null>(null);
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), []);
   const ask = (action: "join" | "leave" | "start") => () =>
     run(async () => {
       const path = `/api/v1/races/{id}/${action}/` as const;
-      onAnswer(await asPlayer(() => unwrap(api.POST(path, racePath(race.id)))));
+      const request = (signal: AbortSignal) =>
+        asPlayer(() => unwrap(api.POST(path, { ...racePath(race.id), signal })));
+      onAnswer(await withRetries(request, { onWait, signal: leaving.signal }));
     });
   const me = race.players.find(isMe);
   const host = race.players.find((each) => each.host);
@@ -70,6 +79,11 @@ function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => voi
           !isAlone &&
           (me.host ? "Start when everyone is here." : `${host?.username} starts the race.`)}
       </p>
+      {delay && (
+        <p role="status">
+          {delay.problem.progress ? shelfProgress(delay.problem.progress) : messageOf(delay)}
+        </p>
+      )}
       {failure}
       <div class="cluster">
         {!me && (
