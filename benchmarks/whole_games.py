@@ -26,6 +26,8 @@ SATURATING_PLAYERS = 30
 WARMING_SECONDS = 1
 TURNS = 3
 GOAL = 1.5
+CROWD_STEP = 100
+P99_GOAL_MS = 100
 # Limits are counted as usual, but allow a benchmark's pace.
 LIMITS = {f"SUREFOOT_LIMIT_{name}": "1000000/min" for name in ("MOVES", "GAMES")}
 # A deep pool would only put off the making of boards until after the run.
@@ -80,19 +82,25 @@ async def compare(old: Contender, new: Contender, seconds: float) -> bool:
     return ratio >= GOAL
 
 
-async def crowd(players: list[Player], seconds: float) -> None:
-    """Two moves a second each, evenly spread."""
-    for player in players:
-        await player.move()
-        player.forget()
-    await asyncio.gather(
-        *(each.play(seconds, 0.5, place / len(players) / 2) for place, each in enumerate(players))
-    )
-    latencies = [latency for player in players for latency in player.latencies]
-    print(
-        f"  {len(players)} players: {len(latencies) / seconds:.0f} moves a second,"
-        f" p50 {percentile(latencies, 0.5):.1f} ms, p99 {percentile(latencies, 0.99):.0f} ms"
-    )
+async def crowd(server: Server, layouts: Layouts, most: int, seconds: float) -> None:
+    """More and more players at two moves a second, for as long as the p99 is within its goal."""
+    players: list[Player] = []
+    for count in range(CROWD_STEP, most + 1, CROWD_STEP):
+        for player in await seat(server, layouts, CROWD_STEP):
+            await player.move()
+            players.append(player)
+        for player in players:
+            player.forget()
+            await player.ask("GET", "ping/")  # so that it is connected
+        await asyncio.gather(
+            *(each.play(seconds, 0.5, place / count / 2) for place, each in enumerate(players))
+        )
+        latencies = [latency for player in players for latency in player.latencies]
+        p50, p99 = percentile(latencies, 0.5), percentile(latencies, 0.99)
+        rate = len(latencies) / seconds
+        print(f"  {count} players: {rate:.0f} moves a second, p50 {p50:.1f} ms, p99 {p99:.0f} ms")
+        if p99 > P99_GOAL_MS:
+            return
 
 
 async def measure(database: str, seconds: float, crowd_size: int) -> bool:
@@ -114,8 +122,7 @@ async def measure(database: str, seconds: float, crowd_size: int) -> bool:
         old, new = contenders
         passed = await compare(old, new, seconds)
         old.server.stop()
-        if crowd_size:
-            await crowd(await seat(new.server, layouts, crowd_size), seconds)
+        await crowd(new.server, layouts, crowd_size, seconds / 2)
         return passed
 
 
