@@ -20,6 +20,9 @@ api.use({
   },
 });
 
+/** For a request that everything else waits for: a hung one must fail, to be tried again. */
+export const withDeadline = () => ({ signal: AbortSignal.timeout(15_000) });
+
 interface Answer<T> {
   data?: T;
   error?: unknown;

@@ -1,8 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import { api, unwrap } from "../api/client";
+import { api, unwrap, withDeadline } from "../api/client";
 import { ApiError } from "../api/errors";
 import type { Player } from "../api/types";
 import { once } from "../lib/once";
+import { orKept } from "../lib/orKept";
 import { playerStore } from "../lib/storage";
 
 /** Undefined until the server has said; null for a visitor who has not yet played. */
@@ -43,7 +44,7 @@ function newsOf(last: Player | null | undefined, next: Player | null) {
 /** Ask who is signed in, and break the news if it is not who it was. */
 export async function refreshPlayer() {
   const asked = revision;
-  const next = (await unwrap(api.GET("/api/v1/auth/session/"))).player;
+  const next = (await unwrap(api.GET("/api/v1/auth/session/", withDeadline()))).player;
   // This page has signed in or out since it asked.
   if (asked !== revision) return;
   const isFirst = player.value === undefined;
@@ -64,12 +65,13 @@ const firstLoad = once(refreshPlayer);
  * call fetches the CSRF cookie.
  */
 export async function loadPlayer(): Promise<Player | null> {
-  try {
-    await firstLoad();
-  } catch (error) {
-    const last = remembered();
-    if (!last) throw error;
-    player.value ??= last;
+  // Asked again while it has yet to succeed, but waited for only while nothing is known.
+  const known = firstLoad().then(() => player.value ?? null);
+  if (player.value === undefined) {
+    const found = await orKept(known, remembered());
+    if (player.value === undefined) player.value = found;
+  } else {
+    known.catch(() => {});
   }
   return player.value ?? null;
 }

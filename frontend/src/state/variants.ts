@@ -1,27 +1,25 @@
 import { signal } from "@preact/signals";
-import { api, unwrap } from "../api/client";
+import { api, unwrap, withDeadline } from "../api/client";
 import type { Variant } from "../api/types";
 import { capitalise } from "../lib/format";
 import { once } from "../lib/once";
+import { orKept } from "../lib/orKept";
 import { deviceStore } from "../lib/storage";
 
 /** Empty until `loadVariants` has finished. */
 export const variants = signal<Variant[]>([]);
 
 async function fetchVariants() {
-  variants.value = await unwrap(api.GET("/api/v1/variants/"));
+  variants.value = await unwrap(api.GET("/api/v1/variants/", withDeadline()));
   deviceStore.write("variants", variants.value);
   return variants.value;
 }
 
 /** Without a connection, they are those of the last visit. */
-export const loadVariants = once(() =>
-  fetchVariants().catch((error) => {
-    variants.value = deviceStore.read<Variant[]>("variants") ?? [];
-    if (!variants.value.length) throw error;
-    return variants.value;
-  }),
-);
+export const loadVariants = once(async () => {
+  variants.value = await orKept(fetchVariants(), deviceStore.read<Variant[]>("variants"));
+  return variants.value;
+});
 
 export const findVariant = (name: string) => variants.value.find((each) => each.name === name);
 

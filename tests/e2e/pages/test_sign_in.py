@@ -56,6 +56,19 @@ def test_every_tab_follows_signing_out_and_in(page):
     expect(heading(other, name)).to_be_visible()
 
 
+def test_on_a_link_that_hangs_the_last_visit_stands_in(page):
+    name = register(page)
+    page.goto("/leaderboards")
+    expect(page.get_by_label("Tessera")).to_be_visible()
+    expect(link(page, name)).to_be_visible()
+    page.route("**/api/**", lambda request: None)
+
+    page.reload()
+
+    expect(page.get_by_label("Tessera")).to_be_visible()
+    expect(link(page, name)).to_be_visible()
+
+
 def test_a_guest_whose_cookie_is_gone_is_not_told_to_sign_in(visit):
     page = visit(PHONE)
     become_guest(page)
