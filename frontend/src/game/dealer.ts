@@ -31,6 +31,15 @@ function keyOf(address: Address) {
   return `game.${hrefOf({ ...requestFor(address), daily })}`;
 }
 
+// Earlier builds kept these in `deviceStore`, where they outlasted signing out.
+const lastGameAt = (address: Address) =>
+  playerStore.read<string>(keyOf(address)) ?? deviceStore.read<string>(keyOf(address));
+
+function setLastGame(address: Address, id: string | undefined) {
+  playerStore.write(keyOf(address), id);
+  deviceStore.write(keyOf(address), undefined);
+}
+
 /** The player's try at a daily, on whichever device: a win, else one in play, else the last. */
 async function dailyTry({ variant, level, daily }: Address, signal: AbortSignal) {
   const query = { date: daily === "today" ? undefined : daily };
@@ -64,7 +73,7 @@ async function findGame(address: Address, id: string | undefined, signal: AbortS
 
 /** Where the server keeps the player waiting, the device's copy of the game will do meanwhile. */
 async function resume(address: Address, patience: Patience): Promise<Session | undefined> {
-  const id = address.game ?? deviceStore.read<string>(keyOf(address));
+  const id = address.game ?? lastGameAt(address);
   const find = (timeout: AbortSignal) => findGame(address, id, timeout);
   let onWait = patience.onWait;
   const copyWhenLate = new Promise<Game | undefined>((resolve) => {
@@ -73,7 +82,7 @@ async function resume(address: Address, patience: Patience): Promise<Session | u
   const finding = withRetries(find, { signal: patience.signal, onWait });
   const game = await Promise.race([copyWhenLate, finding]);
   if (!game) return undefined;
-  if (!address.game) deviceStore.write(keyOf(address), game.id);
+  if (!address.game) setLastGame(address, game.id);
   const session = await sessionFor(game, patience);
   // If the page has been left or the game is refused, there is nothing to catch up with.
   finding.then(
@@ -118,13 +127,13 @@ export const serverDealer = (address: Address): Dealer => ({
   async deal(patience) {
     const game = takeStandby(address) ?? (await createGame(address, patience));
     const daily = address.daily && (game.daily ?? undefined);
-    deviceStore.write(keyOf({ ...address, daily }), game.id);
+    setLastGame({ ...address, daily }, game.id);
     return sessionFor(game, patience);
   },
   prepareNext: () => prepareStandby(address),
   stockUp: () => topUp(address),
   giveUp(session) {
-    deviceStore.write(keyOf(address), undefined);
+    setLastGame(address, undefined);
     giveUp(session);
   },
 });
