@@ -1,5 +1,5 @@
 import type { Action } from "../api/types";
-import { isNumber } from "../board/geometry";
+import { isNumber, isShut } from "../board/geometry";
 import { nextMark } from "./moves";
 
 /**
@@ -13,13 +13,16 @@ export interface Situation {
   cycle: Action[];
   opensCells: boolean;
   flagMode: boolean;
+  /** A zero has something to open only if it has not flooded, as when it was open from the start. */
+  touchesHidden?: boolean;
 }
 
 /** The one place where mouse, touch and keyboard become moves. */
 export function actionFor(intent: Intent, situation: Situation): Action | null {
-  const { symbol, cycle, opensCells, flagMode } = situation;
-  if (isNumber(symbol)) {
-    const chords = opensCells && symbol !== "0" && intent !== "mark" && intent !== "hold";
+  const { symbol, cycle, opensCells, flagMode, touchesHidden } = situation;
+  if (!isShut(symbol)) {
+    const isClue = isNumber(symbol) && (symbol !== "0" || touchesHidden);
+    const chords = opensCells && isClue && intent !== "mark" && intent !== "hold";
     return chords ? "chord" : null;
   }
   if (intent === "chord") return null;

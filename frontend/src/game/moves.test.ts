@@ -54,3 +54,11 @@ test("a click meant as a chord becomes one only if the late flood had opened its
   const meant = withLateChords(moves, { board: ["01..", "01.."], ahead: null });
   expect(meant.map(({ action }) => action)).toEqual(["flag", "chord", "reveal", "reveal"]);
 });
+
+test("an open blank takes no move, and a zero is chorded only if it has not flooded", () => {
+  const situation = { cycle: ["flag" as const], opensCells: true, flagMode: false };
+  const onBlank = INTENTS.map((intent) => actionFor(intent, { ...situation, symbol: "-" }));
+  expect(new Set(onBlank)).toEqual(new Set([null]));
+  expect(actionFor("tap", { ...situation, symbol: "0" })).toBeNull();
+  expect(actionFor("tap", { ...situation, symbol: "0", touchesHidden: true })).toBe("chord");
+});

@@ -5,6 +5,9 @@ import type { Intent } from "./intents";
 import { cellsUnder } from "./moves";
 import type { Session } from "./session";
 
+/** An older click would start the clock while the player looks elsewhere. */
+const EARLY_FOR_MS = 10_000;
+
 interface Gesture {
   intent: Intent;
   cell: Cell;
@@ -18,7 +21,7 @@ export class Seat {
   readonly falseStarts = signal(0);
   readonly pencilled = computed(() => this.session.value?.notes.value.pencilled ?? {});
   /** Gestures on the empty board that stands in for a game on its way. */
-  private readonly early = signal<Gesture[]>([]);
+  private readonly early = signal<(Gesture & { at: number })[]>([]);
   private readonly held = signal<(Gesture & { wasShut: boolean }) | null>(null);
 
   /** The cells to draw pushed in: under the pointer, or waiting to open. */
@@ -34,7 +37,7 @@ export class Seat {
 
   /** Put a game on the table, or none. Early gestures count only if it is as empty as it looked. */
   take(session?: Session) {
-    const early = this.early.peek();
+    const early = this.early.peek().filter(({ at }) => performance.now() - at < EARLY_FOR_MS);
     batch(() => {
       this.early.value = [];
       this.falseStarts.value = 0;
@@ -65,7 +68,7 @@ export class Seat {
   act(intent: Intent, cell: Cell) {
     const session = this.session.value;
     const action = this.resolve(intent, cell);
-    if (!session) this.early.value = [...this.early.value, { intent, cell }];
+    if (!session) this.early.value = [...this.early.value, { intent, cell, at: performance.now() }];
     else if (action) session.play(action, cell);
     else if (session.awaitsStartCell) this.falseStarts.value++;
   }

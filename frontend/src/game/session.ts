@@ -125,6 +125,7 @@ export class Session {
       cycle: markCycle(this.variant, settings.value.questionMarks),
       opensCells: opensCells(this.variant),
       flagMode: flagMode.value,
+      touchesHidden: this.queue.neighbours(cell).some((each) => canOpen(this.symbolAt(each))),
     });
   }
 

@@ -43,7 +43,11 @@ function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: bo
   const status = seat.session.value?.game.status;
   const inPlay = seat.sunk.value.length ? "pressing" : "ready";
   return (
-    <FaceButton mood={status === "won" || status === "lost" ? status : inPlay} onClick={onClick} />
+    <FaceButton
+      label={label}
+      mood={status === "won" || status === "lost" ? status : inPlay}
+      onClick={onClick}
+    />
   );
 }
 

@@ -30,7 +30,7 @@ export function useGame(address: Address, dealer: Dealer) {
     const { signal } = leaving;
     const show = (next: State) => signal.aborted || setState(next);
     const onWait = (delay: ApiError | null) => {
-      // A click from before a long wait would start the clock while the player looks elsewhere.
+      // Nobody watches a board while a worker searches for it, so clicks on it are forgotten.
       if (!signal.aborted && delay?.problem.progress) seat.take();
       show({ delay });
     };
