@@ -32,7 +32,10 @@ class Chance(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Cells that the same numbers count. Only how many mines they hold matters."""
+    """Cells that the same numbers count. Only how many mines they hold matters.
+
+    It is not a `grid.Group`, which is a line or a colour.
+    """
 
     cells: CellSet
     numbers: tuple[int, ...]  # places in the chain
