@@ -24,6 +24,7 @@ from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
 from puzzles.engine.grades import MAX_STEP_SIZE
 from puzzles.engine.view import View
 
+# The two constants are released names, which only other programs still use.
 __all__ = ["LINES", "SPELLED", "Wording"]
 
 LINES = (SourceKind.ROW, SourceKind.COLUMN, SourceKind.LINE)
