@@ -62,6 +62,8 @@ def stand_by(
         game = waiting.select_for_update(no_key=True).first() or dealt
         if game is None:
             raise NoStandby
+        if dealt and game is not dealt:
+            pool.discard_dealt([dealt.puzzle_id])
         # The clean-up goes by this, and must not take a game that a client has just been given.
         game.created_at = timezone.now()
         waiting.filter(pk=game.pk).update(created_at=game.created_at)
@@ -101,17 +103,20 @@ def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
     reason = Unranked.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Unranked.SHARED
     game = game_on_puzzle(puzzle, daily=day, unranked_reason=reason)
     if not (puzzle.rules.guaranteed or puzzle.start):
-        game.start_row, game.start_col = _first_opening(puzzle) or (None, None)
+        game.start_row, game.start_col = _first_opening(puzzle, player) or (None, None)
     return _save(player, game, key)
 
 
-def _first_opening(puzzle: Puzzle) -> Cell | None:
+def _first_opening(puzzle: Puzzle, player: Player) -> Cell | None:
     """Where the first player began. Anywhere else, the first click could be a mine."""
     if first_game := puzzle.games.order_by("created_at").first():
-        return first_game.start or opening_of(first_game)
-    # That player has deleted their account.
-    largest = max(openings(puzzle.board), key=int.bit_count, default=0)
-    return puzzle.board.grid.cell(first_index(largest)) if largest else None
+        opening = first_game.start or opening_of(first_game)
+        # Whoever brought a layout, and has opened nothing of it, plays it as given again.
+        if opening or first_game.player_id == player.pk:
+            return opening
+    board = puzzle.board
+    largest = max(openings(board), key=int.bit_count, default=board.safe)
+    return board.grid.cell(first_index(largest))
 
 
 def start_daily(
@@ -199,6 +204,7 @@ def _save(player: Player, game: Game, key: str) -> Game:
     except IntegrityError:
         # The request was sent twice, and the other one got here first.
         if earlier := game_for_key(player, key):
+            pool.discard_dealt([game.puzzle_id])
             return earlier
         raise
     return game

@@ -155,8 +155,9 @@ def test_a_shared_classic_board_starts_where_its_first_player_did(me, other):
     assert orphan["board"][orphan["start"]["row"]][orphan["start"]["col"]] == "0"
 
 
-def test_an_own_board_that_was_lost_at_once_can_be_tried_again(me):
+def test_an_own_board_that_was_lost_at_once_can_be_tried_again(me, other):
     lost = play(me, create(me, layout=SMALL), move("reveal", 3, 0))
     again = create(me, puzzle=lost["result"]["puzzle"])
     assert again["start"] is None
+    assert create(other, puzzle=lost["result"]["puzzle"])["start"] == {"row": 0, "col": 0}
     assert play(me, again, move("reveal", 0, 0))["status"] == "won"

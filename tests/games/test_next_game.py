@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from games import starting
 from games.models import Game
 from games.tasks import remove_unstarted_games
 from puzzles import pool
@@ -46,6 +47,11 @@ def test_a_key_that_resumed_a_daily_still_gives_that_try_once_it_is_over(me):
     assert ask(me, DAILY, "b").json()["id"] == game["id"]
     lose(me, game)
     assert [ask(me, DAILY, key).json()["id"] == game["id"] for key in "abc"] == [True, True, False]
+
+
+def test_a_retry_that_was_dealt_a_board_too_leaves_none_behind(me):
+    first, again = (starting.start_level(me.player, *KIND, key="a") for _ in range(2))
+    assert (again, Game.objects.get(), Puzzle.objects.get()) == (first, first, first.puzzle)
 
 
 def test_an_overlong_key_starts_nothing(me):
