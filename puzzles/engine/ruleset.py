@@ -37,6 +37,8 @@ class Ruleset:
     line_totals = False
     # There is no start cell: a game runs from the moment that its clues are handed out.
     starts_open = False
+    # Flagging exactly the mines wins too.
+    flags_win = False
     ranked_by = Measure.BBBV_PER_S
 
     def __repr__(self) -> str:
@@ -47,4 +49,4 @@ class Ruleset:
         return Action.REVEAL in self.actions
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
-        return opened == board.safe
+        return opened == board.safe or (self.flags_win and flags == board.mines)

@@ -1,6 +1,5 @@
 """Judges boards that come from outside, and boards that are checked again."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 
@@ -74,10 +73,9 @@ def verify(variant: Variant, board: Board, seconds: float | None = None) -> Verd
 
 
 def count_stalls(variant: Variant, board: Board) -> Stalls:
-    """The stalls of a board that has its start or its clues, as far as it can be solved."""
+    """The stalls of a board that was proved before. No clock can cut the count short."""
     sweep = variant.sweep(board)
-    with suppress(OutOfBudget):
-        sweep.solve(Grade.HARD, _new_budget())
+    sweep.solve(Grade.HARD, Budget(WORK))
     return sweep.depth
 
 

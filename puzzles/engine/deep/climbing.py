@@ -21,7 +21,7 @@ Position = tuple[Geometry, CellSet, CellSet, CellSet]  # numbers, undecided mine
 
 
 class Survey(Sweep):
-    """An attempt that also notes how its stalls were passed."""
+    """A sweep that also notes how its stalls were passed."""
 
     def __init__(self, board: Board, *, line_totals: bool) -> None:
         super().__init__(board, line_totals=line_totals, opens_cells=True)
@@ -44,8 +44,8 @@ class Survey(Sweep):
         super()._take(steps)
 
 
-class Trial(Survey):
-    """An attempt that passes each hard stall by all its shortest subtractions at once.
+class Attempt(Survey):
+    """A sweep that passes each hard stall by all its shortest subtractions at once.
 
     So no stall is owed to an unlucky choice of step, every hard step is short enough to be found
     by eye, and the SAT solver is never needed.
@@ -55,12 +55,12 @@ class Trial(Survey):
         super().__init__(board, line_totals=line_totals)
         self._remembered: dict[Position, list[Found]] = {}
 
-    def changed_to(self, board: Board) -> "Trial":
+    def changed_to(self, board: Board) -> "Attempt":
         """An attempt at a similar board, which will meet many of the same positions."""
-        trial = Trial(board, line_totals=self.line_totals)
+        attempt = Attempt(board, line_totals=self.line_totals)
         if len(self._remembered) < MOST_REMEMBERED:
-            trial._remembered = self._remembered
-        return trial
+            attempt._remembered = self._remembered
+        return attempt
 
     def _hard_steps(self, budget: Budget) -> list[Found]:
         position = self.grid, self._numbers, self._mines, self._safe
@@ -89,39 +89,39 @@ class Summit(NamedTuple):
             return self
         return Summit(self.grade, Stalls(stalls + 1, hard_stalls + 1), self.group_share * 1.3)
 
-    def shortfall(self, trial: Survey) -> float:
+    def shortfall(self, attempt: Survey) -> float:
         stalls, hard_stalls = self.depth
         return (
-            max(stalls - trial.stalls, 0)
-            + HARD_STALL_WORTH * max(hard_stalls - trial.hard_stalls, 0)
-            + max(self.group_share * max(stalls, trial.stalls) - trial.group_stalls, 0)
+            max(stalls - attempt.stalls, 0)
+            + HARD_STALL_WORTH * max(hard_stalls - attempt.hard_stalls, 0)
+            + max(self.group_share * max(stalls, attempt.stalls) - attempt.group_stalls, 0)
         )
 
 
 def climb(
-    trial: Trial,
+    attempt: Attempt,
     summit: Summit,
-    change: Callable[[Trial], Board | None],
+    change: Callable[[Attempt], Board | None],
     blemish: Callable[[Board], float],
     patience: int,
     budget: Budget,
 ) -> Board | None:
-    """From a solved trial to a board at the summit with no blemish.
+    """From a solved attempt to a board at the summit with no blemish.
 
     None once `patience` changes in a row have brought it no nearer.
     """
-    distance = summit.shortfall(trial) + blemish(trial.board)
+    distance = summit.shortfall(attempt) + blemish(attempt.board)
     idle = 0
     while distance and idle < patience:
         idle += 1
-        board = change(trial)
+        board = change(attempt)
         if board is None or (marred := blemish(board)) > distance:
             continue
-        attempt = trial.changed_to(board)
-        if attempt.solve(summit.grade, budget):
-            left = summit.shortfall(attempt) + marred
+        changed = attempt.changed_to(board)
+        if changed.solve(summit.grade, budget):
+            left = summit.shortfall(changed) + marred
             if left < distance:
                 idle = 0
             if left <= distance:
-                trial, distance = attempt, left
-    return None if distance else trial.board
+                attempt, distance = changed, left
+    return None if distance else attempt.board

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from puzzles.engine.board import Board
-from puzzles.engine.deep.climbing import Summit, Trial, climb
+from puzzles.engine.deep.climbing import Attempt, Summit, climb
 from puzzles.engine.repair import pick
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import Kind
@@ -16,18 +16,20 @@ AIM_WEIGHTS = (3, 4, 3)
 
 def make_fiendish(kind: Kind, summit: Summit, random: Random, budget: Budget) -> Board | None:
     variant, level = kind.variant, kind.level
-    trial = Trial(variant.draw(level, kind.steps, random, budget), line_totals=variant.shows_groups)
-    if not trial.solve(kind.steps, budget):
+    attempt = Attempt(
+        variant.draw(level, kind.steps, random, budget), line_totals=variant.shows_groups
+    )
+    if not attempt.solve(kind.steps, budget):
         return None
-    start = trial.board.start
-    kept_clear = trial.grid.grow(trial.grid.bit(start)) if start else 0
+    start = attempt.board.start
+    kept_clear = attempt.grid.grow(attempt.grid.bit(start)) if start else 0
 
-    def change(trial: Trial) -> Board | None:
-        board, grid = trial.board, trial.grid
+    def change(attempt: Attempt) -> Board | None:
+        board, grid = attempt.board, attempt.grid
         free = board.safe & ~kept_clear
         mine = pick(board.mines, random)
-        (aim,) = random.choices((mine, trial.knots, 0), AIM_WEIGHTS)
+        (aim,) = random.choices((mine, attempt.knots, 0), AIM_WEIGHTS)
         target = pick(grid.grow(aim) & free or free, random)
         return replace(board, mines=board.mines ^ mine | target)
 
-    return climb(trial, summit, change, lambda board: 0, PATIENCE, budget)
+    return climb(attempt, summit, change, lambda board: 0, PATIENCE, budget)

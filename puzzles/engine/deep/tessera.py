@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.deep.climbing import Summit, Trial, climb
+from puzzles.engine.deep.climbing import Attempt, Summit, climb
 from puzzles.engine.deep.patterns import PATTERNS, Pattern
 from puzzles.engine.deep.silhouettes import SILHOUETTES, cut_out, without_spikes
 from puzzles.engine.grid import Cell, CellSet, Group, GroupKind, Point, first_index, indices
@@ -101,11 +101,13 @@ class Designer:
         self.wishes: list[Callable[[Board], int]] = []
 
     def design(self, summit: Summit, budget: Budget) -> Board | None:
-        trial = self._first_trial(summit, budget)
-        patience = PATIENCE_PER_CELL * trial.grid.all.bit_count()
-        return climb(trial, summit, partial(self._change, summit), self._blemish, patience, budget)
+        attempt = self._first_attempt(summit, budget)
+        patience = PATIENCE_PER_CELL * attempt.grid.all.bit_count()
+        return climb(
+            attempt, summit, partial(self._change, summit), self._blemish, patience, budget
+        )
 
-    def _first_trial(self, summit: Summit, budget: Budget) -> Trial:
+    def _first_attempt(self, summit: Summit, budget: Budget) -> Attempt:
         """A random board, with a cell opened wherever it would be stuck."""
         random, canvas = self._random, self._canvas
         names: list[str] = []
@@ -117,9 +119,9 @@ class Designer:
         board = Board(
             grid, mines, blanks=lay_mines(grid, self._blanks[len(self._blanks) // 2], mines, random)
         )
-        while not (trial := Trial(board, line_totals=True)).solve(summit.grade, budget):
-            board = replace(board, clues=board.clues | pick(trial.undecided & board.safe, random))
-        return trial
+        while not (attempt := Attempt(board, line_totals=True)).solve(summit.grade, budget):
+            board = replace(board, clues=board.clues | pick(attempt.undecided & board.safe, random))
+        return attempt
 
     def _blemish(self, board: Board) -> float:
         """Too many open cells, open zeros, totals that give their cells away, lost directions."""
@@ -132,16 +134,16 @@ class Designer:
             + sum(wish(board) for wish in self.wishes)
         )
 
-    def _change(self, summit: Summit, trial: Trial) -> Board | None:
+    def _change(self, summit: Summit, attempt: Attempt) -> Board | None:
         changes = self._move_mine, self._toggle_blank, self._change_clues, self._toggle_line
-        surplus = max(trial.board.clues.bit_count() - self._most_open, 0)
+        surplus = max(attempt.board.clues.bit_count() - self._most_open, 0)
         # What a stall opens decides how soon the next one comes, and a medium stall turns hard
         # when it loses a number that it rests on.
-        lacks_hard = trial.hard_stalls < summit.depth.hard_stalls
-        aims = 0, trial.knots, trial.props if lacks_hard else 0
+        lacks_hard = attempt.hard_stalls < summit.depth.hard_stalls
+        aims = 0, attempt.knots, attempt.props if lacks_hard else 0
         (aim,) = self._random.choices(aims, AIM_WEIGHTS)
         (change,) = self._random.choices(changes, (8, 5, 4 + 4 * surplus, 3))
-        return change(trial.board, aim)
+        return change(attempt.board, aim)
 
     def _move_mine(self, board: Board, aim: CellSet) -> Board | None:
         mine = pick(board.grid.grow(aim) & board.mines or board.mines, self._random)

@@ -2,7 +2,7 @@ from random import Random
 
 from puzzles.engine.board import Board
 from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, Grid
+from puzzles.engine.grid import Cell, Grid
 from puzzles.engine.moves import Action
 from puzzles.engine.repair import Repair, tighten
 from puzzles.engine.solver import Budget, Sweep
@@ -17,11 +17,9 @@ class Tametsi(Variant):
     summary = "Minesweeper with the number of mines in every row and column. Never needs a guess."
     mark_cycle = (Action.FLAG, Action.QUESTION)
     line_totals = shows_groups = True
+    flags_win = True
     depths = FIENDISH_DEPTHS
     group_share = 0.25
-
-    def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
-        return opened == board.safe or flags == board.mines
 
     def pick_start(self, grid: Grid, random: Random) -> Cell:
         return TOP_LEFT

@@ -18,7 +18,7 @@ class Tentaizu(Variant):
     levels = (STANDARD,)
     actions = (Action.FLAG, Action.SAFE, Action.CLEAR)
     mark_cycle = (Action.FLAG, Action.SAFE)
-    starts_open = True
+    starts_open = flags_win = True
     ranked_by = Measure.TIME
 
     def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:

@@ -1,6 +1,5 @@
 from puzzles.engine.board import Board, InvalidBoard
 from puzzles.engine.grades import Grade, Stalls
-from puzzles.engine.grid import CellSet
 from puzzles.engine.moves import Action
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants.base import Level, Measure, Variant
@@ -21,7 +20,7 @@ class Tessera(Variant):
     summary = "Small shaped boards with totals for lines and colours. Most moves take an argument."
     levels = (BEGINNER, INTERMEDIATE, EXPERT)
     mark_cycle = (Action.FLAG, Action.QUESTION)
-    shaped = shows_groups = starts_open = True
+    shaped = shows_groups = starts_open = flags_win = True
     ranked_by = Measure.TIME
     depths = {
         (BEGINNER, Grade.MEDIUM): Stalls(8, 0),
@@ -38,9 +37,6 @@ class Tessera(Variant):
 
     def daily_grade(self, level: Level) -> Grade | None:
         return Grade.HARD if level == INTERMEDIATE else None
-
-    def is_won(self, board: Board, opened: CellSet, flags: CellSet) -> bool:
-        return opened == board.safe or flags == board.mines
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
         if board.start:
