@@ -8,7 +8,7 @@ from django.db.models import Prefetch, QuerySet
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
-from games.models import Game, Status
+from games.models import Game, Status, Unranked
 from puzzles import campaign
 from puzzles.models import Collection, Entry
 
@@ -31,7 +31,7 @@ class BoardProgress:
         """Won without a hint, before any other game could show something of the board."""
         return any(
             win.status == Status.WON
-            and not win.hinted
+            and not (win.hinted or win.unranked_reason == Unranked.CARRIED_ON)
             and all(game is win or _began_after(game, win) for game in self._tries)
             for win in self._tries
         )
@@ -93,7 +93,7 @@ def _with_games(player: Player | None, collections: list[Collection]) -> list[Co
     if player:
         puzzles = Entry.objects.filter(collection__in=collections).values("puzzle")
         played = Game.objects.filter(player=player, puzzle__in=puzzles).order_by("created_at")
-        for game in played.only("puzzle", "status", "seq", "hinted", "created_at", "finished_at"):
+        for game in played.defer("layout", "board", "first_board"):
             games[game.puzzle_id].append(game)
     return [
         CollectionProgress(

@@ -77,6 +77,13 @@ def test_a_hint_costs_the_mark(puzzles):
     assert marks(client) == ["tried", "won"]
 
 
+def test_carrying_on_from_somebody_elses_loss_is_no_first_try(puzzles):
+    other, client = guest_client(), guest_client()
+    lost = lose(other, create(other, puzzle=puzzles[0]))
+    win(client, client.post(f"{API}/games/{lost['id']}/carry-on/").json())
+    assert marks(client) == ["tried", "won"]
+
+
 def test_neither_a_look_before_nor_a_loss_after_costs_the_mark(puzzles):
     client = guest_client()
     create(client, puzzle=puzzles[0])
