@@ -2,13 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from puzzles import nudge
 from puzzles.engine.variants import Kind
 from puzzles.errors import PoolEmpty, Progress
-from puzzles.models import Shelf, kind_fields
+from puzzles.models import Puzzle, Shelf, kind_fields
 
 # A worker gives a board up after this long, so an older mark was left by one that died.
 MAKING_LIMIT = timedelta(seconds=120)
@@ -25,7 +25,9 @@ def ask_for(kind: Kind, depth: int = 1) -> PoolEmpty:
     nudge.nudge_workers(nudge.SLOW_TOP_UP_TASK)
 
     began = making_since(shelf, now)
-    before = Q(asked_at__lt=asked_at) | Q(making_since__gt=now - MAKING_LIMIT)
+    same_kind = {name: OuterRef(name) for name in kind_fields(kind)}
+    is_empty = ~Exists(Puzzle.objects.filter(state=Puzzle.State.POOLED, **same_kind))
+    before = Q(is_empty, asked_at__lt=asked_at) | Q(making_since__gt=now - MAKING_LIMIT)
     return PoolEmpty.with_progress(
         Progress(
             making=began is not None,

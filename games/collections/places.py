@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from rest_framework.exceptions import NotFound
-
+from games.collections.errors import NotInCollection
 from games.models import Game
 from puzzles.models import Collection, Entry
 
@@ -22,7 +21,7 @@ def place_of(game: Game) -> Place:
     published = Entry.objects.filter(collection__is_published=True).select_related("collection")
     entry = published.filter(puzzle=game.puzzle_id).first()
     if entry is None:
-        raise NotFound("This game's board is in no collection.")
+        raise NotInCollection
     puzzles = list(entry.collection.entries.values_list("puzzle__public_id", flat=True))
     number = puzzles.index(entry.puzzle.public_id) + 1
     return Place(entry.collection, entry, number, len(puzzles), next(iter(puzzles[number:]), None))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
-from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
+from games.collections.errors import NoSuchCollection
 from games.models import Game, Status, Unranked
 from puzzles import campaign
 from puzzles.models import Collection, Entry
@@ -78,7 +78,7 @@ def all_progress(player: Player | None) -> list[CollectionProgress]:
 def progress_in(player: Player | None, slug: str) -> CollectionProgress:
     if found := _with_games(player, list(_published().filter(slug=slug))):
         return found[0]
-    raise NotFound("There is no such collection.")
+    raise NoSuchCollection
 
 
 def _published() -> QuerySet[Collection]:

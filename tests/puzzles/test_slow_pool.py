@@ -79,7 +79,7 @@ def test_shelves_that_players_wait_for_come_first_in_the_order_of_asking(made, s
 def test_a_player_at_an_empty_shelf_goes_before_an_earlier_order_for_practice():
     store(FIENDISH)
     ask_for(FIENDISH, depth=2)
-    progress(TESSERA)
+    assert progress(TESSERA)["ahead"] == 0
     assert [stock.kind for stock in slow_refill.short_shelves()] == [TESSERA, FIENDISH]
 
 

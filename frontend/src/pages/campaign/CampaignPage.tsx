@@ -1,4 +1,4 @@
-import { useRoute } from "preact-iso";
+import { useRoute } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import type { Schemas } from "../../api/types";

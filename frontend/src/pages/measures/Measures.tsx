@@ -55,6 +55,9 @@ export default function Measures({ game }: { game: Game }) {
   const params = { path: { id: game.id } };
   const load = async () => {
     const figures = await unwrap(api.GET("/api/v1/games/{id}/measures/", { params }));
+    // A game that ended as its clock started had no pace.
+    if (game.result?.time_ms === 1)
+      return { ...figures, estimated_ms: null, rqp: null, stnb: null };
     // A win's estimate is only its time again.
     return game.status === "won" ? { ...figures, estimated_ms: null } : figures;
   };
