@@ -6,10 +6,8 @@ from rest_framework import serializers
 
 from common.api.vocabulary import FIRST_GRADES
 from puzzles.api.fields import ACTIONS, GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
-from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board
+from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE
 from puzzles.engine.variants import Level, Variant
-
-ONE_MINE = Board.from_text("*.")
 
 
 class LevelSerializer(serializers.Serializer[Any]):
@@ -67,7 +65,7 @@ def present_variant(variant: Variant, everything: bool) -> dict[str, Any]:
         "guaranteed": variant.guaranteed,
         "line_totals": variant.line_totals,
         "shaped": variant.shaped,
-        "flags_win": variant.is_won(ONE_MINE, opened=0, flags=ONE_MINE.mines),
+        "flags_win": variant.flags_win,
         "ranked_by": variant.ranked_by,
         "custom": limits if variant.custom_boards else None,
     }
