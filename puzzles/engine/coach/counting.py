@@ -31,19 +31,20 @@ class Chance(NamedTuple):
         return self.ways / self.out_of
 
 
-class Group(NamedTuple):
-    """Cells that the same numbers count. Only how many mines they hold matters.
-
-    It is not a `grid.Group`, which is a line or a colour.
-    """
+class Region(NamedTuple):
+    """Cells that the same numbers count. Only how many mines they hold matters."""
 
     cells: CellSet
     numbers: tuple[int, ...]  # places in the chain
 
 
+# Its first name. A `grid.Group` is a line or a colour.
+Group = Region
+
+
 class Chain(NamedTuple):
     numbers: tuple[Constraint, ...]
-    groups: tuple[Group, ...]
+    groups: tuple[Region, ...]
 
 
 def chains_of(numbers: Sequence[Constraint]) -> Iterator[Chain]:
@@ -67,7 +68,7 @@ def chains_of(numbers: Sequence[Constraint]) -> Iterator[Chain]:
                 if position not in places:
                     places[position] = len(places)
                     begun.append(position)
-            groups.append(Group(cells_of[group], tuple(places[position] for position in group)))
+            groups.append(Region(cells_of[group], tuple(places[position] for position in group)))
         if groups:
             yield Chain(tuple(numbers[position] for position in places), tuple(groups))
 

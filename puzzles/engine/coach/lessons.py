@@ -129,7 +129,7 @@ SHAPED_POSITIONS = {
     Technique.TOTAL_PAIR: (
         "A line and a colour can share many cells, so their totals can be compared with no number "
         "open at all. If a line lies within one colour and holds all of its mines, the rest of "
-        "that colour is safe. Many Tessera boards begin this way.",
+        "that colour is safe. It can get a stuck board going.",
         ("#..*# ....# .*... .*.*# #...#", "#bby# bbyy# bbyyy bbyy# #bby#", ("falling diagonal 2",)),
     ),
 }

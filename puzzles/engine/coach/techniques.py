@@ -95,7 +95,7 @@ def _run(step: Step, others: Sequence[Step], grid: Geometry) -> Argument | None:
     """Two 1-2 steps back to back in a straight line, which settle every cell of the run."""
     two, one = step.constraints
     stride = two.source.at - one.source.at
-    if abs(stride) not in (1, grid.stride):
+    if not grid.has_rows or abs(stride) not in (1, grid.stride):
         return None
     for other in others:
         far_two, far_one = other.constraints
