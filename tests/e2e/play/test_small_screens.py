@@ -9,7 +9,6 @@ from tests.e2e.table import Table
 
 TINY = {**PHONE, "viewport": {"width": 320, "height": 568}}
 SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
-SCREENS = pytest.mark.parametrize("screen", [TINY, SIDEWAYS], ids=["320x568", "844x390"])
 
 # Whether each element is itself what lies on top at its middle, and all of it is on the screen.
 UNCOVERED = """(elements) => elements.map((element) => {
@@ -25,7 +24,7 @@ def assert_in_view(locator):
     assert set(locator.evaluate_all(UNCOVERED)) == {True}
 
 
-@SCREENS
+@pytest.mark.parametrize("screen", [TINY, SIDEWAYS], ids=["320x568", "844x390"])
 def test_a_loss_shows_the_hit_mine_the_wrong_flag_and_the_whole_card(visit, screen):
     layout = ["*" * 30] * 13 + ["*" * 27 + "...", "*" * 27 + "...", "*" * 27 + "..*"]
     table = Table(visit(screen)).open_layout(layout)
@@ -38,17 +37,19 @@ def test_a_loss_shows_the_hit_mine_the_wrong_flag_and_the_whole_card(visit, scre
     assert not scrolls_sideways(table.page)
 
 
-@SCREENS
-def test_the_card_of_a_ranked_win_fits(visit, screen):
+def test_the_card_of_a_ranked_win_fits(visit):
     def at_a_human_pace(table, row, col):
         table.cell(row, col).click()
         table.page.wait_for_timeout(100)
 
-    table = Table(visit(screen)).open("/play/noguess/beginner?grade=medium")
+    table = Table(visit(TINY)).open("/play/noguess/beginner?grade=medium")
     win(table, at_a_human_pace)
     expect(table.result).to_contain_text("Rank today")
-    assert_in_view(table.result.locator("h2, p, dt, dd, .button"))
-    assert_in_view(table.page.locator(".tools .button:visible"))
+    for screen in (TINY, SIDEWAYS):
+        table.page.set_viewport_size(screen["viewport"])
+        table.settle()
+        assert_in_view(table.result.locator("h2, p, dt, dd, .button"))
+        assert_in_view(table.page.locator(".tools .button:visible"))
 
 
 @pytest.mark.parametrize(
