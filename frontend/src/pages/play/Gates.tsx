@@ -105,7 +105,7 @@ export function Gates({ address, game, delay, awaitsStart, onStart, onResume, wi
   if (game?.needs_guess && game.seq === 0 && !game.result && !acceptsGuess) {
     return (
       <Gate action="Play it anyway" onOpen={withFocus(() => setAcceptsGuess(true))}>
-        This level needs a guess: logic alone was not enough to finish it.
+        This level probably needs a guess: the solver could not prove it.
       </Gate>
     );
   }
