@@ -48,16 +48,21 @@ export function BoardView(props: Props) {
 
   useLayoutEffect(() => renderer.current?.draw(props, cellSize, highlights));
 
+  const isLabelled = highlights?.labelled && !shape;
   const sizes = {
     "--cell": `${cellSize}px`,
     "--gap": `${gapAround(cellSize)}px`,
     "--across": upright ? rows : cols,
   };
   return (
-    <div class="board-case" style={sizes} data-look={look}>
+    <div class={isLabelled ? "board-case labelled" : "board-case"} style={sizes} data-look={look}>
       {/* Only a reload helps: browsers remember a failed import, and an upgrade renames the file. */}
       {error ? <Failure error={error} onRetry={() => location.reload()} /> : null}
-      <div ref={scroller} class="board" hidden={Boolean(shape) && !Polygons}>
+      <div
+        ref={scroller}
+        class={shape ? "board shaped" : "board"}
+        hidden={Boolean(shape) && !Polygons}
+      >
         {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
         <div
           ref={root}
@@ -69,9 +74,7 @@ export function BoardView(props: Props) {
         />
       </div>
       <Edges scroller={scroller} />
-      {highlights?.labelled && !shape && (
-        <Rulers position={props} {...{ highlights, upright, scroller }} />
-      )}
+      {isLabelled && <Rulers position={props} {...{ highlights, upright, scroller }} />}
     </div>
   );
 }

@@ -13,18 +13,19 @@ const FEATURES = {
 
 interface Props extends Pick<ComponentProps<"button">, "onClick"> {
   mood: keyof typeof FEATURES;
+  label?: string;
 }
 
 /** The classic look's way to a new game, which also shows how this one is going. */
-export function FaceButton({ mood, onClick }: Props) {
+export function FaceButton({ mood, label = "New game", onClick }: Props) {
   return (
     <button
       type="button"
       class="face-button"
       data-look="classic"
       data-mood={mood}
-      aria-label="New game"
-      title="New game"
+      aria-label={label}
+      title={label}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
