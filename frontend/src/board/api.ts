@@ -42,10 +42,6 @@ export interface BoardApi {
   focus(): void;
   /** Scroll the board, never the page, to as many as fit: cells before totals, earlier first. */
   bringIntoView(cells: readonly Cell[], groups?: readonly number[]): void;
-  /** Where the lit cells and totals are on screen. */
-  boxAround(highlights: Highlights): DOMRect | undefined;
-  /** Where the board's frame is on screen. */
-  box(): DOMRect;
 }
 
 /** A line's or a colour's total. `mines` is unknown while a game is being dealt. */

@@ -1,4 +1,5 @@
-import type { Point, Shape, ShapedCell } from "./geometry";
+import type { Point, ShapedCell } from "./geometry";
+import { perShape } from "./perShape";
 
 /** Room around the cells, and around a line's total, in cells. */
 const MARGIN = 0.08;
@@ -33,7 +34,8 @@ function unitOf(cells: readonly ShapedCell[]) {
   return pitch > side && pitch < side * WIDEST_PITCH ? pitch : side;
 }
 
-function measure({ cells, groups }: Shape) {
+/** Where a shaped board begins, and how many typical cells it spans. */
+export const extentOf = perShape(({ cells, groups }) => {
   const unit = unitOf(cells);
   const [least, most] = [pointOf([Infinity, Infinity]), pointOf([-Infinity, -Infinity])];
   const include = (place: readonly number[], reach: number) => {
@@ -47,13 +49,4 @@ function measure({ cells, groups }: Shape) {
   for (const { label_at } of groups) if (label_at) include(label_at, LABEL_REACH);
   const [across, down] = [(most.x - least.x) / unit, (most.y - least.y) / unit];
   return { unit, origin: least, across, down };
-}
-
-const extents = new WeakMap<Shape, ReturnType<typeof measure>>();
-
-/** Where a shaped board begins, and how many typical cells it spans. */
-export function extentOf(shape: Shape) {
-  const extent = extents.get(shape) ?? measure(shape);
-  extents.set(shape, extent);
-  return extent;
-}
+});

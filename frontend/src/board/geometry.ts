@@ -1,3 +1,6 @@
+import { distance, extentOf, pointOf } from "./extent";
+import { perShape } from "./perShape";
+
 export interface Cell {
   row: number;
   col: number;
@@ -70,17 +73,11 @@ export const findCells = (board: readonly string[], symbols: string): Cell[] =>
     [...text].flatMap((symbol, col) => (symbols.includes(symbol) ? { row, col } : [])),
   );
 
-const indexes = new WeakMap<Shape, Map<string, ShapedCell>>();
-
-function shapedCell(shape: Shape, cell: Cell) {
-  const index = indexes.get(shape) ?? new Map(shape.cells.map((each) => [keyOf(each), each]));
-  indexes.set(shape, index);
-  return index.get(keyOf(cell));
-}
+const cellsByKey = perShape(({ cells }) => new Map(cells.map((cell) => [keyOf(cell), cell])));
 
 /** The cells that a cell's number counts. */
 export function neighbours(board: readonly string[], cell: Cell, shape?: Shape | null): Cell[] {
-  if (shape) return [...(shapedCell(shape, cell)?.neighbours ?? [])];
+  if (shape) return [...(cellsByKey(shape).get(keyOf(cell))?.neighbours ?? [])];
   const { row, col } = cell;
   const cells: Cell[] = [];
   for (let r = row - 1; r <= row + 1; r++) {
@@ -102,9 +99,22 @@ export function withSymbol(board: readonly string[], { row, col }: Cell, symbol:
   return board.with(row, text.slice(0, col) + symbol + text.slice(col + 1));
 }
 
+/** Corners this near to each other, in cells, are one: a level may leave gaps between its cells. */
+const SAME_CORNER = 0.2;
+
 /** What a shaped board's numbers count, since squares look alike with four neighbours or eight. */
-export function describeNeighbours({ cells }: Shape) {
-  const most = Math.max(...cells.map((cell) => cell.neighbours.length));
-  const byCorners = cells.some((cell) => cell.neighbours.length > cell.outline.length);
-  return `A number counts up to ${most} cells, ${byCorners ? "across corners too" : "across edges only"}.`;
-}
+export const describeNeighbours = perShape((shape) => {
+  const reach = SAME_CORNER * extentOf(shape).unit;
+  const cornersOf = (cell: Cell) => cellsByKey(shape).get(keyOf(cell))?.outline.map(pointOf) ?? [];
+  const cornersShared = (cell: Cell, other: Cell) => {
+    const theirs = cornersOf(other);
+    return cornersOf(cell).filter((a) => theirs.some((b) => distance(a, b) < reach)).length;
+  };
+  const shared = new Set(
+    shape.cells.flatMap((cell) => cell.neighbours.map((other) => cornersShared(cell, other))),
+  );
+  if (shared.has(0) || !shared.has(2)) return "Point at a number to see the cells that it counts.";
+  const most = Math.max(...shape.cells.map((cell) => cell.neighbours.length));
+  const across = shared.has(1) ? "corners too" : "edges only";
+  return `A number counts up to ${most} cells, across ${across}.`;
+});

@@ -7,7 +7,7 @@ import { type Cell, cellOfKey, isShut, keyOf, type Point, sameCell, symbolAt } f
 import { keyName } from "./keyNames";
 import { type Light, lightsOf, type Places } from "./lighting";
 import { PENCILS } from "./pencils";
-import { scrollToShow, union, windowOf } from "./scrolling";
+import { scrollToShow, windowOf } from "./scrolling";
 
 const NUDGE = { scale: [1, 0.6, 1, 0.8, 1] };
 
@@ -87,16 +87,6 @@ export abstract class Renderer implements BoardApi, BoardInput {
     this.scrollToShow(this.elementsOf({ cells, groups }));
   }
 
-  boxAround(highlights: Highlights) {
-    const lit = lightsOf(highlights, []).flatMap((light) => this.elementsOf(light));
-    const boxes = lit.map((element) => element.getBoundingClientRect());
-    return boxes.length ? boxes.reduce(union) : undefined;
-  }
-
-  box() {
-    return this.scroller.getBoundingClientRect();
-  }
-
   placeOf(event: Event) {
     if (!(event instanceof MouseEvent)) return this.placeOn(event.target);
     const point = { x: event.clientX, y: event.clientY };
@@ -150,7 +140,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
   }
 
   anchor(at?: Point) {
-    const frame = this.box();
+    const frame = this.scroller.getBoundingClientRect();
     const { x, y } = at ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     const before = this.root.getBoundingClientRect();
     return () => {

@@ -3,7 +3,7 @@ import type { Point } from "./geometry";
 /** A scroller can stop a fraction of a pixel short of its end. */
 const SLACK_PX = 1;
 
-export function union(a: DOMRect, b: DOMRect) {
+function union(a: DOMRect, b: DOMRect) {
   const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
   const [right, bottom] = [Math.max(a.right, b.right), Math.max(a.bottom, b.bottom)];
   return new DOMRect(left, top, right - left, bottom - top);

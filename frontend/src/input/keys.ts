@@ -42,7 +42,7 @@ let lastMove: PointerEvent | undefined;
  */
 export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSignal) {
   let wasPressed = false;
-  /** A cursor that the page has shown by itself, as for a new game, gives way to the pointer. */
+  /** Focus that the player has moved by key wins over the pointer, until the mouse moves on. */
   let isSteered = false;
   const hasFocus = () => board.focused() !== undefined;
   const underMouse = () =>
@@ -66,10 +66,11 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
     }
     if (!intent) return;
     const [focused, pointed] = [board.focused(), underMouse()];
+    const isOnPage = event.target === document.body;
     const isPointing = pointed.cell || pointed.total;
-    const actsAtPointer = isPointing && settings.value.keysAtPointer && !(focused && isSteered);
+    const actsAtPointer = isPointing && settings.value.keysAtPointer && !(isSteered && !isOnPage);
     // Otherwise Space and Enter belong to a button or a link that has the focus.
-    if (intent === "open" && !focused && !actsAtPointer && event.target !== document.body) return;
+    if (intent === "open" && !focused && !actsAtPointer && !isOnPage) return;
     event.preventDefault();
     if (event.repeat) return;
     if (actsAtPointer) play(intent, pointed);
@@ -81,11 +82,13 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
   // The eye goes with the mouse, so a cursor that it has left behind is put away.
   const onMove = (event: PointerEvent) => {
     if (event.pointerType === "touch") return;
-    const before = hasFocus() && underMouse();
+    const before = (isSteered || hasFocus()) && underMouse();
     lastMove = event;
     const { cell } = board.placeOf(event);
     const hasLeft = before && cell && !sameCell(cell, before.cell) && !sameCell(cell, board.cursor);
-    if (hasLeft) board.hideCursor();
+    if (!hasLeft) return;
+    isSteered = false;
+    if (hasFocus()) board.hideCursor();
   };
   const onPress = () => {
     wasPressed = true;
