@@ -4,10 +4,16 @@ from rest_framework.test import APIClient
 from puzzles import curation
 from puzzles.models import Collection, Entry
 from tests.puzzles.boards import store
+from tests.puzzles.short_campaign import shorten_campaign
 from tests.support.factories import PASSWORD, client_for, guest_client, make_player
 from tests.support.play import API, assert_problem, begin, create, lose, resign, start, win
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _short_campaign(monkeypatch):
+    shorten_campaign(monkeypatch)
 
 
 @pytest.fixture

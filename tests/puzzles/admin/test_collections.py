@@ -3,8 +3,14 @@ import pytest
 from puzzles.models import Collection
 from tests.puzzles.admin.pages import COLLECTIONS, PUZZLES, words
 from tests.puzzles.boards import state_of, store
+from tests.puzzles.short_campaign import shorten_campaign
 
 pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _short_campaign(monkeypatch):
+    shorten_campaign(monkeypatch)
 
 
 def save(client, new=(), changes=None, slug="mine"):

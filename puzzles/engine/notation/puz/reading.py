@@ -9,6 +9,7 @@ from defusedxml.ElementTree import fromstring
 
 from puzzles.engine.board import MAX_SIDE, Board, InvalidBoard
 from puzzles.engine.grid import Cell, CellSet, Group, GroupKind, Point, centre_of, indices
+from puzzles.engine.moves import COUNTS
 from puzzles.engine.notation.lines import decode
 from puzzles.engine.notation.puz import placing
 from puzzles.engine.notation.puz.fields import Fields
@@ -69,6 +70,7 @@ def read_puz(data: bytes) -> PuzLevel:
         clues=having("REVEALED"),
         blanks=having("SECRET") & ~mines,
     )
+    _check_cells(board, dict(zip(cells, nodes.values(), strict=True)))
     board.check()
     title, author = (level.text(tag)[:MAX_TITLE].strip() for tag in ("TITLE", "META/AUTHOR"))
     return PuzLevel(board, title, author, level.text("TEXT")[:MAX_TEXT].strip())
@@ -123,6 +125,17 @@ def _outline(node: Fields) -> list[Point]:
     if not min(placing.extent(outline)):
         raise node.error("has no area: its POINTS lie on one line.")
     return outline
+
+
+def _check_cells(board: Board, nodes: dict[Cell, Fields]) -> None:
+    """The board's own check would name an address, which the file's author has never seen."""
+    numbered = board.safe & ~board.blanks
+    for cell, node in nodes.items():
+        index = board.grid.index(cell)
+        if (board.mines & board.clues) >> index & 1:
+            raise node.error("has a mine, so it cannot be open from the start.")
+        if numbered >> index & 1 and (number := board.number(index)) >= len(COUNTS):
+            raise node.error(f"counts {number} mines, but a number is at most {len(COUNTS) - 1}.")
 
 
 def _own_addresses(nodes: dict[int, Fields]) -> list[Cell] | None:

@@ -13,6 +13,8 @@ from puzzles.engine.tilings import TILINGS
 from puzzles.engine.variants import VARIANTS
 from puzzles.engine.verification import verify
 
+MINE = "<HAS_MINE>true</HAS_MINE>"
+
 
 def node(number, x, y, edges="", extra=""):
     return (
@@ -39,7 +41,7 @@ LEVEL = (
 
 
 def level_of(nodes):
-    mine = node(0, 0, 0, extra="<HAS_MINE>true</HAS_MINE>")
+    mine = node(0, 0, 0, extra=MINE)
     return f"<PUZZLE><GRAPH>{mine}{''.join(nodes)}</GRAPH></PUZZLE>"
 
 
@@ -98,7 +100,14 @@ FAULTS = [
     (LEVEL.replace("-20,-20,20,-20,", "0,20,", 1), "Node 50 has no area"),
     (LEVEL.replace(">True<", ">yes<"), "Node 7 has 'yes' in HAS_MINE, which is not true or"),
     (LEVEL.replace("GREEN", "TEAL"), "'TEAL' in COLOR. Use one of RED"),
-    (LEVEL.replace("<SECRET>True</SECRET>", "<REVEALED>true</REVEALED>"), "open from the start"),
+    (LEVEL.replace("<SECRET>True</SECRET>", "<REVEALED>true</REVEALED>"), "Node 7 has a mine"),
+    (
+        level_of(
+            node(each, 40 * each, 0, ",".join(map(str, range(36))), MINE * (each < 36))
+            for each in range(1, 37)
+        ),
+        "Node 36 counts 36 mines",
+    ),
     (LEVEL.replace("HAS_MINE", "HAD_MINE"), "at least one mine"),
     (LEVEL[:300], "cut, or is not valid XML.*line 5"),
     (LEVEL.replace("PUZZLE", "svg"), "its root is 'svg'"),
