@@ -28,13 +28,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_LL-geLN-LLGCzRbdr1UZjriaREpELOsSfr6SgzNHHHw
+                token: sf_WBfpJX6-N3iAncel8VGrfx3j6F7zAtjRkDq7fzcPWv8
                 player:
-                  username: guest-603f07cfc56a3b
+                  username: guest-fd229e376de442
                   guest: true
                   bot: false
                   barred: false
                   email: ''
+                lost_ranks: []
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -115,13 +116,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_YuFcM8iVE1et6yiNIEL-Ig2qu3w4ejlgyNu9rLcDOUg
+                token: sf_c2qB4Vhw8Chi0tJFLyYUkE0R2pTxRA2aEniqEIMGsuU
                 player:
                   username: sapper
                   guest: false
                   bot: false
                   barred: false
                   email: sapper@example.com
+                lost_ranks: []
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -371,13 +373,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_CnvCK2ehPS1GjulhPvDUQ9akFX7dwx77gK-tg_p2IAI
+                token: sf_0TEdGqcQs_Izsl4K_uCUJgyvOLxnJUeQoyEGPNVbna4
                 player:
                   username: sapper
                   guest: false
                   bot: false
                   barred: false
                   email: sapper@example.com
+                lost_ranks: []
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -603,6 +606,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetLinkRequest'
+            example:
+              uid: MQ
+              token: dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170
         required: true
       security:
       - token: []
@@ -614,6 +620,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PublicPlayer'
+              example:
+                username: sapper
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -681,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dk4vqs-45d80c30bd17c297c9727e1e33e25d96
+              token: dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170
               password: nine by nine, ten mines
         required: true
       security:
@@ -767,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: SKeTgADCDvlzxJYCSquWsyBablyDG7KHw1a4EA9FZd8bN7I7lwnqXVs4F3FNkndF
+                csrf_token: 4kSs3BrajpC77Dcc5JOFfazHUSwwTgd920W9SfSCJFvvJwuJdu1BaPzkE3H398Yp
           description: OK
         '400':
           description: '`parse_error`'
@@ -822,6 +830,20 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/CollectionSummary'
+              example:
+              - slug: campaign
+                title: Campaign
+                description: Boards that bring in one idea at a time. No clock, no
+                  ranking and no guessing.
+                count: 60
+                won: 0
+                first_tries: 0
+              - slug: corners
+                title: Corners
+                description: ''
+                count: 1
+                won: 0
+                first_tries: 0
           description: OK
         '400':
           description: '`parse_error`'
@@ -880,6 +902,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Collection'
+              example:
+                slug: corners
+                title: Corners
+                description: ''
+                count: 1
+                won: 0
+                first_tries: 0
+                boards:
+                - puzzle: 39158fbf-7e77-4f92-a2cb-c27176a009b8
+                  chapter: ''
+                  title: Top left
+                  sentence: Begin at ✕.
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  tried: false
+                  won: false
+                  first_try: false
+                  game: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -969,9 +1010,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                     time_ms: 12345
-                    bbbv_per_s: 1.2960712839206157
+                    bbbv_per_s: 0.5670311867152693
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1072,9 +1113,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                      game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                       time_ms: 12345
-                      bbbv_per_s: 1.2960712839206157
+                      bbbv_per_s: 0.5670311867152693
                       unranked_reason: null
           description: OK
         '400':
@@ -1183,10 +1224,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA4JTNBMzIlM0E1Mi41MjI2MDklMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBMjMlM0E1Ny44NzczNDglMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                - id: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -1196,66 +1237,71 @@ paths:
                   mines: 10
                   mines_left: 10
                   status: won
-                  seq: 38
+                  paused: false
+                  seq: 62
                   elapsed_ms: 12345
                   board:
-                  - '000000000'
-                  - '011100000'
-                  - '01.100000'
-                  - '232111211'
-                  - ..101.2.1
-                  - '221011211'
-                  - '011111100'
-                  - 12.12.211
-                  - .2112.21.
+                  - '0002.2000'
+                  - '1223.2000'
+                  - 2..212110
+                  - .42101.10
+                  - '.20001110'
+                  - '110000111'
+                  - '0000001.1'
+                  - '011211111'
+                  - 01.2.1000
+                  ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
+                  - 1
+                  - 1
+                  - 2
+                  - 2
+                  - 1
                   - 0
                   - 1
                   - 0
-                  - 4
-                  - 0
-                  - 0
                   - 2
-                  - 3
                   col_totals:
                   - 2
                   - 1
                   - 2
                   - 0
-                  - 0
                   - 3
                   - 0
                   - 1
                   - 1
+                  - 0
+                  needs_guess: false
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-25T08:32:52.522609Z'
+                  created_at: '2026-12-25T17:23:57.877348Z'
                   result:
                     time_ms: 12345
-                    bbbv: 16
-                    bbbv_solved: 16
-                    bbbv_per_s: 1.2960712839206157
-                    clicks: 38
-                    efficiency: 0.42105263157894735
+                    bbbv: 7
+                    bbbv_solved: 7
+                    bbbv_per_s: 0.5670311867152693
+                    clicks: 62
+                    efficiency: 0.11290322580645161
                     nf: true
-                    finished_at: '2026-12-25T08:33:04.876548Z'
+                    stalls: 0
+                    hard_stalls: 0
+                    finished_at: '2026-12-25T17:24:10.240975Z'
                     layout:
+                    - '....*....'
+                    - '....*....'
+                    - .**......
+                    - '*.....*..'
+                    - '*........'
                     - '.........'
+                    - '.......*.'
                     - '.........'
-                    - ..*......
-                    - '.........'
-                    - '**...*.*.'
-                    - '.........'
-                    - '.........'
-                    - ..*..*...
-                    - '*....*..*'
-                    puzzle: 1598fe24-df37-4044-b092-26eb45ad7003
+                    - ..*.*....
+                    puzzle: fe7019a9-6615-4457-bee4-33291364e7ea
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1321,7 +1367,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1331,6 +1377,7 @@ paths:
                 mines: 10
                 mines_left: 10
                 status: ready
+                paused: false
                 seq: 0
                 elapsed_ms: 0
                 board:
@@ -1343,34 +1390,36 @@ paths:
                 - '.........'
                 - '.........'
                 - '.........'
+                ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 1
-                - 1
-                - 0
-                - 0
-                - 2
-                - 0
                 - 3
                 - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
                 col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
                 - 1
-                - 2
-                - 2
+                - 3
+                - 1
                 - 0
                 - 1
-                - 0
-                - 1
-                - 2
-                - 1
+                needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.435291Z'
+                created_at: '2026-12-25T17:23:57.485837Z'
                 result: null
           description: A new game.
           links:
@@ -1414,7 +1463,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                id: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1424,6 +1473,7 @@ paths:
                 mines: 10
                 mines_left: 10
                 status: ready
+                paused: false
                 seq: 0
                 elapsed_ms: 0
                 board:
@@ -1436,34 +1486,36 @@ paths:
                 - '.........'
                 - '.........'
                 - '.........'
+                ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
+                - 1
+                - 2
+                - 2
+                - 1
                 - 0
                 - 1
                 - 0
-                - 4
-                - 0
-                - 0
                 - 2
-                - 3
                 col_totals:
                 - 2
                 - 1
                 - 2
                 - 0
-                - 0
                 - 3
                 - 0
                 - 1
                 - 1
+                - 0
+                needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.522609Z'
+                created_at: '2026-12-25T17:23:57.877348Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1686,7 +1738,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1696,46 +1748,49 @@ paths:
                 mines: 10
                 mines_left: 10
                 status: playing
+                paused: false
                 seq: 1
-                elapsed_ms: 18
+                elapsed_ms: 47
                 board:
                 - 01.......
-                - 02.......
-                - 02.......
+                - 012......
+                - 001......
+                - 011......
                 - 01.......
-                - 11.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 011......
+                - 001......
+                - 001......
+                - 001......
+                ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 1
-                - 1
-                - 0
-                - 0
-                - 2
-                - 0
                 - 3
                 - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
                 col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
                 - 1
-                - 2
-                - 2
+                - 3
+                - 1
                 - 0
                 - 1
-                - 0
-                - 1
-                - 2
-                - 1
+                needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.435291Z'
+                created_at: '2026-12-25T17:23:57.485837Z'
                 result: null
           description: OK
         '304':
@@ -1820,6 +1875,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 456a17dc-9ee7-46b6-917f-b089c5fa5c4a
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 5
+                mines: 5
+                mines_left: 4
+                status: playing
+                paused: false
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '0002.'
+                - '1103.'
+                - F213.
+                - '.....'
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                ranked: false
+                unranked_reason: carried_on
+                player:
+                  username: sapper
+                created_at: '2026-12-25T17:23:57.786226Z'
+                result: null
           description: A new game.
           links:
             get_game:
@@ -1903,36 +1988,72 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
         '403':
           description: '`csrf_failed`, `read_only_token`, `daily_open`, `race_running`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
         '409':
           description: '`game_not_over`, `not_lost`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1944,6 +2065,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not_lost
+                detail: Only a game that was lost on a mine can be carried on.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -1973,6 +2100,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameCollection'
+              example:
+                slug: corners
+                title: Corners
+                number: 1
+                count: 1
+                board:
+                  puzzle: 39158fbf-7e77-4f92-a2cb-c27176a009b8
+                  title: Top left
+                  sentence: Begin at ✕.
+                next: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -2146,29 +2283,31 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: empty_line
-                title: Empty line
-                look: Look at the total for column 4.
-                text: The lit line holds no mines, so its 9 hidden cells are safe.
-                safe:
+                technique: full_number
+                title: Full number
+                look: Look at the 1 at row 1, column 2.
+                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                  cell is a mine.
+                safe: []
+                mines:
                 - row: 0
-                  col: 3
-                - row: 1
-                  col: 3
-                mines: []
+                  col: 2
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: column
-                  cell: null
-                  line: 3
+                - kind: number
+                  cell:
+                    row: 0
+                    col: 1
+                  line: null
                   cells:
                   - row: 0
-                    col: 3
-                  - row: 1
-                    col: 3
-                  mines: 0
+                    col: 2
+                  mines: 1
+                  side: null
+                  group: null
                 guess: null
+                tags: []
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -2391,6 +2530,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Measures'
+              example:
+                openings: 1
+                islands: 2
+                zini: 5
+                reveals: 2
+                flags: 1
+                chords: 0
+                wasted: 1
+                ioe: 0.3333333333333333
+                throughput: 0.5
+                correctness: 0.6666666666666666
+                rqp: 1.0e-06
+                stnb: null
+                estimated_ms: 5
           description: OK
         '304':
           headers:
@@ -2479,6 +2632,7 @@ paths:
               - action: reveal
                 row: 0
                 col: 0
+              ahead: true
         required: true
       security:
       - token: []
@@ -2490,7 +2644,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2500,46 +2654,58 @@ paths:
                 mines: 10
                 mines_left: 10
                 status: playing
+                paused: false
                 seq: 1
-                elapsed_ms: 2
+                elapsed_ms: 18
                 board:
                 - 01.......
-                - 02.......
-                - 02.......
+                - 012......
+                - 001......
+                - 011......
                 - 01.......
-                - 11.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 011......
+                - 001......
+                - 001......
+                - 001......
+                ahead:
+                - '...222210'
+                - '....3..21'
+                - '...2.322.'
+                - '...222111'
+                - '...11.100'
+                - '...111100'
+                - '...121100'
+                - '....2.100'
+                - '...121100'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 1
-                - 1
-                - 0
-                - 0
-                - 2
-                - 0
                 - 3
                 - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
                 col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
                 - 1
-                - 2
-                - 2
+                - 3
+                - 1
                 - 0
                 - 1
-                - 0
-                - 1
-                - 2
-                - 1
+                needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.435291Z'
+                created_at: '2026-12-25T17:23:57.485837Z'
                 result: null
           description: OK
           links:
@@ -2717,6 +2883,61 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: playing
+                paused: true
+                seq: 1
+                elapsed_ms: 116
+                board:
+                - 01.......
+                - 012......
+                - 001......
+                - 011......
+                - 01.......
+                - 011......
+                - 001......
+                - 001......
+                - 001......
+                ahead: null
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 3
+                - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
+                col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
+                - 1
+                - 3
+                - 1
+                - 0
+                - 1
+                needs_guess: false
+                ranked: false
+                unranked_reason: hint
+                player:
+                  username: sapper
+                created_at: '2026-12-25T17:23:57.485837Z'
+                result: null
           description: OK
           links:
             get_game:
@@ -2934,7 +3155,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
+                  id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
                   variant: classic
                   level: custom
                   grade: null
@@ -2944,6 +3165,7 @@ paths:
                   mines: 5
                   mines_left: 4
                   status: lost
+                  paused: false
                   seq: 3
                   elapsed_ms: 1
                   board:
@@ -2951,14 +3173,16 @@ paths:
                   - '1103.'
                   - F213.
                   - '.....'
+                  ahead: null
                   start: null
                   row_totals: null
                   col_totals: null
+                  needs_guess: false
                   ranked: false
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T08:32:52.485795Z'
+                  created_at: '2026-12-25T17:23:57.713715Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -2967,13 +3191,15 @@ paths:
                     clicks: 3
                     efficiency: 0.3333333333333333
                     nf: false
-                    finished_at: '2026-12-25T08:32:52.489910Z'
+                    stalls: null
+                    hard_stalls: null
+                    finished_at: '2026-12-25T17:23:57.718611Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e73181bf-13b4-4c27-ae88-2bd4039d6ba7
+                    puzzle: bc038e52-cdfc-4416-ae11-c0da154d5ba9
                 first_board:
                 - '.....'
                 - '.....'
@@ -3120,6 +3346,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ReportRequest'
+            example:
+              reason: Every click takes the same time.
       security:
       - token: []
       - cookie: []
@@ -3213,7 +3441,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -3223,66 +3451,71 @@ paths:
                 mines: 10
                 mines_left: 10
                 status: abandoned
+                paused: false
                 seq: 1
-                elapsed_ms: 33
+                elapsed_ms: 125
                 board:
                 - 01.......
-                - 02.......
-                - 02.......
+                - 012......
+                - 001......
+                - 011......
                 - 01.......
-                - 11.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 011......
+                - 001......
+                - 001......
+                - 001......
+                ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 1
-                - 1
-                - 0
-                - 0
-                - 2
-                - 0
                 - 3
                 - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
                 col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
                 - 1
-                - 2
-                - 2
+                - 3
+                - 1
                 - 0
                 - 1
-                - 0
-                - 1
-                - 2
-                - 1
+                needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.435291Z'
+                created_at: '2026-12-25T17:23:57.485837Z'
                 result:
-                  time_ms: 33
-                  bbbv: 20
+                  time_ms: 125
+                  bbbv: 27
                   bbbv_solved: 1
-                  bbbv_per_s: 30.303030303030305
+                  bbbv_per_s: 8.0
                   clicks: 1
                   efficiency: 1.0
                   nf: true
-                  finished_at: '2026-12-25T08:32:52.478015Z'
+                  stalls: 0
+                  hard_stalls: 0
+                  finished_at: '2026-12-25T17:23:57.676016Z'
                   layout:
-                  - '........*'
                   - ..*......
-                  - ..*......
+                  - '...*.**..'
+                  - '....*...*'
+                  - '.........'
+                  - ..*..*...
                   - '.........'
                   - '.........'
-                  - .*....*..
+                  - '...*.*...'
                   - '.........'
-                  - '*...*..*.'
-                  - .*.....*.
-                  puzzle: afbf9202-c27e-40d2-b79e-63d21034bebd
+                  puzzle: df813a5f-91ee-4a0e-b271-41d929f2855a
           description: OK
           links:
             get_game:
@@ -3393,6 +3626,61 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                variant: tametsi
+                level: beginner
+                grade: easy
+                daily: null
+                rows: 9
+                cols: 9
+                mines: 10
+                mines_left: 10
+                status: playing
+                paused: false
+                seq: 1
+                elapsed_ms: 120
+                board:
+                - 01.......
+                - 012......
+                - 001......
+                - 011......
+                - 01.......
+                - 011......
+                - 001......
+                - 001......
+                - 001......
+                ahead: null
+                start:
+                  row: 0
+                  col: 0
+                row_totals:
+                - 1
+                - 3
+                - 2
+                - 0
+                - 2
+                - 0
+                - 0
+                - 2
+                - 0
+                col_totals:
+                - 0
+                - 0
+                - 2
+                - 2
+                - 1
+                - 3
+                - 1
+                - 0
+                - 1
+                needs_guess: false
+                ranked: false
+                unranked_reason: hint
+                player:
+                  username: sapper
+                created_at: '2026-12-25T17:23:57.485837Z'
+                result: null
           description: OK
           links:
             get_game:
@@ -3523,8 +3811,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Review'
               example:
-                summary: 0 of 2 reveals were proved. The game had 1 needless guess
-                  and 1 forced guess.
+                summary: No reveal was proved. The game had 1 needless guess and 1
+                  forced guess.
                 complete: true
                 moves:
                 - index: 0
@@ -3557,7 +3845,6 @@ paths:
                     4 other cells were provably safe.
                   hint:
                     technique: full_number
-                    title: Full number
                     look: Look at the 2 at row 1, column 4.
                     text: The 2 needs 1 more mine and has only 1 hidden neighbour
                       left, so that cell is a mine.
@@ -3577,7 +3864,12 @@ paths:
                       - row: 0
                         col: 4
                       mines: 1
+                      side: null
+                      group: null
                     guess: null
+                    tags: []
+                    title: Full number
+                  mine_hint: null
                 time:
                   proved_ms: 0
                   guessing_ms: 0
@@ -3690,6 +3982,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Shape'
+              example:
+                cells:
+                - row: 0
+                  col: 0
+                  outline:
+                  - - 0
+                    - 0
+                  - - 1
+                    - 0
+                  - - 1
+                    - 1
+                  - - 0
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 1
+                  - row: 1
+                    col: 0
+                - row: 0
+                  col: 1
+                  outline:
+                  - - 1
+                    - 0
+                  - - 2
+                    - 0
+                  - - 2
+                    - 1
+                  - - 1
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 2
+                groups: []
           description: OK
         '304':
           headers:
@@ -3773,19 +4100,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 7
+                  bbbv_per_s: 0.5670311867152693
                   nf: true
-                  won_at: '2026-12-25T08:33:04.876548Z'
+                  won_at: '2026-12-25T17:24:10.240975Z'
                 best_bbbv_per_s:
-                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 7
+                  bbbv_per_s: 0.5670311867152693
                   nf: true
-                  won_at: '2026-12-25T08:33:04.876548Z'
+                  won_at: '2026-12-25T17:24:10.240975Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -3880,7 +4207,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
+                id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
                 variant: classic
                 level: custom
                 grade: null
@@ -3890,6 +4217,7 @@ paths:
                 mines: 5
                 mines_left: 5
                 status: ready
+                paused: false
                 seq: 0
                 elapsed_ms: 0
                 board:
@@ -3897,14 +4225,16 @@ paths:
                 - '.....'
                 - '.....'
                 - '.....'
+                ahead: null
                 start: null
                 row_totals: null
                 col_totals: null
+                needs_guess: false
                 ranked: false
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-25T08:32:52.485795Z'
+                created_at: '2026-12-25T17:23:57.713715Z'
                 result: null
           description: A new game.
           links:
@@ -4202,23 +4532,24 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 7
+                  bbbv_per_s: 0.5670311867152693
                   nf: true
-                  won_at: '2026-12-25T08:33:04.876548Z'
+                  won_at: '2026-12-25T17:24:10.240975Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 7
+                  bbbv_per_s: 0.5670311867152693
                   nf: true
-                  won_at: '2026-12-25T08:33:04.876548Z'
+                  won_at: '2026-12-25T17:24:10.240975Z'
                   listed: true
+                replays_open: true
                 next: null
           description: OK
         '304':
@@ -4307,6 +4638,7 @@ paths:
                 mines: 8
                 row_totals: null
                 col_totals: null
+                shape: null
                 answer:
                   technique: full_number
                   title: Full number
@@ -4333,7 +4665,53 @@ paths:
                     - row: 3
                       col: 4
                     mines: 3
+                    side: null
+                    group: null
                   guess: null
+                  tags: []
+                objections:
+                - cell:
+                    row: 3
+                    col: 3
+                  text: Suppose that this cell is safe. Then the 3 needs 3 mines and
+                    has only 2 cells left.
+                  followed: []
+                  broken:
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 4
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 3
+                    - row: 3
+                      col: 4
+                    mines: 3
+                    side: null
+                    group: null
+                  tags: []
+                - cell:
+                    row: 3
+                    col: 4
+                  text: Suppose that this cell is safe. Then the 3 needs 3 mines and
+                    has only 2 cells left.
+                  followed: []
+                  broken:
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 4
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 3
+                    - row: 3
+                      col: 4
+                    mines: 3
+                    side: null
+                    group: null
+                  tags: []
               - technique: satisfied_number
                 title: Satisfied number
                 text: Once you know all the mines around a number, it is satisfied,
@@ -4348,6 +4726,7 @@ paths:
                 mines: 7
                 row_totals: null
                 col_totals: null
+                shape: null
                 answer:
                   technique: satisfied_number
                   title: Satisfied number
@@ -4374,7 +4753,53 @@ paths:
                     - row: 0
                       col: 1
                     mines: 0
+                    side: null
+                    group: null
                   guess: null
+                  tags: []
+                objections:
+                - cell:
+                    row: 0
+                    col: 0
+                  text: Suppose that this cell is a mine. Then the 1 would touch 2
+                    mines, which is too many.
+                  followed: []
+                  broken:
+                  - kind: number
+                    cell:
+                      row: 1
+                      col: 1
+                    line: null
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: 0
+                    side: null
+                    group: null
+                  tags: []
+                - cell:
+                    row: 0
+                    col: 1
+                  text: Suppose that this cell is a mine. Then the 1 would touch 2
+                    mines, which is too many.
+                  followed: []
+                  broken:
+                  - kind: number
+                    cell:
+                      row: 1
+                      col: 1
+                    line: null
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: 0
+                    side: null
+                    group: null
+                  tags: []
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -4661,14 +5086,18 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                  date_joined: '2026-12-25T08:32:52.376108Z'
+                  private: false
+                  date_joined: '2026-12-25T17:23:57.238350Z'
                 tokens:
-                - id: 4
+                - id: 7
                   name: my client
-                  prefix: sf_QTdh5e
-                  created_at: '2026-12-25T08:32:52.612452Z'
+                  scope: full
+                  prefix: sf_m6RRJP
+                  created_at: '2026-12-25T17:24:00.260964Z'
+                following: []
+                reports: []
                 games:
-                - id: 6ca7f58b-7e50-4314-b6e6-c31dfe5013f9
+                - id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -4678,72 +5107,77 @@ paths:
                   mines: 10
                   mines_left: 10
                   status: abandoned
+                  paused: false
                   seq: 1
-                  elapsed_ms: 33
+                  elapsed_ms: 125
                   board:
                   - 01.......
-                  - 02.......
-                  - 02.......
+                  - 012......
+                  - 001......
+                  - 011......
                   - 01.......
-                  - 11.......
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
+                  - 011......
+                  - 001......
+                  - 001......
+                  - 001......
+                  ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
-                  - 1
-                  - 1
-                  - 0
-                  - 0
-                  - 2
-                  - 0
                   - 3
                   - 2
+                  - 0
+                  - 2
+                  - 0
+                  - 0
+                  - 2
+                  - 0
                   col_totals:
+                  - 0
+                  - 0
+                  - 2
+                  - 2
                   - 1
-                  - 2
-                  - 2
+                  - 3
+                  - 1
                   - 0
                   - 1
-                  - 0
-                  - 1
-                  - 2
-                  - 1
+                  needs_guess: false
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-25T08:32:52.435291Z'
+                  created_at: '2026-12-25T17:23:57.485837Z'
                   result:
-                    time_ms: 33
-                    bbbv: 20
+                    time_ms: 125
+                    bbbv: 27
                     bbbv_solved: 1
-                    bbbv_per_s: 30.303030303030305
+                    bbbv_per_s: 8.0
                     clicks: 1
                     efficiency: 1.0
                     nf: true
-                    finished_at: '2026-12-25T08:32:52.478015Z'
+                    stalls: 0
+                    hard_stalls: 0
+                    finished_at: '2026-12-25T17:23:57.676016Z'
                     layout:
-                    - '........*'
                     - ..*......
-                    - ..*......
+                    - '...*.**..'
+                    - '....*...*'
+                    - '.........'
+                    - ..*..*...
                     - '.........'
                     - '.........'
-                    - .*....*..
+                    - '...*.*...'
                     - '.........'
-                    - '*...*..*.'
-                    - .*.....*.
-                    puzzle: afbf9202-c27e-40d2-b79e-63d21034bebd
+                    puzzle: df813a5f-91ee-4a0e-b271-41d929f2855a
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: cee2cb67-7876-4f6b-a0ed-a0eac0e600dc
+                - id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
                   variant: classic
                   level: custom
                   grade: null
@@ -4753,6 +5187,7 @@ paths:
                   mines: 5
                   mines_left: 4
                   status: lost
+                  paused: false
                   seq: 3
                   elapsed_ms: 1
                   board:
@@ -4760,14 +5195,16 @@ paths:
                   - '1103.'
                   - F213.
                   - '.....'
+                  ahead: null
                   start: null
                   row_totals: null
                   col_totals: null
+                  needs_guess: false
                   ranked: false
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T08:32:52.485795Z'
+                  created_at: '2026-12-25T17:23:57.713715Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -4776,13 +5213,15 @@ paths:
                     clicks: 3
                     efficiency: 0.3333333333333333
                     nf: false
-                    finished_at: '2026-12-25T08:32:52.489910Z'
+                    stalls: null
+                    hard_stalls: null
+                    finished_at: '2026-12-25T17:23:57.718611Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e73181bf-13b4-4c27-ae88-2bd4039d6ba7
+                    puzzle: bc038e52-cdfc-4416-ae11-c0da154d5ba9
                   moves:
                   - action: reveal
                     row: 0
@@ -4842,6 +5281,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Following'
+              example:
+                results:
+                - username: grace
+                  bot: false
+                  private: false
           description: OK
         '400':
           description: '`parse_error`'
@@ -5025,6 +5469,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Privacy'
+              example:
+                private: false
           description: OK
         '400':
           description: '`parse_error`'
@@ -5076,6 +5522,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PrivacyRequest'
+            example:
+              private: false
         required: true
       security:
       - token: []
@@ -5086,6 +5534,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Privacy'
+              example:
+                private: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5155,7 +5605,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Stats'
               example:
-                played: 3
+                played: 4
                 won: 1
                 daily_streak:
                   current: 1
@@ -5166,32 +5616,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                     time_ms: 12345
-                    bbbv: 16
-                    bbbv_per_s: 1.2960712839206157
+                    bbbv: 7
+                    bbbv_per_s: 0.5670311867152693
                     nf: true
-                    won_at: '2026-12-25T08:33:04.876548Z'
+                    won_at: '2026-12-25T17:24:10.240975Z'
                   best_bbbv_per_s:
-                    game: 0c3a7b19-1e19-4920-8888-bec77246d8eb
+                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
                     time_ms: 12345
-                    bbbv: 16
-                    bbbv_per_s: 1.2960712839206157
+                    bbbv: 7
+                    bbbv_per_s: 0.5670311867152693
                     nf: true
-                    won_at: '2026-12-25T08:33:04.876548Z'
+                    won_at: '2026-12-25T17:24:10.240975Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.42105263157894735
+                  mean_efficiency: 0.11290322580645161
                   progress:
-                  - won_at: '2026-12-25T08:33:04.876548Z'
+                  - won_at: '2026-12-25T17:24:10.240975Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 1.2960712839206157
-                    best_bbbv_per_s: 1.2960712839206157
+                    mean_bbbv_per_s: 0.5670311867152693
+                    best_bbbv_per_s: 0.5670311867152693
                 - variant: classic
                   level: custom
                   grade: null
@@ -5271,10 +5721,11 @@ paths:
                 next: null
                 previous: null
                 results:
-                - id: 4
+                - id: 7
                   name: my client
-                  prefix: sf_QTdh5e
-                  created_at: '2026-12-25T08:32:52.612452Z'
+                  scope: full
+                  prefix: sf_m6RRJP
+                  created_at: '2026-12-25T17:24:00.260964Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5339,11 +5790,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewPersonalToken'
               example:
-                id: 4
+                id: 7
                 name: my client
-                prefix: sf_QTdh5e
-                created_at: '2026-12-25T08:32:52.612452Z'
-                token: sf_QTdh5eH0MiPXzaRG-X3M3RilzU_ayqQgejN17yeR1s4
+                scope: full
+                prefix: sf_m6RRJP
+                created_at: '2026-12-25T17:24:00.260964Z'
+                token: sf_m6RRJP5fkyJVFNTGGbsefzsCM573Os9sSXd-ruAehhc
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5482,7 +5934,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-25T08:32:52.361501Z'
+                time: '2026-12-25T17:23:57.216692Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -5536,6 +5988,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerMatches'
+              example:
+                results:
+                - username: grace
+                  bot: false
+                  private: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5596,6 +6053,35 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+              example:
+                username: grace
+                bot: false
+                joined_at: '2026-12-25T17:23:58.199241Z'
+                private: false
+                following: true
+                streak:
+                  current: 0
+                  longest: 0
+                bests:
+                - variant: tametsi
+                  level: beginner
+                  grade: easy
+                  best_time:
+                    game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                    time_ms: 9876
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
+                    nf: true
+                    won_at: '2026-12-25T17:24:08.103827Z'
+                  best_bbbv_per_s:
+                    game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                    time_ms: 9876
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
+                    nf: true
+                    won_at: '2026-12-25T17:24:08.103827Z'
+                  rank: 1
+                  out_of: 2
           description: OK
         '400':
           description: '`parse_error`'
@@ -5671,6 +6157,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedPublicGameList'
+              example:
+                next: null
+                previous: null
+                results:
+                - variant: tametsi
+                  level: beginner
+                  grade: easy
+                  id: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                  status: won
+                  daily: null
+                  ranked: true
+                  time_ms: 9876
+                  bbbv_per_s: 1.113811259619279
+                  finished_at: '2026-12-25T17:24:08.103827Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5760,6 +6260,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerProgress'
+              example:
+                results:
+                - game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                  time_ms: 9876
+                  bbbv: 11
+                  bbbv_per_s: 1.113811259619279
+                  nf: true
+                  won_at: '2026-12-25T17:24:08.103827Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5813,6 +6321,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PracticeOrderRequest'
+            example:
+              variant: tametsi
+              level: beginner
+              count: 1
         required: true
       security:
       - token: []
@@ -5823,6 +6335,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Practice'
+              example:
+                boards:
+                - layout:
+                  - '......*..'
+                  - ..*..*..*
+                  - '.........'
+                  - '*.*......'
+                  - '.........'
+                  - '*..*.....'
+                  - '.........'
+                  - '......*..'
+                  - .*.......
+                  start:
+                    row: 0
+                    col: 0
+                  clues: []
+                  grade: easy
+                  bbbv: 26
+                  stalls: 0
+                  hard_stalls: 0
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5887,6 +6419,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewRaceRequest'
+            example:
+              variant: tametsi
+              level: beginner
         required: true
       security:
       - token: []
@@ -5897,6 +6432,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: waiting
+                now: '2026-12-25T17:24:00.130149Z'
+                starts_at: null
+                game: null
+                players:
+                - username: sapper
+                  status: ready
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                rematch: null
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5974,6 +6528,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: running
+                now: '2026-12-25T17:24:05.176553Z'
+                starts_at: '2026-12-25T17:24:05.172415Z'
+                game: 65dd8e94-84b7-49cc-a6b4-7bd101ccfc18
+                players:
+                - username: sapper
+                  status: playing
+                  progress: 0.0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                - username: rival
+                  status: playing
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: false
+                  away: false
+                  game: null
+                rematch: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -6037,6 +6618,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: waiting
+                now: '2026-12-25T17:24:00.153990Z'
+                starts_at: null
+                game: null
+                players:
+                - username: sapper
+                  status: ready
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                rematch: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -6112,6 +6712,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: waiting
+                now: '2026-12-25T17:24:00.144640Z'
+                starts_at: null
+                game: null
+                players: []
+                rematch: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -6188,6 +6799,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: 9c4cf49a-853a-44f1-96f7-7d7cfdde105f
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: waiting
+                now: '2026-12-25T17:24:05.254373Z'
+                starts_at: null
+                game: null
+                players:
+                - username: sapper
+                  status: ready
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                rematch: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -6263,6 +6893,33 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Race'
+              example:
+                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                variant: tametsi
+                level: beginner
+                grade: easy
+                status: countdown
+                now: '2026-12-25T17:24:00.174445Z'
+                starts_at: '2026-12-25T17:24:05.172415Z'
+                game: null
+                players:
+                - username: sapper
+                  status: ready
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                - username: rival
+                  status: ready
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: false
+                  away: false
+                  game: null
+                rematch: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -6270,36 +6927,72 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
         '401':
           description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
         '403':
           description: '`csrf_failed`, `read_only_token`, `not_host`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
         '404':
           description: '`not_found`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
         '409':
           description: '`too_few_racers`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
         '429':
           description: '`throttled`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6311,6 +7004,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too_few_racers
+                detail: A race needs at least 2 players.
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -6349,20 +7048,34 @@ paths:
                   rows: 9
                   cols: 9
                   mines: 10
+                  min_cells: 81
+                  max_cells: 81
                   min_bbbv: 2
+                  grades:
+                  - easy
+                  - medium
+                  - hard
                   default_grade: easy
                   daily: true
                 - name: intermediate
                   rows: 16
                   cols: 16
                   mines: 40
+                  min_cells: 256
+                  max_cells: 256
                   min_bbbv: 30
+                  grades:
+                  - easy
+                  - medium
+                  - hard
+                  - fiendish
                   default_grade: medium
                   daily: true
                 grades:
                 - easy
                 - medium
                 - hard
+                - fiendish
                 actions:
                 - reveal
                 - chord
@@ -6374,6 +7087,8 @@ paths:
                 - question
                 guaranteed: true
                 line_totals: true
+                shaped: false
+                flags_win: true
                 ranked_by: bbbv_per_s
                 custom: null
               - name: noguess
@@ -6385,20 +7100,34 @@ paths:
                   rows: 9
                   cols: 9
                   mines: 10
+                  min_cells: 81
+                  max_cells: 81
                   min_bbbv: 2
+                  grades:
+                  - easy
+                  - medium
+                  - hard
                   default_grade: easy
                   daily: true
                 - name: intermediate
                   rows: 16
                   cols: 16
                   mines: 40
+                  min_cells: 256
+                  max_cells: 256
                   min_bbbv: 30
+                  grades:
+                  - easy
+                  - medium
+                  - hard
+                  - fiendish
                   default_grade: medium
                   daily: true
                 grades:
                 - easy
                 - medium
                 - hard
+                - fiendish
                 actions:
                 - reveal
                 - chord
@@ -6409,6 +7138,8 @@ paths:
                 - flag
                 guaranteed: true
                 line_totals: false
+                shaped: false
+                flags_win: false
                 ranked_by: bbbv_per_s
                 custom: null
           description: OK

@@ -2,8 +2,12 @@
 
 import argparse
 import asyncio
+import multiprocessing
 import time
+from multiprocessing.synchronize import Event
 from random import Random
+
+import uvloop
 
 from benchmarks.support.crowd import Client, Layouts, Player, percentile, stored_layouts
 from benchmarks.support.servers import add_database_option, serving
@@ -14,9 +18,11 @@ RACERS = 4
 POLL_SECONDS = 0.5
 COUNTDOWN_SECONDS = 5
 POLLS = 1000
-ROUNDS = 4
-ROUND_SECONDS = 5
+ROUNDS = 3
+ROUND_SECONDS = 4
+MOST_SECONDS = 60
 MOVE_SECONDS = 0.02
+POOL = {"SUREFOOT_POOL_DEPTH": "8"}
 
 
 async def run_race(server: Server) -> list[tuple[Client, str]]:
@@ -53,34 +59,56 @@ async def time_one_poll(racers: list[tuple[Client, str]]) -> None:
     print(f"  ping {ping:.2f} ms, poll {poll:.2f} ms: {poll / ping:.1f} pings")
 
 
-async def keep_polling(racer: Client, route: str, delay: float) -> None:
-    await asyncio.sleep(delay)
-    for _ in range(round(ROUND_SECONDS / POLL_SECONDS)):
-        assert (await racer.ask("GET", route)).status == 200
-        await asyncio.sleep(POLL_SECONDS)
+async def keep_polling(racers: list[tuple[Client, str]], is_on: Event) -> None:
+    async def poll(racer: Client, route: str, delay: float) -> None:
+        due = time.monotonic() + delay
+        for _ in range(round(MOST_SECONDS / POLL_SECONDS)):
+            await asyncio.sleep(due - time.monotonic())
+            if is_on.is_set():
+                assert (await racer.ask("GET", route)).status == 200
+            due = max(due + POLL_SECONDS, time.monotonic())
 
-
-async def time_moves(server: Server, layouts: Layouts, racers: list[tuple[Client, str]]) -> None:
-    alone, beside = (Player(server, layouts, "expert") for _ in range(2))
     random = Random(0)
+    await asyncio.gather(*(poll(*racer, random.uniform(0, POLL_SECONDS)) for racer in racers))
+
+
+async def time_moves(server: Server, layouts: Layouts, are_polling: Event) -> None:
+    alone, beside = (Player(server, layouts, "expert") for _ in range(2))
     for player in (alone, beside):
         await player.become_guest()
     for _ in range(ROUNDS):
-        await alone.play(ROUND_SECONDS, MOVE_SECONDS)
-        polling = (keep_polling(*racer, random.uniform(0, POLL_SECONDS)) for racer in racers)
-        await asyncio.gather(beside.play(ROUND_SECONDS, MOVE_SECONDS), *polling)
+        for player, switch in (beside, are_polling.set), (alone, are_polling.clear):
+            switch()
+            await asyncio.sleep(2 * POLL_SECONDS)
+            await player.play(ROUND_SECONDS, MOVE_SECONDS)
     quiet, busy = (percentile(player.latencies, 0.95) for player in (alone, beside))
     print(f"  a move's p95: {quiet:.2f} ms alone, {busy:.2f} ms beside {RACES} races", end="")
     print(f" of {RACERS}: {busy / quiet - 1:+.0%}")
 
 
-async def measure(server: Server) -> None:
+async def prepare(server: Server) -> list[tuple[Client, str]]:
     races = await asyncio.gather(*(run_race(server) for _ in range(RACES)))
     racers = [racer for race in races for racer in race]
     server.manage("fill_pool")
     await time_one_poll(racers)
-    with stored_layouts(server) as layouts:
-        await time_moves(server, layouts, racers)
+    for racer, _ in racers:
+        racer.close()
+    return racers
+
+
+def measure(server: Server) -> None:
+    racers = uvloop.run(prepare(server))
+    # The racers get a process of their own, or the player would be timing their client too.
+    context = multiprocessing.get_context("fork")
+    are_polling = context.Event()
+    polling = context.Process(target=lambda: uvloop.run(keep_polling(racers, are_polling)))
+    polling.start()
+    try:
+        with stored_layouts(server) as layouts:
+            uvloop.run(time_moves(server, layouts, are_polling))
+        assert polling.is_alive(), "A poll failed."
+    finally:
+        polling.kill()
 
 
 def main() -> None:
@@ -88,8 +116,8 @@ def main() -> None:
     add_database_option(parser)
     for database in parser.parse_args().database:
         print(database)
-        with serving(database) as server:
-            asyncio.run(measure(server))
+        with serving(database, POOL) as server:
+            measure(server)
 
 
 if __name__ == "__main__":

@@ -2171,14 +2171,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_LL-geLN-LLGCzRbdr1UZjriaREpELOsSfr6SgzNHHHw",
+                     *       "token": "sf_WBfpJX6-N3iAncel8VGrfx3j6F7zAtjRkDq7fzcPWv8",
                      *       "player": {
-                     *         "username": "guest-603f07cfc56a3b",
+                     *         "username": "guest-fd229e376de442",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": ""
-                     *       }
+                     *       },
+                     *       "lost_ranks": []
                      *     }
                      */
                     "application/json": components["schemas"]["Credentials"];
@@ -2280,14 +2281,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_YuFcM8iVE1et6yiNIEL-Ig2qu3w4ejlgyNu9rLcDOUg",
+                     *       "token": "sf_c2qB4Vhw8Chi0tJFLyYUkE0R2pTxRA2aEniqEIMGsuU",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": "sapper@example.com"
-                     *       }
+                     *       },
+                     *       "lost_ranks": []
                      *     }
                      */
                     "application/json": components["schemas"]["Credentials"];
@@ -2615,14 +2617,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_CnvCK2ehPS1GjulhPvDUQ9akFX7dwx77gK-tg_p2IAI",
+                     *       "token": "sf_0TEdGqcQs_Izsl4K_uCUJgyvOLxnJUeQoyEGPNVbna4",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": "sapper@example.com"
-                     *       }
+                     *       },
+                     *       "lost_ranks": []
                      *     }
                      */
                     "application/json": components["schemas"]["Credentials"];
@@ -2921,6 +2924,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "uid": "MQ",
+                 *       "token": "dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170"
+                 *     }
+                 */
                 "application/json": components["schemas"]["ResetLinkRequest"];
             };
         };
@@ -2931,6 +2940,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "sapper"
+                     *     }
+                     */
                     "application/json": components["schemas"]["PublicPlayer"];
                 };
             };
@@ -3015,7 +3029,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk4vqs-45d80c30bd17c297c9727e1e33e25d96",
+                 *       "token": "dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3123,7 +3137,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "SKeTgADCDvlzxJYCSquWsyBablyDG7KHw1a4EA9FZd8bN7I7lwnqXVs4F3FNkndF"
+                     *       "csrf_token": "4kSs3BrajpC77Dcc5JOFfazHUSwwTgd920W9SfSCJFvvJwuJdu1BaPzkE3H398Yp"
                      *     }
                      */
                     "application/json": components["schemas"]["Session"];
@@ -3186,6 +3200,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "slug": "campaign",
+                     *         "title": "Campaign",
+                     *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
+                     *         "count": 60,
+                     *         "won": 0,
+                     *         "first_tries": 0
+                     *       },
+                     *       {
+                     *         "slug": "corners",
+                     *         "title": "Corners",
+                     *         "description": "",
+                     *         "count": 1,
+                     *         "won": 0,
+                     *         "first_tries": 0
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["CollectionSummary"][];
                 };
             };
@@ -3248,6 +3282,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "slug": "corners",
+                     *       "title": "Corners",
+                     *       "description": "",
+                     *       "count": 1,
+                     *       "won": 0,
+                     *       "first_tries": 0,
+                     *       "boards": [
+                     *         {
+                     *           "puzzle": "39158fbf-7e77-4f92-a2cb-c27176a009b8",
+                     *           "chapter": "",
+                     *           "title": "Top left",
+                     *           "sentence": "Begin at ✕.",
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "tried": false,
+                     *           "won": false,
+                     *           "first_try": false,
+                     *           "game": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Collection"];
                 };
             };
@@ -3344,9 +3403,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "bbbv_per_s": 0.5670311867152693,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3463,9 +3522,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *                 "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.2960712839206157,
+                     *                 "bbbv_per_s": 0.5670311867152693,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3559,11 +3618,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzA4JTNBMzIlM0E1Mi41MjI2MDklMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBMjMlM0E1Ny44NzczNDglMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *           "id": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -3573,72 +3632,77 @@ export interface operations {
                      *           "mines": 10,
                      *           "mines_left": 10,
                      *           "status": "won",
-                     *           "seq": 38,
+                     *           "paused": false,
+                     *           "seq": 62,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000000000",
-                     *             "011100000",
-                     *             "01.100000",
-                     *             "232111211",
-                     *             "..101.2.1",
-                     *             "221011211",
-                     *             "011111100",
-                     *             "12.12.211",
-                     *             ".2112.21."
+                     *             "0002.2000",
+                     *             "1223.2000",
+                     *             "2..212110",
+                     *             ".42101.10",
+                     *             ".20001110",
+                     *             "110000111",
+                     *             "0000001.1",
+                     *             "011211111",
+                     *             "01.2.1000"
                      *           ],
+                     *           "ahead": null,
                      *           "start": {
                      *             "row": 0,
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
+                     *             1,
+                     *             1,
+                     *             2,
+                     *             2,
+                     *             1,
                      *             0,
                      *             1,
                      *             0,
-                     *             4,
-                     *             0,
-                     *             0,
-                     *             2,
-                     *             3
+                     *             2
                      *           ],
                      *           "col_totals": [
                      *             2,
                      *             1,
                      *             2,
                      *             0,
-                     *             0,
                      *             3,
                      *             0,
                      *             1,
-                     *             1
+                     *             1,
+                     *             0
                      *           ],
+                     *           "needs_guess": false,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T08:32:52.522609Z",
+                     *           "created_at": "2026-12-25T17:23:57.877348Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 16,
-                     *             "bbbv_solved": 16,
-                     *             "bbbv_per_s": 1.2960712839206157,
-                     *             "clicks": 38,
-                     *             "efficiency": 0.42105263157894735,
+                     *             "bbbv": 7,
+                     *             "bbbv_solved": 7,
+                     *             "bbbv_per_s": 0.5670311867152693,
+                     *             "clicks": 62,
+                     *             "efficiency": 0.11290322580645161,
                      *             "nf": true,
-                     *             "finished_at": "2026-12-25T08:33:04.876548Z",
+                     *             "stalls": 0,
+                     *             "hard_stalls": 0,
+                     *             "finished_at": "2026-12-25T17:24:10.240975Z",
                      *             "layout": [
+                     *               "....*....",
+                     *               "....*....",
+                     *               ".**......",
+                     *               "*.....*..",
+                     *               "*........",
                      *               ".........",
+                     *               ".......*.",
                      *               ".........",
-                     *               "..*......",
-                     *               ".........",
-                     *               "**...*.*.",
-                     *               ".........",
-                     *               ".........",
-                     *               "..*..*...",
-                     *               "*....*..*"
+                     *               "..*.*...."
                      *             ],
-                     *             "puzzle": "1598fe24-df37-4044-b092-26eb45ad7003"
+                     *             "puzzle": "fe7019a9-6615-4457-bee4-33291364e7ea"
                      *           }
                      *         }
                      *       ]
@@ -3719,7 +3783,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *       "id": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3729,6 +3793,7 @@ export interface operations {
                      *       "mines": 10,
                      *       "mines_left": 10,
                      *       "status": "ready",
+                     *       "paused": false,
                      *       "seq": 0,
                      *       "elapsed_ms": 0,
                      *       "board": [
@@ -3742,38 +3807,40 @@ export interface operations {
                      *         ".........",
                      *         "........."
                      *       ],
+                     *       "ahead": null,
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1,
                      *         0,
                      *         1,
                      *         0,
-                     *         4,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         3
+                     *         2
                      *       ],
                      *       "col_totals": [
                      *         2,
                      *         1,
                      *         2,
                      *         0,
-                     *         0,
                      *         3,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         0
                      *       ],
+                     *       "needs_guess": false,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.522609Z",
+                     *       "created_at": "2026-12-25T17:23:57.877348Z",
                      *       "result": null
                      *     }
                      */
@@ -3788,7 +3855,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3798,6 +3865,7 @@ export interface operations {
                      *       "mines": 10,
                      *       "mines_left": 10,
                      *       "status": "ready",
+                     *       "paused": false,
                      *       "seq": 0,
                      *       "elapsed_ms": 0,
                      *       "board": [
@@ -3811,38 +3879,40 @@ export interface operations {
                      *         ".........",
                      *         "........."
                      *       ],
+                     *       "ahead": null,
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         1,
-                     *         1,
-                     *         0,
+                     *         3,
+                     *         2,
                      *         0,
                      *         2,
                      *         0,
-                     *         3,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         2,
-                     *         2,
                      *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
                      *         1,
                      *         0,
-                     *         1,
-                     *         2,
                      *         1
                      *       ],
+                     *       "needs_guess": false,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.435291Z",
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
                      *       "result": null
                      *     }
                      */
@@ -4089,7 +4159,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -4099,51 +4169,54 @@ export interface operations {
                      *       "mines": 10,
                      *       "mines_left": 10,
                      *       "status": "playing",
+                     *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 18,
+                     *       "elapsed_ms": 47,
                      *       "board": [
                      *         "01.......",
-                     *         "02.......",
-                     *         "02.......",
+                     *         "012......",
+                     *         "001......",
+                     *         "011......",
                      *         "01.......",
-                     *         "11.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "011......",
+                     *         "001......",
+                     *         "001......",
+                     *         "001......"
                      *       ],
+                     *       "ahead": null,
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         1,
-                     *         1,
-                     *         0,
+                     *         3,
+                     *         2,
                      *         0,
                      *         2,
                      *         0,
-                     *         3,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         2,
-                     *         2,
                      *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
                      *         1,
                      *         0,
-                     *         1,
-                     *         2,
                      *         1
                      *       ],
+                     *       "needs_guess": false,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.435291Z",
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
                      *       "result": null
                      *     }
                      */
@@ -4248,6 +4321,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "456a17dc-9ee7-46b6-917f-b089c5fa5c4a",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 5,
+                     *       "mines": 5,
+                     *       "mines_left": 4,
+                     *       "status": "playing",
+                     *       "paused": false,
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         "0002.",
+                     *         "1103.",
+                     *         "F213.",
+                     *         "....."
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "ranked": false,
+                     *       "unranked_reason": "carried_on",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T17:23:57.786226Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -4257,6 +4365,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4266,6 +4383,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4275,6 +4401,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4284,6 +4419,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4293,6 +4437,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4304,6 +4457,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4315,6 +4477,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not_lost",
+                     *       "detail": "Only a game that was lost on a mine can be carried on."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -4337,6 +4508,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "slug": "corners",
+                     *       "title": "Corners",
+                     *       "number": 1,
+                     *       "count": 1,
+                     *       "board": {
+                     *         "puzzle": "39158fbf-7e77-4f92-a2cb-c27176a009b8",
+                     *         "title": "Top left",
+                     *         "sentence": "Begin at ✕."
+                     *       },
+                     *       "next": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["GameCollection"];
                 };
             };
@@ -4525,42 +4710,40 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "empty_line",
-                     *       "title": "Empty line",
-                     *       "look": "Look at the total for column 4.",
-                     *       "text": "The lit line holds no mines, so its 9 hidden cells are safe.",
-                     *       "safe": [
+                     *       "technique": "full_number",
+                     *       "title": "Full number",
+                     *       "look": "Look at the 1 at row 1, column 2.",
+                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *       "safe": [],
+                     *       "mines": [
                      *         {
                      *           "row": 0,
-                     *           "col": 3
-                     *         },
-                     *         {
-                     *           "row": 1,
-                     *           "col": 3
+                     *           "col": 2
                      *         }
                      *       ],
-                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "column",
-                     *           "cell": null,
-                     *           "line": 3,
+                     *           "kind": "number",
+                     *           "cell": {
+                     *             "row": 0,
+                     *             "col": 1
+                     *           },
+                     *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 0,
-                     *               "col": 3
-                     *             },
-                     *             {
-                     *               "row": 1,
-                     *               "col": 3
+                     *               "col": 2
                      *             }
                      *           ],
-                     *           "mines": 0
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
                      *         }
                      *       ],
-                     *       "guess": null
+                     *       "guess": null,
+                     *       "tags": []
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -4823,6 +5006,23 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "openings": 1,
+                     *       "islands": 2,
+                     *       "zini": 5,
+                     *       "reveals": 2,
+                     *       "flags": 1,
+                     *       "chords": 0,
+                     *       "wasted": 1,
+                     *       "ioe": 0.3333333333333333,
+                     *       "throughput": 0.5,
+                     *       "correctness": 0.6666666666666666,
+                     *       "rqp": 0.000001,
+                     *       "stnb": null,
+                     *       "estimated_ms": 5
+                     *     }
+                     */
                     "application/json": components["schemas"]["Measures"];
                 };
             };
@@ -4924,7 +5124,8 @@ export interface operations {
                  *           "row": 0,
                  *           "col": 0
                  *         }
-                 *       ]
+                 *       ],
+                 *       "ahead": true
                  *     }
                  */
                 "application/json": components["schemas"]["BatchRequest"];
@@ -4939,7 +5140,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -4949,18 +5150,30 @@ export interface operations {
                      *       "mines": 10,
                      *       "mines_left": 10,
                      *       "status": "playing",
+                     *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 18,
                      *       "board": [
                      *         "01.......",
-                     *         "02.......",
-                     *         "02.......",
+                     *         "012......",
+                     *         "001......",
+                     *         "011......",
                      *         "01.......",
-                     *         "11.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "011......",
+                     *         "001......",
+                     *         "001......",
+                     *         "001......"
+                     *       ],
+                     *       "ahead": [
+                     *         "...222210",
+                     *         "....3..21",
+                     *         "...2.322.",
+                     *         "...222111",
+                     *         "...11.100",
+                     *         "...111100",
+                     *         "...121100",
+                     *         "....2.100",
+                     *         "...121100"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -4968,32 +5181,33 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         1,
-                     *         1,
-                     *         0,
+                     *         3,
+                     *         2,
                      *         0,
                      *         2,
                      *         0,
-                     *         3,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         2,
-                     *         2,
                      *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
                      *         1,
                      *         0,
-                     *         1,
-                     *         2,
                      *         1
                      *       ],
+                     *       "needs_guess": false,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.435291Z",
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
                      *       "result": null
                      *     }
                      */
@@ -5185,6 +5399,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "playing",
+                     *       "paused": true,
+                     *       "seq": 1,
+                     *       "elapsed_ms": 116,
+                     *       "board": [
+                     *         "01.......",
+                     *         "012......",
+                     *         "001......",
+                     *         "011......",
+                     *         "01.......",
+                     *         "011......",
+                     *         "001......",
+                     *         "001......",
+                     *         "001......"
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "needs_guess": false,
+                     *       "ranked": false,
+                     *       "unranked_reason": "hint",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -5385,7 +5662,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
+                     *         "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
                      *         "variant": "classic",
                      *         "level": "custom",
                      *         "grade": null,
@@ -5395,6 +5672,7 @@ export interface operations {
                      *         "mines": 5,
                      *         "mines_left": 4,
                      *         "status": "lost",
+                     *         "paused": false,
                      *         "seq": 3,
                      *         "elapsed_ms": 1,
                      *         "board": [
@@ -5403,15 +5681,17 @@ export interface operations {
                      *           "F213.",
                      *           "....."
                      *         ],
+                     *         "ahead": null,
                      *         "start": null,
                      *         "row_totals": null,
                      *         "col_totals": null,
+                     *         "needs_guess": false,
                      *         "ranked": false,
                      *         "unranked_reason": "own_layout",
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-25T08:32:52.485795Z",
+                     *         "created_at": "2026-12-25T17:23:57.713715Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5420,14 +5700,16 @@ export interface operations {
                      *           "clicks": 3,
                      *           "efficiency": 0.3333333333333333,
                      *           "nf": false,
-                     *           "finished_at": "2026-12-25T08:32:52.489910Z",
+                     *           "stalls": null,
+                     *           "hard_stalls": null,
+                     *           "finished_at": "2026-12-25T17:23:57.718611Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "e73181bf-13b4-4c27-ae88-2bd4039d6ba7"
+                     *           "puzzle": "bc038e52-cdfc-4416-ae11-c0da154d5ba9"
                      *         }
                      *       },
                      *       "first_board": [
@@ -5626,6 +5908,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "Every click takes the same time."
+                 *     }
+                 */
                 "application/json": components["schemas"]["ReportRequest"];
             };
         };
@@ -5743,7 +6030,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -5753,72 +6040,77 @@ export interface operations {
                      *       "mines": 10,
                      *       "mines_left": 10,
                      *       "status": "abandoned",
+                     *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 33,
+                     *       "elapsed_ms": 125,
                      *       "board": [
                      *         "01.......",
-                     *         "02.......",
-                     *         "02.......",
+                     *         "012......",
+                     *         "001......",
+                     *         "011......",
                      *         "01.......",
-                     *         "11.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "011......",
+                     *         "001......",
+                     *         "001......",
+                     *         "001......"
                      *       ],
+                     *       "ahead": null,
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         1,
-                     *         1,
-                     *         0,
+                     *         3,
+                     *         2,
                      *         0,
                      *         2,
                      *         0,
-                     *         3,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         2,
-                     *         2,
                      *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
                      *         1,
                      *         0,
-                     *         1,
-                     *         2,
                      *         1
                      *       ],
+                     *       "needs_guess": false,
                      *       "ranked": false,
                      *       "unranked_reason": "hint",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.435291Z",
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
                      *       "result": {
-                     *         "time_ms": 33,
-                     *         "bbbv": 20,
+                     *         "time_ms": 125,
+                     *         "bbbv": 27,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 30.303030303030305,
+                     *         "bbbv_per_s": 8,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
-                     *         "finished_at": "2026-12-25T08:32:52.478015Z",
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "finished_at": "2026-12-25T17:23:57.676016Z",
                      *         "layout": [
-                     *           "........*",
                      *           "..*......",
-                     *           "..*......",
+                     *           "...*.**..",
+                     *           "....*...*",
+                     *           ".........",
+                     *           "..*..*...",
                      *           ".........",
                      *           ".........",
-                     *           ".*....*..",
-                     *           ".........",
-                     *           "*...*..*.",
-                     *           ".*.....*."
+                     *           "...*.*...",
+                     *           "........."
                      *         ],
-                     *         "puzzle": "afbf9202-c27e-40d2-b79e-63d21034bebd"
+                     *         "puzzle": "df813a5f-91ee-4a0e-b271-41d929f2855a"
                      *       }
                      *     }
                      */
@@ -5911,6 +6203,69 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 9,
+                     *       "cols": 9,
+                     *       "mines": 10,
+                     *       "mines_left": 10,
+                     *       "status": "playing",
+                     *       "paused": false,
+                     *       "seq": 1,
+                     *       "elapsed_ms": 120,
+                     *       "board": [
+                     *         "01.......",
+                     *         "012......",
+                     *         "001......",
+                     *         "011......",
+                     *         "01.......",
+                     *         "011......",
+                     *         "001......",
+                     *         "001......",
+                     *         "001......"
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": {
+                     *         "row": 0,
+                     *         "col": 0
+                     *       },
+                     *       "row_totals": [
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
+                     *       ],
+                     *       "col_totals": [
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "needs_guess": false,
+                     *       "ranked": false,
+                     *       "unranked_reason": "hint",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -6010,7 +6365,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "summary": "0 of 2 reveals were proved. The game had 1 needless guess and 1 forced guess.",
+                     *       "summary": "No reveal was proved. The game had 1 needless guess and 1 forced guess.",
                      *       "complete": true,
                      *       "moves": [
                      *         {
@@ -6059,7 +6414,6 @@ export interface operations {
                      *         "text": "The cell opened, at row 1, column 5, was provably a mine. 4 other cells were provably safe.",
                      *         "hint": {
                      *           "technique": "full_number",
-                     *           "title": "Full number",
                      *           "look": "Look at the 2 at row 1, column 4.",
                      *           "text": "The 2 needs 1 more mine and has only 1 hidden neighbour left, so that cell is a mine.",
                      *           "safe": [],
@@ -6085,11 +6439,16 @@ export interface operations {
                      *                   "col": 4
                      *                 }
                      *               ],
-                     *               "mines": 1
+                     *               "mines": 1,
+                     *               "side": null,
+                     *               "group": null
                      *             }
                      *           ],
-                     *           "guess": null
-                     *         }
+                     *           "guess": null,
+                     *           "tags": [],
+                     *           "title": "Full number"
+                     *         },
+                     *         "mine_hint": null
                      *       },
                      *       "time": {
                      *         "proved_ms": 0,
@@ -6215,6 +6574,77 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "cells": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 0,
+                     *           "outline": [
+                     *             [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             [
+                     *               0,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "row": 0,
+                     *           "col": 1,
+                     *           "outline": [
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               1
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 2
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "groups": []
+                     *     }
+                     */
                     "application/json": components["schemas"]["Shape"];
                 };
             };
@@ -6311,20 +6741,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *         "time_ms": 12345,
-                     *         "bbbv": 16,
-                     *         "bbbv_per_s": 1.2960712839206157,
+                     *         "bbbv": 7,
+                     *         "bbbv_per_s": 0.5670311867152693,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T08:33:04.876548Z"
+                     *         "won_at": "2026-12-25T17:24:10.240975Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *         "time_ms": 12345,
-                     *         "bbbv": 16,
-                     *         "bbbv_per_s": 1.2960712839206157,
+                     *         "bbbv": 7,
+                     *         "bbbv_per_s": 0.5670311867152693,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T08:33:04.876548Z"
+                     *         "won_at": "2026-12-25T17:24:10.240975Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -6442,7 +6872,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
+                     *       "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -6452,6 +6882,7 @@ export interface operations {
                      *       "mines": 5,
                      *       "mines_left": 5,
                      *       "status": "ready",
+                     *       "paused": false,
                      *       "seq": 0,
                      *       "elapsed_ms": 0,
                      *       "board": [
@@ -6460,15 +6891,17 @@ export interface operations {
                      *         ".....",
                      *         "....."
                      *       ],
+                     *       "ahead": null,
                      *       "start": null,
                      *       "row_totals": null,
                      *       "col_totals": null,
+                     *       "needs_guess": false,
                      *       "ranked": false,
                      *       "unranked_reason": "own_layout",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T08:32:52.485795Z",
+                     *       "created_at": "2026-12-25T17:23:57.713715Z",
                      *       "result": null
                      *     }
                      */
@@ -6674,12 +7107,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *           "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *           "time_ms": 12345,
-                     *           "bbbv": 16,
-                     *           "bbbv_per_s": 1.2960712839206157,
+                     *           "bbbv": 7,
+                     *           "bbbv_per_s": 0.5670311867152693,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T08:33:04.876548Z"
+                     *           "won_at": "2026-12-25T17:24:10.240975Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -6687,14 +7120,15 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *         "time_ms": 12345,
-                     *         "bbbv": 16,
-                     *         "bbbv_per_s": 1.2960712839206157,
+                     *         "bbbv": 7,
+                     *         "bbbv_per_s": 0.5670311867152693,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T08:33:04.876548Z",
+                     *         "won_at": "2026-12-25T17:24:10.240975Z",
                      *         "listed": true
                      *       },
+                     *       "replays_open": true,
                      *       "next": null
                      *     }
                      */
@@ -6795,6 +7229,7 @@ export interface operations {
                      *         "mines": 8,
                      *         "row_totals": null,
                      *         "col_totals": null,
+                     *         "shape": null,
                      *         "answer": {
                      *           "technique": "full_number",
                      *           "title": "Full number",
@@ -6831,11 +7266,80 @@ export interface operations {
                      *                   "col": 4
                      *                 }
                      *               ],
-                     *               "mines": 3
+                     *               "mines": 3,
+                     *               "side": null,
+                     *               "group": null
                      *             }
                      *           ],
-                     *           "guess": null
-                     *         }
+                     *           "guess": null,
+                     *           "tags": []
+                     *         },
+                     *         "objections": [
+                     *           {
+                     *             "cell": {
+                     *               "row": 3,
+                     *               "col": 3
+                     *             },
+                     *             "text": "Suppose that this cell is safe. Then the 3 needs 3 mines and has only 2 cells left.",
+                     *             "followed": [],
+                     *             "broken": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 4
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 3
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 4
+                     *                   }
+                     *                 ],
+                     *                 "mines": 3,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "tags": []
+                     *           },
+                     *           {
+                     *             "cell": {
+                     *               "row": 3,
+                     *               "col": 4
+                     *             },
+                     *             "text": "Suppose that this cell is safe. Then the 3 needs 3 mines and has only 2 cells left.",
+                     *             "followed": [],
+                     *             "broken": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 4
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 3
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 4
+                     *                   }
+                     *                 ],
+                     *                 "mines": 3,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "tags": []
+                     *           }
+                     *         ]
                      *       },
                      *       {
                      *         "technique": "satisfied_number",
@@ -6851,6 +7355,7 @@ export interface operations {
                      *         "mines": 7,
                      *         "row_totals": null,
                      *         "col_totals": null,
+                     *         "shape": null,
                      *         "answer": {
                      *           "technique": "satisfied_number",
                      *           "title": "Satisfied number",
@@ -6887,11 +7392,80 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 0
+                     *               "mines": 0,
+                     *               "side": null,
+                     *               "group": null
                      *             }
                      *           ],
-                     *           "guess": null
-                     *         }
+                     *           "guess": null,
+                     *           "tags": []
+                     *         },
+                     *         "objections": [
+                     *           {
+                     *             "cell": {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             "text": "Suppose that this cell is a mine. Then the 1 would touch 2 mines, which is too many.",
+                     *             "followed": [],
+                     *             "broken": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 0,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "tags": []
+                     *           },
+                     *           {
+                     *             "cell": {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             },
+                     *             "text": "Suppose that this cell is a mine. Then the 1 would touch 2 mines, which is too many.",
+                     *             "followed": [],
+                     *             "broken": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 0,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "tags": []
+                     *           }
+                     *         ]
                      *       }
                      *     ]
                      */
@@ -7259,19 +7833,23 @@ export interface operations {
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": "sapper@example.com",
-                     *         "date_joined": "2026-12-25T08:32:52.376108Z"
+                     *         "private": false,
+                     *         "date_joined": "2026-12-25T17:23:57.238350Z"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": 4,
+                     *           "id": 7,
                      *           "name": "my client",
-                     *           "prefix": "sf_QTdh5e",
-                     *           "created_at": "2026-12-25T08:32:52.612452Z"
+                     *           "scope": "full",
+                     *           "prefix": "sf_m6RRJP",
+                     *           "created_at": "2026-12-25T17:24:00.260964Z"
                      *         }
                      *       ],
+                     *       "following": [],
+                     *       "reports": [],
                      *       "games": [
                      *         {
-                     *           "id": "6ca7f58b-7e50-4314-b6e6-c31dfe5013f9",
+                     *           "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -7281,72 +7859,77 @@ export interface operations {
                      *           "mines": 10,
                      *           "mines_left": 10,
                      *           "status": "abandoned",
+                     *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 33,
+                     *           "elapsed_ms": 125,
                      *           "board": [
                      *             "01.......",
-                     *             "02.......",
-                     *             "02.......",
+                     *             "012......",
+                     *             "001......",
+                     *             "011......",
                      *             "01.......",
-                     *             "11.......",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             "........."
+                     *             "011......",
+                     *             "001......",
+                     *             "001......",
+                     *             "001......"
                      *           ],
+                     *           "ahead": null,
                      *           "start": {
                      *             "row": 0,
                      *             "col": 0
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             1,
-                     *             1,
-                     *             0,
+                     *             3,
+                     *             2,
                      *             0,
                      *             2,
                      *             0,
-                     *             3,
-                     *             2
+                     *             0,
+                     *             2,
+                     *             0
                      *           ],
                      *           "col_totals": [
-                     *             1,
-                     *             2,
-                     *             2,
                      *             0,
+                     *             0,
+                     *             2,
+                     *             2,
+                     *             1,
+                     *             3,
                      *             1,
                      *             0,
-                     *             1,
-                     *             2,
                      *             1
                      *           ],
+                     *           "needs_guess": false,
                      *           "ranked": false,
                      *           "unranked_reason": "hint",
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T08:32:52.435291Z",
+                     *           "created_at": "2026-12-25T17:23:57.485837Z",
                      *           "result": {
-                     *             "time_ms": 33,
-                     *             "bbbv": 20,
+                     *             "time_ms": 125,
+                     *             "bbbv": 27,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 30.303030303030305,
+                     *             "bbbv_per_s": 8,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
-                     *             "finished_at": "2026-12-25T08:32:52.478015Z",
+                     *             "stalls": 0,
+                     *             "hard_stalls": 0,
+                     *             "finished_at": "2026-12-25T17:23:57.676016Z",
                      *             "layout": [
-                     *               "........*",
                      *               "..*......",
-                     *               "..*......",
+                     *               "...*.**..",
+                     *               "....*...*",
+                     *               ".........",
+                     *               "..*..*...",
                      *               ".........",
                      *               ".........",
-                     *               ".*....*..",
-                     *               ".........",
-                     *               "*...*..*.",
-                     *               ".*.....*."
+                     *               "...*.*...",
+                     *               "........."
                      *             ],
-                     *             "puzzle": "afbf9202-c27e-40d2-b79e-63d21034bebd"
+                     *             "puzzle": "df813a5f-91ee-4a0e-b271-41d929f2855a"
                      *           },
                      *           "moves": [
                      *             {
@@ -7358,7 +7941,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "cee2cb67-7876-4f6b-a0ed-a0eac0e600dc",
+                     *           "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
                      *           "variant": "classic",
                      *           "level": "custom",
                      *           "grade": null,
@@ -7368,6 +7951,7 @@ export interface operations {
                      *           "mines": 5,
                      *           "mines_left": 4,
                      *           "status": "lost",
+                     *           "paused": false,
                      *           "seq": 3,
                      *           "elapsed_ms": 1,
                      *           "board": [
@@ -7376,15 +7960,17 @@ export interface operations {
                      *             "F213.",
                      *             "....."
                      *           ],
+                     *           "ahead": null,
                      *           "start": null,
                      *           "row_totals": null,
                      *           "col_totals": null,
+                     *           "needs_guess": false,
                      *           "ranked": false,
                      *           "unranked_reason": "own_layout",
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T08:32:52.485795Z",
+                     *           "created_at": "2026-12-25T17:23:57.713715Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -7393,14 +7979,16 @@ export interface operations {
                      *             "clicks": 3,
                      *             "efficiency": 0.3333333333333333,
                      *             "nf": false,
-                     *             "finished_at": "2026-12-25T08:32:52.489910Z",
+                     *             "stalls": null,
+                     *             "hard_stalls": null,
+                     *             "finished_at": "2026-12-25T17:23:57.718611Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "e73181bf-13b4-4c27-ae88-2bd4039d6ba7"
+                     *             "puzzle": "bc038e52-cdfc-4416-ae11-c0da154d5ba9"
                      *           },
                      *           "moves": [
                      *             {
@@ -7480,6 +8068,17 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "username": "grace",
+                     *           "bot": false,
+                     *           "private": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Following"];
                 };
             };
@@ -7705,6 +8304,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "private": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Privacy"];
                 };
             };
@@ -7768,6 +8372,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "private": false
+                 *     }
+                 */
                 "application/json": components["schemas"]["PrivacyRequest"];
             };
         };
@@ -7778,6 +8387,11 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "private": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Privacy"];
                 };
             };
@@ -7867,7 +8481,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "played": 3,
+                     *       "played": 4,
                      *       "won": 1,
                      *       "daily_streak": {
                      *         "current": 1,
@@ -7880,35 +8494,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *             "time_ms": 12345,
-                     *             "bbbv": 16,
-                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "bbbv": 7,
+                     *             "bbbv_per_s": 0.5670311867152693,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T08:33:04.876548Z"
+                     *             "won_at": "2026-12-25T17:24:10.240975Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "0c3a7b19-1e19-4920-8888-bec77246d8eb",
+                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
                      *             "time_ms": 12345,
-                     *             "bbbv": 16,
-                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "bbbv": 7,
+                     *             "bbbv_per_s": 0.5670311867152693,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T08:33:04.876548Z"
+                     *             "won_at": "2026-12-25T17:24:10.240975Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.42105263157894735,
+                     *           "mean_efficiency": 0.11290322580645161,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-25T08:33:04.876548Z",
+                     *               "won_at": "2026-12-25T17:24:10.240975Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 1.2960712839206157,
-                     *               "best_bbbv_per_s": 1.2960712839206157
+                     *               "mean_bbbv_per_s": 0.5670311867152693,
+                     *               "best_bbbv_per_s": 0.5670311867152693
                      *             }
                      *           ]
                      *         },
@@ -8000,10 +8614,11 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": 4,
+                     *           "id": 7,
                      *           "name": "my client",
-                     *           "prefix": "sf_QTdh5e",
-                     *           "created_at": "2026-12-25T08:32:52.612452Z"
+                     *           "scope": "full",
+                     *           "prefix": "sf_m6RRJP",
+                     *           "created_at": "2026-12-25T17:24:00.260964Z"
                      *         }
                      *       ]
                      *     }
@@ -8088,11 +8703,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": 4,
+                     *       "id": 7,
                      *       "name": "my client",
-                     *       "prefix": "sf_QTdh5e",
-                     *       "created_at": "2026-12-25T08:32:52.612452Z",
-                     *       "token": "sf_QTdh5eH0MiPXzaRG-X3M3RilzU_ayqQgejN17yeR1s4"
+                     *       "scope": "full",
+                     *       "prefix": "sf_m6RRJP",
+                     *       "created_at": "2026-12-25T17:24:00.260964Z",
+                     *       "token": "sf_m6RRJP5fkyJVFNTGGbsefzsCM573Os9sSXd-ruAehhc"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -8271,7 +8887,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-25T08:32:52.361501Z"
+                     *       "time": "2026-12-25T17:23:57.216692Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -8327,6 +8943,17 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "username": "grace",
+                     *           "bot": false,
+                     *           "private": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["PlayerMatches"];
                 };
             };
@@ -8389,6 +9016,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "username": "grace",
+                     *       "bot": false,
+                     *       "joined_at": "2026-12-25T17:23:58.199241Z",
+                     *       "private": false,
+                     *       "following": true,
+                     *       "streak": {
+                     *         "current": 0,
+                     *         "longest": 0
+                     *       },
+                     *       "bests": [
+                     *         {
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "best_time": {
+                     *             "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *             "time_ms": 9876,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "nf": true,
+                     *             "won_at": "2026-12-25T17:24:08.103827Z"
+                     *           },
+                     *           "best_bbbv_per_s": {
+                     *             "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *             "time_ms": 9876,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "nf": true,
+                     *             "won_at": "2026-12-25T17:24:08.103827Z"
+                     *           },
+                     *           "rank": 1,
+                     *           "out_of": 2
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Profile"];
                 };
             };
@@ -8465,6 +9130,26 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "next": null,
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "id": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *           "status": "won",
+                     *           "daily": null,
+                     *           "ranked": true,
+                     *           "time_ms": 9876,
+                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "finished_at": "2026-12-25T17:24:08.103827Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["PaginatedPublicGameList"];
                 };
             };
@@ -8545,6 +9230,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *           "time_ms": 9876,
+                     *           "bbbv": 11,
+                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "nf": true,
+                     *           "won_at": "2026-12-25T17:24:08.103827Z"
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["PlayerProgress"];
                 };
             };
@@ -8608,6 +9307,13 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "variant": "tametsi",
+                 *       "level": "beginner",
+                 *       "count": 1
+                 *     }
+                 */
                 "application/json": components["schemas"]["PracticeOrderRequest"];
             };
         };
@@ -8618,6 +9324,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "boards": [
+                     *         {
+                     *           "layout": [
+                     *             "......*..",
+                     *             "..*..*..*",
+                     *             ".........",
+                     *             "*.*......",
+                     *             ".........",
+                     *             "*..*.....",
+                     *             ".........",
+                     *             "......*..",
+                     *             ".*......."
+                     *           ],
+                     *           "start": {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           },
+                     *           "clues": [],
+                     *           "grade": "easy",
+                     *           "bbbv": 26,
+                     *           "stalls": 0,
+                     *           "hard_stalls": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Practice"];
                 };
             };
@@ -8699,6 +9433,12 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "variant": "tametsi",
+                 *       "level": "beginner"
+                 *     }
+                 */
                 "application/json": components["schemas"]["NewRaceRequest"];
             };
         };
@@ -8709,6 +9449,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "waiting",
+                     *       "now": "2026-12-25T17:24:00.130149Z",
+                     *       "starts_at": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "status": "ready",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -8798,6 +9563,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "running",
+                     *       "now": "2026-12-25T17:24:05.176553Z",
+                     *       "starts_at": "2026-12-25T17:24:05.172415Z",
+                     *       "game": "65dd8e94-84b7-49cc-a6b4-7bd101ccfc18",
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "status": "playing",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null
+                     *         },
+                     *         {
+                     *           "username": "rival",
+                     *           "status": "playing",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": false,
+                     *           "away": false,
+                     *           "game": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -8869,6 +9669,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "waiting",
+                     *       "now": "2026-12-25T17:24:00.153990Z",
+                     *       "starts_at": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "status": "ready",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -8958,6 +9783,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "waiting",
+                     *       "now": "2026-12-25T17:24:00.144640Z",
+                     *       "starts_at": null,
+                     *       "game": null,
+                     *       "players": [],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -9047,6 +9886,31 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "9c4cf49a-853a-44f1-96f7-7d7cfdde105f",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "waiting",
+                     *       "now": "2026-12-25T17:24:05.254373Z",
+                     *       "starts_at": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "status": "ready",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -9136,6 +10000,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "status": "countdown",
+                     *       "now": "2026-12-25T17:24:00.174445Z",
+                     *       "starts_at": "2026-12-25T17:24:05.172415Z",
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "status": "ready",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null
+                     *         },
+                     *         {
+                     *           "username": "rival",
+                     *           "status": "ready",
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": false,
+                     *           "away": false,
+                     *           "game": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Race"];
                 };
             };
@@ -9145,6 +10044,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9154,6 +10062,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9163,6 +10080,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9172,6 +10098,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9181,6 +10116,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9192,6 +10136,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9203,6 +10156,15 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too_few_racers",
+                     *       "detail": "A race needs at least 2 players."
+                     *     }
+                     */
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
@@ -9238,7 +10200,14 @@ export interface operations {
                      *             "rows": 9,
                      *             "cols": 9,
                      *             "mines": 10,
+                     *             "min_cells": 81,
+                     *             "max_cells": 81,
                      *             "min_bbbv": 2,
+                     *             "grades": [
+                     *               "easy",
+                     *               "medium",
+                     *               "hard"
+                     *             ],
                      *             "default_grade": "easy",
                      *             "daily": true
                      *           },
@@ -9247,7 +10216,15 @@ export interface operations {
                      *             "rows": 16,
                      *             "cols": 16,
                      *             "mines": 40,
+                     *             "min_cells": 256,
+                     *             "max_cells": 256,
                      *             "min_bbbv": 30,
+                     *             "grades": [
+                     *               "easy",
+                     *               "medium",
+                     *               "hard",
+                     *               "fiendish"
+                     *             ],
                      *             "default_grade": "medium",
                      *             "daily": true
                      *           }
@@ -9255,7 +10232,8 @@ export interface operations {
                      *         "grades": [
                      *           "easy",
                      *           "medium",
-                     *           "hard"
+                     *           "hard",
+                     *           "fiendish"
                      *         ],
                      *         "actions": [
                      *           "reveal",
@@ -9270,6 +10248,8 @@ export interface operations {
                      *         ],
                      *         "guaranteed": true,
                      *         "line_totals": true,
+                     *         "shaped": false,
+                     *         "flags_win": true,
                      *         "ranked_by": "bbbv_per_s",
                      *         "custom": null
                      *       },
@@ -9283,7 +10263,14 @@ export interface operations {
                      *             "rows": 9,
                      *             "cols": 9,
                      *             "mines": 10,
+                     *             "min_cells": 81,
+                     *             "max_cells": 81,
                      *             "min_bbbv": 2,
+                     *             "grades": [
+                     *               "easy",
+                     *               "medium",
+                     *               "hard"
+                     *             ],
                      *             "default_grade": "easy",
                      *             "daily": true
                      *           },
@@ -9292,7 +10279,15 @@ export interface operations {
                      *             "rows": 16,
                      *             "cols": 16,
                      *             "mines": 40,
+                     *             "min_cells": 256,
+                     *             "max_cells": 256,
                      *             "min_bbbv": 30,
+                     *             "grades": [
+                     *               "easy",
+                     *               "medium",
+                     *               "hard",
+                     *               "fiendish"
+                     *             ],
                      *             "default_grade": "medium",
                      *             "daily": true
                      *           }
@@ -9300,7 +10295,8 @@ export interface operations {
                      *         "grades": [
                      *           "easy",
                      *           "medium",
-                     *           "hard"
+                     *           "hard",
+                     *           "fiendish"
                      *         ],
                      *         "actions": [
                      *           "reveal",
@@ -9314,6 +10310,8 @@ export interface operations {
                      *         ],
                      *         "guaranteed": true,
                      *         "line_totals": false,
+                     *         "shaped": false,
+                     *         "flags_win": false,
                      *         "ranked_by": "bbbv_per_s",
                      *         "custom": null
                      *       }
