@@ -39,7 +39,7 @@ class Player:
     def __init__(self, server: Server, level: str = "beginner") -> None:
         self._server = server
         self._level = level
-        self._connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+        self._connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)
         self._headers = {"Content-Type": "application/json"}
         self._safe: list[tuple[int, int]] = []
         self.game: dict[str, Any] = {}

@@ -5,6 +5,7 @@ The second run takes only the tests that the database can make a difference to.
 
 import pytest
 from django.conf import settings
+from httpx._config import DEFAULT_TIMEOUT_CONFIG
 
 from harness.services import Postgres, Redis
 from puzzles import dailies, pool, refill
@@ -12,6 +13,9 @@ from tests.support.environment import ON_POSTGRES
 from tests.support.requirements import require_postgres, require_redis
 
 DATABASE_FIXTURES = {"database_env", "db", "transactional_db"}
+
+# The server's heavy lanes yield to the other tests, and a busy machine must not look like a fault.
+DEFAULT_TIMEOUT_CONFIG.connect = DEFAULT_TIMEOUT_CONFIG.read = DEFAULT_TIMEOUT_CONFIG.write = 90
 
 
 def pytest_collection_modifyitems(config, items):

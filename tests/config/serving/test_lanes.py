@@ -1,12 +1,11 @@
 import re
-from uuid import uuid4
 
 import pytest
 from drf_spectacular.generators import EndpointEnumerator
 
 from config.serving.lanes import ROUTES, Lane, lane_of
 
-GAME = f"/api/v1/games/{uuid4()}"
+GAME = "/api/v1/games/4f1c"
 
 
 @pytest.mark.parametrize(
