@@ -1,12 +1,12 @@
 """What one client's Expert reveal costs: against a ping, with the look-ahead, and in the release.
 
-Today's server and the first release's run side by side. Pings and the three kinds of reveal take
-turns, so all meet the same noise.
+Today's server and the first release's run side by side. The three kinds of reveal take turns, so
+all meet the same noise, and each reveal follows a ping on its connection.
 """
 
 import sys
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
@@ -18,7 +18,9 @@ from harness.services import Postgres
 
 BOARDS = 6
 WARM_UP = 200
-REVEALS = 1500
+# Changing servers at every reveal would leave each cold, which slows a ping most.
+REVEALS_A_TURN = 50
+TURNS = 30
 # The default set-up. Limits are counted as usual, but allow a benchmark's pace.
 DEFAULTS = {
     "SUREFOOT_THROTTLE": "",
@@ -65,6 +67,7 @@ def reveals(
         game = client.call("games/", {"puzzle": result["puzzle"]})
         while game["result"] is None:
             move = {"action": "reveal", **next_cell(game, result["layout"])}
+            client.call("ping/")  # wakes the server, which has idled while the cell was chosen
             client.call("ping/")
             ping = client.seconds
             batch = {"seq": game["seq"], "moves": [move], **options}
@@ -82,8 +85,12 @@ def measure(name: str, release: Path, new_env: dict[str, str], old_env: dict[str
             "today": reveals(new, new_boards),
             "with look-ahead": reveals(new, new_boards, ahead=True),
         }
-        turns = [[next(player) for player in players.values()] for _ in range(WARM_UP + REVEALS)]
-    timings = dict(zip(players, zip(*turns[WARM_UP:], strict=True), strict=True))
+        timings: dict[str, list[tuple[float, float]]] = {label: [] for label in players}
+        for player in players.values():
+            list(islice(player, WARM_UP))
+        for _ in range(TURNS):
+            for label, player in players.items():
+                timings[label] += islice(player, REVEALS_A_TURN)
     for average in (median, fmean):
         released = average(reveal for _, reveal in timings["release"])
         for label, pairs in timings.items():
