@@ -88,5 +88,9 @@ def test_refusals(ada, client, monkeypatch):
     assert_problem(anonymous, 401, "not_authenticated")
 
 
-def test_the_export_says_whom_i_follow(ada):
-    assert json.loads(ada.get(f"{API}/me/export/").getvalue())["following"] == ["bob", "dee"]
+def test_the_export_says_whom_i_follow(rivals):
+    eve = player_client("eve")
+    for name in ("dee", "bob"):
+        following.follow(eve.player, name)
+
+    assert json.loads(eve.get(f"{API}/me/export/").getvalue())["following"] == ["bob", "dee"]
