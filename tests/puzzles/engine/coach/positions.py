@@ -1,7 +1,7 @@
 """Positions to ask about, and a brute-force oracle that shares nothing with the coach."""
 
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, groupby, product
 from math import dist
 
 from puzzles.engine.board import Board, lay_mines
@@ -94,8 +94,21 @@ def fitting_layouts(view):
             counts.append(({cell for cell in hidden if cell[axis] == line}, total))
     for group, total in zip(view.groups, view.group_totals or (), strict=False):
         counts.append((set(view.grid.cells(group.cells)), total))
-    layouts = map(set, combinations(hidden, view.mine_count))
-    return [mines for mines in layouts if all(len(mines & cells) == n for cells, n in counts)]
+    counts.append((set(hidden), view.mine_count))
+
+    # Row by row, dropping a layout as soon as a count is over, or can no longer be reached.
+    layouts, later = [set()], set(hidden)
+    for _, in_row in groupby(hidden, key=lambda cell: cell.row):
+        row = list(in_row)
+        later -= set(row)
+        fillings = [set(each) for size in range(len(row) + 1) for each in combinations(row, size)]
+        bounds = [(cells, n - len(cells & later), n) for cells, n in counts]
+        layouts = [
+            mines
+            for mines in (earlier | filling for earlier in layouts for filling in fillings)
+            if all(fewest <= len(mines & cells) <= most for cells, fewest, most in bounds)
+        ]
+    return layouts
 
 
 def true_chances(view):
