@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from games.models import Game
 from leaderboards.models import Score
+from puzzles.dailies import dailies_on
+from puzzles.models import today
 from tests.support.factories import PASSWORD, guest_client, player_client
 from tests.support.play import API, begin, lose, read, resign, start, win
 
@@ -64,6 +66,7 @@ def test_a_try_that_can_no_longer_rank_says_so_once_the_day_has_closed(me, clock
 @example([("account", "quit"), ("account", "win"), ("guest", "open")], [(0, "win")])
 @example([("guest", "lose"), ("guest", "win"), ("account", "move")], [(0, "win")])
 def test_in_any_order_no_listed_win_is_lost_and_no_rank_is_unfair(clock, before, after):
+    dailies_on(today())  # outside the rollback, so that the boards are made once
     with transaction.atomic():
         clients = {"guest": guest_client(), "account": player_client()}
         account, winners = clients["account"], set()

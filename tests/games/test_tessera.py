@@ -46,6 +46,7 @@ def puz(board):
     return write_puz(PuzLevel(board, "A level", "", ""))
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_solver_that_knows_only_the_answers_wins_and_agrees_on_the_grade(me, clock, name):
     game = deal(me, *BOARDS[name])

@@ -96,7 +96,9 @@ class GameSerializer(serializers.Serializer[Any]):
 
 def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict[str, Any]:
     rows, start, now = game.board.split("\n"), game.start, timezone.now()
-    row_totals, col_totals = _line_totals(game.layout) if game.rules.line_totals else (None, None)
+    row_totals, col_totals = (
+        _line_totals(game.mined_board) if game.rules.line_totals else (None, None)
+    )
     reason = reason_unranked(game, now)
     return {
         "id": str(game.id),
@@ -127,8 +129,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
 
 
 @lru_cache(maxsize=1024)
-def _line_totals(layout: str) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    board = Board.from_text(layout)
+def _line_totals(board: Board) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return tuple(board.row_totals), tuple(board.col_totals)
 
 
