@@ -5,13 +5,16 @@ from random import Random
 
 from puzzles.engine.board import Board
 from puzzles.engine.deep.climbing import Attempt, Summit, climb
+from puzzles.engine.metrics import bbbv
 from puzzles.engine.repair import pick
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import Kind
 
 PATIENCE = 1500
-# Where a mine goes: next door, beside a cell that a stall decided, or anywhere.
-AIM_WEIGHTS = (3, 4, 3)
+SPARE_BBBV = 10
+IDLE_SHARE = 0.7
+# Where a mine goes: next door, beside what a stall decided, beside what one rests on, or anywhere.
+AIM_WEIGHTS = (2, 4, 2, 2)
 
 
 def make_fiendish(kind: Kind, summit: Summit, random: Random, budget: Budget) -> Board | None:
@@ -27,9 +30,15 @@ def make_fiendish(kind: Kind, summit: Summit, random: Random, budget: Budget) ->
     def change(attempt: Attempt) -> Board | None:
         board, grid = attempt.board, attempt.grid
         free = board.safe & ~kept_clear
-        mine = pick(board.mines, random)
-        (aim,) = random.choices((mine, attempt.knots, 0), AIM_WEIGHTS)
+        # A mine that is far from every stall can go without undoing one.
+        idle = board.mines & ~grid.grow(grid.grow(attempt.knots))
+        mine = pick(idle if idle and random.random() < IDLE_SHARE else board.mines, random)
+        (aim,) = random.choices((mine, attempt.knots, attempt.props, 0), AIM_WEIGHTS)
         target = pick(grid.grow(aim) & free or free, random)
         return replace(board, mines=board.mines ^ mine | target)
 
-    return climb(attempt, summit, change, lambda board: 0, PATIENCE, budget)
+    def clustering(board: Board) -> int:
+        """Aimed moves draw the mines together, which could leave too low a 3BV to be ranked."""
+        return max(level.min_bbbv + SPARE_BBBV - bbbv(board), 0)
+
+    return climb(attempt, summit, change, clustering, PATIENCE, budget)

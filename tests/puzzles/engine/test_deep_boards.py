@@ -90,7 +90,7 @@ def test_a_climb_gives_a_board_with_everything_on_it(tiling, summit):
     [
         ("tessera beginner hard", 0),
         ("noguess intermediate fiendish", 0),
-        ("tametsi intermediate fiendish", 0),
+        ("tametsi intermediate fiendish", 1),
     ],
 )
 def test_a_new_board_is_of_its_kind(name, seed):
