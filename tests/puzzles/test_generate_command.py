@@ -8,6 +8,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.grid import Cell
 from puzzles.engine.variants import VARIANTS
 from puzzles.engine.verification import admit
+from tests.puzzles.engine.reference import ShapedSolver, addresses
 
 
 def generate(arguments):
@@ -38,6 +39,19 @@ def test_each_line_is_a_verified_board(variant, options, grade):
         assert verified.grade == grade
 
 
+def test_a_tessera_board_is_printed_whole():
+    (line,) = generate("--variant tessera --level beginner --grade hard --seed 1")
+    assert list(line)[-4:] == ["stalls", "hard_stalls", "shape", "blanks"]
+    assert (line["start"], line["grade"]) == (None, "hard")
+    assert line["stalls"] >= line["hard_stalls"] >= 4
+    plain = ShapedSolver(line)
+    assert len(plain.cells) == len("".join(line["layout"]).replace("#", ""))
+    assert plain.blanks.isdisjoint(plain.mines)
+    for group in line["shape"]["groups"]:
+        assert group["mines"] == len(addresses(group["cells"]) & plain.mines)
+    assert plain.grade(up_to="medium") is None
+
+
 def test_only_a_seed_repeats_a_run():
     arguments = "--variant noguess --level beginner --count 2"
     assert generate(f"{arguments} --seed 0") == generate(f"{arguments} --seed 0")
@@ -51,6 +65,8 @@ def test_only_a_seed_repeats_a_run():
         ("--variant classic --level beginner", "invalid choice: 'classic'"),
         ("--variant tentaizu --level expert", "no level 'expert'. Choose from: standard"),
         ("--variant noguess --level expert --grade evil", "invalid choice: 'evil'"),
+        ("--variant noguess --level beginner --grade fiendish", "no fiendish boards at beginner"),
+        ("--variant tessera --level expert --grade easy", "Choose from: medium, hard"),
         ("--variant noguess --level expert --count -1", "cannot be negative"),
     ],
 )
