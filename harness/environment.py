@@ -19,5 +19,11 @@ def clean_environment(**settings: str) -> dict[str, str]:
 
 
 def find_chromium() -> str | None:
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    names = [
+        os.environ.get("CHROMIUM"),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     return next(filter(None, map(shutil.which, filter(None, names))), None)
