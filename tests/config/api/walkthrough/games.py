@@ -20,7 +20,7 @@ def walk(call):
     game = call("upload_board", "\n".join(LAYOUT).encode())
     call("upload_board", b"*...\n...\n....\n....\n")
     moves = [move("reveal", 0, 0), move("flag", 2, 0), move("reveal", 0, 4)]
-    call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
+    lost = call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
     for operation in ("get_shape", "get_replay", "get_review", "get_mbf", "carry_on"):
         call(operation, id=game["id"])
 
@@ -30,3 +30,13 @@ def walk(call):
     )
     for operation in ("resign_game", "get_puz"):
         call(operation, id=game["id"])
+
+    for operation, body, path in [
+        ("upload_board", "\n".join(LAYOUT).encode(), {}),
+        ("carry_on", None, {"id": lost["id"]}),
+        ("create_game", {"variant": "tentaizu"}, {}),
+    ]:
+        call.client.defaults["HTTP_IDEMPOTENCY_KEY"] = operation
+        first, again = (call(operation, body, **path) for _ in range(2))
+        assert again["id"] == first["id"]
+    del call.client.defaults["HTTP_IDEMPOTENCY_KEY"]
