@@ -22,7 +22,7 @@ SIGNED_OUT = {
     "/profile": "text=No finished games yet",
     "/nowhere": "text=There is no page",
 }
-CHAPTERS = 9
+CHAPTERS = 11
 
 
 def flaws_of(page, pages, **names):
