@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_WBfpJX6-N3iAncel8VGrfx3j6F7zAtjRkDq7fzcPWv8
+                token: sf_NWeiVVcmcC7nc_y23C24dAsxxh1N3It1jqH_G5qedAQ
                 player:
-                  username: guest-fd229e376de442
+                  username: guest-ee74f1d0953dde
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_c2qB4Vhw8Chi0tJFLyYUkE0R2pTxRA2aEniqEIMGsuU
+                token: sf_w04d9jgoLbrahZSlA4z7WiDSMVEomzJx1Sh3CZtxbU0
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_0TEdGqcQs_Izsl4K_uCUJgyvOLxnJUeQoyEGPNVbna4
+                token: sf_Vne2q7vdxr8x2YbWeD_rCO2arzcOb_rSNExOwO2-Tfg
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170
+              token: dk5li6-0de97058b5cf800e36fd91ce628b6678
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170
+              token: dk5li6-0de97058b5cf800e36fd91ce628b6678
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: 4kSs3BrajpC77Dcc5JOFfazHUSwwTgd920W9SfSCJFvvJwuJdu1BaPzkE3H398Yp
+                csrf_token: yOUEJ5EFfeULoOgBDAGtuVoV3a6o9Vtml635YeTTwD3zoc2Bl9u8z6H0MOhxLmPL
           description: OK
         '400':
           description: '`parse_error`'
@@ -910,7 +910,7 @@ paths:
                 won: 0
                 first_tries: 0
                 boards:
-                - puzzle: 39158fbf-7e77-4f92-a2cb-c27176a009b8
+                - puzzle: 0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1010,9 +1010,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                     time_ms: 12345
-                    bbbv_per_s: 0.5670311867152693
+                    bbbv_per_s: 1.0530579181855002
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1113,9 +1113,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                      game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                       time_ms: 12345
-                      bbbv_per_s: 0.5670311867152693
+                      bbbv_per_s: 1.0530579181855002
                       unranked_reason: null
           description: OK
         '400':
@@ -1224,10 +1224,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBMjMlM0E1Ny44NzczNDglMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBNDklM0ExMy44NzUxNjYlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                - id: b4bfed25-e19b-466d-9678-ba57b8adce5b
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -1238,40 +1238,40 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 62
+                  seq: 35
                   elapsed_ms: 12345
                   board:
-                  - '0002.2000'
-                  - '1223.2000'
-                  - 2..212110
-                  - .42101.10
-                  - '.20001110'
-                  - '110000111'
-                  - '0000001.1'
-                  - '011211111'
-                  - 01.2.1000
+                  - '000122100'
+                  - 0012..210
+                  - 001.33.10
+                  - '001111110'
+                  - '000001110'
+                  - '121101.21'
+                  - .2.1012.1
+                  - '122321111'
+                  - 001..1000
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
-                  - 1
+                  - 0
                   - 2
                   - 2
-                  - 1
+                  - 0
                   - 0
                   - 1
+                  - 3
                   - 0
                   - 2
                   col_totals:
+                  - 1
+                  - 0
+                  - 1
+                  - 2
                   - 2
                   - 1
                   - 2
-                  - 0
-                  - 3
-                  - 0
-                  - 1
                   - 1
                   - 0
                   needs_guess: false
@@ -1279,29 +1279,29 @@ paths:
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:23:57.877348Z'
+                  created_at: '2026-12-25T17:49:13.875166Z'
                   result:
                     time_ms: 12345
-                    bbbv: 7
-                    bbbv_solved: 7
-                    bbbv_per_s: 0.5670311867152693
-                    clicks: 62
-                    efficiency: 0.11290322580645161
+                    bbbv: 13
+                    bbbv_solved: 13
+                    bbbv_per_s: 1.0530579181855002
+                    clicks: 35
+                    efficiency: 0.37142857142857144
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-25T17:24:10.240975Z'
+                    finished_at: '2026-12-25T17:49:26.262472Z'
                     layout:
-                    - '....*....'
-                    - '....*....'
-                    - .**......
-                    - '*.....*..'
-                    - '*........'
                     - '.........'
-                    - '.......*.'
+                    - '....**...'
+                    - '...*..*..'
                     - '.........'
-                    - ..*.*....
-                    puzzle: fe7019a9-6615-4457-bee4-33291364e7ea
+                    - '.........'
+                    - '......*..'
+                    - '*.*....*.'
+                    - '.........'
+                    - '...**....'
+                    puzzle: 2208f415-4cf9-4430-9bc7-e282254d0e5e
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1367,7 +1367,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1396,22 +1396,22 @@ paths:
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -1419,7 +1419,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result: null
           description: A new game.
           links:
@@ -1463,59 +1463,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
-                variant: tametsi
-                level: beginner
-                grade: easy
-                daily: '2026-12-25'
-                rows: 9
-                cols: 9
+                id: ab5b874f-fd8a-4054-9f50-145b34e36aa7
+                variant: tentaizu
+                level: standard
+                grade: medium
+                daily: null
+                rows: 7
+                cols: 7
                 mines: 10
                 mines_left: 10
-                status: ready
+                status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 0
+                elapsed_ms: 16
                 board:
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - .01.1..
+                - '....2..'
+                - '....2.2'
+                - ..3....
+                - 1......
+                - ..1.0.0
+                - .11....
                 ahead: null
-                start:
-                  row: 0
-                  col: 0
-                row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 1
-                - 0
-                - 1
-                - 0
-                - 2
-                col_totals:
-                - 2
-                - 1
-                - 2
-                - 0
-                - 3
-                - 0
-                - 1
-                - 1
-                - 0
+                start: null
+                row_totals: null
+                col_totals: null
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.877348Z'
+                created_at: '2026-12-25T17:49:13.816713Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1738,7 +1716,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1750,39 +1728,39 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 47
+                elapsed_ms: 72
                 board:
-                - 01.......
-                - 012......
-                - 001......
-                - 011......
-                - 01.......
-                - 011......
-                - 001......
-                - 001......
-                - 001......
+                - 000001...
+                - '01110111.'
+                - 12.10001.
+                - ..210001.
+                - ..200112.
+                - ..3112...
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -1790,7 +1768,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result: null
           description: OK
         '304':
@@ -1876,7 +1854,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 456a17dc-9ee7-46b6-917f-b089c5fa5c4a
+                id: cbaabfdc-b3b6-447a-8a5f-a5049999f8b5
                 variant: classic
                 level: custom
                 grade: null
@@ -1888,7 +1866,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 0
+                elapsed_ms: 5
                 board:
                 - '0002.'
                 - '1103.'
@@ -1903,7 +1881,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.786226Z'
+                created_at: '2026-12-25T17:49:13.558798Z'
                 result: null
           description: A new game.
           links:
@@ -1946,6 +1924,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: f5ca8114-4939-4122-bd8a-6f2d8e371dc3
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 5
+                mines: 5
+                mines_left: 4
+                status: playing
+                paused: false
+                seq: 0
+                elapsed_ms: 18
+                board:
+                - '0002.'
+                - '1103.'
+                - F213.
+                - '.....'
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                ranked: false
+                unranked_reason: carried_on
+                player:
+                  username: sapper
+                created_at: '2026-12-25T17:49:13.768048Z'
+                result: null
           description: The game that this Idempotency-Key already started.
           links:
             get_game:
@@ -2106,7 +2114,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 39158fbf-7e77-4f92-a2cb-c27176a009b8
+                  puzzle: 0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2285,23 +2293,23 @@ paths:
               example:
                 technique: full_number
                 title: Full number
-                look: Look at the 1 at row 1, column 2.
+                look: Look at the 1 at row 2, column 2.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 safe: []
                 mines:
-                - row: 0
+                - row: 2
                   col: 2
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 0
+                    row: 1
                     col: 1
                   line: null
                   cells:
-                  - row: 0
+                  - row: 2
                     col: 2
                   mines: 1
                   side: null
@@ -2644,7 +2652,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2656,48 +2664,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 18
+                elapsed_ms: 3
                 board:
-                - 01.......
-                - 012......
-                - 001......
-                - 011......
-                - 01.......
-                - 011......
-                - 001......
-                - 001......
-                - 001......
+                - 000001...
+                - '01110111.'
+                - 12.10001.
+                - ..210001.
+                - ..200112.
+                - ..3112...
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead:
-                - '...222210'
-                - '....3..21'
-                - '...2.322.'
-                - '...222111'
-                - '...11.100'
-                - '...111100'
-                - '...121100'
-                - '....2.100'
-                - '...121100'
+                - '.......10'
+                - '........0'
+                - '........1'
+                - 1........
+                - 22......1
+                - 2......10
+                - 2..12.310
+                - '12212.200'
+                - '000011100'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -2705,7 +2713,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result: null
           description: OK
           links:
@@ -2884,7 +2892,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2896,39 +2904,39 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 116
+                elapsed_ms: 231
                 board:
-                - 01.......
-                - 012......
-                - 001......
-                - 011......
-                - 01.......
-                - 011......
-                - 001......
-                - 001......
-                - 001......
+                - 000001...
+                - '01110111.'
+                - 12.10001.
+                - ..210001.
+                - ..200112.
+                - ..3112...
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -2936,7 +2944,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result: null
           description: OK
           links:
@@ -3155,7 +3163,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
+                  id: ae93a8af-44ff-4642-99c3-6eee7291315d
                   variant: classic
                   level: custom
                   grade: null
@@ -3182,7 +3190,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:23:57.713715Z'
+                  created_at: '2026-12-25T17:49:13.363408Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3193,13 +3201,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-25T17:23:57.718611Z'
+                    finished_at: '2026-12-25T17:49:13.381640Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: bc038e52-cdfc-4416-ae11-c0da154d5ba9
+                    puzzle: 2429c4ed-70d5-4601-b7d8-679ec06a28f6
                 first_board:
                 - '.....'
                 - '.....'
@@ -3441,7 +3449,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -3453,39 +3461,39 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 125
+                elapsed_ms: 272
                 board:
-                - 01.......
-                - 012......
-                - 001......
-                - 011......
-                - 01.......
-                - 011......
-                - 001......
-                - 001......
-                - 001......
+                - 000001...
+                - '01110111.'
+                - 12.10001.
+                - ..210001.
+                - ..200112.
+                - ..3112...
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -3493,29 +3501,29 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result:
-                  time_ms: 125
-                  bbbv: 27
+                  time_ms: 272
+                  bbbv: 12
                   bbbv_solved: 1
-                  bbbv_per_s: 8.0
+                  bbbv_per_s: 3.676470588235294
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-25T17:23:57.676016Z'
+                  finished_at: '2026-12-25T17:49:13.280836Z'
                   layout:
+                  - '......*..'
+                  - '.........'
                   - ..*......
-                  - '...*.**..'
-                  - '....*...*'
+                  - .*......*
                   - '.........'
-                  - ..*..*...
+                  - .*....*..
+                  - .**..*...
+                  - '.....*...'
                   - '.........'
-                  - '.........'
-                  - '...*.*...'
-                  - '.........'
-                  puzzle: df813a5f-91ee-4a0e-b271-41d929f2855a
+                  puzzle: 9e3aa3a5-c07c-44a5-97f7-da3c07694ffd
           description: OK
           links:
             get_game:
@@ -3627,7 +3635,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                id: d1f458cf-6fee-40d0-806f-7038ead3f302
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -3639,39 +3647,39 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 120
+                elapsed_ms: 258
                 board:
-                - 01.......
-                - 012......
-                - 001......
-                - 011......
-                - 01.......
-                - 011......
-                - 001......
-                - 001......
-                - 001......
+                - 000001...
+                - '01110111.'
+                - 12.10001.
+                - ..210001.
+                - ..200112.
+                - ..3112...
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
+                - 0
+                - 1
+                - 2
+                - 0
+                - 2
                 - 3
-                - 2
-                - 0
-                - 2
-                - 0
-                - 0
-                - 2
+                - 1
                 - 0
                 col_totals:
                 - 0
+                - 3
+                - 2
+                - 0
                 - 0
                 - 2
                 - 2
-                - 1
-                - 3
-                - 1
                 - 0
                 - 1
                 needs_guess: false
@@ -3679,7 +3687,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.485837Z'
+                created_at: '2026-12-25T17:49:12.890680Z'
                 result: null
           description: OK
           links:
@@ -4100,19 +4108,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                   time_ms: 12345
-                  bbbv: 7
-                  bbbv_per_s: 0.5670311867152693
+                  bbbv: 13
+                  bbbv_per_s: 1.0530579181855002
                   nf: true
-                  won_at: '2026-12-25T17:24:10.240975Z'
+                  won_at: '2026-12-25T17:49:26.262472Z'
                 best_bbbv_per_s:
-                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                   time_ms: 12345
-                  bbbv: 7
-                  bbbv_per_s: 0.5670311867152693
+                  bbbv: 13
+                  bbbv_per_s: 1.0530579181855002
                   nf: true
-                  won_at: '2026-12-25T17:24:10.240975Z'
+                  won_at: '2026-12-25T17:49:26.262472Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -4207,7 +4215,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
+                id: ae93a8af-44ff-4642-99c3-6eee7291315d
                 variant: classic
                 level: custom
                 grade: null
@@ -4234,7 +4242,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:23:57.713715Z'
+                created_at: '2026-12-25T17:49:13.363408Z'
                 result: null
           description: A new game.
           links:
@@ -4277,6 +4285,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 3aac3a2d-81b4-4513-8aba-dc39ad8b9c91
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 5
+                mines: 5
+                mines_left: 5
+                status: ready
+                paused: false
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '.....'
+                - '.....'
+                - '.....'
+                - '.....'
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                ranked: false
+                unranked_reason: own_layout
+                player:
+                  username: sapper
+                created_at: '2026-12-25T17:49:13.705419Z'
+                result: null
           description: The game that this Idempotency-Key already started.
           links:
             get_game:
@@ -4532,22 +4570,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                   time_ms: 12345
-                  bbbv: 7
-                  bbbv_per_s: 0.5670311867152693
+                  bbbv: 13
+                  bbbv_per_s: 1.0530579181855002
                   nf: true
-                  won_at: '2026-12-25T17:24:10.240975Z'
+                  won_at: '2026-12-25T17:49:26.262472Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                   time_ms: 12345
-                  bbbv: 7
-                  bbbv_per_s: 0.5670311867152693
+                  bbbv: 13
+                  bbbv_per_s: 1.0530579181855002
                   nf: true
-                  won_at: '2026-12-25T17:24:10.240975Z'
+                  won_at: '2026-12-25T17:49:26.262472Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5087,17 +5125,17 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-25T17:23:57.238350Z'
+                  date_joined: '2026-12-25T17:49:12.371364Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_m6RRJP
-                  created_at: '2026-12-25T17:24:00.260964Z'
+                  prefix: sf_EQx0Ki
+                  created_at: '2026-12-25T17:49:18.583248Z'
                 following: []
                 reports: []
                 games:
-                - id: 91fd5618-e11c-42f2-a8f2-8ea60ea826d8
+                - id: d1f458cf-6fee-40d0-806f-7038ead3f302
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5109,39 +5147,39 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 125
+                  elapsed_ms: 272
                   board:
-                  - 01.......
-                  - 012......
-                  - 001......
-                  - 011......
-                  - 01.......
-                  - 011......
-                  - 001......
-                  - 001......
-                  - 001......
+                  - 000001...
+                  - '01110111.'
+                  - 12.10001.
+                  - ..210001.
+                  - ..200112.
+                  - ..3112...
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
+                  - 0
+                  - 1
+                  - 2
+                  - 0
+                  - 2
                   - 3
-                  - 2
-                  - 0
-                  - 2
-                  - 0
-                  - 0
-                  - 2
+                  - 1
                   - 0
                   col_totals:
                   - 0
+                  - 3
+                  - 2
+                  - 0
                   - 0
                   - 2
                   - 2
-                  - 1
-                  - 3
-                  - 1
                   - 0
                   - 1
                   needs_guess: false
@@ -5149,35 +5187,35 @@ paths:
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:23:57.485837Z'
+                  created_at: '2026-12-25T17:49:12.890680Z'
                   result:
-                    time_ms: 125
-                    bbbv: 27
+                    time_ms: 272
+                    bbbv: 12
                     bbbv_solved: 1
-                    bbbv_per_s: 8.0
+                    bbbv_per_s: 3.676470588235294
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-25T17:23:57.676016Z'
+                    finished_at: '2026-12-25T17:49:13.280836Z'
                     layout:
+                    - '......*..'
+                    - '.........'
                     - ..*......
-                    - '...*.**..'
-                    - '....*...*'
+                    - .*......*
                     - '.........'
-                    - ..*..*...
+                    - .*....*..
+                    - .**..*...
+                    - '.....*...'
                     - '.........'
-                    - '.........'
-                    - '...*.*...'
-                    - '.........'
-                    puzzle: df813a5f-91ee-4a0e-b271-41d929f2855a
+                    puzzle: 9e3aa3a5-c07c-44a5-97f7-da3c07694ffd
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 1e100c3c-6d5b-4094-b3e6-f426eaf3e016
+                - id: ae93a8af-44ff-4642-99c3-6eee7291315d
                   variant: classic
                   level: custom
                   grade: null
@@ -5204,7 +5242,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:23:57.713715Z'
+                  created_at: '2026-12-25T17:49:13.363408Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5215,13 +5253,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-25T17:23:57.718611Z'
+                    finished_at: '2026-12-25T17:49:13.381640Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: bc038e52-cdfc-4416-ae11-c0da154d5ba9
+                    puzzle: 2429c4ed-70d5-4601-b7d8-679ec06a28f6
                   moves:
                   - action: reveal
                     row: 0
@@ -5616,32 +5654,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                     time_ms: 12345
-                    bbbv: 7
-                    bbbv_per_s: 0.5670311867152693
+                    bbbv: 13
+                    bbbv_per_s: 1.0530579181855002
                     nf: true
-                    won_at: '2026-12-25T17:24:10.240975Z'
+                    won_at: '2026-12-25T17:49:26.262472Z'
                   best_bbbv_per_s:
-                    game: 929fa0d8-784e-49a9-8583-69c2d5fd8dc4
+                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
                     time_ms: 12345
-                    bbbv: 7
-                    bbbv_per_s: 0.5670311867152693
+                    bbbv: 13
+                    bbbv_per_s: 1.0530579181855002
                     nf: true
-                    won_at: '2026-12-25T17:24:10.240975Z'
+                    won_at: '2026-12-25T17:49:26.262472Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.11290322580645161
+                  mean_efficiency: 0.37142857142857144
                   progress:
-                  - won_at: '2026-12-25T17:24:10.240975Z'
+                  - won_at: '2026-12-25T17:49:26.262472Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 0.5670311867152693
-                    best_bbbv_per_s: 0.5670311867152693
+                    mean_bbbv_per_s: 1.0530579181855002
+                    best_bbbv_per_s: 1.0530579181855002
                 - variant: classic
                   level: custom
                   grade: null
@@ -5724,8 +5762,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_m6RRJP
-                  created_at: '2026-12-25T17:24:00.260964Z'
+                  prefix: sf_EQx0Ki
+                  created_at: '2026-12-25T17:49:18.583248Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5793,9 +5831,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_m6RRJP
-                created_at: '2026-12-25T17:24:00.260964Z'
-                token: sf_m6RRJP5fkyJVFNTGGbsefzsCM573Os9sSXd-ruAehhc
+                prefix: sf_EQx0Ki
+                created_at: '2026-12-25T17:49:18.583248Z'
+                token: sf_EQx0Kix0X55--ZLBAq5o0444-LoTmQjW7SsbskmM87M
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5934,7 +5972,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-25T17:23:57.216692Z'
+                time: '2026-12-25T17:49:12.324246Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6056,7 +6094,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-25T17:23:58.199241Z'
+                joined_at: '2026-12-25T17:49:15.342228Z'
                 private: false
                 following: true
                 streak:
@@ -6067,19 +6105,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                    game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 19
+                    bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2026-12-25T17:24:08.103827Z'
+                    won_at: '2026-12-25T17:49:25.274697Z'
                   best_bbbv_per_s:
-                    game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                    game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 19
+                    bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2026-12-25T17:24:08.103827Z'
+                    won_at: '2026-12-25T17:49:25.274697Z'
                   rank: 1
                   out_of: 2
           description: OK
@@ -6164,13 +6202,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                  id: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.113811259619279
-                  finished_at: '2026-12-25T17:24:08.103827Z'
+                  bbbv_per_s: 1.9238558120696638
+                  finished_at: '2026-12-25T17:49:25.274697Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6262,12 +6300,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 1a7904a4-e5b3-40e3-ad99-519b7f07292e
+                - game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
                   time_ms: 9876
-                  bbbv: 11
-                  bbbv_per_s: 1.113811259619279
+                  bbbv: 19
+                  bbbv_per_s: 1.9238558120696638
                   nf: true
-                  won_at: '2026-12-25T17:24:08.103827Z'
+                  won_at: '2026-12-25T17:49:25.274697Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6338,21 +6376,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '......*..'
-                  - ..*..*..*
+                  - '.......*.'
+                  - '...**....'
+                  - '.......*.'
+                  - '........*'
+                  - '.....*...'
+                  - '*........'
+                  - .*......*
+                  - '.....*...'
                   - '.........'
-                  - '*.*......'
-                  - '.........'
-                  - '*..*.....'
-                  - '.........'
-                  - '......*..'
-                  - .*.......
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 26
+                  bbbv: 29
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6433,12 +6471,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                id: 79a76891-74ab-42bd-8d4e-c34dca021323
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:24:00.130149Z'
+                now: '2026-12-25T17:49:18.149730Z'
                 starts_at: null
                 game: null
                 players:
@@ -6529,14 +6567,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                id: 79a76891-74ab-42bd-8d4e-c34dca021323
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-25T17:24:05.176553Z'
-                starts_at: '2026-12-25T17:24:05.172415Z'
-                game: 65dd8e94-84b7-49cc-a6b4-7bd101ccfc18
+                now: '2026-12-25T17:49:23.277825Z'
+                starts_at: '2026-12-25T17:49:23.261594Z'
+                game: 83541d0b-ef15-4f24-9f3d-90218f0bc1ba
                 players:
                 - username: sapper
                   status: playing
@@ -6619,12 +6657,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                id: 79a76891-74ab-42bd-8d4e-c34dca021323
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:24:00.153990Z'
+                now: '2026-12-25T17:49:18.210568Z'
                 starts_at: null
                 game: null
                 players:
@@ -6713,12 +6751,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                id: 79a76891-74ab-42bd-8d4e-c34dca021323
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:24:00.144640Z'
+                now: '2026-12-25T17:49:18.181903Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6800,12 +6838,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 9c4cf49a-853a-44f1-96f7-7d7cfdde105f
+                id: 0ae488d7-d17f-4103-b57d-e44d5bd488b1
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:24:05.254373Z'
+                now: '2026-12-25T17:49:23.565552Z'
                 starts_at: null
                 game: null
                 players:
@@ -6894,13 +6932,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c0ea4c36-a3cc-48ec-9a45-f1402b31e05b
+                id: 79a76891-74ab-42bd-8d4e-c34dca021323
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-25T17:24:00.174445Z'
-                starts_at: '2026-12-25T17:24:05.172415Z'
+                now: '2026-12-25T17:49:18.271302Z'
+                starts_at: '2026-12-25T17:49:23.261594Z'
                 game: null
                 players:
                 - username: sapper

@@ -2171,9 +2171,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_WBfpJX6-N3iAncel8VGrfx3j6F7zAtjRkDq7fzcPWv8",
+                     *       "token": "sf_NWeiVVcmcC7nc_y23C24dAsxxh1N3It1jqH_G5qedAQ",
                      *       "player": {
-                     *         "username": "guest-fd229e376de442",
+                     *         "username": "guest-ee74f1d0953dde",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2281,7 +2281,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_c2qB4Vhw8Chi0tJFLyYUkE0R2pTxRA2aEniqEIMGsuU",
+                     *       "token": "sf_w04d9jgoLbrahZSlA4z7WiDSMVEomzJx1Sh3CZtxbU0",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2617,7 +2617,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_0TEdGqcQs_Izsl4K_uCUJgyvOLxnJUeQoyEGPNVbna4",
+                     *       "token": "sf_Vne2q7vdxr8x2YbWeD_rCO2arzcOb_rSNExOwO2-Tfg",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2927,7 +2927,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170"
+                 *       "token": "dk5li6-0de97058b5cf800e36fd91ce628b6678"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3029,7 +3029,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk5kc0-a89f481cdfc096a2ef69c1f0d46d7170",
+                 *       "token": "dk5li6-0de97058b5cf800e36fd91ce628b6678",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3137,7 +3137,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "4kSs3BrajpC77Dcc5JOFfazHUSwwTgd920W9SfSCJFvvJwuJdu1BaPzkE3H398Yp"
+                     *       "csrf_token": "yOUEJ5EFfeULoOgBDAGtuVoV3a6o9Vtml635YeTTwD3zoc2Bl9u8z6H0MOhxLmPL"
                      *     }
                      */
                     "application/json": components["schemas"]["Session"];
@@ -3292,7 +3292,7 @@ export interface operations {
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "39158fbf-7e77-4f92-a2cb-c27176a009b8",
+                     *           "puzzle": "0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3403,9 +3403,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.5670311867152693,
+                     *             "bbbv_per_s": 1.0530579181855002,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3522,9 +3522,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *                 "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.5670311867152693,
+                     *                 "bbbv_per_s": 1.0530579181855002,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3618,11 +3618,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBMjMlM0E1Ny44NzczNDglMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBNDklM0ExMy44NzUxNjYlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *           "id": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -3633,18 +3633,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 62,
+                     *           "seq": 35,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "0002.2000",
-                     *             "1223.2000",
-                     *             "2..212110",
-                     *             ".42101.10",
-                     *             ".20001110",
-                     *             "110000111",
-                     *             "0000001.1",
-                     *             "011211111",
-                     *             "01.2.1000"
+                     *             "000122100",
+                     *             "0012..210",
+                     *             "001.33.10",
+                     *             "001111110",
+                     *             "000001110",
+                     *             "121101.21",
+                     *             ".2.1012.1",
+                     *             "122321111",
+                     *             "001..1000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3652,24 +3652,24 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             1,
-                     *             1,
+                     *             0,
                      *             2,
                      *             2,
-                     *             1,
+                     *             0,
                      *             0,
                      *             1,
+                     *             3,
                      *             0,
                      *             2
                      *           ],
                      *           "col_totals": [
+                     *             1,
+                     *             0,
+                     *             1,
+                     *             2,
                      *             2,
                      *             1,
                      *             2,
-                     *             0,
-                     *             3,
-                     *             0,
-                     *             1,
                      *             1,
                      *             0
                      *           ],
@@ -3679,30 +3679,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:23:57.877348Z",
+                     *           "created_at": "2026-12-25T17:49:13.875166Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 7,
-                     *             "bbbv_solved": 7,
-                     *             "bbbv_per_s": 0.5670311867152693,
-                     *             "clicks": 62,
-                     *             "efficiency": 0.11290322580645161,
+                     *             "bbbv": 13,
+                     *             "bbbv_solved": 13,
+                     *             "bbbv_per_s": 1.0530579181855002,
+                     *             "clicks": 35,
+                     *             "efficiency": 0.37142857142857144,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-25T17:24:10.240975Z",
+                     *             "finished_at": "2026-12-25T17:49:26.262472Z",
                      *             "layout": [
-                     *               "....*....",
-                     *               "....*....",
-                     *               ".**......",
-                     *               "*.....*..",
-                     *               "*........",
                      *               ".........",
-                     *               ".......*.",
+                     *               "....**...",
+                     *               "...*..*..",
                      *               ".........",
-                     *               "..*.*...."
+                     *               ".........",
+                     *               "......*..",
+                     *               "*.*....*.",
+                     *               ".........",
+                     *               "...**...."
                      *             ],
-                     *             "puzzle": "fe7019a9-6615-4457-bee4-33291364e7ea"
+                     *             "puzzle": "2208f415-4cf9-4430-9bc7-e282254d0e5e"
                      *           }
                      *         }
                      *       ]
@@ -3783,64 +3783,39 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
-                     *       "variant": "tametsi",
-                     *       "level": "beginner",
-                     *       "grade": "easy",
-                     *       "daily": "2026-12-25",
-                     *       "rows": 9,
-                     *       "cols": 9,
+                     *       "id": "ab5b874f-fd8a-4054-9f50-145b34e36aa7",
+                     *       "variant": "tentaizu",
+                     *       "level": "standard",
+                     *       "grade": "medium",
+                     *       "daily": null,
+                     *       "rows": 7,
+                     *       "cols": 7,
                      *       "mines": 10,
                      *       "mines_left": 10,
-                     *       "status": "ready",
+                     *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 16,
                      *       "board": [
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         ".01.1..",
+                     *         "....2..",
+                     *         "....2.2",
+                     *         "..3....",
+                     *         "1......",
+                     *         "..1.0.0",
+                     *         ".11...."
                      *       ],
                      *       "ahead": null,
-                     *       "start": {
-                     *         "row": 0,
-                     *         "col": 0
-                     *       },
-                     *       "row_totals": [
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         0,
-                     *         2
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         1,
-                     *         2,
-                     *         0,
-                     *         3,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         0
-                     *       ],
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
                      *       "needs_guess": false,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.877348Z",
+                     *       "created_at": "2026-12-25T17:49:13.816713Z",
                      *       "result": null
                      *     }
                      */
@@ -3855,7 +3830,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3886,23 +3861,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -3912,7 +3887,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": null
                      *     }
                      */
@@ -4159,7 +4134,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -4171,17 +4146,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 47,
+                     *       "elapsed_ms": 72,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "001......",
-                     *         "011......",
-                     *         "01.......",
-                     *         "011......",
-                     *         "001......",
-                     *         "001......",
-                     *         "001......"
+                     *         "000001...",
+                     *         "01110111.",
+                     *         "12.10001.",
+                     *         "..210001.",
+                     *         "..200112.",
+                     *         "..3112...",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -4190,23 +4165,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -4216,7 +4191,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": null
                      *     }
                      */
@@ -4312,18 +4287,9 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description A new game. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
                     /**
                      * @example {
-                     *       "id": "456a17dc-9ee7-46b6-917f-b089c5fa5c4a",
+                     *       "id": "f5ca8114-4939-4122-bd8a-6f2d8e371dc3",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -4335,7 +4301,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 18,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4352,7 +4318,51 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.786226Z",
+                     *       "created_at": "2026-12-25T17:49:13.768048Z",
+                     *       "result": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "cbaabfdc-b3b6-447a-8a5f-a5049999f8b5",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 5,
+                     *       "mines": 5,
+                     *       "mines_left": 4,
+                     *       "status": "playing",
+                     *       "paused": false,
+                     *       "seq": 0,
+                     *       "elapsed_ms": 5,
+                     *       "board": [
+                     *         "0002.",
+                     *         "1103.",
+                     *         "F213.",
+                     *         "....."
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "ranked": false,
+                     *       "unranked_reason": "carried_on",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T17:49:13.558798Z",
                      *       "result": null
                      *     }
                      */
@@ -4515,7 +4525,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "39158fbf-7e77-4f92-a2cb-c27176a009b8",
+                     *         "puzzle": "0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4712,12 +4722,12 @@ export interface operations {
                      * @example {
                      *       "technique": "full_number",
                      *       "title": "Full number",
-                     *       "look": "Look at the 1 at row 1, column 2.",
+                     *       "look": "Look at the 1 at row 2, column 2.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 0,
+                     *           "row": 2,
                      *           "col": 2
                      *         }
                      *       ],
@@ -4727,13 +4737,13 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 0,
+                     *             "row": 1,
                      *             "col": 1
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 0,
+                     *               "row": 2,
                      *               "col": 2
                      *             }
                      *           ],
@@ -5140,7 +5150,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -5152,28 +5162,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 18,
+                     *       "elapsed_ms": 3,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "001......",
-                     *         "011......",
-                     *         "01.......",
-                     *         "011......",
-                     *         "001......",
-                     *         "001......",
-                     *         "001......"
+                     *         "000001...",
+                     *         "01110111.",
+                     *         "12.10001.",
+                     *         "..210001.",
+                     *         "..200112.",
+                     *         "..3112...",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "...222210",
-                     *         "....3..21",
-                     *         "...2.322.",
-                     *         "...222111",
-                     *         "...11.100",
-                     *         "...111100",
-                     *         "...121100",
-                     *         "....2.100",
-                     *         "...121100"
+                     *         ".......10",
+                     *         "........0",
+                     *         "........1",
+                     *         "1........",
+                     *         "22......1",
+                     *         "2......10",
+                     *         "2..12.310",
+                     *         "12212.200",
+                     *         "000011100"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -5181,23 +5191,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -5207,7 +5217,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": null
                      *     }
                      */
@@ -5401,7 +5411,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -5413,17 +5423,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 116,
+                     *       "elapsed_ms": 231,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "001......",
-                     *         "011......",
-                     *         "01.......",
-                     *         "011......",
-                     *         "001......",
-                     *         "001......",
-                     *         "001......"
+                     *         "000001...",
+                     *         "01110111.",
+                     *         "12.10001.",
+                     *         "..210001.",
+                     *         "..200112.",
+                     *         "..3112...",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -5432,23 +5442,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -5458,7 +5468,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": null
                      *     }
                      */
@@ -5662,7 +5672,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
+                     *         "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
                      *         "variant": "classic",
                      *         "level": "custom",
                      *         "grade": null,
@@ -5691,7 +5701,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-25T17:23:57.713715Z",
+                     *         "created_at": "2026-12-25T17:49:13.363408Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5702,14 +5712,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-25T17:23:57.718611Z",
+                     *           "finished_at": "2026-12-25T17:49:13.381640Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "bc038e52-cdfc-4416-ae11-c0da154d5ba9"
+                     *           "puzzle": "2429c4ed-70d5-4601-b7d8-679ec06a28f6"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6030,7 +6040,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -6042,17 +6052,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 125,
+                     *       "elapsed_ms": 272,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "001......",
-                     *         "011......",
-                     *         "01.......",
-                     *         "011......",
-                     *         "001......",
-                     *         "001......",
-                     *         "001......"
+                     *         "000001...",
+                     *         "01110111.",
+                     *         "12.10001.",
+                     *         "..210001.",
+                     *         "..200112.",
+                     *         "..3112...",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6061,23 +6071,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -6087,30 +6097,30 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": {
-                     *         "time_ms": 125,
-                     *         "bbbv": 27,
+                     *         "time_ms": 272,
+                     *         "bbbv": 12,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 8,
+                     *         "bbbv_per_s": 3.676470588235294,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-25T17:23:57.676016Z",
+                     *         "finished_at": "2026-12-25T17:49:13.280836Z",
                      *         "layout": [
+                     *           "......*..",
+                     *           ".........",
                      *           "..*......",
-                     *           "...*.**..",
-                     *           "....*...*",
+                     *           ".*......*",
                      *           ".........",
-                     *           "..*..*...",
-                     *           ".........",
-                     *           ".........",
-                     *           "...*.*...",
+                     *           ".*....*..",
+                     *           ".**..*...",
+                     *           ".....*...",
                      *           "........."
                      *         ],
-                     *         "puzzle": "df813a5f-91ee-4a0e-b271-41d929f2855a"
+                     *         "puzzle": "9e3aa3a5-c07c-44a5-97f7-da3c07694ffd"
                      *       }
                      *     }
                      */
@@ -6205,7 +6215,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -6217,17 +6227,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 120,
+                     *       "elapsed_ms": 258,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "001......",
-                     *         "011......",
-                     *         "01.......",
-                     *         "011......",
-                     *         "001......",
-                     *         "001......",
-                     *         "001......"
+                     *         "000001...",
+                     *         "01110111.",
+                     *         "12.10001.",
+                     *         "..210001.",
+                     *         "..200112.",
+                     *         "..3112...",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6236,23 +6246,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
+                     *         0,
+                     *         1,
+                     *         2,
+                     *         0,
+                     *         2,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
+                     *         1,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         2,
                      *         2,
-                     *         1,
-                     *         3,
-                     *         1,
                      *         0,
                      *         1
                      *       ],
@@ -6262,7 +6272,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.485837Z",
+                     *       "created_at": "2026-12-25T17:49:12.890680Z",
                      *       "result": null
                      *     }
                      */
@@ -6741,20 +6751,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 7,
-                     *         "bbbv_per_s": 0.5670311867152693,
+                     *         "bbbv": 13,
+                     *         "bbbv_per_s": 1.0530579181855002,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:24:10.240975Z"
+                     *         "won_at": "2026-12-25T17:49:26.262472Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 7,
-                     *         "bbbv_per_s": 0.5670311867152693,
+                     *         "bbbv": 13,
+                     *         "bbbv_per_s": 1.0530579181855002,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:24:10.240975Z"
+                     *         "won_at": "2026-12-25T17:49:26.262472Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -6861,18 +6871,9 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description A new game. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
                     /**
                      * @example {
-                     *       "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
+                     *       "id": "3aac3a2d-81b4-4513-8aba-dc39ad8b9c91",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -6901,7 +6902,51 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:23:57.713715Z",
+                     *       "created_at": "2026-12-25T17:49:13.705419Z",
+                     *       "result": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 5,
+                     *       "mines": 5,
+                     *       "mines_left": 5,
+                     *       "status": "ready",
+                     *       "paused": false,
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         ".....",
+                     *         ".....",
+                     *         ".....",
+                     *         "....."
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "ranked": false,
+                     *       "unranked_reason": "own_layout",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2026-12-25T17:49:13.363408Z",
                      *       "result": null
                      *     }
                      */
@@ -7107,12 +7152,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *           "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *           "time_ms": 12345,
-                     *           "bbbv": 7,
-                     *           "bbbv_per_s": 0.5670311867152693,
+                     *           "bbbv": 13,
+                     *           "bbbv_per_s": 1.0530579181855002,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T17:24:10.240975Z"
+                     *           "won_at": "2026-12-25T17:49:26.262472Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7120,12 +7165,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 7,
-                     *         "bbbv_per_s": 0.5670311867152693,
+                     *         "bbbv": 13,
+                     *         "bbbv_per_s": 1.0530579181855002,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:24:10.240975Z",
+                     *         "won_at": "2026-12-25T17:49:26.262472Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -7834,22 +7879,22 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-25T17:23:57.238350Z"
+                     *         "date_joined": "2026-12-25T17:49:12.371364Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_m6RRJP",
-                     *           "created_at": "2026-12-25T17:24:00.260964Z"
+                     *           "prefix": "sf_EQx0Ki",
+                     *           "created_at": "2026-12-25T17:49:18.583248Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [],
                      *       "games": [
                      *         {
-                     *           "id": "91fd5618-e11c-42f2-a8f2-8ea60ea826d8",
+                     *           "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -7861,17 +7906,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 125,
+                     *           "elapsed_ms": 272,
                      *           "board": [
-                     *             "01.......",
-                     *             "012......",
-                     *             "001......",
-                     *             "011......",
-                     *             "01.......",
-                     *             "011......",
-                     *             "001......",
-                     *             "001......",
-                     *             "001......"
+                     *             "000001...",
+                     *             "01110111.",
+                     *             "12.10001.",
+                     *             "..210001.",
+                     *             "..200112.",
+                     *             "..3112...",
+                     *             ".........",
+                     *             ".........",
+                     *             "........."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -7880,23 +7925,23 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
+                     *             0,
+                     *             1,
+                     *             2,
+                     *             0,
+                     *             2,
                      *             3,
-                     *             2,
-                     *             0,
-                     *             2,
-                     *             0,
-                     *             0,
-                     *             2,
+                     *             1,
                      *             0
                      *           ],
                      *           "col_totals": [
                      *             0,
+                     *             3,
+                     *             2,
+                     *             0,
                      *             0,
                      *             2,
                      *             2,
-                     *             1,
-                     *             3,
-                     *             1,
                      *             0,
                      *             1
                      *           ],
@@ -7906,30 +7951,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:23:57.485837Z",
+                     *           "created_at": "2026-12-25T17:49:12.890680Z",
                      *           "result": {
-                     *             "time_ms": 125,
-                     *             "bbbv": 27,
+                     *             "time_ms": 272,
+                     *             "bbbv": 12,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 8,
+                     *             "bbbv_per_s": 3.676470588235294,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-25T17:23:57.676016Z",
+                     *             "finished_at": "2026-12-25T17:49:13.280836Z",
                      *             "layout": [
+                     *               "......*..",
+                     *               ".........",
                      *               "..*......",
-                     *               "...*.**..",
-                     *               "....*...*",
+                     *               ".*......*",
                      *               ".........",
-                     *               "..*..*...",
-                     *               ".........",
-                     *               ".........",
-                     *               "...*.*...",
+                     *               ".*....*..",
+                     *               ".**..*...",
+                     *               ".....*...",
                      *               "........."
                      *             ],
-                     *             "puzzle": "df813a5f-91ee-4a0e-b271-41d929f2855a"
+                     *             "puzzle": "9e3aa3a5-c07c-44a5-97f7-da3c07694ffd"
                      *           },
                      *           "moves": [
                      *             {
@@ -7941,7 +7986,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "1e100c3c-6d5b-4094-b3e6-f426eaf3e016",
+                     *           "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
                      *           "variant": "classic",
                      *           "level": "custom",
                      *           "grade": null,
@@ -7970,7 +8015,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:23:57.713715Z",
+                     *           "created_at": "2026-12-25T17:49:13.363408Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -7981,14 +8026,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-25T17:23:57.718611Z",
+                     *             "finished_at": "2026-12-25T17:49:13.381640Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "bc038e52-cdfc-4416-ae11-c0da154d5ba9"
+                     *             "puzzle": "2429c4ed-70d5-4601-b7d8-679ec06a28f6"
                      *           },
                      *           "moves": [
                      *             {
@@ -8494,35 +8539,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *             "time_ms": 12345,
-                     *             "bbbv": 7,
-                     *             "bbbv_per_s": 0.5670311867152693,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.0530579181855002,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:24:10.240975Z"
+                     *             "won_at": "2026-12-25T17:49:26.262472Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "929fa0d8-784e-49a9-8583-69c2d5fd8dc4",
+                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
                      *             "time_ms": 12345,
-                     *             "bbbv": 7,
-                     *             "bbbv_per_s": 0.5670311867152693,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.0530579181855002,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:24:10.240975Z"
+                     *             "won_at": "2026-12-25T17:49:26.262472Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.11290322580645161,
+                     *           "mean_efficiency": 0.37142857142857144,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-25T17:24:10.240975Z",
+                     *               "won_at": "2026-12-25T17:49:26.262472Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 0.5670311867152693,
-                     *               "best_bbbv_per_s": 0.5670311867152693
+                     *               "mean_bbbv_per_s": 1.0530579181855002,
+                     *               "best_bbbv_per_s": 1.0530579181855002
                      *             }
                      *           ]
                      *         },
@@ -8617,8 +8662,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_m6RRJP",
-                     *           "created_at": "2026-12-25T17:24:00.260964Z"
+                     *           "prefix": "sf_EQx0Ki",
+                     *           "created_at": "2026-12-25T17:49:18.583248Z"
                      *         }
                      *       ]
                      *     }
@@ -8706,9 +8751,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_m6RRJP",
-                     *       "created_at": "2026-12-25T17:24:00.260964Z",
-                     *       "token": "sf_m6RRJP5fkyJVFNTGGbsefzsCM573Os9sSXd-ruAehhc"
+                     *       "prefix": "sf_EQx0Ki",
+                     *       "created_at": "2026-12-25T17:49:18.583248Z",
+                     *       "token": "sf_EQx0Kix0X55--ZLBAq5o0444-LoTmQjW7SsbskmM87M"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -8887,7 +8932,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-25T17:23:57.216692Z"
+                     *       "time": "2026-12-25T17:49:12.324246Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9020,7 +9065,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-25T17:23:58.199241Z",
+                     *       "joined_at": "2026-12-25T17:49:15.342228Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9033,20 +9078,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *             "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 19,
+                     *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:24:08.103827Z"
+                     *             "won_at": "2026-12-25T17:49:25.274697Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *             "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 19,
+                     *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:24:08.103827Z"
+                     *             "won_at": "2026-12-25T17:49:25.274697Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 2
@@ -9139,13 +9184,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *           "id": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.113811259619279,
-                     *           "finished_at": "2026-12-25T17:24:08.103827Z"
+                     *           "bbbv_per_s": 1.9238558120696638,
+                     *           "finished_at": "2026-12-25T17:49:25.274697Z"
                      *         }
                      *       ]
                      *     }
@@ -9234,12 +9279,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "1a7904a4-e5b3-40e3-ad99-519b7f07292e",
+                     *           "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
                      *           "time_ms": 9876,
-                     *           "bbbv": 11,
-                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "bbbv": 19,
+                     *           "bbbv_per_s": 1.9238558120696638,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T17:24:08.103827Z"
+                     *           "won_at": "2026-12-25T17:49:25.274697Z"
                      *         }
                      *       ]
                      *     }
@@ -9329,15 +9374,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "......*..",
-                     *             "..*..*..*",
-                     *             ".........",
-                     *             "*.*......",
-                     *             ".........",
-                     *             "*..*.....",
-                     *             ".........",
-                     *             "......*..",
-                     *             ".*......."
+                     *             ".......*.",
+                     *             "...**....",
+                     *             ".......*.",
+                     *             "........*",
+                     *             ".....*...",
+                     *             "*........",
+                     *             ".*......*",
+                     *             ".....*...",
+                     *             "........."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9345,7 +9390,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 26,
+                     *           "bbbv": 29,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9451,12 +9496,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:24:00.130149Z",
+                     *       "now": "2026-12-25T17:49:18.149730Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9565,14 +9610,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-25T17:24:05.176553Z",
-                     *       "starts_at": "2026-12-25T17:24:05.172415Z",
-                     *       "game": "65dd8e94-84b7-49cc-a6b4-7bd101ccfc18",
+                     *       "now": "2026-12-25T17:49:23.277825Z",
+                     *       "starts_at": "2026-12-25T17:49:23.261594Z",
+                     *       "game": "83541d0b-ef15-4f24-9f3d-90218f0bc1ba",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9671,12 +9716,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:24:00.153990Z",
+                     *       "now": "2026-12-25T17:49:18.210568Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9785,12 +9830,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:24:00.144640Z",
+                     *       "now": "2026-12-25T17:49:18.181903Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -9888,12 +9933,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9c4cf49a-853a-44f1-96f7-7d7cfdde105f",
+                     *       "id": "0ae488d7-d17f-4103-b57d-e44d5bd488b1",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:24:05.254373Z",
+                     *       "now": "2026-12-25T17:49:23.565552Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10002,13 +10047,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0ea4c36-a3cc-48ec-9a45-f1402b31e05b",
+                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-25T17:24:00.174445Z",
-                     *       "starts_at": "2026-12-25T17:24:05.172415Z",
+                     *       "now": "2026-12-25T17:49:18.271302Z",
+                     *       "starts_at": "2026-12-25T17:49:23.261594Z",
                      *       "game": null,
                      *       "players": [
                      *         {
