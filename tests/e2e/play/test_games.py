@@ -137,6 +137,8 @@ def test_an_uploaded_board_is_played_and_a_bad_file_is_explained(table):
 def test_a_shared_link_lets_a_friend_play_the_same_board_unranked(table, visit):
     table.open_layout().cell(0, 0).click()
     friend = Table(visit()).open(f"/play/shared/{table.game()['result']['puzzle']}")
+    # The friend is given a safe start, although the first player began on a mine.
+    friend.page.locator("[data-face=start]").click()
     friend.cell(0, 0).click()
     game = friend.game()
     assert (game["result"]["layout"], game["unranked_reason"]) == (LAYOUT, "shared")
