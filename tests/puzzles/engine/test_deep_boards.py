@@ -1,6 +1,8 @@
 """Tessera and the fiendish grade."""
 
+import json
 from itertools import count
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,15 +13,21 @@ from puzzles.engine.generator import generate
 from puzzles.engine.grades import FIENDISH, Grade, Stalls
 from puzzles.engine.grid import GroupKind
 from puzzles.engine.records import describe
+from puzzles.engine.sketch import sketch
 from puzzles.engine.solver import Budget, budget
 from puzzles.engine.tilings import TILINGS
 from puzzles.engine.variants import KINDS, SLOW_DAILY_KINDS, SLOW_KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER
 from puzzles.engine.verification import admit, count_stalls, verify
 from tests.puzzles.engine import reference
-from tests.puzzles.engine.samples import KIND, TILED, sample
+from tests.puzzles.engine.samples import KIND, sample
 
 TESSERA = VARIANTS["tessera"]
+# A generated board of each Tessera kind on each tiling.
+LINES = Path(__file__).with_name("every_tiling.jsonl").read_text(encoding="utf-8").splitlines()
+SKETCHES = {
+    (each["kind"], each["board"]["tiling"]): each["board"] for each in map(json.loads, LINES)
+}
 
 
 def solved_by_the_reference_solver(kind, verified):
@@ -60,8 +68,11 @@ def test_the_reference_solver_agrees_on_every_kind(kind):
 
 
 @pytest.mark.parametrize("tiling", TILINGS)
-def test_the_reference_solver_agrees_on_every_tiling(tiling):
-    solved_by_the_reference_solver(*TILED[tiling])
+@pytest.mark.parametrize("kind", [kind for kind in SLOW_KINDS if kind.variant.shaped], ids=str)
+def test_the_reference_solver_agrees_on_every_tiling(kind, tiling):
+    admitted, verified = admit(TESSERA, sketch(**SKETCHES[str(kind), tiling]))
+    assert admitted == kind
+    solved_by_the_reference_solver(kind, verified)
 
 
 @pytest.mark.parametrize("tiling", TILINGS.values(), ids=list(TILINGS))
