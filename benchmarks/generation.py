@@ -54,7 +54,7 @@ def race() -> tuple[float, float]:
 
 def plain_bbbv(kind: Kind) -> int:
     """The 3BV of a board of this kind that was drawn, and never repaired."""
-    variant, level, grade = kind
+    variant, level, grade = kind.variant, kind.level, kind.steps
     while True:
         with suppress(OutOfBudget):
             budget = Budget(WORK_PER_BOARD)
@@ -88,7 +88,7 @@ def main() -> None:
 
     print(f"Mean 3BV of repaired boards against plain sampling's (within {MAX_BBBV_DRIFT:.0%})")
     for kind in KINDS:
-        if kind.variant.repair_for(kind.level, kind.grade):
+        if kind.variant.repair_for(kind.level, kind.steps):
             plain_kind = kind._replace(grade=STAND_INS.get(kind, kind.grade))
             repaired = fmean(generate(kind, random).bbbv for _ in range(BBBV_SAMPLES[kind.level]))
             plain = fmean(plain_bbbv(plain_kind) for _ in range(BBBV_SAMPLES[kind.level]))

@@ -202,7 +202,8 @@ class Sweep:
         self, source: Source, counted: CellSet, shared: CellSet, lacking: CellSet
     ) -> list[Found]:
         """A step for each number that counts all of `shared` and none of `lacking`."""
-        grid, found = self.grid, []
+        grid = self.grid
+        found: list[Found] = []
         if ends := grid.counters(first_index(shared)) & grid.counters(shared.bit_length() - 1):
             for index in indices(ends & self._numbers):
                 around = grid.around(index)
