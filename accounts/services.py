@@ -1,6 +1,7 @@
 """The life of an account."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth import authenticate
@@ -73,7 +74,7 @@ def _merge(guest: Player, player: Player) -> list[LostRank]:
     locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
     if not locked[guest.pk].is_guest:
         return []
-    reports: list[tuple[object, Any]] = guest_merging.send(
+    reports: Sequence[tuple[object, Any]] = guest_merging.send(
         Player, guest=guest, player=locked[player.pk]
     )
     guest.delete()

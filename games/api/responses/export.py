@@ -1,7 +1,7 @@
 """All that is held about a player, as one JSON document."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rest_framework import serializers
@@ -46,7 +46,7 @@ def export_chunks(player: Player) -> Iterator[str]:
         "following": [],
         "reports": [],
     }
-    additions: list[tuple[object, Any]] = player_exporting.send(Player, player=player)
+    additions: Sequence[tuple[object, Any]] = player_exporting.send(Player, player=player)
     for _, members in additions:
         head |= members
     yield _dump(head).removesuffix("}") + ',\n"games": ['
