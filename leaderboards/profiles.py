@@ -91,7 +91,7 @@ def profile_of(player: Player) -> Profile:
 
 def progress_of(player: Player, ranking: Ranking, period: Period) -> list[Score]:
     """The player's best in each of the latest days, weeks or months, oldest first."""
-    rankings = []
+    rankings: list[Ranking] = []
     day: date | None = today()
     while day and len(rankings) < PROGRESS_PERIODS:
         span = Span.around(period, day)
