@@ -86,7 +86,7 @@ async function resume(address: Address, patience: Patience): Promise<Session | u
   const session = await sessionFor(game, patience);
   // If the page has been left or the game is refused, there is nothing to catch up with.
   finding.then(
-    (found) => found === game || session.queue.catchUp(),
+    (found) => (found === game ? undefined : session.queue.catchUp()),
     () => {},
   );
   return session;

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import serious_violations
+from tests.e2e.play.network import my_games
 from tests.e2e.play.shelves import shelve
 from tests.e2e.table import Table
 
@@ -64,7 +65,7 @@ def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, s
     expect(page.locator("html[data-offline=ready]")).to_be_attached()
     table.open_layout(["*..*.*", "......", "*..*..", "......", "......"]).cell(4, 0).click()
     table.settle()
-    in_play, in_play_id = page.url, table.game_id
+    in_play_id = table.game_id
     start_server = stop_server()
 
     # A game in play opens, and goes on as far as its look-ahead reaches.
@@ -104,9 +105,11 @@ def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, s
     page.locator("a[href='/play/tametsi/intermediate']").click()
     expect(page.locator("[aria-busy=false] .cell")).to_have_count(256)
     table.cell(0, 0).click()
-    assert table.game()["ranked"]
+    table.settle()
+    (begun,) = (game for game in my_games(page) if game["level"] == "intermediate")
+    assert (begun["status"], begun["ranked"]) == ("playing", True)
     assert page.evaluate("isSamePage")
-    table.open(in_play).settle()
+    # The move that was made offline has been sent too, from a page that never showed its game.
     assert page.request.get(f"/api/v1/games/{in_play_id}/").json()["board"][2][1] == "1"
 
 
