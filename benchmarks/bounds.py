@@ -14,6 +14,8 @@ GAMES = 50
 MOVES = 30_000
 # One move a batch, which is the most rows that a game can have.
 FILL = f"""
+from django.db import connection
+
 first = Game.objects.first()
 flag = dict(game=first, elapsed_ms=0, moves=[["flag", 0, 0, None]])
 Batch.objects.bulk_create(Batch(seq=seq, **flag) for seq in range({MOVES}))
