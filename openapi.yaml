@@ -4244,78 +4244,7 @@ paths:
                   username: sapper
                 created_at: '2026-12-25T17:49:13.363408Z'
                 result: null
-          description: A new game.
-          links:
-            get_game:
-              $ref: '#/components/links/get_game'
-            carry_on:
-              $ref: '#/components/links/carry_on'
-            get_game_collection:
-              $ref: '#/components/links/get_game_collection'
-            get_evf:
-              $ref: '#/components/links/get_evf'
-            take_hint:
-              $ref: '#/components/links/take_hint'
-            get_mbf:
-              $ref: '#/components/links/get_mbf'
-            get_measures:
-              $ref: '#/components/links/get_measures'
-            make_moves:
-              $ref: '#/components/links/make_moves'
-            pause_game:
-              $ref: '#/components/links/pause_game'
-            get_puz:
-              $ref: '#/components/links/get_puz'
-            get_replay:
-              $ref: '#/components/links/get_replay'
-            report_game:
-              $ref: '#/components/links/report_game'
-            resign_game:
-              $ref: '#/components/links/resign_game'
-            resume_game:
-              $ref: '#/components/links/resume_game'
-            get_review:
-              $ref: '#/components/links/get_review'
-            get_shape:
-              $ref: '#/components/links/get_shape'
-            get_game_standing:
-              $ref: '#/components/links/get_game_standing'
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              example:
-                id: 3aac3a2d-81b4-4513-8aba-dc39ad8b9c91
-                variant: classic
-                level: custom
-                grade: null
-                daily: null
-                rows: 4
-                cols: 5
-                mines: 5
-                mines_left: 5
-                status: ready
-                paused: false
-                seq: 0
-                elapsed_ms: 0
-                board:
-                - '.....'
-                - '.....'
-                - '.....'
-                - '.....'
-                ahead: null
-                start: null
-                row_totals: null
-                col_totals: null
-                needs_guess: false
-                ranked: false
-                unranked_reason: own_layout
-                player:
-                  username: sapper
-                created_at: '2026-12-25T17:49:13.705419Z'
-                result: null
-          description: The game that this Idempotency-Key already started.
+          description: A new game, or this Idempotency-Key's.
           links:
             get_game:
               $ref: '#/components/links/get_game'

@@ -60,19 +60,21 @@ def next_cell(game: dict[str, Any], layout: list[str]) -> dict[str, int]:
 
 def reveals(
     server: Server, boards: list[dict[str, Any]], **options: bool
-) -> Iterator[tuple[float, float]]:
-    """Win the boards one reveal at a time, for ever: the seconds of a ping and of each reveal."""
+) -> Iterator[tuple[float, float, float]]:
+    """Win the boards one reveal at a time, for ever: the seconds of two pings and each reveal."""
     client = Client(server.port)
     for result in cycle(boards):
         game = client.call("games/", {"puzzle": result["puzzle"]})
         while game["result"] is None:
             move = {"action": "reveal", **next_cell(game, result["layout"])}
-            client.call("ping/")  # wakes the server, which has idled while the cell was chosen
+            # The first also wakes the server, which has idled while the cell was chosen.
             client.call("ping/")
             ping = client.seconds
+            client.call("ping/")
+            second_ping = client.seconds
             batch = {"seq": game["seq"], "moves": [move], **options}
             game = client.call(f"games/{game['id']}/moves/", batch)
-            yield ping, client.seconds
+            yield ping, second_ping, client.seconds
         assert game["status"] == "won"
 
 
@@ -85,20 +87,21 @@ def measure(name: str, release: Path, new_env: dict[str, str], old_env: dict[str
             "today": reveals(new, new_boards),
             "with look-ahead": reveals(new, new_boards, ahead=True),
         }
-        timings: dict[str, list[tuple[float, float]]] = {label: [] for label in players}
+        timings: dict[str, list[tuple[float, float, float]]] = {label: [] for label in players}
         for player in players.values():
             list(islice(player, WARM_UP))
         for _ in range(TURNS):
             for label, player in players.items():
                 timings[label] += islice(player, REVEALS_A_TURN)
     for average in (median, fmean):
-        released = average(reveal for _, reveal in timings["release"])
-        for label, pairs in timings.items():
-            ping, reveal = (average(seconds) for seconds in zip(*pairs, strict=True))
+        released = average(reveal for *_, reveal in timings["release"])
+        for label, turns in timings.items():
+            ping, second, reveal = (average(seconds) for seconds in zip(*turns, strict=True))
             print(
                 f"{name:<11} {average.__name__.removeprefix('f'):<7}{label:<16}"
                 f"ping {1000 * ping:.3f} ms   reveal {1000 * reveal:.3f} ms   "
-                f"{reveal / ping:.2f} pings   {reveal / released:.2f}× the release's"
+                f"{reveal / ping:.2f} pings   {reveal / second:.2f} second pings   "
+                f"{reveal / released:.2f}× the release's"
             )
 
 

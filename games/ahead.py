@@ -5,13 +5,14 @@ from functools import lru_cache
 from django.conf import settings
 
 from games.models import Game, Status
-from puzzles.engine.ahead import look_ahead
+from puzzles.engine.ahead import LookAhead
 from puzzles.engine.board import Board
 from puzzles.engine.grid import cells_showing, indices
 from puzzles.engine.moves import HIDDEN, NUMBERS
 from puzzles.engine.variants import Measure
 
 _WHOLE_BYTES = bytes.maketrans(b"01", b"\x00\xff")
+_look_ahead_of = lru_cache(maxsize=1024)(LookAhead)
 
 
 def numbers_ahead(game: Game) -> list[str] | None:
@@ -20,7 +21,7 @@ def numbers_ahead(game: Game) -> list[str] | None:
     if not (settings.LOOK_AHEAD and is_running) or game.rules.ranked_by is Measure.TIME:
         return None
     board = game.mined_board
-    cells = look_ahead(game.rules, board, cells_showing(game.board, NUMBERS))
+    cells = _look_ahead_of(game.rules, board).at(cells_showing(game.board, NUMBERS))
     hidden, numbers = _as_integers(board)
     # Whole boards at once, a byte for each cell: cell by cell, this took half as long as solving.
     size = len(game.board)

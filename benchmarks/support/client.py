@@ -33,10 +33,6 @@ class Client:
             raise RuntimeError(f"{route}: {answer.decode()}")
         return json.loads(answer)
 
-    def hang_up(self) -> None:
-        """The next request reconnects. A server drops a connection that stays idle."""
-        self._connection.close()
-
 
 def _compact(body: dict[str, Any]) -> bytes:
     return json.dumps(body, separators=(",", ":")).encode()

@@ -6865,51 +6865,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game that this Idempotency-Key already started. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "id": "3aac3a2d-81b4-4513-8aba-dc39ad8b9c91",
-                     *       "variant": "classic",
-                     *       "level": "custom",
-                     *       "grade": null,
-                     *       "daily": null,
-                     *       "rows": 4,
-                     *       "cols": 5,
-                     *       "mines": 5,
-                     *       "mines_left": 5,
-                     *       "status": "ready",
-                     *       "paused": false,
-                     *       "seq": 0,
-                     *       "elapsed_ms": 0,
-                     *       "board": [
-                     *         ".....",
-                     *         ".....",
-                     *         ".....",
-                     *         "....."
-                     *       ],
-                     *       "ahead": null,
-                     *       "start": null,
-                     *       "row_totals": null,
-                     *       "col_totals": null,
-                     *       "needs_guess": false,
-                     *       "ranked": false,
-                     *       "unranked_reason": "own_layout",
-                     *       "player": {
-                     *         "username": "sapper"
-                     *       },
-                     *       "created_at": "2026-12-25T17:49:13.705419Z",
-                     *       "result": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Game"];
-                };
-            };
-            /** @description A new game. */
+            /** @description A new game, or this Idempotency-Key's. */
             201: {
                 headers: {
                     [name: string]: unknown;

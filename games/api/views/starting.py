@@ -45,7 +45,7 @@ class UploadView(APIView):
         operation_id="upload_board",
         parameters=[IDEMPOTENCY_KEY],
         request={"application/octet-stream": OpenApiTypes.BINARY},
-        responses=STARTED,
+        responses={201: OpenApiResponse(GameSerializer, "A new game, or this Idempotency-Key's.")},
     )
     def post(self, request: Request) -> HttpResponse:
         """Play a board file, unranked. The body is the file.
@@ -56,11 +56,14 @@ class UploadView(APIView):
             raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
         file = request._request.body
         try:
-            return start_once(
+            response = start_once(
                 request, lambda player, key: (starting.start_from_file(player, file, key), True)
             )
         except InvalidBoard as error:
             raise UnreadableBoard(str(error)) from None
+        # For a retry too, since released clients know no other success here.
+        response.status_code = HTTPStatus.CREATED
+        return response
 
 
 class CarryOnView(APIView):

@@ -91,6 +91,10 @@ class Sweep:
             self._take_at_once(steps)
         return self.board.safe ^ self._safe
 
+    def assume(self, cells: CellSet) -> None:
+        """Take these cells as decided by an earlier attempt. There is no proof after this."""
+        self._decide(cells)
+
     def show(self, cells: CellSet) -> None:
         """Open safe cells that no step has to account for. There is no proof after this."""
         self._safe &= ~cells

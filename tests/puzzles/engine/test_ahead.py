@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from harness.environment import ROOT
-from puzzles.engine.ahead import look_ahead
+from puzzles.engine.ahead import LookAhead, look_ahead
 from puzzles.engine.board import Board, lay_mines
+from puzzles.engine.generator import generate
 from puzzles.engine.grid import Cell, Grid
 from puzzles.engine.moves import Action, Move
 from puzzles.engine.rules import Play
-from puzzles.engine.variants import VARIANTS
+from puzzles.engine.variants import KINDS, VARIANTS
 from tests.puzzles.engine import reference
 from tests.puzzles.engine.pictures import board_of, rows
 from tests.puzzles.engine.samples import sample
@@ -105,3 +106,21 @@ def test_playing_and_looking_ahead_load_no_sat_library():
         b"True",
         b"False",
     ]
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in KINDS if kind.level.name == "intermediate"], ids=str
+)
+def test_going_on_from_the_last_position_changes_no_result(kind):
+    """Two players share the board, as at a daily, and open safe cells anywhere."""
+    random = Random(str(kind))
+    board = generate(kind, random).board
+    remembering = LookAhead(kind.variant, board)
+    screens = [board.grid.bit(board.start)] * 2
+    for _ in range(150):
+        player = random.random() < 0.2
+        opened = screens[player]
+        fresh = look_ahead(kind.variant, board, opened)
+        assert remembering.at(opened) == fresh
+        choices = fresh if fresh and random.random() < 0.9 else board.safe
+        screens[player] |= board.grid.bit(random.choice(board.grid.cells(choices)))
