@@ -23,7 +23,6 @@ ROUTES = {
         f"POST {_GAME}/(moves|resign|pause|resume)/",
         "POST /api/v1/games/",
         f"GET {_GAME}/(|shape/)",
-        "GET /api/v1/races/[^/]+/",
         "GET /api/v1/ping/",
         "GET /(healthz|readyz)",
         "OPTIONS /api/v1/.*",

@@ -14,7 +14,7 @@ GAME = "/api/v1/games/4f1c"
         ("POST", f"{GAME}/moves/", Lane.QUICK),
         ("HEAD", f"{GAME}/", Lane.QUICK),
         ("POST", "/api/v1/games/", Lane.QUICK),
-        ("GET", "/api/v1/races/1/", Lane.QUICK),
+        ("GET", "/api/v1/races/1/", Lane.ORDINARY),
         ("GET", "/api/v1/games/", Lane.ORDINARY),
         ("GET", f"{GAME}/something-new/", Lane.ORDINARY),
         ("POST", f"{GAME}/hint/", Lane.HEAVY),
