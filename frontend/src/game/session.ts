@@ -65,8 +65,10 @@ export class Session {
     queue.game.subscribe(({ status, paused, elapsed_ms }) => {
       const startedAt = performance.now() - elapsed_ms;
       const drift = Math.abs(startedAt - (this.startedAt.peek() ?? Number.NEGATIVE_INFINITY));
+      // A race's clock runs from its countdown, before the first move.
+      const isRunning = status === "playing" || (status === "ready" && elapsed_ms > 0);
       if (paused) this.startedAt.value = null;
-      else if (status === "playing" && drift > CLOCK_TOLERANCE_MS) this.startedAt.value = startedAt;
+      else if (isRunning && drift > CLOCK_TOLERANCE_MS) this.startedAt.value = startedAt;
     });
   }
 

@@ -27,6 +27,8 @@ def test_two_browsers_race_from_the_link_to_the_rematch(visit):
     press(host, "Start the race")
     assert hosts_table.ready().rows() == friends_table.ready().rows()
     expect(hosts_table.button("Hint")).to_have_count(0)
+    clock = host.get_by_role("timer", name="Time")
+    expect(clock).not_to_have_text(clock.text_content())
 
     click(friends_table, 0, 0)
     friends_table.settle()
@@ -55,11 +57,12 @@ def test_two_browsers_race_from_the_link_to_the_rematch(visit):
     assert host.url == late.url == friend.url != link
 
     late.goto(link)
-    late.get_by_role("link", name="Replay of").first.click()
+    late.get_by_role("link", name="Replay of").last.click()
     late.get_by_role("link", name="Race this replay").click()
     against = Table(late).ready()
+    theirs = late.get_by_role("progressbar").nth(1)
+    assert theirs.evaluate("bar => bar.value") == 0
+    click(against, 0, 0)
+    expect(theirs).not_to_have_js_property("value", 0, timeout=120_000)
     win(against)
-    expect(against.result).to_contain_text(
-        re.compile(r"[\ds] (ahead of|behind) guest-\w+\. Unranked")
-    )
-    expect(late.get_by_role("progressbar").nth(1)).not_to_have_attribute("value", "0")
+    expect(against.result).to_contain_text(re.compile(r"the board that guest-\w+ did not"))
