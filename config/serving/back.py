@@ -42,7 +42,9 @@ def _answer(application: WSGIApplication, lane: Lane, stream: BufferedRWPair) ->
             stream.write(frame(pickle.dumps(head)))
             for piece in _in_strides(chunks):
                 stream.write(frame(piece))
-    stream.write(frame(b""))
+        # Before the charge, which may be a round trip to Redis.
+        stream.write(frame(b""))
+        stream.flush()
 
 
 def _in_strides(chunks: Iterable[bytes]) -> Iterator[bytes]:

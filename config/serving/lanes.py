@@ -11,11 +11,12 @@ class Lane(StrEnum):
     QUICK = "quick"
     ORDINARY = "ordinary"
     HEAVY = "heavy"
+    SIGN_IN = "sign-in"
     EXPORT = "export"
 
 
 # The quick lane is the fronts themselves, at the server's own priority.
-NICENESS = {Lane.ORDINARY: 5, Lane.HEAVY: 10, Lane.EXPORT: 10}
+NICENESS = {Lane.ORDINARY: 5, Lane.HEAVY: 10, Lane.SIGN_IN: 10, Lane.EXPORT: 10}
 
 _GAME = "/api/v1/games/[^/]+"
 ROUTES = {
@@ -31,10 +32,12 @@ ROUTES = {
         f"POST {_GAME}/(hint|carry-on)/",
         f"GET {_GAME}/(replay|review|measures|evf)/",
         "POST /api/v1/(games/upload|practice)/",
-        # Each hashes a password.
-        "POST /api/v1/(auth/(register|login|password|reset/confirm)|me/(email|delete))/",
         "GET /api/schema/",
         r"\w+ /admin/.*",
+    ],
+    # Each hashes a password: slow, but too short to queue behind replays.
+    Lane.SIGN_IN: [
+        "POST /api/v1/(auth/(register|login|password|reset/confirm)|me/(email|delete))/",
     ],
     Lane.EXPORT: ["GET /api/v1/me/export/"],
 }

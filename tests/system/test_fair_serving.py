@@ -119,13 +119,20 @@ def test_a_client_that_offers_http2_keeps_its_body(connect):
 
 def test_moves_go_on_while_every_other_lane_is_stuck(server):
     player = Player(server)
-    lanes = ("web:ordinary", "web:heavy", "web:export")
+    lanes = ("web:ordinary", "web:heavy", "web:sign-in", "web:export")
     with held_still([process for lane in lanes for process in server.processes(lane)]):
         # A classic game needs nothing from the pool.
         game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})
         batch = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
         assert player.request("POST", f"games/{game['id']}/moves/", batch)["seq"] == 1
         assert httpx.get(f"{server.url}/healthz", timeout=60).status_code == 200
+
+
+def test_signing_up_does_not_wait_for_heavy_work(server):
+    account = {"username": "ada", "password": "nine by nine, ten mines"}
+    with held_still(server.processes("web:heavy")):
+        answer = httpx.post(f"{server.url}/api/v1/auth/register/", json=account, timeout=60)
+    assert answer.status_code == 201
 
 
 def test_a_request_that_turns_out_slow_leaves_the_quick_lane_and_counts_once(server):

@@ -18,7 +18,7 @@ GAME = "/api/v1/games/4f1c"
         ("GET", "/api/v1/games/", Lane.ORDINARY),
         ("GET", f"{GAME}/something-new/", Lane.ORDINARY),
         ("POST", f"{GAME}/hint/", Lane.HEAVY),
-        ("POST", "/api/v1/auth/login/", Lane.HEAVY),
+        ("POST", "/api/v1/auth/login/", Lane.SIGN_IN),
         ("GET", "/api/v1/me/export/", Lane.EXPORT),
     ],
 )
