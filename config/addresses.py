@@ -20,6 +20,8 @@ VERIFY_MODES = {"required": ssl.CERT_REQUIRED, "optional": ssl.CERT_OPTIONAL, "n
 def postgres_settings(url: str) -> dict[str, Any]:
     """Django's settings for the database that libpq would reach."""
     unreadable = f"DATABASE_URL is not an address, with options, that libpq reads. {ESCAPING}"
+    # The host follows the last @, as in any URL. libpq would cut the password at the first.
+    url = re.sub(r"@(?=[^/?]*@)", "%40", url)
     try:
         options = {name: str(value) for name, value in conninfo_to_dict(url).items()}
     except (psycopg.ProgrammingError, UnicodeError):

@@ -15,6 +15,7 @@ from config.addresses import broker_url, postgres_settings, redis_options
         ("postgres://%2Frun%2FPG/mines", ("mines", "", "", "/run/PG", "")),
         ("postgres://ada@//run/pg/mines", ("mines", "ada", "", "/run/pg", "")),
         ("postgres://ada@one:1,[::1]:2", ("ada", "ada", "", "one,::1", "1,2")),
+        ("postgres://ada@home:a@b@db/mines", ("mines", "ada@home", "a@b", "db", "")),
         ("postgres://db/first?dbname=second", ("second", "", "", "db", "")),
     ],
 )
@@ -32,7 +33,7 @@ def test_a_database_address_passes_its_options_on():
     [
         (postgres_settings, "postgres://ada:hunter/2@db/mines"),
         (postgres_settings, "postgres://ada:12/hunter@db/mines"),
-        (postgres_settings, "postgres://ada:a@hunter@db/mines"),
+        (postgres_settings, "postgres://ada:a@b/hunter@db/mines"),
         (postgres_settings, "postgres://ada:%hunter@db/mines"),
         (postgres_settings, "postgres://ada:hunter@db/mines?colour=red"),
         (redis_options, "redis://:hunter/2@cache/0"),
