@@ -36,6 +36,9 @@ class Player(AbstractUser):
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
+    # Not stored: whether this request came with a read-only token.
+    reads_only = False
+
     class Meta:
         verbose_name = "player"
 

@@ -55,9 +55,11 @@ def find_player(secret: str, writing: bool = False) -> Player | None:
         row = cursor.fetchone()
     if row is None:
         return None
-    scope, used_lately, *player = row
-    if writing and scope == Scope.READ:
+    scope, used_lately, *columns = row
+    player = _HOLDER.read(columns, database)
+    player.reads_only = scope == Scope.READ
+    if writing and player.reads_only:
         raise ReadOnlyToken
     if not used_lately:
         Token.objects.filter(digest=digest).update(used_at=now)
-    return _HOLDER.read(player, database)
+    return player

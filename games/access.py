@@ -127,8 +127,8 @@ def _is_out(puzzle: Puzzle) -> bool:
         return bool(daily.date <= today())
     if puzzle.state == Puzzle.State.DEALT:
         dealt_to = puzzle.games.exclude(unranked_reason__in=[Unranked.SHARED, Unranked.CARRIED_ON])
-        secret = ~Q(status__in=FINISHED) | Q(secret_until__gt=timezone.now())
-        return not dealt_to.filter(secret).exists()
+        in_play = ~Q(status__in=FINISHED) & Q(secret_until=None)
+        return not dealt_to.filter(in_play | Q(secret_until__gt=timezone.now())).exists()
     if puzzle.state == Puzzle.State.COLLECTED:
         return puzzle.is_published
     return puzzle.state == Puzzle.State.SHARED

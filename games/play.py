@@ -44,6 +44,10 @@ def make_moves(
             return game
         if game.is_finished:
             raise GameOver
+        if game.secret_until and now >= game.secret_until:
+            # Its race has run out of time, though no poll has noticed yet.
+            resign(player, game_id, now)
+            raise GameOver
         if game.is_paused:
             raise Paused
         if game.seq != seq:
@@ -109,6 +113,7 @@ def resign(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
     now = now or timezone.now()
     game = _lock_game(lock_player(player.pk), game_id)
     if not game.is_finished:
+        now = min(now, game.secret_until or now)
         _take_up(game, now)
         clock.resume(game, now)
         game.status = Status.ABANDONED
@@ -157,7 +162,7 @@ def _lock_for_aid(player: Player, game_id: UUID) -> Game:
     game = _lock_game(player, game_id)
     if game.is_finished:
         raise GameOver
-    if game.is_racing:
+    if game.secret_until:
         raise Racing
     _take_up(game, timezone.now())
     return game

@@ -11,7 +11,7 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from accounts.models import Player
-from games.models import Status
+from games.models import FINISHED, Status
 from leaderboards.dailies import Streak, counted_games, daily_streak
 from leaderboards.models import Score
 from leaderboards.rankings import ALL_TIME, KindNames, Players, Ranking
@@ -96,7 +96,7 @@ def _history(player: Player) -> dict[KindNames, list[Played]]:
         history[row[:3]].append(Played._make(row[3:]))
     for games in history.values():
         # The latest may yet be won. An older one that is unfinished was walked away from.
-        if games[-1].status == Status.PLAYING:
+        if games[-1].status not in FINISHED:
             games.pop()
     return {KindNames(*kind): games for kind, games in history.items() if games}
 

@@ -89,7 +89,7 @@ def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
 
 
 def discard_dealt(puzzle_ids: Iterable[int | None]) -> None:
-    """Remove those of the boards that were dealt, and that no game or race is left on."""
+    """Remove those of the boards that were dealt, and that no game is left on."""
     unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
     Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, **unheld).only("pk").delete()
 

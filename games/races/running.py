@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import Player
 from accounts.services import lock_player
@@ -20,6 +21,8 @@ from puzzles.engine.variants import Measure
 
 # How long those who have finished wait for those of whom nothing is heard.
 VANISHED_AFTER = timedelta(minutes=2)
+# Tentaizu has about this many safe cells to a mine, so marking blindly gains nothing.
+WRONG_MARK_COST = 4
 
 
 def poll(viewer: Player | None, race_id: UUID) -> Lineup:
@@ -29,7 +32,8 @@ def poll(viewer: Player | None, race_id: UUID) -> Lineup:
     status = lineup.race.status_at(now)
     if status is RaceStatus.FINISHED:
         return lineup
-    mine = lineup.entrant_of(viewer)
+    # A read-only token watches: it is no sign of life, and starts no game.
+    mine = None if viewer and viewer.reads_only else lineup.entrant_of(viewer)
     if mine and now - mine.racer.seen_at > NOTE_EVERY:
         mine.racer.seen_at = now
         Racer.objects.filter(pk=mine.racer.pk).update(seen_at=now)
@@ -73,24 +77,25 @@ def _is_over(lineup: Lineup) -> bool:
 
 def _finish(lineup: Lineup) -> None:
     race = lineup.race
-    # Each in a transaction of its own, because a game's lock never follows the race's.
+    # Each in a transaction of its own, because a player's lock never follows the race's.
     for entrant in lineup.entrants:
         if entrant.game and not entrant.is_done:
             # They may have finished, or deleted their account, in the meantime.
-            with suppress(GameOver, NoSuchGame, Player.DoesNotExist):
-                play.resign(entrant.racer.player, entrant.game.pk, min(lineup.now, race.ends_by))
+            with suppress(GameOver, NoSuchGame, Player.DoesNotExist, AuthenticationFailed):
+                play.resign(entrant.racer.player, entrant.game.pk, lineup.now)
     with transaction.atomic():
         race = lock_race(race.pk)
         racers = list(race.racers.select_related("game"))
         if race.finished_at or any(each.game and not each.game.is_finished for each in racers):
             return
+        # Games before racers, as signing in locks them.
+        Game.objects.filter(puzzle=race.puzzle, secret_until=race.ends_by).update(secret_until=None)
         results = [_result(racer.game) for racer in racers]
         for racer, result in zip(racers, results, strict=True):
             racer.place = 1 + sum(other < result for other in results)
         Racer.objects.bulk_update(racers, ["place"])
         race.finished_at = lineup.now
         race.save()
-        Game.objects.filter(racer__race=race).update(secret_until=None)
 
 
 def _result(game: Game | None) -> tuple[int, int]:
@@ -103,5 +108,7 @@ def _result(game: Game | None) -> tuple[int, int]:
         return 1, -(game.bbbv_solved or 0)
     position = game.resume()
     view, board = position.view(), position.board
-    decided = (position.opened | view.safe_marks) & board.safe | view.flags & board.mines
-    return 1, -decided.bit_count()
+    right = view.safe_marks & board.safe | view.flags & board.mines
+    wrong = (view.safe_marks | view.flags) & ~right
+    marked = max(0, right.bit_count() - WRONG_MARK_COST * wrong.bit_count())
+    return 1, -((position.opened & board.safe).bit_count() + marked)

@@ -1,22 +1,30 @@
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
+from rest_framework.test import APIClient
 
+from accounts.tokens import issue_token
 from games.models import Game
 from leaderboards.models import Score
 from tests.games.races.racing import ask, column, do, gather, run
+from tests.support.factories import PASSWORD
 from tests.support.play import (
     API,
     assert_problem,
     begin,
+    create,
     lose,
     mine_cells,
     move,
     play,
+    post,
     read,
     resign,
     safe_cells,
+    send,
     win,
+    winning_moves,
 )
 
 pytestmark = pytest.mark.django_db
@@ -118,3 +126,69 @@ def test_a_poll_is_one_query_besides_the_tokens(three, clock, django_assert_num_
     race, _ = run(three, clock)
     with django_assert_num_queries(2):
         do(three[0], race)
+
+
+def test_the_thirty_minutes_hold_though_nobody_polls(three, clock):
+    race, games = run(three[:2], clock)
+    late = begin(three[1], games[1])
+    win(three[0], games[0])
+    clock.shift(timedelta(minutes=35))
+    assert create(three[2], puzzle=read(three[0], games[0])["result"]["puzzle"])
+    assert_problem(post(three[1], late, "hint"), 409, "racing")
+    assert_problem(send(three[1], late, winning_moves(late)), 409, "game_over")
+    ended = read(three[1], late)
+    assert (ended["status"], ended["result"]["time_ms"]) == ("abandoned", 30 * 60_000)
+    assert column(do(three[0], race), "place") == [1, 2]
+
+
+def test_marking_blindly_does_not_beat_right_flags(three, clock):
+    race, games = run(three[:2], clock, variant="tentaizu", level="standard")
+    rows = enumerate(games[0]["board"])
+    hidden = [(row, col) for row, line in rows for col, face in enumerate(line) if face == "."]
+    resign(three[0], play(three[0], games[0], *(move("safe", *cell) for cell in hidden[:-1])))
+    flags = [move("flag", *cell) for cell in mine_cells(games[1])[:9]]
+    resign(three[1], play(three[1], games[1], *flags))
+    assert column(do(three[0], race), "place") == [2, 1]
+
+
+@pytest.mark.parametrize("account_came", [False, True])
+def test_signing_in_keeps_the_seat_that_has_come_further(three, clock, account_came):
+    ada, guest, cy = three
+    race = do(ada, gather(three), "start")
+    clock.shift(timedelta(seconds=5))
+    if account_came:
+        do(ada, race)
+    won = win(guest, read(guest, {"id": do(guest, race)["game"]}))
+    guest.post(f"{API}/auth/login/", {"username": "ada", "password": PASSWORD})
+    resign(cy, {"id": do(cy, race)["game"]})
+    seen = do(ada, race)
+    assert (seen["game"], column(seen, "username")) == (won["id"], ["ada", "cy"])
+    assert (seen["status"], column(seen, "place")) == ("finished", [1, 2])
+    assert create(cy, puzzle=read(ada, won)["result"]["puzzle"])
+
+
+def test_a_read_only_token_watches_without_turning_up(three, clock):
+    race = do(three[0], gather(three[:2]), "start")
+    clock.shift(timedelta(seconds=30))
+    _, secret = issue_token(three[0].player, "overlay", "read")
+    seen = do(APIClient(headers={"Authorization": f"Bearer {secret}"}), race)
+    assert (seen["game"], column(seen, "away")) == (None, [True, True])
+    assert not Game.objects.exists()
+
+
+def test_a_race_that_is_still_on_is_no_loss(three, clock):
+    run(three[:2], clock)
+    assert three[0].get(f"{API}/me/stats/").json()["played"] == 0
+
+
+def test_a_win_is_answered_though_the_race_cannot_be_brought_up_to_date(
+    three, clock, monkeypatch, django_capture_on_commit_callbacks
+):
+    def fail(*arguments):
+        raise OperationalError
+
+    _, games = run(three[:2], clock)
+    monkeypatch.setattr("games.races.receivers.poll", fail)
+    with django_capture_on_commit_callbacks(execute=True):
+        win(three[0], games[0])
+    assert read(three[0], games[0])["status"] == "won"
