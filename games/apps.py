@@ -8,4 +8,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.receivers")
+        import_module("games.fairplay.receivers")
         import_module("games.races.receivers")

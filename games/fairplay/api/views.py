@@ -1,9 +1,7 @@
 from http import HTTPStatus
-from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -11,15 +9,9 @@ from rest_framework.views import APIView
 from accounts.api.authentication import player_of
 from common.api.requests import validated
 from games.errors import DailyOpen
+from games.fairplay.api.requests import ReportSerializer
 from games.fairplay.errors import NotReportable
-from games.fairplay.models import MAX_REASON_LENGTH
 from games.fairplay.screening import report_win
-
-
-class ReportSerializer(serializers.Serializer[Any]):
-    reason = serializers.CharField(
-        max_length=MAX_REASON_LENGTH, allow_blank=True, default="", help_text="For staff to read."
-    )
 
 
 class ReportView(APIView):

@@ -15,7 +15,7 @@ from games.models import Game
 from harness.scripted_games import reader, scripted_game, tapper
 from leaderboards import top_wins
 from leaderboards.tasks import screen_top_wins
-from tests.support.factories import guest_client, make_player, player_client
+from tests.support.factories import PASSWORD, guest_client, make_player, player_client
 from tests.support.play import API, assert_problem, lose, move, play, read, start, win
 
 pytestmark = pytest.mark.django_db
@@ -125,3 +125,17 @@ def test_staff_who_may_only_look_cannot_decide_and_others_cannot_look():
 def test_the_command_names_a_game_that_it_cannot_screen():
     with pytest.raises(CommandError, match="no finished game"):
         screen(str(uuid4()))
+
+
+def test_a_guests_reports_follow_them_into_the_account_and_its_download(me, other):
+    first, second = (win(other, start(other)) for _ in range(2))
+    guest = guest_client()
+    report(me, first, reason="mine")
+    for game in (first, second):
+        report(guest, game, reason="the guest's")
+    guest.post(f"{API}/auth/login/", {"username": me.player.username, "password": PASSWORD})
+    exported = json.loads(me.get(f"{API}/me/export/").getvalue())["reports"]
+    assert [(each["game"], each["reason"]) for each in exported] == [
+        (first["id"], "mine"),
+        (second["id"], "the guest's"),
+    ]
