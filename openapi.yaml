@@ -2366,7 +2366,7 @@ paths:
                 code: game_over
                 detail: The game is over.
         '409':
-          description: '`game_over`'
+          description: '`game_over`, `paused`, `racing`'
           content:
             application/problem+json:
               schema:
@@ -5319,7 +5319,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `read_only_token`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -5388,7 +5388,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`csrf_failed`, `read_only_token`'
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:

@@ -8,7 +8,7 @@ from accounts.names import name_key
 from accounts.services import lock_player
 from leaderboards.errors import CannotFollowSelf, FollowingTooMany
 from leaderboards.models import Follow
-from leaderboards.profiles import find_player
+from leaderboards.profiles import profile_owner
 
 MAX_FOLLOWED = 500
 
@@ -28,7 +28,7 @@ def is_following(player: Player | None, other: Player) -> bool:
 
 @transaction.atomic
 def follow(player: Player, username: str) -> None:
-    other = find_player(player, username)
+    other = profile_owner(player, username)
     if other == player:
         raise CannotFollowSelf
     lock_player(player.pk)

@@ -57,7 +57,7 @@ def search(text: str) -> list[Player]:
     return list(matches.order_by(is_inside, "username_key")[:MAX_MATCHES])
 
 
-def find_player(viewer: Player | None, username: str) -> Player:
+def profile_owner(viewer: Player | None, username: str) -> Player:
     """A private profile is answered for as one that does not exist."""
     player = Player.objects.filter(username_key=name_key(username)).first()
     if player is None or not access.may_see_profile(viewer, player):

@@ -4831,7 +4831,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game_over` */
+            /** @description `game_over`, `paused`, `racing` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -8161,7 +8161,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `csrf_failed`, `read_only_token` */
+            /** @description `csrf_failed`, `read_only_token`, `account_required` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -8248,7 +8248,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `csrf_failed`, `read_only_token` */
+            /** @description `csrf_failed`, `read_only_token`, `account_required` */
             403: {
                 headers: {
                     [name: string]: unknown;

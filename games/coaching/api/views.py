@@ -19,7 +19,7 @@ from games.coaching.api.requests import TurnedQuery, is_turned
 from games.coaching.errors import ReviewUnavailable
 from games.coaching.reviews import Asker, review_of
 from games.coaching.services import take_hint
-from games.errors import GameOver
+from games.errors import GameOver, Paused, Racing
 from puzzles.engine.coach.lessons import all_lessons
 
 POLL_SECONDS = 1
@@ -27,7 +27,7 @@ POLL_SECONDS = 1
 
 class HintView(APIView):
     throttle_scope = "hints"
-    problems = {"POST": [GameOver]}
+    problems = {"POST": [GameOver, Paused, Racing]}
 
     @extend_schema(
         operation_id="take_hint",

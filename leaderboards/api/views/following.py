@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from accounts.api.permissions import IsRegistered
+from accounts.errors import AccountRequired
 from leaderboards import following
 from leaderboards.api.responses.players import FollowingSerializer
 from leaderboards.errors import CannotFollowSelf, FollowingTooMany
@@ -22,7 +23,10 @@ class FollowingView(APIView):
 
 class FollowView(APIView):
     permission_classes = (IsRegistered,)
-    problems = {"PUT": [CannotFollowSelf, FollowingTooMany]}
+    problems = {
+        "PUT": [AccountRequired, CannotFollowSelf, FollowingTooMany],
+        "DELETE": [AccountRequired],
+    }
 
     @extend_schema(operation_id="follow_player", request=None, responses={204: None})
     def put(self, request: Request, username: str) -> Response:

@@ -43,7 +43,7 @@ class ProfileView(APIView):
 
         A win at a daily is among the bests once that has closed. The streak counts its day at once.
         """
-        player = profiles.find_player(caller(request), username)
+        player = profiles.profile_owner(caller(request), username)
         following = is_following(caller(request), player)
         profile = {**vars(profiles.profile_of(player)), "following": following}
         return Response(ProfileSerializer(profile).data)
@@ -60,7 +60,7 @@ class PlayerProgressView(APIView):
     )
     def get(self, request: Request, username: str) -> Response:
         """A player's best at one kind of board, day by day, week by week or month by month."""
-        player = profiles.find_player(caller(request), username)
+        player = profiles.profile_owner(caller(request), username)
         query = validated(ProgressQuery, request)
         query["players"] = Players.of(player.is_bot)
         ranking = read_ranking(query["variant"], query["level"], query)
@@ -75,6 +75,6 @@ class PlayerGamesView(GenericAPIView[Game]):
     @extend_schema(operation_id="list_player_games", responses=PublicGameSerializer(many=True))
     def get(self, request: Request, username: str) -> Response:
         """A player's finished games that anyone may watch, newest first."""
-        games = access.public_games(profiles.find_player(caller(request), username))
+        games = access.public_games(profiles.profile_owner(caller(request), username))
         page = self.paginate_queryset(games.select_related(None).defer("layout", "board"))
         return self.get_paginated_response(PublicGameSerializer(page, many=True).data)

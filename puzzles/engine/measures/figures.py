@@ -9,7 +9,7 @@ from puzzles.engine.board import Board
 from puzzles.engine.measures.clicks import count_clicks
 from puzzles.engine.measures.zini import zini
 from puzzles.engine.moves import Move
-from puzzles.engine.rules import Play, Status
+from puzzles.engine.rules import Play, PlayStatus
 
 # By rows, columns and mines. The beginner board of STNB is not our 9 × 9.
 STNB_FACTORS = {(8, 8, 10): 36, (16, 16, 40): 162, (16, 30, 99): 435}
@@ -65,7 +65,7 @@ def figures_of(play: Play, moves: Iterable[Move], time_ms: int) -> Figures:
 
     whole = metrics.bbbv(board)
     # A win by flags is credited with the whole board, as it is in the rankings.
-    solved = whole if play.status is Status.WON else metrics.solved_bbbv(board, play.opened)
+    solved = whole if play.status is PlayStatus.WON else metrics.solved_bbbv(board, play.opened)
     seconds = time_ms / 1000
     factor = STNB_FACTORS.get((board.grid.rows, board.grid.cols, board.mine_count))
     return replace(

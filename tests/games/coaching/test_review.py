@@ -184,3 +184,11 @@ def test_a_long_review_gives_way_to_a_much_shorter_one(me, other, long_game, que
     for game_id in queued:
         make_review(game_id)
     assert made == [shorter["id"], long_game["id"], as_long["id"]]
+
+
+def test_carrying_on_from_the_first_click_does_not_make_that_click_safe(me):
+    given = create(me, variant="classic", layout=["*...", "....", "....", "...."])
+    lost = play(me, given, move("reveal", 0, 0))
+    again = me.post(f"{API}/games/{lost['id']}/carry-on/").json()
+    review = ask(me, play(me, again, move("reveal", 0, 0))).json()
+    assert [each["verdict"] for each in review["moves"]] == ["forced_guess"]
