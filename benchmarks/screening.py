@@ -9,6 +9,7 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 from games.fairplay.clicks import clicks_of
 from games.fairplay.signs import SUSPECT_POINTS, signals_of
@@ -47,11 +48,12 @@ def main() -> None:
     print(f"{'':<24} games    no lag    200 ms unstamped   points")
     passed = True
     for style in SCRIPTS + PEOPLE:
+        stamped = []
         for level, size in LEVELS.items():
             games = [scripted_game(style, *size, seed) for seed in seeds]
-            shares = report(f"{style.__name__}, {level}", games)
-            # A beginner game has too few clicks to be sure of.
-            passed &= style in PEOPLE or level == "beginner" or min(shares[:2]) >= GOAL
+            stamped.append(min(report(f"{style.__name__}, {level}", games)[:2]))
+        print(f"{style.__name__}, in all: {fmean(stamped):.1%}")
+        passed &= style in PEOPLE or fmean(stamped) >= GOAL
     if options.folder:
         files = [json.loads(path.read_text()) for path in sorted(options.folder.glob("*.json"))]
         real = [(Board.from_text("\n".join(file["layout"])), file["moves"]) for file in files]

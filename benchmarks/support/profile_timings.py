@@ -41,18 +41,23 @@ def run(many_wins: int) -> None:
     print(
         f"\n{connection.vendor:<12}median of {ROUNDS}, in ms{FEW_WINS:>16,}{many_wins:>8,}   ratio"
     )
-    parts = [compare(name, path, players) for name, path in REQUESTS.items()]
-    few, many = map(sum, zip(*parts, strict=True))
-    report("The whole page", few, many)
+    ratio = whole_page(players)
 
+    print("While a record is an open daily's")
     for player in players:
         record = won_game(player, 0, days_ago=0, time_ms=1000)
         record.daily = today()
         record.save()
         scores.record_win(record)
-    compare("Bests, while a record is an open daily's", "", players)
-    if many > MAX_RATIO * few:
+    if max(ratio, whole_page(players)) > MAX_RATIO:
         raise SystemExit(f"A profile must cost at most {MAX_RATIO}× as much.")
+
+
+def whole_page(players: list[Player]) -> float:
+    parts = [compare(name, path, players) for name, path in REQUESTS.items()]
+    few, many = map(sum, zip(*parts, strict=True))
+    report("The whole page", few, many)
+    return float(many / few)
 
 
 def make_player(wins: int) -> Player:
