@@ -91,11 +91,14 @@ def test_a_click_just_after_new_game_is_made_in_the_new_game(table):
     assert table.recorded_moves() == [("reveal", 0, 0)]
 
 
-def test_the_next_game_is_ready_and_counts_for_nothing_until_it_is_played(table):
+def test_the_next_game_is_ready_and_counts_for_nothing_until_it_is_played(table, server):
+    # A shelf that earlier tests have run down has no board to spare.
+    server.manage("fill_pool", "--quick")
     page = table.open("/play/tametsi/intermediate").page
     with page.expect_response(is_standby) as standby:
         table.cell(0, 0).click()
     standby.value.finished()
+    assert standby.value.ok
     first = table.game()["id"]
     assert [game["id"] for game in my_games(page)] == [first]
     Held(page, NEW_GAMES)
