@@ -46,20 +46,23 @@ def main() -> None:
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.games)
     print(f"{'':<24} games    no lag    200 ms unstamped   points")
-    passed = True
+    passed, caught = True, []
     for style in SCRIPTS + PEOPLE:
-        stamped = []
         for level, size in LEVELS.items():
             games = [scripted_game(style, *size, seed) for seed in seeds]
-            stamped.append(min(report(f"{style.__name__}, {level}", games)[:2]))
-        print(f"{style.__name__}, in all: {fmean(stamped):.1%}")
-        passed &= style in PEOPLE or fmean(stamped) >= GOAL
+            share = min(report(f"{style.__name__}, {level}", games)[:2])
+            if style in SCRIPTS:
+                caught.append(share)
+                # A beginner game has too few clicks to be sure of, so it counts only in the whole.
+                passed &= level == "beginner" or share >= GOAL
+    print(f"Of all the scripts' games, {fmean(caught):.1%} are suspect.")
+    passed &= fmean(caught) >= GOAL
     if options.folder:
         files = [json.loads(path.read_text()) for path in sorted(options.folder.glob("*.json"))]
         real = [(Board.from_text("\n".join(file["layout"])), file["moves"]) for file in files]
         passed &= not any(report("real people", real))
     if not passed:
-        sys.exit(f"A real game is suspect, or under {GOAL:.0%} of a script's games are.")
+        sys.exit(f"A real game is suspect, or under {GOAL:.0%} of the scripts' games are.")
 
 
 if __name__ == "__main__":
