@@ -30,6 +30,8 @@ const offline = VitePWA({
     navigateFallbackDenylist: [
       /^\/(admin|api|assets|healthz|metrics|readyz|static)\b/,
       /^\/[\w-]+\./,
+      // The admin frames a replay, which the kept document's headers forbid.
+      /\?framed$/,
     ],
     clientsClaim: true,
     importScripts: ["sw-routes.js"],

@@ -21,6 +21,8 @@ def main() -> None:
     app.loader.import_default_modules()
     # `serve` says it once, in one line.
     warnings.simplefilter("ignore", SecurityWarning)
+    # Logs go to standard error. Here each process would only announce its shutdown.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     signals.task_postrun.connect(_retire_if_large)
     keep_running(
         [

@@ -16,7 +16,7 @@ from harness.services import held_still, is_alive
 from harness.traffic import Player, query
 from harness.waiting import wait_until
 from puzzles.engine.variants import DAILY_KINDS, KINDS
-from tests.support.requirements import require_chromium
+from tests.support.requirements import require_chromium, require_site
 
 SETTINGS = {
     "SUREFOOT_LOG_LEVEL": "info",
@@ -184,6 +184,28 @@ def test_the_admin_and_the_api_docs_work_under_the_content_security_policy(serve
     assert complaints == []
 
 
+def test_staff_who_have_opened_the_site_see_the_replay_in_the_fair_play_queue(server):
+    chromium = require_chromium()
+    require_site()
+    player = Player(server)
+    game = player.request("POST", "games/", {"layout": ["....", "....", "....", "...*"]})["id"]
+    opening = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
+    player.request("POST", f"games/{game}/moves/", opening)
+    server.shell(
+        "Player.objects.create_superuser('judge', password='a long password');"
+        f"Screening.objects.create(game_id='{game}', waiting_since='2030-05-06T00:00Z')"
+    )
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page(base_url=server.url)
+        page.goto("/learn")
+        expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=60_000)
+        page.goto(f"/admin/games/screening/{game}/change/")
+        page.fill("[name=username]", "judge")
+        page.fill("[name=password]", "a long password")
+        page.click("[type=submit]")
+        expect(page.frame_locator("iframe").get_by_role("grid")).to_be_visible(timeout=30_000)
+
+
 def test_children_that_die_are_replaced_and_leave_nothing_behind(server):
     victims = {role: server.child(role) for role in ("web", "worker", "beat")}
     descendants = [each for victim in victims.values() for each in victim.children(recursive=True)]
@@ -205,4 +227,5 @@ def test_no_process_outlives_serve(server, how, status):
     wait_until(lambda: not any(map(is_alive, descendants)), "every process to end")
     assert status_of(server, "/healthz") is None
     assert "Traceback" not in server.log
+    assert "Warm shutdown" not in server.log
     server.stop()

@@ -62,7 +62,7 @@ def test_a_suspect_win_waits_for_staff_and_keeps_its_rank_until_they_void_it(adm
     assert b"suspect" not in cheat.get(f"{API}/me/export/").getvalue()
 
     page = admin_client.get(f"{QUEUE}{scripted['id']}/change/").text
-    assert f'<iframe src="/games/{scripted["id"]}"' in page
+    assert f'<iframe src="/games/{scripted["id"]}?framed"' in page
     assert page.count("<circle") > 2 * scripted["seq"]
     admin_client.post(f"{QUEUE}{scripted['id']}/decide/", {"void": "on"})
     assert read(cheat, scripted)["unranked_reason"] == "voided"
