@@ -49,7 +49,7 @@ class Player(AbstractUser):
     def clean(self) -> None:
         super().clean()
         others = Player.objects.exclude(pk=self.pk)
-        if others.filter(username_key=name_key(self.username)).exists():
+        if self.username and others.filter(username_key=name_key(self.username)).exists():
             raise ValidationError({"username": NAME_TAKEN})
 
     def get_full_name(self) -> str:

@@ -115,14 +115,14 @@ def hold_for_collection(puzzle: Puzzle) -> None:
 
 @transaction.atomic
 def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
-    """Save the entries and number all from 1, and return the boards that are newly collected.
+    """Save the entries and number all from 1, and return the boards that are new to it.
 
     An entry goes before the one whose position it was given, or last if it has none.
     """
     ids = {entry.pk for entry in changed}
     entries = changed + [entry for entry in collection.entries.all() if entry.pk not in ids]
     entries.sort(key=lambda entry: (entry.position is None, entry.position or 0))
-    collected = []
+    held = set(collection.entries.values_list("puzzle", flat=True))
     for position, entry in enumerate(entries, start=1):
         entry.position = position
         entry.save()
@@ -130,8 +130,7 @@ def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
         hold_for_collection(entry.puzzle)
         if entry.puzzle.state != Puzzle.State.COLLECTED:
             _move(entry.puzzle, Puzzle.State.COLLECTED)
-            collected.append(entry.puzzle)
-    return collected
+    return [entry.puzzle for entry in changed if entry.puzzle_id not in held]
 
 
 @transaction.atomic

@@ -78,7 +78,11 @@ def _describe(source: Source, board: Board, undecided: CellSet) -> str:
             name = f"The {board.number(source.at)} at {board.grid.cell(source.at)}"
         case SourceKind.TOTAL:
             name = "The whole board"
-        case SourceKind.LINE | SourceKind.COLOUR:
+        case SourceKind.LINE:
+            # Not by its name, which counts from 1 for players.
+            ends = board.grid.cells(source.cells(board.grid))
+            name = f"The line from {ends[0]} to {ends[-1]}"
+        case SourceKind.COLOUR:
             name = board.groups[source.at].name.capitalize()
         case _:
             name = f"{source.kind.capitalize()} {source.at}"

@@ -119,3 +119,10 @@ def test_staff_cannot_add_a_name_that_differs_only_in_form(me, admin_client):
     Player.objects.create_user("stra\xdfe")
     form = {"username": "STRASSE", "usable_password": "false"}
     assert "That name is taken." in admin_client.post("/admin/accounts/player/add/", form).text
+
+
+def test_staff_cannot_add_a_name_that_is_taken(me, admin_client):
+    password = "nine by nine, ten mines"
+    fields = {"username": me.player.username, "password1": password, "password2": password}
+    page = admin_client.post("/admin/accounts/player/add/", fields)
+    assert "already exists" in page.text

@@ -44,8 +44,9 @@ def test_staff_build_and_order_a_collection(staff_with):
     assert order() == [(1, "B"), (2, "A"), (3, "D")]
 
 
-def test_a_collected_board_leaves_the_pool_and_says_where_it_went(admin_client):
-    puzzle = store()
+@pytest.mark.parametrize("state", ["pooled", "collected"])
+def test_a_collected_board_leaves_the_pool_and_says_where_it_went(admin_client, state):
+    puzzle = store(state=state)
     save(admin_client, [{"puzzle": puzzle.pk, "title": "A"}])
     assert state_of(puzzle) == "collected"
     assert "Mine: 1. A" in words(admin_client.get(f"{PUZZLES}{puzzle.pk}/change/"))

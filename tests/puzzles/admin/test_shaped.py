@@ -87,3 +87,9 @@ def test_a_slow_daily_is_set_from_the_shelf_and_never_generated(admin_client):
     puzzle = store(TESSERA_DAILY)
     set_daily(admin_client, TUESDAY, kind=kind)
     assert Daily.objects.get().puzzle == puzzle
+
+
+def test_a_proof_names_a_line_by_the_addresses_of_its_ends(admin_client):
+    puzzle = keep_upload(write_puz(PuzLevel(sketch("squares", "*.* ...", lines=["row 2"]))))
+    page = words(admin_client.get(f"{PUZZLES}{puzzle.pk}/proof/"))
+    assert "The line from (1, 0) to (1, 2) has 0 mines left in 3 cells." in page
