@@ -14,6 +14,7 @@ from rest_framework import exceptions
 
 from config.api.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
+from puzzles.errors import PoolEmpty
 
 logger = logging.getLogger(__name__)
 
@@ -109,11 +110,19 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
         # DRF turns these away before it looks at any limit.
         error = _throttled(context["request"]) or error
     elif isinstance(error, OperationalError | InterfaceError) or is_full_disk(error):
-        logger.warning("The database is unavailable: %s", error)
-        response = problem_response(DiskFull() if is_full_disk(error) else DatabaseUnavailable())
-        response._has_been_logged = True  # type: ignore[attr-defined]
-        return response
+        # The log shows the driver's text, but not that of Django's wrapper.
+        logger.warning("The database is unavailable: %s", error.__cause__ or error)
+        return _unlogged(DiskFull() if is_full_disk(error) else DatabaseUnavailable())
+    elif isinstance(error, PoolEmpty):
+        return _unlogged(error)  # players are told to keep asking
     return problem_response(error) if isinstance(error, exceptions.APIException) else None
+
+
+def _unlogged(error: exceptions.APIException) -> HttpResponse:
+    """Django would log any 503 as an error."""
+    response = problem_response(error)
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
 
 
 def _throttled(request: HttpRequest) -> exceptions.Throttled | None:

@@ -102,3 +102,12 @@ def test_the_manual_names_every_setting(settings):
     names |= {f"SUREFOOT_LIMIT_{scope.upper()}" for scope in settings.RATE_LIMITS}
     assert "DATABASE_URL" in names
     assert {name for name in names if f"`{name}`" not in MANUAL} == set()
+
+
+def test_a_command_on_an_empty_database_says_where_to_look(manage):
+    done = manage("rebuild_scores")
+    assert done.returncode == 1
+    assert done.stderr.splitlines() == [
+        "The database is down or not migrated: no such table: accounts_player",
+        "Check DATABASE_URL and SUREFOOT_DATA_DIR.",
+    ]

@@ -1,9 +1,10 @@
 import json
 import logging
+import sqlite3
 from io import StringIO
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 
 from config.monitoring.logs import JsonFormatter, TextFormatter
 from tests.support.factories import guest_client
@@ -80,3 +81,18 @@ def test_a_fault_of_the_machine_keeps_its_text(written):
 def test_the_values_of_a_task_are_left_out(written):
     logger.info("%(name)s %(args)s", {"name": "send_reset_links", "args": "ada@example.org"})
     assert written()[0]["message"] == "send_reset_links [hidden]"
+
+
+def test_a_database_outage_is_logged_with_its_cause(db, written, monkeypatch):
+    def fail(*arguments):
+        raise OperationalError from sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr("accounts.api.authentication.find_player", fail)
+    guest_client().get("/api/v1/me/")
+    assert written()[0]["message"].endswith("OperationalError: disk I/O error")
+
+
+def test_waiting_for_a_slow_board_is_no_error(db, written):
+    body = {"variant": "tessera", "level": "expert"}
+    assert guest_client().post("/api/v1/games/", body).json()["code"] == "pool_empty"
+    assert [entry for entry in written() if entry["level"] == "error"] == []
