@@ -16,6 +16,10 @@ CONFLICT_COST = 10
 MAX_CONFLICTS = 3_000
 
 
+class TooManyConflicts(OutOfBudget):
+    """One question was cut short. There may be work left for another."""
+
+
 def new_solver() -> Any:
     # Loaded on first use, so that a process which only referees moves never loads it.
     from pysat.solvers import Minicard  # noqa: PLC0415
@@ -75,7 +79,7 @@ class Formula:
         before, self._conflicts = self._conflicts, self._solver.accum_stats()["conflicts"]
         self.budget.spend(CALL_COST + self._size // 4 + CONFLICT_COST * (self._conflicts - before))
         if answer is None:
-            raise OutOfBudget
+            raise TooManyConflicts
         return answer
 
     def some_layout(self) -> CellSet | None:

@@ -6,17 +6,28 @@ a step, there is none.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from heapq import nlargest
 from itertools import combinations
+from operator import neg
 
 from puzzles.engine.constraints import Constraint, SourceKind
 from puzzles.engine.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.grid import CellSet, indices
 from puzzles.engine.solver.budget import Budget, OutOfBudget
-from puzzles.engine.solver.formula import CONFLICT_COST, MAX_CONFLICTS, Fact, Formula, new_solver
+from puzzles.engine.solver.formula import (
+    CONFLICT_COST,
+    MAX_CONFLICTS,
+    Fact,
+    Formula,
+    TooManyConflicts,
+    new_solver,
+)
 from puzzles.engine.solver.steps import Step
 from puzzles.engine.solver.subtraction import MAX_CONSTRAINTS, subtractions
+
+# Forwards, backwards and scattered.
+OTHER_ORDERS: tuple[Callable[[int], int], ...] = (int, neg, lambda index: index * 41 % 101)
 
 
 def hard_steps(
@@ -44,15 +55,32 @@ def short_steps(
     if len(useful) > MAX_CONSTRAINTS:
         return
     with closing(Formula(useful, budget, rank)) as formula:
-        if (mines := formula.some_layout()) is None:
+        if (mines := _some_layout(formula)) is None:
             return
         found = list(subtractions([each.cells for each in useful], mines, budget))
         proved = 0
         for positions, cells in sorted(found, key=lambda each: min(map(rank, indices(each[1])))):
             if cells & ~proved:
-                step = _leanest(formula, sorted(position + 1 for position in positions))
+                switches = sorted(position + 1 for position in positions)
+                try:
+                    step = _leanest(formula, switches)
+                except TooManyConflicts:
+                    # The subtraction is proof enough, and counting is what SAT solvers do worst.
+                    used = tuple(formula.constraints[switch] for switch in switches)
+                    step = Step(used, safe=cells & ~mines, mines=cells & mines)
                 proved |= step.cells
                 yield step
+
+
+def _some_layout(formula: Formula) -> CellSet | None:
+    """A solver that is lost in one order of the cells is usually quick in another."""
+    with suppress(TooManyConflicts):
+        return formula.some_layout()
+    for order in OTHER_ORDERS:
+        again = Formula(list(formula.constraints.values()), formula.budget, order)
+        with closing(again), suppress(TooManyConflicts):
+            return again.some_layout()
+    raise TooManyConflicts
 
 
 def _leanest(formula: Formula, switches: list[int]) -> Step:

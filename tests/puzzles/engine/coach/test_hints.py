@@ -167,3 +167,11 @@ def test_an_own_layout_has_no_safe_first_click():
     hint = take_hint(Play(CLASSIC, Board.from_layout(["*...", "....", "....", "...*"]))).hint
     assert hint.safe == ()
     assert (hint.guess.mine_probability, hint.guess.exact) == (2 / 16, True)
+
+
+def test_a_count_that_the_sat_solver_cannot_repeat_is_still_a_short_hint():
+    kind = next(kind for kind in KINDS if str(kind) == "noguess beginner hard")
+    play = Play(kind.variant, generate(kind, Random(958)).board)
+    texts = [taken.hint.text for taken in follow_hints(play)]
+    assert any(text.startswith("6 mines are left, and the three 2s need all 6") for text in texts)
+    assert play.status is Status.WON

@@ -2,7 +2,8 @@ import pytest
 
 from puzzles.engine.constraints import Constraint, Source, SourceKind
 from puzzles.engine.solver import Budget
-from puzzles.engine.solver.hard import hard_steps
+from puzzles.engine.solver.formula import Formula, TooManyConflicts
+from puzzles.engine.solver.hard import hard_steps, short_steps
 
 
 def ones(*groups):
@@ -33,3 +34,13 @@ def test_a_short_reason_is_found_among_long_ones(place):
     rings.insert(place, ring(8))
     (step,) = hard_steps([link for each in rings for link in each], Budget())
     assert set(step.constraints) == set(ring(8))
+
+
+def test_a_solver_that_is_lost_in_one_order_of_the_cells_tries_another(monkeypatch):
+    def lost_once(formula):
+        monkeypatch.undo()
+        raise TooManyConflicts
+
+    monkeypatch.setattr(Formula, "some_layout", lost_once)
+    (step,) = short_steps(ring(4), Budget())
+    assert (len(step.constraints), step.safe, step.mines) == (4, 1, 0)
