@@ -11,9 +11,10 @@ from puzzles.engine.coach.losses import Inquest, step_about
 from puzzles.engine.coach.results import GameReview, JudgedMove, MoveVerdict, Pause, TimeSpent
 from puzzles.engine.grid import CellSet, first_index
 from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.rules import Play, PlayStatus
 
 MAX_PAUSES = 3
+WON_BY_FLAGS = "Flags won the game, and they are not judged."
 MIN_PAUSE_MS = 2000
 MARKING, WASTED = "marking", "wasted"
 
@@ -74,6 +75,8 @@ def review_game(
         pauses=tuple(sorted(pauses, key=lambda pause: -pause.ms)),
     )
     summary = _summarise(verdicts, "reveal" if variant.opens_cells else "mark")
+    if variant.opens_cells and play.status is PlayStatus.WON and play.opened != play.board.safe:
+        summary = f"{WON_BY_FLAGS} {summary}" if verdicts else WON_BY_FLAGS
     return GameReview(
         summary, not verdicts[MoveVerdict.UNKNOWN], tuple(judged), loss, time, turned_loss
     )

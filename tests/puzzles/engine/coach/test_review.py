@@ -227,3 +227,11 @@ def test_moves_past_the_budget_are_unknown_rather_than_guesses():
 def test_a_game_without_a_reveal_has_nothing_to_judge():
     result = review("*... .... .... ....", flag(0, 0))
     assert (result.summary, result.moves) == ("The game ended before its first reveal.", ())
+
+
+def test_a_win_by_flags_says_that_they_were_not_judged():
+    moves = [reveal(3, 0), flag(0, 0), flag(1, 0), flag(1, 2)]
+    result = review_game(Play(TAMETSI, board_of(ONE_TWO_ONE)), [(move, 0) for move in moves], WORK)
+    assert result.summary == (
+        "Flags won the game, and they are not judged. Every reveal was proved: no guesses."
+    )
