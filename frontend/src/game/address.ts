@@ -11,7 +11,7 @@ export type Address = NewGame & {
   practice?: true;
 };
 
-const QUERY = ["grade", "daily", "rows", "cols", "mines"] as const;
+const QUERY = ["grade", "daily", "retry", "rows", "cols", "mines"] as const;
 
 /** The part of an address that the server is asked for. */
 export const requestFor = ({ game, retry, practice, ...request }: Address): NewGame => request;

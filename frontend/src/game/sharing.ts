@@ -1,12 +1,9 @@
 import type { Game } from "../api/types";
+import { closeOf } from "../lib/days";
 import { share } from "../lib/share";
 import { hrefOf } from "./address";
 
-/** A day closes at 01:00 UTC on the next. */
-const OPEN_FOR_MS = 25 * 3600 * 1000;
-
-const isOpenDaily = ({ daily }: Game) =>
-  daily !== null && Date.now() < Date.parse(daily) + OPEN_FOR_MS;
+const isOpenDaily = ({ daily }: Game) => daily !== null && Date.now() < Date.parse(closeOf(daily));
 
 /** Where a friend can play a finished game's board. An open daily can be played only as the daily. */
 export function boardHref(game: Game): string | undefined {

@@ -12,6 +12,9 @@ export function asDay(text: string | null | undefined): string | undefined {
 
 export const addDays = (day: string, days: number) => dayOf(Date.parse(day) + days * DAY_MS);
 
+/** The instant at which a day's dailies close, an hour into the next day. */
+export const closeOf = (day: string) => `${addDays(day, 1)}T01:00:00Z`;
+
 export const mondayOf = (day: string) => addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
 export const monthOf = (day: string) => day.slice(0, 7);

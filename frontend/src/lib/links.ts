@@ -5,9 +5,6 @@ interface Kind {
   level: string;
 }
 
-export const playLink = ({ variant, level }: Kind, query: Query = {}) =>
-  withQuery(`/play/${variant}/${level}`, query);
-
 export const leaderboardLink = ({ variant, level }: Kind, query: Query = {}) =>
   withQuery("/leaderboards", { variant, level, ...query });
 

@@ -33,3 +33,11 @@ def test_the_teaching_can_be_skipped(table):
     expect(table.page.locator(".caption")).to_contain_text("Start on the green cross")
     table.page.reload()
     expect(table.ready().page.locator(".tutor")).to_have_count(0)
+
+
+def test_the_teaching_knows_that_a_click_flags_in_flag_mode(table):
+    page = table.page
+    page.add_init_script("localStorage['surefoot.flagMode'] = true")
+    page.goto("/campaign")
+    page.get_by_role("link", name="Begin").click()
+    expect(page.locator(".place")).to_contain_text("Turn Flag mode off and click a cell to open")

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { hrefOf } from "../../game/address";
 import { capitalise, formatRate, formatTime, plural } from "../../lib/format";
-import { leaderboardLink, playLink } from "../../lib/links";
+import { leaderboardLink } from "../../lib/links";
 import { boardName, hasSpeed, variants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -35,8 +36,11 @@ function Action({ daily, day }: { daily: Daily; day: Day }) {
   const { status, game } = daily.standing;
   const { action } = STATES[status];
   const name = boardName(daily.variant, daily.level);
-  const query = { daily: addressDate(day), retry: status === "lost" ? "true" : null };
-  const href = status === "won" ? `/games/${game}` : playLink(daily, query);
+  const board = { variant: daily.variant, level: daily.level, daily: addressDate(day) };
+  const href =
+    status === "won"
+      ? `/games/${game}`
+      : hrefOf({ ...board, retry: status === "lost" || undefined });
   const ask = (event: Event) => {
     // The router follows any click that reaches it.
     event.stopPropagation();

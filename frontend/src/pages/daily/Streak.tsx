@@ -1,4 +1,4 @@
-import { formatHour } from "../../lib/days";
+import { closeOf, formatHour } from "../../lib/days";
 import { plural } from "../../lib/format";
 import type { Day } from "./summary";
 
@@ -7,8 +7,7 @@ function WhatItNeeds({ day }: { day: Day }) {
   if (streak.won_today) return null;
   const aim = streak.current ? "keep your streak" : "start a streak";
   if (needs && needs < today) {
-    // Days close an hour after the next has begun.
-    const close = formatHour(`${today}T01:00:00Z`);
+    const close = formatHour(closeOf(needs));
     if (date === needs) return <>Win any one of these before {close} to keep your streak.</>;
     return (
       <>

@@ -1,4 +1,4 @@
-import { playLink } from "../../lib/links";
+import { hrefOf } from "../../game/address";
 import { boardName, findVariant } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { addressDate, type Day, nextBoard, sizeOf } from "./summary";
@@ -6,17 +6,22 @@ import { addressDate, type Day, nextBoard, sizeOf } from "./summary";
 export function UpNext({ day }: { day: Day }) {
   const daily = nextBoard(day);
   if (!daily) return null;
+  const { variant, level } = daily;
   const isBegun = daily.standing.status === "in_play";
   return (
     <section class="card daily-next" aria-label="Up next">
       <div>
         <p class="small">{isBegun ? "Waiting for you" : "Up next"}</p>
-        <h2>{boardName(daily.variant, daily.level)}</h2>
+        <h2>{boardName(variant, level)}</h2>
         <p class="small">
-          {sizeOf(daily)}. {findVariant(daily.variant)?.summary}
+          {sizeOf(daily)}. {findVariant(variant)?.summary}
         </p>
       </div>
-      <LinkButton kind="primary" icon="play" href={playLink(daily, { daily: addressDate(day) })}>
+      <LinkButton
+        kind="primary"
+        icon="play"
+        href={hrefOf({ variant, level, daily: addressDate(day) })}
+      >
         {isBegun ? "Resume now" : "Play now"}
       </LinkButton>
     </section>

@@ -1,5 +1,6 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { hrefOf } from "../../game/address";
 import {
   addDays,
   addMonths,
@@ -10,7 +11,6 @@ import {
   monthOf,
 } from "../../lib/days";
 import { capitalise, formatDay } from "../../lib/format";
-import { playLink } from "../../lib/links";
 import { usePages } from "../../lib/usePages";
 import { type Query, useQuery, withQuery } from "../../lib/useQuery";
 import { useResource } from "../../lib/useResource";
@@ -66,7 +66,7 @@ function SpanStepper({ choice: { span, date }, onChange }: Props) {
 }
 
 function NobodyYet({ ranking, following }: { ranking: Schemas["Ranking"]; following: boolean }) {
-  const { closed, daily, grade, players } = ranking;
+  const { variant, level, closed, daily, grade, players } = ranking;
   if (following) {
     return (
       <Empty icon="user" title="Nobody you follow is ranked here">
@@ -81,7 +81,10 @@ function NobodyYet({ ranking, following }: { ranking: Schemas["Ranking"]; follow
       {players === "bots" ? (
         <LinkButton href="/api/docs/">Write a bot</LinkButton>
       ) : (
-        <LinkButton kind="primary" href={playLink(ranking, daily ? { daily } : { grade })}>
+        <LinkButton
+          kind="primary"
+          href={hrefOf({ variant, level, ...(daily ? { daily } : { grade: grade ?? undefined }) })}
+        >
           Play this board
         </LinkButton>
       )}

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { describeNeighbours } from "../../board/geometry";
-import { flagMode, type Session } from "../../game/session";
+import type { Session } from "../../game/session";
+import { gestureNames } from "../../input/gestureNames";
 
 /** A newcomer may come to a collection before any other board. */
 function gestures() {
-  const [tap, hold] = flagMode.value ? ["flag", "open"] : ["open", "flag"];
-  return matchMedia("(pointer: coarse)").matches
-    ? `Tap a cell to ${tap} it, and hold to ${hold} it.`
-    : "Click a cell to open it, and right-click to flag it.";
+  const { open, flag } = gestureNames();
+  return `${open} a cell to open it. ${flag} one to flag it.`;
 }
 
 /** What stays in view above the board. */

@@ -4,7 +4,8 @@ import { useEffect } from "preact/hooks";
 import type { Highlights } from "../../board/api";
 import { firstSteps, type Step } from "../../game/firstSteps";
 import { isOver } from "../../game/moves";
-import { flagMode, type Session } from "../../game/session";
+import type { Session } from "../../game/session";
+import { gestureNames } from "../../input/gestureNames";
 import { plural } from "../../lib/format";
 import { deviceStore } from "../../lib/storage";
 import { Button } from "../../ui/Button";
@@ -24,16 +25,14 @@ interface Lesson {
 }
 
 function wordsFor({ at, mines, action, cells }: Step) {
-  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const { open, flag } = gestureNames();
   const clue = at.clues ? `This ${mines} touches` : `This ${at.rows ? "row" : "column"} holds`;
   const count = `${clue} ${mines ? plural(mines, "mine") : "no mines"}`;
   const cell = cells.length > 1 ? "a lit cell" : "the lit cell";
   if (action === "flag") {
-    const gesture = byTouch ? (flagMode.value ? "Tap" : "Hold") : "Right-click";
-    return `${count}, and only ${plural(mines, "unopened cell")}. ${gesture} ${cell} to flag it.`;
+    return `${count}, and only ${plural(mines, "unopened cell")}. ${flag} ${cell} to flag it.`;
   }
-  const gesture = byTouch ? (flagMode.value ? "Hold" : "Tap") : "Click";
-  return `${count}${mines ? ", already flagged" : ""}. ${gesture} ${cell}: it is safe.`;
+  return `${count}${mines ? ", already flagged" : ""}. ${open} ${cell}: it is safe.`;
 }
 
 function lessonFor(session: Session): Lesson {

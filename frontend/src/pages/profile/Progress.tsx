@@ -1,5 +1,5 @@
+import { hrefOf } from "../../game/address";
 import { formatCount, formatPercent } from "../../lib/format";
-import { playLink } from "../../lib/links";
 import { useQuery } from "../../lib/useQuery";
 import { boardName, hasSpeed } from "../../state/variants";
 import { Select } from "../../ui/Field";
@@ -75,7 +75,15 @@ export function Progress({ kinds }: { kinds: KindStats[] }) {
           ) : (
             <span>
               A chart appears after two ranked wins.{" "}
-              <a href={playLink(kind, { grade: kind.grade })}>Play this board</a>
+              <a
+                href={hrefOf({
+                  variant: kind.variant,
+                  level: kind.level,
+                  grade: kind.grade ?? undefined,
+                })}
+              >
+                Play this board
+              </a>
             </span>
           )}
         </p>
