@@ -20,8 +20,10 @@ api.use({
   },
 });
 
+export const DEADLINE_MS = 15_000;
+
 /** For a request that everything else waits for: a hung one must fail, to be tried again. */
-export const withDeadline = () => ({ signal: AbortSignal.timeout(15_000) });
+export const withDeadline = () => ({ signal: AbortSignal.timeout(DEADLINE_MS) });
 
 interface Answer<T> {
   data?: T;

@@ -4,7 +4,7 @@ const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 3000;
 const ANSWER_WITHIN_MS = 6000;
 /** A request that has hung this long is mentioned, though it may still be answered. */
-const LATE_AFTER_MS = 2000;
+export const LATE_AFTER_MS = 2000;
 
 export interface Patience {
   /** Told why the wait is long, and told null once it is over. One quick retry goes unmentioned. */

@@ -1,14 +1,16 @@
-import type { Game, Schemas, Variant } from "../api/types";
+import type { Game, Schemas } from "../api/types";
 import { formatCount, formatPercent, formatRate, formatTime } from "../lib/format";
-import { opensCells } from "../state/variants";
+import { hasSpeed } from "../state/variants";
 
-/** A finished game's figures, by their labels. 3BV means nothing where no cell is opened. */
-export function measuresOf(game: Game, result: Schemas["Result"], variant: Variant) {
+/** The clock starts with the first reveal, so a game that ends on it has no pace. */
+export const tookTime = ({ time_ms }: { time_ms: number }) => time_ms > 1;
+
+/** A finished game's figures, by their labels. */
+export function measuresOf(game: Game, result: Schemas["Result"]) {
   const Time = formatTime(result.time_ms);
-  if (!opensCells(variant)) return { Time, Moves: formatCount(result.clicks) };
+  if (!hasSpeed(game)) return { Time, Moves: formatCount(result.clicks) };
   const bbbv = game.status === "won" ? result.bbbv : `${result.bbbv_solved}/${result.bbbv}`;
-  // The clock starts with the first reveal, so a game that ends on it has no pace.
-  if (result.time_ms <= 1) return { Time, "3BV": bbbv };
+  if (!tookTime(result)) return { Time, "3BV": bbbv };
   return {
     Time,
     "3BV": bbbv,

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
+import { DEADLINE_MS } from "../api/client";
+import { ApiError } from "../api/errors";
+import { LATE_AFTER_MS } from "../api/retry";
 
 const SHOWN_MS = 3500;
 const message = signal("");
+const lateRequests = signal(0);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Show and announce a short message for a few seconds. */
@@ -13,6 +17,23 @@ export function toast(text: string) {
   }, SHOWN_MS);
 }
 
+/** Wait for what a button asked of the server: say so while it is late, and give up in the end. */
+export async function attend<T>(request: Promise<T>): Promise<T> {
+  let isLate = false;
+  const late = setTimeout(() => {
+    isLate = true;
+    lateRequests.value++;
+  }, LATE_AFTER_MS);
+  const deadline = new Promise<never>((_, fail) => setTimeout(fail, DEADLINE_MS, new ApiError(0)));
+  try {
+    return await Promise.race([request, deadline]);
+  } finally {
+    clearTimeout(late);
+    if (isLate) lateRequests.value--;
+  }
+}
+
 export function Toast() {
-  return <div role="status">{message.value && <p class="toast">{message.value}</p>}</div>;
+  const words = lateRequests.value ? "Waiting for the server…" : message.value;
+  return <div role="status">{words && <p class="toast">{words}</p>}</div>;
 }

@@ -59,6 +59,7 @@ def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(pa
     mine = rows(page, "Ranking").filter(has_text="You")
     expect(mine).to_contain_text("Guest")
     expect(page.get_by_text("Nobody is listed here yet.")).to_be_visible()
+    expect(page.get_by_text("0 players")).to_have_count(0)
     link(page, "register").click()
     name = new_name()
     submit(page, "Create account", {"Name": name, "Password": PASSWORD})

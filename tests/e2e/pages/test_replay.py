@@ -103,6 +103,12 @@ def test_the_review_marks_guesses_on_the_timeline_and_accounts_for_time(page, pa
     expect(playback).to_contain_text("Next: open row 4, column 1.")
 
 
+def test_the_review_of_a_single_reveal_is_worded_in_the_singular(page, review):
+    game = reveal(page, start_game(page, variant="classic", layout=LAYOUT), 0, 0)
+    page.goto(f"/games/{game['id']}")
+    expect(review).to_contain_text("The only reveal was not proved.")
+
+
 def test_a_large_board_follows_the_move_and_waits_for_its_review(page, table, review):
     game = start_game(page, variant="classic", level="custom", rows=40, cols=40, mines=400)
     post(page, f"games/{reveal(page, game, 38, 38)['id']}/resign/")

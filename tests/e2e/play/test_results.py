@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.browsing import become_guest, post
 from tests.e2e.play.network import my_games
+from tests.e2e.play.shaped import HEXAGONS, open_shaped
 from tests.e2e.player import win
 from tests.e2e.table import Table
 
@@ -74,6 +75,14 @@ def test_a_win_by_one_click_has_no_pace(table):
     table.open_layout(["....", "....", "....", "...*"]).cell(0, 0).click()
     expect(table.result).to_contain_text("You won")
     expect(table.result).not_to_contain_text(re.compile("3BV/s|Efficiency"))
+
+
+def test_a_board_that_is_ranked_by_time_has_no_pace(table):
+    open_shaped(table, HEXAGONS)
+    for mine in HEXAGONS.grid.cells(HEXAGONS.mines):
+        table.cell(*mine).click(button="right")
+    expect(table.result).to_contain_text("You won")
+    expect(table.result).not_to_contain_text(re.compile("3BV|Efficiency"))
 
 
 def test_a_bad_address_is_explained_without_a_retry(table):

@@ -4,6 +4,7 @@ import type { Schemas, Variant } from "../../api/types";
 import { deviceStore } from "../../lib/storage";
 import { type Address, hrefOf } from "../address";
 import { asPlayer, type Dealer } from "../dealer";
+import { tookTime } from "../measures";
 import { MoveQueue } from "../queue";
 import { neighboursOn } from "../rules";
 import { type Notes, Session } from "../session";
@@ -81,12 +82,7 @@ export class PracticeDealer implements Dealer {
     this.current = practice;
     deviceStore.write(this.key("game"), practice);
     const result = practice?.game.status === "won" && !practice.wasHelped && practice.game.result;
-    // A win by the first click has no time worth keeping.
-    if (
-      result &&
-      result.time_ms > 1 &&
-      result.time_ms < (this.bestMs ?? Number.POSITIVE_INFINITY)
-    ) {
+    if (result && tookTime(result) && result.time_ms < (this.bestMs ?? Number.POSITIVE_INFINITY)) {
       deviceStore.write(this.key("best"), result.time_ms);
     }
   }

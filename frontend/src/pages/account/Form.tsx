@@ -4,6 +4,7 @@ import { ApiError, messageOf } from "../../api/errors";
 import { loadPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
+import { attend } from "../../ui/Toast";
 
 const FieldErrors = createContext<ApiError["fields"]>({});
 
@@ -39,8 +40,7 @@ export function Form({ action, kind = "primary", onSubmit, children }: Props) {
     setBusy(true);
     setError(undefined);
     try {
-      await loadPlayer();
-      await onSubmit((name) => String(data.get(name) ?? ""));
+      await attend(loadPlayer().then(() => onSubmit((name) => String(data.get(name) ?? ""))));
       form.current?.reset();
     } catch (failure) {
       setError(failure);

@@ -6,7 +6,7 @@ import { playerLink } from "../../lib/links";
 import { useTitle } from "../../lib/useTitle";
 import { setPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
 import { Privacy } from "./Privacy";
@@ -14,7 +14,7 @@ import { Tokens } from "./Tokens";
 
 async function signOut() {
   try {
-    await unwrap(api.POST("/api/v1/auth/logout/"));
+    await attend(unwrap(api.POST("/api/v1/auth/logout/")));
   } catch (error) {
     const wasOver = error instanceof ApiError && error.status === 401;
     if (!wasOver) return toast(messageOf(error));

@@ -4,7 +4,7 @@ import { messageOf } from "../../api/errors";
 import { useResource } from "../../lib/useResource";
 import { Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 
 export function Privacy() {
   const saved = useResource(() => unwrap(api.GET("/api/v1/me/privacy/")), []);
@@ -12,7 +12,7 @@ export function Privacy() {
   const change = async (isPrivate: boolean) => {
     setChosen(isPrivate);
     try {
-      await unwrap(api.POST("/api/v1/me/privacy/", { body: { private: isPrivate } }));
+      await attend(unwrap(api.POST("/api/v1/me/privacy/", { body: { private: isPrivate } })));
       toast(`Your profile is now ${isPrivate ? "private" : "public"}.`);
     } catch (error) {
       setChosen(!isPrivate);

@@ -9,7 +9,7 @@ import { Confirm } from "../../ui/Dialog";
 import { Field, Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
 import { ShowMore } from "../../ui/Table";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 import { Form, Input, type Typed } from "./Form";
 
 type Token = Schemas["PersonalToken"];
@@ -79,7 +79,7 @@ export function Tokens() {
 
   const revoke = async ({ id }: Token) => {
     try {
-      await unwrap(api.DELETE("/api/v1/me/tokens/{id}/", { params: { path: { id } } }));
+      await attend(unwrap(api.DELETE("/api/v1/me/tokens/{id}/", { params: { path: { id } } })));
       if (made?.id === id) setMade(undefined);
       toast("Token revoked.");
     } catch (error) {

@@ -8,7 +8,7 @@ import { formatCount } from "../../lib/format";
 import { whyUnranked } from "../../lib/unranked";
 import { withQuery } from "../../lib/useQuery";
 import { player } from "../../state/player";
-import { opensCells } from "../../state/variants";
+import { hasSpeed } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
 import { Download } from "../../ui/Download";
 import { Figures } from "../../ui/Figures";
@@ -59,7 +59,7 @@ export function Outcome({ game, variant }: Props) {
   const { result, status, unranked_reason: reason } = game;
   if (!result) return null;
   const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
-  const measures = { ...measuresOf(game, result, variant), ...(opensCells(variant) && style) };
+  const measures = { ...measuresOf(game, result), ...(hasSpeed(game) && style) };
   const isAnothers = game.player.username !== player.value?.username;
   return (
     <section class="card stack game-outcome" aria-label="Result">

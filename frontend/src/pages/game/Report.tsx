@@ -6,7 +6,7 @@ import { ensurePlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 
 const LONGEST_REASON = 500;
 
@@ -23,7 +23,9 @@ export function Report({ id }: { id: string }) {
     setError(undefined);
     try {
       await ensurePlayer();
-      await unwrap(api.POST("/api/v1/games/{id}/report/", { ...gamePath(id), body: { reason } }));
+      await attend(
+        unwrap(api.POST("/api/v1/games/{id}/report/", { ...gamePath(id), body: { reason } })),
+      );
       setStage("sent");
       toast("Thank you. Staff will look at this win.");
     } catch (failure) {

@@ -1,5 +1,6 @@
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
+import { tookTime } from "../../game/measures";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
 import { useResource } from "../../lib/useResource";
 import { Download } from "../../ui/Download";
@@ -55,8 +56,7 @@ export default function Measures({ game }: { game: Game }) {
   const params = { path: { id: game.id } };
   const load = async () => {
     const figures = await unwrap(api.GET("/api/v1/games/{id}/measures/", { params }));
-    // A game that ended as its clock started had no pace.
-    if (game.result?.time_ms === 1)
+    if (game.result && !tookTime(game.result))
       return { ...figures, estimated_ms: null, rqp: null, stnb: null };
     // A win's estimate is only its time again.
     return game.status === "won" ? { ...figures, estimated_ms: null } : figures;

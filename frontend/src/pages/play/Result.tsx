@@ -16,9 +16,9 @@ import { whyUnranked } from "../../lib/unranked";
 import { withQuery } from "../../lib/useQuery";
 import { useResource } from "../../lib/useResource";
 import { player } from "../../state/player";
-import { opensCells } from "../../state/variants";
+import { hasSpeed } from "../../state/variants";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 import { Details } from "./Details";
 import { ResultCard } from "./ResultCard";
 
@@ -38,13 +38,13 @@ type Standing = Schemas["GameStanding"] | undefined;
 const rankingOf = (game: Game) =>
   leaderboardLink(game, game.daily ? { daily: game.daily } : { period: "day", grade: game.grade });
 
-function figures({ game, result, variant, place }: Props, standing: Standing) {
+function figures({ game, result, place }: Props, standing: Standing) {
   const { stalls, hard_stalls: hard } = result;
   const depth = { Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined };
   if (place) return depth;
   const placing = standing?.daily ?? standing?.day;
   return {
-    ...measuresOf(game, result, variant),
+    ...measuresOf(game, result),
     ...depth,
     "Best time": standing?.best_time && formatTime(standing.best_time.time_ms),
     [game.daily ? "Daily rank" : "Rank today"]: placing && (
@@ -69,9 +69,9 @@ function note({ game, result, variant, place }: Props, standing: Standing): Comp
   return standing?.ranked && player.value?.guest && <a href={register}>Register to be listed</a>;
 }
 
-function bestOf({ variant }: Props, standing: Standing) {
+function bestOf({ game }: Props, standing: Standing) {
   if (standing?.is_best_time) return "Personal best";
-  return standing?.is_best_bbbv_per_s && opensCells(variant) ? "Best 3BV/s" : undefined;
+  return standing?.is_best_bbbv_per_s && hasSpeed(game) ? "Best 3BV/s" : undefined;
 }
 
 /** The way on: in a collection its next board, once this one is won. */
@@ -113,7 +113,7 @@ export function Result(props: Props) {
   // A double click carries on once.
   const key = useMemo(newKey, [game.id]);
   const goOn = () =>
-    carryOn(game, key).then(
+    attend(carryOn(game, key)).then(
       ({ id }) => route(hrefOf({ game: id })),
       (error) => toast(messageOf(error)),
     );

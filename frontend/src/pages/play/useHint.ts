@@ -8,7 +8,7 @@ import type { Position } from "../../board/faces";
 import { type Cell, isShut, symbolAt } from "../../board/geometry";
 import { isOver } from "../../game/moves";
 import type { Session } from "../../game/session";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 
 const ANSWER_WITHIN_MS = 10_000;
 const NO_CONNECTION = "Hints need a connection.";
@@ -88,7 +88,7 @@ export function useHint(session: Session | undefined, turned: boolean) {
   async function take(session: Session) {
     setBusy(true);
     try {
-      const hint = await ask(session, turned);
+      const hint = await attend(ask(session, turned));
       const answered = Boolean(shown?.answered && answerOf(shown.hint) === answerOf(hint));
       setTaken({ hint, answered, session, turned });
     } catch (error) {

@@ -4,7 +4,7 @@ import { messageOf } from "../../api/errors";
 import { accountLink } from "../../lib/links";
 import { player } from "../../state/player";
 import { Button, LinkButton } from "../../ui/Button";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 
 interface Props {
   username: string;
@@ -29,7 +29,7 @@ export function FollowButton({ username, following, onChange }: Props) {
     const route = "/api/v1/me/following/{username}/";
     const request = { params: { path: { username } } };
     try {
-      await unwrap(following ? api.DELETE(route, request) : api.PUT(route, request));
+      await attend(unwrap(following ? api.DELETE(route, request) : api.PUT(route, request)));
       onChange();
     } catch (error) {
       toast(messageOf(error));

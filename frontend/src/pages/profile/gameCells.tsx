@@ -1,4 +1,5 @@
 import type { Game } from "../../api/types";
+import { tookTime } from "../../game/measures";
 import { formatMoment, formatRate } from "../../lib/format";
 import { boardName, hasSpeed } from "../../state/variants";
 import { NO_VALUE } from "../../ui/Table";
@@ -21,9 +22,8 @@ export function GameName({ game, href, at }: { game: Brief; href: string; at: st
   );
 }
 
-/** The clock starts with the first reveal, so a game that ends on it has no pace. */
-export const hasPace = (game: Brief, { time_ms }: { time_ms: number }) =>
-  hasSpeed(game) && time_ms > 1;
+export const hasPace = (game: Brief, result: { time_ms: number }) =>
+  hasSpeed(game) && tookTime(result);
 
 export const speedOf = (game: Brief, result: { time_ms: number; bbbv_per_s: number } | null) =>
   result && hasPace(game, result) ? formatRate(result.bbbv_per_s) : NO_VALUE;

@@ -3,6 +3,7 @@ import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { asPlayer } from "../../game/dealer";
 import { Button, LinkButton } from "../../ui/Button";
+import { attend } from "../../ui/Toast";
 import { Bar, stateOf } from "./Lanes";
 import { isMe, ordinal } from "./racers";
 import { useAction } from "./useAction";
@@ -19,7 +20,7 @@ function Rematch({ race }: { race: Race }) {
       const asked = asPlayer(() =>
         unwrap(api.POST("/api/v1/races/{id}/rematch/", racePath(race.id))),
       );
-      const next = await asked.then(
+      const next = await attend(asked).then(
         ({ id }) => id,
         (error) => {
           // Too late to join, but not to watch.

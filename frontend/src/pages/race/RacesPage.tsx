@@ -10,6 +10,7 @@ import { loadVariants } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { Loaded } from "../../ui/States";
+import { attend } from "../../ui/Toast";
 import { ReplayRace } from "./ReplayRace";
 import { useAction } from "./useAction";
 import "./race.css";
@@ -27,7 +28,8 @@ function NewRace({ variants }: { variants: Variant[] }) {
   const body = { variant: variant.name, level: level.name, grade };
   const make = () =>
     run(async () => {
-      route(`/races/${(await asPlayer(() => unwrap(api.POST("/api/v1/races/", { body })))).id}`);
+      const race = await attend(asPlayer(() => unwrap(api.POST("/api/v1/races/", { body }))));
+      route(`/races/${race.id}`);
     });
   return (
     <section class="card race-choices" aria-label="Choose a board">
