@@ -3,11 +3,12 @@ import { api, unwrap } from "../api/client";
 import { ApiError } from "../api/errors";
 import { type Patience, withRetries } from "../api/retry";
 import type { Game } from "../api/types";
+import { dayOf } from "../lib/days";
 import { deviceStore, playerStore } from "../lib/storage";
 import { ensurePlayer, loadPlayer, refreshPlayer } from "../state/player";
-import { type Address, hrefOf, requestFor } from "./address";
-import { keptGame } from "./kept";
-import { isOver } from "./moves";
+import { type Address, addressLike, hrefOf, requestFor } from "./address";
+import { kept, keptGame } from "./kept";
+import { isOver, isUnstarted } from "./moves";
 import { giveUp, sessionFor } from "./ongoing";
 import { topUp } from "./practice/stock";
 import { gamePath, readGame } from "./server";
@@ -27,18 +28,24 @@ export interface Dealer {
 
 /** Each kind of board remembers its own game, and each day's daily too. */
 function keyOf(address: Address) {
-  const daily = address.daily === "today" ? new Date().toISOString().slice(0, 10) : address.daily;
+  const daily = address.daily === "today" ? dayOf(Date.now()) : address.daily;
   return `game.${hrefOf({ ...requestFor(address), daily })}`;
 }
 
-// Earlier builds kept these in `deviceStore`, where they outlasted signing out.
-const lastGameAt = (address: Address) =>
-  playerStore.read<string>(keyOf(address)) ?? deviceStore.read<string>(keyOf(address));
-
-function setLastGame(address: Address, id: string | undefined) {
-  playerStore.write(keyOf(address), id);
-  deviceStore.write(keyOf(address), undefined);
+/** Where the game to go on with at an address is noted. */
+export interface Bookmarks {
+  read(address: Address): string | undefined;
+  write(address: Address, id: string | undefined): void;
 }
+
+// Earlier builds kept these in `deviceStore`, where they outlasted signing out.
+const lastGames: Bookmarks = {
+  read: (address) => playerStore.read(keyOf(address)) ?? deviceStore.read(keyOf(address)),
+  write(address, id) {
+    playerStore.write(keyOf(address), id);
+    deviceStore.write(keyOf(address), undefined);
+  },
+};
 
 /** The player's try at a daily, on whichever device: a win, else one in play, else the last. */
 async function dailyTry({ variant, level, daily }: Address, signal: AbortSignal) {
@@ -72,17 +79,21 @@ async function findGame(address: Address, id: string | undefined, signal: AbortS
 }
 
 /** Where the server keeps the player waiting, the device's copy of the game will do meanwhile. */
-async function resume(address: Address, patience: Patience): Promise<Session | undefined> {
-  const id = address.game ?? lastGameAt(address);
+async function resume(address: Address, bookmarks: Bookmarks, patience: Patience) {
+  const last = bookmarks.read(address);
+  // The server may not have heard yet that it was given up.
+  const id = address.game ?? (last && kept(last, "givenUp") ? undefined : last);
   const find = (timeout: AbortSignal) => findGame(address, id, timeout);
   let onWait = patience.onWait;
   const copyWhenLate = new Promise<Game | undefined>((resolve) => {
-    if (id && keptGame(id)) onWait = (cause) => cause && resolve(keptGame(id));
+    const copy = id && keptGame(id);
+    // An unstarted game has no look-ahead, so nothing of it could be played.
+    if (copy && !isUnstarted(copy)) onWait = (cause) => cause && resolve(keptGame(id));
   });
   const finding = withRetries(find, { signal: patience.signal, onWait });
   const game = await Promise.race([copyWhenLate, finding]);
   if (!game) return undefined;
-  if (!address.game) setLastGame(address, game.id);
+  if (!address.game) bookmarks.write(address, game.id);
   const session = await sessionFor(game, patience);
   // If the page has been left or the game is refused, there is nothing to catch up with.
   finding.then(
@@ -122,21 +133,35 @@ async function createGame(address: Address, patience: Patience): Promise<Game> {
   return game;
 }
 
-export const serverDealer = (address: Address): Dealer => ({
-  resume: (patience) => resume(address, patience),
-  async deal(patience) {
-    const game = takeStandby(address) ?? (await createGame(address, patience));
-    const daily = address.daily && (game.daily ?? undefined);
-    setLastGame({ ...address, daily }, game.id);
-    return sessionFor(game, patience);
-  },
-  prepareNext: () => prepareStandby(address),
-  stockUp: () => topUp(address),
-  giveUp(session) {
-    setLastGame(address, undefined);
-    giveUp(session);
-  },
-});
+export function serverDealer(asked: Address, bookmarks = lastGames): Dealer {
+  let address = asked;
+  /** Once a daily has been found, it stays the one that is meant, also after midnight. */
+  const keepToDayOf = ({ daily }: Game) => {
+    if (address.daily && daily) address = { ...address, daily };
+  };
+  return {
+    async resume(patience) {
+      const session = await resume(address, bookmarks, patience);
+      if (session) keepToDayOf(session.game);
+      return session;
+    },
+    async deal(patience) {
+      const game = takeStandby(address) ?? (await createGame(address, patience));
+      keepToDayOf(game);
+      bookmarks.write(address, game.id);
+      return sessionFor(game, patience);
+    },
+    prepareNext: () => prepareStandby(address),
+    stockUp: () => topUp(address),
+    giveUp(session) {
+      // A game that was opened by its id may also be the last of its kind.
+      for (const each of [address, addressLike(session.game)]) {
+        if (bookmarks.read(each) === session.game.id) bookmarks.write(each, undefined);
+      }
+      giveUp(session);
+    },
+  };
+}
 
 export const carryOn = ({ id }: Game, key: string) =>
   unwrap(

@@ -5,10 +5,22 @@ import { canOpen, groundAhead, MARK_SYMBOLS, type Neighbours, neighboursOn, play
 
 type Board = readonly string[];
 
-/** `orChord` is a click on a hidden cell, made as a chord would be while a flood may be on its way. */
-export type UnsentMove = Move & { orChord?: true };
+export interface UnsentMove extends Move {
+  /** A click on a hidden cell, made as a chord would be while a flood may be on its way. */
+  orChord?: true;
+  /** When a click that would start the clock was made, by `Date.now()`. */
+  madeAt?: number;
+}
+
+/** An older click would start the clock while the player looks elsewhere. */
+export const FIRST_CLICK_LASTS_MS = 10_000;
 
 export const isOver = (game: Game) => game.result !== null;
+
+export const isInRace = (game: Game) => game.unranked_reason === "race";
+
+/** Whether the first reveal has yet to start the clock. A race's runs from its countdown. */
+export const isUnstarted = (game: Game) => game.status === "ready" && !isInRace(game);
 
 /** The action that leaves a cell showing this symbol. */
 export const markFor = (symbol: string) =>

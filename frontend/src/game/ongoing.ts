@@ -1,19 +1,21 @@
 /** The server's games that this page has open. They outlive the play page, so no move is dropped. */
 import { computed, effect, signal } from "@preact/signals";
-import { ApiError } from "../api/errors";
+import { ApiError, canRetry } from "../api/errors";
 import { type Patience, withRetries } from "../api/retry";
 import type { Game } from "../api/types";
 import { tabStore } from "../lib/storage";
-import { loadPlayer } from "../state/player";
+import { departures, loadPlayer } from "../state/player";
 import { findVariant, loadVariants } from "../state/variants";
 import { forget, isUnsent, keep, kept, keptIds, startKeeping } from "./kept";
-import { isOver } from "./moves";
+import { isOver, isUnstarted } from "./moves";
 import { type Backlog, MoveQueue } from "./queue";
 import { neighboursOn } from "./rules";
 import { otherTabs, readBackdrop, readGame, resign, serverReferee } from "./server";
 import { Session } from "./session";
 
 const sessions = new Map<string, Session>();
+/** Aborted when the player's sign-in ends, after which none of their games may be stored. */
+let signedIn = new AbortController();
 
 otherTabs.addEventListener("message", ({ data }: MessageEvent<Game>) =>
   sessions.get(data.id)?.queue.adopt(data),
@@ -22,11 +24,28 @@ otherTabs.addEventListener("message", ({ data }: MessageEvent<Game>) =>
 /** The game that the player is looking at, which may be practice. */
 export const onTable = signal<Session | undefined>(undefined);
 
+/** From the countdown of the player's race to its end. */
+export const isRacing = signal(false);
+
 /** Whether reloading the page would interrupt a game. */
 export const isPlaying = computed(() => {
+  if (isRacing.value) return true;
   const session = onTable.value;
   if (!session || isOver(session.game)) return false;
-  return session.game.status === "playing" || session.queue.backlog !== undefined;
+  return !isUnstarted(session.game) || session.queue.backlog !== undefined;
+});
+
+departures.subscribe((count) => {
+  if (!count) return;
+  signedIn.abort();
+  signedIn = new AbortController();
+  for (const session of [...sessions.values(), onTable.value]) {
+    if (!session || session.isPractice) continue;
+    session.queue.failure.value = new ApiError(401, { code: "not_authenticated" });
+    session.queue.pending.value = [];
+    forget(session.game.id);
+  }
+  sessions.clear();
 });
 
 /** Go on from what the device has kept of a game, and keep it up to date. */
@@ -38,17 +57,21 @@ function keepUp(session: Session) {
   // The tab has its own copy of its moves, which a second tab on the same game cannot overwrite.
   const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? kept(id, "backlog");
   if (unsent) queue.restore(unsent);
-  computed(() => queue.backlog).subscribe((backlog) => {
-    tabStore.write(`moves.${id}`, backlog);
-    keep(id, "backlog", backlog);
-  });
-  notes.subscribe((value) => keep(id, "notes", value));
-  queue.game.subscribe((game) =>
-    isOver(game) ? forget(id) : keep(id, "answer", { game, at: Date.now() }),
-  );
+  const subscriptions = [
+    computed(() => queue.backlog).subscribe((backlog) => {
+      tabStore.write(`moves.${id}`, backlog);
+      keep(id, "backlog", backlog);
+    }),
+    notes.subscribe((value) => keep(id, "notes", value)),
+    queue.game.subscribe((game) =>
+      isOver(game) ? forget(id) : keep(id, "answer", { game, at: Date.now() }),
+    ),
+  ];
+  for (const unsubscribe of subscriptions) signedIn.signal.addEventListener("abort", unsubscribe);
   effect(() => {
     if (isOver(session.game) || queue.failure.value) sessions.delete(id);
   });
+  if (kept(id, "givenUp")) giveUp(session);
 }
 
 export async function sessionFor(game: Game, patience: Patience = {}): Promise<Session> {
@@ -73,14 +96,25 @@ export async function sessionFor(game: Game, patience: Patience = {}): Promise<S
 }
 
 /** Leave a game for good. If the server cannot be told now, a later page tells it. */
-export async function giveUp({ queue, game: { id } }: Session) {
+export async function giveUp({ queue, isGivenUp, game: { id } }: Session) {
+  if (isGivenUp.value) return;
+  isGivenUp.value = true;
   keep(id, "givenUp", true);
   await queue.settled();
-  sessions.delete(id);
-  if (queue.game.value.status === "playing") {
+  try {
+    // A game that never started counts for nothing, unless it is resigned.
+    if (!isUnstarted(queue.game.value) && !isOver(queue.game.value)) {
+      queue.adopt(await queue.patiently((timeout) => resign(id, timeout)));
+    }
+  } catch (error) {
+    if (canRetry(error)) {
+      queue.failure.value = error;
+      return;
+    }
     // A refusal means that the game has ended in some other way.
-    await withRetries((timeout) => resign(id, timeout)).catch(() => {});
+    await queue.catchUp();
   }
+  sessions.delete(id);
   forget(id);
 }
 
@@ -89,8 +123,7 @@ async function sendUnsentOf(id: string) {
     const [game] = await withRetries((timeout) =>
       Promise.all([readGame(id, timeout), loadVariants(), loadPlayer()]),
     );
-    const session = await sessionFor(game);
-    if (kept(id, "givenUp")) await giveUp(session);
+    await sessionFor(game);
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) forget(id);
   }

@@ -5,6 +5,7 @@ import { MoveQueue, type Referee } from "./queue";
 import { neighboursOn } from "./rules";
 
 const flag = (col: number): Move => ({ action: "flag", row: 0, col });
+const reveal: Move = { action: "reveal", row: 0, col: 1 };
 const flags = (count: number) => Array.from({ length: count }, (_, col) => flag(col));
 
 /** Keeps the server's rules for `seq`, on one long row of cells. */
@@ -130,4 +131,18 @@ test("a move that meets another device's pause is made when the pause ends", asy
   await queue.setPaused(false);
   await queue.settled();
   expect(referee.moves).toEqual([flag(0)]);
+});
+
+test.each([
+  ["is dropped", false, [flag(0)]],
+  ["that had arrived takes no later move with it", true, [flag(0), reveal, flag(2)]],
+])("an old first click %s", async (_, arrived, made) => {
+  const statusOf = () => (referee.moves.includes(reveal) ? "playing" : "ready");
+  referee.read = async () => ({ ...referee.game, status: statusOf() });
+  queue = new MoveQueue(await referee.read(), referee, neighboursOn(referee.game.board));
+  if (arrived) referee.moves = [flag(0), reveal];
+  const moves = [flag(0), { ...reveal, madeAt: Date.now() - 11_000 }, flag(2)];
+  queue.restore({ seq: 0, moves, sent: 2 });
+  await queue.settled();
+  expect(referee.moves).toEqual(made);
 });

@@ -1,8 +1,15 @@
 import { batch, signal } from "@preact/signals";
-import { ApiError, hasCode } from "../api/errors";
+import { ApiError, canRetry, hasCode } from "../api/errors";
 import { withRetries } from "../api/retry";
 import type { Game, Move } from "../api/types";
-import { isOver, rebase, type UnsentMove, withLateChords } from "./moves";
+import {
+  FIRST_CLICK_LASTS_MS,
+  isOver,
+  isUnstarted,
+  rebase,
+  type UnsentMove,
+  withLateChords,
+} from "./moves";
 import type { Neighbours } from "./rules";
 
 const LARGEST_BATCH = 256;
@@ -21,6 +28,8 @@ export interface Backlog {
   /** How many of them have gone out as a batch, which may be repeated but never changed. */
   sent: number;
 }
+
+const isReveal = (move: Move) => move.action === "reveal";
 
 /** Sends moves in order, one batch at a time, until each has been applied exactly once. */
 export class MoveQueue {
@@ -57,6 +66,22 @@ export class MoveQueue {
     if (applied !== 0 && applied !== sent) return;
     this.sent.value = sent - applied;
     this.push(...moves.slice(applied));
+  }
+
+  /** The player has left the board, so a click that is still waiting must not start its clock. */
+  withdrawFirstClick() {
+    if (!this.firstClick) return;
+    this.pending.value = this.pending.value.map((move) => ({ ...move, madeAt: undefined }));
+  }
+
+  /** The waiting move that would start the clock. */
+  get firstClick() {
+    return isUnstarted(this.game.value) ? this.pending.value.find(isReveal) : undefined;
+  }
+
+  private get isTooLateToStart() {
+    const click = this.firstClick;
+    return click !== undefined && Date.now() - (click.madeAt ?? 0) > FIRST_CLICK_LASTS_MS;
   }
 
   /** Resolves once every move so far has its answer. */
@@ -105,8 +130,8 @@ export class MoveQueue {
       while (this.pending.value.length && !this.game.value.paused) await this.sendBatch();
     } catch (error) {
       this.failure.value = error;
-      // Moves that were refused would be refused again; after a server's fault they are kept.
-      if (error instanceof ApiError && error.status < 500) this.pending.value = [];
+      // Moves are kept for "Try again", unless they would only be refused again.
+      if (!canRetry(error)) this.pending.value = [];
     }
     this.draining = undefined;
   }
@@ -114,9 +139,16 @@ export class MoveQueue {
   private async sendBatch() {
     this.sent.value ||= Math.min(this.pending.value.length, LARGEST_BATCH);
     const { seq, board } = this.game.value;
-    const moves = this.pending.value.slice(0, this.sent.value).map(({ orChord, ...move }) => move);
+    const moves = this.pending.value
+      .slice(0, this.sent.value)
+      .map(({ orChord, madeAt, ...move }) => move);
+    const send = (timeout: AbortSignal) => {
+      // Only reading the game tells whether an earlier attempt arrived.
+      if (this.isTooLateToStart) throw new ApiError(409, { code: "stale_seq" });
+      return this.referee.send(seq, moves, timeout);
+    };
     try {
-      const game = await this.patiently((timeout) => this.referee.send(seq, moves, timeout));
+      const game = await this.patiently(send);
       this.accept(
         game,
         withLateChords(this.pending.value.slice(moves.length), game, this.neighbours),
@@ -124,7 +156,9 @@ export class MoveQueue {
     } catch (error) {
       if (!hasCode(error, "stale_seq", "game_over", "paused")) throw error;
       const game = await this.patiently((timeout) => this.referee.read(timeout));
-      const unsent = this.pending.value;
+      const all = this.pending.value;
+      const isDropped = this.isTooLateToStart && isUnstarted(game);
+      const unsent = isDropped ? all.slice(0, all.findIndex(isReveal)) : all;
       if (game.paused) this.accept(game, game.seq === seq ? unsent : []);
       else this.accept(game, rebase(unsent, board, game.board, this.neighbours));
     }
@@ -139,7 +173,8 @@ export class MoveQueue {
     });
   }
 
-  private patiently(request: (timeout: AbortSignal) => Promise<Game>) {
+  /** Repeat a request about this game until it is answered, with `delay` saying why it is late. */
+  patiently(request: (timeout: AbortSignal) => Promise<Game>) {
     const onWait = (cause: ApiError | null) => {
       this.delay.value = cause;
     };

@@ -2,11 +2,8 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Action } from "../api/types";
 import { type Cell, isShut, sameCell } from "../board/geometry";
 import type { Intent } from "./intents";
-import { cellsUnder } from "./moves";
+import { cellsUnder, FIRST_CLICK_LASTS_MS } from "./moves";
 import type { Session } from "./session";
-
-/** An older click would start the clock while the player looks elsewhere. */
-const EARLY_FOR_MS = 10_000;
 
 interface Gesture {
   intent: Intent;
@@ -37,7 +34,9 @@ export class Seat {
 
   /** Put a game on the table, or none. Early gestures count only if it is as empty as it looked. */
   take(session?: Session) {
-    const early = this.early.peek().filter(({ at }) => performance.now() - at < EARLY_FOR_MS);
+    const early = this.early
+      .peek()
+      .filter(({ at }) => performance.now() - at < FIRST_CLICK_LASTS_MS);
     batch(() => {
       this.early.value = [];
       this.falseStarts.value = 0;

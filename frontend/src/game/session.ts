@@ -5,7 +5,7 @@ import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
 import { opensCells } from "../state/variants";
 import { actionFor, type Intent } from "./intents";
-import { foresee, isOver, markCycle, markFor, type UnsentMove } from "./moves";
+import { foresee, isOver, isUnstarted, markCycle, markFor, type UnsentMove } from "./moves";
 import type { MoveQueue } from "./queue";
 import { canOpen } from "./rules";
 
@@ -48,6 +48,8 @@ export class Session {
   readonly startedAt = signal<number | null>(null);
   /** Counts the reveals and chords made on this page. */
   readonly opened = signal(0);
+  /** The player has given up, though the referee may not have heard yet. */
+  readonly isGivenUp = signal(false);
   readonly notes;
   readonly shape;
   readonly place;
@@ -67,7 +69,8 @@ export class Session {
       const drift = Math.abs(startedAt - (this.startedAt.peek() ?? Number.NEGATIVE_INFINITY));
       // A race's clock runs from its countdown, before the first move.
       const isRunning = status === "playing" || (status === "ready" && elapsed_ms > 0);
-      if (paused) this.startedAt.value = null;
+      const isStanding = status === "ready" && !isRunning && !queue.firstClick;
+      if (paused || isStanding) this.startedAt.value = null;
       else if (isRunning && drift > CLOCK_TOLERANCE_MS) this.startedAt.value = startedAt;
     });
   }
@@ -84,7 +87,12 @@ export class Session {
 
   /** Whether a move can be made just now. */
   get isLive() {
-    return !isOver(this.game) && !this.game.paused && !this.queue.failure.value;
+    const { game, queue, isGivenUp } = this;
+    return !isOver(game) && !game.paused && !queue.failure.value && !isGivenUp.value;
+  }
+
+  get hasMoves() {
+    return this.game.seq > 0 || this.queue.pending.value.length > 0;
   }
 
   /** Whether only the start cell can be played. */
@@ -147,7 +155,8 @@ export class Session {
     if (previous) this.note({ undo: [...this.notes.value.undo, { action: previous, row, col }] });
     if (action === "reveal") this.startedAt.value ??= performance.now();
     if (action === "reveal" || action === "chord") this.opened.value++;
-    this.send({ action, row, col, orChord });
+    const madeAt = isUnstarted(this.game) ? Date.now() : undefined;
+    this.send({ action, row, col, orChord, madeAt });
   }
 
   undo() {

@@ -1,5 +1,6 @@
 /** The next game of a kind, fetched while the present one is played. */
 import { api, unwrap } from "../api/client";
+import { hasCode } from "../api/errors";
 import type { Game } from "../api/types";
 import { player } from "../state/player";
 import { type Address, hrefOf, isOrdinary, isSlowKind, startsWithClues } from "./address";
@@ -21,7 +22,11 @@ export async function prepareStandby(address: Address) {
   const { variant, level, grade } = address;
   const body = { variant, level, grade, standby: true };
   // Without one, the next game is merely dealt when it is asked for.
-  const game = await unwrap(api.POST("/api/v1/games/", { body })).catch(() => undefined);
+  const game = await unwrap(api.POST("/api/v1/games/", { body })).catch((error) => {
+    // The server would have given the waiting one again, had nobody played it.
+    if (hasCode(error, "no_standby")) waiting.delete(hrefOf(address));
+    return undefined;
+  });
   if (game && taken === takenBefore) waiting.set(hrefOf(address), game);
 }
 

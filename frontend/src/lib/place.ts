@@ -5,6 +5,8 @@ interface Place {
   scroll?: number;
   /** How many rows its list had grown to. */
   rows?: number;
+  /** The game that was dealt for this visit alone. */
+  game?: string;
 }
 
 export const placeHere = (): Place => history.state ?? {};

@@ -28,6 +28,7 @@ function jsonStore(area: "localStorage" | "sessionStorage", prefix = "surefoot."
 }
 
 export const deviceStore = jsonStore("localStorage");
+/** The player's too, and emptied with `playerStore`. */
 export const tabStore = jsonStore("sessionStorage");
 /** For the server's answers that belong to the player. It is emptied when their sign-in ends. */
 export const playerStore = jsonStore("localStorage", "surefoot.player.");

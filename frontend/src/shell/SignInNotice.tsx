@@ -7,8 +7,12 @@ import { dismissSignInNews, player, refreshPlayer, signInNews } from "../state/p
 import { Button, LinkButton } from "../ui/Button";
 
 /** A failure can wait: the next occasion asks again. */
+function ask() {
+  if (player.peek() !== undefined) refreshPlayer().catch(() => {});
+}
+
 function check() {
-  if (player.peek() !== undefined && !document.hidden) refreshPlayer().catch(() => {});
+  if (!document.hidden) ask();
 }
 
 const onRefusal: Middleware = {
@@ -26,7 +30,8 @@ function useSignInWatch() {
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    const onStorage = ({ key }: StorageEvent) => (!key || key.endsWith(".self")) && check();
+    // Even a hidden tab asks, so that it holds nothing of a player who has signed out.
+    const onStorage = ({ key }: StorageEvent) => (!key || key.endsWith(".self")) && ask();
     addEventListener("storage", onStorage, { signal });
     addEventListener("online", check, { signal });
     addEventListener("focus", check, { signal });

@@ -4,7 +4,7 @@ import { ApiError } from "../api/errors";
 import type { Player } from "../api/types";
 import { once } from "../lib/once";
 import { orKept } from "../lib/orKept";
-import { playerStore } from "../lib/storage";
+import { deviceStore, playerStore, tabStore } from "../lib/storage";
 
 /** Undefined until the server has said; null for a visitor who has not yet played. */
 export const player = signal<Player | null | undefined>(undefined);
@@ -12,25 +12,38 @@ export const player = signal<Player | null | undefined>(undefined);
 /** Counts the times that the player turned out to be somebody else, so that pages load again. */
 export const playerChanges = signal(0);
 
+/** Counts the sign-ins that have ended, so that what is held of each can be dropped. */
+export const departures = signal(0);
+
+/** Outlasts a reload, which would otherwise make a guest of somebody who was never asked. */
+const UNANSWERED = "signedOut";
+
 /** What happened to the sign-in elsewhere, until the player has taken note. */
-export const signInNews = signal<"signed_out" | "guest_lost" | "signed_in" | undefined>(undefined);
+export const signInNews = signal<"signed_out" | "guest_lost" | "signed_in" | undefined>(
+  deviceStore.read(UNANSWERED) ? "signed_out" : undefined,
+);
 
 /** Who this browser last knew itself to be. */
 const remembered = () => playerStore.read<Player>("self");
 
 let revision = 0;
 
+/** Whether `last` takes their games with them. A guest's stay, to become the account's. */
+const leaves = (last: Player | null | undefined, next: Player | null) =>
+  last && last.username !== next?.username && !(last.guest && next && !next.guest);
+
 /** Take the server's word on who is playing. */
 export function setPlayer(next: Player | null) {
-  const last = remembered();
-  // A guest's games go with them into an account.
-  const inherits = last?.guest && next && !next.guest;
-  if (last && last.username !== next?.username && !inherits) playerStore.clear();
+  // Another tab may have been the first to hear, and this one may have stored more since.
+  const hasLeftTab = leaves(player.value ?? remembered(), next);
+  if (leaves(remembered() ?? player.value, next)) playerStore.clear();
+  if (hasLeftTab || !next) tabStore.clear();
   // Other tabs hear of this through the storage event.
   playerStore.write("self", next ?? undefined);
   revision++;
   batch(() => {
-    if (next && !next.guest) signInNews.value = undefined;
+    if (hasLeftTab) departures.value++;
+    if (next && !next.guest) dismissSignInNews();
     player.value = next;
   });
 }
@@ -49,6 +62,8 @@ export async function refreshPlayer() {
   if (asked !== revision) return;
   const isFirst = player.value === undefined;
   const last = isFirst ? remembered() : player.value;
+  // Had it been ended in this browser, nobody would be remembered.
+  if (newsOf(remembered(), next) === "signed_out" && !next) deviceStore.write(UNANSWERED, true);
   batch(() => {
     setPlayer(next);
     if (last?.username === next?.username) return;
@@ -99,5 +114,6 @@ export async function ensurePlayer() {
 }
 
 export function dismissSignInNews() {
+  deviceStore.write(UNANSWERED, undefined);
   signInNews.value = undefined;
 }

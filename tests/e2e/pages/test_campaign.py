@@ -1,10 +1,13 @@
 """The campaign's page, and a result's details."""
 
+import re
+
 from playwright.sync_api import expect
 
 from puzzles.engine.campaign import campaign
 from tests.e2e.browsing import SMALL_PHONE, post
 from tests.e2e.pages.visitors import button, flaws, heading, link, start_game
+from tests.e2e.play.network import Held, my_games
 from tests.e2e.table import Table
 from tests.support.play import move
 
@@ -28,6 +31,35 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
     assert flaws(page) == []
     page.goto("/campaign/nowhere")
     expect(heading(page, "There is no such collection")).to_be_visible()
+
+
+def begin(table):
+    """Opens the first board, and gives one of its mines."""
+    table.page.goto("/campaign")
+    table.page.get_by_role("link", name="Begin").click()
+    table.ready()
+    board = campaign()[0].verified.board
+    return next(iter(board.grid.cells(board.mines)))
+
+
+def test_restart_costs_no_star_without_asking(page, table):
+    mine = begin(table)
+    button(page, "Restart").click()
+    expect(page.locator(".toast")).to_contain_text("already at its start")
+    table.cell(*mine).click(button="right")
+    button(page, "Restart").click()
+    expect(page.get_by_role("dialog")).to_contain_text("star")
+    assert [game["status"] for game in my_games(page)] == ["playing"]
+
+
+def test_restart_on_a_continued_board_never_brings_back_the_try_that_was_given_up(page, table):
+    mine = begin(table)
+    table.cell(*mine).click(button="right")
+    table.open(f"/play/game/{table.game()['id']}")
+    Held(page, "**/resign/")
+    button(page, "Restart").click()
+    button(page, "Restart the board").click()
+    expect(table.cell(*mine)).to_have_accessible_name(re.compile("hidden$"))
 
 
 def test_a_results_details_explain_each_figure_and_offer_the_replay(visit):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.environment import ROOT
 from harness.server import Server
 from harness.waiting import wait_until
-from tests.e2e.pages.visitors import button, heading, link, register
+from tests.e2e.pages.visitors import button, heading, link, register, stored
 from tests.support.requirements import require_site
 
 CACHED = """async () => {
@@ -66,7 +66,8 @@ def test_after_one_visit_the_site_opens_without_the_server(page, table, server):
     page.goto("/account")
     button(page, "Sign out").click()
     expect(heading(page, "Sign in")).to_be_visible()
-    assert name not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert name not in stored(page)
+    assert table.game_id not in stored(page)
     assert [path for path in page.evaluate(CACHED) if "/api/" in path] == ["/api/v1/lessons/"]
 
 

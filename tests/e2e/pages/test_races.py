@@ -2,10 +2,28 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import DEVICES, PHONES
-from tests.e2e.pages.visitors import button, flaws
+from tests.e2e.browsing import DEVICES, PHONES, become_guest, post
+from tests.e2e.pages.visitors import PASSWORD, button, flaws, heading, register, submit
+from tests.e2e.play.network import my_games
 from tests.e2e.player import click, win
 from tests.e2e.table import Table
+
+HELD_LOCKS = "navigator.locks.query().then(({held}) => held.map(({name}) => name))"
+
+
+def make_race(host, friend):
+    for page in (host, friend):
+        become_guest(page)
+    race = post(host, "races/", {"variant": "tametsi", "level": "intermediate"})["id"]
+    post(friend, f"races/{race}/join/")
+    return race
+
+
+def start_race(host, friend):
+    race = make_race(host, friend)
+    post(host, f"races/{race}/start/")
+    host.goto(f"/races/{race}")
+    return race
 
 
 def press(page, name):
@@ -66,3 +84,88 @@ def test_two_browsers_race_from_the_link_to_the_rematch(visit):
     expect(theirs).not_to_have_js_property("value", 0, timeout=120_000)
     win(against)
     expect(against.result).to_contain_text(re.compile(r"the board that guest-\w+ did not"))
+
+
+def test_when_the_host_leaves_the_next_player_can_start(visit):
+    host, friend, third = visit(), visit(), visit()
+    race = make_race(host, friend)
+    become_guest(third)
+    post(third, f"races/{race}/join/")
+    for page in (host, friend):
+        page.goto(f"/races/{race}")
+    expect(friend.get_by_text("starts the race")).to_be_visible()
+    press(host, "Leave")
+    expect(button(host, "Join the race")).to_be_visible()
+    press(friend, "Start the race")
+    Table(friend).ready()
+    expect(heading(host, "It has started")).to_be_visible()
+
+
+def test_an_update_waits_from_the_countdown_on(visit, page, table):
+    start_race(page, visit())
+    expect(page.get_by_text("Starts in")).to_be_visible()
+    table.settle()
+    assert page.evaluate(HELD_LOCKS) == ["surefoot.playing"]
+    table.ready().settle()
+    assert page.evaluate(HELD_LOCKS) == ["surefoot.playing"]
+
+
+def test_giving_up_offline_is_shown_and_kept(visit, page, table):
+    context = page.context
+    start_race(page, visit())
+    table.ready()
+    context.set_offline(True)
+    press(page, "Give up")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(page.locator(".notice")).to_contain_text("will be given up")
+    expect(button(page, "Give up")).to_be_disabled()
+    page.close()
+    context.set_offline(False)
+
+    later = context.new_page()
+    with later.expect_response("**/resign/"):
+        later.goto("/learn")
+    assert [game["status"] for game in my_games(later)] == ["abandoned"]
+
+
+def test_a_races_game_has_no_aids_at_its_own_address(visit, page, table):
+    start_race(page, visit())
+    table.ready().cell(0, 0).click()
+    table.open(f"/play/game/{table.game()['id']}")
+    expect(page.get_by_role("button", name=re.compile("Hint|Pause"))).to_have_count(0)
+
+
+def test_signing_in_again_leads_back_to_the_race(visit, page, table):
+    name = register(page)
+    race = start_race(page, visit())
+    table.ready()
+    # Its next poll would take the board away.
+    page.route("**/api/v1/races/*/", lambda route: route.abort())
+    post(page, "auth/logout/")
+    table.cell(0, 0).click()
+    page.get_by_role("link", name="Sign in to continue").click()
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+    expect(page).to_have_url(f"/races/{race}")
+
+
+def test_a_replay_is_raced_from_the_start_and_can_be_raced_again(page, table, past):
+    replay = f"/games/{past['lost']}"
+    page.goto(replay)
+    page.get_by_role("link", name="Play this board").click()
+    table.ready().cell(6, 0).click()
+    table.settle()
+    press(page, "Pause")
+    expect(button(page, "Resume")).to_be_visible()
+
+    page.goto(replay)
+    page.get_by_role("link", name="Race this replay").click()
+    table.shows(6, 0, "start")
+    table.cell(6, 0).click()
+    post(page, f"games/{table.game()['id']}/pause/")
+    page.reload()
+    press(page, "Resume")
+    table.shows(6, 0, "0")
+    table.cell(0, 0).click()
+    press(page, "Race it again")
+    table.shows(6, 0, "start")
+    expect(page.get_by_role("progressbar")).to_have_count(2)

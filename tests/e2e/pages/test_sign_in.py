@@ -12,8 +12,11 @@ from tests.e2e.pages.visitors import (
     register,
     reveal,
     start_game,
+    stored,
     submit,
 )
+from tests.e2e.play.network import MOVES
+from tests.e2e.table import Table
 
 ENDED = "Your sign-in has ended"
 
@@ -30,6 +33,8 @@ def test_a_password_changed_elsewhere_is_noticed_on_a_public_page_and_starts_no_
     expect(page.get_by_text(ENDED)).to_be_visible()
     expect(link(page, name)).to_have_count(0)
     link(page, "Play").click()
+    expect(button(page, "Play as a guest")).to_be_visible()
+    page.reload()
     expect(button(page, "Play as a guest")).to_be_visible()
     assert page.request.get("/api/v1/auth/session/").json()["player"] is None
 
@@ -54,6 +59,26 @@ def test_every_tab_follows_signing_out_and_in(page):
     submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
     expect(other.get_by_text(f"You are now signed in as {name}.")).to_be_visible()
     expect(heading(other, name)).to_be_visible()
+
+
+def test_signing_out_leaves_nothing_of_a_game_in_any_tab(page, table):
+    name = register(page)
+    other = Table(page.context.new_page())
+    for each in (table, other):
+        each.open_layout().cell(1, 1).click()
+        each.settle()
+        each.page.route(MOVES, lambda route: route.abort())
+        each.cell(0, 0).click(button="right")
+    page.goto("/account")
+    button(page, "Sign out").click()
+    expect(heading(other.page, "You have been signed out")).to_be_visible()
+    expect(other.grid).to_have_count(0)
+    for each in (page, other.page):
+        assert table.game_id not in stored(each)
+        assert other.game_id not in stored(each)
+
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+    other.shows(1, 1, "1")
 
 
 def test_on_a_link_that_hangs_the_last_visit_stands_in(page):

@@ -64,3 +64,7 @@ def copied(page):
 
 def flaws(page):
     return serious_violations(page) + ["It scrolls sideways."] * scrolls_sideways(page)
+
+
+def stored(page):
+    return page.evaluate("JSON.stringify([localStorage, sessionStorage])")

@@ -32,5 +32,13 @@ def add_lag(page, milliseconds):
     )
 
 
+def is_standby(response):
+    return response.url.endswith("/games/") and "standby" in (response.request.post_data or "")
+
+
+def status_of(page, game_id):
+    return page.request.get(f"/api/v1/games/{game_id}/").json()["status"]
+
+
 def my_games(page):
     return page.request.get("/api/v1/games/").json()["results"]

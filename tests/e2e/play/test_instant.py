@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE
-from tests.e2e.play.network import MOVES, NEW_GAMES, Held, add_lag, my_games
+from tests.e2e.browsing import PHONE, post
+from tests.e2e.play.network import MOVES, NEW_GAMES, Held, add_lag, is_standby, my_games
 from tests.e2e.player import win
 from tests.e2e.table import Table
 
@@ -15,10 +15,6 @@ PROVABLE = [
     "......",
     "......",
 ]
-
-
-def is_standby(response):
-    return response.url.endswith("/games/") and "standby" in (response.request.post_data or "")
 
 
 def test_a_proved_reveal_and_chord_show_before_any_answer_and_a_guess_waits(table):
@@ -107,6 +103,24 @@ def test_the_next_game_is_ready_and_counts_for_nothing_until_it_is_played(table,
     table.cell(0, 0).click()
     table.shows(0, 0, "0")
     assert table.game()["id"] == standby.value.json()["id"]
+
+
+def test_a_next_game_that_another_device_has_played_is_not_dealt(table):
+    page = table.open("/play/tametsi/intermediate").page
+    with page.expect_response(is_standby) as standby:
+        table.cell(0, 0).click()
+    played = standby.value.json()["id"]
+    post(page, f"games/{played}/resign/")
+    refusal = {"status": 409, "code": "no_standby"}
+    page.route(NEW_GAMES, lambda route: route.fulfill(status=409, json=refusal), times=1)
+    with page.expect_response(is_standby) as refused:
+        page.evaluate("dispatchEvent(new Event('online'))")
+    refused.value.finished()
+    table.settle()
+    page.keyboard.press("n")
+    table.shows(0, 0, "start")
+    table.cell(0, 0).click()
+    assert table.game()["id"] != played
 
 
 def test_a_lost_answer_to_start_leaves_one_game_even_through_a_reload(table):

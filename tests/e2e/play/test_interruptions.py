@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import PHONE, post, serious_violations
-from tests.e2e.play.network import MOVES, Held, my_games
+from tests.e2e.play.network import MOVES, Held, my_games, status_of
 from tests.e2e.player import provable_mines
 from tests.e2e.table import Table
 
@@ -42,6 +43,8 @@ def test_unsent_moves_and_giving_up_survive_a_closed_tab(table):
     context = table.page.context
     given_up = start(table)["id"]
     other = Table(context.new_page()).open_layout()
+    other.cell(6, 0).click()
+    other.settle()
     context.set_offline(True)
     table.button("New game").click()
     other.cell(1, 1).click()
@@ -55,6 +58,7 @@ def test_unsent_moves_and_giving_up_survive_a_closed_tab(table):
         page.goto("/learn")
     games = {game["id"]: game["status"] for game in my_games(page)}
     assert games == {given_up: "abandoned", other.game_id: "playing"}
+    assert page.request.get(f"/api/v1/games/{other.game_id}/").json()["board"][1][1] == "1"
 
 
 def test_a_request_that_hangs_is_shown_within_three_seconds(table):
@@ -76,6 +80,60 @@ def test_n_asks_before_giving_up_a_long_game(table):
     assert table.game()["status"] == "playing"
     table.button("Give up").click()
     table.shows(0, 0, "start")
+
+
+@pytest.mark.parametrize("button", ["Hint", "Pause"])
+def test_a_button_whose_request_hangs_says_so_within_three_seconds(table, button):
+    page = table.choose_settings(hintWarningSeen=True).page
+    page.clock.install(time=0)
+    table.open_layout().cell(1, 1).click()
+    table.settle()
+    answer = Held(page, f"**/{button.lower()}/")
+    page.clock.pause_at(3600)
+    table.button(button).click()
+    page.clock.run_for(2900)
+    expect(page.locator(".toast")).to_have_text("Waiting for the server…")
+    answer.release()
+    expect(page.get_by_text("Waiting for the server…")).to_have_count(0)
+
+
+def test_a_request_that_is_never_answered_fails_in_the_end(table):
+    page = table.page
+    page.clock.install()
+    table.open_layout().cell(0, 0).click()
+    Held(page, "**/api/v1/{races,games/*/carry-on}/")
+    table.button("Carry on").click()
+    page.clock.fast_forward(15_000)
+    expect(page.locator(".toast")).to_contain_text("could not be reached")
+    page.goto("/races")
+    table.button("Make a race").click()
+    page.clock.fast_forward(15_000)
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    expect(table.button("Make a race")).to_be_enabled()
+
+
+def test_n_asks_and_gives_up_at_a_games_own_address_too(table):
+    page = table.page
+    page.clock.install()
+    game = start(table)
+    table.open(f"/play/game/{game['id']}")
+    page.clock.fast_forward(21_000)
+    page.keyboard.press("n")
+    resigning = Held(page, "**/resign/")
+    table.button("Give up").click()
+    table.shows(0, 0, "start")
+    with page.expect_response("**/resign/"):
+        resigning.release()
+    assert status_of(page, game["id"]) == "abandoned"
+
+
+def test_a_game_that_is_carried_on_does_not_ask_for_its_start(table):
+    start(table)
+    table.cell(*provable_mines(table)[0]).click()
+    table.button("Carry on").click()
+    caption = table.page.locator(".caption")
+    expect(caption).to_contain_text("carried on")
+    expect(caption).not_to_contain_text("green cross")
 
 
 def test_a_pause_warns_once_hides_the_board_and_lasts_through_a_reload(table):

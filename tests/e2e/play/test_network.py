@@ -96,3 +96,14 @@ def test_a_refusal_with_retry_after_is_waited_out(table, status, code):
     refuse_once(table.page, MOVES, 429, "throttled")
     table.open("/play/tametsi/beginner").cell(0, 0).click()
     assert table.recorded_moves() == [("reveal", 0, 0)]
+
+
+def test_moves_that_were_refused_for_a_lost_cookie_are_sent_by_try_again(table):
+    table.open_layout().cell(1, 1).click()
+    table.settle()
+    table.page.context.clear_cookies(name="csrftoken")
+    with table.page.expect_response("**/auth/session/"):
+        table.cell(0, 0).click(button="right")
+    table.button("Try again").click()
+    table.shows(0, 0, "flag")
+    assert table.recorded_moves() == [("reveal", 1, 1), ("flag", 0, 0)]

@@ -1,5 +1,7 @@
 """Coming back to a board: by a reload, by Back, or as somebody else."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import post
@@ -35,6 +37,16 @@ def test_a_second_try_at_a_daily_begins_only_when_asked_for(table):
     table.button("Try again").click()
     table.shows(0, 0, "start")
     expect(table.page.locator(".caption")).to_contain_text("Only the first try")
+
+
+def test_try_again_after_midnight_asks_for_the_same_days_board(table):
+    table.open(DAILY).cell(0, 0).click()
+    game = table.game()
+    post(table.page, f"games/{game['id']}/resign/")
+    table.open(DAILY).page.clock.set_system_time(datetime.now(UTC) + timedelta(days=1))
+    with table.page.expect_request("**/api/v1/games/") as asked:
+        table.button("Try again").click()
+    assert asked.value.post_data_json["daily"] == game["daily"]
 
 
 def test_the_next_player_in_a_browser_gets_their_own_try_at_the_daily(table):

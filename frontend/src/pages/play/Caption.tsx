@@ -22,7 +22,9 @@ export function Caption({ session, variant, isCrowded }: Props) {
   ];
   return (
     <p class={isNew && !isCrowded ? "caption" : "caption wide-only"}>
-      {isNew && game?.start && <strong>Start on the green cross. </strong>}
+      {isNew && game?.start && game.status === "ready" && (
+        <strong>Start on the green cross. </strong>
+      )}
       {notes.filter(Boolean).join(" ") || (isNew && variant.summary)}{" "}
       {isNew && <a href="/learn/variants">How to play</a>}
     </p>

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ApiError } from "../../api/errors";
 import type { Game, Problem } from "../../api/types";
-import { type Address, hrefOf, nearest } from "../../game/address";
+import { type Address, addressLike, hrefOf, nearest } from "../../game/address";
+import { isUnstarted } from "../../game/moves";
 import { plural } from "../../lib/format";
 import { findVariant, variants } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
@@ -65,11 +66,17 @@ function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
 }
 
 /** A quiet word on why a game's answers are late. */
-function DelayNotice({ cause }: { cause?: ApiError | null }) {
-  const words = cause && (DELAYS[cause.code] ?? "Reconnecting… Your moves are kept.");
+function DelayNotice({ address, game, delay, isGivenUp }: Props) {
+  if (!game || !delay) return <div role="status" class="notice" />;
+  // A first click is not kept for long, and the board has nothing to go on with.
+  const isStuck = isUnstarted(game);
+  const promise = isGivenUp ? "The game will be given up." : "Your moves are kept.";
   return (
     <div role="status" class="notice">
-      {words && <span class="badge warning">{words}</span>}
+      <span class="badge warning">
+        {DELAYS[delay.code] ?? `Reconnecting… ${isStuck ? "" : promise}`}
+      </span>
+      {isStuck && <PractiseOffline address={address.variant ? address : addressLike(game)} />}
     </div>
   );
 }
@@ -79,13 +86,15 @@ interface Props {
   game?: Game;
   delay?: ApiError | null;
   awaitsStart?: boolean;
+  isGivenUp?: boolean;
   onStart: () => void;
   onResume: () => void;
   /** Makes an action hand the keyboard's focus on to the board. */
   withFocus: (act: () => void) => (byKeyboard: boolean) => void;
 }
 
-export function Gates({ address, game, delay, awaitsStart, onStart, onResume, withFocus }: Props) {
+export function Gates(props: Props) {
+  const { address, game, delay, awaitsStart, onStart, onResume, withFocus } = props;
   const [acceptsGuess, setAcceptsGuess] = useState(false);
   if (awaitsStart) {
     return (
@@ -109,5 +118,5 @@ export function Gates({ address, game, delay, awaitsStart, onStart, onResume, wi
       </Gate>
     );
   }
-  return <DelayNotice cause={delay} />;
+  return <DelayNotice {...props} />;
 }

@@ -1,6 +1,7 @@
 import { ApiError, canRetry, hasCode } from "../../api/errors";
 import type { Game, Problem } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
+import { isUnstarted } from "../../game/moves";
 import { accountLink } from "../../lib/links";
 import { dismissSignInNews, signInNews } from "../../state/player";
 import { boardName } from "../../state/variants";
@@ -48,13 +49,16 @@ function SignedOut({ game, address, onRetry }: Props) {
       </Empty>
     );
   }
+  const isRunning = game && !isUnstarted(game) && !game.paused;
+  // An address that names its game, as a race's does, is the place to come back to.
+  const signIn =
+    game && !address.game ? `/account?next=${hrefOf({ game: game.id })}` : accountLink("signin");
   return (
     <Empty icon="user" title="You have been signed out">
-      {game && <p>The game is kept, and its clock is still running.</p>}
-      <LinkButton
-        kind="primary"
-        href={game ? `/account?next=${hrefOf({ game: game.id })}` : accountLink("signin")}
-      >
+      {game && !game.result && (
+        <p>The game is kept{isRunning && ", and its clock is still running"}.</p>
+      )}
+      <LinkButton kind="primary" href={signIn}>
         Sign in to continue
       </LinkButton>
       {!address.game && <Button onClick={asGuest}>Play as a guest</Button>}

@@ -5,6 +5,7 @@ import { BoardView } from "../../board/BoardView";
 import { fitBoard, heightOf } from "../../board/fit";
 import { type Address, addressLike, levelOf } from "../../game/address";
 import type { Dealer } from "../../game/dealer";
+import { isInRace } from "../../game/moves";
 import type { Session } from "../../game/session";
 import { useZoom } from "../../input/useZoom";
 import { useSize } from "../../lib/useSize";
@@ -79,7 +80,9 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const hint = useHint(session, Boolean(fit?.upright));
   const tutor = useTutor(isOneOfAKind ? undefined : session);
   const hasClock = !place;
-  const pausing = usePause(hasClock && !isRace ? session : undefined);
+  // A race's game can also be opened by its own address.
+  const hasAids = !isRace && !(game && isInRace(game));
+  const pausing = usePause(session, hasClock && hasAids);
   useInput(awaitsStart ? undefined : board, seat);
 
   useEffect(() => {
@@ -92,12 +95,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   }, [game?.status, board]);
 
   const withFocus = useFocusHandover(board, session?.isLive ? session : undefined);
-  const onNext = withFocus(place && tryAgain ? tryAgain : play.next);
-  const next = {
-    label: place ? "Restart" : "New game",
-    givesUp: !isOneOfAKind || !!place,
-    go: onNext,
-  };
+  const onNext = withFocus((place || isRace) && tryAgain ? tryAgain : play.next);
 
   const message = () => {
     if (session && game?.result) {
@@ -139,8 +137,8 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
             />
             <Tools
               {...{ seat, variant, zoom }}
-              {...(!isRace && {
-                next,
+              next={isRace ? undefined : { givesUp: play.nextGivesUp, go: onNext }}
+              {...(hasAids && {
                 hint: { isOpen: hint.shown?.answered === false, press: hint.press },
                 pausing: hasClock ? pausing : undefined,
               })}
@@ -167,6 +165,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
             <Gates
               key={game?.id}
               {...{ address, game, delay, awaitsStart, withFocus }}
+              isGivenUp={session?.isGivenUp.value}
               onStart={play.next}
               onResume={pausing.resume}
             />

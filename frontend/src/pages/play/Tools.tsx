@@ -11,6 +11,7 @@ import { changeSettings, settings } from "../../state/settings";
 import { opensCells } from "../../state/variants";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/Toast";
 import { Controls } from "./Controls";
 
 /** Past this, a stray press of "New game" would throw away something worth asking about. */
@@ -21,13 +22,14 @@ interface Props {
   seat: Seat;
   variant?: Variant;
   zoom: { isZoomed: boolean; toggle: () => void };
-  next?: { label: string; givesUp: boolean; go: (byKeyboard: boolean) => void };
+  next?: { givesUp: boolean; go: (byKeyboard: boolean) => void };
   /** While one `isOpen`, the next press shows its answer. */
   hint?: { isOpen: boolean; press: () => void };
   pausing?: { pause: () => void; resume: () => void };
 }
 
-type Question = { about: "hint" | "pause" } | { about: "giving up"; byKeyboard: boolean };
+type Question =
+  { about: "hint" | "pause" } | { about: "giving up" | "restarting"; byKeyboard: boolean };
 
 /** Apart from the other tools, since the classic look's face changes with every press. */
 function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: boolean) => void }) {
@@ -57,12 +59,19 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
   const [showsControls, setShowsControls] = useState(false);
   const close = () => setQuestion(undefined);
   const game = session?.game;
+  const isCarriedOn = game?.unranked_reason === "carried_on";
   const canPause = game?.status === "playing";
 
   const askForNext = (byKeyboard: boolean) => {
-    const isLong = session && !isOver(session.game) && session.elapsedMs > WORTH_KEEPING_MS;
-    if (isLong && next?.givesUp) setQuestion({ about: "giving up", byKeyboard });
-    else next?.go(byKeyboard);
+    if (!next) return;
+    if (!session || isOver(session.game)) next.go(byKeyboard);
+    else if (session.place) {
+      // Giving up counts as a try, however little was played.
+      if (session.hasMoves || isCarriedOn) setQuestion({ about: "restarting", byKeyboard });
+      else toast("The board is already at its start.");
+    } else if (next.givesUp && session.elapsedMs > WORTH_KEEPING_MS) {
+      setQuestion({ about: "giving up", byKeyboard });
+    } else next.go(byKeyboard);
   };
   const askForHint = () => {
     if (!hint || !session?.isLive) return;
@@ -87,7 +96,13 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
 
   return (
     <div class="tools">
-      {next && <NextButton seat={seat} label={next.label} onPress={askForNext} />}
+      {next && (
+        <NextButton
+          seat={seat}
+          label={session?.place ? "Restart" : "New game"}
+          onPress={askForNext}
+        />
+      )}
       {hint && (
         <Button kind="quiet" icon="hint" disabled={!session?.isLive} onClick={askForHint}>
           {hint.isOpen ? "Answer" : "Hint"}
@@ -161,6 +176,17 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
         >
           A pause makes the game unranked.{game?.daily && " A win still counts for your streak."}{" "}
           You will not be asked again.
+        </Confirm>
+      )}
+      {question?.about === "restarting" && (
+        <Confirm
+          title="Restart this board?"
+          action="Restart the board"
+          onClose={close}
+          onConfirm={() => next?.go(question.byKeyboard)}
+        >
+          This try will be given up.
+          {!isCarriedOn && " Only a win at your first try earns the board’s star."}
         </Confirm>
       )}
       {question?.about === "giving up" && (

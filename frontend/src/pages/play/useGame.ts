@@ -1,14 +1,20 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../../api/errors";
+import type { Game } from "../../api/types";
 import { type Address, addressLike, hrefOf, startsWithClues } from "../../game/address";
 import type { Dealer } from "../../game/dealer";
 import { isOver } from "../../game/moves";
 import { onTable } from "../../game/ongoing";
 import { Seat } from "../../game/seat";
+import { player, playerChanges } from "../../state/player";
 
 /** Long enough that leafing through the picker stocks nothing. */
 const STOCK_UP_AFTER_MS = 2000;
+
+/** A daily, a race or a given board is left as it is, to come back to. Any other game is given up. */
+const isToComeBackTo = ({ daily, unranked_reason }: Game) =>
+  daily !== null || ["shared", "collection", "own_layout", "race"].includes(unranked_reason ?? "");
 
 interface State {
   /** The clock starts with the clues, so the player has to ask for them. */
@@ -18,7 +24,8 @@ interface State {
 }
 
 /** The game at an address, which must not change while the component lives. */
-export function useGame(address: Address, dealer: Dealer) {
+export function useGame(address: Address, firstDealer: Dealer) {
+  const [dealer] = useState(firstDealer);
   const { route } = useLocation();
   const seat = useMemo(() => new Seat(), []);
   const [state, setState] = useState<State>({});
@@ -44,7 +51,8 @@ export function useGame(address: Address, dealer: Dealer) {
       seat.take(opened);
       // So that a reload finds this game: not another try, nor after midnight the next day's.
       const { daily } = opened.game;
-      if (daily && address.daily) history.replaceState(null, "", hrefOf({ ...address, daily }));
+      if (daily && address.daily)
+        history.replaceState(null, "", hrefOf({ ...address, daily, retry: undefined }));
     };
     show({});
     open().catch((error) => show({ error }));
@@ -66,6 +74,7 @@ export function useGame(address: Address, dealer: Dealer) {
     return () => {
       clearTimeout(stocking);
       listening.abort();
+      session.queue.withdrawFirstClick();
       if (onTable.peek() === session) onTable.value = undefined;
     };
   }, [session]);
@@ -81,27 +90,36 @@ export function useGame(address: Address, dealer: Dealer) {
     seat.take();
     setRequest({ fresh });
   };
-  const restart = () => {
+  const giveUp = () => {
     if (session && !isOver(session.game)) dealer.giveUp(session);
+  };
+  const restart = () => {
+    giveUp();
     ask(true);
   };
-  /** A daily or a given board is left as it is, to come back to; any other game is given up. */
+  /** The address names a board or a game, and not a kind to deal more of. */
   const isOneOfAKind = Boolean(address.daily ?? address.puzzle ?? address.game);
+  const nextGivesUp = !(session && isToComeBackTo(session.game));
   /** How to play the same board from its start, if it is one that can be asked for. */
   const wayToTryAgain = (puzzle?: string | null) => {
     if (!session || !isOneOfAKind) return undefined;
     if (!address.game) return restart;
     const { variant, level, daily } = session.game;
     const href = daily
-      ? `${hrefOf({ variant, level, daily })}&retry=true`
+      ? hrefOf({ variant, level, daily, retry: true })
       : puzzle && hrefOf({ puzzle });
     if (!href) return undefined;
     return () => {
-      if (!isOver(session.game)) dealer.giveUp(session);
+      giveUp();
       route(href);
     };
   };
   const error = state.error ?? session?.queue.failure.value;
+
+  // Somebody has signed in since, in another tab.
+  useEffect(() => {
+    if (error && player.value) ask(false);
+  }, [playerChanges.value]);
 
   return {
     seat,
@@ -110,11 +128,14 @@ export function useGame(address: Address, dealer: Dealer) {
     error,
     delay: session ? session.queue.delay.value : state.delay,
     isOneOfAKind,
+    nextGivesUp,
     wayToTryAgain,
     retry: () => ask(false),
     next() {
-      if (session && isOneOfAKind) route(hrefOf(addressLike(session.game)));
-      else if (session || state.awaitsStart) restart();
+      if (session && isOneOfAKind) {
+        if (nextGivesUp) giveUp();
+        route(hrefOf(addressLike(session.game)));
+      } else if (session || state.awaitsStart) restart();
     },
   };
 }

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../../api/errors";
 import type { Session } from "../../game/session";
-import { toast } from "../../ui/Toast";
+import { attend, toast } from "../../ui/Toast";
 
-/** Pausing and resuming the game on the table, if it is one that may be paused. */
-export function usePause(session: Session | undefined) {
+/** Pausing and resuming the game on the table. */
+export function usePause(session: Session | undefined, pausesWhenHidden: boolean) {
   useEffect(() => {
-    if (!session) return;
+    if (!session || !pausesWhenHidden) return;
     const pauseIfUnranked = () => {
       const { status, ranked } = session.game;
       if (!document.hidden || ranked || status !== "playing" || !session.isLive) return;
@@ -17,9 +17,9 @@ export function usePause(session: Session | undefined) {
     const onChange = () => setTimeout(pauseIfUnranked);
     document.addEventListener("visibilitychange", onChange);
     return () => document.removeEventListener("visibilitychange", onChange);
-  }, [session]);
+  }, [session, pausesWhenHidden]);
 
   const setPaused = (paused: boolean) =>
-    session?.queue.setPaused(paused).catch((error) => toast(messageOf(error)));
+    session && attend(session.queue.setPaused(paused)).catch((error) => toast(messageOf(error)));
   return { pause: () => setPaused(true), resume: () => setPaused(false) };
 }

@@ -1,6 +1,8 @@
 import { useComputed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { canRetry, messageOf } from "../../api/errors";
+import { isRacing } from "../../game/ongoing";
 import { capitalise } from "../../lib/format";
 import { useTitle } from "../../lib/useTitle";
 import { boardName } from "../../state/variants";
@@ -50,6 +52,16 @@ function OneRace({ id }: { id: string }) {
     const hasGivenUp = race?.players.find(isMe)?.status === "abandoned";
     return race?.status === "running" && !hasGivenUp ? race.game : null;
   }).value;
+  const isInIt = useComputed(() => {
+    const race = watched.race.value;
+    return Boolean(race?.players.some(isMe) && ["countdown", "running"].includes(race.status));
+  }).value;
+  useEffect(() => {
+    isRacing.value = isInIt;
+    return () => {
+      isRacing.value = false;
+    };
+  }, [isInIt]);
   return gameId ? <Track {...{ watched, gameId }} /> : <Sidelines watched={watched} />;
 }
 

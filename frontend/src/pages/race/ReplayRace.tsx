@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
-import { serverDealer } from "../../game/dealer";
+import { type Bookmarks, serverDealer } from "../../game/dealer";
 import { gamePath } from "../../game/server";
 import type { Session } from "../../game/session";
 import { formatTime } from "../../lib/format";
+import { keepPlace, placeHere } from "../../lib/place";
 import { useResource } from "../../lib/useResource";
 import { findVariant, loadVariants, opensCells } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
@@ -53,13 +54,19 @@ function verdictOn(mine: Game, theirs: Game) {
   return `${formatTime(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} ${username}. Unranked.`;
 }
 
+/** A reload goes on with the race, but no game from another visit, with its old clock, stands in. */
+const thisVisit: Bookmarks = {
+  read: () => placeHere().game,
+  write: (_, game) => keepPlace({ game }),
+};
+
 function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
   const address = { puzzle };
   return (
     <div class="play">
       <Table
         address={address}
-        dealer={serverDealer(address)}
+        dealer={serverDealer(address, thisVisit)}
         isRace
         panel={(session) => <Progress {...{ replay, session }} />}
         result={({ game }, { next }) => (

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
-import { resign } from "../../game/server";
+import { giveUp } from "../../game/ongoing";
 import type { Session } from "../../game/session";
 import { formatTime } from "../../lib/format";
 import { Button } from "../../ui/Button";
@@ -11,13 +10,6 @@ import { ResultCard } from "../play/ResultCard";
 import { Lanes } from "./Lanes";
 import { isMe, ordinal } from "./racers";
 import type { Watched } from "./useRace";
-
-/** Unlike leaving a game, this also ends one that has had no move, for the others are waiting. */
-async function giveUp({ queue, game }: Session) {
-  await queue.settled();
-  // A refusal means that the game has ended in some other way.
-  await withRetries((timeout) => resign(game.id, timeout)).catch(() => {});
-}
 
 function Progress({ watched, session }: { watched: Watched; session?: Session }) {
   const [isAsking, setAsking] = useState(false);
