@@ -106,7 +106,8 @@ def test_the_next_game_is_ready_and_counts_for_nothing_until_it_is_played(table,
 
 
 def test_a_next_game_that_another_device_has_played_is_not_dealt(table):
-    page = table.open("/play/tametsi/intermediate").page
+    # Classic needs no shelf, so there is always a next game.
+    page = table.open("/play/classic/expert").page
     with page.expect_response(is_standby) as standby:
         table.cell(0, 0).click()
     played = standby.value.json()["id"]
@@ -118,8 +119,8 @@ def test_a_next_game_that_another_device_has_played_is_not_dealt(table):
     refused.value.finished()
     table.settle()
     page.keyboard.press("n")
-    table.shows(0, 0, "start")
-    table.cell(0, 0).click()
+    table.shows(0, 0, "hidden")
+    table.ready().cell(0, 0).click()
     assert table.game()["id"] != played
 
 
