@@ -11,13 +11,17 @@ class SlowWorkAhead(BaseException):
     """Not an `Exception`, so that no error handler takes it for a failure."""
 
 
+def is_in_quick_lane() -> bool:
+    return _refusing.get()
+
+
 def slow_work_ahead() -> None:
     """Call this before work that would keep other players' moves waiting.
 
     Beside moves, it ends the request, which then starts again in a process of lower priority. So
     nothing may have been committed yet. Anywhere else it does nothing.
     """
-    if _refusing.get():
+    if is_in_quick_lane():
         raise SlowWorkAhead
 
 

@@ -37,7 +37,8 @@ def make_moves(
     fingerprint = _fingerprint(seq, moves)
     # Whatever overtakes a batch also moves the game on, so this ends within a few rounds.
     while True:
-        game = store.load_game(player, game_id)
+        recalled = store.recall_game(player, game_id, seq)
+        game = recalled or store.load_game(player, game_id)
         if game.is_large:
             slow_work_ahead()
         if game.last_batch == fingerprint:
@@ -52,9 +53,16 @@ def make_moves(
             raise Paused
         if game.seq != seq:
             raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
-        game.last_batch = fingerprint
+        read_as, game.last_batch = store.Version.of(game), fingerprint
+        play, made = _advance(game, moves, now)
         with suppress(store.Overtaken):
-            return _advance(game, moves, now)
+            if not game.is_finished:
+                # The write is atomic by itself, and a transaction would add round trips.
+                store.save_batch(game, read_as, game.moved_ms, made)
+                store.remember_game(game)
+                return game
+            if not recalled:  # a result is worked out from the row itself
+                return _finish(game, read_as, play, made, now)
 
 
 def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
@@ -62,8 +70,8 @@ def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
     return hashlib.blake2b(f"{seq};{text}".encode(), digest_size=16).hexdigest()
 
 
-def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
-    read_as = store.Version.of(game)
+def _advance(game: Game, moves: Sequence[Move], now: datetime) -> tuple[Play, Sequence[Move]]:
+    """Change the game in memory, and return its position and the moves that were made."""
     play = game.resume()
     made = _apply(game, play, moves)
     game.seq += len(made)
@@ -73,10 +81,12 @@ def _advance(game: Game, moves: Sequence[Move], now: datetime) -> Game:
         game.layout = play.board.text
         clock.start(game, now)
     clock.record_batch(game, now)
-    if not game.is_finished:
-        # The write is atomic by itself, and a transaction around it would add round trips.
-        store.save_batch(game, read_as, game.moved_ms, made)
-        return game
+    return play, made
+
+
+def _finish(
+    game: Game, read_as: store.Version, play: Play, made: Sequence[Move], now: datetime
+) -> Game:
     store.load_puzzle(game)
     with transaction.atomic():
         game.player = lock_player(game.player_id)

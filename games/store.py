@@ -6,6 +6,7 @@ and a fast player sends ten a second.
 
 import json
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from typing import NamedTuple
 from uuid import UUID
@@ -14,6 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, connections, transaction
 
 from accounts.models import Player
 from common.rows import Columns
+from common.slow_work import is_in_quick_lane
 from games.errors import NoSuchGame
 from games.models import Game, IdempotencyKey, Status
 from puzzles.engine.moves import Move
@@ -29,9 +31,12 @@ _KEY = Columns(IdempotencyKey)
 _PUZZLE = Columns(Puzzle, "id", "public_id", "stalls", "hard_stalls")
 _UNCHANGED = """
     id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
-    AND paused_ms = %s AND paused_at IS NULL
+    AND paused_ms = %s AND last_batch = %s AND paused_at IS NULL
 """
 _INSERT = "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) SELECT %s, %s, %s, %s"
+
+MAX_REMEMBERED = 2048
+_remembered: dict[UUID, Game] = {}
 
 
 class Version(NamedTuple):
@@ -41,11 +46,12 @@ class Version(NamedTuple):
     seq: int
     status: str
     unranked_reason: str
-    paused_ms: int = 0
+    paused_ms: int
+    last_batch: str
 
     @classmethod
     def of(cls, game: Game) -> "Version":
-        return cls(game.player_id, game.seq, game.status, game.unranked_reason, game.paused_ms)
+        return cls._make(getattr(game, name) for name in cls._fields)
 
 
 class Overtaken(Exception):
@@ -69,6 +75,23 @@ def load_game(player: Player, game_id: UUID) -> Game:
     game = _GAME.find("id = %s AND player_id = %s", stored_id, player.pk)
     if game is None:
         raise NoSuchGame
+    game.player = player
+    return game
+
+
+def remember_game(game: Game) -> None:
+    """A quick process holds the player's connection, so it gets the next batch too."""
+    if len(_remembered) >= MAX_REMEMBERED:
+        _remembered.clear()
+    if is_in_quick_lane() and game.status == Status.PLAYING:
+        _remembered[game.id] = copy(game)
+
+
+def recall_game(player: Player, game_id: UUID, seq: int) -> Game | None:
+    """Once only. It may be out of date, which saving it will tell."""
+    game = _remembered.pop(game_id, None)
+    if game is None or (game.player_id, game.seq) != (player.pk, seq):
+        return None
     game.player = player
     return game
 
