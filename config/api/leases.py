@@ -1,8 +1,4 @@
-"""Spares most moves a visit to the shared counters.
-
-Of a large allowance, a process counts a few requests in advance and lets them through by itself. A
-caller can therefore be refused a little early, but never late.
-"""
+"""Spares most requests a visit to the shared counters."""
 
 import threading
 import time
@@ -22,6 +18,11 @@ class Lease(NamedTuple):
 
 
 class Leases:
+    """Of a large allowance, a process counts a few requests in advance and lets them through.
+
+    A caller can therefore be refused a little early, but never late.
+    """
+
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
         self._held: dict[str, Lease] = {}
@@ -46,3 +47,31 @@ class Leases:
                     self._held.clear()
                 self._held[key] = Lease(granted - 1, now + count.seconds_left)
         return None
+
+
+class Debts:
+    """Work is known only once it is done, so a process adds up small amounts and counts them later.
+
+    It learns that a caller is over the limit when it counts, so it may refuse one request late.
+    """
+
+    def __init__(self, counters: Counters) -> None:
+        self._counters = counters
+        self._owed: dict[str, float] = {}
+        self._refused_until: dict[str, float] = {}
+
+    def add(self, key: str, amount: float, allowance: int, window: int) -> None:
+        if len(self._owed) + len(self._refused_until) >= MAX_LEASES:
+            self._owed, self._refused_until = {}, {}
+        owed = self._owed.pop(key, 0) + amount
+        if owed < allowance / PARTS:
+            self._owed[key] = owed
+            return
+        count = self._counters.hit(key, window, round(owed))
+        if count.hits >= allowance:
+            self._refused_until[key] = time.monotonic() + count.seconds_left
+
+    def wait(self, key: str) -> float | None:
+        """Beyond the allowance, the seconds until the window ends."""
+        seconds = self._refused_until.get(key, 0) - time.monotonic()
+        return seconds if seconds > 0 else None

@@ -18,7 +18,7 @@ from rest_framework.throttling import BaseThrottle
 
 from accounts.api.authentication import COOKIE
 from config.api.counters import shared_counters
-from config.api.leases import Leases
+from config.api.leases import Debts, Leases
 from config.rates import parse_rate
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ COUNTED = "surefoot.counted"
 LANE = "surefoot.lane"
 
 _leases_on = cache(Leases)
+_debts_on = cache(Debts)
 
 
 def scope_of(view: "APIView", method: str) -> str:
@@ -53,7 +54,7 @@ def seconds_to_wait(environ: Environ, scope: str, caller: str) -> int:
         rate = parse_rate(settings.RATE_LIMITS[scope])
         wait = _leases_on(shared_counters()).take(f"{scope}:{caller}", *rate)
     if wait is None and LANE in environ:
-        wait = _add_work(environ, 0)
+        wait = _debts_on(shared_counters()).wait(_work_key(environ))
     return 0 if wait is None else max(1, math.ceil(wait))
 
 
@@ -66,14 +67,13 @@ def charging_for_work(environ: Environ, lane: str) -> Iterator[None]:
         yield
     finally:
         if environ.get(COUNTED):
-            _add_work(environ, round(1000 * (time.thread_time() - began)))
+            milliseconds = 1000 * (time.thread_time() - began)
+            rate = parse_rate(settings.RATE_LIMITS["work"])
+            _debts_on(shared_counters()).add(_work_key(environ), milliseconds, *rate)
 
 
-def _add_work(environ: Environ, milliseconds: int) -> float | None:
-    allowance, window = parse_rate(settings.RATE_LIMITS["work"])
-    key = f"work:{environ[LANE]}:{environ[COUNTED]}"
-    count = shared_counters().hit(key, window, milliseconds)
-    return count.seconds_left if count.hits >= allowance else None
+def _work_key(environ: Environ) -> str:
+    return f"work:{environ[LANE]}:{environ[COUNTED]}"
 
 
 def address_of(environ: Environ) -> str:

@@ -8,7 +8,7 @@ from rest_framework.test import APIClient
 
 from config.api import throttles
 from config.api.counters import FileCounters
-from config.api.leases import Leases
+from config.api.leases import Debts, Leases
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, move, send, start
 
@@ -147,3 +147,13 @@ def test_processes_that_count_in_advance_never_pass_a_limit_together(tmp_path):
     allowed = [processes[turn % 3].take("key", 1003, 600) is None for turn in range(1100)]
     assert sum(allowed) == 1003
     assert all(allowed[:990])
+
+
+def test_small_pieces_of_work_add_up_to_the_limit_across_processes(tmp_path):
+    counters = FileCounters(tmp_path / "limits")
+    processes, done = [Debts(counters) for _ in range(3)], 0
+    for process in processes * 10_000:
+        if process.wait("key") is None:
+            process.add("key", 2, 20_000, 600)
+            done += 2
+    assert 20_000 <= done <= 20_000 + 3 * 100
