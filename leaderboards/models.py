@@ -26,7 +26,9 @@ class Score(models.Model):
 
     # A ranked game is deleted only along with its player, who is first taken out of the tallies.
     game = models.OneToOneField(Game, models.RESTRICT, primary_key=True, related_name="score")
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="scores")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="scores", db_index=False
+    )
     variant = models.CharField(max_length=16, choices=variant_choices)
     level = models.CharField(max_length=16, choices=level_choices)
     grade = models.CharField(max_length=16, choices=grade_choices, blank=True)
@@ -35,6 +37,9 @@ class Score(models.Model):
     time_ms = models.PositiveBigIntegerField("time (ms)")
     bbbv = models.PositiveSmallIntegerField("3BV")
     won_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "won_at"], name="score_history")]
 
     def __str__(self) -> str:
         return f"{self.variant} {self.level} in {self.time_ms / 1000:.3f} s"

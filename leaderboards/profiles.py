@@ -1,9 +1,10 @@
 """What anyone may know of a player. It is read from their rows in the rankings, not their games."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Case, F, When
+from django.db.models import Case, F, Min, When
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -113,9 +114,23 @@ def _public_scores(player: Player, bests: dict[Ranking, Best]) -> dict[Ranking, 
 
 
 def _best_but_open_dailies(player: Player, ranking: Ranking) -> Score | None:
-    """The one read here that grows with the player's wins, for a day after a record."""
-    scores = player.scores.filter(**ranking.kind._asdict())
-    if (first := ranking.span.first_day) and (end := ranking.span.closes_at):
-        scores = scores.filter(won_at__gte=day_start(first), won_at__lt=end)
+    """It reads at most two months of wins, because each earlier month has its best on record."""
+    span, earlier = ranking.span, []
+    if span == ALL_TIME:
+        span = Span.around(Period.MONTH, access.first_open_day())
+        months = [ranking._replace(span=month) for month in _months_before(player, span)]
+        earlier = [best.score for best in bests_of(player, months).values()]
+    assert span.first_day
+    scores = player.scores.filter(won_at__gte=day_start(span.first_day), **ranking.kind._asdict())
+    if end := ranking.span.closes_at:
+        scores = scores.filter(won_at__lt=end)
     cost = F("time_ms") if ranking.order is Measure.TIME else F("time_ms") * 1.0 / F("bbbv")
-    return scores.exclude(daily__gte=access.first_open_day()).order_by(cost, "won_at").first()
+    latest = scores.exclude(daily__gte=access.first_open_day()).order_by(cost, "won_at")[:1]
+    return min([*earlier, *latest], key=lambda score: score.position(ranking.order), default=None)
+
+
+def _months_before(player: Player, month: Span) -> Iterator[Span]:
+    first_win = player.scores.aggregate(at=Min("won_at"))["at"]
+    while first_win and month.first_day and day_start(month.first_day) > first_win:
+        month = Span.around(Period.MONTH, month.first_day - ONE_DAY)
+        yield month

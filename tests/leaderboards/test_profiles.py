@@ -86,6 +86,18 @@ def test_a_record_at_an_open_daily_gives_way_to_the_next_best_until_the_close(ad
     assert (best["best_time"]["time_ms"], best["rank"], progress()) == (5_432, 1, [8_000, 5_432])
 
 
+def test_the_next_best_may_be_from_any_earlier_month(ada):
+    for time_ms, at in [(8_000, "2029-12-31 23:59"), (8_500, "2031-02-01 00:00"), (9_000, None)]:
+        add_win(ada, time_ms, at=at and utc(at))
+    fastest = add_win(ada, 9_500, 40, at=utc("2030-07-01 00:00"))
+    add_win(ada, 1_000, daily=TODAY)
+    (best,) = get(None, "players/ada")["bests"]
+    assert (best["best_time"]["time_ms"], best["best_bbbv_per_s"]["game"]) == (
+        8_000,
+        str(fastest.id),
+    )
+
+
 def test_only_finished_games_that_anyone_may_watch_are_listed(ada, clock):
     lost = add_game(ada, Status.LOST)
     clock.shift(60)
