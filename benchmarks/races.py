@@ -3,7 +3,9 @@
 import argparse
 import asyncio
 import multiprocessing
+import os
 import time
+from multiprocessing.sharedctypes import Synchronized
 from multiprocessing.synchronize import Event
 from random import Random
 
@@ -18,9 +20,9 @@ RACERS = 4
 POLL_SECONDS = 0.5
 COUNTDOWN_SECONDS = 5
 POLLS = 1000
-ROUNDS = 3
+ROUNDS = 8
 ROUND_SECONDS = 4
-MOST_SECONDS = 60
+MOST_SECONDS = 120
 MOVE_SECONDS = 0.02
 POOL = {"SUREFOOT_POOL_DEPTH": "8"}
 
@@ -59,15 +61,20 @@ async def time_one_poll(racers: list[tuple[Client, str]]) -> None:
     print(f"  ping {ping:.2f} ms, poll {poll:.2f} ms: {poll / ping:.1f} pings")
 
 
-async def keep_polling(racers: list[tuple[Client, str]], is_on: Event) -> None:
+async def keep_polling(
+    racers: list[tuple[Client, str]], is_on: Event, answered: "Synchronized[int]"
+) -> None:
     async def poll(racer: Client, route: str, delay: float) -> None:
         due = time.monotonic() + delay
         for _ in range(round(MOST_SECONDS / POLL_SECONDS)):
             await asyncio.sleep(due - time.monotonic())
             if is_on.is_set():
                 assert (await racer.ask("GET", route)).status == 200
+                answered.value += 1
             due = max(due + POLL_SECONDS, time.monotonic())
 
+    # Real racers bring their own processors. The count shows whether these still keep up.
+    os.nice(19)
     random = Random(0)
     await asyncio.gather(*(poll(*racer, random.uniform(0, POLL_SECONDS)) for racer in racers))
 
@@ -100,13 +107,17 @@ def measure(server: Server) -> None:
     racers = uvloop.run(prepare(server))
     # The racers get a process of their own, or the player would be timing their client too.
     context = multiprocessing.get_context("fork")
-    are_polling = context.Event()
-    polling = context.Process(target=lambda: uvloop.run(keep_polling(racers, are_polling)))
+    are_polling, answered = context.Event(), context.Value("i")
+    polling = context.Process(
+        target=lambda: uvloop.run(keep_polling(racers, are_polling, answered))
+    )
     polling.start()
     try:
         with stored_layouts(server) as layouts:
             uvloop.run(time_moves(server, layouts, are_polling))
         assert polling.is_alive(), "A poll failed."
+        due = len(racers) * ROUNDS * (ROUND_SECONDS + 2 * POLL_SECONDS) / POLL_SECONDS
+        print(f"  {answered.value / due:.0%} of the polls that were due were made and answered")
     finally:
         polling.kill()
 
