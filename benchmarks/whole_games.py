@@ -24,7 +24,7 @@ from harness.services import held_still
 LEVELS = ("beginner", "intermediate", "expert")
 SATURATING_PLAYERS = 30
 WARMING_SECONDS = 1
-TURNS = 3
+TURNS = 8
 GOAL = 1.5
 CROWD_STEP = 100
 P99_GOAL_MS = 100
@@ -122,14 +122,14 @@ async def measure(database: str, seconds: float, crowd_size: int) -> bool:
         old, new = contenders
         passed = await compare(old, new, seconds)
         old.server.stop()
-        await crowd(new.server, layouts, crowd_size, seconds / 2)
+        await crowd(new.server, layouts, crowd_size, seconds / 3)
         return passed
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_option(parser)
-    parser.add_argument("--seconds", type=int, choices=range(3, 121), default=12, metavar="3-120")
+    parser.add_argument("--seconds", type=int, choices=range(3, 121), default=24, metavar="3-120")
     parser.add_argument("--players", type=int, choices=range(501), default=500, metavar="0-500")
     options = parser.parse_args()
     passed = True
