@@ -23,6 +23,7 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
     for mine in board.grid.cells(board.mines):
         table.ready().cell(*mine).click(button="right")
     expect(link(page, "Next board")).to_be_visible()
+    expect(table.result.get_by_text("Star earned")).to_be_in_viewport()
 
     page.goto("/campaign")
     expect(link(page, f"Continue: {second.title}")).to_be_in_viewport()
@@ -50,6 +51,19 @@ def test_restart_costs_no_star_without_asking(page, table):
     button(page, "Restart").click()
     expect(page.get_by_role("dialog")).to_contain_text("star")
     assert [game["status"] for game in my_games(page)] == ["playing"]
+
+
+def test_a_win_at_the_second_try_claims_no_star(page, table):
+    table.cell(*begin(table)).click()
+    button(page, "Try again").click()
+    board = campaign()[0].verified.board
+    expect(table.result).to_have_count(0)
+    with page.expect_response("**/collections/campaign/") as progress:
+        for mine in board.grid.cells(board.mines):
+            table.ready().cell(*mine).click(button="right")
+    progress.value.finished()
+    table.settle()
+    expect(table.result.get_by_role("heading")).to_have_text("You won")
 
 
 def test_restart_on_a_continued_board_never_brings_back_the_try_that_was_given_up(page, table):

@@ -74,6 +74,13 @@ function bestOf({ game }: Props, standing: Standing) {
   return standing?.is_best_bbbv_per_s && hasSpeed(game) ? "Best 3BV/s" : undefined;
 }
 
+async function hasStar({ slug, board }: Place) {
+  const { boards } = await unwrap(
+    api.GET("/api/v1/collections/{slug}/", { params: { path: { slug } } }),
+  );
+  return boards.some(({ puzzle, first_try }) => puzzle === board.puzzle && first_try);
+}
+
 /** The way on: in a collection its next board, once this one is won. */
 function Onward({ game, place, onNext, onTryAgain }: Props) {
   const isWon = game.status === "won";
@@ -108,6 +115,7 @@ export function Result(props: Props) {
     if (game.status !== "won" || place) return undefined;
     return unwrap(api.GET("/api/v1/games/{id}/standing/", gamePath(game.id)));
   }, [game.id]);
+  const star = useResource(async () => game.status === "won" && place && hasStar(place), [game.id]);
   const isLost = game.status === "lost";
   const isMine = game.player.username === player.value?.username;
   // A double click carries on once.
@@ -128,7 +136,7 @@ export function Result(props: Props) {
   return (
     <ResultCard
       status={game.status}
-      badge={bestOf(props, standing.data)}
+      badge={star.data ? "Star earned" : bestOf(props, standing.data)}
       note={(game.ranked && missing) || note(props, standing.data)}
       figures={figures(props, standing.data)}
     >
