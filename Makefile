@@ -32,7 +32,9 @@ NEED_NODE = $(if $(shell node -e '$(NODE_IS_RECENT)' 2>/dev/null && command -v n
 run: install
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
-install: $(RUNTIME) $(SITE)
+# The server's packages and the website each take a while, and neither needs the other.
+install:
+	@$(MAKE) --silent --no-print-directory --jobs=2 $(RUNTIME) $(SITE)
 
 install-dev: $(TOOLS) $(SITE)
 
