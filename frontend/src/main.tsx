@@ -1,7 +1,7 @@
 import "./styles/index.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { sendUnsent } from "./game/ongoing";
+import { sendUnsent } from "./game/sync/ongoing";
 import { App } from "./shell/App";
 import { workOffline } from "./shell/offline";
 import { loadPlayer } from "./state/player";

@@ -1,4 +1,4 @@
-"""The browser's rules (frontend/src/game/rules.ts) against the engine's, move for move."""
+"""The browser's rules (frontend/src/game/rules/play.ts) against the engine's, move for move."""
 
 import json
 import subprocess
@@ -23,14 +23,14 @@ REFEREE = """
 import { json } from "node:stream/consumers";
 import { runnerImport } from "vite";
 
-const { module: rules } = await runnerImport("./src/game/rules.ts");
+const { module: rules } = await runnerImport("./src/game/rules/play.ts");
 
 const referee = ({ board, layout, blanks, shape, wins, moves, ahead }) => {
   const neighbours = rules.neighboursOn(board, shape);
-  const foreseen = rules.play(board, moves, rules.groundAhead(ahead, neighbours)).board;
-  const ground = rules.groundOf(layout, blanks, neighbours);
+  const foreseen = rules.play(board, moves, rules.hiddenByLookAhead(ahead, neighbours)).board;
+  const hidden = rules.hiddenByLayout(layout, blanks, neighbours);
   const steps = moves.map((move) => {
-    board = rules.play(board, [move], ground).board;
+    board = rules.play(board, [move], hidden).board;
     return [board.join("\\n"), rules.outcomeOf(board, layout, wins) ?? null];
   });
   return { steps, foreseen: foreseen.join("\\n") };

@@ -38,3 +38,24 @@ export async function withRetries<T>(
     onWait?.(null);
   }
 }
+
+/** Share one run of `load` among all callers. A failed run is tried again by the next. */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let run: Promise<T> | undefined;
+  return () => {
+    run ??= load().catch((error) => {
+      run = undefined;
+      throw error;
+    });
+    return run;
+  };
+}
+
+const PATIENCE_MS = 2000;
+
+/** The answer or, if it fails or hangs as it does in a tunnel, what was saved at the last visit. */
+export function orSaved<T>(answer: Promise<T>, saved: T | undefined): Promise<T> {
+  if (saved === undefined) return answer;
+  const late = new Promise<T>((resolve) => setTimeout(resolve, PATIENCE_MS, saved));
+  return Promise.race([answer.catch(() => saved), late]);
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSize } from "../lib/useSize";
+import { useSize } from "../lib/dom";
 import type { BoardApi, Place } from "./api";
 import { type BoardContent, BoardView } from "./BoardView";
 import { fitBoard } from "./fit";

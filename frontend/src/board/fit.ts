@@ -1,4 +1,4 @@
-import type { Size } from "../lib/useSize";
+import type { Size } from "../lib/dom";
 import { extentOf } from "./extent";
 import type { Position } from "./faces";
 

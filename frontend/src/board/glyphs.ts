@@ -1,4 +1,4 @@
-import { createSvg } from "../lib/svg";
+import { createSvg } from "../lib/dom";
 
 /** The width of the cell that every drawing here is made for. */
 export const UNITS = 24;

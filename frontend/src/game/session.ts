@@ -4,10 +4,18 @@ import { type Cell, countFlags, keyOf, type Shape, sameCell, symbolAt } from "..
 import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
 import { opensCells } from "../state/variants";
-import { actionFor, type Intent } from "./intents";
-import { foresee, isOver, isUnstarted, markCycle, markFor, type UnsentMove } from "./moves";
-import type { MoveQueue } from "./queue";
-import { canOpen } from "./rules";
+import {
+  actionFor,
+  foresee,
+  type Intent,
+  isOver,
+  isUnstarted,
+  markCycle,
+  markFor,
+  type UnsentMove,
+} from "./rules/moves";
+import { canOpen } from "./rules/play";
+import type { MoveQueue } from "./sync/queue";
 
 /** The clock is corrected only when it is this far from the server's, so that it never stutters. */
 const CLOCK_TOLERANCE_MS = 1000;
@@ -24,15 +32,15 @@ export interface Notes {
 }
 
 /** Where a board stands in the campaign, or in another collection. */
-export type Place = Schemas["GameCollection"];
+export type GameCollection = Schemas["GameCollection"];
 
 /** What the server tells of a board once, apart from the game. */
-export interface Backdrop {
+export interface BoardDetails {
   shape?: Shape;
-  place?: Place;
+  place?: GameCollection;
 }
 
-interface Extras extends Backdrop {
+interface Extras extends BoardDetails {
   notes?: Notes;
   isPractice?: boolean;
 }

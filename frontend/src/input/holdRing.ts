@@ -1,4 +1,4 @@
-import { createSvg } from "../lib/svg";
+import { createSvg } from "../lib/dom";
 import { settings } from "../state/settings";
 import type { Hold } from "./touch";
 import "./holdRing.css";

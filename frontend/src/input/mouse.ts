@@ -1,5 +1,5 @@
 import { type Cell, sameCell } from "../board/geometry";
-import type { Intent } from "../game/intents";
+import type { Intent } from "../game/rules/moves";
 import type { Playable } from "./playable";
 
 export const LEFT = 0;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Cell, keyOf } from "../board/geometry";
 import type { Pencil } from "../board/pencils";
-import type { Intent } from "../game/intents";
+import type { Intent } from "../game/rules/moves";
 import type { Playable } from "./playable";
 
 /** The colour in hand. While there is one, nothing opens a cell. */

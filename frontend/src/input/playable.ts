@@ -1,5 +1,5 @@
 import type { Cell } from "../board/geometry";
-import type { Intent } from "../game/intents";
+import type { Intent } from "../game/rules/moves";
 
 /** Whatever gestures are played on. */
 export interface Playable {

@@ -1,4 +1,4 @@
-import { type Query, withQuery } from "./useQuery";
+import { useLocation } from "preact-iso/router";
 
 interface Kind {
   variant: string;
@@ -13,3 +13,21 @@ export const playerLink = (username: string) => `/players/${encodeURIComponent(u
 /** Leads back to the present page afterwards. */
 export const accountLink = (mode: "register" | "signin") =>
   withQuery("/account", { mode, next: location.pathname + location.search });
+
+export type Query = Record<string, string | null | undefined>;
+
+/** An address with those parts of the query that have a value. */
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter((part): part is [string, string] => Boolean(part[1]));
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** A page's state, kept in its address so that it can be shared, reloaded and come back to. */
+export function useQuery(): [Query, (change: Query) => void] {
+  const { path, query, route } = useLocation();
+  return [query, (change) => route(withQuery(path, { ...query, ...change }), true)];
+}
+
+/** The choice that an address names, if it is one of them. */
+export const oneOf = <T extends string>(choices: readonly T[], given: unknown) =>
+  choices.find((choice) => choice === given);

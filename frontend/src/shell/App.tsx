@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
-import { useScrollMemory } from "../lib/place";
+import { useScrollMemory } from "../lib/history";
 import { Failure } from "../ui/States";
 import { Toast } from "../ui/Toast";
 import { Header } from "./Header";

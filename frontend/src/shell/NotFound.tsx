@@ -1,4 +1,4 @@
-import { useTitle } from "../lib/useTitle";
+import { useTitle } from "../lib/dom";
 import { LinkButton } from "../ui/Button";
 import { Empty } from "../ui/States";
 

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { isPlaying } from "../game/ongoing";
+import { isPlaying } from "../game/sync/ongoing";
 import { Button } from "../ui/Button";
 import { isStale } from "./offline";
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { once } from "../lib/once";
-import { useResource } from "../lib/useResource";
+import { once } from "../api/retry";
+import { useResource } from "../state/useResource";
 import { Failure, Loading } from "../ui/States";
 
 /** A page whose script is fetched on its first visit. */

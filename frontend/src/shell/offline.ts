@@ -1,7 +1,7 @@
 /** The page's side of the service worker, which vite.config.ts describes. */
 import { signal } from "@preact/signals";
 import { api } from "../api/client";
-import { isPlaying } from "../game/ongoing";
+import { isPlaying } from "../game/sync/ongoing";
 
 const CHECK_EVERY_MS = 3_600_000;
 const PLAYING = "surefoot.playing";

@@ -1,9 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { api, unwrap, withDeadline } from "../api/client";
 import { ApiError } from "../api/errors";
+import { once, orSaved } from "../api/retry";
 import type { Player } from "../api/types";
-import { once } from "../lib/once";
-import { orKept } from "../lib/orKept";
 import { deviceStore, playerStore, tabStore } from "../lib/storage";
 
 /** Undefined until the server has said; null for a visitor who has not yet played. */
@@ -83,7 +82,7 @@ export async function loadPlayer(): Promise<Player | null> {
   // Asked again while it has yet to succeed, but waited for only while nothing is known.
   const known = firstLoad().then(() => player.value ?? null);
   if (player.value === undefined) {
-    const found = await orKept(known, remembered());
+    const found = await orSaved(known, remembered());
     if (player.value === undefined) player.value = found;
   } else {
     known.catch(() => {});

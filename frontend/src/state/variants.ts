@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import { api, unwrap, withDeadline } from "../api/client";
+import { once, orSaved } from "../api/retry";
 import type { Variant } from "../api/types";
 import { capitalise } from "../lib/format";
-import { once } from "../lib/once";
-import { orKept } from "../lib/orKept";
 import { deviceStore } from "../lib/storage";
 
 /** Empty until `loadVariants` has finished. */
@@ -17,7 +16,7 @@ async function fetchVariants() {
 
 /** Without a connection, they are those of the last visit. */
 export const loadVariants = once(async () => {
-  variants.value = await orKept(fetchVariants(), deviceStore.read<Variant[]>("variants"));
+  variants.value = await orSaved(fetchVariants(), deviceStore.read<Variant[]>("variants"));
   return variants.value;
 });
 

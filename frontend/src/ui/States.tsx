@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { canRetry, messageOf } from "../api/errors";
-import type { Resource } from "../lib/useResource";
+import type { Resource } from "../state/useResource";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 

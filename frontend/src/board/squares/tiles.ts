@@ -1,4 +1,4 @@
-import { appendPath, createSvg } from "../../lib/svg";
+import { appendPath, createSvg } from "../../lib/dom";
 import { gapAround } from "../fit";
 import { isOpen } from "../geometry";
 

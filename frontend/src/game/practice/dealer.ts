@@ -3,11 +3,11 @@ import { type Patience, withRetries } from "../../api/retry";
 import type { Schemas, Variant } from "../../api/types";
 import { deviceStore } from "../../lib/storage";
 import { type Address, hrefOf } from "../address";
-import { asPlayer, type Dealer } from "../dealer";
-import { tookTime } from "../measures";
-import { MoveQueue } from "../queue";
-import { neighboursOn } from "../rules";
+import { tookTime } from "../result";
+import { neighboursOn } from "../rules/play";
 import { type Notes, Session } from "../session";
+import { asPlayer, type Dealer } from "../sync/dealer";
+import { MoveQueue } from "../sync/queue";
 import { carriedOn, gameOf, newPractice, type Practice, practiceReferee } from "./referee";
 import { addBoards, fetchBoards, takeBoard, topUp } from "./stock";
 

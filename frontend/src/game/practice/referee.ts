@@ -3,8 +3,8 @@ import { ApiError } from "../../api/errors";
 import type { Game, Move, Schemas, Variant } from "../../api/types";
 import { type Cell, countFlags, findCells, sameCell, symbolAt } from "../../board/geometry";
 import { opensCells } from "../../state/variants";
-import type { Referee } from "../queue";
-import { groundOf, neighboursOn, outcomeOf, play } from "../rules";
+import { hiddenByLayout, neighboursOn, outcomeOf, play } from "../rules/play";
+import type { Referee } from "../sync/queue";
 import type { PracticeBoard } from "./stock";
 
 /** All there is to a practice game, as plain JSON. */
@@ -43,13 +43,13 @@ export function newPractice(
   dealt?: PracticeBoard,
 ): Practice {
   const layout = dealt?.layout ?? Array<string>(level.rows).fill(".".repeat(level.cols));
-  const ground = groundOf(layout, dealt?.blanks ?? [], neighboursOn(layout, dealt?.shape));
+  const hidden = hiddenByLayout(layout, dealt?.blanks ?? [], neighboursOn(layout, dealt?.shape));
   const clues = dealt?.clues ?? [];
   // The cells that are open from the start do not flood.
   const board = layout.map((text, row) =>
     text.replace(/[.*]/g, (_, col) =>
       clues.some((clue) => sameCell(clue, { row, col }))
-        ? (ground.contentOf({ row, col }) ?? "")
+        ? (hidden.contentOf({ row, col }) ?? "")
         : ".",
     ),
   );
@@ -99,8 +99,12 @@ export function afterMove(practice: Practice, move: Move, variant: Variant): Pra
   const dealt: Practice["dealt"] =
     practice.dealt ?? (starts ? { layout: layMines(game, move) } : undefined);
   const layout = dealt?.layout ?? [];
-  const ground = groundOf(layout, dealt?.blanks ?? [], neighboursOn(game.board, dealt?.shape));
-  const board = [...play(game.board, [move], ground).board];
+  const hidden = hiddenByLayout(
+    layout,
+    dealt?.blanks ?? [],
+    neighboursOn(game.board, dealt?.shape),
+  );
+  const board = [...play(game.board, [move], hidden).board];
   const moved: Practice = {
     ...practice,
     dealt,

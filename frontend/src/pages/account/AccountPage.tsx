@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Schemas } from "../../api/types";
-import { usePlayer } from "../../lib/usePlayer";
 import { setPlayer } from "../../state/player";
+import { usePlayer } from "../../state/useResource";
 import { Loaded } from "../../ui/States";
 import { toast } from "../../ui/Toast";
 import { LostRanks } from "./LostRanks";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
 import { attend, toast } from "../../ui/Toast";

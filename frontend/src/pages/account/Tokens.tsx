@@ -3,7 +3,7 @@ import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { formatDate } from "../../lib/days";
-import { usePages } from "../../lib/usePages";
+import { usePages } from "../../state/usePages";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Field, Switch } from "../../ui/Field";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Player, Schemas } from "../../api/types";
-import { oneOf, useQuery } from "../../lib/useQuery";
-import { useTitle } from "../../lib/useTitle";
+import { useTitle } from "../../lib/dom";
+import { oneOf, useQuery } from "../../lib/links";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { addDays, addMonths, formatDayAs, formatMonth, monthOf, weeksOf } from "../../lib/days";
 import { formatDay, plural } from "../../lib/format";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { Failure } from "../../ui/States";
 import { Stepper } from "../../ui/Stepper";
 import { type Day, isWon } from "./summary";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { formatClock } from "../../lib/format";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 
 const ASK_AGAIN_MS = 5000;
 

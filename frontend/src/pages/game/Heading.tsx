@@ -1,7 +1,7 @@
 import type { Game } from "../../api/types";
+import { useTitle } from "../../lib/dom";
 import { capitalise, formatDay, formatMoment } from "../../lib/format";
 import { playerLink } from "../../lib/links";
-import { useTitle } from "../../lib/useTitle";
 import { player } from "../../state/player";
 import { boardName, findVariant } from "../../state/variants";
 import { StatusBadge } from "../../ui/StatusBadge";

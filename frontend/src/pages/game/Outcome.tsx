@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Game, Variant } from "../../api/types";
-import { measuresOf } from "../../game/measures";
-import { gamePath } from "../../game/server";
-import { boardHref, shareBoard } from "../../game/sharing";
+import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../game/result";
+import { gamePath } from "../../game/sync/server";
 import { formatCount } from "../../lib/format";
-import { whyUnranked } from "../../lib/unranked";
-import { withQuery } from "../../lib/useQuery";
+import { withQuery } from "../../lib/links";
 import { player } from "../../state/player";
 import { hasSpeed } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
-import { gamePath } from "../../game/server";
+import { gamePath } from "../../game/sync/server";
 import { ensurePlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { formatClock, formatTime } from "../../lib/format";
-import type { Resource } from "../../lib/useResource";
+import type { Resource } from "../../state/useResource";
 import { Button } from "../../ui/Button";
 import { Failure, Loading } from "../../ui/States";
 import type { Moment } from "./moments";

@@ -6,7 +6,7 @@ import { litPlaces } from "../../board/explain";
 import { fitBoard } from "../../board/fit";
 import type { Shape } from "../../board/geometry";
 import { placeOf } from "../../coach/words";
-import { useSize } from "../../lib/useSize";
+import { useSize } from "../../lib/dom";
 import { opensCells } from "../../state/variants";
 import { Heading } from "./Heading";
 import { LossCard, type LossStep, stepOf } from "./LossCard";

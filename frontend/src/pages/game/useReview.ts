@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { ApiError } from "../../api/errors";
 import type { Schemas } from "../../api/types";
-import { type Resource, useResource } from "../../lib/useResource";
+import { type Resource, useResource } from "../../state/useResource";
 
 export type Review = Schemas["Review"];
 

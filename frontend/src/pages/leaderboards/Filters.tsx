@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { capitalise } from "../../lib/format";
-import type { Query } from "../../lib/useQuery";
+import type { Query } from "../../lib/links";
 import { player } from "../../state/player";
 import { opensCells, variants } from "../../state/variants";
 import { Switch } from "../../ui/Field";

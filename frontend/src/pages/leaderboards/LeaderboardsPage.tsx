@@ -10,12 +10,12 @@ import {
   mondayOf,
   monthOf,
 } from "../../lib/days";
+import { useTitle } from "../../lib/dom";
 import { capitalise, formatDay } from "../../lib/format";
-import { usePages } from "../../lib/usePages";
-import { type Query, useQuery, withQuery } from "../../lib/useQuery";
-import { useResource } from "../../lib/useResource";
-import { useTitle } from "../../lib/useTitle";
+import { type Query, useQuery, withQuery } from "../../lib/links";
 import { loadPlayer, player } from "../../state/player";
+import { usePages } from "../../state/usePages";
+import { useResource } from "../../state/useResource";
 import { boardName, loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Loaded } from "../../ui/States";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Variant } from "../../api/types";
-import type { Query } from "../../lib/useQuery";
+import type { Query } from "../../lib/links";
 import { readChoice, requestFor } from "./choice";
 
 const VARIANTS = [

@@ -1,7 +1,7 @@
 import type { operations } from "../../api/schema";
 import type { Schemas, Variant } from "../../api/types";
 import { asDay } from "../../lib/days";
-import { oneOf, type Query } from "../../lib/useQuery";
+import { oneOf, type Query } from "../../lib/links";
 import { opensCells } from "../../state/variants";
 
 type Parameters = operations["get_leaderboard"]["parameters"];

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useRoute } from "preact-iso/router";
-import { useTitle } from "../../lib/useTitle";
+import { useTitle } from "../../lib/dom";
 import { NotFound } from "../../shell/NotFound";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";

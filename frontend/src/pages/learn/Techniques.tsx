@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
+import { once } from "../../api/retry";
 import type { Schemas } from "../../api/types";
-import { once } from "../../lib/once";
 import { deviceStore } from "../../lib/storage";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Empty, Loaded } from "../../ui/States";

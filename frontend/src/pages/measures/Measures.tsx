@@ -1,8 +1,8 @@
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
-import { tookTime } from "../../game/measures";
+import { tookTime } from "../../game/result";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { Download } from "../../ui/Download";
 import { Loaded } from "../../ui/States";
 import "./measures.css";

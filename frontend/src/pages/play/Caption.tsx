@@ -1,7 +1,7 @@
 import type { Variant } from "../../api/types";
+import { whyUnranked } from "../../game/result";
 import type { Session } from "../../game/session";
 import { formatDay } from "../../lib/format";
-import { whyUnranked } from "../../lib/unranked";
 
 interface Props {
   session?: Session;

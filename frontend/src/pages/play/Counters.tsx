@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { isOver } from "../../game/moves";
+import { isOver } from "../../game/rules/moves";
 import type { Session } from "../../game/session";
 import { formatClock, formatSigned } from "../../lib/format";
 import { Icon } from "../../ui/Icon";

@@ -3,10 +3,10 @@ import { useLocation } from "preact-iso/router";
 import { messageOf } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
-import { uploadGame } from "../../game/dealer";
+import { uploadGame } from "../../game/sync/dealer";
+import { useTitle } from "../../lib/dom";
 import { formatCount } from "../../lib/format";
 import { deviceStore } from "../../lib/storage";
-import { useTitle } from "../../lib/useTitle";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 

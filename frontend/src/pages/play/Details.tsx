@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../api/types";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Failure, Loading } from "../../ui/States";

@@ -1,4 +1,4 @@
-import { serverDealer } from "../../game/dealer";
+import { serverDealer } from "../../game/sync/dealer";
 import { type Host, Table } from "./Table";
 import { useVariants } from "./useVariants";
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { ApiError } from "../../api/errors";
 import type { Game, Problem } from "../../api/types";
 import { type Address, addressLike, hrefOf, nearest } from "../../game/address";
-import { isUnstarted } from "../../game/moves";
+import { isUnstarted } from "../../game/rules/moves";
 import { plural } from "../../lib/format";
 import { findVariant, variants } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";

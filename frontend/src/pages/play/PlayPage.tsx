@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { type Address, hrefOf, isOrdinary, parseAddress, rememberAsHome } from "../../game/address";
-import { serverDealer } from "../../game/dealer";
+import { serverDealer } from "../../game/sync/dealer";
 import { NotFound } from "../../shell/NotFound";
 import { findVariant } from "../../state/variants";
 import { CustomBoard } from "./CustomBoard";

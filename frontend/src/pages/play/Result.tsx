@@ -5,17 +5,14 @@ import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import type { Game, Schemas, Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
-import { carryOn, newKey } from "../../game/dealer";
-import { measuresOf } from "../../game/measures";
-import { gamePath } from "../../game/server";
-import type { Place } from "../../game/session";
-import { boardHref, shareBoard } from "../../game/sharing";
+import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../game/result";
+import type { GameCollection } from "../../game/session";
+import { carryOn, newKey } from "../../game/sync/dealer";
+import { gamePath } from "../../game/sync/server";
 import { formatCount, formatTime } from "../../lib/format";
-import { leaderboardLink } from "../../lib/links";
-import { whyUnranked } from "../../lib/unranked";
-import { withQuery } from "../../lib/useQuery";
-import { useResource } from "../../lib/useResource";
+import { leaderboardLink, withQuery } from "../../lib/links";
 import { player } from "../../state/player";
+import { useResource } from "../../state/useResource";
 import { hasSpeed } from "../../state/variants";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { attend, toast } from "../../ui/Toast";
@@ -26,7 +23,7 @@ interface Props {
   game: Game;
   result: Schemas["Result"];
   variant: Variant;
-  place?: Place;
+  place?: GameCollection;
   onNext: (byKeyboard: boolean) => void;
   /** Plays the same board again, if it is one to come back to. */
   onTryAgain?: () => void;
@@ -74,7 +71,7 @@ function bestOf({ game }: Props, standing: Standing) {
   return standing?.is_best_bbbv_per_s && hasSpeed(game) ? "Best 3BV/s" : undefined;
 }
 
-async function hasStar({ slug, board }: Place) {
+async function hasStar({ slug, board }: GameCollection) {
   const { boards } = await unwrap(
     api.GET("/api/v1/collections/{slug}/", { params: { path: { slug } } }),
   );

@@ -1,7 +1,7 @@
 import { ApiError, canRetry, hasCode } from "../../api/errors";
 import type { Game, Problem } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
-import { isUnstarted } from "../../game/moves";
+import { isUnstarted } from "../../game/rules/moves";
 import { accountLink } from "../../lib/links";
 import { dismissSignInNews, signInNews } from "../../state/player";
 import { boardName } from "../../state/variants";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
 import { FaceButton } from "../../board/FaceButton";
-import { isOver } from "../../game/moves";
+import { isOver } from "../../game/rules/moves";
 import type { Seat } from "../../game/seat";
 import { flagMode } from "../../game/session";
 import { useShortcuts } from "../../input/keys";

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Highlights } from "../../board/api";
-import { firstSteps, type Step } from "../../game/firstSteps";
-import { isOver } from "../../game/moves";
+import { firstSteps, type Step } from "../../game/rules/firstSteps";
+import { isOver } from "../../game/rules/moves";
 import type { Session } from "../../game/session";
 import { gestureNames } from "../../input/gestureNames";
 import { plural } from "../../lib/format";

@@ -3,10 +3,10 @@ import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../../api/errors";
 import type { Game } from "../../api/types";
 import { type Address, addressLike, hrefOf, startsWithClues } from "../../game/address";
-import type { Dealer } from "../../game/dealer";
-import { isOver } from "../../game/moves";
-import { onTable } from "../../game/ongoing";
+import { isOver } from "../../game/rules/moves";
 import { Seat } from "../../game/seat";
+import type { Dealer } from "../../game/sync/dealer";
+import { onTable } from "../../game/sync/ongoing";
 import { player, playerChanges } from "../../state/player";
 
 /** Long enough that leafing through the picker stocks nothing. */

@@ -6,7 +6,7 @@ import type { Highlights } from "../../board/api";
 import { reasonHighlights, tagsOf } from "../../board/explain";
 import type { Position } from "../../board/faces";
 import { type Cell, isShut, symbolAt } from "../../board/geometry";
-import { isOver } from "../../game/moves";
+import { isOver } from "../../game/rules/moves";
 import type { Session } from "../../game/session";
 import { attend, toast } from "../../ui/Toast";
 

@@ -1,5 +1,5 @@
 import { withRetries } from "../../api/retry";
-import { useResource } from "../../lib/useResource";
+import { useResource } from "../../state/useResource";
 import { loadVariants, variants } from "../../state/variants";
 import { Failure, Loading } from "../../ui/States";
 

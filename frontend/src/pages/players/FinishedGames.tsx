@@ -1,7 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { formatTime } from "../../lib/format";
-import { usePages } from "../../lib/usePages";
+import { usePages } from "../../state/usePages";
 import { Loaded } from "../../ui/States";
 import { StatusBadge } from "../../ui/StatusBadge";
 import { type Column, ShowMore, Table } from "../../ui/Table";

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { accountLink, playerLink } from "../../lib/links";
-import { useQuery } from "../../lib/useQuery";
-import { useResource } from "../../lib/useResource";
-import { useTitle } from "../../lib/useTitle";
+import { useTitle } from "../../lib/dom";
+import { accountLink, playerLink, useQuery } from "../../lib/links";
 import { player } from "../../state/player";
+import { useResource } from "../../state/useResource";
 import { Field } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
 import { FollowButton } from "./FollowButton";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { formatDate } from "../../lib/days";
+import { useSize } from "../../lib/dom";
 import { formatClock, formatRate, formatTime, plural } from "../../lib/format";
-import { useSize } from "../../lib/useSize";
 import { type Measure, type Point, seriesOf, ticksFor } from "./series";
 
 const INSET = { top: 10, right: 8, bottom: 26, left: 44 };

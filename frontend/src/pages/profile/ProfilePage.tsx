@@ -1,10 +1,9 @@
 import { api, unwrap } from "../../api/client";
 import type { Player, Schemas } from "../../api/types";
+import { useTitle } from "../../lib/dom";
 import { formatCount, formatPercent, plural } from "../../lib/format";
 import { accountLink, playerLink } from "../../lib/links";
-import { usePlayer } from "../../lib/usePlayer";
-import { useResource } from "../../lib/useResource";
-import { useTitle } from "../../lib/useTitle";
+import { usePlayer, useResource } from "../../state/useResource";
 import { loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";

@@ -1,6 +1,6 @@
 import { hrefOf } from "../../game/address";
 import { formatCount, formatPercent } from "../../lib/format";
-import { useQuery } from "../../lib/useQuery";
+import { useQuery } from "../../lib/links";
 import { boardName, hasSpeed } from "../../state/variants";
 import { Select } from "../../ui/Field";
 import { Figures } from "../../ui/Figures";

@@ -1,5 +1,5 @@
 import type { Game } from "../../api/types";
-import { tookTime } from "../../game/measures";
+import { tookTime } from "../../game/result";
 import { formatMoment, formatRate } from "../../lib/format";
 import { boardName, hasSpeed } from "../../state/variants";
 import { NO_VALUE } from "../../ui/Table";

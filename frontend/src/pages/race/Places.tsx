@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
-import { asPlayer } from "../../game/dealer";
+import { asPlayer } from "../../game/sync/dealer";
 import { Button, LinkButton } from "../../ui/Button";
 import { attend } from "../../ui/Toast";
 import { Bar, stateOf } from "./Lanes";

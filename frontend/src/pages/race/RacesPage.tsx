@@ -1,11 +1,11 @@
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import type { Variant } from "../../api/types";
-import { asPlayer } from "../../game/dealer";
+import { asPlayer } from "../../game/sync/dealer";
+import { useTitle } from "../../lib/dom";
 import { capitalise } from "../../lib/format";
-import { oneOf, useQuery } from "../../lib/useQuery";
-import { useResource } from "../../lib/useResource";
-import { useTitle } from "../../lib/useTitle";
+import { oneOf, useQuery } from "../../lib/links";
+import { useResource } from "../../state/useResource";
 import { loadVariants } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
-import { type Bookmarks, serverDealer } from "../../game/dealer";
-import { gamePath } from "../../game/server";
 import type { Session } from "../../game/session";
+import { type Bookmarks, serverDealer } from "../../game/sync/dealer";
+import { gamePath } from "../../game/sync/server";
 import { formatTime } from "../../lib/format";
-import { keepPlace, placeHere } from "../../lib/place";
-import { useResource } from "../../lib/useResource";
+import { rememberVisit, thisVisit } from "../../lib/history";
+import { useResource } from "../../state/useResource";
 import { findVariant, loadVariants, opensCells } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
 import { Empty, Loaded } from "../../ui/States";
@@ -55,9 +55,9 @@ function verdictOn(mine: Game, theirs: Game) {
 }
 
 /** A reload goes on with the race, but no game from another visit, with its old clock, stands in. */
-const thisVisit: Bookmarks = {
-  read: () => placeHere().game,
-  write: (_, game) => keepPlace({ game }),
+const gameOfVisit: Bookmarks = {
+  read: () => thisVisit().game,
+  write: (_, game) => rememberVisit({ game }),
 };
 
 function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
@@ -66,7 +66,7 @@ function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
     <div class="play">
       <Table
         address={address}
-        dealer={serverDealer(address, thisVisit)}
+        dealer={serverDealer(address, gameOfVisit)}
         isRace
         panel={(session) => <Progress {...{ replay, session }} />}
         result={({ game }, { next }) => (

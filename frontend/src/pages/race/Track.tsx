@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../api/types";
-import { giveUp } from "../../game/ongoing";
 import type { Session } from "../../game/session";
+import { giveUp } from "../../game/sync/ongoing";
 import { formatTime } from "../../lib/format";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";

@@ -1,6 +1,6 @@
 import type { Level } from "../../../api/types";
 import { capitalise, formatPercent } from "../../../lib/format";
-import { useResource } from "../../../lib/useResource";
+import { useResource } from "../../../state/useResource";
 import { loadVariants } from "../../../state/variants";
 import { Loaded } from "../../../ui/States";
 import { type Column, Table } from "../../../ui/Table";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { keepPlace, placeHere } from "./place";
+import { rememberVisit, thisVisit } from "../lib/history";
 import { type Resource, useResource } from "./useResource";
 
 interface Page {
@@ -29,7 +29,7 @@ export function usePages<Q, P extends Page>(
     return { ...page, results: [...list.results, ...page.results] };
   };
   const resource = useResource(async () => {
-    const { rows = 0 } = placeHere();
+    const { rows = 0 } = thisVisit();
     let list = await load(query);
     while (list.next && list.results.length < rows) list = await extend(list, list.next);
     return list;
@@ -43,7 +43,7 @@ export function usePages<Q, P extends Page>(
   const more = async () => {
     const { href } = location;
     const longer = await extend(data, next);
-    if (location.href === href) keepPlace({ rows: longer.results.length });
+    if (location.href === href) rememberVisit({ rows: longer.results.length });
     setGrown({ from, data: longer });
   };
   return { ...resource, data, more };

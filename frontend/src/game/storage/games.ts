@@ -1,13 +1,14 @@
 /** What the device keeps of unfinished games, so that they outlast a closed tab and a lost signal. */
-import type { Game } from "../api/types";
-import { playerStore } from "../lib/storage";
-import type { Backlog } from "./queue";
-import type { Backdrop, Notes } from "./session";
+import type { Game } from "../../api/types";
+import { playerStore } from "../../lib/storage";
+import type { BoardDetails, Notes } from "../session";
+import type { Backlog } from "../sync/queue";
 
 interface Parts {
   /** The server's last answer, and when it came. */
   answer: { game: Game; at: number };
-  backdrop: Backdrop;
+  /** Stored under the name that released pages gave it. */
+  backdrop: BoardDetails;
   notes: Notes;
   backlog: Backlog;
   givenUp: true;
@@ -19,33 +20,34 @@ const MOST_GAMES = 12;
 const LIST = "games";
 const keyOf = (id: string, part: keyof Parts) => `${part}.${id}`;
 
-export const kept = <Part extends keyof Parts>(id: string, part: Part) =>
+export const readSaved = <Part extends keyof Parts>(id: string, part: Part) =>
   playerStore.read<Parts[Part]>(keyOf(id, part));
 
-export const keep = <Part extends keyof Parts>(id: string, part: Part, value?: Parts[Part]) =>
+export const writeSaved = <Part extends keyof Parts>(id: string, part: Part, value?: Parts[Part]) =>
   playerStore.write(keyOf(id, part), value);
 
 /** The most recently opened first. */
-export const keptIds = () => playerStore.read<string[]>(LIST) ?? [];
+export const savedIds = () => playerStore.read<string[]>(LIST) ?? [];
 
 /** Whether the server has yet to hear of something. */
-export const isUnsent = (id: string) => Boolean(kept(id, "backlog") ?? kept(id, "givenUp"));
+export const isUnsent = (id: string) =>
+  Boolean(readSaved(id, "backlog") ?? readSaved(id, "givenUp"));
 
 export function forget(id: string) {
-  for (const part of PARTS) keep(id, part, undefined);
-  const others = keptIds().filter((each) => each !== id);
+  for (const part of PARTS) writeSaved(id, part, undefined);
+  const others = savedIds().filter((each) => each !== id);
   playerStore.write(LIST, others.length ? others : undefined);
 }
 
-export function startKeeping(id: string) {
-  const ids = [id, ...keptIds().filter((each) => each !== id)];
+export function startSaving(id: string) {
+  const ids = [id, ...savedIds().filter((each) => each !== id)];
   playerStore.write(LIST, ids);
   for (const old of ids.slice(MOST_GAMES)) if (!isUnsent(old)) forget(old);
 }
 
 /** The game as it was last answered, with its clock run on. */
-export function keptGame(id: string): Game | undefined {
-  const answer = kept(id, "answer");
+export function savedGame(id: string): Game | undefined {
+  const answer = readSaved(id, "answer");
   if (!answer) return undefined;
   const { game, at } = answer;
   const isRunning = game.status === "playing" && !game.paused;

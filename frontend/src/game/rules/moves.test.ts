@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import type { Action, Move } from "../api/types";
-import { actionFor, type Intent } from "./intents";
-import { foresee, rebase, withLateChords } from "./moves";
+import type { Action, Move } from "../../api/types";
+import { actionFor, foresee, type Intent, rebase, withLateChords } from "./moves";
 
 const move = (action: Action, row: number, col: number): Move => ({ action, row, col });
 const INTENTS: Intent[] = ["tap", "hold", "open", "mark", "chord"];

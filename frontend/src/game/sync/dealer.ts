@@ -1,18 +1,18 @@
 /** How the game at an address is found or started. */
-import { api, unwrap } from "../api/client";
-import { ApiError } from "../api/errors";
-import { type Patience, withRetries } from "../api/retry";
-import type { Game } from "../api/types";
-import { dayOf } from "../lib/days";
-import { deviceStore, playerStore } from "../lib/storage";
-import { ensurePlayer, loadPlayer, refreshPlayer } from "../state/player";
-import { type Address, addressLike, hrefOf, requestFor } from "./address";
-import { kept, keptGame } from "./kept";
-import { isOver, isUnstarted } from "./moves";
+import { api, unwrap } from "../../api/client";
+import { ApiError } from "../../api/errors";
+import { type Patience, withRetries } from "../../api/retry";
+import type { Game } from "../../api/types";
+import { dayOf } from "../../lib/days";
+import { deviceStore, playerStore } from "../../lib/storage";
+import { ensurePlayer, loadPlayer, refreshPlayer } from "../../state/player";
+import { type Address, addressLike, hrefOf, requestFor } from "../address";
+import { topUp } from "../practice/stock";
+import { isOver, isUnstarted } from "../rules/moves";
+import type { Session } from "../session";
+import { readSaved, savedGame } from "../storage/games";
 import { giveUp, sessionFor } from "./ongoing";
-import { topUp } from "./practice/stock";
 import { gamePath, readGame } from "./server";
-import type { Session } from "./session";
 import { prepareStandby, takeStandby } from "./standby";
 
 export interface Dealer {
@@ -82,13 +82,13 @@ async function findGame(address: Address, id: string | undefined, signal: AbortS
 async function resume(address: Address, bookmarks: Bookmarks, patience: Patience) {
   const last = bookmarks.read(address);
   // The server may not have heard yet that it was given up.
-  const id = address.game ?? (last && kept(last, "givenUp") ? undefined : last);
+  const id = address.game ?? (last && readSaved(last, "givenUp") ? undefined : last);
   const find = (timeout: AbortSignal) => findGame(address, id, timeout);
   let onWait = patience.onWait;
   const copyWhenLate = new Promise<Game | undefined>((resolve) => {
-    const copy = id && keptGame(id);
+    const copy = id && savedGame(id);
     // An unstarted game has no look-ahead, so nothing of it could be played.
-    if (copy && !isUnstarted(copy)) onWait = (cause) => cause && resolve(keptGame(id));
+    if (copy && !isUnstarted(copy)) onWait = (cause) => cause && resolve(savedGame(id));
   });
   const finding = withRetries(find, { signal: patience.signal, onWait });
   const game = await Promise.race([copyWhenLate, finding]);

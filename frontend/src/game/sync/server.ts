@@ -1,6 +1,6 @@
-import { api, unwrap } from "../api/client";
-import { hasCode } from "../api/errors";
-import type { Game, Variant } from "../api/types";
+import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import type { Game, Variant } from "../../api/types";
 import type { Referee } from "./queue";
 
 const PAUSE_WITHIN_MS = 5000;
@@ -21,7 +21,7 @@ export const readGame = (id: string, signal?: AbortSignal) =>
   );
 
 /** A shaped board's cells, and the place of one that is in a collection. */
-export async function readBackdrop(game: Game, variant: Variant, signal: AbortSignal) {
+export async function readBoardDetails(game: Game, variant: Variant, signal: AbortSignal) {
   const request = { ...gamePath(game.id), signal };
   const mayHavePlace = ["collection", "carried_on"].includes(game.unranked_reason ?? "");
   const [shape, place] = await Promise.all([

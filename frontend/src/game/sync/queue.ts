@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
-import { ApiError, canRetry, hasCode } from "../api/errors";
-import { withRetries } from "../api/retry";
-import type { Game, Move } from "../api/types";
+import { ApiError, canRetry, hasCode } from "../../api/errors";
+import { withRetries } from "../../api/retry";
+import type { Game, Move } from "../../api/types";
 import {
   FIRST_CLICK_LASTS_MS,
   isOver,
@@ -9,8 +9,8 @@ import {
   rebase,
   type UnsentMove,
   withLateChords,
-} from "./moves";
-import type { Neighbours } from "./rules";
+} from "../rules/moves";
+import type { Neighbours } from "../rules/play";
 
 const LARGEST_BATCH = 256;
 

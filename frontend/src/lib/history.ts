@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** Where the reader was on a page. It lives in the history entry, so Back finds it again. */
-interface Place {
+interface Visit {
   scroll?: number;
   /** How many rows its list had grown to. */
   rows?: number;
@@ -9,25 +9,26 @@ interface Place {
   game?: string;
 }
 
-export const placeHere = (): Place => history.state ?? {};
+export const thisVisit = (): Visit => history.state ?? {};
 
-export const keepPlace = (place: Place) => history.replaceState({ ...history.state, ...place }, "");
+export const rememberVisit = (change: Visit) =>
+  history.replaceState({ ...history.state, ...change }, "");
 
 const READER_MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 
 function keepScroll({ target }: Event) {
   if (scrollY > 0 && target instanceof Element && target.closest("a[href]")) {
-    keepPlace({ scroll: scrollY });
+    rememberVisit({ scroll: scrollY });
   }
 }
 
 /** Browsers restore a scroll at once, when a page that has yet to load is too short for it. */
 export function useScrollMemory(url: string) {
   useLayoutEffect(() => {
-    const { scroll } = placeHere();
+    const { scroll } = thisVisit();
     const growth = new ResizeObserver(() => scrollTo(0, scroll ?? 0));
     if (scroll) {
-      keepPlace({ scroll: undefined });
+      rememberVisit({ scroll: undefined });
       growth.observe(document.body);
     }
     const leaving = new AbortController();

@@ -1,9 +1,9 @@
 /** The next game of a kind, fetched while the present one is played. */
-import { api, unwrap } from "../api/client";
-import { hasCode } from "../api/errors";
-import type { Game } from "../api/types";
-import { player } from "../state/player";
-import { type Address, hrefOf, isOrdinary, isSlowKind, startsWithClues } from "./address";
+import { api, unwrap } from "../../api/client";
+import { hasCode } from "../../api/errors";
+import type { Game } from "../../api/types";
+import { player } from "../../state/player";
+import { type Address, hrefOf, isOrdinary, isSlowKind, startsWithClues } from "../address";
 import { otherTabs } from "./server";
 
 const waiting = new Map<string, Game>();

@@ -1,4 +1,4 @@
-import { toast } from "../ui/Toast";
+import { toast } from "./Toast";
 
 /** Hand text to a phone's share sheet, or copy it. */
 export async function share(text: string, copied = "Copied to the clipboard.") {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ApiError } from "../api/errors";
-import type { Game, Move } from "../api/types";
+import { ApiError } from "../../api/errors";
+import type { Game, Move } from "../../api/types";
+import { neighboursOn } from "../rules/play";
 import { MoveQueue, type Referee } from "./queue";
-import { neighboursOn } from "./rules";
 
 const flag = (col: number): Move => ({ action: "flag", row: 0, col });
 const reveal: Move = { action: "reveal", row: 0, col: 1 };

@@ -1,17 +1,17 @@
 /** The server's games that this page has open. They outlive the play page, so no move is dropped. */
 import { computed, effect, signal } from "@preact/signals";
-import { ApiError, canRetry } from "../api/errors";
-import { type Patience, withRetries } from "../api/retry";
-import type { Game } from "../api/types";
-import { tabStore } from "../lib/storage";
-import { departures, loadPlayer } from "../state/player";
-import { findVariant, loadVariants } from "../state/variants";
-import { forget, isUnsent, keep, kept, keptIds, startKeeping } from "./kept";
-import { isOver, isUnstarted } from "./moves";
+import { ApiError, canRetry } from "../../api/errors";
+import { type Patience, withRetries } from "../../api/retry";
+import type { Game } from "../../api/types";
+import { tabStore } from "../../lib/storage";
+import { departures, loadPlayer } from "../../state/player";
+import { findVariant, loadVariants } from "../../state/variants";
+import { isOver, isUnstarted } from "../rules/moves";
+import { neighboursOn } from "../rules/play";
+import { Session } from "../session";
+import { forget, isUnsent, readSaved, savedIds, startSaving, writeSaved } from "../storage/games";
 import { type Backlog, MoveQueue } from "./queue";
-import { neighboursOn } from "./rules";
-import { otherTabs, readBackdrop, readGame, resign, serverReferee } from "./server";
-import { Session } from "./session";
+import { otherTabs, readBoardDetails, readGame, resign, serverReferee } from "./server";
 
 const sessions = new Map<string, Session>();
 /** Aborted when the player's sign-in ends, after which none of their games may be stored. */
@@ -49,48 +49,48 @@ departures.subscribe((count) => {
 });
 
 /** Go on from what the device has kept of a game, and keep it up to date. */
-function keepUp(session: Session) {
+function restoreAndSave(session: Session) {
   const { queue, notes, shape, place } = session;
   const { id } = session.game;
-  startKeeping(id);
-  keep(id, "backdrop", { shape, place });
+  startSaving(id);
+  writeSaved(id, "backdrop", { shape, place });
   // The tab has its own copy of its moves, which a second tab on the same game cannot overwrite.
-  const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? kept(id, "backlog");
+  const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? readSaved(id, "backlog");
   if (unsent) queue.restore(unsent);
   const subscriptions = [
     computed(() => queue.backlog).subscribe((backlog) => {
       tabStore.write(`moves.${id}`, backlog);
-      keep(id, "backlog", backlog);
+      writeSaved(id, "backlog", backlog);
     }),
-    notes.subscribe((value) => keep(id, "notes", value)),
+    notes.subscribe((value) => writeSaved(id, "notes", value)),
     queue.game.subscribe((game) =>
-      isOver(game) ? forget(id) : keep(id, "answer", { game, at: Date.now() }),
+      isOver(game) ? forget(id) : writeSaved(id, "answer", { game, at: Date.now() }),
     ),
   ];
   for (const unsubscribe of subscriptions) signedIn.signal.addEventListener("abort", unsubscribe);
   effect(() => {
     if (isOver(session.game) || queue.failure.value) sessions.delete(id);
   });
-  if (kept(id, "givenUp")) giveUp(session);
+  if (readSaved(id, "givenUp")) giveUp(session);
 }
 
 export async function sessionFor(game: Game, patience: Patience = {}): Promise<Session> {
   const { id } = game;
   const variant = findVariant(game.variant);
   if (!variant) throw new Error(`This page knows no variant named ${game.variant}.`);
-  const backdrop =
-    kept(id, "backdrop") ??
-    (await withRetries((timeout) => readBackdrop(game, variant, timeout), patience));
+  const details =
+    readSaved(id, "backdrop") ??
+    (await withRetries((timeout) => readBoardDetails(game, variant, timeout), patience));
   const open = sessions.get(id);
   open?.queue.adopt(game);
   if (open) return open;
-  const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, backdrop.shape));
-  const session = new Session(queue, variant, { ...backdrop, notes: kept(id, "notes") });
+  const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, details.shape));
+  const session = new Session(queue, variant, { ...details, notes: readSaved(id, "notes") });
   if (isOver(game)) {
     forget(id);
   } else {
     sessions.set(id, session);
-    keepUp(session);
+    restoreAndSave(session);
   }
   return session;
 }
@@ -99,7 +99,7 @@ export async function sessionFor(game: Game, patience: Patience = {}): Promise<S
 export async function giveUp({ queue, isGivenUp, game: { id } }: Session) {
   if (isGivenUp.value) return;
   isGivenUp.value = true;
-  keep(id, "givenUp", true);
+  writeSaved(id, "givenUp", true);
   await queue.settled();
   try {
     // A game that never started counts for nothing, unless it is resigned.
@@ -131,5 +131,5 @@ async function sendUnsentOf(id: string) {
 
 /** Tell the server what an earlier page could not: its last moves, and the games that it gave up. */
 export function sendUnsent() {
-  for (const id of keptIds().filter(isUnsent)) sendUnsentOf(id);
+  for (const id of savedIds().filter(isUnsent)) sendUnsentOf(id);
 }

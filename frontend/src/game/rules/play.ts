@@ -2,7 +2,7 @@
  * The rules of every variant, on boards written in the API's symbols. tests/e2e/test_rules.py holds
  * them to the Python engine, move for move.
  */
-import type { Action, Move } from "../api/types";
+import type { Action, Move } from "../../api/types";
 import {
   type Cell,
   keyOf,
@@ -11,14 +11,14 @@ import {
   sameCell,
   symbolAt,
   symbolFor,
-} from "../board/geometry";
+} from "../../board/geometry";
 
 type Board = readonly string[];
 
 export type Neighbours = (cell: Cell) => readonly Cell[];
 
 /** What lies under a board's hidden cells, as far as it is known. */
-export interface Ground {
+export interface HiddenCells {
   neighbours: Neighbours;
   /** The symbol that opening a cell shows, or undefined if only the server knows. */
   contentOf(cell: Cell): string | undefined;
@@ -40,7 +40,11 @@ export const neighboursOn =
     neighbours(board, cell, shape);
 
 /** The board after these moves, and the cells that they open whose content is not known. */
-export function play(before: Board, moves: readonly Move[], { neighbours, contentOf }: Ground) {
+export function play(
+  before: Board,
+  moves: readonly Move[],
+  { neighbours, contentOf }: HiddenCells,
+) {
   const changed: string[][] = [];
   const opening = new Map<string, Cell>();
   const at = (cell: Cell) =>
@@ -76,8 +80,11 @@ export function play(before: Board, moves: readonly Move[], { neighbours, conten
   return { board, opening: [...opening.values()] };
 }
 
-/** The ground as the server's look-ahead tells it. */
-export const groundAhead = (ahead: Board | null | undefined, neighbours: Neighbours): Ground => ({
+/** As far as the server's look-ahead tells. */
+export const hiddenByLookAhead = (
+  ahead: Board | null | undefined,
+  neighbours: Neighbours,
+): HiddenCells => ({
   neighbours,
   contentOf(cell) {
     const symbol = symbolAt(ahead ?? [], cell);
@@ -85,8 +92,12 @@ export const groundAhead = (ahead: Board | null | undefined, neighbours: Neighbo
   },
 });
 
-/** The ground of a board whose mines are known. */
-export function groundOf(layout: Board, blanks: readonly Cell[], neighbours: Neighbours): Ground {
+/** For a board whose mines are known. */
+export function hiddenByLayout(
+  layout: Board,
+  blanks: readonly Cell[],
+  neighbours: Neighbours,
+): HiddenCells {
   const isMine = (cell: Cell) => symbolAt(layout, cell) === "*";
   return {
     neighbours,

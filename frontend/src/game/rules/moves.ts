@@ -1,7 +1,14 @@
-import type { Action, Game, Move, Variant } from "../api/types";
-import { type Cell, isOpen, sameCell, symbolAt } from "../board/geometry";
-import type { Settings } from "../state/settings";
-import { canOpen, groundAhead, MARK_SYMBOLS, type Neighbours, neighboursOn, play } from "./rules";
+import type { Action, Game, Move, Variant } from "../../api/types";
+import { type Cell, isNumber, isOpen, isShut, sameCell, symbolAt } from "../../board/geometry";
+import type { Settings } from "../../state/settings";
+import {
+  canOpen,
+  hiddenByLookAhead,
+  MARK_SYMBOLS,
+  type Neighbours,
+  neighboursOn,
+  play,
+} from "./play";
 
 type Board = readonly string[];
 
@@ -55,7 +62,7 @@ export const foresee = (
   pending: readonly Move[],
   ahead?: Board | null,
   neighbours = neighboursOn(confirmed),
-) => play(confirmed, pending, groundAhead(ahead, neighbours));
+) => play(confirmed, pending, hiddenByLookAhead(ahead, neighbours));
 
 /** The moves as they would have been made without lag: a click on a cell that was open is a chord. */
 export function withLateChords(
@@ -94,4 +101,34 @@ export function rebase(
     const isAsSeen = trusted.every((cell) => isFlag(seen, cell) === isFlag(fresh, cell));
     return isAsSeen && cellsUnder(fresh, move, neighbours).length > 0;
   });
+}
+
+/**
+ * What a gesture asks for. A "tap" (a left click too) and a "hold" (a long press) trade places in
+ * flag mode; the others always mean the same.
+ */
+export type Intent = "tap" | "hold" | "open" | "mark" | "chord";
+
+export interface Situation {
+  symbol: string;
+  cycle: Action[];
+  opensCells: boolean;
+  flagMode: boolean;
+  /** A zero has something to open only if it has not flooded, as when it was open from the start. */
+  touchesHidden?: boolean;
+}
+
+/** The one place where mouse, touch and keyboard become moves. */
+export function actionFor(intent: Intent, situation: Situation): Action | null {
+  const { symbol, cycle, opensCells, flagMode, touchesHidden } = situation;
+  if (!isShut(symbol)) {
+    const isClue = isNumber(symbol) && (symbol !== "0" || touchesHidden);
+    const chords = opensCells && isClue && intent !== "mark" && intent !== "hold";
+    return chords ? "chord" : null;
+  }
+  if (intent === "chord") return null;
+  // With nothing to open, a long press goes straight to the last mark instead of through a flag.
+  if (!opensCells) return nextMark(intent === "hold" ? cycle.slice(-1) : cycle, symbol);
+  if (intent === "mark" || intent === (flagMode ? "tap" : "hold")) return nextMark(cycle, symbol);
+  return symbol === "F" ? null : "reveal";
 }

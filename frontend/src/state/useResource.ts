@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { playerChanges } from "../state/player";
+import type { Player } from "../api/types";
+import { loadPlayer, player, playerChanges } from "./player";
 
 export interface Resource<T> {
   /** Undefined until the first answer for the current inputs; kept during a reload. */
@@ -31,4 +32,9 @@ export function useResource<T>(load: () => Promise<T>, inputs: unknown[]): Resou
     setAttempt((count) => count + 1);
   };
   return answer?.key === key ? { data: answer.data, error: answer.error, reload } : { reload };
+}
+
+/** The current player as a resource, which follows signing in and out. */
+export function usePlayer(): Resource<Player | null> {
+  return { ...useResource(loadPlayer, []), data: player.value };
 }
