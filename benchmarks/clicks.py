@@ -25,11 +25,11 @@ from playwright.async_api import TimeoutError as PlaywrightTimeout
 from harness.environment import find_chromium
 from harness.hint_player import follow_hints, moves_for
 from harness.server import Server
-from puzzles.engine.board import Board
-from puzzles.engine.generator import generate
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM_VARIANT, VARIANTS, Kind
 
 LAGS_MS = (0, 100, 200)

@@ -14,14 +14,14 @@ from benchmarks.generation import report
 from benchmarks.support import generation_timer
 from benchmarks.support.release import RELEASE, released_tree
 from harness.environment import ROOT
-from puzzles.engine.ahead import look_ahead
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.generator import generate
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.repair import pick
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.solver.ahead import look_ahead
 from puzzles.engine.variants import CUSTOM_VARIANT, KINDS, VARIANTS, Kind, Variant
 from puzzles.engine.variants.base import EXPERT
+from puzzles.engine.variants.repair import pick
 
 ROUNDS = 5
 SECONDS_A_ROUND = 0.1
@@ -61,7 +61,7 @@ def compare(kind: Kind, today: Timer, released: Timer) -> float:
 
 def look_ahead_times(variant: Variant, board: Board, reveals: int) -> Iterator[float]:
     """Through a whole game, in which the player makes so many reveals between two answers."""
-    grid, random, opened = board.grid, Random(1), 0
+    grid, random, opened = board.geometry, Random(1), 0
     clicked = grid.bit(board.start or Cell(0, 0))
     while (opened := opened | grid.flood(clicked, board.zeros, grid.all)) != board.safe:
         began = process_time()

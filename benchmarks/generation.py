@@ -11,9 +11,9 @@ from time import process_time
 
 import ms_toollib
 
-from puzzles.engine.generator import WORK_PER_BOARD, generate
-from puzzles.engine.grades import Grade
-from puzzles.engine.metrics import bbbv
+from puzzles.engine.generation.generator import WORK_PER_BOARD, generate
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.grades import Grade
 from puzzles.engine.solver import Budget, OutOfBudget
 from puzzles.engine.variants import KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER, EXPERT

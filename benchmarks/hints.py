@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from random import Random
 
 from harness.hint_player import follow_hints, take_hint
-from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.knowledge import Knowledge
-from puzzles.engine.generator import generate
-from puzzles.engine.grid import Cell, CellSet, Grid, indices
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play, Status
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell, CellSet, Grid, indices
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import ALL_KINDS, CUSTOM_VARIANT, KINDS, Kind
 from puzzles.engine.variants.base import EXPERT
@@ -41,15 +41,15 @@ def lucky_hints(play: Play) -> Iterator[float]:
     """Follow hints to the end of a classic game, opening some safe cell wherever they guess."""
     while not play.is_over:
         yield from (seconds for _, seconds in follow_hints(play))
-        if safe := play.grid.cells(play.board.safe & ~play.opened):
+        if safe := play.geometry.cells(play.board.safe & ~play.opened):
             play.apply(Move(Action.REVEAL, random.choice(safe)))
 
 
 def position(play: Play, opened: CellSet, flags: CellSet) -> Play:
     """The game's board with these cells open, if they are safe, and those flagged."""
-    board = Board(play.grid, play.board.mines, clues=opened & play.board.safe)
+    board = Board(play.geometry, play.board.mines, clues=opened & play.board.safe)
     shown = Play(play.variant, board)
-    for cell in play.grid.cells(flags):
+    for cell in play.geometry.cells(flags):
         shown.apply(Move(Action.FLAG, cell))
     return shown
 
@@ -62,7 +62,7 @@ def exhausted(play: Play, opened: CellSet, work: int) -> Play:
     """The position once every short step is made, and all that counting proves within `work`."""
     knowledge, budget = Knowledge(position(play, opened, 0).view()), Budget(work)
     while True:
-        knowledge.settle(play.grid.all, budget)
+        knowledge.settle(play.geometry.all, budget)
         shown = position(play, knowledge.safe, knowledge.mines)
         if shown.opened == knowledge.view.opened:
             return shown
@@ -71,7 +71,7 @@ def exhausted(play: Play, opened: CellSet, work: int) -> Play:
 
 def nasty_positions(play: Play) -> Iterator[Play]:
     """Open cells in shapes that tangle the numbers, with no, provable, right and random flags."""
-    grid, board = Grid.of(play.grid.rows, play.grid.cols), play.board
+    grid, board = Grid.of(play.geometry.rows, play.geometry.cols), play.board
     lattice = sum(grid.row_sets[1::2]) & sum(grid.col_sets[1::2])
     shapes = [lattice, sum(grid.row_sets[1::3]), *(some_cells(grid, n) for n in (0.01, 0.1, 0.3))]
     # Zeros and ones give quick steps, so each shape is also tried without them.
@@ -97,7 +97,7 @@ def main(boards: int = BOARDS, slow_boards: int = SLOW_BOARDS) -> None:
     for kind in ALL_KINDS:
         games = [pooled_game(kind) for _ in range(slow_boards if kind.is_slow else boards)]
         seconds = timings[str(kind)] = [each for play in games for _, each in follow_hints(play)]
-        won = sum(play.status is Status.WON for play in games)
+        won = sum(play.status is PlayStatus.WON for play in games)
         p95 = report(str(kind), seconds, f"won {won} of {len(games)}")
         if won < len(games) or (kind.level is EXPERT and p95 > MAX_EXPERT_P95):
             misses.append(str(kind))

@@ -14,8 +14,8 @@ from statistics import fmean
 from games.fairplay.clicks import clicks_of
 from games.fairplay.signs import SUSPECT_POINTS, signals_of
 from harness.scripted_games import PEOPLE, SCRIPTS, Moves, as_received, scripted_game
-from puzzles.engine.board import Board
-from puzzles.engine.rules import Play
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import VARIANTS
 
 LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}

@@ -5,10 +5,10 @@ from functools import lru_cache
 from django.conf import settings
 
 from games.models import Game, Status
-from puzzles.engine.ahead import LookAhead
-from puzzles.engine.board import Board
-from puzzles.engine.grid import cells_showing, indices
-from puzzles.engine.moves import HIDDEN, NUMBERS
+from puzzles.engine.geometry.grid import cells_showing, indices
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import HIDDEN, NUMBERS
+from puzzles.engine.solver.ahead import LookAhead
 from puzzles.engine.variants import Measure
 
 _WHOLE_BYTES = bytes.maketrans(b"01", b"\x00\xff")
@@ -32,7 +32,7 @@ def numbers_ahead(game: Game) -> list[str] | None:
 @lru_cache(maxsize=1024)
 def _as_integers(board: Board) -> tuple[int, int]:
     """The board's text with every cell hidden, and with every number shown."""
-    hidden = board.grid.draw(0, HIDDEN, HIDDEN).encode()
+    hidden = board.geometry.draw(0, HIDDEN, HIDDEN).encode()
     numbers = bytearray(hidden)
     for index in indices(board.safe):
         numbers[index] = ord(NUMBERS[board.number(index)])

@@ -6,8 +6,8 @@ from django.conf import settings
 
 from games.models import FINISHED, Game, Status, Unranked
 from games.signals import game_ended, game_won
-from puzzles.engine import metrics
-from puzzles.engine.rules import Play
+from puzzles.engine.measures import metrics
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import Measure
 from puzzles.models import closes_at
 from puzzles.sharing import keep_for_sharing

@@ -10,16 +10,16 @@ from django.utils import timezone
 
 import games.fairplay.models
 import games.races.models  # noqa: F401 (Django looks for an app's models only here)
-from puzzles.engine.board import Board, grid_of
-from puzzles.engine.grid import Cell
-from puzzles.engine.metrics import solved_bbbv
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.measures.metrics import solved_bbbv
+from puzzles.engine.rules.board import Board, grid_of
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
 from puzzles.models import Puzzle, grade_choices, level_choices, variant_choices
 
 
 class Status(models.TextChoices):
-    """A game's. The engine's `rules.Status` is a position's, which cannot be abandoned."""
+    """A game's. The engine's `PlayStatus` is a position's, which cannot be abandoned."""
 
     READY = "ready"
     PLAYING = "playing"
@@ -28,7 +28,6 @@ class Status(models.TextChoices):
     ABANDONED = "abandoned"
 
 
-GameStatus = Status
 # In characters: about twice an Expert board.
 LARGE_BOARD = 1100
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
@@ -239,7 +238,7 @@ class Game(models.Model):
         """The first reason stands."""
         self.unranked_reason = self.unranked_reason or reason
 
-    def resume(self) -> Play:
+    def position(self) -> Play:
         return Play(self.rules, self.mined_board, self.board, self.mines)
 
 
@@ -275,7 +274,7 @@ class IdempotencyKey(models.Model):
 
 
 class Review(models.Model):
-    """The engine's `coach.results.Review` of a finished game, as stored. It can be made again."""
+    """The engine's `GameReview` of a finished game, as stored. It can be made again."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     content = models.JSONField(null=True, help_text="Null while a worker is making it.")
@@ -306,6 +305,3 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Review of {self.game_id}"
-
-
-StoredReview = Review

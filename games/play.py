@@ -21,9 +21,9 @@ from games import clock, store
 from games.ending import announce_result, end_game, settle_result
 from games.errors import GameOver, IllegalMove, NoSuchGame, Paused, Racing, StaleSeq, TooManyMoves
 from games.models import Game, Status, Unranked
-from puzzles.engine import moves as engine
-from puzzles.engine.moves import Move
-from puzzles.engine.rules import Play
+from puzzles.engine.rules import moves as engine
+from puzzles.engine.rules.moves import Move
+from puzzles.engine.rules.play import Play
 
 
 def make_moves(
@@ -72,7 +72,7 @@ def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
 
 def _advance(game: Game, moves: Sequence[Move], now: datetime) -> tuple[Play, Sequence[Move]]:
     """Change the game in memory, and return its position and the moves that were made."""
-    play = game.resume()
+    play = game.position()
     made = _apply(game, play, moves)
     game.seq += len(made)
     game.board, game.status = play.text, Status(play.status)
@@ -127,7 +127,7 @@ def resign(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
         _take_up(game, now)
         clock.resume(game, now)
         game.status = Status.ABANDONED
-        end_game(game, game.resume(), now)
+        end_game(game, game.position(), now)
     elif game.status != Status.ABANDONED:
         raise GameOver
     return game

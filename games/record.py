@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from games.models import Batch, Game
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 
 # Only marks come before a game's first reveal, and no person makes this many.
 MAX_MARKS_FIRST = 500
@@ -57,6 +57,6 @@ def fresh_play(game: Game) -> Play:
     """The game as it was before its first move."""
     board = game.mined_board
     if game.puzzle:
-        clues = board.grid.set_of(Cell(*clue) for clue in game.puzzle.clues)
+        clues = board.geometry.set_of(Cell(*clue) for clue in game.puzzle.clues)
         board = replace(board, clues=clues)
     return Play(game.rules, board, game.first_board or None, game.mines)

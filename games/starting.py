@@ -21,12 +21,12 @@ from games.errors import NoStandby, NotLost
 from games.models import FINISHED, Game, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
 from puzzles import dailies, pool
-from puzzles.engine.board import Board
-from puzzles.engine.grades import KindGrade
-from puzzles.engine.grid import Cell, Grid, first_index
-from puzzles.engine.metrics import openings
+from puzzles.engine.geometry.grid import Cell, Grid, first_index
+from puzzles.engine.measures.metrics import openings
 from puzzles.engine.notation import is_puz, read_board
-from puzzles.engine.rules import Play
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import KindGrade
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
 from puzzles.sharing import keep_upload
@@ -81,7 +81,7 @@ def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: 
 
 
 def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
-    play = Play(CUSTOM_VARIANT, Board(board.grid, board.mines))
+    play = Play(CUSTOM_VARIANT, Board(board.geometry, board.mines))
     return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.OWN_LAYOUT), key)
 
 
@@ -116,7 +116,7 @@ def _first_opening(puzzle: Puzzle, player: Player) -> Cell | None:
             return opening
     board = puzzle.board
     largest = max(openings(board), key=int.bit_count, default=board.safe)
-    return board.grid.cell(first_index(largest))
+    return board.geometry.cell(first_index(largest))
 
 
 def start_daily(

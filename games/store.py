@@ -18,7 +18,7 @@ from common.rows import Columns
 from common.slow_work import is_in_quick_lane
 from games.errors import NoSuchGame
 from games.models import Game, IdempotencyKey, Status
-from puzzles.engine.moves import Move
+from puzzles.engine.rules.moves import Move
 from puzzles.models import Puzzle
 
 # What any batch may change, what the one that starts a game may too, and the one that ends it.

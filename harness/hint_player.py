@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.results import Hint
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 
 
 class Taken(NamedTuple):

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import Sweep
 from puzzles.engine.variants import VARIANTS
 
@@ -34,7 +34,7 @@ def wanderer(play: Play, safe: Sequence[Cell], last: Cell, random: Random) -> Cl
 def mimic(play: Play, safe: Sequence[Cell], last: Cell, random: Random) -> Clicks:
     """Takes the nearest safe cell, flags beside it, and wastes a click now and then."""
     cell = min(safe, key=lambda each: math.dist(last, each))
-    grid = play.grid
+    grid = play.geometry
     yield Action.REVEAL, cell, 80 + random.expovariate(1 / 220)
     if random.random() < 0.15:
         yield Action.REVEAL, cell, 80 + random.expovariate(1 / 220)

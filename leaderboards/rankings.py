@@ -83,7 +83,7 @@ ALL_TIME = Span(Period.ALL, None, None)
 
 
 class KindNames(NamedTuple):
-    """A kind of board as rows name it. It may be custom or have no grade, unlike a `BoardKind`."""
+    """A kind of board as rows name it. It may be custom or have no grade, unlike a `Kind`."""
 
     variant: str
     level: str

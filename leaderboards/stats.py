@@ -16,7 +16,7 @@ from leaderboards.dailies import Streak, counted_games, daily_streak
 from leaderboards.models import Score
 from leaderboards.rankings import ALL_TIME, KindNames, Players, Ranking
 from leaderboards.standings import bests_of
-from puzzles.engine.grades import KIND_GRADES
+from puzzles.engine.rules.grades import KIND_GRADES
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Measure
 
 MAX_CHART_POINTS = 60

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from puzzles import dailies, pool
-from puzzles.engine.board import Board, InvalidBoard
-from puzzles.engine.grades import FIENDISH, Grade
+from puzzles.engine.generation.verification import admit, count_stalls, verify
 from puzzles.engine.notation import PuzLevel
+from puzzles.engine.rules.board import Board, InvalidBoard
+from puzzles.engine.rules.grades import FIENDISH, Grade
 from puzzles.engine.variants import CUSTOM, Kind, Variant
-from puzzles.engine.verification import admit, count_stalls, verify
 from puzzles.models import UNUSED, Collection, Daily, Entry, Puzzle, kind_fields, today
 from puzzles.waiting import ask_for
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell, CellSet, indices
-from puzzles.engine.moves import BLANK, COUNTS, FLAG, HIDDEN, OPENED_MINE, SAFE_MARK, UNSURE
+from puzzles.engine.geometry.grid import Cell, CellSet, indices
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import BLANK, COUNTS, FLAG, HIDDEN, OPENED_MINE, SAFE_MARK, UNSURE
 from puzzles.engine.variants import Variant
 from puzzles.shape_drawing import draw_shape
 
@@ -33,7 +33,7 @@ def draw_board(
 
     `highlights` maps a CSS class to the cells that get it.
     """
-    grid = board.grid
+    grid = board.geometry
     text = shown or _solved(board, variant)
     classes = {"mine": board.mines, "clue": board.clues, **(highlights or {})}
     classes["start"] = grid.bit(board.start) if board.start else 0

@@ -7,15 +7,15 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from puzzles.engine.board import Board
-from puzzles.engine.generator import Verified
-from puzzles.engine.grades import KIND_GRADES
-from puzzles.engine.grid import Cell
-from puzzles.engine.metrics import bbbv
-from puzzles.engine.proof import SOLVER_VERSION
-from puzzles.engine.records import restore_board, shape_record
+from puzzles.engine.generation.generator import Verified
+from puzzles.engine.generation.verification import BoardVerdict
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.notation.records import restore_board, shape_record
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import KIND_GRADES
+from puzzles.engine.rules.proof import SOLVER_VERSION
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Kind, Variant
-from puzzles.engine.verification import Verdict
 
 # A win may come this long after the day's end.
 GRACE = timedelta(hours=1)
@@ -113,7 +113,7 @@ class Puzzle(models.Model):
             layout=board.text,
             fingerprint=fingerprint_of(board.text),
             start=list(board.start) if board.start else None,
-            clues=[list(clue) for clue in board.grid.cells(board.clues)],
+            clues=[list(clue) for clue in board.geometry.cells(board.clues)],
             shape=shape_record(board),
             **fields,
         )
@@ -133,7 +133,9 @@ class Puzzle(models.Model):
         )
 
     @classmethod
-    def from_verdict(cls, variant: Variant, level: str, verdict: Verdict, state: State) -> Self:
+    def from_verdict(
+        cls, variant: Variant, level: str, verdict: BoardVerdict, state: State
+    ) -> Self:
         """An unsaved row for a board from outside, with its grade and proof if it has them."""
         board = verdict.board
         puzzle = cls.from_board(

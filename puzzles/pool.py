@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.models import Count, QuerySet
 
 from common.slow_work import slow_work_ahead
-from puzzles.engine.generator import generate
+from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
 from puzzles.errors import PoolEmpty
 from puzzles.models import Puzzle, Shelf, kind_fields

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import GroupKind, Point, indices
+from puzzles.engine.geometry.grid import GroupKind, Point, indices
+from puzzles.engine.rules.board import Board
 
 PIXELS = 34
 MARGIN = 0.6
@@ -14,7 +14,7 @@ MARGIN = 0.6
 
 def draw_shape(board: Board, look_of: Callable[[int], tuple[str, str]], css: str) -> SafeString:
     """`look_of` gives a cell's classes and its text."""
-    grid = board.grid
+    grid = board.geometry
     totals = list(zip(board.groups, board.totals, strict=True))
     colours = [(group, total) for group, total in totals if group.kind is GroupKind.COLOUR]
     lines = [(group.label_at, group.name, total) for group, total in totals if group.label_at]

@@ -1,10 +1,10 @@
 """Boards that players bring or pass on. None of them is ever dealt."""
 
-from puzzles.engine.board import Board
-from puzzles.engine.metrics import bbbv
+from puzzles.engine.generation.verification import verify
+from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
+from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
-from puzzles.engine.verification import verify
 from puzzles.models import Puzzle
 
 # How long a request may spend on proving an upload.

@@ -4,7 +4,7 @@ import sys
 from random import Random
 from time import process_time
 
-from puzzles.engine.generator import generate
+from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import KINDS
 
 if __name__ == "__main__":

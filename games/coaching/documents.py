@@ -3,7 +3,7 @@
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
 
 
 def as_json(value: Any) -> Any:

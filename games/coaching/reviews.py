@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.coaching.errors import ReviewUnavailable, TooManyReviews
 from games.coaching.services import WORK_IN_REQUEST, as_columns, write_review
 from games.coaching.tasks import make_review
-from games.models import Game, StoredReview
+from games.models import Game, Review
 from puzzles.engine.coach import COACH_VERSION
 
 # An Expert game, with room to spare.
@@ -44,11 +44,9 @@ ANYONE = Asker()
 
 def review_of(game: Game, asker: Asker = ANYONE, *, turned: bool = False) -> dict[str, Any] | None:
     """The review, or None while a worker is making it."""
-    review = StoredReview.objects.filter(game=game).first()
+    review = Review.objects.filter(game=game).first()
     if review and review.content is not None and review.version < COACH_VERSION:
-        StoredReview.objects.filter(
-            game=game, version=review.version, content__isnull=False
-        ).delete()
+        Review.objects.filter(game=game, version=review.version, content__isnull=False).delete()
         review = None
     if review is None:
         review = _begin(game, asker)
@@ -58,10 +56,10 @@ def review_of(game: Game, asker: Asker = ANYONE, *, turned: bool = False) -> dic
     return content | {"loss": review.turned_loss} if content and turned else content
 
 
-def _begin(game: Game, asker: Asker) -> StoredReview:
+def _begin(game: Game, asker: Asker) -> Review:
     written = _short_review(game)
     columns = as_columns(written) if written else asker.columns
-    review, is_new = StoredReview.objects.get_or_create(game=game, defaults=columns)
+    review, is_new = Review.objects.get_or_create(game=game, defaults=columns)
     if is_new and written:
         # PostgreSQL reorders the keys, which would give the next answer another ETag.
         review.refresh_from_db()
@@ -80,7 +78,7 @@ def _short_review(game: Game) -> dict[str, Any] | None:
 
 def _check_room(game: Game, asker: Asker) -> None:
     """The new row is counted too, so requests that come together cannot all slip through."""
-    waiting = StoredReview.objects.filter(content__isnull=True)
+    waiting = Review.objects.filter(content__isnull=True)
     waiting.filter(requested_at__lt=timezone.now() - FORGOTTEN_AFTER).delete()
     has_too_many = waiting.filter(**asker.columns).count() > MAX_WAITING_EACH
     if has_too_many or waiting.count() > MAX_WAITING:
@@ -91,7 +89,7 @@ def _check_room(game: Game, asker: Asker) -> None:
 def _renew_if_lost(game: Game) -> bool:
     """Of several requests that find the task lost, this is true for one."""
     now = timezone.now()
-    lost = StoredReview.objects.filter(game=game, requested_at__lt=now - LOST_AFTER)
+    lost = Review.objects.filter(game=game, requested_at__lt=now - LOST_AFTER)
     return bool(lost.update(requested_at=now))
 
 
@@ -99,5 +97,5 @@ def _ask_worker(game: Game) -> None:
     try:
         make_review.delay(str(game.pk))
     except (OperationalError, OSError) as error:
-        StoredReview.objects.filter(game=game, content__isnull=True).delete()
+        Review.objects.filter(game=game, content__isnull=True).delete()
         raise ReviewUnavailable from error

@@ -10,7 +10,7 @@ from django.db.models.functions import Cast, Length
 
 from accounts.models import Player
 from games.coaching.documents import as_json
-from games.models import Game, StoredReview, Unranked
+from games.models import Game, Review, Unranked
 from games.play import record_hint
 from games.record import fresh_play, last_cell, recorded_moves
 from puzzles.engine.coach import COACH_VERSION
@@ -29,7 +29,7 @@ GIVE_WAY_RATIO = 2
 def take_hint(player: Player, game_id: UUID, *, turned: bool = False) -> Hint:
     game = record_hint(player, game_id)
     return find_hint(
-        game.resume().view(),
+        game.position().view(),
         game.rules,
         near=last_cell(game),
         first_reveal_is_safe=not game.layout,
@@ -66,7 +66,7 @@ def as_columns(written: dict[str, Any]) -> dict[str, Any]:
 
 def finish_review(game_id: str) -> None:
     """Fill in a review that is still wanted. Its game may have been deleted in the meantime."""
-    wanted = StoredReview.objects.filter(pk=UUID(game_id), content__isnull=True)
+    wanted = Review.objects.filter(pk=UUID(game_id), content__isnull=True)
     if review := wanted.select_related("game").first():
         written = write_review(review.game, WORK_IN_WORKER, _giving_way(review.game))
         wanted.update(**as_columns(written))
@@ -74,9 +74,7 @@ def finish_review(game_id: str) -> None:
 
 def _giving_way(game: Game) -> Callable[[], None]:
     """Makes the much smaller reviews that wait behind this one. Their tasks then find them done."""
-    sized = StoredReview.objects.alias(
-        size=Cast("game__seq", BigIntegerField()) * Length("game__board")
-    )
+    sized = Review.objects.alias(size=Cast("game__seq", BigIntegerField()) * Length("game__board"))
     size = game.seq * len(game.board)
     smaller = sized.filter(content__isnull=True, size__lt=size // GIVE_WAY_RATIO).order_by("size")
     due = monotonic() + GIVE_WAY_SECONDS

@@ -67,7 +67,7 @@ class QueueAdmin(ToolAdmin[Screening]):
             "evidence.html",
             title=f"{game.player}: {self.kind(screening)} in {self.seconds(screening)} s",
             game=game,
-            grid=game.mined_board.grid,
+            grid=game.mined_board.geometry,
             signals=signals,
             points=sum(signal.points for signal in signals),
             suspect_points=SUSPECT_POINTS,

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from puzzles.engine.board import Board
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell, CellSet
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import Sweep
 from puzzles.engine.solver.budget import Budget
 
@@ -41,7 +41,7 @@ def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
     """`play` is the game before its first move."""
     last_ms = None
     for move, at_ms in _timed_moves(batches):
-        grid, opened = play.grid, play.opened
+        grid, opened = play.geometry, play.opened
         began = opened or play.variant.starts_open
         changed = play.apply(move)
         if not (began or play.opened):
@@ -78,7 +78,7 @@ def _timed_moves(batches: Iterable[Received]) -> Iterator[tuple[Move, int | None
 def _proved_safe(play: Play, opened: CellSet) -> tuple[CellSet, CellSet]:
     """The hidden cells that easy steps prove safe from the screen, and that medium ones do too."""
     board = play.board
-    screen = Board(board.grid, board.mines, None, opened, board.blanks)
+    screen = Board(board.geometry, board.mines, None, opened, board.blanks)
     sweep = Sweep(screen, line_totals=play.variant.shows_groups, opens_cells=False)
     sweep.solve(Grade.EASY, Budget())
     easy = board.safe & ~sweep.undecided

@@ -12,7 +12,7 @@ from statistics import NormalDist, StatisticsError, correlation, fmean, stdev
 from typing import NamedTuple
 
 from games.fairplay.clicks import Click, Step
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
 
 SUSPECT_POINTS = 3
 FEWEST_CLICKS = 6

@@ -4,7 +4,7 @@ from games.models import Game
 from games.record import fresh_play, recorded_moves
 from puzzles.engine.measures.evf import NoEvf, write_evf
 from puzzles.engine.measures.figures import Figures, figures_of
-from puzzles.engine.moves import Move
+from puzzles.engine.rules.moves import Move
 
 
 def figures_for(game: Game) -> Figures:

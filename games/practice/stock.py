@@ -7,8 +7,8 @@ from django.conf import settings
 from django.db import transaction
 
 from puzzles import nudge, pool
-from puzzles.engine.generator import Verified, generate
-from puzzles.engine.proof import Proof
+from puzzles.engine.generation.generator import Verified, generate
+from puzzles.engine.rules.proof import Proof
 from puzzles.engine.variants import Kind
 from puzzles.errors import PoolEmpty
 from puzzles.models import Puzzle
@@ -50,6 +50,6 @@ def _spare_boards(kind: Kind, count: int) -> list[Verified]:
 
 def _verified(kind: Kind, puzzle: Puzzle) -> Verified:
     board = puzzle.board
-    proof = Proof.from_json(puzzle.proof, board.grid)
+    proof = Proof.from_json(puzzle.proof, board.geometry)
     stalls = puzzle.stalls or 0, puzzle.hard_stalls or 0
     return Verified(board, kind.steps, proof, puzzle.bbbv, *stalls)

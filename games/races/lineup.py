@@ -11,8 +11,8 @@ from common.rows import Columns
 from games.models import Game, Status
 from games.races.errors import NoSuchRace
 from games.races.models import TIME_LIMIT, Race, Racer
-from puzzles.engine.grid import NO_CELL
-from puzzles.engine.moves import FLAG, HIDDEN, OPENED_MINE, UNSURE
+from puzzles.engine.geometry.grid import NO_CELL
+from puzzles.engine.rules.moves import FLAG, HIDDEN, OPENED_MINE, UNSURE
 
 # A racer's `seen_at` is renewed only this often, so that most polls write nothing.
 NOTE_EVERY = timedelta(seconds=10)

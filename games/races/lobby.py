@@ -17,7 +17,7 @@ from games.races.errors import NoSuchRace, NotHost, RaceFull, RaceNotOver, RaceS
 from games.races.lineup import read_lineup
 from games.races.models import COUNTDOWN, MAX_RACERS, MIN_RACERS, Race, Racer
 from puzzles import pool
-from puzzles.engine.grades import grade_named
+from puzzles.engine.rules.grades import grade_named
 from puzzles.engine.variants import VARIANTS, Kind
 from puzzles.models import kind_fields
 

@@ -106,7 +106,7 @@ def _result(game: Game | None) -> tuple[int, int]:
         return 0, time_ms
     if game.rules.ranked_by is Measure.BBBV_PER_S:
         return 1, -(game.bbbv_solved or 0)
-    position = game.resume()
+    position = game.position()
     view, board = position.view(), position.board
     right = view.safe_marks & board.safe | view.flags & board.mines
     wrong = (view.safe_marks | view.flags) & ~right

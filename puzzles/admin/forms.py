@@ -7,9 +7,9 @@ from django.utils.safestring import SafeString
 
 from puzzles import curation
 from puzzles.drawing import draw_board
-from puzzles.engine.board import InvalidBoard
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.notation import MAX_PUZ_BYTES, is_puz, read_board, read_puz
+from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import ALL_DAILY_KINDS, VARIANTS
 from puzzles.models import UNUSED, Puzzle, today
 

@@ -17,9 +17,9 @@ from puzzles.admin import walkthrough
 from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin
 from puzzles.admin.forms import ImportForm
 from puzzles.drawing import draw_board
-from puzzles.engine.grades import Grade, proof_grade
 from puzzles.engine.notation import write_mbf, write_text
-from puzzles.engine.proof import InvalidProof
+from puzzles.engine.rules.grades import Grade, proof_grade
+from puzzles.engine.rules.proof import InvalidProof
 from puzzles.models import UNUSED, Puzzle
 from puzzles.nudge import nudge_workers
 from puzzles.sharing import puz_of
@@ -94,7 +94,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
             proof_fault=fault,
             export_forms=_export_forms(puzzle),
             entries=puzzle.entries.select_related("collection"),
-            cells=puzzle.board.grid.all.bit_count(),
+            cells=puzzle.board.geometry.all.bit_count(),
             daily_grade=kind.grade if kind else None,
             can_change=self.has_change_permission(request),
         )

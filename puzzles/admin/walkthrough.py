@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from puzzles.drawing import draw_board
-from puzzles.engine.board import Board
-from puzzles.engine.checker import check_proof
-from puzzles.engine.constraints import Source, SourceKind
-from puzzles.engine.grades import Grade, proof_grade
-from puzzles.engine.grid import CellSet
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.proof import Proof, ProofStep
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.constraints import Source, SourceKind
+from puzzles.engine.rules.grades import Grade, proof_grade
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.proof import Proof, ProofStep
 from puzzles.models import Puzzle
 
 
@@ -30,14 +30,14 @@ class Frame:
 def checked_steps(puzzle: Puzzle) -> tuple[ProofStep, ...]:
     """Raises InvalidProof unless the checker accepts the stored proof."""
     board = puzzle.board
-    proof = Proof.from_json(puzzle.proof, board.grid)
+    proof = Proof.from_json(puzzle.proof, board.geometry)
     check_proof(puzzle.rules, board, proof_grade(puzzle.grade), proof)
     return proof.steps
 
 
 def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame:
     board = puzzle.board
-    grid = board.grid
+    grid = board.geometry
     play = Play(puzzle.rules, board)
     if board.start:
         play.apply(Move(Action.REVEAL, board.start))
@@ -75,18 +75,18 @@ def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame
 def _describe(source: Source, board: Board, undecided: CellSet) -> str:
     match source.kind:
         case SourceKind.NUMBER:
-            name = f"The {board.number(source.at)} at {board.grid.cell(source.at)}"
+            name = f"The {board.number(source.at)} at {board.geometry.cell(source.at)}"
         case SourceKind.TOTAL:
             name = "The whole board"
         case SourceKind.LINE:
             # Not by its name, which counts from 1 for players.
-            ends = board.grid.cells(source.cells(board.grid))
+            ends = board.geometry.cells(source.cells(board.geometry))
             name = f"The line from {ends[0]} to {ends[-1]}"
         case SourceKind.COLOUR:
             name = board.groups[source.at].name.capitalize()
         case _:
             name = f"{source.kind.capitalize()} {source.at}"
-    cells = source.cells(board.grid) & undecided
+    cells = source.cells(board.geometry) & undecided
     return f"{name} has {_count(cells & board.mines, 'mine')} left in {_count(cells, 'cell')}."
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from rest_framework import serializers
 
 from puzzles.engine import variants
-from puzzles.engine.grades import KIND_GRADES
-from puzzles.engine.moves import Action
+from puzzles.engine.rules.grades import KIND_GRADES
+from puzzles.engine.rules.moves import Action
 
 VARIANT_NAMES = list(variants.VARIANTS)
 LEVEL_NAMES = variants.LEVEL_NAMES

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
-from puzzles.engine.grades import grade_named
+from puzzles.engine.rules.grades import grade_named
 from puzzles.engine.variants import VARIANTS, Kind
 
 

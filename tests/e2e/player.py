@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from puzzles.engine.grades import Grade
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver import find_steps
-from puzzles.engine.view import View
 
 
 def read_view(table):
@@ -49,7 +49,7 @@ def win(table, press=click, until=lambda view: False):
             return
         mines, safe = deduce(view, mines)
         assert safe, f"Nothing can be proved in:\n{view.text}"
-        for cell in view.grid.cells(safe):
+        for cell in view.geometry.cells(safe):
             # A flood may have opened it, or won the game, since the board was read.
             if table.face(*cell) == "hidden":
                 press(table, *cell)
@@ -62,4 +62,4 @@ def provable_mines(table):
     view, known = read_view(table), (0, 0)
     while (more := deduce(view, *known)) != known:
         known = more
-    return list(view.grid.cells(known[0]))
+    return list(view.geometry.cells(known[0]))

@@ -6,12 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from harness.environment import ROOT
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Grid, indices
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.records import public_shape
-from puzzles.engine.rules import Play
-from puzzles.engine.tilings import shape_of
+from puzzles.engine.geometry.grid import Grid, indices
+from puzzles.engine.geometry.tilings import shape_of
+from puzzles.engine.notation.records import public_shape
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import VARIANTS
 
 GAMES = 1000
@@ -65,12 +65,12 @@ def random_move(play, random, care):
     board = play.board
     if board.start and not play.opened:
         return Move(Action.REVEAL, board.start)
-    undecided = board.grid.all & ~play.opened & ~(play.flags & board.mines)
+    undecided = board.geometry.all & ~play.opened & ~(play.flags & board.mines)
     if not undecided or random.random() > care:
-        index = random.choice(list(indices(board.grid.all)))
-        return Move(random.choice(play.variant.actions), board.grid.cell(index))
+        index = random.choice(list(indices(board.geometry.all)))
+        return Move(random.choice(play.variant.actions), board.geometry.cell(index))
     if play.variant.opens_cells and play.opened and random.random() < 0.25:
-        return Move(Action.CHORD, board.grid.cell(random.choice(list(indices(play.opened)))))
+        return Move(Action.CHORD, board.geometry.cell(random.choice(list(indices(play.opened)))))
     index = random.choice(list(indices(undecided)))
     if board.mines >> index & 1:
         action = Action.FLAG if play.opened or play.variant.starts_open else Action.CLEAR
@@ -78,7 +78,7 @@ def random_move(play, random, care):
         action = Action.CLEAR
     else:
         action = Action.REVEAL if play.variant.opens_cells else Action.SAFE
-    return Move(action, board.grid.cell(index))
+    return Move(action, board.geometry.cell(index))
 
 
 def generated_game(variant, random):
@@ -90,7 +90,7 @@ def generated_game(variant, random):
         "board": play.text.split("\n"),
         "layout": board.text.split("\n"),
         "ahead": all_open.split("\n"),
-        "blanks": [cell._asdict() for cell in board.grid.cells(board.blanks)],
+        "blanks": [cell._asdict() for cell in board.geometry.cells(board.blanks)],
         "shape": public_shape(variant, board) if variant.shaped else None,
         "wins": {"opening": variant.opens_cells, "flags": variant.is_won(board, 0, board.mines)},
         "moves": [],

@@ -6,9 +6,9 @@ import pytest
 from rest_framework.test import APIClient
 
 from games.models import Game
-from puzzles.engine.grid import indices
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.geometry.grid import indices
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
-from puzzles.engine.sketch import sketch
 from puzzles.engine.variants import SLOW_KINDS
 from puzzles.models import Puzzle
 from tests.games.solver import addresses, next_step
@@ -82,7 +82,7 @@ def test_no_answer_shows_which_hidden_cells_are_blank(me):
     hidden_blanks = board.blanks & ~board.clues
     twins = [board, replace(board, blanks=board.blanks ^ hidden_blanks)]
     assert twins[0] != twins[1]
-    blank = board.grid.cell(next(indices(hidden_blanks)))
+    blank = board.geometry.cell(next(indices(hidden_blanks)))
 
     def everything_said(twin):
         game = deal(me, kind, replace(verified, board=twin))

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from puzzles.engine.generator import generate
+from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import ALL_KINDS
 from puzzles.models import Puzzle
 from tests.puzzles.engine.samples import sample

@@ -1,8 +1,8 @@
 import re
 
 from puzzles.drawing import draw_board
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import Board
 from tests.puzzles.boards import EASY, MEDIUM, TENTAIZU
 
 LAYOUT = "...*.\n.....\n*..*.\n....."

@@ -4,10 +4,10 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell
+from puzzles.engine.generation.verification import admit
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import VARIANTS
-from puzzles.engine.verification import admit
 from tests.puzzles.engine.reference import ShapedSolver, addresses
 
 

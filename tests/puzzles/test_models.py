@@ -1,7 +1,7 @@
 import pytest
 from django.db import IntegrityError
 
-from puzzles.engine.board import Board
+from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT
 from puzzles.models import Puzzle, fingerprint_of
 from puzzles.sharing import keep_for_sharing

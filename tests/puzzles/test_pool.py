@@ -3,8 +3,8 @@ from time import monotonic
 import pytest
 
 from puzzles import pool, refill
-from puzzles.engine.checker import check_proof
-from puzzles.engine.proof import SOLVER_VERSION, Proof
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.proof import SOLVER_VERSION, Proof
 from puzzles.engine.variants import KINDS
 from puzzles.models import Puzzle
 from tests.puzzles.boards import EASY, MEDIUM, state_of, store

@@ -4,7 +4,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from puzzles import nudge, pool, refill, tasks
-from puzzles.engine.generator import generate
+from puzzles.engine.generation.generator import generate
 from puzzles.models import Puzzle
 from tests.puzzles.boards import EASY, MEDIUM, store, verified
 

@@ -80,4 +80,4 @@ def test_a_puz_level_gets_the_usual_verdict_and_its_cells(verify):
     sample = verified(TESSERA)
     answer = verify(write_puz(PuzLevel(sample.board)), "--variant tessera")
     assert (answer["grade"], answer["stalls"]) == ("medium", sample.stalls)
-    assert answer["cells"] == sample.board.grid.all.bit_count()
+    assert answer["cells"] == sample.board.geometry.all.bit_count()

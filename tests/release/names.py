@@ -1,37 +1,11 @@
 """The names that programs may rely on, as a release recorded them and as they are now."""
 
-import inspect
-from enum import Enum
-from importlib import import_module
-
 from celery import current_app
 from django.apps import apps
 from django.conf import settings
 from django.core.management import get_commands, load_command_class
 
 APPS = ("accounts", "config", "games", "leaderboards", "puzzles")
-
-
-def parameters_of(thing):
-    """Each as [name, kind, whether it is required], or None if it cannot be called."""
-    if not callable(thing) or not (inspect.isroutine(thing) or inspect.isclass(thing)):
-        return None
-    if inspect.isclass(thing) and issubclass(thing, Enum | Exception):
-        return None
-    try:
-        parameters = inspect.signature(thing).parameters.values()
-    except ValueError:
-        return None
-    return [[each.name, each.kind.name, each.default is each.empty] for each in parameters]
-
-
-def find(name):
-    """What `module:Class.member` names."""
-    module, _, path = name.partition(":")
-    thing = import_module(module)
-    for part in path.split("."):
-        thing = getattr(thing, part)
-    return thing
 
 
 def operator_names():

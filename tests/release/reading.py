@@ -8,9 +8,9 @@ from django.test import override_settings
 from rest_framework.test import APIClient
 
 from games.models import FINISHED, Game
-from puzzles.engine.checker import check_proof
-from puzzles.engine.grades import Grade
-from puzzles.engine.proof import Proof
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.proof import Proof
 from puzzles.models import Puzzle
 from tests.release import released
 from tests.support.factories import client_for

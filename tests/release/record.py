@@ -28,7 +28,7 @@ django.setup()
 
 from django.conf import settings  # noqa: E402
 from django.core.management import call_command  # noqa: E402
-from names import find, operator_names, parameters_of  # noqa: E402
+from names import operator_names  # noqa: E402
 
 from accounts import services  # noqa: E402
 from games import moderation  # noqa: E402
@@ -40,12 +40,6 @@ from tests.support.play import API, begin, create, lose, resign, start, win  # n
 
 PLAYED_AT = datetime(2026, 12, 1, 12, tzinfo=UTC)
 READ_AT = PLAYED_AT + timedelta(hours=2)
-USE_CASES = """
-    accounts.reset accounts.services accounts.tokens games.access games.cleanup games.ending
-    games.coaching.reviews games.coaching.services games.export games.moderation games.play
-    games.record games.starting leaderboards.dailies leaderboards.scores leaderboards.standings
-    leaderboards.stats puzzles.curation puzzles.dailies puzzles.pool puzzles.refill puzzles.sharing
-"""
 
 
 def play_games():
@@ -94,31 +88,6 @@ def read_answers(clients):
             }
 
 
-def defined_in(body):
-    for node in body:
-        targets = getattr(node, "targets", None) or [getattr(node, "target", node)]
-        for name in (getattr(each, "id", getattr(each, "name", "_")) for each in targets):
-            if not name.startswith("_"):
-                yield name, node
-
-
-def python_names():
-    """Every public name of the engine, and the functions of the use cases."""
-    for path in Path("puzzles/engine").rglob("*.py"):
-        module = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
-        yield from (f"{module}:{name}" for name in getattr(import_module(module), "__all__", []))
-        for name, node in defined_in(ast.parse(path.read_text()).body):
-            yield f"{module}:{name}"
-            if isinstance(node, ast.ClassDef):
-                members = (member for member, _ in defined_in(node.body))
-                owner = find(f"{module}:{name}")
-                yield from (f"{module}:{name}.{each}" for each in members if hasattr(owner, each))
-    for module in USE_CASES.split():
-        body = ast.parse(Path(module.replace(".", "/") + ".py").read_text()).body
-        functions = (name for name, node in defined_in(body) if isinstance(node, ast.FunctionDef))
-        yield from (f"{module}:{name}" for name in functions)
-
-
 def main(folder):
     def write(name, content):
         (folder / name).write_bytes(gzip.compress(content, mtime=0))
@@ -137,8 +106,7 @@ def main(folder):
     database.execute("VACUUM INTO ?", [str(copy := settings.DATA_DIR / "copy")])
     write("surefoot.sqlite3.gz", copy.read_bytes())
     write("openapi.yaml.gz", Path("openapi.yaml").read_bytes())
-    python = {name: parameters_of(find(name)) for name in sorted(python_names())}
-    names = {"python": python, "operator": sorted(operator_names())}
+    names = {"operator": sorted(operator_names())}
     write("names.json.gz", json.dumps(names).encode())
     write("example_bot.py.gz", Path("docs/example_bot.py").read_bytes())
 

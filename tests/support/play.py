@@ -68,12 +68,12 @@ def begin(client, game):
 
 def mine_cells(game):
     board = Game.objects.get(pk=game["id"]).mined_board
-    return board.grid.cells(board.mines)
+    return board.geometry.cells(board.mines)
 
 
 def safe_cells(game):
     board = Game.objects.get(pk=game["id"]).mined_board
-    return board.grid.cells(board.safe)
+    return board.geometry.cells(board.safe)
 
 
 def winning_moves(game, flags=False):

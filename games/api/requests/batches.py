@@ -6,9 +6,9 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from puzzles.api.fields import ACTIONS
-from puzzles.engine.board import MAX_SIDE
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import MAX_SIDE
+from puzzles.engine.rules.moves import Action, Move
 
 MAX_MOVES = 256
 MAX_COUNT = 2**31 - 1

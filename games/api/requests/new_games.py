@@ -13,9 +13,9 @@ from accounts.models import Player
 from games import starting
 from games.models import Game
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
-from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
-from puzzles.engine.grades import KindGrade, grade_named
-from puzzles.engine.grid import Grid
+from puzzles.engine.geometry.grid import Grid
+from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
+from puzzles.engine.rules.grades import KindGrade, grade_named
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Level, Variant
 
 SIZE = ("rows", "cols", "mines")

@@ -13,8 +13,8 @@ from games.ahead import numbers_ahead
 from games.ending import reason_unranked
 from games.models import Game, Status, Unranked
 from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
-from puzzles.engine.board import Board
-from puzzles.engine.moves import FLAG
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import FLAG
 
 SYMBOLS = (
     "`.` hidden, `0`–`8` open or a given clue, `F` flag, `?` unsure, `S` safe mark, "

@@ -11,7 +11,7 @@ from games.api.responses.games import SYMBOLS, GameSerializer, present_game, row
 from games.models import Game
 from games.record import RecordedMove, fresh_play, recorded_moves
 from puzzles.api.fields import ACTIONS, CellSerializer
-from puzzles.engine.grid import indices
+from puzzles.engine.geometry.grid import indices
 
 # In moves: a few times an Expert game's.
 LONG_GAME = 1000
@@ -61,7 +61,7 @@ def _playback(game: Game) -> tuple[list[str], orjson.Fragment]:
     moves = []
     for recorded in recorded_moves(game):
         changes = [
-            {**play.grid.cell(index)._asdict(), "symbol": play.symbol(index)}
+            {**play.geometry.cell(index)._asdict(), "symbol": play.symbol(index)}
             for index in indices(play.apply(recorded.move))
         ]
         moves.append({**present_move(recorded), "changes": changes})

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from common.api.vocabulary import FIRST_GRADES
 from puzzles.api.fields import ACTIONS, GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
-from puzzles.engine.board import FREE_CELLS, MAX_SIDE, MIN_SIDE
+from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE
 from puzzles.engine.variants import Level, Variant
 
 

@@ -25,7 +25,7 @@ from games.api.views.starting import start_once
 from games.api.views.watching import PublicGameView
 from games.errors import DailyOpen, NoStandby
 from games.models import Game
-from puzzles.engine.records import public_shape
+from puzzles.engine.notation.records import public_shape
 from puzzles.errors import PoolEmpty
 
 

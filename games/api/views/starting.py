@@ -19,7 +19,7 @@ from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import NotLost, UnreadableBoard
 from games.models import Game
-from puzzles.engine.board import InvalidBoard
+from puzzles.engine.rules.board import InvalidBoard
 
 STARTED = {
     201: OpenApiResponse(GameSerializer, "A new game."),

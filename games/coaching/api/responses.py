@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.api.responses.shapes import ShapeSerializer
 from puzzles.api.fields import CellSerializer
 from puzzles.engine.coach.results import MoveVerdict, Side, Technique
-from puzzles.engine.constraints import SourceKind
+from puzzles.engine.rules.constraints import SourceKind
 
 TECHNIQUES = [technique.value for technique in Technique]
 VERDICTS = [verdict.value for verdict in MoveVerdict]

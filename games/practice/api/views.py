@@ -9,7 +9,7 @@ from common.api.requests import validated
 from games.practice.api.requests import PracticeOrderSerializer
 from games.practice.api.responses import PracticeSerializer
 from games.practice.stock import practice_boards
-from puzzles.engine.records import describe
+from puzzles.engine.notation.records import describe
 from puzzles.errors import PoolEmpty
 
 

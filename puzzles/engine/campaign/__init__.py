@@ -7,11 +7,11 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from puzzles.engine.generator import Verified
-from puzzles.engine.grades import Grade
-from puzzles.engine.metrics import bbbv
-from puzzles.engine.proof import Proof
-from puzzles.engine.sketch import sketch
+from puzzles.engine.generation.generator import Verified
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.proof import Proof
 from puzzles.engine.variants import VARIANTS, Kind
 
 DATA = Path(__file__).with_name("boards.json")
@@ -36,7 +36,7 @@ def campaign() -> tuple[Stage, ...]:
 def read_stage(stored: Mapping[str, Any]) -> Stage:
     board, grade = sketch(**stored["board"]), Grade(stored["grade"])
     level = next((level for level in VARIANT.levels if level.fits(board)), VARIANT.levels[0])
-    proof = Proof.from_json(stored["proof"], board.grid)
+    proof = Proof.from_json(stored["proof"], board.geometry)
     verified = Verified(board, grade, proof, bbbv(board), stored["stalls"], stored["hard_stalls"])
     slug, chapter, title, sentence = itemgetter("slug", "chapter", "title", "sentence")(stored)
     return Stage(slug, chapter, title, sentence, Kind(VARIANT, level, grade), verified)

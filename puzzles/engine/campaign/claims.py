@@ -5,15 +5,15 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from puzzles.engine.constraints import MINE_TOTAL, SourceKind
-from puzzles.engine.generator import Verified
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Group, GroupKind, indices
-from puzzles.engine.shape import Shape
+from puzzles.engine.generation.generator import Verified
+from puzzles.engine.generation.verification import WORK
+from puzzles.engine.geometry.grid import Group, GroupKind, indices
+from puzzles.engine.geometry.shape import Shape
+from puzzles.engine.rules.constraints import MINE_TOTAL, SourceKind
+from puzzles.engine.rules.grades import Grade
 from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.solver.formula import Formula
 from puzzles.engine.solver.sweep import Found
-from puzzles.engine.verification import WORK
 
 NUMBER, LINE, COLOUR = SourceKind.NUMBER, SourceKind.LINE, SourceKind.COLOUR
 
@@ -33,9 +33,9 @@ class _Tireless(Sweep):
 def _needs(is_meant: Callable[[Group], bool], verified: Verified) -> bool:
     """Whether the board would need a guess without such groups."""
     board = verified.board
-    assert isinstance(board.grid, Shape)
-    rest = board.grid.with_groups(group for group in board.groups if not is_meant(group))
-    sweep = _Tireless(replace(board, grid=rest), line_totals=True, opens_cells=True)
+    assert isinstance(board.geometry, Shape)
+    rest = board.geometry.with_groups(group for group in board.groups if not is_meant(group))
+    sweep = _Tireless(replace(board, geometry=rest), line_totals=True, opens_cells=True)
     return not sweep.solve(Grade.HARD, Budget(WORK))
 
 
@@ -60,7 +60,7 @@ def _starts_with(size: int, verified: Verified) -> bool:
 
 def _has_hole(verified: Verified) -> bool:
     """By Euler's formula: a board in one piece has 1 - corners + sides - cells holes."""
-    grid = verified.board.grid
+    grid = verified.board.geometry
     outlines = [grid.outline(index) for index in indices(grid.all)]
     corners = {corner for outline in outlines for corner in outline}
     sides = {

@@ -8,24 +8,24 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from puzzles.engine.board import Board
 from puzzles.engine.campaign import VARIANT
 from puzzles.engine.campaign.claims import holds
-from puzzles.engine.constraints import constraints_of
-from puzzles.engine.deep.climbing import Summit
-from puzzles.engine.deep.patterns import PATTERNS
-from puzzles.engine.deep.silhouettes import SILHOUETTES, cut_out, without_spikes
-from puzzles.engine.deep.tessera import MIXES, Designer, Mix, is_presentable, paint
-from puzzles.engine.generator import WORK_PER_CLIMB, Verified
-from puzzles.engine.grades import Grade, Stalls
-from puzzles.engine.grid import Group
-from puzzles.engine.metrics import bbbv
-from puzzles.engine.rules import Play
-from puzzles.engine.sketch import Canvas, sketch_of
+from puzzles.engine.generation.climbing import Summit
+from puzzles.engine.generation.generator import WORK_PER_CLIMB, Verified
+from puzzles.engine.generation.patterns import PATTERNS
+from puzzles.engine.generation.silhouettes import SILHOUETTES, cut_out, without_spikes
+from puzzles.engine.generation.sketch import Canvas, sketch_of
+from puzzles.engine.generation.tessera import MIXES, Designer, Mix, is_presentable, paint
+from puzzles.engine.generation.verification import verify
+from puzzles.engine.geometry.grid import Group
+from puzzles.engine.geometry.tilings import TILINGS
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.constraints import constraints_of
+from puzzles.engine.rules.grades import Grade, Stalls
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import Budget, OutOfBudget
 from puzzles.engine.solver.steps import easy_steps, medium_steps
-from puzzles.engine.tilings import TILINGS
-from puzzles.engine.verification import verify
 
 PLAN = Path(__file__).with_name("plan.toml")
 MOST_ATTEMPTS = 3000

@@ -7,13 +7,13 @@ from heapq import nsmallest
 from puzzles.engine.coach.knowledge import Knowledge, cells_in
 from puzzles.engine.coach.long_steps import any_step
 from puzzles.engine.coach.techniques import Argument, argue
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, constraints_of
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, first_index, indices
+from puzzles.engine.geometry.grid import Cell, CellSet, first_index, indices
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, constraints_of
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget, OutOfBudget, Step
 from puzzles.engine.solver.search import steps_among
 from puzzles.engine.solver.steps import easy_steps
-from puzzles.engine.view import View
 
 # In units of the budget. Each stage has its own, so that no stage can starve the next.
 WORK_ON_MARKS = 100_000
@@ -38,7 +38,7 @@ class Chooser:
         self.near = near
         # Set once it is certain that no step exists, however long.
         self.is_exhausted = False
-        self._grid = view.grid
+        self._grid = view.geometry
         self._simplest = simplest
         self._about = about
         self._flags, self._safe_marks = view.flags, view.safe_marks

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import comb
 from typing import NamedTuple
 
-from puzzles.engine.constraints import Constraint
-from puzzles.engine.grid import CellSet
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.constraints import Constraint
 from puzzles.engine.solver import Budget
 from puzzles.engine.solver.steps import covering
 
@@ -36,10 +36,6 @@ class Region(NamedTuple):
 
     cells: CellSet
     numbers: tuple[int, ...]  # places in the chain
-
-
-# Its first name. A `grid.Group` is a line or a colour.
-Group = Region
 
 
 class Chain(NamedTuple):

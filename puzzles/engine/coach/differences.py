@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.engine.coach.knowledge import cells_in
-from puzzles.engine.constraints import Constraint
-from puzzles.engine.grid import CellSet
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.constraints import Constraint
 
 
 class Sum(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
 
 SPELLED = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 

@@ -13,10 +13,10 @@ from puzzles.engine.coach.techniques import Argument, overlapping_subtraction
 from puzzles.engine.coach.trial_wording import TrialWording
 from puzzles.engine.coach.trials import Trial, shortest_trial, step_of
 from puzzles.engine.coach.wording import Wording
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
-from puzzles.engine.grid import Cell, CellSet, Geometry, first_index, indices
-from puzzles.engine.ruleset import Ruleset
-from puzzles.engine.view import View
+from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, first_index, indices
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, SourceKind
+from puzzles.engine.rules.ruleset import Ruleset
+from puzzles.engine.rules.view import View
 
 # A hint that has been found, and has yet to be put into words.
 Advice = Callable[[Naming], Hint]
@@ -37,7 +37,7 @@ def find_hint(
     """
     if not view.opened and (view.start or first_reveal_is_safe):
         return _first_move(view)
-    chooser = Chooser(view, near or middle_of(view.grid), about)
+    chooser = Chooser(view, near or middle_of(view.geometry), about)
     return advise(chooser, variant)(Naming(view, turned=turned))
 
 
@@ -62,7 +62,7 @@ def _first_move(view: View) -> Hint:
     if view.start:
         text = "The start cell is always safe, and opens an area to work from."
         return Hint(Technique.FIRST_MOVE, "Look for the marked start cell.", text, (view.start,))
-    grid, flags = view.grid, view.flags
+    grid, flags = view.geometry, view.flags
     cell = _nearest(grid, grid.all & ~flags or grid.all, middle_of(grid))
     return Hint(
         Technique.FIRST_MOVE,
@@ -92,7 +92,7 @@ def _explain(
     argument: Argument, trial: Trial | None, chooser: Chooser, variant: Ruleset, naming: Naming
 ) -> Hint:
     view, step = chooser.knowledge.view, argument.step
-    grid = view.grid
+    grid = view.geometry
     wording = Wording(view, argument, opens_cells=variant.opens_cells, naming=naming)
     if trial:
         alike = step.cells.bit_count() - 1
@@ -146,7 +146,7 @@ def _no_step(chooser: Chooser) -> Hint:
 
 def _guess(knowledge: Knowledge, near: Cell, naming: Naming) -> Hint:
     view, exact = knowledge.view, knowledge.chances is not None
-    grid, flags = view.grid, view.flags
+    grid, flags = view.geometry, view.flags
     total = knowledge.constraints()[-1]
     chances = knowledge.chances or rough_chances(knowledge.chains(), total)
     risk = min(chance.probability for chance in chances)

@@ -2,10 +2,10 @@
 
 from puzzles.engine.coach.knowledge import Knowledge
 from puzzles.engine.coach.results import MoveVerdict
-from puzzles.engine.grid import CellSet
-from puzzles.engine.ruleset import Ruleset
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.ruleset import Ruleset
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget
-from puzzles.engine.view import View
 
 # So that one tangled position cannot use up the whole game's budget.
 WORK_PER_MOVE = 400_000
@@ -35,7 +35,7 @@ class Judge:
         if self._guaranteed or knowledge.safe & ~view.opened:
             return MoveVerdict.NEEDLESS_GUESS
         # Counting has by now proved all that it can. Without it, each cell has to be tried.
-        is_sure = knowledge.can_count or self._settle(view.grid.all)
+        is_sure = knowledge.can_count or self._settle(view.geometry.all)
         if knowledge.safe & ~view.opened:
             return MoveVerdict.NEEDLESS_GUESS
         return MoveVerdict.FORCED_GUESS if is_sure else MoveVerdict.UNKNOWN

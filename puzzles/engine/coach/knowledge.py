@@ -8,12 +8,12 @@ from operator import or_
 
 from puzzles.engine.coach.counting import Chain, Chance, Layouts, chains_of
 from puzzles.engine.coach.probability import exact_chances
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind, constraints_of
-from puzzles.engine.grid import CellSet, indices
+from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, SourceKind, constraints_of
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget, OutOfBudget, Step
 from puzzles.engine.solver.formula import Formula
 from puzzles.engine.solver.steps import easy_steps, medium_steps
-from puzzles.engine.view import View
 
 # In units of the budget. Sets of cells are slower on a large board.
 CELLS_PER_UNIT = 100
@@ -32,7 +32,7 @@ class Knowledge:
         # Exact, and present only while nothing is left to prove.
         self.chances: list[Chance] | None = None
         # Cells that have changed since steps of one, and of two, constraints were last sought.
-        self._new_to_easy = self._new_to_medium = view.grid.all
+        self._new_to_easy = self._new_to_medium = view.geometry.all
 
     @property
     def decided(self) -> CellSet:

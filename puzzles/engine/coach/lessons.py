@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from puzzles.engine.board import Board
 from puzzles.engine.coach.choosing import Chooser
 from puzzles.engine.coach.hints import find_hint, middle_of, reason_for
 from puzzles.engine.coach.naming import Naming
 from puzzles.engine.coach.results import Lesson, Objection, Technique
 from puzzles.engine.coach.trial_wording import TrialWording
 from puzzles.engine.coach.trials import shortest_trial
-from puzzles.engine.grid import indices
-from puzzles.engine.records import public_shape
-from puzzles.engine.rules import Play
-from puzzles.engine.sketch import sketch
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.geometry.grid import indices
+from puzzles.engine.notation.records import public_shape
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.view import View
 from puzzles.engine.variants import CUSTOM_VARIANT, VARIANTS
-from puzzles.engine.view import View
 
 SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 
@@ -164,7 +164,7 @@ def _lesson(technique: Technique, text: str, view: View) -> Lesson:
 
 
 def _objections(view: View) -> Iterator[Objection]:
-    grid = view.grid
+    grid = view.geometry
     argument = Chooser(view, middle_of(grid)).choose()
     assert argument, "Every lesson has a step."
     step = argument.step

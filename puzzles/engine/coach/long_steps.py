@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
-from puzzles.engine.constraints import Constraint
+from puzzles.engine.rules.constraints import Constraint
 from puzzles.engine.solver import Budget, Step
 from puzzles.engine.solver.formula import Formula
 

@@ -8,19 +8,13 @@ from puzzles.engine.coach.hints import advise, find_hint
 from puzzles.engine.coach.knowledge import Knowledge
 from puzzles.engine.coach.naming import Naming
 from puzzles.engine.coach.results import Hint, JudgedMove, Loss, MoveVerdict
-from puzzles.engine.constraints import constraints_of
-from puzzles.engine.grid import Cell, CellSet, indices
-from puzzles.engine.moves import FLAG, Action, Move
-from puzzles.engine.ruleset import Ruleset
+from puzzles.engine.geometry.grid import Cell, CellSet, indices
+from puzzles.engine.rules.constraints import constraints_of
+from puzzles.engine.rules.moves import FLAG, Action, Move
+from puzzles.engine.rules.ruleset import Ruleset
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget
 from puzzles.engine.solver.steps import easy_steps
-from puzzles.engine.view import View
-
-
-def explain_loss(
-    knowledge: Knowledge, variant: Ruleset, move: Move, judged: JudgedMove, hit: Cell
-) -> Loss:
-    return Inquest(knowledge, variant, move, judged, hit).loss(turned=False)
 
 
 class Inquest:
@@ -32,7 +26,7 @@ class Inquest:
         self._view = view = knowledge.view
         self._judged, self._hit = judged, hit
         self._is_chord = move.action is Action.CHORD
-        grid = view.grid
+        grid = view.geometry
         budget = Budget(WORK_ON_COUNTING)
         knowledge.deduce(grid.all, budget)
         if knowledge.can_count:
@@ -49,7 +43,7 @@ class Inquest:
 
     def loss(self, *, turned: bool) -> Loss:
         view, hit = self._view, self._hit
-        grid = view.grid
+        grid = view.geometry
         # One naming, so that a letter means the same cell throughout.
         naming = Naming(view, turned=turned)
         where = naming.place(hit)

@@ -6,9 +6,9 @@ from string import ascii_uppercase
 
 from puzzles.engine.coach.english import listing, spell
 from puzzles.engine.coach.results import Tag
-from puzzles.engine.constraints import Constraint, Source, SourceKind, shown
-from puzzles.engine.grid import Cell
-from puzzles.engine.view import View
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.constraints import Constraint, Source, SourceKind, shown
+from puzzles.engine.rules.view import View
 
 AXES = (SourceKind.ROW, SourceKind.COLUMN)
 
@@ -18,7 +18,7 @@ class Naming:
 
     def __init__(self, view: View, *, turned: bool = False) -> None:
         self._view = view
-        self._grid = view.grid
+        self._grid = view.geometry
         self._turned = turned
         self._axes = AXES[::-1] if turned else AXES
         self._letters: dict[Cell | int, str] = {}

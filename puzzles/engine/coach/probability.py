@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import comb, gcd
 
 from puzzles.engine.coach.counting import Chain, Chance, Layouts
-from puzzles.engine.constraints import Constraint
+from puzzles.engine.rules.constraints import Constraint
 from puzzles.engine.solver import Budget
 
 # A whole number for each count of mines: layouts that hold so many, or what each of them weighs.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from puzzles.engine.constraints import SourceKind
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.constraints import SourceKind
 
 
 class Technique(StrEnum):
@@ -103,10 +103,6 @@ class MoveVerdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-# Its first name. `verification.Verdict` is the verdict on a board.
-Verdict = MoveVerdict
-
-
 @dataclass(frozen=True, slots=True)
 class JudgedMove:
     index: int
@@ -155,10 +151,6 @@ class GameReview:
     time: TimeSpent
     # The same loss, told for a board that is drawn transposed.
     turned_loss: Loss | None = None
-
-
-# Its first name. `games.models.Review` is the row in which one is stored.
-Review = GameReview
 
 
 @dataclass(frozen=True, slots=True)

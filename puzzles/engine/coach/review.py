@@ -9,9 +9,9 @@ from puzzles.engine.coach.english import count, listing, verb
 from puzzles.engine.coach.judging import Judge
 from puzzles.engine.coach.losses import Inquest, step_about
 from puzzles.engine.coach.results import GameReview, JudgedMove, MoveVerdict, Pause, TimeSpent
-from puzzles.engine.grid import CellSet, first_index
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play, PlayStatus
+from puzzles.engine.geometry.grid import CellSet, first_index
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play, PlayStatus
 
 MAX_PAUSES = 3
 WON_BY_FLAGS = "Flags won the game, and they are not judged."
@@ -32,7 +32,7 @@ def review_game(
 
     `may_need_guess` is for a board from a file, which its variant's guarantee does not cover.
     """
-    variant, grid = play.variant, play.grid
+    variant, grid = play.variant, play.geometry
     waits = [later - earlier for earlier, later in pairwise([0, *(at for _, at in moves)])]
     longest = nlargest(MAX_PAUSES, range(len(waits)), key=waits.__getitem__)
     is_first_safe = first_reveal_is_safe or play.board.start is not None
@@ -84,9 +84,9 @@ def review_game(
 
 def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
     """The cells that a move stakes on being safe, and on being mines."""
-    index = play.grid.index(move.cell)
+    index = play.geometry.index(move.cell)
     if move.action is Action.CHORD:
-        return changed & play.grid.around(index), 0
+        return changed & play.geometry.around(index), 0
     if move.action in (Action.REVEAL, Action.SAFE):
         return changed & 1 << index, 0
     # A flag risks nothing, and is judged only where flagging is the whole game.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from puzzles.engine.coach.differences import Sum
 from puzzles.engine.coach.results import Side, Technique
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
-from puzzles.engine.grades import MAX_STEP_SIZE, Grade
-from puzzles.engine.grid import CellSet, Geometry
+from puzzles.engine.geometry.grid import CellSet, Geometry
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, SourceKind
+from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.solver import Step
 from puzzles.engine.solver.steps import covering
 

@@ -14,8 +14,8 @@ from puzzles.engine.coach.english import (
 )
 from puzzles.engine.coach.naming import Naming
 from puzzles.engine.coach.trials import Trial
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
-from puzzles.engine.grid import CellSet, Geometry, first_index
+from puzzles.engine.geometry.grid import CellSet, Geometry, first_index
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, SourceKind
 
 
 class TrialWording:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from puzzles.engine.coach.differences import Difference, Sum, telling_differences
 from puzzles.engine.coach.knowledge import cells_in
-from puzzles.engine.constraints import Constraint, Source
-from puzzles.engine.grades import MAX_STEP_SIZE
-from puzzles.engine.grid import CellSet, indices
+from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.rules.constraints import Constraint, Source
+from puzzles.engine.rules.grades import MAX_STEP_SIZE
 from puzzles.engine.solver import Step
 from puzzles.engine.solver.steps import covering
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from puzzles.engine.coach.differences import Sum
 from puzzles.engine.coach.english import (
-    SPELLED,
     all_of,
     are_mines,
     are_safe,
@@ -20,14 +19,9 @@ from puzzles.engine.coach.english import (
 from puzzles.engine.coach.naming import Naming
 from puzzles.engine.coach.results import Technique
 from puzzles.engine.coach.techniques import RUNS, Argument
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, SourceKind
-from puzzles.engine.grades import MAX_STEP_SIZE
-from puzzles.engine.view import View
-
-# The two constants are released names, which only other programs still use.
-__all__ = ["LINES", "SPELLED", "Wording"]
-
-LINES = (SourceKind.ROW, SourceKind.COLUMN, SourceKind.LINE)
+from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, SourceKind
+from puzzles.engine.rules.grades import MAX_STEP_SIZE
+from puzzles.engine.rules.view import View
 
 
 class Wording:

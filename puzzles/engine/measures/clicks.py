@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from puzzles.engine.grid import CellSet
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 
 
 class Clicks(NamedTuple):

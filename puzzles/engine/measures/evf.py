@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 from struct import Struct
 from typing import NamedTuple
 
-from puzzles.engine.board import MINE, SAFE, Board
-from puzzles.engine.grid import Cell, indices
+from puzzles.engine.geometry.grid import Cell, indices
 from puzzles.engine.measures.figures import is_minesweeper
-from puzzles.engine.metrics import bbbv
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.board import MINE, SAFE, Board
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 
 # Version, summary, settings, rows, columns, mines, a cell's pixels, mode, 3BV, time, country,
 # and the start and the end in microseconds.
@@ -52,7 +52,7 @@ def write_evf(
         raise NoEvf("EVF holds only games that begin on a rectangle with every cell shut.")
     if time_ms > MAX_GAME_MS:
         raise NoEvf("EVF holds no game that took over 49 days.")
-    board, grid = play.board, play.grid
+    board, grid = play.board, play.geometry
     clicks = []
     for number, move in enumerate(moves, start=1):
         made = list(_clicks(play, move))
@@ -81,7 +81,7 @@ def write_evf(
 
 def _clicks(play: Play, move: Move) -> Iterator[tuple[int, Cell]]:
     """Make a move, and give the clicks that do the same in a desktop program."""
-    grid, flags = play.grid, play.flags
+    grid, flags = play.geometry, play.flags
     index = grid.index(move.cell)
     changed = play.apply(move)
     if move.action is Action.REVEAL:

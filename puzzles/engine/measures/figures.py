@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from puzzles.engine import metrics
-from puzzles.engine.board import Board
+from puzzles.engine.measures import metrics
 from puzzles.engine.measures.clicks import count_clicks
 from puzzles.engine.measures.zini import zini
-from puzzles.engine.moves import Move
-from puzzles.engine.rules import Play, PlayStatus
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import Move
+from puzzles.engine.rules.play import Play, PlayStatus
 
 # By rows, columns and mines. The beginner board of STNB is not our 9 × 9.
 STNB_FACTORS = {(8, 8, 10): 36, (16, 16, 40): 162, (16, 30, 99): 435}
@@ -41,10 +41,10 @@ def is_minesweeper(play: Play) -> bool:
 
 def islands(board: Board) -> int:
     """The connected regions of numbers that no opening shows."""
-    lone = board.safe & ~board.grid.grow(board.zeros)
+    lone = board.safe & ~board.geometry.grow(board.zeros)
     count = 0
     while lone:
-        lone ^= board.grid.flood(lone & -lone, lone, lone)
+        lone ^= board.geometry.flood(lone & -lone, lone, lone)
         count += 1
     return count
 
@@ -67,7 +67,7 @@ def figures_of(play: Play, moves: Iterable[Move], time_ms: int) -> Figures:
     # A win by flags is credited with the whole board, as it is in the rankings.
     solved = whole if play.status is PlayStatus.WON else metrics.solved_bbbv(board, play.opened)
     seconds = time_ms / 1000
-    factor = STNB_FACTORS.get((board.grid.rows, board.grid.cols, board.mine_count))
+    factor = STNB_FACTORS.get((board.geometry.rows, board.geometry.cols, board.mine_count))
     return replace(
         figures,
         openings=len(list(metrics.openings(board))),

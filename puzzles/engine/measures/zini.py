@@ -2,9 +2,9 @@
 
 from heapq import heapify, heappop, heappush
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import CellSet, first_index, indices
-from puzzles.engine.metrics import openings
+from puzzles.engine.geometry.grid import CellSet, first_index, indices
+from puzzles.engine.measures.metrics import openings
+from puzzles.engine.rules.board import Board
 
 
 def zini(board: Board) -> int:
@@ -22,7 +22,7 @@ def zini(board: Board) -> int:
             changed = clearing.chord(index)
         else:
             continue
-        for index in indices(board.grid.grow(changed) & clearing.safe):
+        for index in indices(board.geometry.grow(changed) & clearing.safe):
             if offer := clearing.offer(index):
                 heappush(offers, offer)
     return clearing.clicks
@@ -32,7 +32,7 @@ class _Clearing:
     """A board being cleared by someone who knows it. A unit is one point of its 3BV."""
 
     def __init__(self, board: Board) -> None:
-        grid = self.grid = board.grid
+        grid = self.geometry = board.geometry
         self.safe, self.unflagged, self.shut = board.safe, board.mines, board.safe
         self.clicks = 0
         regions = list(openings(board))
@@ -46,12 +46,12 @@ class _Clearing:
         self.units_near = {index: self._units_near(index) for index in indices(board.safe)}
 
     def order(self, index: int) -> tuple[int, int]:
-        row, col = self.grid.cell(index)
+        row, col = self.geometry.cell(index)
         return col, row
 
     def offer(self, index: int) -> tuple[int, tuple[int, int], int] | None:
         """A cell's place in the queue, unless a chord there costs more clicks than it solves."""
-        flags = (self.grid.around(index) & self.unflagged).bit_count()
+        flags = (self.geometry.around(index) & self.unflagged).bit_count()
         cost = (self.shut >> index & 1) + flags + 1
         saving = len(self.units_near[index] & self.unsolved) - cost
         return (-saving, self.order(index), index) if saving >= 0 else None
@@ -62,7 +62,7 @@ class _Clearing:
 
     def chord(self, index: int) -> CellSet:
         """Open the cell if it is shut, flag around it and chord. Returns what changed."""
-        around = self.grid.around(index)
+        around = self.geometry.around(index)
         changed = around & self.unflagged
         self.unflagged ^= changed
         self.clicks += changed.bit_count() + 1
@@ -80,5 +80,5 @@ class _Clearing:
         return opened
 
     def _units_near(self, index: int) -> set[int]:
-        near = indices(self.grid.around(index) | 1 << index)
+        near = indices(self.geometry.around(index) | 1 << index)
         return {self.unit_at[each] for each in near if each in self.unit_at}

@@ -1,6 +1,5 @@
 """Board files: MBF, RAWVF, .puz, and text grids as people type or save them."""
 
-from puzzles.engine.board import Board, InvalidBoard
 from puzzles.engine.notation.lines import MARKED_ENCODINGS, NO_BOARD, decode, split_lines
 from puzzles.engine.notation.mbf import (
     begins_as_mbf,
@@ -15,6 +14,7 @@ from puzzles.engine.notation.puz.reading import MAX_PUZ_BYTES, is_puz, read_puz
 from puzzles.engine.notation.puz.writing import write_puz
 from puzzles.engine.notation.rawvf import read_rawvf
 from puzzles.engine.notation.text import read_text, write_text
+from puzzles.engine.rules.board import Board, InvalidBoard
 
 __all__ = [
     "MAX_FILE_BYTES",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from puzzles.engine.board import InvalidBoard
+from puzzles.engine.rules.board import InvalidBoard
 
 NO_BOARD = (
     "This is no board file, though it may be a replay or a link from another program. "

@@ -4,9 +4,9 @@ import re
 from itertools import dropwhile
 from struct import Struct
 
-from puzzles.engine.board import MAX_SIDE, MIN_SIDE, Board, InvalidBoard, check_sides
-from puzzles.engine.grid import Cell, Grid
+from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.notation.lines import Line
+from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, Board, InvalidBoard, check_sides
 
 HEADER = Struct(">BBH")
 MINE = Struct(">BB")
@@ -16,7 +16,7 @@ GRID_ROW = re.compile(r"[*x.01]{4,}|[-_*x.0-8]( [-_*x.0-8])+|[x0-8]*[-_*.][-_*x.
 
 
 def write_mbf(board: Board) -> bytes:
-    grid = board.grid
+    grid = board.geometry
     mines = b"".join(MINE.pack(col, row) for row, col in grid.cells(board.mines))
     return HEADER.pack(grid.cols, grid.rows, board.mine_count) + mines
 

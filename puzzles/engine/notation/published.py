@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from puzzles.engine.board import Board, InvalidBoard, grid_of
-from puzzles.engine.grid import CellSet, cells_showing, indices
-from puzzles.engine.moves import NUMBERS
+from puzzles.engine.geometry.grid import CellSet, cells_showing, indices
+from puzzles.engine.rules.board import Board, InvalidBoard, grid_of
+from puzzles.engine.rules.moves import NUMBERS
 from puzzles.engine.variants.tentaizu import STANDARD
 
 

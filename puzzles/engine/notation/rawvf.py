@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
-from puzzles.engine.board import Board
 from puzzles.engine.notation.lines import Line
 from puzzles.engine.notation.text import read_text
+from puzzles.engine.rules.board import Board
 
 SETTING = re.compile(r"(width|height|mines) ?: ?(\d{1,5})(?:\.0+)?")
 # Events follow their own heading or, without one, begin with a time.
@@ -24,7 +24,7 @@ def read_rawvf(lines: list[Line]) -> Board | None:
     if not rows:
         raise heading.error("has no board under it. The file may be cut.")
     board = read_text(rows)
-    found = {"width": board.grid.cols, "height": board.grid.rows, "mines": board.mine_count}
+    found = {"width": board.geometry.cols, "height": board.geometry.rows, "mines": board.mine_count}
     for name, value in stated.items():
         if found[name] != value:
             raise heading.error(

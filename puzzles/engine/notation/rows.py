@@ -6,8 +6,8 @@ A line that could be a row counts as one, so that it is reported rather than ski
 import re
 from collections import Counter
 
-from puzzles.engine.board import MAX_SIDE, MIN_SIDE, InvalidBoard
 from puzzles.engine.notation.lines import NO_BOARD, Line
+from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, InvalidBoard
 
 DASHES = frozenset("-_")
 EVERYDAY = frozenset("*x1.0")

@@ -3,9 +3,7 @@
 import re
 from dataclasses import replace
 
-from puzzles.engine.board import MINE, SAFE, Board, InvalidBoard
-from puzzles.engine.grid import CellSet, cells_showing, first_index, indices
-from puzzles.engine.moves import NUMBERS
+from puzzles.engine.geometry.grid import CellSet, cells_showing, first_index, indices
 from puzzles.engine.notation.lines import Line
 from puzzles.engine.notation.published import solve_clues
 from puzzles.engine.notation.rows import (
@@ -17,6 +15,8 @@ from puzzles.engine.notation.rows import (
     cells_of,
     find_rows,
 )
+from puzzles.engine.rules.board import MINE, SAFE, Board, InvalidBoard
+from puzzles.engine.rules.moves import NUMBERS
 
 # The first three were released as names of this module.
 __all__ = ["DECIMAL", "EVERYDAY", "SIZE", "read_text", "write_text"]

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from puzzles.engine.constraints import Constraint
-from puzzles.engine.grid import CellSet
+from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.constraints import Constraint
 from puzzles.engine.solver.budget import Budget, OutOfBudget
 from puzzles.engine.solver.steps import covering
 

@@ -11,9 +11,9 @@ from heapq import nlargest
 from itertools import combinations
 from operator import neg
 
-from puzzles.engine.constraints import Constraint, SourceKind
-from puzzles.engine.grades import MAX_STEP_SIZE, Grade
-from puzzles.engine.grid import CellSet, indices
+from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.rules.constraints import Constraint, SourceKind
+from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.solver.budget import Budget, OutOfBudget
 from puzzles.engine.solver.formula import (
     CONFLICT_COST,

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from puzzles.engine.constraints import Constraint, constraints_of
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, CellSet, first_index, indices
+from puzzles.engine.geometry.grid import Cell, CellSet, first_index, indices
+from puzzles.engine.rules.constraints import Constraint, constraints_of
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.view import View
 from puzzles.engine.solver.budget import Budget
 from puzzles.engine.solver.hard import hard_steps, short_steps
 from puzzles.engine.solver.steps import Step, easy_steps, medium_steps
-from puzzles.engine.view import View
 
 
 def find_steps(
@@ -26,7 +26,7 @@ def find_steps(
     Ask for the grades in order: a step that a simpler one makes needless may be left out. Hard
     steps are found one at a time, and raise OutOfBudget when the budget ends before they do.
     """
-    grid = view.grid
+    grid = view.geometry
     origin = grid.index(near) if near and near in grid else first_index(grid.all)
     constraints = constraints_of(view, mines, safe)
     return steps_among(constraints, grade, partial(grid.distance, origin), budget or Budget())

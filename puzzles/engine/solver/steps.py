@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from puzzles.engine.constraints import Constraint
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import CellSet, indices
+from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.rules.constraints import Constraint
+from puzzles.engine.rules.grades import Grade
 
 
 class Step(NamedTuple):

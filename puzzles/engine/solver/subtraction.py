@@ -8,7 +8,7 @@ With a layout in hand this is a small search, far quicker than asking a SAT solv
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from puzzles.engine.grid import CellSet
+from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.solver.budget import Budget
 
 LONGEST = 4

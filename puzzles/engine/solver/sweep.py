@@ -8,11 +8,17 @@ and the checker confirms each one from what is on show.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from puzzles.engine.board import Board
-from puzzles.engine.constraints import MINE_TOTAL, Constraint, Source, SourceKind, group_sources
-from puzzles.engine.grades import Grade, Stalls
-from puzzles.engine.grid import CellSet, Geometry, first_index, indices
-from puzzles.engine.proof import Proof, ProofStep
+from puzzles.engine.geometry.grid import CellSet, Geometry, first_index, indices
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.constraints import (
+    MINE_TOTAL,
+    Constraint,
+    Source,
+    SourceKind,
+    group_sources,
+)
+from puzzles.engine.rules.grades import Grade, Stalls
+from puzzles.engine.rules.proof import Proof, ProofStep
 from puzzles.engine.solver.budget import Budget
 from puzzles.engine.solver.hard import hard_steps
 from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtractions
@@ -34,7 +40,7 @@ class Sweep:
 
     def __init__(self, board: Board, *, line_totals: bool, opens_cells: bool | None = None) -> None:
         self.board = board
-        grid = self.grid = board.grid
+        grid = self.geometry = board.geometry
         self.grade = Grade.EASY  # of the hardest step so far
         self.stalls = self.hard_stalls = 0
         self.line_totals = line_totals
@@ -102,7 +108,7 @@ class Sweep:
 
     def proof(self) -> Proof:
         """The steps so far, one by one. This is slow enough to be kept for boards that pass."""
-        grid, board = self.grid, self.board
+        grid, board = self.geometry, self.board
         zeros = board.zeros & self._readable
         undecided = grid.all ^ board.clues
         steps = []
@@ -118,7 +124,7 @@ class Sweep:
         return Proof(grid, tuple(steps))
 
     def _each_number(self, numbers: CellSet, undecided: CellSet) -> list[Found]:
-        grid, sources = self.grid, self._number_sources
+        grid, sources = self.geometry, self._number_sources
         return [(sources[at], grid.around(at)) for at in indices(numbers & grid.near(undecided))]
 
     def _take(self, steps: list[Found]) -> None:
@@ -148,7 +154,7 @@ class Sweep:
             self._sweep_numbers()
 
     def _sweep_numbers(self) -> None:
-        grow, near, log = self.grid.grow, self.grid.near, self._log.append
+        grow, near, log = self.geometry.grow, self.geometry.near, self._log.append
         numbers, mines, safe = self._numbers, self._mines, self._safe
         near_mines = near(mines)
         while True:
@@ -179,14 +185,14 @@ class Sweep:
 
     def _pairs_of_numbers(self) -> Iterator[Found]:
         """Two constraints where one's own cells are all mines and the other's all safe."""
-        grid, sources, undecided = self.grid, self._number_sources, self.undecided
+        grid, sources, undecided = self.geometry, self._number_sources, self.undecided
         for heavy, light in grid.pairs(self._numbers, self._safe, self._mines):
             if cells := (grid.around(heavy) ^ grid.around(light)) & undecided:
                 yield sources[heavy] + sources[light], cells
 
     def _pairs_with_a_total(self) -> Iterator[Found]:
         """The same rule for a group or the mine total, against a number or another total."""
-        grid, mines, safe, undecided = self.grid, self._mines, self._safe, self.undecided
+        grid, mines, safe, undecided = self.geometry, self._mines, self._safe, self.undecided
         unreached = undecided & ~grid.grow(self._numbers)
         for source, counted, partners in self._totals:
             if not (own_mines := counted & mines):
@@ -206,7 +212,7 @@ class Sweep:
         self, source: Source, counted: CellSet, shared: CellSet, lacking: CellSet
     ) -> list[Found]:
         """A step for each number that counts all of `shared` and none of `lacking`."""
-        grid = self.grid
+        grid = self.geometry
         found: list[Found] = []
         if ends := grid.counters(first_index(shared)) & grid.counters(shared.bit_length() - 1):
             for index in indices(ends & self._numbers):
@@ -243,7 +249,7 @@ class Sweep:
 
     def _on_show(self) -> dict[CellSet, Source]:
         """Each set of undecided cells that is counted, and the first source that counts it."""
-        around, undecided = self.grid.around, self.undecided
+        around, undecided = self.geometry.around, self.undecided
         shown: dict[CellSet, Source] = {}
         for index in indices(self._numbers):
             shown.setdefault(around(index) & undecided, self._number_sources[index][0])

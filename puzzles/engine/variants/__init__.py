@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzles.engine.grades import Grade, KindGrade, Stalls, proof_grade
+from puzzles.engine.rules.grades import Grade, KindGrade, Stalls, proof_grade
 from puzzles.engine.variants.base import CUSTOM, Level, Measure, Variant
 from puzzles.engine.variants.classic import Classic
 from puzzles.engine.variants.noguess import NoGuess
@@ -21,7 +21,6 @@ __all__ = [
     "SLOW_DAILY_KINDS",
     "SLOW_KINDS",
     "VARIANTS",
-    "BoardKind",
     "Kind",
     "Level",
     "Measure",
@@ -66,9 +65,6 @@ class Kind(NamedTuple):
         """Whether a board takes a search of seconds, which no request can wait for."""
         return any(self.depth)
 
-
-# Its second name, for modules that also know other kinds.
-BoardKind = Kind
 
 ALL_KINDS = tuple(
     Kind(variant, level, grade)

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grades import FIENDISH, Grade, KindGrade, Stalls
-from puzzles.engine.grid import Cell, Grid, first_index
-from puzzles.engine.metrics import openings
-from puzzles.engine.repair import Repair
-from puzzles.engine.ruleset import Measure as Measure
-from puzzles.engine.ruleset import Ruleset
+from puzzles.engine.geometry.grid import Cell, Grid, first_index
+from puzzles.engine.measures.metrics import openings
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.grades import FIENDISH, Grade, KindGrade, Stalls
+from puzzles.engine.rules.ruleset import Measure as Measure
+from puzzles.engine.rules.ruleset import Ruleset
 from puzzles.engine.solver import Budget, Sweep
+from puzzles.engine.variants.repair import Repair
 
 CUSTOM = "custom"
 
@@ -33,8 +33,8 @@ class Level:
 
     def fits(self, board: Board) -> bool:
         if self.cells:
-            return self.cells[0] <= board.grid.all.bit_count() <= self.cells[1]
-        return (self.grid, self.mines) == (board.grid, board.mine_count)
+            return self.cells[0] <= board.geometry.all.bit_count() <= self.cells[1]
+        return (self.grid, self.mines) == (board.geometry, board.mine_count)
 
     @property
     def size(self) -> str:
@@ -102,8 +102,8 @@ class Variant(Ruleset):
         if board.start:
             return [replace(board, clues=0)]
         largest_first = sorted(openings(board), key=int.bit_count, reverse=True)
-        starts = [board.grid.cell(first_index(opening)) for opening in largest_first]
-        return [Board(board.grid, board.mines, start) for start in starts]
+        starts = [board.geometry.cell(first_index(opening)) for opening in largest_first]
+        return [Board(board.geometry, board.mines, start) for start in starts]
 
     def flaw(self, level: Level, board: Board, grade: Grade, budget: Budget) -> str | None:
         """Why a board that is solvable at this grade is still unfit for the pool, if it is."""

@@ -1,6 +1,6 @@
-from puzzles.engine.grades import Grade
-from puzzles.engine.repair import Repair, loosen
+from puzzles.engine.rules.grades import Grade
 from puzzles.engine.variants.base import EXPERT, FIENDISH_DEPTHS, Level, Variant
+from puzzles.engine.variants.repair import Repair, loosen
 
 
 class NoGuess(Variant):

@@ -1,12 +1,12 @@
 from random import Random
 
-from puzzles.engine.board import Board
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.moves import Action
-from puzzles.engine.repair import Repair, tighten
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.moves import Action
 from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.variants.base import BEGINNER, FIENDISH_DEPTHS, Level, Variant
+from puzzles.engine.variants.repair import Repair, tighten
 
 TOP_LEFT = Cell(0, 0)
 
@@ -28,7 +28,7 @@ class Tametsi(Variant):
         return tighten if (level, grade) == (BEGINNER, Grade.HARD) else None
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
-        return [Board(board.grid, board.mines, board.start or TOP_LEFT)]
+        return [Board(board.geometry, board.mines, board.start or TOP_LEFT)]
 
     def flaw(self, level: Level, board: Board, grade: Grade, budget: Budget) -> str | None:
         if board.start != TOP_LEFT:

@@ -1,10 +1,10 @@
 from dataclasses import replace
 from random import Random
 
-from puzzles.engine.board import Board, InvalidBoard, lay_mines
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import CellSet, indices
-from puzzles.engine.moves import Action
+from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.moves import Action
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants.base import Level, Measure, Variant
 
@@ -33,7 +33,7 @@ class Tentaizu(Variant):
             raise InvalidBoard(f"{self.title} has no start cell: it begins from its clues.")
         if board.clues:
             return [board]
-        if board.grid != STANDARD.grid:
+        if board.geometry != STANDARD.grid:
             # Choosing clues takes an attempt for every safe cell, so other sizes show them all.
             return [replace(board, clues=board.safe)]
         # Seeded by the layout, so that the same file always gets the same clues.
@@ -42,7 +42,7 @@ class Tentaizu(Variant):
     def flaw(self, level: Level, board: Board, grade: Grade, budget: Budget) -> str | None:
         for index in indices(board.clues):
             if self.sweep(_without_clue(board, index)).solve(grade, budget):
-                cell = board.grid.cell(index)
+                cell = board.geometry.cell(index)
                 return f"The clue at {cell} is spare: {grade} steps finish the board without it."
         return None
 
@@ -59,4 +59,4 @@ class Tentaizu(Variant):
 
 
 def _without_clue(board: Board, index: int) -> Board:
-    return Board(board.grid, board.mines, clues=board.clues ^ 1 << index)
+    return Board(board.geometry, board.mines, clues=board.clues ^ 1 << index)

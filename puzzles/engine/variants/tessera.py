@@ -1,6 +1,6 @@
-from puzzles.engine.board import Board, InvalidBoard
-from puzzles.engine.grades import Grade, Stalls
-from puzzles.engine.moves import Action
+from puzzles.engine.rules.board import Board, InvalidBoard
+from puzzles.engine.rules.grades import Grade, Stalls
+from puzzles.engine.rules.moves import Action
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants.base import Level, Measure, Variant
 

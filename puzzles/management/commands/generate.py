@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.generator import generate
-from puzzles.engine.grades import KIND_GRADES, grade_named
-from puzzles.engine.records import describe
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.notation.records import describe
+from puzzles.engine.rules.grades import KIND_GRADES, grade_named
 from puzzles.engine.variants import VARIANTS, Kind
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.board import InvalidBoard
-from puzzles.engine.grid import Cell
-from puzzles.engine.metrics import bbbv
+from puzzles.engine.generation.verification import BoardVerdict, verify
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation import MAX_PUZ_BYTES, read_board
+from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import VARIANTS
-from puzzles.engine.verification import Verdict, verify
 
 
 class Command(BaseCommand):
@@ -54,7 +54,7 @@ def _read(name: str) -> bytes:
         return file.read(MAX_PUZ_BYTES + 1)
 
 
-def _describe(verdict: Verdict) -> dict[str, object]:
+def _describe(verdict: BoardVerdict) -> dict[str, object]:
     board = verdict.board
     described: dict[str, object] = {
         "solvable": verdict.solvable,
@@ -62,12 +62,16 @@ def _describe(verdict: Verdict) -> dict[str, object]:
         "bbbv": bbbv(board),
         "stalls": verdict.stalls,
         "hard_stalls": verdict.hard_stalls,
-        "rows": board.grid.rows,
-        "cols": board.grid.cols,
+        "rows": board.geometry.rows,
+        "cols": board.geometry.cols,
         "mines": board.mine_count,
         "start": board.start._asdict() if board.start else None,
-        "clues": [cell._asdict() for cell in board.grid.cells(board.clues)],
+        "clues": [cell._asdict() for cell in board.geometry.cells(board.clues)],
         "reason": verdict.reason,
         "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
     }
-    return described if board.grid.has_rows else {**described, "cells": board.grid.all.bit_count()}
+    return (
+        described
+        if board.geometry.has_rows
+        else {**described, "cells": board.geometry.all.bit_count()}
+    )

@@ -12,7 +12,7 @@ from rest_framework.test import APIClient
 from config.api.renderers import FastJSONRenderer
 from config.api.views import SchemaView
 from games.models import Game
-from puzzles.engine.grid import Cell
+from puzzles.engine.geometry.grid import Cell
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem
 

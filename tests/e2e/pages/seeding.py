@@ -11,9 +11,9 @@ from accounts.models import Player
 from games import starting
 from games.play import make_moves
 from puzzles import dailies
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.variants import VARIANTS
 from tests.e2e.pages.visitors import PASSWORD, RIVALS, VETERAN, VETERAN_SECONDS
 from tests.e2e.table import LAYOUT
@@ -29,9 +29,9 @@ LOSING_MOVES = [
 
 
 def open_all_safe(game):
-    play = game.resume()
-    safe = play.grid.all & ~(play.opened | play.board.mines)
-    moves = [Move(Action.REVEAL, cell, None) for cell in play.grid.cells(safe)]
+    play = game.position()
+    safe = play.geometry.all & ~(play.opened | play.board.mines)
+    moves = [Move(Action.REVEAL, cell, None) for cell in play.geometry.cells(safe)]
     return make_moves(game.player, game.id, game.seq, moves)
 
 

@@ -20,7 +20,7 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
     expect(page.locator("ol .campaign-board")).to_have_count(len(campaign()))
     link(page, f"Begin: {first.title}").click()
     expect(page.get_by_text(first.sentence)).to_be_in_viewport()
-    for mine in board.grid.cells(board.mines):
+    for mine in board.geometry.cells(board.mines):
         table.ready().cell(*mine).click(button="right")
     expect(link(page, "Next board")).to_be_visible()
     expect(table.result.get_by_text("Star earned")).to_be_in_viewport()
@@ -40,7 +40,7 @@ def begin(table):
     table.page.get_by_role("link", name="Begin").click()
     table.ready()
     board = campaign()[0].verified.board
-    return next(iter(board.grid.cells(board.mines)))
+    return next(iter(board.geometry.cells(board.mines)))
 
 
 def test_restart_costs_no_star_without_asking(page, table):
@@ -59,7 +59,7 @@ def test_a_win_at_the_second_try_claims_no_star(page, table):
     board = campaign()[0].verified.board
     expect(table.result).to_have_count(0)
     with page.expect_response("**/collections/campaign/") as progress:
-        for mine in board.grid.cells(board.mines):
+        for mine in board.geometry.cells(board.mines):
             table.ready().cell(*mine).click(button="right")
     progress.value.finished()
     table.settle()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from puzzles.engine.board import Board
-from puzzles.engine.metrics import bbbv
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.board import Board
 from tests.e2e.browsing import PHONE, SMALL_PHONE
 from tests.e2e.pages.visitors import button, flaws, heading, link
 from tests.e2e.table import FACE_OF, Table

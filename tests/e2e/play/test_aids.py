@@ -51,7 +51,7 @@ def test_a_click_on_a_finished_total_opens_the_rest_of_its_line(table):
     def lines(view):
         """The rows with a cell to open: those whose mines are all proved, and the others."""
         mines = provable_mines(table)
-        known = [sum(cell.row == row for cell in mines) for row in range(view.grid.rows)]
+        known = [sum(cell.row == row for cell in mines) for row in range(view.geometry.rows)]
         hidden = [text.count(".") for text in view.text.split()]
         left = [row for row, count in enumerate(known) if 0 < count < hidden[row]]
         return [row for row in left if known[row] == view.row_totals[row]], mines

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, write_puz
-from puzzles.engine.sketch import sketch
 from tests.e2e.browsing import PHONE, become_guest, serious_violations
 from tests.e2e.play.network import NEW_GAMES
 from tests.e2e.play.shelves import collect, shelve
@@ -14,7 +14,7 @@ from tests.puzzles.engine.samples import TILED, sample
 
 
 def mines_of(verified):
-    return list(verified.board.grid.cells(verified.board.mines))
+    return list(verified.board.geometry.cells(verified.board.mines))
 
 
 def test_an_empty_shelf_shows_progress_and_a_result_shows_the_stalls(table, server):

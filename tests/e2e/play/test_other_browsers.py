@@ -121,7 +121,7 @@ def test_a_game_is_won_by_keyboard(window):
 
 def test_hexagons_are_won_by_mouse_and_keyboard(window):
     window.open(as_puz(HEXAGONS).decode())
-    first, second, *others = HEXAGONS.grid.cells(HEXAGONS.mines)
+    first, second, *others = HEXAGONS.geometry.cells(HEXAGONS.mines)
     window.click(0, 3)
     window.opened(0, 3)
     window.act().send_keys(Keys.ARROW_LEFT * 2, "f").perform()

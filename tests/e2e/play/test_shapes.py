@@ -4,16 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell
-from puzzles.engine.shape import Shape, Tile
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.geometry.shape import Shape, Tile
+from puzzles.engine.rules.board import Board
 from tests.e2e.browsing import SMALL_PHONE, scrolls_sideways, serious_violations
 from tests.e2e.play.fingers import Fingers
 from tests.e2e.play.shaped import HEXAGONS, cells_with, open_shaped
 from tests.e2e.table import Table
 from tests.puzzles.engine.samples import TILED
 
-GRID = HEXAGONS.grid
+GRID = HEXAGONS.geometry
 GROUPS = {group.name: group.cells for group in HEXAGONS.groups}
 
 # Every cell that the arrow keys lead to from the one with the focus.
@@ -85,12 +85,12 @@ def test_hexagons_with_colours_are_won_by_keyboard_and_told_to_screen_readers(ta
     page.keyboard.press("ArrowUp")
     page.keyboard.press("t")
     expect(page.locator(".total:focus")).to_have_accessible_name(re.compile(r"^Row 1: (\d) of \1 "))
-    assert cells_with(table, ".counted") == set(board.grid.cells(board.groups[0].cells))
+    assert cells_with(table, ".counted") == set(board.geometry.cells(board.groups[0].cells))
     page.keyboard.press("ArrowUp")
     assert cells_with(table, ".counted") == set()
 
-    cells = list(board.grid.cells(board.grid.all))
-    mines, last = set(board.grid.cells(board.mines)), None
+    cells = list(board.geometry.cells(board.geometry.all))
+    mines, last = set(board.geometry.cells(board.mines)), None
     for cell in cells:
         if last:
             for key in ["ArrowRight"] if cell.row == last.row else ["ArrowDown", "Home"]:
@@ -112,7 +112,7 @@ def test_every_tiling_fits_a_small_phone_and_the_cursor_reaches_every_cell(visit
     for tiling, (_, verified) in TILED.items():
         open_shaped(table, verified.board)
         page.keyboard.press("ArrowUp")
-        assert page.evaluate(REACHABLE) == verified.board.grid.all.bit_count(), tiling
+        assert page.evaluate(REACHABLE) == verified.board.geometry.all.bit_count(), tiling
         frame, sheet = (page.locator(part).bounding_box() for part in (".board", ".sheet"))
         assert sheet["width"] <= frame["width"] <= 360, tiling
         assert sheet["height"] <= frame["height"], tiling

@@ -5,8 +5,8 @@ import pytest
 from games.fairplay.clicks import Step, clicks_of
 from games.fairplay.signs import is_suspect, signals_of
 from harness.scripted_games import PEOPLE, SCRIPTS, as_received, reader, scripted_game, tapper
-from puzzles.engine.board import Board
-from puzzles.engine.rules import Play
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import VARIANTS
 
 LINKS = [(0, True), (200, True), (200, False)]
@@ -77,7 +77,7 @@ def test_a_click_is_graded_by_what_the_screen_proved(cell, step, wasted):
 def test_knowing_the_mines_shows_as_luck():
     board, _ = game_of(reader)
     play, moves = Play(VARIANTS["classic"], board), []
-    for cell in sorted(board.grid.cells(board.safe), key=lambda cell: cell.col * 7 % 16):
+    for cell in sorted(board.geometry.cells(board.safe), key=lambda cell: cell.col * 7 % 16):
         moves.append(["reveal", *cell, 300 * len(moves)])
     found = list(clicks_of(play, as_received(moves, 0)))
     assert Step.BEYOND in {click.step for click in found}

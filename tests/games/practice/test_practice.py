@@ -2,10 +2,10 @@ import pytest
 
 from games.practice import stock
 from puzzles import pool, slow_refill
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell
-from puzzles.engine.records import describe
-from puzzles.engine.verification import verify
+from puzzles.engine.generation.verification import verify
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.notation.records import describe
+from puzzles.engine.rules.board import Board
 from puzzles.models import Puzzle
 from tests.puzzles.boards import EASY, TESSERA, store, verified
 from tests.support.factories import guest_client

@@ -5,8 +5,8 @@ import pytest
 from puzzles import pool
 from puzzles.admin import puzzles
 from puzzles.admin.base import CappedPaginator
-from puzzles.engine.board import Board
-from puzzles.engine.proof import SOLVER_VERSION
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.proof import SOLVER_VERSION
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT
 from puzzles.models import Puzzle
 from puzzles.sharing import keep_for_sharing
@@ -51,9 +51,9 @@ def test_each_step_of_a_proof_is_drawn_on_cells_that_are_still_shut(admin_client
         assert f"Step {number}: {step.grade}" in words(response)
         for name, proved in ("proved-safe", step.safe), ("proved-mine", step.mines):
             drawn = [cell for cell, (names, _) in cells.items() if {name, "shut"} <= names]
-            assert drawn == puzzle.board.grid.cells(proved)
+            assert drawn == puzzle.board.geometry.cells(proved)
         flags = [cell for cell, (names, _) in cells.items() if "flag" in names]
-        assert flags == puzzle.board.grid.cells(sum(each.mines for each in steps[: number - 1]))
+        assert flags == puzzle.board.geometry.cells(sum(each.mines for each in steps[: number - 1]))
 
 
 @pytest.mark.parametrize("step", ["0", "9999", "first", ""])

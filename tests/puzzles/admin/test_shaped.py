@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
-from puzzles.engine.sketch import sketch
 from puzzles.models import Daily, Puzzle
 from puzzles.sharing import keep_upload
 from tests.puzzles.admin.pages import PUZZLES, import_board, set_daily, words
@@ -30,8 +30,8 @@ def test_a_shaped_board_is_drawn_with_its_mines_blanks_totals_and_proof(admin_cl
         (verified(TESSERA).board, verified(TESSERA).proof.steps),
     )
     page = admin_client.get(f"{PUZZLES}{puzzle.pk}/change/")
-    assert drawn(page, "mine") == board.grid.cells(board.mines)
-    assert drawn(page, "blank") == board.grid.cells(board.blanks)
+    assert drawn(page, "mine") == board.geometry.cells(board.mines)
+    assert drawn(page, "blank") == board.geometry.cells(board.blanks)
     for group, total in zip(board.groups, board.totals, strict=True):
         assert (
             f"{group.name}</title>{total}<" if group.label_at else f"{group.name}: {total}<"
@@ -39,7 +39,7 @@ def test_a_shaped_board_is_drawn_with_its_mines_blanks_totals_and_proof(admin_cl
     assert f"Stalls{puzzle.stalls}, of which" in words(page)
     for number, step in enumerate(steps, start=1):
         page = admin_client.get(f"{PUZZLES}{puzzle.pk}/proof/", {"step": number})
-        assert drawn(page, "proved-mine") == board.grid.cells(step.mines)
+        assert drawn(page, "proved-mine") == board.geometry.cells(step.mines)
 
 
 def test_an_export_imports_as_the_same_board(admin_client):

@@ -1,9 +1,9 @@
 """Boards and views written as pictures: rows apart by white space."""
 
-from puzzles.engine.board import Board
-from puzzles.engine.grid import Cell, cells_showing
-from puzzles.engine.moves import NUMBERS
-from puzzles.engine.view import View
+from puzzles.engine.geometry.grid import Cell, cells_showing
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import NUMBERS
+from puzzles.engine.rules.view import View
 
 
 def rows(picture):
@@ -13,7 +13,7 @@ def rows(picture):
 def board_of(picture):
     """`*` is a mine, `>` the start, and a digit a clue."""
     text = rows(picture)
-    grid = Board.from_text(text).grid
+    grid = Board.from_text(text).geometry
     start = Cell(*divmod(text.index(">"), grid.stride)) if ">" in text else None
     return Board(grid, cells_showing(text, "*"), start, cells_showing(text, NUMBERS))
 

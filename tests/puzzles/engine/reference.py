@@ -66,7 +66,7 @@ class Solver:
         self.cells = frozenset(product(range(len(layout)), range(len(layout[0]))))
         self.mines = {(row, col) for row, col in self.cells if layout[row][col] == "*"}
         self.opens_cells = board.start is not None
-        self.opened = {tuple(cell) for cell in board.grid.cells(board.clues) or [board.start]}
+        self.opened = {tuple(cell) for cell in board.geometry.cells(board.clues) or [board.start]}
         self.undecided = self.cells - self.opened
         self.totals = {("total", 0): self.cells}
         for axis, name in enumerate(("row", "column") if line_totals else ()):
@@ -159,7 +159,7 @@ class ShapedSolver(Solver):
 
 def hard_step_names(proof):
     """A proof's hard steps, as suggestions."""
-    cell = proof.grid.cell
+    cell = proof.geometry.cell
     return [
         [(kind, cell(at) if kind == "number" else at) for kind, at in step.sources]
         for step in proof.steps

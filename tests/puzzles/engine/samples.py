@@ -8,10 +8,10 @@ import json
 from functools import cache
 from pathlib import Path
 
-from puzzles.engine.grid import Cell
-from puzzles.engine.records import restore_board
+from puzzles.engine.generation.verification import admit
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.notation.records import restore_board
 from puzzles.engine.variants import SLOW_KINDS
-from puzzles.engine.verification import admit
 
 KIND = {str(kind): kind for kind in SLOW_KINDS}
 _LINES = Path(__file__).with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()

@@ -9,11 +9,11 @@ from harness.hint_player import follow_hints
 from puzzles.engine.campaign import DATA, campaign
 from puzzles.engine.campaign.claims import CLAIMS, holds
 from puzzles.engine.campaign.making import briefs
-from puzzles.engine.checker import check_proof
-from puzzles.engine.grades import Grade
-from puzzles.engine.records import describe
-from puzzles.engine.rules import Play, Status
-from puzzles.engine.verification import count_stalls
+from puzzles.engine.generation.verification import count_stalls
+from puzzles.engine.notation.records import describe
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.management.commands import make_campaign
 from tests.puzzles.engine import reference
 
@@ -30,7 +30,7 @@ def test_there_are_sixty_boards_as_planned():
 
 def test_it_climbs_from_a_tiny_easy_board_to_hard_expert():
     first, *_, last = campaign()
-    assert (first.kind.grade, first.verified.board.grid.all.bit_count()) == (Grade.EASY, 16)
+    assert (first.kind.grade, first.verified.board.geometry.all.bit_count()) == (Grade.EASY, 16)
     assert str(last.kind) == "tessera expert hard"
     assert last.verified.hard_stalls >= last.kind.depth.hard_stalls
     chapters = groupby(campaign(), key=lambda stage: stage.chapter)
@@ -55,7 +55,7 @@ def test_its_proof_holds_and_the_reference_solver_agrees(stage):
 def test_hints_alone_win_it(stage):
     play = Play(stage.kind.variant, stage.verified.board)
     assert all(taken.hint.guess is None for taken in follow_hints(play))
-    assert play.status is Status.WON
+    assert play.status is PlayStatus.WON
 
 
 def test_every_sentence_is_true_of_its_board():

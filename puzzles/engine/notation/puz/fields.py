@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from puzzles.engine.board import InvalidBoard
-from puzzles.engine.grid import Point
+from puzzles.engine.geometry.grid import Point
+from puzzles.engine.rules.board import InvalidBoard
 
 ID = re.compile(r"-?[0-9]{1,10}")
 NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]{1,3})?", re.IGNORECASE)

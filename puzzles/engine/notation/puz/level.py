@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from puzzles.engine.board import Board
+from puzzles.engine.rules.board import Board
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink", "grey")
 DARK = "dark "

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from math import isqrt
 from statistics import median
 
-from puzzles.engine.board import MAX_SIDE, InvalidBoard
-from puzzles.engine.grid import Cell, Point
+from puzzles.engine.geometry.grid import Cell, Point
 from puzzles.engine.notation.puz.level import DECIMALS
+from puzzles.engine.rules.board import MAX_SIDE, InvalidBoard
 
 FURTHEST = 1000
 # Centres this close are level with each other.

@@ -7,14 +7,14 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from puzzles.engine.board import MAX_SIDE, Board, InvalidBoard
-from puzzles.engine.grid import Cell, CellSet, Group, GroupKind, Point, centre_of, indices
-from puzzles.engine.moves import COUNTS
+from puzzles.engine.geometry.grid import Cell, CellSet, Group, GroupKind, Point, centre_of, indices
+from puzzles.engine.geometry.shape import Shape, Tile
 from puzzles.engine.notation.lines import decode
 from puzzles.engine.notation.puz import placing
 from puzzles.engine.notation.puz.fields import Fields
 from puzzles.engine.notation.puz.level import COLOURS, DARK, UNCOLOURED, PuzLevel
-from puzzles.engine.shape import Shape, Tile
+from puzzles.engine.rules.board import MAX_SIDE, Board, InvalidBoard
+from puzzles.engine.rules.moves import COUNTS
 
 MAX_PUZ_BYTES = 1024 * 1024
 MAX_CELLS = 1000
@@ -131,7 +131,7 @@ def _check_cells(board: Board, nodes: dict[Cell, Fields]) -> None:
     """The board's own check would name an address, which the file's author has never seen."""
     numbered = board.safe & ~board.blanks
     for cell, node in nodes.items():
-        index = board.grid.index(cell)
+        index = board.geometry.index(cell)
         if (board.mines & board.clues) >> index & 1:
             raise node.error("has a mine, so it cannot be open from the start.")
         if numbered >> index & 1 and (number := board.number(index)) >= len(COUNTS):

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from puzzles.engine.grid import CellSet, GroupKind, Point, indices
+from puzzles.engine.geometry.grid import CellSet, GroupKind, Point, indices
 from puzzles.engine.notation.puz.level import DARK, DECIMALS, UNCOLOURED, PuzLevel
 
 
 def write_puz(level: PuzLevel) -> bytes:
-    board, grid = level.board, level.board.grid
+    board, grid = level.board, level.board.geometry
     id_at = {index: number for number, index in enumerate(indices(grid.all))}
 
     def ids(cells: CellSet) -> str:

@@ -4,14 +4,14 @@ from fractions import Fraction
 from itertools import combinations, groupby, product
 from math import dist
 
-from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.hints import find_hint
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
-from puzzles.engine.sketch import sketch
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.view import View
 from puzzles.engine.variants import VARIANTS
-from puzzles.engine.view import View
 
 CLASSIC = VARIANTS["classic"]
 TAMETSI = VARIANTS["tametsi"]
@@ -48,7 +48,7 @@ def small_game(random, variant=CLASSIC, marks=0):
 
 
 def scatter_marks(play, random, count):
-    hidden = play.grid.cells(play.grid.all & ~play.opened)
+    hidden = play.geometry.cells(play.geometry.all & ~play.opened)
     actions = [Action.FLAG, Action.QUESTION if play.variant.opens_cells else Action.SAFE]
     for cell in random.sample(hidden, min(count, len(hidden))):
         if not play.is_over:
@@ -71,10 +71,11 @@ def hexagonal_game(random, marks=0):
 
 def neighbours(view, cell):
     """On a shaped board, which has hexagons here, the cells whose centres are a unit away."""
-    if view.grid.has_rows:
+    if view.geometry.has_rows:
         return set(product(range(cell.row - 1, cell.row + 2), range(cell.col - 1, cell.col + 2)))
     centres = {
-        each: view.grid.centre(view.grid.index(each)) for each in view.grid.cells(view.grid.all)
+        each: view.geometry.centre(view.geometry.index(each))
+        for each in view.geometry.cells(view.geometry.all)
     }
     return {each for each, centre in centres.items() if dist(centre, centres[cell]) < 1.1}
 
@@ -93,7 +94,7 @@ def fitting_layouts(view):
         for line, total in enumerate(totals or ()):
             counts.append(({cell for cell in hidden if cell[axis] == line}, total))
     for group, total in zip(view.groups, view.group_totals or (), strict=False):
-        counts.append((set(view.grid.cells(group.cells)), total))
+        counts.append((set(view.geometry.cells(group.cells)), total))
     counts.append((set(hidden), view.mine_count))
 
     # Row by row, dropping a layout as soon as a count is over, or can no longer be reached.
@@ -115,7 +116,7 @@ def true_chances(view):
     layouts = fitting_layouts(view)
     return {
         cell: Fraction(sum(cell in mines for mines in layouts), len(layouts))
-        for cell in view.grid.cells(view.grid.all & ~view.opened)
+        for cell in view.geometry.cells(view.geometry.all & ~view.opened)
     }
 
 

@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.hint_player import follow_hints, take_hint
-from puzzles.engine.board import Board
 from puzzles.engine.coach import choosing
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.results import Technique
-from puzzles.engine.generator import generate
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play, Status
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.variants import KINDS, VARIANTS
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
@@ -33,7 +33,7 @@ NEEDS_THREE_NUMBERS = "00001. 11113. ..3... ......"
 
 
 def check_against_the_layout(play, hint):
-    grid, view = play.grid, play.view()
+    grid, view = play.geometry, play.view()
     assert hint.guess is None
     assert not grid.set_of(hint.safe + hint.wrong_flags) & play.board.mines
     assert not grid.set_of(hint.mines + hint.wrong_safe_marks) & play.board.safe
@@ -50,7 +50,7 @@ def test_following_hints_alone_wins(kind):
         play = Play(kind.variant, generate(kind, random).board)
         for hint, _ in follow_hints(play):
             check_against_the_layout(play, hint)
-        assert play.status is Status.WON
+        assert play.status is PlayStatus.WON
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind.level.rows < 10], ids=str)
@@ -62,7 +62,7 @@ def test_following_hints_wins_whatever_the_player_had_marked(kind):
         scatter_marks(play, random, marks)
         for hint, _ in follow_hints(play):
             check_against_the_layout(play, hint)
-        assert play.status is Status.WON
+        assert play.status is PlayStatus.WON
 
 
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
@@ -72,7 +72,7 @@ def test_two_layouts_that_look_the_same_get_the_same_hint(seed, variant):
     while len(layouts := fitting_layouts((play := small_game(random, variant, 2)).view())) < 2:
         pass
     one, other = (
-        Play(variant, Board(play.grid, play.grid.set_of(mines)), play.text)
+        Play(variant, Board(play.geometry, play.geometry.set_of(mines)), play.text)
         for mines in random.sample(layouts, 2)
     )
     assert one.board != other.board
@@ -86,7 +86,10 @@ def test_a_hint_claims_what_brute_force_proves_and_finds_every_wrong_mark(varian
         view = small_game(random, variant, marks=random.randint(0, 6)).view()
         hint, chances = find_hint(view, variant), true_chances(view)
         safe, mines = cells_with_chance(chances, 0), cells_with_chance(chances, 1)
-        flags, marked = set(view.grid.cells(view.flags)), set(view.grid.cells(view.safe_marks))
+        flags, marked = (
+            set(view.geometry.cells(view.flags)),
+            set(view.geometry.cells(view.safe_marks)),
+        )
         assert set(hint.safe) <= safe - marked
         assert set(hint.mines) <= mines - flags
         assert bool(hint.safe or hint.mines) == bool(safe - marked or mines - flags), view
@@ -174,4 +177,4 @@ def test_a_count_that_the_sat_solver_cannot_repeat_is_still_a_short_hint():
     play = Play(kind.variant, generate(kind, Random(958)).board)
     texts = [taken.hint.text for taken in follow_hints(play)]
     assert any(text.startswith("6 mines are left, and the three 2s need all 6") for text in texts)
-    assert play.status is Status.WON
+    assert play.status is PlayStatus.WON

@@ -2,9 +2,9 @@ import pytest
 
 from puzzles.engine.coach.lessons import SHAPED_POSITIONS, all_lessons
 from puzzles.engine.coach.results import Technique
-from puzzles.engine.rules import Play
-from puzzles.engine.sketch import sketch
-from puzzles.engine.view import View
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.view import View
 from tests.puzzles.engine.coach.positions import (
     TESSERA,
     cells_with_chance,
@@ -36,7 +36,7 @@ def test_the_solver_answers_with_the_technique_that_the_lesson_teaches(lesson):
 def test_the_answer_is_all_that_brute_force_can_prove(lesson):
     view = view_of(lesson)
     chances = true_chances(view)
-    flags = set(view.grid.cells(view.flags))
+    flags = set(view.geometry.cells(view.flags))
     assert set(lesson.answer.safe) == cells_with_chance(chances, 0)
     assert set(lesson.answer.mines) | flags == cells_with_chance(chances, 1)
 

@@ -5,12 +5,12 @@ import ms_toollib
 import pytest
 
 from harness.hint_player import follow_hints
-from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.counting import chains_of
 from puzzles.engine.coach.probability import exact_chances
-from puzzles.engine.constraints import constraints_of
-from puzzles.engine.grid import Cell
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.constraints import constraints_of
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import Budget, OutOfBudget
 from puzzles.engine.variants.base import EXPERT
 from tests.puzzles.engine.coach.positions import CLASSIC, small_game, true_chances, view_of
@@ -23,7 +23,7 @@ def chances_by_cell(view, work=10**7):
     return {
         cell: Fraction(ways, out_of)
         for cells, ways, out_of in exact_chances([*chains_of(numbers)], total, Budget(work))
-        for cell in view.grid.cells(cells)
+        for cell in view.geometry.cells(cells)
     }
 
 

@@ -4,16 +4,16 @@ from zlib import crc32
 import pytest
 
 from harness.hint_player import moves_for, take_hint
-from puzzles.engine.board import Board
 from puzzles.engine.coach import COACH_VERSION
-from puzzles.engine.coach.results import Technique, Verdict
+from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.engine.coach.review import review_game
 from puzzles.engine.coach.techniques import RUNS
-from puzzles.engine.generator import generate
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import find_steps
 from puzzles.engine.variants import KINDS
 from tests.puzzles.engine.coach.positions import (
@@ -56,9 +56,9 @@ def verdicts(result):
 def random_game(play, random):
     """Each move with the true chances before it. The player is lucky nine times in ten."""
     while not play.is_over:
-        shut = play.grid.all & ~play.opened
+        shut = play.geometry.all & ~play.opened
         cell = random.choice(
-            play.grid.cells(shut & play.board.safe if random.random() < 0.9 else shut)
+            play.geometry.cells(shut & play.board.safe if random.random() < 0.9 else shut)
         )
         yield reveal(*cell), true_chances(play.view())
         play.apply(reveal(*cell))
@@ -75,8 +75,8 @@ def test_verdicts_chances_and_losses_agree_with_brute_force(variant):
         for judged, move, chance in zip(result.moves, moves, chances, strict=True):
             risk = chance[move.cell]
             could_avoid = variant.guaranteed or risk == 1 or cells_with_chance(chance, 0)
-            guess = Verdict.NEEDLESS_GUESS if could_avoid else Verdict.FORCED_GUESS
-            assert judged.verdict is (guess if risk else Verdict.PROVED)
+            guess = MoveVerdict.NEEDLESS_GUESS if could_avoid else MoveVerdict.FORCED_GUESS
+            assert judged.verdict is (guess if risk else MoveVerdict.PROVED)
             if risk and variant is CLASSIC:
                 assert judged.mine_probability == pytest.approx(float(risk))
             seen.add(judged.verdict)
@@ -99,7 +99,7 @@ def test_a_game_won_by_hints_has_no_guess(kind):
         play.apply(move)
         moves.append((move, 0))
     result = review_game(Play(kind.variant, board), moves, WORK)
-    assert set(verdicts(result)) == {Verdict.PROVED}
+    assert set(verdicts(result)) == {MoveVerdict.PROVED}
     assert result.summary.endswith("was proved: no guesses.")
     assert (result.complete, result.loss) == (True, None)
 
@@ -137,7 +137,7 @@ def test_no_loss_is_explained_by_a_harder_step_than_the_position_offered():
     random, told = Random(3), 0
     for _ in range(150):
         play = small_game(random)
-        view, hit = play.view(), random.choice(play.grid.cells(play.board.mines))
+        view, hit = play.view(), random.choice(play.geometry.cells(play.board.mines))
         loss = review_game(play, [(reveal(*hit), 0)], WORK).loss
         for size, grade in enumerate((Grade.EASY, Grade.MEDIUM), start=1):
             if any(step.safe for step in find_steps(view, grade)):
@@ -179,7 +179,7 @@ def test_a_chord_on_a_wrong_flag_is_named_as_the_cause():
 
 def test_a_lost_coin_flip_is_bad_luck():
     result = review(COIN_FLIP, reveal(3, 0), reveal(1, 1), reveal(0, 1), reveal(0, 0))
-    assert result.moves[-1].verdict is Verdict.FORCED_GUESS
+    assert result.moves[-1].verdict is MoveVerdict.FORCED_GUESS
     assert result.moves[-1].mine_probability == 0.5
     assert result.loss.text.endswith("No cell had better odds: that was bad luck.")
 
@@ -195,14 +195,18 @@ def test_only_the_first_reveal_of_an_own_layout_is_a_guess():
         play = Play(CLASSIC, Board.from_layout(["*...", "....", "....", "...*"]))
         return verdicts(review_game(play, [(reveal(0, 1), 0)], WORK, **options))
 
-    assert first_verdict() == [Verdict.FORCED_GUESS]
-    assert first_verdict(first_reveal_is_safe=True) == [Verdict.PROVED]
+    assert first_verdict() == [MoveVerdict.FORCED_GUESS]
+    assert first_verdict(first_reveal_is_safe=True) == [MoveVerdict.PROVED]
 
 
 def test_tentaizu_is_judged_by_its_marks():
     moves = Move(Action.SAFE, Cell(0, 1)), flag(1, 1), flag(3, 3)
     result = review("0... .... .... ..**", *moves, variant=TENTAIZU)
-    assert verdicts(result) == [Verdict.PROVED, Verdict.NEEDLESS_GUESS, Verdict.NEEDLESS_GUESS]
+    assert verdicts(result) == [
+        MoveVerdict.PROVED,
+        MoveVerdict.NEEDLESS_GUESS,
+        MoveVerdict.NEEDLESS_GUESS,
+    ]
     assert result.summary == "1 of 3 marks was proved. The game had 2 needless guesses."
 
 
@@ -219,7 +223,7 @@ def test_the_time_is_split_by_what_each_move_was_and_long_pauses_are_named():
 
 def test_moves_past_the_budget_are_unknown_rather_than_guesses():
     result = review(ONE_TWO_ONE, reveal(1, 1), work=0)
-    assert verdicts(result) == [Verdict.PROVED, Verdict.UNKNOWN]
+    assert verdicts(result) == [MoveVerdict.PROVED, MoveVerdict.UNKNOWN]
     assert not result.complete
     assert result.summary.endswith("reached its limit before 1 reveal could be judged.")
 

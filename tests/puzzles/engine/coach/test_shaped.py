@@ -6,18 +6,18 @@ from random import Random
 import pytest
 
 from harness.hint_player import follow_hints, moves_for
-from puzzles.engine.board import Board
 from puzzles.engine.coach.counting import chains_of
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.probability import exact_chances
 from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.engine.coach.review import review_game
-from puzzles.engine.constraints import constraints_of
-from puzzles.engine.grid import Cell
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play, Status
-from puzzles.engine.shape import Shape, Tile
-from puzzles.engine.sketch import sketch
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.geometry.shape import Shape, Tile
+from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.constraints import constraints_of
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import SLOW_KINDS
 from tests.puzzles.engine.coach.positions import (
@@ -45,7 +45,7 @@ def test_a_hexagonal_board_with_a_hole_and_a_blank_is_hinted_as_brute_force_woul
             view = play.view()
             hint, chances = find_hint(view, TESSERA), true_chances(view)
             safe, mines = cells_with_chance(chances, 0), cells_with_chance(chances, 1)
-            flags = set(view.grid.cells(view.flags))
+            flags = set(view.geometry.cells(view.flags))
             assert set(hint.safe) <= safe
             assert set(hint.mines) <= mines - flags
             assert bool(hint.safe or hint.mines) == bool(safe or mines - flags)
@@ -75,7 +75,7 @@ def win_by_hints(variant, board):
         if variant.shaped:
             check_names(hint)
         moves += [(move, 0) for move in moves_for(play, hint)]
-    assert play.status is Status.WON
+    assert play.status is PlayStatus.WON
     review = review_game(Play(variant, board), moves, 10**7)
     assert {each.verdict for each in review.moves} <= {MoveVerdict.PROVED}
 
@@ -105,7 +105,7 @@ def test_where_no_graded_step_is_found_one_of_any_length_is_hinted(monkeypatch):
 def test_a_guess_on_a_board_from_a_file_is_forced_only_if_nothing_was_safe():
     def verdict(layout):
         play = Play(TESSERA, sketch("hexagons", layout))
-        hit = Move(Action.REVEAL, play.grid.cells(play.board.mines)[0])
+        hit = Move(Action.REVEAL, play.geometry.cells(play.board.mines)[0])
         review = review_game(play, [(hit, 0)], 10**6, may_need_guess=True)
         assert review.loss.hint.tags[0].cell == hit.cell
         assert "at A" in review.loss.text

@@ -5,8 +5,8 @@ from random import Random
 
 from puzzles.engine.coach.knowledge import cells_in
 from puzzles.engine.coach.trials import shortest_trial, step_of
-from puzzles.engine.constraints import Constraint, Source, SourceKind
-from puzzles.engine.grid import indices
+from puzzles.engine.geometry.grid import indices
+from puzzles.engine.rules.constraints import Constraint, Source, SourceKind
 from puzzles.engine.solver import Step
 
 CELLS = 9

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from harness.hint_player import follow_hints
-from puzzles.engine.board import Board, lay_mines
 from puzzles.engine.coach.english import percent
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.results import Side
-from puzzles.engine.grid import Cell, Grid
-from puzzles.engine.rules import Play
-from puzzles.engine.view import View
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.view import View
 from tests.puzzles.engine.coach.positions import CLASSIC, TAMETSI, TENTAIZU, hint_for, small_game
 
 TEXTS = {

@@ -6,14 +6,14 @@ from random import Random
 import ms_toollib
 import pytest
 
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.grid import Grid
+from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.measures.evf import NoEvf, write_evf
 from puzzles.engine.measures.figures import figures_of, islands
+from puzzles.engine.measures.metrics import openings
 from puzzles.engine.measures.zini import zini
-from puzzles.engine.metrics import openings
-from puzzles.engine.moves import Action, Move
-from puzzles.engine.rules import Play
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import VARIANTS
 
 CLASSIC = VARIANTS["classic"]
@@ -30,7 +30,7 @@ def numbers(board):
     def number(index):
         return -1 if board.mines >> index & 1 else board.number(index)
 
-    grid = board.grid
+    grid = board.geometry
     return [
         [number(row * grid.stride + col) for col in range(grid.cols)] for row in range(grid.rows)
     ]
@@ -38,7 +38,7 @@ def numbers(board):
 
 def untidy_game(board, random, desktop_moves):
     """A game with wasted clicks, wrong flags and rash chords, which is won or lost."""
-    play, grid = Play(CLASSIC, board), board.grid
+    play, grid = Play(CLASSIC, board), board.geometry
     marks = [Action.FLAG] if desktop_moves else [Action.FLAG, Action.QUESTION, Action.CLEAR]
     moves = []
     while not play.is_over:
@@ -119,7 +119,7 @@ def test_moves_that_desktop_programs_lack_still_leave_the_same_position_there():
             for col, value in enumerate(line)
             if value <= 8
         }
-        assert shown == set(board.grid.cells(play.opened & board.safe))
+        assert shown == set(board.geometry.cells(play.opened & board.safe))
 
 
 def test_a_game_that_the_format_cannot_hold_is_refused():

@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.engine.board import InvalidBoard
 from puzzles.engine.notation import read_board, write_text
+from puzzles.engine.rules.board import InvalidBoard
 from tests.puzzles.boards import TENTAIZU, verified
 
 

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.board import InvalidBoard
-from puzzles.engine.grid import Cell
+from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.generation.verification import verify
+from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.notation import MAX_PUZ_BYTES, PuzLevel, read_board, read_puz, write_puz
-from puzzles.engine.sketch import sketch
-from puzzles.engine.tilings import TILINGS
+from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import VARIANTS
-from puzzles.engine.verification import verify
 
 MINE = "<HAS_MINE>true</HAS_MINE>"
 
@@ -47,7 +47,7 @@ def level_of(nodes):
 
 def test_a_level_has_its_cells_in_reading_order_and_totals_that_follow_from_its_mines():
     board, *said = read_puz(LEVEL.encode())
-    grid = board.grid
+    grid = board.geometry
     assert said == ["Tom & <b>", "Zoë", "Good luck"]
     assert board.layout == ["*..", "..*"]
     assert (grid.cells(board.clues), grid.cells(board.blanks)) == ([(1, 0)], [(0, 1)])
@@ -80,7 +80,7 @@ def test_a_board_of_ours_survives_an_export(tiling):
 
 def test_scattered_cells_get_compact_addresses():
     text = level_of(node(number, 40 * number, 40 * number) for number in range(1, 400))
-    grid = read_puz(text.encode()).board.grid
+    grid = read_puz(text.encode()).board.geometry
     assert (grid.rows, grid.cols) == (20, 20)
 
 

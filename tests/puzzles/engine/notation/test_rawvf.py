@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.engine.board import InvalidBoard
 from puzzles.engine.notation import MAX_FILE_BYTES, read_board
+from puzzles.engine.rules.board import InvalidBoard
 
 HEADER = "RawVF_Version: Rev5\nPlayer: Zoë\nWidth: 7\nHeight: 4\nMines: 3\nBoard:\n"
 ROWS = "0*00000\n0000000\n00000*0\n*000000\n"

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.board import Board, InvalidBoard, lay_mines
-from puzzles.engine.grid import Grid
+from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.notation import MAX_FILE_BYTES, read_board, write_mbf, write_text
+from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from tests.puzzles.engine.pictures import board_of
 
 CLEAN = "..*...\n*.....\n....**\n......\n...*..\n"
@@ -188,7 +188,7 @@ def boards(draw):
 def test_any_board_reads_back_from_any_form(board, symbols, separator, title, encoding):
     text = joined(board.text.translate(str.maketrans("*.", symbols)), separator)
     for data in (
-        (title.format(board.grid) + text).encode(encoding),
+        (title.format(board.geometry) + text).encode(encoding),
         write_mbf(board),
         write_mbf(board).hex(" ").encode(),
     ):

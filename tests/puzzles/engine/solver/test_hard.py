@@ -1,6 +1,6 @@
 import pytest
 
-from puzzles.engine.constraints import Constraint, Source, SourceKind
+from puzzles.engine.rules.constraints import Constraint, Source, SourceKind
 from puzzles.engine.solver import Budget
 from puzzles.engine.solver.formula import Formula, TooManyConflicts
 from puzzles.engine.solver.hard import hard_steps, short_steps

@@ -3,18 +3,18 @@ from random import Random
 
 import pytest
 
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.constraints import constraints_of
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, Grid, indices
-from puzzles.engine.rules import Play
+from puzzles.engine.geometry.grid import Cell, Grid, indices
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.constraints import constraints_of
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import Budget, OutOfBudget, find_steps
 from puzzles.engine.variants import VARIANTS
 from tests.puzzles.engine.pictures import view_of
 
 
 def described(view, steps):
-    return [(view.grid.cells(step.safe), view.grid.cells(step.mines)) for step in steps]
+    return [(view.geometry.cells(step.safe), view.geometry.cells(step.mines)) for step in steps]
 
 
 def brute_force(constraints):
@@ -91,7 +91,7 @@ def test_a_flag_counts_only_when_it_is_given_as_proved():
 
 def test_constraints_can_be_limited_to_those_that_count_some_cells():
     view = view_of("1... .... .... ...1", 2, row_totals=(1, 0, 1, 0), col_totals=(0, 1, 1, 0))
-    constraints = constraints_of(view, touching=view.grid.bit(Cell(0, 1)))
+    constraints = constraints_of(view, touching=view.geometry.bit(Cell(0, 1)))
     sources = [tuple(constraint.source) for constraint in constraints]
     assert sources == [("number", 0), ("row", 0), ("column", 1), ("total", 0)]
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from puzzles.engine.board import Board, lay_mines
-from puzzles.engine.checker import check_proof
-from puzzles.engine.grades import Grade
-from puzzles.engine.grid import Cell, Grid
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.grades import Grade
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import VARIANTS
 from tests.puzzles.engine import reference
@@ -35,7 +35,7 @@ def test_a_sweep_stops_exactly_where_the_reference_solver_does(name, up_to):
         sweep, plain = variant.sweep(board), reference.Solver(board, variant.line_totals)
         grade = sweep.grade if sweep.solve(up_to, Budget()) else None
         assert grade == plain.grade(up_to)
-        assert set(board.grid.cells(sweep.undecided)) == plain.undecided
+        assert set(board.geometry.cells(sweep.undecided)) == plain.undecided
         if grade:
             check_proof(variant, board, grade, sweep.proof())
         outcomes[grade] += 1
@@ -50,6 +50,6 @@ def test_hard_steps_go_as_far_as_trying_every_set_of_constraints(name):
         sweep, plain = variant.sweep(board), reference.Solver(board, variant.line_totals)
         grade = sweep.grade if sweep.solve(Grade.HARD, Budget()) else None
         assert grade == plain.grade()
-        assert set(board.grid.cells(sweep.undecided)) == plain.undecided
+        assert set(board.geometry.cells(sweep.undecided)) == plain.undecided
         hard_boards += sweep.grade is Grade.HARD
     assert hard_boards > 0

@@ -1,0 +1,171 @@
+"""Judges boards that come from outside, and boards that are checked again."""
+
+from dataclasses import dataclass
+from time import monotonic
+
+from puzzles.engine.generation.generator import Verified
+from puzzles.engine.geometry.grid import CellSet, first_index
+from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.rules.board import Board, InvalidBoard
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade, Stalls
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.proof import Proof
+from puzzles.engine.rules.view import View
+from puzzles.engine.solver import Budget, OutOfBudget, Sweep
+from puzzles.engine.variants import Kind, Level, Variant
+
+WORK = 3_000_000
+SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class BoardVerdict:
+    board: Board  # with the start or the clues that were used
+    reason: str
+    grade: Grade | None = None
+    proof: Proof | None = None
+    stuck: View | None = None  # proved mines are flagged
+    stalls: int = 0  # as far as the solver got, the hard ones included
+    hard_stalls: int = 0
+
+    @property
+    def solvable(self) -> bool:
+        return self.proof is not None
+
+
+def verify(variant: Variant, board: Board, seconds: float | None = None) -> BoardVerdict:
+    """Whether a board of any size can be finished without a guess, and at which grade.
+
+    A board without a start gets the one that gives the lowest grade. Raises InvalidBoard for a
+    start that is off the board, or that the variant has no use for.
+    """
+    if not (variant.shaped or board.geometry.has_rows):
+        raise InvalidBoard(f"{variant.title} is played on a rectangle, and this board is shaped.")
+    budget = _new_budget(seconds)
+    try:
+        setups = variant.setups(board, budget)
+    except OutOfBudget:
+        return BoardVerdict(board, "The search for a way to start the board was too long.")
+    if not setups:
+        return BoardVerdict(board, "The board has no zero to start from.")
+    if fault := _fault_at_start(setups[0]):
+        return BoardVerdict(setups[0], fault)
+
+    sweeps = [variant.sweep(setup) for setup in setups]
+    for grade in Grade:
+        try:
+            solved = _first_solved(sweeps, grade, budget)
+        except OutOfBudget:
+            return _stuck(variant, sweeps, "The search for a step was too long")
+        if solved:
+            proof = solved.proof()
+            check_proof(variant, solved.board, grade, proof)
+            reason = f"The board is solvable, at grade {grade}."
+            return BoardVerdict(solved.board, reason, grade, proof, None, *solved.depth)
+    cause = f"The board needs a guess: no {MAX_STEP_SIZE} constraints or fewer prove a cell"
+    return _stuck(variant, sweeps, cause)
+
+
+def count_stalls(variant: Variant, board: Board) -> Stalls:
+    """The stalls of a board that was proved before. No clock can cut the count short."""
+    sweep = variant.sweep(board)
+    sweep.solve(Grade.HARD, Budget(WORK))
+    return sweep.depth
+
+
+def admit(variant: Variant, board: Board) -> tuple[Kind, Verified]:
+    """Raise InvalidBoard unless the board meets everything that a generated one meets."""
+    if not variant.guaranteed:
+        raise InvalidBoard(f"{variant.title} boards are not pooled.")
+    level = _level_of(variant, board)
+    if (value := bbbv(board)) < level.min_bbbv:
+        raise InvalidBoard(
+            f"The board's 3BV is {value}, and {level.name} needs at least {level.min_bbbv}."
+        )
+    verdict = verify(variant, board)
+    if not (verdict.grade and verdict.proof):
+        position = f"\n{verdict.stuck.text}" if verdict.stuck else ""
+        raise InvalidBoard(verdict.reason + position)
+    try:
+        flaw = variant.flaw(level, verdict.board, verdict.grade, _new_budget())
+    except OutOfBudget:
+        flaw = "The search for constraints that the board does not need was too long."
+    if flaw:
+        raise InvalidBoard(flaw)
+    kind = Kind(variant, level, verdict.grade)
+    depth = Stalls(verdict.stalls, verdict.hard_stalls)
+    if kind.grade not in variant.grades:
+        grades = " or ".join(variant.grades)
+        raise InvalidBoard(f"The board is {kind.grade}, but {variant.title} is {grades}.")
+    for what, has, needs in zip(("stalls", "hard stalls"), depth, kind.depth, strict=True):
+        if has < needs:
+            raise InvalidBoard(f"A {kind} board needs {needs} {what}, and this one has {has}.")
+    return kind, Verified(verdict.board, verdict.grade, verdict.proof, value, *depth)
+
+
+def _new_budget(seconds: float | None = None) -> Budget:
+    return Budget(WORK, deadline=monotonic() + (SECONDS if seconds is None else seconds))
+
+
+def _level_of(variant: Variant, board: Board) -> Level:
+    for level in variant.levels:
+        if level.fits(board):
+            return level
+    grid = board.geometry
+    size = f"{grid.all.bit_count()} cells" if variant.shaped else f"{grid.rows} × {grid.cols}"
+    sizes = ", ".join(level.size for level in variant.levels)
+    raise InvalidBoard(
+        f"The board is {size} with {board.mine_count} mines, "
+        f"but {variant.title} is played on {sizes}."
+    )
+
+
+def _fault_at_start(board: Board) -> str | None:
+    grid, start = board.geometry, board.start
+    if hit := board.clues & board.mines:
+        return f"The clue at {grid.cell(first_index(hit))} is on a mine."
+    if start is None:
+        return None
+    if start not in grid:
+        raise InvalidBoard(f"The start {start} is off the {grid.rows} × {grid.cols} board.")
+    if grid.bit(start) & board.mines:
+        return f"The start {start} is a mine."
+    if number := board.number(grid.index(start)):
+        return f"The start {start} shows {number}, but a start must be a zero."
+    return None
+
+
+def _first_solved(sweeps: list[Sweep], grade: Grade, budget: Budget) -> Sweep | None:
+    reached: CellSet = 0
+    for sweep in sweeps:
+        start = sweep.board.start
+        # A start that a failed attempt has opened cannot lead any further than that one did.
+        if start and sweep.geometry.bit(start) & reached:
+            continue
+        if sweep.solve(grade, budget):
+            return sweep
+        reached |= sweep.opened
+    return None
+
+
+def _stuck(variant: Variant, sweeps: list[Sweep], cause: str) -> BoardVerdict:
+    sweep = min(sweeps, key=lambda each: each.undecided.bit_count())
+    board, grid = sweep.board, sweep.geometry
+    play = Play(variant, board)
+    if board.start:
+        play.apply(Move(Action.REVEAL, board.start))
+    decided = grid.all & ~sweep.undecided
+    on_safe = Action.REVEAL if variant.opens_cells else Action.SAFE
+    for action, cells in (Action.FLAG, board.mines), (on_safe, board.safe):
+        for cell in grid.cells(cells & decided):
+            play.apply(Move(action, cell))
+
+    frontier = sweep.undecided & grid.grow(sweep.opened) or sweep.undecided
+    origin = f"From {board.start} it" if board.start else "It"
+    reason = (
+        f"{cause}. {origin} gets stuck at {grid.cell(first_index(frontier))}, "
+        f"with {sweep.undecided.bit_count()} cells undecided."
+    )
+    return BoardVerdict(board, reason, None, None, play.view(), *sweep.depth)

@@ -1,0 +1,1 @@
+"""Which cells there are and which are neighbours: rectangles, polygons and tilings."""

@@ -1,0 +1,103 @@
+"""The steps that solve a board, and the form in which they are stored."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, Grid, indices
+from puzzles.engine.rules.board import check_sides
+from puzzles.engine.rules.constraints import Source, SourceKind
+from puzzles.engine.rules.grades import Grade
+
+# Raise this when a change to the solver could give a stored board another grade.
+SOLVER_VERSION = 1
+
+FORMAT = 1
+LETTERS = {
+    SourceKind.NUMBER: "n",
+    SourceKind.ROW: "r",
+    SourceKind.COLUMN: "c",
+    SourceKind.TOTAL: "t",
+    SourceKind.LINE: "l",
+    SourceKind.COLOUR: "k",
+}
+KINDS_BY_LETTER = {letter: kind for kind, letter in LETTERS.items()}
+
+
+class InvalidProof(ValueError):
+    """The message names the step and the cause."""
+
+
+class ProofStep(NamedTuple):
+    """Where to look, and the cells that this proves."""
+
+    sources: tuple[Source, ...]
+    safe: CellSet
+    mines: CellSet
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of_step(len(self.sources))
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    geometry: Geometry
+    steps: tuple[ProofStep, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """Each step is "sources;safe cells;mines", and a cell is `row * cols + col`."""
+        grid = self.geometry
+        steps = [_write_step(grid, step) for step in self.steps]
+        return {"format": FORMAT, "rows": grid.rows, "cols": grid.cols, "steps": steps}
+
+    @classmethod
+    def from_json(cls, data: object, grid: Geometry | None = None) -> "Proof":
+        """Only its size is stored, so a geometry other than a rectangle has to be given."""
+        match data:
+            case {"format": 1, "rows": int(rows), "cols": int(cols), "steps": list(steps)}:
+                try:
+                    if grid is None:
+                        check_sides(rows, cols)
+                        grid = Grid.of(rows, cols)
+                    elif (rows, cols) != (grid.rows, grid.cols):
+                        raise ValueError("it is for a board of another size")
+                    return cls(grid, tuple(_read_step(grid, str(step)) for step in steps))
+                except (KeyError, ValueError) as error:
+                    raise InvalidProof(f"The stored proof is damaged: {error}") from error
+        raise InvalidProof("The stored proof is not in a known format.")
+
+
+def _write_step(grid: Geometry, step: ProofStep) -> str:
+    sources = [
+        f"{LETTERS[kind]}{_write_cell(grid, at) if kind is SourceKind.NUMBER else at}"
+        for kind, at in step.sources
+    ]
+    safe = [_write_cell(grid, index) for index in indices(step.safe)]
+    mines = [_write_cell(grid, index) for index in indices(step.mines)]
+    return ";".join(" ".join(part) for part in (sources, safe, mines))
+
+
+def _write_cell(grid: Geometry, index: int) -> str:
+    row, col = grid.cell(index)
+    return str(row * grid.cols + col)
+
+
+def _read_step(grid: Geometry, text: str) -> ProofStep:
+    sources, safe, mines = (part.split() for part in text.split(";"))
+    return ProofStep(
+        tuple(_read_source(grid, word) for word in sources),
+        grid.set_of(_read_cell(grid, word) for word in safe),
+        grid.set_of(_read_cell(grid, word) for word in mines),
+    )
+
+
+def _read_source(grid: Geometry, word: str) -> Source:
+    kind, at = KINDS_BY_LETTER[word[0]], word[1:]
+    return Source(kind, grid.index(_read_cell(grid, at)) if kind is SourceKind.NUMBER else int(at))
+
+
+def _read_cell(grid: Geometry, word: str) -> Cell:
+    cell = Cell(*divmod(int(word), grid.cols))
+    if cell not in grid:
+        raise ValueError(f"cell {word} is off the board")
+    return cell

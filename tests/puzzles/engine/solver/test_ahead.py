@@ -1,0 +1,129 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from harness.environment import ROOT
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.rules.board import Board, lay_mines
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
+from puzzles.engine.solver.ahead import LookAhead, look_ahead
+from puzzles.engine.variants import KINDS, VARIANTS
+from tests.puzzles.engine import reference
+from tests.puzzles.engine.pictures import board_of, rows
+from tests.puzzles.engine.samples import sample
+
+CLASSIC = VARIANTS["classic"]
+
+
+def positions(variant, count):
+    """Games with some safe cells opened at random, around flags that are right or wrong."""
+    random = Random(variant.name)
+    while count:
+        grid = Grid.of(random.randint(4, 8), random.randint(4, 9))
+        mines = lay_mines(grid, grid.rows * grid.cols // random.randint(3, 6), 0, random)
+        play = Play(variant, Board(grid, mines))
+        for cell in random.sample(grid.cells(grid.all), 2):
+            play.apply(Move(Action.FLAG, cell))
+        for cell in random.sample(grid.cells(play.board.safe), random.randint(1, 6)):
+            play.apply(Move(Action.REVEAL, cell))
+        if play.opened and not play.is_over:
+            count -= 1
+            yield play
+
+
+def rounds_of_the_reference_solver(play, count):
+    """The cells that each round opens. It reads only the counts that are on show."""
+    screen = Board(play.geometry, play.board.mines, clues=play.opened)
+    plain = reference.Solver(screen, play.variant.line_totals)
+    for _ in range(count):
+        plain.grade(up_to="medium")
+        safe = set(plain.cells - plain.undecided - plain.mines)
+        while spread := {
+            neighbour
+            for cell in safe
+            if not plain.around(cell) & plain.mines
+            for neighbour in plain.around(cell) - safe
+        }:
+            safe |= spread
+        yield safe - plain.opened
+        plain.opened = safe
+        plain.undecided -= safe
+
+
+@pytest.mark.parametrize("name", ["classic", "noguess", "tametsi"])
+def test_it_is_exactly_what_two_rounds_of_an_independent_solver_open(name):
+    second_rounds = third_rounds = 0
+    for play in positions(VARIANTS[name], 80):
+        first, second, third = rounds_of_the_reference_solver(play, 3)
+        ahead = look_ahead(play.variant, play.board, play.opened)
+        assert set(play.geometry.cells(ahead)) == first | second
+        second_rounds += bool(second)
+        third_rounds += bool(third)
+    assert second_rounds > 10
+    assert third_rounds > 3
+
+
+def test_flags_change_nothing():
+    random = Random(1)
+    for play in positions(VARIANTS["tametsi"], 30):
+        before = look_ahead(play.variant, play.board, play.opened)
+        for cell in play.geometry.cells(play.geometry.all & ~play.opened):
+            play.apply(Move(random.choice([Action.FLAG, Action.CLEAR]), cell))
+        assert look_ahead(play.variant, play.board, play.opened) == before
+
+
+def test_a_coin_flip_is_never_in_it():
+    play = Play(CLASSIC, board_of(".... .... **.. .... *..."))
+    play.apply(Move(Action.REVEAL, Cell(0, 0)))
+    assert play.text == rows("0000 2210 ..10 .310 .100")
+    assert look_ahead(CLASSIC, play.board, play.opened) == 0
+
+
+def test_there_is_none_before_the_start_after_a_loss_or_when_ranked_by_time():
+    board = board_of(">... .... ...* ....")
+    assert look_ahead(VARIANTS["tametsi"], board, 1)
+    assert look_ahead(VARIANTS["tametsi"], board, 0) == 0
+    assert look_ahead(VARIANTS["tametsi"], board, 1 | board.mines) == 0
+    assert look_ahead(VARIANTS["tentaizu"], board, 1) == 0
+    shaped = sample("tessera beginner medium").board
+    assert look_ahead(VARIANTS["tessera"], shaped, shaped.safe & shaped.safe - 1) == 0
+
+
+def test_playing_and_looking_ahead_load_no_sat_library():
+    script = """if True:
+        import sys
+        from puzzles.engine import variants
+        from puzzles.engine.geometry import grid
+        from puzzles.engine.rules import board, moves, play as rules
+        from puzzles.engine.solver import ahead
+        layout = board.Board.from_text("....\\n....\\n**..\\n....\\n*...")
+        play = rules.Play(variants.VARIANTS["tametsi"], layout)
+        play.apply(moves.Move(moves.Action.REVEAL, grid.Cell(0, 0)))
+        print(bool(ahead.look_ahead(play.variant, layout, play.opened)), "pysat" in sys.modules)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [
+        b"True",
+        b"False",
+    ]
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in KINDS if kind.level.name == "intermediate"], ids=str
+)
+def test_going_on_from_the_last_position_changes_no_result(kind):
+    """Two players share the board, as at a daily, and open safe cells anywhere."""
+    random = Random(str(kind))
+    board = generate(kind, random).board
+    remembering = LookAhead(kind.variant, board)
+    screens = [board.geometry.bit(board.start)] * 2
+    for _ in range(150):
+        player = random.random() < 0.2
+        opened = screens[player]
+        fresh = look_ahead(kind.variant, board, opened)
+        assert remembering.at(opened) == fresh
+        choices = fresh if fresh and random.random() < 0.9 else board.safe
+        screens[player] |= board.geometry.bit(random.choice(board.geometry.cells(choices)))
