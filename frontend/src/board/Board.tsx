@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../lib/dom";
-import type { BoardApi, Place } from "./api";
+import type { BoardApi, Target } from "./api";
 import { type BoardContent, BoardView } from "./BoardView";
 import { fitBoard } from "./fit";
-import type { Cell } from "./geometry";
-import { isOpenKey, keyName } from "./keyNames";
+import { isOpenKey, keyName } from "./keys";
+import type { Cell } from "./model";
 
 interface Props extends BoardContent {
   largestCell?: number;
@@ -32,16 +32,16 @@ export function Board({ largestCell = 36, onCell, onReady, caption, ...content }
     const listening = new AbortController();
     const options = { signal: listening.signal };
     /** The click that follows a touch has been moved to whatever looked clickable nearby. */
-    let touched: Place | undefined;
+    let touched: Target | undefined;
     const press = (event: Event, secondary: boolean) => {
-      const { cell } = touched ?? input.placeOf(event);
+      const { cell } = touched ?? input.targetOf(event);
       touched = undefined;
       if (!cell || !handler.current) return;
       event.preventDefault();
       handler.current(cell, secondary);
     };
     const onPointer = (event: PointerEvent) => {
-      touched = event.pointerType === "mouse" ? undefined : input.placeOf(event);
+      touched = event.pointerType === "mouse" ? undefined : input.targetOf(event);
     };
     const onKey = (event: KeyboardEvent) => {
       touched = undefined;

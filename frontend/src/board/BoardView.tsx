@@ -1,18 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { settings } from "../state/settings";
 import { Failure } from "../ui/States";
 import type { BoardApi, Highlights } from "./api";
-import { Edges } from "./Edges";
-import type { Position } from "./faces";
+import { Edges, Rulers } from "./drawing/Overlays";
+import type { Renderer } from "./drawing/renderer";
 import { type Fit, gapAround } from "./fit";
-import { Rulers } from "./Rulers";
-import type { Renderer } from "./renderer";
+import type { Position } from "./model";
+import type { PolygonRenderer } from "./polygons/renderer";
 import { SquareRenderer } from "./squares/renderer";
-import { usePolygons } from "./usePolygons";
-import "./board.css";
+import "./drawing/board.css";
 import "./squares/squares.css";
-import "./overlays.css";
-import "./classic.css";
+import "./drawing/overlays.css";
+import "./drawing/classic.css";
 
 export interface BoardContent extends Position {
   label: string;
@@ -77,4 +76,22 @@ export function BoardView(props: Props) {
       {isLabelled && <Rulers position={props} {...{ highlights, upright, scroller }} />}
     </div>
   );
+}
+
+let loaded: typeof PolygonRenderer | undefined;
+
+/** The renderer of shaped boards, which is fetched when the first one is to be drawn. */
+function usePolygons(isNeeded: boolean) {
+  const [outcome, setOutcome] = useState<{ error?: unknown }>({});
+  useEffect(() => {
+    if (!isNeeded) return;
+    import("./polygons/renderer").then(
+      (module) => {
+        loaded = module.PolygonRenderer;
+        setOutcome({});
+      },
+      (error) => setOutcome({ error }),
+    );
+  }, [isNeeded]);
+  return { Polygons: loaded, error: isNeeded && outcome.error };
 }

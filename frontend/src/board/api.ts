@@ -1,4 +1,4 @@
-import type { Cell, Point } from "./geometry";
+import type { Cell, Point } from "./model";
 
 /** The clues on one side of an argument. */
 export interface Side {
@@ -51,7 +51,7 @@ export interface Total {
 }
 
 /** A cell, a total, or with neither, anywhere else. */
-export interface Place {
+export interface Target {
   cell?: Cell;
   total?: Total;
 }
@@ -62,13 +62,13 @@ export interface BoardInput {
   /** The one cell in the tab order. */
   readonly cursor: Cell;
   /** What a mouse, a pen or a finger is on, or a key is aimed at. */
-  placeOf(event: Event): Place;
-  placeAt(point: Point): Place;
+  targetOf(event: Event): Target;
+  targetAt(point: Point): Target;
   moveCursor(cell: Cell, show?: boolean): void;
   /** Take the focus from wherever it is. */
   hideCursor(): void;
   /** What has the focus, if the board has it. */
-  focused(): Place | undefined;
+  focused(): Target | undefined;
   /** Whether that is on screen, with nothing over it. */
   showsFocus(): boolean;
   /** Draw these cells pushed in, and no others. */

@@ -1,6 +1,6 @@
 import type { Size } from "../lib/dom";
-import { extentOf } from "./extent";
-import type { Position } from "./faces";
+import type { Position } from "./model";
+import { extentOf } from "./polygons/extent";
 
 export interface Fit {
   /** Rows are drawn as columns, which keeps the top-left cell where it is. */

@@ -1,5 +1,5 @@
 import type { Highlights } from "../board/api";
-import type { Position } from "../board/faces";
+import type { Position } from "../board/model";
 import { describeLights, SIDES } from "./words";
 import "./lights.css";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reasonHighlights } from "../board/explain";
+import { reasonHighlights } from "../board/highlights";
 import { describeLights } from "./words";
 
 const none = { cell: null, line: null, group: null, cells: [], mines: 1 };

@@ -1,6 +1,5 @@
 import type { Highlights, Side } from "../board/api";
-import type { Position } from "../board/faces";
-import { type Cell, numberOf, symbolAt } from "../board/geometry";
+import { type Cell, numberOf, type Position, symbolAt } from "../board/model";
 
 /** A screen reader would take too long over more. The cells themselves say how they are lit. */
 const MOST_LISTED = 12;

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Action } from "../api/types";
-import { type Cell, isShut, sameCell } from "../board/geometry";
-import type { Intent } from "./rules/moves";
-import { cellsUnder, FIRST_CLICK_LASTS_MS } from "./rules/moves";
+import { type Cell, isShut, sameCell } from "../board/model";
+import { cellsUnder, FIRST_CLICK_LASTS_MS, type Intent } from "./rules/moves";
 import type { Session } from "./session";
 
 interface Gesture {

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Action, Move, Schemas, Variant } from "../api/types";
-import { type Cell, countFlags, keyOf, type Shape, sameCell, symbolAt } from "../board/geometry";
+import { type Cell, countFlags, keyOf, type Shape, sameCell, symbolAt } from "../board/model";
 import { deviceStore } from "../lib/storage";
 import { settings } from "../state/settings";
 import { opensCells } from "../state/variants";

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellOfKey } from "../board/geometry";
-import { PENCILS, type Pencil } from "../board/pencils";
+import { cellOfKey, PENCILS, type Pencil } from "../board/model";
 import { capitalise } from "../lib/format";
 import { Button } from "../ui/Button";
 import { useShortcuts } from "./keys";

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardInput, Place } from "../board/api";
-import { stepOf } from "../board/cursor";
-import { sameCell } from "../board/geometry";
-import { isOpenKey, keyName } from "../board/keyNames";
+import type { BoardInput, Target } from "../board/api";
+import { isOpenKey, keyName, stepOf } from "../board/keys";
+import { sameCell } from "../board/model";
 import { settings } from "../state/settings";
 import { toast } from "../ui/Toast";
 import type { Playable } from "./playable";
@@ -46,9 +45,9 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
   let isSteered = false;
   const hasFocus = () => board.focused() !== undefined;
   const underMouse = () =>
-    lastMove ? board.placeAt({ x: lastMove.clientX, y: lastMove.clientY }) : {};
+    lastMove ? board.targetAt({ x: lastMove.clientX, y: lastMove.clientY }) : {};
 
-  const play = (intent: "open" | "mark", { cell, total }: Place) => {
+  const play = (intent: "open" | "mark", { cell, total }: Target) => {
     if (cell) game.act(intent, cell);
     else if (total?.mines !== undefined && intent === "open")
       game.openRest(total.cells, total.mines);
@@ -84,7 +83,7 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
     if (event.pointerType === "touch") return;
     const before = (isSteered || hasFocus()) && underMouse();
     lastMove = event;
-    const { cell } = board.placeOf(event);
+    const { cell } = board.targetOf(event);
     const hasLeft = before && cell && !sameCell(cell, before.cell) && !sameCell(cell, board.cursor);
     if (!hasLeft) return;
     isSteered = false;

@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from "../board/geometry";
+import { type Cell, sameCell } from "../board/model";
 import type { Intent } from "../game/rules/moves";
 import type { Playable } from "./playable";
 

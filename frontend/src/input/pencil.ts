@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Cell, keyOf } from "../board/geometry";
-import type { Pencil } from "../board/pencils";
+import { type Cell, keyOf, type Pencil } from "../board/model";
 import type { Intent } from "../game/rules/moves";
 import type { Playable } from "./playable";
 

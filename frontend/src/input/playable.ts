@@ -1,4 +1,4 @@
-import type { Cell } from "../board/geometry";
+import type { Cell } from "../board/model";
 import type { Intent } from "../game/rules/moves";
 
 /** Whatever gestures are played on. */

@@ -1,6 +1,5 @@
 import type { BoardInput, Total } from "../board/api";
-import { distance } from "../board/extent";
-import type { Cell, Point } from "../board/geometry";
+import { type Cell, distance, type Point } from "../board/model";
 import { settings } from "../state/settings";
 import { holdRing } from "./holdRing";
 import { LEFT, MouseGestures, RIGHT } from "./mouse";
@@ -26,7 +25,7 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
     name: Name,
     listener: (event: WindowEventMap[Name]) => void,
   ) => addEventListener(name, listener, { signal, capture: true });
-  const cellOf = (event: Event) => board.placeOf(event).cell ?? null;
+  const cellOf = (event: Event) => board.targetOf(event).cell ?? null;
   // Browsers follow a touch with pretend mouse events, which must not play it a second time.
   let usingFinger = false;
   let lastPressWasOnBoard = false;
@@ -39,7 +38,7 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
   };
 
   on("pointerdown", (event) => {
-    const { cell, total } = board.placeOf(event);
+    const { cell, total } = board.targetOf(event);
     const isPlain =
       event.isPrimary &&
       event.button === LEFT &&

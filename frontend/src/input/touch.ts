@@ -1,4 +1,4 @@
-import type { Cell, Point } from "../board/geometry";
+import type { Cell, Point } from "../board/model";
 import type { Playable } from "./playable";
 
 export interface Hold {

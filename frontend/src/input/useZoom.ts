@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardApi } from "../board/api";
 import { SMALLEST_CELL } from "../board/fit";
-import type { Point } from "../board/geometry";
+import type { Point } from "../board/model";
 import { useShortcuts } from "./keys";
 
 const LARGEST_CELL = 72;

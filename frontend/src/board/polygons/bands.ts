@@ -1,6 +1,6 @@
-import { type Step, within } from "../cursor";
-import { pointOf } from "../extent";
-import { type Cell, type ShapedCell, sameCell } from "../geometry";
+import { type Step, within } from "../keys";
+import { type Cell, type ShapedCell, sameCell } from "../model";
+import { pointOf } from "./extent";
 
 /** Cells whose middles are less than this share of a cell's height apart stand in one band. */
 const BAND_DEPTH = 0.55;

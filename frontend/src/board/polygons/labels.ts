@@ -1,7 +1,6 @@
-import { appendDiv, appendSvg } from "../elements";
-import { distance } from "../extent";
-import type { Point } from "../geometry";
-import type { Mount } from "../renderer";
+import { appendDiv, appendSvg } from "../drawing/elements";
+import type { Mount } from "../drawing/renderer";
+import { distance, type Point } from "../model";
 import "./labels.css";
 
 /** A line may bend, so its arrow points at no more than this many of its nearest cells. */

@@ -1,5 +1,5 @@
-import { distance, massOf } from "../extent";
-import type { Point } from "../geometry";
+import { distance, type Point } from "../model";
+import { massOf } from "./extent";
 
 /** Edges that are this near to level or plumb, in pixels, are meant to be. */
 const STRAIGHT_PX = 0.05;

@@ -1,10 +1,18 @@
 import { capitalise } from "../../lib/format";
 import type { Highlights, Tag } from "../api";
-import type { Step } from "../cursor";
-import { appendDiv, appendSvg, type Phrase, update } from "../elements";
-import { extentOf, pointOf } from "../extent";
-import { countState, faceAt, faceName, type Position } from "../faces";
+import {
+  appendDiv,
+  appendSvg,
+  type DrawnTotal,
+  drawTotal,
+  type Phrase,
+  update,
+} from "../drawing/elements";
+import { countState, faceAt, faceName } from "../drawing/faces";
+import { type Mount, Renderer } from "../drawing/renderer";
 import { gapAround } from "../fit";
+import { litClues, type Targets } from "../highlights";
+import type { Step } from "../keys";
 import {
   type Cell,
   type Group,
@@ -12,15 +20,14 @@ import {
   isShut,
   keyOf,
   numberOf,
+  type Position,
   type Shape,
   sameCell,
   symbolAt,
   symbolsOf,
-} from "../geometry";
-import { litClues, type Places } from "../lighting";
-import { type DrawnTotal, type Mount, Renderer } from "../renderer";
-import { drawTotal } from "../totals";
+} from "../model";
 import { Bands } from "./bands";
+import { extentOf, pointOf } from "./extent";
 import { appendChip, appendLegend, moveTo, placeLabel } from "./labels";
 import { Tile } from "./tile";
 import { Weaves } from "./weaves";
@@ -119,7 +126,7 @@ export class PolygonRenderer extends Renderer {
     return { x: 0, y: this.legend?.offsetHeight ?? 0 };
   }
 
-  protected totalsOf({ groups = [] }: Places) {
+  protected totalsOf({ groups = [] }: Targets) {
     return groups.map((index) => this.totals[index]);
   }
 

@@ -1,9 +1,9 @@
-import { appendSvg, update } from "../elements";
-import { massOf } from "../extent";
-import type { Count } from "../faces";
+import { appendSvg, update } from "../drawing/elements";
+import type { Count } from "../drawing/faces";
+import { DIGITS, DRAWINGS, UNITS } from "../drawing/glyphs";
 import { gapAround } from "../fit";
-import { isNumber, isOpen, numberOf, type Point, type ShapedCell } from "../geometry";
-import { DIGITS, DRAWINGS, UNITS } from "../glyphs";
+import { isNumber, isOpen, numberOf, type Point, type ShapedCell } from "../model";
+import { massOf } from "./extent";
 import { clearance, inset, pathOf, snap } from "./outline";
 
 /** How soon before a corner a tile starts to turn, in cells. */

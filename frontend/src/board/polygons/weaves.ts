@@ -1,4 +1,4 @@
-import { appendSvg } from "../elements";
+import { appendSvg } from "../drawing/elements";
 
 /** Strokes that repeat on a square of 8, the most distinct first. */
 const WEAVES = [

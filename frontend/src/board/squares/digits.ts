@@ -1,5 +1,5 @@
 import { appendPath, createSvg } from "../../lib/dom";
-import { DIGITS, UNITS } from "../glyphs";
+import { DIGITS, UNITS } from "../drawing/glyphs";
 
 interface Line {
   svg: Element;

@@ -1,14 +1,21 @@
 import { settings } from "../../state/settings";
 import type { Highlights } from "../api";
-import { type Step, within } from "../cursor";
-import { appendDiv } from "../elements";
-import { countState, faceAt, faceName, type Position } from "../faces";
+import { appendDiv, type DrawnTotal, drawTotal } from "../drawing/elements";
+import { countState, faceAt, faceName } from "../drawing/faces";
+import { drawGlyph } from "../drawing/glyphs";
+import { type Mount, Renderer } from "../drawing/renderer";
 import { TOTALS } from "../fit";
-import { type Cell, columnsOf, isNumber, type Point, sameCell, symbolsAround } from "../geometry";
-import { drawGlyph } from "../glyphs";
-import { litClues, type Places } from "../lighting";
-import { type DrawnTotal, type Mount, Renderer } from "../renderer";
-import { drawTotal } from "../totals";
+import { litClues, type Targets } from "../highlights";
+import { type Step, within } from "../keys";
+import {
+  type Cell,
+  columnsOf,
+  isNumber,
+  type Point,
+  type Position,
+  sameCell,
+  symbolsAround,
+} from "../model";
 import { Digits } from "./digits";
 import { Tiles } from "./tiles";
 
@@ -105,7 +112,7 @@ export class SquareRenderer extends Renderer {
     return { x: depth, y: depth };
   }
 
-  protected totalsOf({ rows = [], cols = [] }: Places) {
+  protected totalsOf({ rows = [], cols = [] }: Targets) {
     const { row, col } = this.headers;
     return [...rows.map((index) => row[index]), ...cols.map((index) => col[index])];
   }

@@ -1,6 +1,6 @@
 import { appendPath, createSvg } from "../../lib/dom";
 import { gapAround } from "../fit";
-import { isOpen } from "../geometry";
+import { isOpen } from "../model";
 
 /** A corner's radius as a share of the cell, as in squares.css. */
 const ROUNDING = 0.16;

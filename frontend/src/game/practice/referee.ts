@@ -1,7 +1,7 @@
 /** Practice: the browser has the mines and the clock, and answers as the server would. */
 import { ApiError } from "../../api/errors";
 import type { Game, Move, Schemas, Variant } from "../../api/types";
-import { type Cell, countFlags, findCells, sameCell, symbolAt } from "../../board/geometry";
+import { type Cell, countFlags, findCells, sameCell, symbolAt } from "../../board/model";
 import { opensCells } from "../../state/variants";
 import { hiddenByLayout, neighboursOn, outcomeOf, play } from "../rules/play";
 import type { Referee } from "../sync/queue";

@@ -1,6 +1,6 @@
 /** The plainest steps on a board, to teach with. They use only what is on show, and trust no flag. */
 import type { Game } from "../../api/types";
-import { type Cell, findCells, isShut, neighbours, sameCell, symbolAt } from "../../board/geometry";
+import { type Cell, findCells, isShut, neighbours, sameCell, symbolAt } from "../../board/model";
 
 /** A number, or else the total of a row or a column. */
 interface Clue {

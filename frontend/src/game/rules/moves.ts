@@ -1,5 +1,5 @@
 import type { Action, Game, Move, Variant } from "../../api/types";
-import { type Cell, isNumber, isOpen, isShut, sameCell, symbolAt } from "../../board/geometry";
+import { type Cell, isNumber, isOpen, isShut, sameCell, symbolAt } from "../../board/model";
 import type { Settings } from "../../state/settings";
 import {
   canOpen,

@@ -11,7 +11,7 @@ import {
   sameCell,
   symbolAt,
   symbolFor,
-} from "../../board/geometry";
+} from "../../board/model";
 
 type Board = readonly string[];
 

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/types";
 import type { Highlights } from "../../board/api";
-import type { Position } from "../../board/faces";
+import type { Position } from "../../board/model";
 import { Lights } from "../../coach/Lights";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Field";

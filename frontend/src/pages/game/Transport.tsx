@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/geometry";
+import type { Cell } from "../../board/model";
 import { formatCount, formatTime } from "../../lib/format";
 import { IconButton } from "../../ui/Button";
 import { describeMove } from "./moments";
@@ -16,14 +16,14 @@ interface Props {
   playback: Playback;
   /** The board points at the move to come instead of the last one. */
   looksAhead: boolean;
-  placeOf: (cell: Cell) => string;
+  targetOf: (cell: Cell) => string;
 }
 
-function caption({ reel: { replay }, review, playback: { count }, looksAhead, placeOf }: Props) {
-  if (looksAhead) return `Next: ${describeMove(replay, review, count, placeOf)}`;
+function caption({ reel: { replay }, review, playback: { count }, looksAhead, targetOf }: Props) {
+  if (looksAhead) return `Next: ${describeMove(replay, review, count, targetOf)}`;
   if (!count) return "Before the first move.";
   const move = `${formatCount(count)} of ${formatCount(replay.moves.length)}`;
-  return `Move ${move}: ${describeMove(replay, review, count - 1, placeOf)}`;
+  return `Move ${move}: ${describeMove(replay, review, count - 1, targetOf)}`;
 }
 
 export function Transport(props: Props) {

@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Variant } from "../../api/types";
 import type { BoardApi } from "../../board/api";
 import { BoardView } from "../../board/BoardView";
-import { litPlaces } from "../../board/explain";
 import { fitBoard } from "../../board/fit";
-import type { Shape } from "../../board/geometry";
+import { litTargets } from "../../board/highlights";
+import type { Shape } from "../../board/model";
 import { placeOf } from "../../coach/words";
 import { useSize } from "../../lib/dom";
 import { opensCells } from "../../state/variants";
@@ -69,7 +69,7 @@ export function Viewer({ replay, variant, shape }: Props) {
   const [board, setBoard] = useState<BoardApi>();
   useLayoutEffect(() => {
     // The mine and any wrong flag come first, until the reader picks a step.
-    const [cells, groups] = litPlaces(step ? { ...lit, faults: [] } : { ...lit });
+    const [cells, groups] = litTargets(step ? { ...lit, faults: [] } : { ...lit });
     if (lit) board?.bringIntoView(cells, groups);
     else if (move) board?.bringIntoView([move]);
   }, [board, move, isAtLoss, step]);

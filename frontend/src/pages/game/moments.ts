@@ -1,5 +1,5 @@
 import type { Action, Schemas } from "../../api/types";
-import type { Cell } from "../../board/geometry";
+import type { Cell } from "../../board/model";
 import { formatPercent } from "../../lib/format";
 import type { Replay } from "./reel";
 import type { Review } from "./useReview";
@@ -51,11 +51,11 @@ export function describeMove(
   replay: Replay,
   review: Review | undefined,
   index: number,
-  placeOf: (cell: Cell) => string,
+  targetOf: (cell: Cell) => string,
 ): string {
   const move = replay.moves[index];
   if (!move) return "";
   const judged = review?.moves.find((each) => each.index === index);
   const note = judged ? verdictOf(judged, move.action) : !move.changes.length && "No effect";
-  return `${DEEDS[move.action]} ${placeOf(move)}.${note ? ` ${note}.` : ""}`;
+  return `${DEEDS[move.action]} ${targetOf(move)}.${note ? ` ${note}.` : ""}`;
 }

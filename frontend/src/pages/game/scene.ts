@@ -1,8 +1,14 @@
 import type { Hint, Schemas } from "../../api/types";
 import type { Highlights } from "../../board/api";
-import { reasonHighlights, tagsOf } from "../../board/explain";
-import type { Position } from "../../board/faces";
-import { type Cell, neighbours, type Shape, sameCell, symbolAt } from "../../board/geometry";
+import { reasonHighlights, tagsOf } from "../../board/highlights";
+import {
+  type Cell,
+  neighbours,
+  type Position,
+  type Shape,
+  sameCell,
+  symbolAt,
+} from "../../board/model";
 import type { Reel } from "./reel";
 
 type Loss = Schemas["Loss"];

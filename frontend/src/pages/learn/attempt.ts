@@ -1,7 +1,7 @@
 import type { Hint, Schemas } from "../../api/types";
 import type { Highlights } from "../../board/api";
-import { sideOf, tagsOf } from "../../board/explain";
-import { type Cell, sameCell } from "../../board/geometry";
+import { sideOf, tagsOf } from "../../board/highlights";
+import { type Cell, sameCell } from "../../board/model";
 import { plural } from "../../lib/format";
 
 export type Claim = "safe" | "mines";

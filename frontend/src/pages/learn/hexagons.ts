@@ -1,5 +1,4 @@
-import type { Position } from "../../board/faces";
-import { type Cell, findCells, type Shape, symbolAt } from "../../board/geometry";
+import { type Cell, findCells, type Position, type Shape, symbolAt } from "../../board/model";
 
 const RADIUS = 1 / Math.sqrt(3);
 const COLOURS: Record<string, string> = { b: "blue", y: "yellow" };

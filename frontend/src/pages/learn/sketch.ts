@@ -1,5 +1,4 @@
-import type { Position } from "../../board/faces";
-import { columnsOf, symbolsAround } from "../../board/geometry";
+import { columnsOf, type Position, symbolsAround } from "../../board/model";
 
 const countMines = (symbols: string) => symbols.replace(/[^*F]/g, "").length;
 

@@ -4,9 +4,9 @@ import { type Address, hrefOf, isOrdinary, parseAddress, rememberAsHome } from "
 import { serverDealer } from "../../game/sync/dealer";
 import { NotFound } from "../../shell/NotFound";
 import { findVariant } from "../../state/variants";
-import { CustomBoard } from "./CustomBoard";
-import { Picker } from "./Picker";
-import { Table } from "./Table";
+import { CustomBoard } from "./choosing/CustomBoard";
+import { Picker } from "./choosing/Picker";
+import { type Host, Table } from "./table/Table";
 import { useVariants } from "./useVariants";
 
 function Play({ address }: { address: Address }) {
@@ -35,4 +35,16 @@ export function PlayPage() {
   const address = useMemo(() => parseAddress(params, query), [url, !waiting]);
   if (waiting) return waiting;
   return address ? <Play address={address} /> : <NotFound />;
+}
+
+/** One game against others, filling the page: there is no New game, hint or pause. */
+export function GameTable({ gameId, ...host }: Host & { gameId: string }) {
+  const address = { game: gameId };
+  return (
+    useVariants() ?? (
+      <div class="play">
+        <Table key={gameId} address={address} dealer={serverDealer(address)} isRace {...host} />
+      </div>
+    )
+  );
 }

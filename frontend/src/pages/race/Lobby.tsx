@@ -5,7 +5,7 @@ import { withRetries } from "../../api/retry";
 import { asPlayer } from "../../game/sync/dealer";
 import { Button, LinkButton } from "../../ui/Button";
 import { share } from "../../ui/share";
-import { shelfProgress } from "../play/Gates";
+import { shelfProgress } from "../play/table/Gates";
 import { isMe } from "./racers";
 import { useAction } from "./useAction";
 import { countdownMs, type Race, racePath } from "./useRace";

@@ -10,8 +10,8 @@ import { useResource } from "../../state/useResource";
 import { findVariant, loadVariants, opensCells } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
 import { Empty, Loaded } from "../../ui/States";
-import { ResultCard } from "../play/ResultCard";
-import { Table } from "../play/Table";
+import { ResultCard } from "../play/result/ResultCard";
+import { Table } from "../play/table/Table";
 import { type Lane, Lanes } from "./Lanes";
 import { paceOf, progressOf } from "./pace";
 

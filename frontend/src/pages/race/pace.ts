@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/types";
-import { isOpen } from "../../board/geometry";
+import { isOpen } from "../../board/model";
 
 type Replay = Schemas["Replay"];
 

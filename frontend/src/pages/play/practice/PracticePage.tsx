@@ -10,9 +10,9 @@ import { NotFound } from "../../../shell/NotFound";
 import { boardName, findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Empty } from "../../../ui/States";
-import { Picker } from "../Picker";
-import { ResultCard } from "../ResultCard";
-import { type Onward, Table } from "../Table";
+import { Picker } from "../choosing/Picker";
+import { ResultCard } from "../result/ResultCard";
+import { type Onward, Table } from "../table/Table";
 import { useVariants } from "../useVariants";
 
 function NoBoard({ address, onRetry }: { address: Address; onRetry: () => void }) {

@@ -1,0 +1,88 @@
+import type { Schemas } from "../api/types";
+import type { Highlights, Side, Tag } from "./api";
+import { type Cell, isOpen, symbolAt } from "./model";
+
+type Reason = Schemas["Reason"];
+
+export function sideOf(reasons: readonly Reason[]): Side {
+  const lines = (kind: Reason["kind"]) =>
+    reasons.flatMap((reason) => (reason.kind === kind ? (reason.line ?? []) : []));
+  return {
+    clues: reasons.flatMap((reason) => reason.cell ?? []),
+    rows: lines("row"),
+    cols: lines("column"),
+    groups: reasons.flatMap((reason) => reason.group ?? []),
+    // The mine total counts every cell, and lighting them all would show nothing.
+    area: reasons.flatMap((reason) => (reason.kind === "total" ? [] : reason.cells)),
+  };
+}
+
+/** Lights up the constraints that a step rests on, each side in its own way. */
+export function reasonHighlights(reasons: readonly Reason[]): Highlights {
+  const second = reasons.filter(({ side, kind }) => side === "second" && kind !== "total");
+  return {
+    ...sideOf(reasons.filter((reason) => !second.includes(reason))),
+    second: second.length ? sideOf(second) : undefined,
+    labelled: true,
+  };
+}
+
+export const tagsOf = ({ tags }: { tags: Schemas["Tag"][] }): Tag[] =>
+  tags.map(({ text, cell, group }) => ({
+    text,
+    cell: cell ?? undefined,
+    group: group ?? undefined,
+  }));
+
+/** What to scroll to, the most important first: cells, and then a shaped board's totals. */
+export function litTargets(lit: Highlights): [Cell[], number[]] {
+  const { faults, safe, mines, clues, area, groups = [], second = {} } = lit;
+  const cells = [faults, clues, second.clues, mines, safe, area, second.area];
+  return [cells.flatMap((each) => each ?? []), [...groups, ...(second.groups ?? [])]];
+}
+
+/** Some cells and totals. */
+export interface Targets extends Pick<Side, "rows" | "cols" | "groups"> {
+  cells?: readonly Cell[];
+}
+
+/** A way to be lit: its class, and what screen readers say of it. */
+export interface Light extends Targets {
+  name: string;
+  words?: string;
+}
+
+export const litClues = ({ clues = [], second }: Highlights) => [
+  ...clues,
+  ...(second?.clues ?? []),
+];
+
+export function lightsOf(highlights: Highlights, board: readonly string[]): Light[] {
+  const { second = {}, safe, mines, faults, pointer } = highlights;
+  const covered = (cells: readonly Cell[] = []) =>
+    cells.filter((cell) => !isOpen(symbolAt(board, cell)));
+  const cluesOf = ({ clues = [], rows = [], cols = [], groups = [] }: Side) => ({
+    cells: clues,
+    rows,
+    cols,
+    groups,
+  });
+  const [one, other] = [cluesOf(highlights), cluesOf(second)];
+  const hasTwoSides = Object.values(other).some((each) => each.length);
+  const first = hasTwoSides ? "first side" : "lit";
+  return [
+    { name: "lit-clue", words: `${first} clue`, ...one },
+    { name: "lit-clue", ...other },
+    { name: "lit-second", words: "second side clue", ...other },
+    { name: "lit-area", words: `counted by a ${first} clue`, cells: covered(highlights.area) },
+    {
+      name: "lit-area-second",
+      words: "counted by a second side clue",
+      cells: covered(second.area),
+    },
+    { name: "lit-safe", words: "proved safe", cells: covered(safe) },
+    { name: "lit-mine", words: "proved a mine", cells: mines },
+    { name: "lit-fault", words: "in question", cells: faults },
+    { name: "lit-pointer", words: "the move", cells: pointer ? [pointer] : [] },
+  ];
+}

@@ -1,0 +1,79 @@
+/** A first visit's few words, on the board that the visitor came to play. */
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Highlights } from "../../../board/api";
+import { firstSteps, type Step } from "../../../game/rules/firstSteps";
+import { isOver } from "../../../game/rules/moves";
+import type { Session } from "../../../game/session";
+import { gestureNames } from "../../../input/gestureNames";
+import { plural } from "../../../lib/format";
+import { deviceStore } from "../../../lib/storage";
+import { Button } from "../../../ui/Button";
+
+// Whoever has a home board has played here before.
+const isNewcomer = signal(deviceStore.read<boolean>("newcomer") ?? !deviceStore.read("home"));
+isNewcomer.subscribe((value) => deviceStore.write("newcomer", value));
+
+function finish() {
+  isNewcomer.value = false;
+}
+
+interface Lesson {
+  words: string;
+  highlights?: Highlights;
+  isLast?: boolean;
+}
+
+function wordsFor({ at, mines, action, cells }: Step) {
+  const { open, flag } = gestureNames();
+  const clue = at.clues ? `This ${mines} touches` : `This ${at.rows ? "row" : "column"} holds`;
+  const count = `${clue} ${mines ? plural(mines, "mine") : "no mines"}`;
+  const cell = cells.length > 1 ? "a lit cell" : "the lit cell";
+  if (action === "flag") {
+    return `${count}, and only ${plural(mines, "unopened cell")}. ${flag} ${cell} to flag it.`;
+  }
+  return `${count}${mines ? ", already flagged" : ""}. ${open} ${cell}: it is safe.`;
+}
+
+function lessonFor(session: Session): Lesson {
+  if (session.game.status === "ready") return { words: "Start on the green cross. It is safe." };
+  const { board } = session.view.value;
+  const steps = firstSteps(board, session.game);
+  const isLearnt = {
+    flag: board.some((row) => row.includes("F")),
+    // The start was a reveal too.
+    reveal: session.opened.value > 1,
+  };
+  const step = steps.find(({ action }) => !isLearnt[action]) ?? steps[0];
+  if (step && !(isLearnt.flag && isLearnt.reveal)) {
+    return { words: wordsFor(step), highlights: { ...step.at, area: step.cells } };
+  }
+  const row = board.findIndex((symbols) => symbols.includes("F"));
+  return {
+    words: "Beside each line: its mines in grey, and in green how many are still to be flagged.",
+    highlights: { rows: [Math.max(0, row)] },
+    isLast: true,
+  };
+}
+
+/** Only the smallest board with line totals teaches. */
+export function useTutor(session: Session | undefined): Lesson | undefined {
+  const teaches =
+    isNewcomer.value && session?.variant.line_totals && session.game.level === "beginner";
+  const isWon = session?.game.status === "won";
+  useEffect(() => {
+    if (isWon) finish();
+  }, [isWon]);
+  return teaches && !isOver(session.game) ? lessonFor(session) : undefined;
+}
+
+export function TutorPanel({ words, isLast, isCrowded }: Lesson & { isCrowded: boolean }) {
+  return (
+    <div class={isCrowded ? "panel tutor" : "panel tutor floating"}>
+      <p>{words}</p>
+      <Button kind={isLast ? "primary" : "quiet"} onClick={finish}>
+        {isLast ? "Got it" : "Skip"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../../../api/types";
+import { useResource } from "../../../state/useResource";
+import { IconButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Failure, Loading } from "../../../ui/States";
+
+function LazyMeasures({ game }: { game: Game }) {
+  const { data, error } = useResource(() => import("../../measures/Measures"), []);
+  if (data) return <data.default game={game} />;
+  // Browsers remember a failed import, so only a reload would help.
+  return error ? <Failure error={error} /> : <Loading />;
+}
+
+/** The measures that would crowd the result card, behind one button. */
+export function Details({ game }: { game: Game }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="chart" label="Details" onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title="Details" onClose={() => setOpen(false)}>
+          <LazyMeasures game={game} />
+        </Dialog>
+      )}
+    </>
+  );
+}
