@@ -5,14 +5,12 @@
 It plays games of every variant and state through the API, at a fixed time.
 """
 
-import ast
 import gzip
 import json
 import os
 import sqlite3
 import sys
 from datetime import UTC, datetime, timedelta
-from importlib import import_module
 from pathlib import Path
 
 import django

@@ -130,7 +130,7 @@ def test_a_proof_needs_its_own_board_and_a_safe_start(hard):
         ({"start": None}, "no start cell"),
         ({"start": Cell(0, 9)}, "no start cell"),
         ({"start": mine}, "starts on a mine"),
-        ({"grid": Grid.of(10, 9)}, "another size"),
+        ({"geometry": Grid.of(10, 9)}, "another size"),
     ]:
         with pytest.raises(InvalidProof, match=cause):
             check_proof(NOGUESS, replace(hard.board, **change), hard.grade, hard.proof)
