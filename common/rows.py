@@ -4,10 +4,11 @@ Building a query through the ORM costs several times what running it does. This 
 building: values still pass through their fields' own converters, in both directions.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
 from django.db.models.base import ModelState
@@ -83,3 +84,25 @@ class Columns(Generic[M]):
                 )
             ]
         return self._conversions[database.vendor]
+
+
+# Not `atomic()`: on SQLite that takes the write lock, and would hold up every move.
+_BEGIN = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Reads in here see the database as it was at one moment, so rows and ranks agree.
+
+    Inside a transaction, they see what that does.
+    """
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(_BEGIN[connection.vendor])
+        try:
+            yield
+        finally:
+            # Not ROLLBACK, at which psycopg discards the connection's prepared statements.
+            cursor.execute("COMMIT")

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from common.chunks import delete_in_chunks
 from games.models import Game, IdempotencyKey, Status
-from puzzles.pool import discard_dealt
+from puzzles.pool.shelves import discard_dealt
 
 # Far longer than a daily stays open, so that removing a try never grants another ranked one.
 KEEP_UNSTARTED = timedelta(days=7)

@@ -20,7 +20,7 @@ from games import access, clock, store
 from games.errors import NoStandby, NotLost
 from games.models import FINISHED, Game, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
-from puzzles import dailies, pool
+from puzzles.dailies import scheduling
 from puzzles.engine.geometry.grid import Cell, Grid, first_index
 from puzzles.engine.measures.metrics import openings
 from puzzles.engine.notation import is_puz, read_board
@@ -29,6 +29,7 @@ from puzzles.engine.rules.grades import KindGrade
 from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
+from puzzles.pool import shelves
 from puzzles.sharing import keep_upload
 
 
@@ -63,7 +64,7 @@ def stand_by(
         if game is None:
             raise NoStandby
         if dealt and game is not dealt:
-            pool.discard_dealt([dealt.puzzle_id])
+            shelves.discard_dealt([dealt.puzzle_id])
         # The clean-up goes by this, and must not take a game that a client has just been given.
         game.created_at = timezone.now()
         waiting.filter(pk=game.pk).update(created_at=game.created_at)
@@ -72,7 +73,7 @@ def stand_by(
 
 def _can_spare(kind: Kind) -> bool:
     """The last third of a shelf is kept for games that somebody is waiting to play."""
-    return pool.pooled(kind)[settings.POOL_DEPTH // 3 :].exists()
+    return shelves.pooled(kind)[settings.POOL_DEPTH // 3 :].exists()
 
 
 def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: str = "") -> Game:
@@ -123,7 +124,7 @@ def start_daily(
     player: Player, variant: Variant, level: Level, day: date, key: str = ""
 ) -> tuple[Game, bool]:
     """The player's unfinished game of that daily or else a new one, and whether it is new."""
-    daily = dailies.daily_for(day, variant, level)
+    daily = scheduling.daily_for(day, variant, level)
     if daily is None:
         raise NotFound(f"There is no daily for {day}.")
     with transaction.atomic():
@@ -168,7 +169,7 @@ def game_on_puzzle(puzzle: Puzzle, **fields: Any) -> Game:
 
 def _on_level(variant: Variant, level: Level, grade: KindGrade | None, **fields: Any) -> Game:
     if variant.guaranteed:
-        puzzle = pool.deal(Kind(variant, level, grade or level.default_grade))
+        puzzle = shelves.deal(Kind(variant, level, grade or level.default_grade))
         return game_on_puzzle(puzzle, **fields)
     play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
     return _on_board(play, level=level.name, **fields)
@@ -204,7 +205,7 @@ def _save(player: Player, game: Game, key: str) -> Game:
     except IntegrityError:
         # The request was sent twice, and the other one got here first.
         if earlier := game_for_key(player, key):
-            pool.discard_dealt([game.puzzle_id])
+            shelves.discard_dealt([game.puzzle_id])
             return earlier
         raise
     return game

@@ -10,13 +10,13 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from common.rows import snapshot
 from games.models import Game, Status, Unranked
 from leaderboards import tallies
 from leaderboards.errors import OutsideArchive
 from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
-from leaderboards.snapshots import snapshot
 from leaderboards.standings import Placing, bests_of, placing_of
-from puzzles.dailies import dailies_on, first_day, kinds_on
+from puzzles.dailies.scheduling import dailies_on, first_day, kinds_on
 from puzzles.engine.variants import VARIANTS
 from puzzles.models import closes_at, day_start, today
 

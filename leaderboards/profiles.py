@@ -8,6 +8,7 @@ from django.db.models import Case, F, Min, When
 
 from accounts.models import Player
 from accounts.names import name_key
+from common.rows import snapshot
 from games import access
 from leaderboards.dailies import Streak, daily_streak
 from leaderboards.errors import NoSuchPlayer
@@ -21,7 +22,6 @@ from leaderboards.rankings import (
     Ranking,
     Span,
 )
-from leaderboards.snapshots import snapshot
 from leaderboards.standings import bests_of, placing_of
 from puzzles.engine.variants import VARIANTS, Measure
 from puzzles.models import day_start, today

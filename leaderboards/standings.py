@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from accounts.models import Player
 from accounts.names import name_key
+from common.rows import snapshot
 from games import access
 from games.models import Game
 from leaderboards import tallies
 from leaderboards.models import Best, Position, Score
 from leaderboards.rankings import ALL_TIME, Period, Players, Ranking, Span, day_of
-from leaderboards.snapshots import snapshot
 from puzzles.engine.variants import Measure
 
 

@@ -106,6 +106,10 @@ class Puzzle(models.Model):
         self.fingerprint = fingerprint_of(self.layout)
         super().save(*args, **kwargs)
 
+    def move_to(self, state: "Puzzle.State") -> None:
+        self.state = state
+        self.save(update_fields=["state"])
+
     @classmethod
     def from_board(cls, board: Board, **fields: Any) -> Self:
         """An unsaved row."""

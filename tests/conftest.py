@@ -8,7 +8,8 @@ from django.conf import settings
 from httpx._config import DEFAULT_TIMEOUT_CONFIG
 
 from harness.services import Postgres, Redis
-from puzzles import dailies, pool, refill
+from puzzles.dailies import scheduling
+from puzzles.pool import refill, shelves
 from tests.support.environment import ON_POSTGRES
 from tests.support.requirements import require_postgres, require_redis
 
@@ -37,8 +38,8 @@ def belongs_in_this_run(item):
 def patient_generator(request, monkeypatch):
     """A busy test machine must not turn into an empty pool."""
     if "real_deadlines" not in request.fixturenames:
-        monkeypatch.setattr(pool, "ON_DEMAND_SECONDS", 60)
-        monkeypatch.setattr(dailies, "SCHEDULING_SECONDS", 60)
+        monkeypatch.setattr(shelves, "ON_DEMAND_SECONDS", 60)
+        monkeypatch.setattr(scheduling, "SCHEDULING_SECONDS", 60)
         monkeypatch.setattr(refill, "TURN_SECONDS", 60)
 
 

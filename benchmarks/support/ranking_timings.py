@@ -17,7 +17,7 @@ from accounts.tokens import issue_token
 from benchmarks.support.ranking_data import load
 from games.models import Game, Status
 from leaderboards import scores, tallies
-from leaderboards.api.cursors import write_cursor
+from leaderboards.api.requests import write_cursor
 from leaderboards.models import Best
 from leaderboards.rankings import ALL_TIME, ONE_DAY, Period, Players, Ranking, Span
 from puzzles.engine.variants import Measure

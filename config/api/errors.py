@@ -14,7 +14,7 @@ from rest_framework import exceptions
 
 from config.api.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
-from puzzles.errors import PoolEmpty
+from puzzles.pool.waiting import PoolEmpty
 
 logger = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from rest_framework.permissions import SAFE_METHODS, AllowAny
 
 from accounts.errors import CsrfFailed, ReadOnlyToken
 from config.api.errors import PROBLEM_JSON, BodyTooLarge, DatabaseUnavailable, Interrupted
-from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import LEVEL_NAMES, VARIANT_NAMES
 
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}},

@@ -12,24 +12,24 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from config.monitoring.requests import DURATIONS
-from puzzles import pool
 from puzzles.models import kind_fields
+from puzzles.pool import shelves
 
 
 class PoolCollector:
     def collect(self) -> Iterator[Metric]:
         try:
-            slow = [shelf for shelf in pool.slow_shelves() if shelf.target or shelf.depth]
-            shelves, up = [*pool.shelves(), *slow], True
+            slow = [shelf for shelf in shelves.slow_shelves() if shelf.target or shelf.depth]
+            stocks, up = [*shelves.quick_shelves(), *slow], True
         except (DatabaseError, InterfaceError):
-            shelves, up = [], False
+            stocks, up = [], False
         yield GaugeMetricFamily("surefoot_database_up", "Whether the database answers.", up)
         depth = _by_kind("surefoot_pool_depth", "Boards waiting to be dealt.")
         target = _by_kind("surefoot_pool_target", "The depth that workers fill to.")
         refill = _by_kind(
             "surefoot_pool_last_refill_timestamp_seconds", "When a board was last added."
         )
-        for shelf in shelves:
+        for shelf in stocks:
             labels = list(kind_fields(shelf.kind).values())
             depth.add_metric(labels, shelf.depth)
             target.add_metric(labels, shelf.target)

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from config.api.middleware import Handler
 from config.monitoring.metrics import metrics
-from puzzles import pool
+from puzzles.pool import shelves
 
 
 def alive(request: HttpRequest) -> HttpResponse:
@@ -20,7 +20,7 @@ def alive(request: HttpRequest) -> HttpResponse:
 
 def ready(request: HttpRequest) -> HttpResponse:
     try:
-        if pool.is_ready():
+        if shelves.is_ready():
             return HttpResponse("ok\n", "text/plain")
         reason = "The first boards are still being made.\n"
     except (DatabaseError, InterfaceError):

@@ -16,7 +16,7 @@ UPKEEP_TASKS = {
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "leaderboards.tasks.screen_top_wins": 60,
-    "games.races.tasks.remove_old_races": 24 * 3600,
+    "games.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.remove_unused": 24 * 3600,
 }
 CELERY_BEAT_SCHEDULE = {

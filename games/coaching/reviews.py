@@ -1,18 +1,34 @@
 """Decides who makes a review: the request that asks for it, or a worker."""
 
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from kombu.exceptions import OperationalError
+from rest_framework.exceptions import APIException, Throttled
 
 from accounts.models import Player
-from games.coaching.errors import ReviewUnavailable, TooManyReviews
 from games.coaching.services import WORK_IN_REQUEST, as_columns, write_review
 from games.coaching.tasks import make_review
 from games.models import Game, Review
 from puzzles.engine.coach import COACH_VERSION
+
+
+class ReviewUnavailable(APIException):
+    status_code = HTTPStatus.SERVICE_UNAVAILABLE
+    default_code = "review_unavailable"
+    default_detail = "A long review cannot be made just now. Try again shortly."
+    wait = 30
+
+
+class TooManyReviews(Throttled):
+    default_detail = "Other long reviews that you asked for are still being made."
+
+    def __init__(self) -> None:
+        super().__init__(wait=10)
+
 
 # An Expert game, with room to spare.
 MAX_SHORT_MOVES = 1000

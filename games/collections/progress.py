@@ -1,16 +1,24 @@
-"""How far a player has come through a collection. It all follows from their games."""
+"""Where a game's board stands in a collection."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
+from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
-from games.collections.errors import NoSuchCollection
 from games.models import Game, Status, Unranked
-from puzzles import campaign
+from puzzles.collections import campaign
 from puzzles.models import Collection, Entry
+
+
+class NoSuchCollection(NotFound):
+    default_detail = "There is no such collection."
+
+
+class NotInCollection(NotFound):
+    default_detail = "This game's board is in no collection."
 
 
 @dataclass(frozen=True)
@@ -101,3 +109,22 @@ def _with_games(player: Player | None, collections: list[Collection]) -> list[Co
         )
         for each in collections
     ]
+
+
+@dataclass(frozen=True)
+class Place:
+    collection: Collection
+    entry: Entry
+    number: int
+    count: int
+    next_puzzle: UUID | None
+
+
+def place_of(game: Game) -> Place:
+    published = Entry.objects.filter(collection__is_published=True).select_related("collection")
+    entry = published.filter(puzzle=game.puzzle_id).first()
+    if entry is None:
+        raise NotInCollection
+    puzzles = list(entry.collection.entries.values_list("puzzle__public_id", flat=True))
+    number = puzzles.index(entry.puzzle.public_id) + 1
+    return Place(entry.collection, entry, number, len(puzzles), next(iter(puzzles[number:]), None))

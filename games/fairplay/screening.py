@@ -3,19 +3,27 @@
 import logging
 import time
 from collections.abc import Collection
+from http import HTTPStatus
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from rest_framework.exceptions import APIException
 
 from accounts.models import Player
 from games import access
 from games.fairplay.clicks import Click, clicks_of
-from games.fairplay.errors import NotReportable
 from games.fairplay.models import Screening
 from games.fairplay.signs import is_suspect, signals_of
 from games.models import Game, Status
 from games.record import fresh_play
+
+
+class NotReportable(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "not_reportable"
+    default_detail = "Only another player's ranked win can be reported."
+
 
 logger = logging.getLogger(__name__)
 

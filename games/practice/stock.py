@@ -6,13 +6,12 @@ from time import monotonic
 from django.conf import settings
 from django.db import transaction
 
-from puzzles import nudge, pool
 from puzzles.engine.generation.generator import Verified, generate
 from puzzles.engine.rules.proof import Proof
 from puzzles.engine.variants import Kind
-from puzzles.errors import PoolEmpty
 from puzzles.models import Puzzle
-from puzzles.waiting import ask_for
+from puzzles.pool import shelves, waiting
+from puzzles.pool.waiting import PoolEmpty, ask_for
 
 MAX_BOARDS = 20
 # How long a request may generate for.
@@ -38,13 +37,13 @@ def _spare_boards(kind: Kind, count: int) -> list[Verified]:
     """No request can make these, so they leave the shelf for good. Half of it always stays."""
     kept = (settings.SLOW_POOL_DEPTH + 1) // 2
     with transaction.atomic():
-        pool.lock_shelf(kind)
-        shelved = list(pool.pooled(kind).select_for_update().order_by("id"))
+        shelves.lock_shelf(kind)
+        shelved = list(shelves.pooled(kind).select_for_update().order_by("id"))
         spare = shelved[kept:][:count]
         Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in spare]).delete()
     if not spare:
         raise ask_for(kind, kept + 1)
-    nudge.nudge_workers(nudge.SLOW_TOP_UP_TASK)
+    waiting.nudge_workers(waiting.SLOW_TOP_UP_TASK)
     return [_verified(kind, puzzle) for puzzle in spare]
 
 

@@ -16,10 +16,10 @@ from common.chunks import delete_in_chunks
 from games.races.errors import NoSuchRace, NotHost, RaceFull, RaceNotOver, RaceStarted, TooFewRacers
 from games.races.lineup import read_lineup
 from games.races.models import COUNTDOWN, MAX_RACERS, MIN_RACERS, Race, Racer
-from puzzles import pool
 from puzzles.engine.rules.grades import grade_named
 from puzzles.engine.variants import VARIANTS, Kind
 from puzzles.models import kind_fields
+from puzzles.pool import shelves
 
 # Its games stay in their players' histories.
 KEEP_RACES = timedelta(days=30)
@@ -61,7 +61,7 @@ def start(player: Player, race_id: UUID) -> None:
     if not (race := _race_to_start(player, race_id)):
         return
     # Dealing may generate a board, which must not happen under a lock.
-    puzzle = pool.deal(_kind_of(race))
+    puzzle = shelves.deal(_kind_of(race))
     try:
         with transaction.atomic():
             lock_race(race_id)
@@ -70,7 +70,7 @@ def start(player: Player, race_id: UUID) -> None:
                 race.save()
     finally:
         if not Race.objects.filter(pk=race_id, puzzle=puzzle).exists():
-            pool.discard_dealt([puzzle.pk])
+            shelves.discard_dealt([puzzle.pk])
 
 
 def _race_to_start(player: Player, race_id: UUID) -> Race | None:
@@ -110,7 +110,7 @@ def remove_old_races() -> int:
 def _delete_with_unplayed_boards(races: QuerySet[Race]) -> None:
     puzzles = list(races.values_list("puzzle", flat=True))
     races.delete()
-    pool.discard_dealt(puzzles)
+    shelves.discard_dealt(puzzles)
 
 
 def lock_race(race_id: UUID) -> Race:

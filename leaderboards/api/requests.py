@@ -1,17 +1,53 @@
-from datetime import date
-from typing import Any
+"""A cursor names the last row of a page. It is signed, and good for its own ranking only."""
 
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from django.core.signing import BadSignature, Signer
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from common.api.vocabulary import IncludeQuery
-from leaderboards.api.fields import PERIODS, PLAYER_GROUPS, MonthField
+from common.vocabulary import IncludeQuery
+from leaderboards.dailies import Outcome
 from leaderboards.errors import NoSuchRanking
+from leaderboards.models import Position
 from leaderboards.rankings import Period, Players, Ranking, Span
-from puzzles.api.fields import GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
+from puzzles.api import GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
 from puzzles.engine.variants import VARIANTS, Measure
 from puzzles.models import today
+
+OUTCOMES = [outcome.value for outcome in Outcome]
+PERIODS = [period.value for period in Period]
+PLAYER_GROUPS = [players.value for players in Players]
+
+
+@extend_schema_field({"type": "string", "pattern": r"^\d{4}-\d{2}$"})
+class MonthField(serializers.DateField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(input_formats=["%Y-%m"], **options)
+
+    def to_representation(self, value: date) -> str:
+        return value.isoformat()[:7]
+
+
+def write_cursor(ranking: Ranking, position: Position) -> str:
+    cost, won_at, game_id = position
+    return _signer(ranking).sign_object([cost, won_at.isoformat(), game_id.hex])
+
+
+def read_cursor(ranking: Ranking, cursor: str) -> Position:
+    try:
+        cost, won_at, game_id = _signer(ranking).unsign_object(cursor)
+    except BadSignature:
+        raise ValidationError({"cursor": "Use a `next` link as it was given."}) from None
+    return Position(cost, datetime.fromisoformat(won_at), UUID(game_id))
+
+
+def _signer(ranking: Ranking) -> Signer:
+    return Signer(salt=f"leaderboards {ranking.key}", sep=".")
+
 
 MAX_PAGE_SIZE = 100
 MAX_NAME_LENGTH = 256

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leaderboards.api.views import dailies, following, leaderboards, me, players
+from leaderboards.api.views import dailies, leaderboards, me, players
 
 urlpatterns = [
     path("leaderboards/<str:variant>/<str:level>/", leaderboards.LeaderboardView.as_view()),
@@ -8,8 +8,8 @@ urlpatterns = [
     path("dailies/calendar/", dailies.CalendarView.as_view()),
     path("games/<uuid:pk>/standing/", me.GameStandingView.as_view()),
     path("me/stats/", me.StatsView.as_view()),
-    path("me/following/", following.FollowingView.as_view()),
-    path("me/following/<str:username>/", following.FollowView.as_view()),
+    path("me/following/", players.FollowingView.as_view()),
+    path("me/following/<str:username>/", players.FollowView.as_view()),
     path("players/", players.PlayerSearchView.as_view()),
     path("players/<str:username>/", players.ProfileView.as_view()),
     path("players/<str:username>/progress/", players.PlayerProgressView.as_view()),

@@ -5,8 +5,9 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from puzzles import campaign, curation
+from puzzles import curation
 from puzzles.admin.base import log_for_puzzle
+from puzzles.collections import arranging, campaign
 from puzzles.models import Collection, Entry, Puzzle
 
 
@@ -14,7 +15,7 @@ class EntryForm(forms.ModelForm[Entry]):
     def clean_puzzle(self) -> Puzzle:
         puzzle: Puzzle = self.cleaned_data["puzzle"]
         try:
-            curation.hold_for_collection(puzzle)
+            arranging.hold_for_collection(puzzle)
         except curation.Refused as error:
             raise forms.ValidationError(str(error)) from None
         # A game knows only its board, so that must tell which board comes next.
@@ -82,5 +83,5 @@ class CollectionAdmin(admin.ModelAdmin[Collection]):
         entries = formset.save(commit=False)
         for entry in formset.deleted_objects:
             entry.delete()
-        for puzzle in curation.arrange(form.instance, entries):
+        for puzzle in arranging.arrange(form.instance, entries):
             log_for_puzzle(request, puzzle, f"Put in the collection {form.instance}.")

@@ -10,6 +10,7 @@ from django.urls import URLPattern, reverse
 from puzzles import curation
 from puzzles.admin.base import READ, WRITE, ToolAdmin, log_for_puzzle
 from puzzles.admin.forms import DAILY_KINDS_BY_NAME, FURTHEST_DAILY, DailyForm
+from puzzles.dailies import choosing
 from puzzles.models import UNUSED, Daily, Puzzle, today
 
 DAYS_A_PAGE = 14
@@ -80,7 +81,7 @@ class DailyAdmin(ToolAdmin[Daily]):
         allowed = self.has_change_permission if slot.exists() else self.has_add_permission
         if not allowed(request):
             raise PermissionDenied
-        daily, replaced = curation.set_daily(day, kind, puzzle)
+        daily, replaced = choosing.set_daily(day, kind, puzzle)
         words = f"{daily.puzzle} is now the daily on {day}."
         log_for_puzzle(request, daily.puzzle, f"Became the daily on {day}.")
         if replaced:

@@ -3,9 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from puzzles import nudge, pool
 from puzzles.admin.base import READ, WRITE, ToolAdmin
 from puzzles.models import Shelf
+from puzzles.pool import shelves, waiting
 
 
 class PoolAdmin(ToolAdmin[Shelf]):
@@ -19,19 +19,19 @@ class PoolAdmin(ToolAdmin[Shelf]):
         return False
 
     def pool_page(self, request: HttpRequest) -> HttpResponse:
-        shelves = pool.shelves() + pool.slow_shelves()
+        stocks = shelves.quick_shelves() + shelves.slow_shelves()
         return self.page(
             request,
             "pool.html",
             title="Pool",
-            shelves=shelves,
-            missing=sum(stock.missing for stock in shelves),
+            shelves=stocks,
+            missing=sum(stock.missing for stock in stocks),
             can_refill=self.has_change_permission(request),
         )
 
     def refill(self, request: HttpRequest) -> HttpResponse:
-        if nudge.request_top_up():
-            nudge.nudge_workers(nudge.SLOW_TOP_UP_TASK)
+        if waiting.request_top_up():
+            waiting.nudge_workers(waiting.SLOW_TOP_UP_TASK)
             messages.success(request, "A refill is queued. Reload to follow it.")
         else:
             messages.error(request, "The task queue is down. The fill_pool command needs no queue.")

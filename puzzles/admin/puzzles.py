@@ -12,16 +12,17 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.http import content_disposition_header
 
-from puzzles import curation, dailies
+from puzzles import curation
 from puzzles.admin import walkthrough
 from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin
 from puzzles.admin.forms import ImportForm
+from puzzles.dailies import scheduling
 from puzzles.drawing import draw_board
 from puzzles.engine.notation import write_mbf, write_text
 from puzzles.engine.rules.grades import Grade, proof_grade
 from puzzles.engine.rules.proof import InvalidProof
 from puzzles.models import UNUSED, Puzzle
-from puzzles.nudge import nudge_workers
+from puzzles.pool.waiting import nudge_workers
 from puzzles.sharing import puz_of
 
 MAX_VERIFIED_AT_ONCE = 100
@@ -76,7 +77,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
 
     def board_page(self, request: HttpRequest, pk: int) -> HttpResponse:
         puzzle = get_object_or_404(Puzzle, pk=pk)
-        kind = dailies.daily_kind(puzzle.variant, puzzle.level)
+        kind = scheduling.daily_kind(puzzle.variant, puzzle.level)
         counts: Counter[Grade] = Counter()
         fault = None
         if puzzle.grade:

@@ -39,7 +39,7 @@ def test_tentaizu_starts_its_clock_with_its_clues(me, clock):
 
 @pytest.mark.parametrize("kind", KINDS, ids=str)
 def test_every_kind_can_be_dealt_and_won(me, kind, monkeypatch):
-    monkeypatch.setattr("puzzles.pool.ON_DEMAND_SECONDS", 60)
+    monkeypatch.setattr("puzzles.pool.shelves.ON_DEMAND_SECONDS", 60)
     game = win(me, start(me, kind.variant.name, kind.level.name, grade=kind.grade))
     assert (game["grade"], game["ranked"]) == (kind.grade, True)
 
@@ -106,7 +106,7 @@ def test_a_bad_request_names_its_field_and_starts_nothing(me, body, field):
 
 
 def test_an_empty_pool_is_admitted(me, monkeypatch):
-    monkeypatch.setattr("puzzles.pool.ON_DEMAND_SECONDS", -1)
+    monkeypatch.setattr("puzzles.pool.shelves.ON_DEMAND_SECONDS", -1)
     response = me.post(f"{API}/games/", {"variant": "noguess", "level": "expert"})
     assert_problem(response, 503, "pool_empty")
     assert int(response["Retry-After"]) >= 1

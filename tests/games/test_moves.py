@@ -10,7 +10,7 @@ from games import store
 from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
 from games.models import Batch
 from games.play import record_hint
-from puzzles.api.fields import ACTIONS
+from puzzles.api import ACTIONS
 from tests.games.boards import SMALL
 from tests.support.play import (
     API,

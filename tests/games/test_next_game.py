@@ -8,9 +8,9 @@ import pytest
 from games import starting
 from games.models import Game
 from games.tasks import remove_unstarted_games
-from puzzles import pool
 from puzzles.engine.variants import KINDS
 from puzzles.models import Puzzle
+from puzzles.pool import shelves
 from tests.games.boards import SMALL
 from tests.support.play import API, assert_problem, begin, lose, move, play, post, start, win
 
@@ -31,7 +31,7 @@ def listed(client):
 def shelf(db, settings):
     settings.POOL_DEPTH = 3
     for _ in range(3):
-        pool.make(KIND, Puzzle.State.POOLED, 60).save()
+        shelves.make(KIND, Puzzle.State.POOLED, 60).save()
 
 
 @pytest.mark.parametrize("body", [{"variant": "tentaizu"}, {"layout": SMALL}, DAILY])
@@ -63,7 +63,11 @@ def test_a_standby_game_counts_for_nothing_until_its_first_move(me, shelf, clock
     first, again = ask(me, NEXT), ask(me, NEXT)
     game = first.json()
     assert (first.status_code, again.status_code, again.json()) == (201, 200, game)
-    assert (game["status"], game["board"], pool.pooled(KIND).count()) == ("ready", ["." * 9] * 9, 2)
+    assert (game["status"], game["board"], shelves.pooled(KIND).count()) == (
+        "ready",
+        ["." * 9] * 9,
+        2,
+    )
     assert listed(me) == json.loads(me.get(f"{API}/me/export/").getvalue())["games"] == []
     assert me.get(f"{API}/me/stats/").json()["played"] == 0
 
@@ -90,7 +94,7 @@ def test_standby_games_leave_the_last_of_a_shelf_to_those_who_are_waiting(me, ot
     begin(me, ask(me, NEXT).json())
     held = ask(me, NEXT).json()
     assert_problem(ask(other, NEXT), 409, "no_standby")
-    assert (ask(me, NEXT).json()["id"], pool.pooled(KIND).count()) == (held["id"], 1)
+    assert (ask(me, NEXT).json()["id"], shelves.pooled(KIND).count()) == (held["id"], 1)
 
 
 def test_a_standby_game_that_was_just_handed_out_again_is_not_cleaned_up(me, clock):

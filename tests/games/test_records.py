@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from rest_framework.test import APIClient
 
 from games import moderation
-from games.export import export_chunks
+from games.api.responses.export import export_chunks
 from games.models import Game
 from tests.games.boards import SMALL
 from tests.support.play import API, assert_problem, begin, create, move, play, resign, start, win

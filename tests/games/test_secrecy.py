@@ -7,9 +7,10 @@ from rest_framework.test import APIClient
 
 from games import access
 from games.models import Game
-from puzzles import dailies, pool
+from puzzles.dailies import scheduling
 from puzzles.engine.variants import DAILY_KINDS
 from puzzles.models import Daily, Puzzle
+from puzzles.pool import shelves
 from tests.support.play import (
     API,
     assert_problem,
@@ -93,8 +94,8 @@ def test_the_puzzle_of_a_game_in_play_cannot_be_played_again(me):
 
 
 def test_pooled_and_future_puzzles_cannot_be_played_by_id(me):
-    pool.make(DAILY_KINDS[0], Puzzle.State.POOLED, 60).save()
-    dailies.schedule(60)
+    shelves.make(DAILY_KINDS[0], Puzzle.State.POOLED, 60).save()
+    scheduling.schedule(60)
     unpublished = Puzzle.objects.exclude(daily__date=datetime.now(UTC).date())
     assert Daily.objects.filter(puzzle__in=unpublished).exists()
     for puzzle in unpublished:

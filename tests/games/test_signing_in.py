@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from games.models import Game
 from leaderboards.models import Score
-from puzzles.dailies import dailies_on
+from puzzles.dailies.scheduling import dailies_on
 from puzzles.models import today
 from tests.support.factories import PASSWORD, guest_client, player_client
 from tests.support.play import API, begin, lose, read, resign, start, win

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from games.models import Game
-from puzzles.dailies import daily_for
+from puzzles.dailies.scheduling import daily_for
 from puzzles.engine.variants import DAILY_KINDS
 from puzzles.models import Daily
 from tests.leaderboards.support import add_win, board, get, names, utc
@@ -19,7 +19,7 @@ TODAY = date(2031, 3, 12)
 def two_dailies_a_day(monkeypatch):
     """The larger boards would only take time to make."""
     small = tuple(kind for kind in DAILY_KINDS if kind.level.name == "beginner")
-    monkeypatch.setattr("puzzles.dailies.DAILY_KINDS", small)
+    monkeypatch.setattr("puzzles.dailies.scheduling.DAILY_KINDS", small)
 
 
 @pytest.fixture

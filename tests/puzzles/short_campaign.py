@@ -2,7 +2,7 @@
 
 import json
 
-from puzzles import campaign
+from puzzles.collections import campaign
 from puzzles.engine.campaign import DATA, read_stage
 
 

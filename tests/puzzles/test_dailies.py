@@ -3,10 +3,12 @@ from datetime import date, timedelta
 import pytest
 import time_machine
 
-from puzzles import dailies, pool, tasks
+from puzzles import tasks
+from puzzles.dailies import scheduling
 from puzzles.engine.variants import CUSTOM_VARIANT
-from puzzles.errors import PoolEmpty
 from puzzles.models import Daily, Puzzle
+from puzzles.pool import shelves
+from puzzles.pool.waiting import PoolEmpty
 from tests.puzzles.boards import EASY, KIND, state_of, store
 
 pytestmark = pytest.mark.django_db
@@ -21,13 +23,13 @@ def at(day, clock="12:00:00"):
 
 
 def daily_on(day):
-    return dailies.daily_for(day, EASY.variant, EASY.level)
+    return scheduling.daily_for(day, EASY.variant, EASY.level)
 
 
 def test_today_has_seven_dailies_at_their_grades_without_any_worker():
     with at(MONDAY):
-        made = dailies.dailies_on(MONDAY)
-        assert dailies.dailies_on(MONDAY) == made
+        made = scheduling.dailies_on(MONDAY)
+        assert scheduling.dailies_on(MONDAY) == made
     assert [f"{each.variant} {each.level} {each.puzzle.grade}" for each in made] == [
         "tametsi beginner easy",
         "tametsi intermediate medium",
@@ -42,7 +44,7 @@ def test_today_has_seven_dailies_at_their_grades_without_any_worker():
 
 def test_a_variant_without_the_guarantee_has_no_daily():
     with at(MONDAY):
-        assert dailies.daily_for(MONDAY, CUSTOM_VARIANT, EASY.level) is None
+        assert scheduling.daily_for(MONDAY, CUSTOM_VARIANT, EASY.level) is None
 
 
 def test_the_task_schedules_a_week_ahead_once_and_leaves_the_pool_alone(one_kind):
@@ -57,7 +59,7 @@ def test_the_task_schedules_a_week_ahead_once_and_leaves_the_pool_alone(one_kind
 
 
 def test_scheduling_stops_when_its_time_is_up():
-    dailies.schedule(0)
+    scheduling.schedule(0)
     assert not Daily.objects.exists()
 
 
@@ -66,7 +68,7 @@ def test_the_daily_changes_at_exactly_midnight_utc(one_kind):
         tasks.schedule_dailies()
         mondays = daily_on(MONDAY)
         assert daily_on(TUESDAY) is None
-        assert dailies.dailies_on(TUESDAY) == []
+        assert scheduling.dailies_on(TUESDAY) == []
     scheduled = Daily.objects.get(date=TUESDAY)
     with at(TUESDAY, "00:00:00"):
         assert daily_on(TUESDAY) == scheduled
@@ -80,8 +82,8 @@ def test_days_missed_during_downtime_exist_but_none_before_the_first(one_kind):
         for day in (TUESDAY, MONDAY + timedelta(days=39), MONDAY + timedelta(days=40)):
             assert daily_on(day).date == day
         assert daily_on(SUNDAY_BEFORE) is None
-        assert dailies.dailies_on(date.min) == []
-        assert dailies.first_day() == MONDAY
+        assert scheduling.dailies_on(date.min) == []
+        assert scheduling.first_day() == MONDAY
     assert Daily.objects.count() == 4
 
 
@@ -90,7 +92,7 @@ def test_the_first_day_is_today_until_a_daily_has_come():
         date=TUESDAY, variant="tametsi", level="beginner", puzzle=store(state="daily")
     )
     with at(MONDAY):
-        assert dailies.first_day() == MONDAY
+        assert scheduling.first_day() == MONDAY
         assert daily_on(SUNDAY_BEFORE) is None
         assert daily_on(MONDAY).date == MONDAY
 
@@ -101,7 +103,7 @@ def test_a_daily_that_cannot_be_generated_in_time_comes_from_the_pool(no_luck):
         assert daily_on(MONDAY).puzzle == pooled
     assert state_of(pooled) == "daily"
     with pytest.raises(PoolEmpty):
-        pool.deal(EASY)
+        shelves.deal(EASY)
 
 
 def test_with_no_board_to_be_had_there_is_no_daily_rather_than_an_unproved_one(no_luck):

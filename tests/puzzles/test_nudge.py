@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 from kombu.exceptions import OperationalError
 
-from puzzles import nudge, pool, tasks
+from puzzles import tasks
+from puzzles.pool import shelves, waiting
 from tests.puzzles.boards import EASY, store
 
 
@@ -25,8 +26,8 @@ def broker(monkeypatch):
         raise OperationalError
 
     wait_for_nudges()
-    monkeypatch.setattr(nudge, "QUIET_SECONDS", 0)
-    monkeypatch.setattr(nudge, "current_app", SimpleNamespace(send_task=send_task))
+    monkeypatch.setattr(waiting, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(waiting, "current_app", SimpleNamespace(send_task=send_task))
     yield state
     state.let_go.set()
     wait_for_nudges()
@@ -34,11 +35,11 @@ def broker(monkeypatch):
 
 def test_a_hung_broker_holds_up_no_deal_and_is_asked_again_only_afterwards(db, broker):
     boards = [store(seed=seed) for seed in range(6)]
-    assert [pool.deal(EASY) for _ in range(5)] == boards[:5]
+    assert [shelves.deal(EASY) for _ in range(5)] == boards[:5]
     broker.let_go.set()
     wait_for_nudges()
     assert broker.sent == [tasks.top_up_pool.name]
 
-    assert pool.deal(EASY) == boards[5]
+    assert shelves.deal(EASY) == boards[5]
     wait_for_nudges()
     assert len(broker.sent) == 2

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 
-from puzzles import dailies, nudge, pool, slow_refill, tasks
+from puzzles import tasks
+from puzzles.dailies import scheduling
 from puzzles.engine.variants import SLOW_KINDS
-from puzzles.errors import PoolEmpty
 from puzzles.models import Daily, Puzzle, Shelf
-from puzzles.waiting import ask_for
+from puzzles.pool import shelves, slow_refill, waiting
+from puzzles.pool.waiting import PoolEmpty, ask_for
 from tests.puzzles.boards import (
     EASY,
     FIENDISH,
@@ -34,14 +35,14 @@ def made(monkeypatch):
             kinds.append(kind)
         return verified(kind)
 
-    monkeypatch.setattr(pool, "generate", generate)
-    monkeypatch.setattr(nudge, "request_top_up", lambda *task: True)
+    monkeypatch.setattr(shelves, "generate", generate)
+    monkeypatch.setattr(waiting, "request_top_up", lambda *task: True)
     return kinds
 
 
 def progress(kind):
     with pytest.raises(PoolEmpty) as refusal:
-        pool.deal(kind)
+        shelves.deal(kind)
     return refusal.value.extra["progress"]
 
 
@@ -51,7 +52,7 @@ def work(runs):
 
 
 def tessera_daily(day):
-    return dailies.daily_for(day, TESSERA_DAILY.variant, TESSERA_DAILY.level)
+    return scheduling.daily_for(day, TESSERA_DAILY.variant, TESSERA_DAILY.level)
 
 
 def test_a_request_makes_no_slow_board_and_is_served_once_a_worker_has(made):
@@ -91,12 +92,12 @@ def test_progress_follows_the_worker_and_forgets_one_that_died(monkeypatch):
         seen.extend([progress(kind), progress(FIENDISH)])
         return verified(kind)
 
-    monkeypatch.setattr(pool, "generate", generate)
+    monkeypatch.setattr(shelves, "generate", generate)
     with at(MONDAY) as clock:
         slow_refill.add_board(TESSERA)
         assert seen[0] == {"making": True, "ahead": 0, "elapsed_ms": 3000, "typical_ms": None}
         assert (seen[1]["making"], seen[1]["ahead"]) == (False, 1)
-        pool.deal(TESSERA)
+        shelves.deal(TESSERA)
         Shelf.objects.update(making_since=f"{MONDAY} 11:00Z")
         assert (progress(TESSERA)["making"], progress(TESSERA)["typical_ms"]) == (False, 3000)
 
@@ -105,7 +106,7 @@ def test_workers_stop_at_the_depth_with_a_week_of_dailies(made, settings):
     settings.SLOW_POOL_DEPTH = 1
     with at(MONDAY):
         work(25)
-    assert [stock.depth for stock in pool.slow_shelves()] == [1] * len(SLOW_KINDS)
+    assert [stock.depth for stock in shelves.slow_shelves()] == [1] * len(SLOW_KINDS)
     assert Daily.objects.filter(variant="tessera").count() == 8
     assert len(made) == len(SLOW_KINDS) + 8
 
@@ -116,32 +117,32 @@ def test_neither_the_quick_tasks_nor_readiness_wait_for_slow_kinds(
     settings.SLOW_POOL_DEPTH = 2
     tasks.top_up_pool()
     tasks.schedule_dailies()
-    assert pool.is_ready()
+    assert shelves.is_ready()
     assert not made
 
 
 def test_a_slow_daily_is_listed_before_it_is_made_and_comes_from_the_shelf(made, one_kind):
     with at(MONDAY):
-        assert dailies.kinds_on(MONDAY) == (EASY, TESSERA_DAILY)
-        assert [daily.variant for daily in dailies.dailies_on(MONDAY)] == ["tametsi"]
+        assert scheduling.kinds_on(MONDAY) == (EASY, TESSERA_DAILY)
+        assert [daily.variant for daily in scheduling.dailies_on(MONDAY)] == ["tametsi"]
         with pytest.raises(PoolEmpty):
             tessera_daily(MONDAY)
         work(2)
         daily = tessera_daily(MONDAY)
-        assert dailies.dailies_on(MONDAY)[1:] == [daily] == [tessera_daily(MONDAY)]
+        assert scheduling.dailies_on(MONDAY)[1:] == [daily] == [tessera_daily(MONDAY)]
     assert (made, state_of(daily.puzzle)) == ([TESSERA_DAILY], "daily")
 
 
 def test_a_slow_daily_is_no_daily_of_the_future_or_of_days_before_its_first(one_kind):
     store(TESSERA_DAILY)
     with at(SUNDAY_BEFORE):
-        dailies.dailies_on(SUNDAY_BEFORE)
+        scheduling.dailies_on(SUNDAY_BEFORE)
     with at(MONDAY):
         assert tessera_daily(SUNDAY_BEFORE) is tessera_daily(TUESDAY) is None
         assert tessera_daily(MONDAY)
     with at(TUESDAY):
         days = SUNDAY_BEFORE, MONDAY, TUESDAY
-        assert [TESSERA_DAILY in dailies.kinds_on(day) for day in days] == [False, True, True]
+        assert [TESSERA_DAILY in scheduling.kinds_on(day) for day in days] == [False, True, True]
 
 
 def test_boards_from_before_stalls_were_kept_get_them_unless_they_were_dealt(no_luck):

@@ -11,7 +11,7 @@ from accounts.api.permissions import IsRegistered
 from accounts.api.requests import ChangeEmailSerializer, DeleteAccountSerializer, PrivacySerializer
 from accounts.api.responses import PlayerSerializer
 from accounts.errors import AccountRequired
-from common.api.requests import validated
+from common.api import validated
 
 
 class MeView(APIView):

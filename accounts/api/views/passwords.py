@@ -19,7 +19,7 @@ from accounts.api.requests import (
 )
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.errors import AccountRequired, MailUnavailable
-from common.api.requests import validated
+from common.api import validated
 
 
 class ChangePasswordView(APIView):

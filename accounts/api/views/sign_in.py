@@ -19,7 +19,7 @@ from accounts.errors import AlreadyRegistered, WrongCredentials
 from accounts.models import Player
 from accounts.signals import LostRank
 from accounts.tokens import issue_token
-from common.api.requests import validated
+from common.api import validated
 
 
 class SessionView(APIView):

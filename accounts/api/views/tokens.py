@@ -13,7 +13,7 @@ from accounts.api.requests import WantedTokenSerializer
 from accounts.api.responses import NewPersonalTokenSerializer, PersonalTokenSerializer
 from accounts.errors import AccountRequired, TooManyTokens
 from accounts.models import Token
-from common.api.requests import validated
+from common.api import validated
 
 
 class PersonalTokenView(generics.GenericAPIView[Token]):

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from puzzles.api.fields import ACTIONS
+from puzzles.api import ACTIONS
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.rules.board import MAX_SIDE
 from puzzles.engine.rules.moves import Action, Move

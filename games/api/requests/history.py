@@ -3,7 +3,7 @@ from django import forms
 from django.db.models import QuerySet
 
 from games.models import FINISHED, Game, Status
-from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
 
 
 class StrictBooleanFilter(filters.BooleanFilter):  # type: ignore[misc]

@@ -12,7 +12,7 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import Player
 from games import starting
 from games.models import Game
-from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
 from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
 from puzzles.engine.rules.grades import KindGrade, grade_named

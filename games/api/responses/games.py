@@ -12,7 +12,7 @@ from games.access import may_see_mines
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
 from games.models import Game, Status, Unranked
-from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
+from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import FLAG
 

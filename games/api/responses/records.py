@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.api.responses.games import SYMBOLS, GameSerializer, present_game, rows_field
 from games.models import Game
 from games.record import RecordedMove, fresh_play, recorded_moves
-from puzzles.api.fields import ACTIONS, CellSerializer
+from puzzles.api import ACTIONS, CellSerializer
 from puzzles.engine.geometry.grid import indices
 
 # In moves: a few times an Expert game's.

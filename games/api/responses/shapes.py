@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from puzzles.api.fields import CellSerializer
+from puzzles.api import CellSerializer
 
 
 def _point(**options: Any) -> serializers.ListField:

@@ -11,8 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller, player_of
-from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
-from common.api.requests import validated
+from common.api import ETAG_PARAMETERS, NOT_MODIFIED, validated, with_etag
 from common.slow_work import slow_work_ahead
 from games import access
 from games.api.requests.batches import AheadQuery
@@ -26,7 +25,7 @@ from games.api.views.watching import PublicGameView
 from games.errors import DailyOpen, NoStandby
 from games.models import Game
 from puzzles.engine.notation.records import public_shape
-from puzzles.errors import PoolEmpty
+from puzzles.pool.waiting import PoolEmpty
 
 
 class GameListView(GenericAPIView[Game]):

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
-from common.api.responses import json_response
+from common.api import json_response
 from games import play
 from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
 from games.api.requests.headers import arrival

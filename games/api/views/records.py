@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, player_of
-from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from games import access
 from games.api.responses.export import ExportSerializer, export_chunks
 from games.api.responses.records import ReplaySerializer, present_replay

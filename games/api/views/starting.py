@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from accounts.models import Player
-from common.api.responses import json_response
+from common.api import json_response
 from games import access, starting
 from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
 from games.api.responses.games import GameSerializer, present_game

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from leaderboards.models import Score
-from puzzles.api.fields import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
 
 
 class BlankAsNull(serializers.ChoiceField):

@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games.models import Unranked
-from leaderboards.api.fields import OUTCOMES, MonthField
+from leaderboards.api.requests import OUTCOMES, MonthField
 from leaderboards.api.responses.common import (
     BlankAsNull,
     DailyStreakSerializer,
@@ -11,7 +11,7 @@ from leaderboards.api.responses.common import (
     PlacingSerializer,
 )
 from leaderboards.dailies import Tries
-from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import LEVEL_NAMES, VARIANT_NAMES
 
 
 class DailyStandingSerializer(serializers.Serializer[Tries]):

@@ -4,10 +4,10 @@ from rest_framework import serializers
 
 from accounts.api.responses import PublicPlayerSerializer
 from games import access
-from leaderboards.api.fields import PERIODS, PLAYER_GROUPS
+from leaderboards.api.requests import PERIODS, PLAYER_GROUPS
 from leaderboards.api.responses.common import KindSerializer, PlacingSerializer, ScoreSerializer
 from leaderboards.standings import Row
-from puzzles.api.fields import MEASURES
+from puzzles.api import MEASURES
 
 
 class RankingSerializer(KindSerializer):

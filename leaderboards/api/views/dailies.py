@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
-from common.api.requests import validated
-from common.api.vocabulary import FIRST_VARIANTS, wants_all
+from common.api import validated
+from common.vocabulary import FIRST_VARIANTS, wants_all
 from leaderboards.api.requests import CalendarQuery, DailiesQuery
 from leaderboards.api.responses.dailies import (
     CalendarSerializer,
@@ -17,8 +17,8 @@ from leaderboards.api.responses.dailies import (
 )
 from leaderboards.dailies import calendar_for, day_for
 from puzzles.engine.variants import VARIANTS
-from puzzles.errors import PoolEmpty
 from puzzles.models import today
+from puzzles.pool.waiting import PoolEmpty
 
 
 class DailiesView(APIView):

@@ -11,16 +11,14 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
 from accounts.models import Player
-from common.api.caching import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
-from common.api.requests import validated
-from leaderboards.api.cursors import read_cursor, write_cursor
-from leaderboards.api.requests import LeaderboardQuery, read_ranking
+from common.api import ETAG_PARAMETERS, NOT_MODIFIED, validated, with_etag
+from leaderboards.api.requests import LeaderboardQuery, read_cursor, read_ranking, write_cursor
 from leaderboards.api.responses.leaderboards import LeaderboardSerializer
 from leaderboards.following import circle_of
 from leaderboards.models import Position
 from leaderboards.rankings import Ranking
 from leaderboards.standings import Page, page_among, page_of, replays_open, row_of
-from puzzles.api.fields import LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import LEVEL_NAMES, VARIANT_NAMES
 
 
 class LeaderboardView(APIView):

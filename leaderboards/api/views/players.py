@@ -1,3 +1,5 @@
+from http import HTTPStatus
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView
@@ -6,18 +8,22 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.authentication import caller
-from common.api.requests import validated
+from accounts.api.authentication import caller, player_of
+from accounts.api.permissions import IsRegistered
+from accounts.errors import AccountRequired
+from common.api import validated
 from games import access
 from games.models import Game
-from leaderboards import profiles
+from leaderboards import following, profiles
 from leaderboards.api.requests import ProgressQuery, SearchQuery, read_ranking
 from leaderboards.api.responses.players import (
+    FollowingSerializer,
     PlayerMatchesSerializer,
     PlayerProgressSerializer,
     ProfileSerializer,
     PublicGameSerializer,
 )
+from leaderboards.errors import CannotFollowSelf, FollowingTooMany
 from leaderboards.following import is_following
 from leaderboards.rankings import Period, Players
 
@@ -78,3 +84,31 @@ class PlayerGamesView(GenericAPIView[Game]):
         games = access.public_games(profiles.profile_owner(caller(request), username))
         page = self.paginate_queryset(games.select_related(None).defer("layout", "board"))
         return self.get_paginated_response(PublicGameSerializer(page, many=True).data)
+
+
+class FollowingView(APIView):
+    @extend_schema(operation_id="list_following", responses=FollowingSerializer)
+    def get(self, request: Request) -> Response:
+        """The players whom the caller follows."""
+        followed = following.followed_by(player_of(request))
+        return Response(FollowingSerializer({"results": followed}).data)
+
+
+class FollowView(APIView):
+    permission_classes = (IsRegistered,)
+    problems = {
+        "PUT": [AccountRequired, CannotFollowSelf, FollowingTooMany],
+        "DELETE": [AccountRequired],
+    }
+
+    @extend_schema(operation_id="follow_player", request=None, responses={204: None})
+    def put(self, request: Request, username: str) -> Response:
+        """Follow a player with a public profile. They are not told."""
+        following.follow(player_of(request), username)
+        return Response(status=HTTPStatus.NO_CONTENT)
+
+    @extend_schema(operation_id="unfollow_player", responses={204: None})
+    def delete(self, request: Request, username: str) -> Response:
+        """Stop following a player, if the caller does."""
+        following.unfollow(player_of(request), username)
+        return Response(status=HTTPStatus.NO_CONTENT)

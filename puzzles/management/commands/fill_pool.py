@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, ProgrammingError
 from tqdm import tqdm
 
-from puzzles import refill, slow_refill
+from puzzles.pool import refill, slow_refill
 
 
 class Command(BaseCommand):

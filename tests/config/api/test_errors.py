@@ -9,7 +9,7 @@ from drf_spectacular.generators import SchemaGenerator
 from rest_framework.renderers import JSONRenderer
 from rest_framework.test import APIClient
 
-from config.api.renderers import FastJSONRenderer
+from config.api.formats import FastJSONRenderer
 from config.api.views import SchemaView
 from games.models import Game
 from puzzles.engine.geometry.grid import Cell

@@ -11,7 +11,7 @@ from kombu.exceptions import OperationalError
 from config.jobs import sending
 from config.settings import environment
 from harness.environment import ROOT
-from puzzles.nudge import TOP_UP_TASK
+from puzzles.pool.waiting import TOP_UP_TASK
 
 REVIEW_TASK = "games.coaching.tasks.make_review"
 

@@ -2,8 +2,8 @@ import pytest
 import time_machine
 from prometheus_client.parser import text_string_to_metric_families
 
-from puzzles import pool, refill
 from puzzles.engine.variants import KINDS
+from puzzles.pool import refill, shelves
 from tests.puzzles.boards import EASY
 
 REQUESTS = "surefoot_request_duration_seconds_count"
@@ -36,7 +36,7 @@ def test_metrics_are_not_public(client, settings, token, given):
 
 def test_the_pool_reports_its_depth_its_target_and_its_last_refill(scrape, settings):
     with time_machine.travel(2_000_000_000, tick=False):
-        refill.take_turn(next(stock for stock in pool.shelves() if stock.kind == EASY))
+        refill.take_turn(next(stock for stock in shelves.quick_shelves() if stock.kind == EASY))
     shelf = ("easy", "beginner", "tametsi")
     depths = scrape("surefoot_pool_depth")
     assert (len(depths), depths[shelf], sum(depths.values())) == (len(KINDS), 1, 1)

@@ -1,11 +1,11 @@
-from puzzles import pool
+from puzzles.pool import shelves
 from tests.puzzles.boards import EASY
 
 
 def test_a_server_is_ready_once_games_can_be_started(client, db):
     waiting = client.get("/readyz")
     assert (waiting.status_code, waiting["Retry-After"]) == (503, "1")
-    pool.deal(EASY)
+    shelves.deal(EASY)
     assert client.get("/readyz").status_code == 200
 
 

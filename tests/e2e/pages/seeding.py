@@ -10,7 +10,7 @@ from accounts import services
 from accounts.models import Player
 from games import starting
 from games.play import make_moves
-from puzzles import dailies
+from puzzles.dailies import scheduling
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import Action, Move
@@ -63,6 +63,6 @@ def seed():
         veteran = services.register(None, VETERAN, PASSWORD)
         wins = [win_classic(veteran, clock, seconds) for seconds in VETERAN_SECONDS]
         lost = lose(veteran, clock)
-        dailies.DAYS_AHEAD = 0
-        dailies.schedule(seconds=120)
+        scheduling.DAYS_AHEAD = 0
+        scheduling.schedule(seconds=120)
     print(json.dumps({"day": str(past.date()), "won": str(wins[-1].id), "lost": str(lost.id)}))

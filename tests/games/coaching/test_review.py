@@ -5,7 +5,7 @@ from kombu.exceptions import OperationalError
 from rest_framework.test import APIClient
 
 from games.coaching import reviews, services
-from games.coaching.api.responses import ReviewSerializer
+from games.coaching.api import ReviewSerializer
 from games.coaching.documents import as_json
 from games.coaching.tasks import make_review
 from games.models import Game, Review

@@ -1,7 +1,7 @@
 import pytest
 from rest_framework.test import APIClient
 
-from puzzles import campaign
+from puzzles.collections import campaign
 from puzzles.engine.campaign import campaign as stages
 from puzzles.models import Puzzle
 from tests.support.factories import guest_client

@@ -1,7 +1,7 @@
 import pytest
 from rest_framework.test import APIClient
 
-from puzzles import curation
+from puzzles.collections import arranging
 from puzzles.models import Collection, Entry
 from tests.puzzles.boards import store
 from tests.puzzles.short_campaign import shorten_campaign
@@ -24,7 +24,7 @@ def puzzles():
         Entry(collection=collection, puzzle=store(seed=seed), title=title, sentence=f"{title}!")
         for seed, title in enumerate(["One", "Two"])
     ]
-    curation.arrange(collection, entries)
+    arranging.arrange(collection, entries)
     return [str(entry.puzzle.public_id) for entry in entries]
 
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.fairplay.models import Report, Screening
 from games.models import Game
 from harness.scripted_games import reader, scripted_game, tapper
-from leaderboards import top_wins
+from leaderboards import tasks
 from leaderboards.tasks import screen_top_wins
 from tests.support.factories import PASSWORD, guest_client, make_player, player_client
 from tests.support.play import API, assert_problem, lose, move, play, read, start, win
@@ -70,7 +70,7 @@ def test_a_suspect_win_waits_for_staff_and_keeps_its_rank_until_they_void_it(adm
 
 
 def test_only_listed_people_near_the_top_are_screened(monkeypatch):
-    monkeypatch.setattr(top_wins, "PLACES", 1)
+    monkeypatch.setattr(tasks, "PLACES", 1)
     clients = [player_client(), player_client(), player_client(bot=True), guest_client()]
     wins = [
         win(client, start(client, "tentaizu", "standard"), seconds)

@@ -1,12 +1,12 @@
 import pytest
 
 from games.practice import stock
-from puzzles import pool, slow_refill
 from puzzles.engine.generation.verification import verify
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.notation.records import describe
 from puzzles.engine.rules.board import Board
 from puzzles.models import Puzzle
+from puzzles.pool import shelves, slow_refill
 from tests.puzzles.boards import EASY, TESSERA, store, verified
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, resign, start
@@ -33,7 +33,9 @@ def test_quick_boards_are_new_and_proved_and_none_is_ever_dealt():
     for board in boards:
         read = Board.from_layout(board["layout"], Cell(**board["start"]))
         assert verify(EASY.variant, read).grade == board["grade"] == "easy"
-    assert list(Puzzle.objects.order_by("pk")) == list(pool.pooled(EASY).order_by("pk")) == pooled
+    assert (
+        list(Puzzle.objects.order_by("pk")) == list(shelves.pooled(EASY).order_by("pk")) == pooled
+    )
     client = guest_client()
     dealt = {tuple(resign(client, start(client))["result"]["layout"]) for _ in range(4)}
     assert not dealt & layouts
@@ -45,7 +47,7 @@ def test_slow_boards_leave_the_shelf_for_good_and_half_of_it_stays(settings):
     assert order("tessera", count=20).json() == {"boards": [describe(verified(TESSERA))] * 2}
     assert "progress" in assert_problem(order("tessera"), 503, "pool_empty")
     assert list(Puzzle.objects.order_by("pk")) == shelved[:2]
-    assert [pool.deal(TESSERA), pool.deal(TESSERA)] == shelved[:2]
+    assert [shelves.deal(TESSERA), shelves.deal(TESSERA)] == shelved[:2]
 
 
 def test_a_slow_board_is_made_when_asked_for_even_where_none_is_kept():

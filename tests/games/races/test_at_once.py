@@ -6,9 +6,9 @@ from games.models import Game
 from games.races.models import Race
 from puzzles.models import Puzzle
 from tests.games.races.racing import ask, column, do, gather, run
+from tests.support.concurrency import together
 from tests.support.factories import guest_client
 from tests.support.play import begin, play, winning_moves
-from tests.support.races import together
 
 pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
 

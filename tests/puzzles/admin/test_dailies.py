@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from games.models import Game
-from puzzles import pool
 from puzzles.models import Daily, Puzzle
+from puzzles.pool import shelves
 from tests.puzzles.admin.pages import DAILIES, PUZZLES, import_board, set_daily, words
 from tests.puzzles.boards import EASY, KIND, state_of, store, verified
 from tests.puzzles.test_dailies import MONDAY, SUNDAY_BEFORE, TUESDAY, at
@@ -48,7 +48,7 @@ def test_a_swapped_out_board_goes_to_the_reserve_and_is_never_dealt(admin_client
     new = Daily.objects.get().puzzle
     assert new == (chosen or Puzzle.objects.exclude(pk=old.pk).get())
     assert (state_of(old), state_of(new)) == ("reserved", "daily")
-    assert pool.claim(EASY, Puzzle.State.DEALT) is None
+    assert shelves.claim(EASY, Puzzle.State.DEALT) is None
 
 
 @pytest.mark.parametrize("day", [MONDAY, SUNDAY_BEFORE])

@@ -1,9 +1,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from puzzles import pool
 from puzzles.engine.notation import MAX_FILE_BYTES, write_mbf
 from puzzles.models import Puzzle
+from puzzles.pool import shelves
 from tests.puzzles.admin.pages import PUZZLES, import_board, words
 from tests.puzzles.boards import EASY, KIND, MEDIUM, TENTAIZU, store, verified
 
@@ -35,7 +35,7 @@ def test_a_board_is_imported_from_a_file_or_a_paste(admin_client, form):
 def test_a_board_imported_into_the_pool_is_dealt_from_its_given_start(admin_client):
     board = verified(MEDIUM).board
     import_board(admin_client, "noguess", "pooled", text=board.text, start=str(board.start))
-    assert pool.deal(MEDIUM).board == board
+    assert shelves.deal(MEDIUM).board == board
 
 
 @pytest.mark.parametrize(

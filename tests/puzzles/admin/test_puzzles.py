@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from puzzles import pool
 from puzzles.admin import puzzles
 from puzzles.admin.base import CappedPaginator
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.proof import SOLVER_VERSION
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT
 from puzzles.models import Puzzle
+from puzzles.pool import shelves
 from puzzles.sharing import keep_for_sharing
 from tests.puzzles.admin.pages import POOL, PUZZLES, words
 from tests.puzzles.boards import EASY, MEDIUM, TENTAIZU, state_of, store, verified
@@ -102,7 +102,7 @@ def test_only_unused_boards_are_retired_and_they_are_never_dealt(admin_client):
     assert "Retired: 2 boards" in page
     assert "Only pooled and reserved boards" in page
     assert [state_of(each) for each in boards] == ["retired", "retired", "dealt", "daily"]
-    assert pool.claim(EASY, Puzzle.State.DEALT) is None
+    assert shelves.claim(EASY, Puzzle.State.DEALT) is None
 
 
 @pytest.mark.parametrize("from_list", [True, False])
@@ -136,5 +136,5 @@ def test_the_pool_page_shows_each_depth_against_its_target(admin_client, two_she
 
 @pytest.mark.parametrize(("taken", "told"), [(True, "is queued"), (False, "queue is down")])
 def test_refill_now_says_whether_the_broker_took_it(admin_client, monkeypatch, taken, told):
-    monkeypatch.setattr("puzzles.nudge.request_top_up", lambda *task: taken)
+    monkeypatch.setattr("puzzles.pool.waiting.request_top_up", lambda *task: taken)
     assert told in words(admin_client.post(f"{POOL}refill/", follow=True))

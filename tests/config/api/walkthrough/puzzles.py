@@ -1,4 +1,4 @@
-from puzzles import curation
+from puzzles.collections import arranging
 from puzzles.models import Collection, Entry
 from tests.puzzles.boards import store
 from tests.support.play import move
@@ -17,7 +17,7 @@ def walk(call):
 
     collection = Collection.objects.create(slug="corners", title="Corners", is_published=True)
     entry = Entry(collection=collection, puzzle=store(), title="Top left", sentence="Begin at ✕.")
-    curation.arrange(collection, [entry])
+    arranging.arrange(collection, [entry])
     [board] = call("get_collection", slug="corners")["boards"]
     call("get_game_collection", id=call("create_game", {"puzzle": board["puzzle"]})["id"])
     call("list_collections")

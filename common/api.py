@@ -1,0 +1,51 @@
+"""What the apps' views share."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from django.template.response import SimpleTemplateResponse
+from django.utils.cache import get_conditional_response, set_response_etag
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from rest_framework import serializers
+from rest_framework.request import Request
+
+
+def validated(serializer: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    """The checked input of a request: its query for a read, otherwise its body."""
+    given = request.query_params.dict() if request.method in ("GET", "HEAD") else request.data
+    checked = serializer(data=given, context={"request": request})
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)
+
+
+def json_response(request: Request, content: object, status: int = HTTPStatus.OK) -> HttpResponse:
+    """What DRF's `Response` gives, without its template machinery, for the busiest routes."""
+    return HttpResponse(request.accepted_renderer.render(content), "application/json", status)
+
+
+# For the schema of a route that uses `with_etag`.
+NOT_MODIFIED = OpenApiResponse(description="Unchanged since the ETag in If-None-Match.")
+ETAG_PARAMETERS = [
+    OpenApiParameter("If-None-Match", str, "header", description="An ETag from an earlier answer."),
+    OpenApiParameter("ETag", str, "header", response=[200, 304], description="Once final."),
+]
+
+
+def with_etag(request: Request, response: HttpResponse) -> HttpResponse:
+    """Tag the answer with a hash of its body, and answer 304 to a client that has it already.
+
+    Clients must always ask again, because staff can void a win and a player can leave.
+    """
+
+    def tag(rendered: HttpResponse) -> HttpResponse:
+        set_response_etag(rendered)
+        rendered["Cache-Control"] = "private, no-cache"
+        answer = get_conditional_response(request._request, rendered["ETag"], response=rendered)
+        assert answer is not None
+        return answer
+
+    if isinstance(response, SimpleTemplateResponse):
+        response.add_post_render_callback(tag)
+        return response
+    return tag(response)

@@ -1,0 +1,114 @@
+"""Collections and a player's progress in them, over HTTP."""
+
+from uuid import UUID
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import caller
+from games import access
+from games.collections.progress import (
+    BoardProgress,
+    CollectionProgress,
+    Place,
+    all_progress,
+    place_of,
+    progress_in,
+)
+from games.errors import DailyOpen
+from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.models import Entry
+
+
+class CollectionBoardSerializer(serializers.Serializer[BoardProgress]):
+    puzzle = serializers.UUIDField(
+        source="entry.puzzle.public_id", help_text="Start a game with it. None is ranked."
+    )
+    chapter = serializers.CharField(source="entry.chapter", help_text="It may be empty.")
+    title = serializers.CharField(source="entry.title")
+    sentence = serializers.CharField(source="entry.sentence", help_text="To show with the board.")
+    variant = serializers.ChoiceField(VARIANT_NAMES, source="entry.puzzle.variant")
+    level = serializers.ChoiceField(LEVEL_NAMES, source="entry.puzzle.level")
+    grade = serializers.ChoiceField(GRADES, source="entry.puzzle.grade")
+    tried = serializers.BooleanField(help_text="The caller has moved, taken a hint or given up.")
+    won = serializers.BooleanField()
+    first_try = serializers.BooleanField(help_text="Won at the first try, without a hint.")
+    game = serializers.UUIDField(
+        allow_null=True, help_text="The caller's last game, if unfinished."
+    )
+
+
+class CollectionSummarySerializer(serializers.Serializer[CollectionProgress]):
+    slug = serializers.CharField(source="collection.slug")
+    title = serializers.CharField(source="collection.title")
+    description = serializers.CharField(source="collection.description")
+    count = serializers.IntegerField(help_text="How many boards it has.")
+    won = serializers.IntegerField(help_text="How many of them the caller has won.")
+    first_tries = serializers.IntegerField(help_text="How many at the first try, without a hint.")
+
+
+class CollectionSerializer(CollectionSummarySerializer):
+    boards = CollectionBoardSerializer(many=True, help_text="In playing order.")
+
+
+class PlacedBoardSerializer(serializers.Serializer[Entry]):
+    puzzle = serializers.UUIDField(source="puzzle.public_id")
+    title = serializers.CharField()
+    sentence = serializers.CharField()
+
+
+class GameCollectionSerializer(serializers.Serializer[Place]):
+    slug = serializers.CharField(source="collection.slug")
+    title = serializers.CharField(source="collection.title")
+    number = serializers.IntegerField(help_text="The board's place, from 1.")
+    count = serializers.IntegerField()
+    board = PlacedBoardSerializer(source="entry")
+    next = serializers.UUIDField(
+        source="next_puzzle", allow_null=True, help_text="The puzzle of the board after it."
+    )
+
+
+class CollectionListView(APIView):
+    permission_classes = (AllowAny,)
+
+    @extend_schema(
+        operation_id="list_collections", responses=CollectionSummarySerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        """The sets of fixed boards, the campaign first, with how far the caller has come."""
+        collections = all_progress(caller(request))
+        return Response([CollectionSummarySerializer(each).data for each in collections])
+
+
+class CollectionView(APIView):
+    permission_classes = (AllowAny,)
+
+    @extend_schema(operation_id="get_collection", responses=CollectionSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """One collection's boards in order, with the caller's progress at each."""
+        return Response(CollectionSerializer(progress_in(caller(request), slug)).data)
+
+
+class GameCollectionView(APIView):
+    permission_classes = (AllowAny,)
+    problems = {"GET": [DailyOpen]}
+
+    @extend_schema(
+        operation_id="get_game_collection", tags=["collections"], responses=GameCollectionSerializer
+    )
+    def get(self, request: Request, pk: UUID) -> Response:
+        """Where a game's board stands in its collection, and which comes next."""
+        place = place_of(access.readable_game(caller(request), pk))
+        return Response(GameCollectionSerializer(place).data)
+
+
+urlpatterns = [
+    path("collections/", CollectionListView.as_view()),
+    path("collections/<slug:slug>/", CollectionView.as_view()),
+    path("games/<uuid:pk>/collection/", GameCollectionView.as_view()),
+]

@@ -1,0 +1,45 @@
+"""Shapes that several routes share."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from puzzles.engine import variants
+from puzzles.engine.rules.grades import KIND_GRADES, grade_named
+from puzzles.engine.rules.moves import Action
+from puzzles.engine.variants import VARIANTS, Kind
+
+VARIANT_NAMES = list(variants.VARIANTS)
+LEVEL_NAMES = variants.LEVEL_NAMES
+GRADES = [grade.value for grade in KIND_GRADES]
+ACTIONS = [action.value for action in Action]
+MEASURES = [measure.value for measure in variants.Measure]
+
+
+class CellSerializer(serializers.Serializer[Any]):
+    """Counted from 0 at the top left."""
+
+    row = serializers.IntegerField()
+    col = serializers.IntegerField()
+
+
+class ProvedKindSerializer(serializers.Serializer[Any]):
+    """Names a kind of proved board. Its validated data has that as `kind`."""
+
+    variant = serializers.ChoiceField(VARIANT_NAMES)
+    level = serializers.ChoiceField(LEVEL_NAMES)
+    grade = serializers.ChoiceField(GRADES, required=False, help_text="By default, the level's.")
+
+    def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
+        variant = VARIANTS[fields["variant"]]
+        if not variant.guaranteed:
+            raise ValidationError({"variant": f"{variant.title} has no proved boards."})
+        level = variant.level(fields["level"])
+        if level is None:
+            names = ", ".join(each.name for each in variant.levels)
+            raise ValidationError({"level": f"{variant.title} is played at: {names}."})
+        grade = grade_named(fields.get("grade", level.default_grade))
+        if grade not in (grades := variant.grades_at(level)):
+            raise ValidationError({"grade": f"This level has the grades: {', '.join(grades)}."})
+        return {**fields, "kind": Kind(variant, level, grade)}

@@ -1,0 +1,68 @@
+"""Fills the pool in rounds. Every short shelf gets one turn a round, the emptiest first.
+
+A turn is limited in time, so a rare grade cannot starve a common one.
+"""
+
+from collections.abc import Iterator
+from random import random
+from time import monotonic
+
+from django.db import transaction
+from django.utils import timezone
+
+from puzzles.models import Puzzle
+from puzzles.pool import shelves
+from puzzles.pool.shelves import Stock
+
+TURN_SECONDS = 0.5
+# Keeps each write short, since on SQLite moves wait for it.
+MAX_BATCH = 50
+
+
+def short_shelves() -> list[Stock]:
+    """Emptiest first. Ties fall at random, so that workers start on different shelves."""
+    short = [stock for stock in shelves.quick_shelves() if stock.missing]
+    return sorted(short, key=lambda stock: (stock.depth, random()))
+
+
+def top_up(seconds: float) -> bool:
+    """Run rounds until the pool is full or the time has passed, and say whether it is full.
+
+    A round is never cut short, or the shelves at its end might never get a turn.
+    """
+    deadline = monotonic() + seconds
+    while short := short_shelves():
+        for stock in short:
+            take_turn(stock)
+        if monotonic() >= deadline:
+            return not short_shelves()
+    return True
+
+
+def take_turn(stock: Stock) -> int:
+    """Add boards to one shelf, and return how many."""
+    # Another worker may have had a turn here since the round began.
+    depth = shelves.pooled(stock.kind).count()
+    # At most doubling a shelf keeps the first rounds quick, so that no kind stays empty for long.
+    wanted = min(stock.target - depth, max(depth, 1), MAX_BATCH)
+    puzzles = list(_make_batch(stock, wanted))
+    return _shelve(stock, puzzles) if puzzles else 0
+
+
+def _make_batch(stock: Stock, count: int) -> Iterator[Puzzle]:
+    deadline = monotonic() + TURN_SECONDS
+    for _ in range(count):
+        puzzle = shelves.make(stock.kind, Puzzle.State.POOLED, deadline - monotonic())
+        if puzzle is None:
+            return
+        yield puzzle
+
+
+@transaction.atomic
+def _shelve(stock: Stock, puzzles: list[Puzzle]) -> int:
+    """Workers count and add one at a time, so together they never pass the target."""
+    shelf = shelves.lock_shelf(stock.kind)
+    shelf.refilled_at = timezone.now()
+    shelf.save()
+    room = max(stock.target - shelves.pooled(stock.kind).count(), 0)
+    return len(Puzzle.objects.bulk_create(puzzles[:room]))

@@ -1,0 +1,143 @@
+"""The pool of proved boards, each of which is dealt once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from random import SystemRandom
+from time import monotonic
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import Count, QuerySet
+
+from common.slow_work import slow_work_ahead
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
+from puzzles.models import Puzzle, Shelf, kind_fields
+from puzzles.pool.waiting import SLOW_TOP_UP_TASK, PoolEmpty, ask_for, nudge_workers
+
+# How long a request may generate for.
+ON_DEMAND_SECONDS = 0.25
+
+# The proof is most of a row, and no game reads it.
+COLUMNS = ", ".join(field.column for field in Puzzle._meta.fields if field.name != "proof")
+OLDEST = """
+    FROM puzzles_puzzle WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
+    ORDER BY id LIMIT 1
+"""
+CLAIM_ON_POSTGRES = f"""
+    UPDATE puzzles_puzzle SET state = %s WHERE id = (SELECT id {OLDEST} FOR UPDATE SKIP LOCKED)
+    RETURNING {COLUMNS}
+"""
+TAKE = "UPDATE puzzles_puzzle SET state = %s WHERE id = %s AND state = 'pooled'"
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """How one shelf stands."""
+
+    kind: Kind
+    depth: int
+    target: int
+    last_refill: datetime | None
+
+    @property
+    def missing(self) -> int:
+        return max(self.target - self.depth, 0)
+
+
+def deal(kind: Kind) -> Puzzle:
+    """A board that nobody has had. Call it outside a transaction, because it may generate."""
+    if kind.is_slow:
+        return take_slow(kind, Puzzle.State.DEALT)
+    puzzle = claim(kind, Puzzle.State.DEALT)
+    nudge_workers()
+    if puzzle is None:
+        slow_work_ahead()
+        puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
+        if puzzle is None:
+            raise PoolEmpty
+        puzzle.save()
+    return puzzle
+
+
+def take_slow(kind: Kind, state: Puzzle.State) -> Puzzle:
+    """Raises PoolEmpty with the workers' progress. A rollback would undo the asking."""
+    puzzle = claim(kind, state)
+    if puzzle is None:
+        raise ask_for(kind)
+    nudge_workers(SLOW_TOP_UP_TASK)
+    return puzzle
+
+
+def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
+    """Take the oldest board off a shelf. In plain SQL, because most games begin here."""
+    shelf = list(kind_fields(kind).values())
+    if connection.vendor == "postgresql":
+        claimed = list(Puzzle.objects.raw(CLAIM_ON_POSTGRES, [state.value, *shelf]))
+        return claimed[0] if claimed else None
+    # SQLite has no row locks. Whoever loses a board to another request tries the next.
+    while oldest := list(Puzzle.objects.raw(f"SELECT {COLUMNS} {OLDEST}", shelf)):
+        with connection.cursor() as cursor:
+            cursor.execute(TAKE, [state.value, oldest[0].pk])
+            if cursor.rowcount:
+                oldest[0].state = state
+                return oldest[0]
+    return None
+
+
+def discard_dealt(puzzle_ids: Iterable[int | None]) -> None:
+    """Remove those of the boards that were dealt, and that no game is left on."""
+    unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
+    Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, **unheld).only("pk").delete()
+
+
+def make(kind: Kind, state: Puzzle.State, seconds: float) -> Puzzle | None:
+    """A new, unsaved board, unless the time runs out first."""
+    verified = generate(kind, SystemRandom(), monotonic() + seconds)
+    return Puzzle.from_verified(kind, verified, state) if verified else None
+
+
+def pooled(kind: Kind) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(state=Puzzle.State.POOLED, **kind_fields(kind))
+
+
+def lock_shelf(kind: Kind) -> Shelf:
+    """Keep others from adding boards of this kind until the transaction ends."""
+    return Shelf.objects.select_for_update().get_or_create(**kind_fields(kind))[0]
+
+
+def quick_shelves() -> list[Stock]:
+    """Those of the quick kinds."""
+    return _stocks(KINDS, settings.POOL_DEPTH)
+
+
+def slow_shelves() -> list[Stock]:
+    return _stocks(SLOW_KINDS, settings.SLOW_POOL_DEPTH)
+
+
+def _stocks(kinds: Iterable[Kind], target: int) -> list[Stock]:
+    columns = ("variant", "level", "grade")
+    in_pool = Puzzle.objects.filter(state=Puzzle.State.POOLED)
+    depths = {row[:3]: row[3] for row in in_pool.values_list(*columns).annotate(Count("id"))}
+    rows = Shelf.objects.values_list(*columns, "refilled_at", "asked_depth")
+    notes = {row[:3]: row[3:] for row in rows}
+    stocks = []
+    for kind in kinds:
+        key = tuple(kind_fields(kind).values())
+        refilled_at, asked_depth = notes.get(key, (None, 0))
+        stocks.append(Stock(kind, depths.get(key, 0), max(target, asked_depth), refilled_at))
+    return stocks
+
+
+def is_ready() -> bool:
+    """Whether the first fill has reached every level's default grade, or games have begun.
+
+    Running dry later does not count: every server shares the pool, so all would leave at once.
+    """
+    if Puzzle.objects.filter(state=Puzzle.State.DEALT).exists():
+        return True
+    defaults = [
+        stock for stock in quick_shelves() if stock.kind.grade is stock.kind.level.default_grade
+    ]
+    return all(stock.last_refill or not stock.missing for stock in defaults)

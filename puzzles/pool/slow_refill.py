@@ -1,0 +1,54 @@
+"""Fills the shelves of the kinds that take seconds, one board at a time."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from puzzles.engine.variants import SLOW_DAILY_KINDS, Kind
+from puzzles.models import Puzzle, Shelf, kind_fields
+from puzzles.pool import shelves
+from puzzles.pool.shelves import Stock
+from puzzles.pool.waiting import MAKING_LIMIT, making_since
+
+
+def short_shelves() -> list[Stock]:
+    """Those that players wait for, in the order in which they asked; then the emptiest."""
+    now = timezone.now()
+    rows = {(row.variant, row.level, row.grade): row for row in Shelf.objects.all()}
+
+    def urgency(stock: Stock) -> tuple[object, ...]:
+        shelf = rows.get(tuple(kind_fields(stock.kind).values()), Shelf())
+        return (
+            making_since(shelf, now) is not None,  # another worker is there
+            stock.depth > 0,  # only practice asks for a shelf that is not empty
+            shelf.asked_at or now,
+            stock.depth,
+            stock.kind not in SLOW_DAILY_KINDS,
+        )
+
+    return sorted((stock for stock in shelves.slow_shelves() if stock.missing), key=urgency)
+
+
+def add_board(kind: Kind) -> bool:
+    """Make one board for a shelf, and say whether that went in time."""
+    began = timezone.now()
+    Shelf.objects.update_or_create({"making_since": began}, **kind_fields(kind))
+    puzzle = shelves.make(kind, Puzzle.State.POOLED, MAKING_LIMIT.total_seconds())
+    with transaction.atomic():
+        shelf = shelves.lock_shelf(kind)
+        shelf.making_since = None
+        if puzzle:
+            shelf.refilled_at = timezone.now()
+            shelf.last_took = shelf.refilled_at - began
+            _shelve(kind, shelf, puzzle)
+        shelf.save()
+    return puzzle is not None
+
+
+def _shelve(kind: Kind, shelf: Shelf, puzzle: Puzzle) -> None:
+    depth = shelves.pooled(kind).count()
+    if depth < max(settings.SLOW_POOL_DEPTH, shelf.asked_depth):
+        puzzle.save()
+        depth += 1
+    if depth >= shelf.asked_depth:
+        shelf.asked_at, shelf.asked_depth = None, 0
