@@ -16,14 +16,14 @@ interface Props {
   playback: Playback;
   /** The board points at the move to come instead of the last one. */
   looksAhead: boolean;
-  targetOf: (cell: Cell) => string;
+  placeOf: (cell: Cell) => string;
 }
 
-function caption({ reel: { replay }, review, playback: { count }, looksAhead, targetOf }: Props) {
-  if (looksAhead) return `Next: ${describeMove(replay, review, count, targetOf)}`;
+function caption({ reel: { replay }, review, playback: { count }, looksAhead, placeOf }: Props) {
+  if (looksAhead) return `Next: ${describeMove(replay, review, count, placeOf)}`;
   if (!count) return "Before the first move.";
   const move = `${formatCount(count)} of ${formatCount(replay.moves.length)}`;
-  return `Move ${move}: ${describeMove(replay, review, count - 1, targetOf)}`;
+  return `Move ${move}: ${describeMove(replay, review, count - 1, placeOf)}`;
 }
 
 export function Transport(props: Props) {

@@ -51,11 +51,11 @@ export function describeMove(
   replay: Replay,
   review: Review | undefined,
   index: number,
-  targetOf: (cell: Cell) => string,
+  placeOf: (cell: Cell) => string,
 ): string {
   const move = replay.moves[index];
   if (!move) return "";
   const judged = review?.moves.find((each) => each.index === index);
   const note = judged ? verdictOf(judged, move.action) : !move.changes.length && "No effect";
-  return `${DEEDS[move.action]} ${targetOf(move)}.${note ? ` ${note}.` : ""}`;
+  return `${DEEDS[move.action]} ${placeOf(move)}.${note ? ` ${note}.` : ""}`;
 }
