@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from config.api import errors, views
-from config.api.throttles import limit_sign_ins
+from config.limits.throttles import limit_sign_ins
 
 v1: list[URLPattern | URLResolver] = [
     path("ping/", views.PingView.as_view()),

@@ -12,7 +12,7 @@ from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
-from config.api.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
+from config.limits.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
 from puzzles.pool.waiting import PoolEmpty
 

@@ -8,7 +8,7 @@ from rest_framework.exceptions import APIException, ParseError
 
 from config.api.bodies import body_limit
 from config.api.errors import BodyTooLarge, is_api, problem_response
-from config.api.throttles import refuse_page
+from config.limits.throttles import refuse_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

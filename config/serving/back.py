@@ -13,7 +13,7 @@ from io import BufferedRWPair
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
-from config.api.throttles import charging_for_work
+from config.limits.throttles import charging_for_work
 from config.serving.connection import STRIDE_BYTES
 from config.serving.exchange import call
 from config.serving.lanes import Lane

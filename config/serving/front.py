@@ -18,7 +18,7 @@ from rest_framework.exceptions import APIException
 from common.slow_work import SlowWorkAhead, refusing_slow_work
 from config.api.bodies import ARRIVED, body_limit
 from config.api.errors import Interrupted, problem_response
-from config.api.throttles import COUNTED
+from config.limits.throttles import COUNTED
 from config.serving.connection import CONNECTION, Connection
 from config.serving.exchange import Head, call, environ_of, head_of
 from config.serving.lanes import QUICK_BODY_BYTES, Lane, lane_of

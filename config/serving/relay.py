@@ -13,7 +13,7 @@ from typing import IO, Any
 from django.conf import settings
 from rest_framework.exceptions import Throttled
 
-from config.api.throttles import claimed_caller
+from config.limits.throttles import claimed_caller
 from config.serving.back import LENGTH, frame
 
 # More of an answer than this waits for its client in a file.

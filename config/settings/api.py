@@ -48,7 +48,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["config.api.formats.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["config.api.formats.FastJSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.formats.IgnoreAccept",
-    "DEFAULT_THROTTLE_CLASSES": ["config.api.throttles.ScopedLimit"],
+    "DEFAULT_THROTTLE_CLASSES": ["config.limits.throttles.ScopedLimit"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     "DEFAULT_PAGINATION_CLASS": "config.api.pagination.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "config.api.schema.ProblemAwareSchema",

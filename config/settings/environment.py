@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config.rates import parse_rate
+from config.limits.rates import parse_rate
 
 YES, NO = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 

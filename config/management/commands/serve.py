@@ -13,9 +13,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from config.api.counters import impatient_redis
 from config.data_folder import make_private_folder
 from config.database.schema import migrate
+from config.limits.counters import impatient_redis
 from config.monitoring.full_disk import is_full_disk
 from config.serving import roles
 from config.serving.address import Address

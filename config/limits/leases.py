@@ -4,7 +4,7 @@ import threading
 import time
 from typing import NamedTuple
 
-from config.api.counters import Counters
+from config.limits.counters import Counters
 
 # A lease is at most this part of an allowance, so a limit under 400 is exact.
 PARTS = 200
@@ -49,7 +49,7 @@ class Leases:
         return None
 
 
-class Debts:
+class WorkCounter:
     """Work is known only once it is done, so a process adds up small amounts and counts them later.
 
     It learns that a caller is over the limit when it counts, so it may refuse one request late.
@@ -57,17 +57,17 @@ class Debts:
 
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
-        self._owed: dict[str, float] = {}
+        self._uncounted: dict[str, float] = {}
         self._refused_until: dict[str, float] = {}
 
     def add(self, key: str, amount: float, allowance: int, window: int) -> None:
-        if len(self._owed) + len(self._refused_until) >= MAX_LEASES:
-            self._owed, self._refused_until = {}, {}
-        owed = self._owed.pop(key, 0) + amount
-        if owed < allowance / PARTS:
-            self._owed[key] = owed
+        if len(self._uncounted) + len(self._refused_until) >= MAX_LEASES:
+            self._uncounted, self._refused_until = {}, {}
+        uncounted = self._uncounted.pop(key, 0) + amount
+        if uncounted < allowance / PARTS:
+            self._uncounted[key] = uncounted
             return
-        count = self._counters.hit(key, window, round(owed))
+        count = self._counters.hit(key, window, round(uncounted))
         if count.hits >= allowance:
             self._refused_until[key] = time.monotonic() + count.seconds_left
 

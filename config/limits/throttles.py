@@ -17,9 +17,9 @@ from rest_framework.settings import api_settings
 from rest_framework.throttling import BaseThrottle
 
 from accounts.api.authentication import COOKIE
-from config.api.counters import shared_counters
-from config.api.leases import Debts, Leases
-from config.rates import parse_rate
+from config.limits.counters import shared_counters
+from config.limits.leases import Leases, WorkCounter
+from config.limits.rates import parse_rate
 
 if TYPE_CHECKING:
     # DRF loads this module while it defines APIView.
@@ -35,7 +35,7 @@ COUNTED = "surefoot.counted"
 LANE = "surefoot.lane"
 
 _leases_on = cache(Leases)
-_debts_on = cache(Debts)
+_work_on = cache(WorkCounter)
 
 
 def scope_of(view: "APIView", method: str) -> str:
@@ -54,7 +54,7 @@ def seconds_to_wait(environ: Environ, scope: str, caller: str) -> int:
         rate = parse_rate(settings.RATE_LIMITS[scope])
         wait = _leases_on(shared_counters()).take(f"{scope}:{caller}", *rate)
     if wait is None and LANE in environ:
-        wait = _debts_on(shared_counters()).wait(_work_key(environ))
+        wait = _work_on(shared_counters()).wait(_work_key(environ))
     return 0 if wait is None else max(1, math.ceil(wait))
 
 
@@ -69,7 +69,7 @@ def charging_for_work(environ: Environ, lane: str) -> Iterator[None]:
         if environ.get(COUNTED):
             milliseconds = 1000 * (time.thread_time() - began)
             rate = parse_rate(settings.RATE_LIMITS["work"])
-            _debts_on(shared_counters()).add(_work_key(environ), milliseconds, *rate)
+            _work_on(shared_counters()).add(_work_key(environ), milliseconds, *rate)
 
 
 def _work_key(environ: Environ) -> str:

@@ -6,9 +6,9 @@ import time_machine
 from django.core.exceptions import ImproperlyConfigured
 from rest_framework.test import APIClient
 
-from config.api import throttles
-from config.api.counters import FileCounters
-from config.api.leases import Debts, Leases
+from config.limits import throttles
+from config.limits.counters import FileCounters
+from config.limits.leases import Leases, WorkCounter
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, move, send, start
 
@@ -151,7 +151,7 @@ def test_processes_that_count_in_advance_never_pass_a_limit_together(tmp_path):
 
 def test_small_pieces_of_work_add_up_to_the_limit_across_processes(tmp_path):
     counters = FileCounters(tmp_path / "limits")
-    processes, done = [Debts(counters) for _ in range(3)], 0
+    processes, done = [WorkCounter(counters) for _ in range(3)], 0
     for process in processes * 10_000:
         if process.wait("key") is None:
             process.add("key", 2, 20_000, 600)
