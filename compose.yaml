@@ -13,6 +13,8 @@ x-surefoot: &surefoot
     DATABASE_URL: ${DATABASE_URL:-postgres://surefoot@postgres/surefoot}
     PGPASSWORD: ${PGPASSWORD:-${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}}
     REDIS_URL: ${REDIS_URL:-redis://redis/0}
+    # The port is open only to a proxy on this machine, which tells each player's address.
+    SUREFOOT_PROXY_COUNT: ${SUREFOOT_PROXY_COUNT:-1}
   volumes:
     # Shared, so that every container has the same generated secret key.
     - data:/data

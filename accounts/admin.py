@@ -1,8 +1,12 @@
+"""Players and groups. Nobody grants what they do not hold, or edits someone who holds more."""
+
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
-from django.db.models import QuerySet
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.models import Group, Permission
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts import services
@@ -10,8 +14,64 @@ from accounts.models import Player
 from accounts.signals import player_changed
 
 
+def _granted_to(holder: Player | Group) -> QuerySet[Permission]:
+    """Also while a player is inactive, when Django counts none."""
+    if isinstance(holder, Group):
+        return holder.permissions.all()
+    if holder.is_superuser:
+        return Permission.objects.all()
+    return Permission.objects.filter(Q(user=holder) | Q(group__user=holder))
+
+
+def _lacking(request: HttpRequest) -> QuerySet[Permission]:
+    assert isinstance(request.user, Player)
+    return Permission.objects.exclude(pk__in=_granted_to(request.user))
+
+
+def _holds_more(holder: Player | Group | None, request: HttpRequest) -> bool:
+    if holder is None or request.user.is_superuser:
+        return False
+    if isinstance(holder, Player) and holder.is_superuser:
+        return True
+    return _lacking(request).filter(pk__in=_granted_to(holder)).exists()
+
+
+class GrantingAdmin(admin.ModelAdmin[Any]):
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request, obj) and not _holds_more(obj, request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request, obj) and not _holds_more(obj, request)
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.related_model is Group:
+            kwargs["queryset"] = Group.objects.exclude(permissions__in=_lacking(request))
+        else:
+            held = Permission.objects.exclude(pk__in=_lacking(request))
+            kwargs["queryset"] = held.select_related("content_type")
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class StaffGroupAdmin(GrantingAdmin, GroupAdmin):
+    pass
+
+
+class PasswordForm(AdminPasswordChangeForm):
+    def save(self, commit: bool = True) -> Any:
+        """Django tells `RevokeTokens` of a new password, but not of one that is taken away."""
+        player: Any = super().save(commit)
+        if not player.has_usable_password():
+            player.tokens.all().delete()
+        return player
+
+
 @admin.register(Player)
-class PlayerAdmin(UserAdmin[Player]):
+class PlayerAdmin(GrantingAdmin, UserAdmin[Player]):
+    change_password_form = PasswordForm
     list_display = ["username", "is_guest", "is_bot", "is_barred", "is_staff", "date_joined"]
     list_filter = ["is_guest", "is_bot", "is_barred", "is_staff", "is_active"]
     search_fields = ["username", "email"]
@@ -27,6 +87,19 @@ class PlayerAdmin(UserAdmin[Player]):
     ]
     actions = ["bar", "unbar"]
 
+    def has_bar_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.bar_player")
+
+    def has_view_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return super().has_view_permission(request, obj) or self.has_bar_permission(request)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
+        may_set = {
+            "is_barred": self.has_bar_permission(request),
+            "is_superuser": request.user.is_superuser,
+        }
+        return [*self.readonly_fields, *(name for name, may in may_set.items() if not may)]
+
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "is_barred" in form.changed_data:
@@ -37,13 +110,15 @@ class PlayerAdmin(UserAdmin[Player]):
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
         # Django's own lists every game and move, and refuses because none can be deleted alone.
         names = [f"{player}, with all their games, scores and tokens" for player in objs]
-        return names, {"players": len(names)}, set(), []
+        is_refused = any(_holds_more(player, request) for player in objs)
+        lacking = {"staff with permissions that you lack"} if is_refused else set()
+        return names, {"players": len(names)}, lacking, []
 
-    @admin.action(description="Bar from the rankings", permissions=["change"])
+    @admin.action(description="Bar from the rankings", permissions=["bar"])
     def bar(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._set_barred(request, players, True, "Barred from the rankings")
 
-    @admin.action(description="Let back into the rankings", permissions=["change"])
+    @admin.action(description="Let back into the rankings", permissions=["bar"])
     def unbar(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._set_barred(request, players, False, "Let back into the rankings")
 

@@ -41,6 +41,7 @@ class Player(AbstractUser):
 
     class Meta:
         verbose_name = "player"
+        permissions = [("bar_player", "Can bar player")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = name_key(self.username)

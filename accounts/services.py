@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 from rest_framework.exceptions import AuthenticationFailed, ValidationError
 
 from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
@@ -44,7 +45,7 @@ def register(
         if not player.is_guest:
             raise AlreadyRegistered
         player.username, player.password, player.email = username, hashed, email
-        player.is_guest, player.is_bot = False, bot
+        player.is_guest, player.is_bot, player.last_login = False, bot, timezone.now()
         try:
             player.save()
         except IntegrityError:
@@ -54,17 +55,12 @@ def register(
     return player
 
 
-def sign_in(caller: Player | None, username: str, password: str) -> Player:
-    return sign_in_and_report(caller, username, password)[0]
-
-
-def sign_in_and_report(
-    caller: Player | None, username: str, password: str
-) -> tuple[Player, list[LostRank]]:
+def sign_in(caller: Player | None, username: str, password: str) -> tuple[Player, list[LostRank]]:
     """The account, which takes over a calling guest's games, and the ranks that this cost."""
     player = authenticate(username=username, password=password)
     if player is None:
         raise WrongCredentials
+    Player.objects.filter(pk=player.pk).update(last_login=timezone.now())
     return player, _merge(caller, player) if caller and caller.is_guest else []
 
 
@@ -83,22 +79,6 @@ def _merge(guest: Player, player: Player) -> list[LostRank]:
 
 def sign_out(secret: str) -> None:
     Token.objects.filter(digest=digest_of(secret)).delete()
-
-
-def change_password(player: Player, password: str, keep_secret: str) -> None:
-    """Also ends every other sign-in. Personal tokens go on working."""
-    player.set_password(password)
-    with transaction.atomic():
-        player.save(update_fields=["password"])
-        player.tokens.filter(name="").exclude(digest=digest_of(keep_secret)).delete()
-
-
-def reset_password(player: Player, password: str) -> None:
-    """Also revokes every token, since someone else may have held the account."""
-    player.set_password(password)
-    with transaction.atomic():
-        player.save(update_fields=["password"])
-        player.tokens.all().delete()
 
 
 @transaction.atomic

@@ -1,14 +1,43 @@
-from celery import shared_task
+"""Sending mail, and removing the guests and sign-ins that nobody will come back for."""
 
-from accounts import cleanup, reset
+from datetime import timedelta
+
+from celery import shared_task
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts import passwords
+from accounts.models import Player, Token
+from accounts.tokens import NOTE_USE_AFTER, SIGN_IN_AGE
+from common.chunks import delete_in_chunks
+
+KEEP_IDLE_GUESTS = timedelta(days=30)
 
 
 @shared_task(autoretry_for=(OSError,), retry_backoff=10, max_retries=4)
 def send_reset_links(email: str, site_url: str) -> None:
     """Runs in a worker so that the time to answer does not tell whether the address is known."""
-    reset.send_reset_links(email, site_url)
+    passwords.send_reset_links(email, site_url)
 
 
 @shared_task
 def remove_unused() -> int:
-    return cleanup.remove_dead_sign_ins() + cleanup.remove_idle_guests()
+    return remove_dead_sign_ins() + remove_idle_guests()
+
+
+def remove_idle_guests() -> int:
+    """Delete the guests who have no game and have stayed away, and return how many."""
+    since = timezone.now() - KEEP_IDLE_GUESTS
+    came_back = Token.objects.filter(player=OuterRef("pk"), used_at__gte=since)
+    played = Player.objects.filter(pk=OuterRef("pk"), games__isnull=False)
+    idle = Player.objects.filter(
+        ~Exists(came_back), ~Exists(played), is_guest=True, date_joined__lt=since
+    )
+    return delete_in_chunks(idle, 50)
+
+
+def remove_dead_sign_ins() -> int:
+    """Delete the sign-ins that have been unused for longer than a cookie lasts."""
+    since = timezone.now() - SIGN_IN_AGE - NOTE_USE_AFTER
+    dead = Token.objects.filter(name="", used_at__lt=since)
+    return delete_in_chunks(dead, 500)

@@ -3,7 +3,7 @@
 After either, `request.auth` is the token's secret.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -12,12 +12,16 @@ from django.middleware.csrf import CsrfViewMiddleware
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
-from rest_framework.permissions import SAFE_METHODS
+from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
 
-from accounts.errors import CsrfFailed
+from accounts.errors import AccountRequired, CsrfFailed, ReadOnlyToken
 from accounts.models import Player
 from accounts.tokens import SIGN_IN_AGE, find_player
+
+if TYPE_CHECKING:
+    # DRF loads this module while it defines APIView.
+    from rest_framework.views import APIView
 
 COOKIE = "surefoot_token"
 
@@ -78,6 +82,26 @@ def player_of(request: Request) -> Player:
     """The caller of a view that requires one."""
     assert isinstance(request.user, Player)
     return request.user
+
+
+class IsRegistered(IsAuthenticated):
+    def has_permission(self, request: Request, view: "APIView") -> bool:
+        if not super().has_permission(request, view):
+            return False
+        if player_of(request).is_guest:
+            raise AccountRequired
+        return True
+
+
+class HasFullToken(IsAuthenticated):
+    """For what a read-only token may not even read."""
+
+    def has_permission(self, request: Request, view: "APIView") -> bool:
+        if not super().has_permission(request, view):
+            return False
+        if player_of(request).reads_only:
+            raise ReadOnlyToken("A read-only token cannot read this.")
+        return True
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

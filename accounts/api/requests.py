@@ -9,7 +9,7 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.models import Player, Scope
 from accounts.names import GUEST_PREFIX, MAX_LENGTH, MIN_LENGTH, name_key, validate_name
-from accounts.reset import player_for_link
+from accounts.passwords import player_for_link
 
 
 def _password_field(**options: Any) -> serializers.CharField:
@@ -115,3 +115,6 @@ class WantedTokenSerializer(serializers.Serializer[Any]):
     scope = serializers.ChoiceField(
         Scope.choices, required=False, help_text="`read` allows only GET; `full` by default."
     )
+    password = _password_field(help_text="The account's.")
+
+    validate_password = _check_password

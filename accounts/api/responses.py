@@ -12,7 +12,12 @@ class PlayerSerializer(serializers.Serializer[Player]):
     guest = serializers.BooleanField(source="is_guest")
     bot = serializers.BooleanField(source="is_bot")
     barred = serializers.BooleanField(source="is_barred", help_text="Left out of the rankings.")
-    email = serializers.CharField(help_text="Empty when none was given.")
+    email = serializers.SerializerMethodField(
+        help_text="Empty when none was given, and for a read-only token."
+    )
+
+    def get_email(self, player: Player) -> str:
+        return "" if player.reads_only else player.email
 
 
 class PublicPlayerSerializer(serializers.Serializer[Player]):
@@ -22,6 +27,9 @@ class PublicPlayerSerializer(serializers.Serializer[Player]):
 class SessionSerializer(serializers.Serializer[Any]):
     player = PlayerSerializer(allow_null=True)
     csrf_token = serializers.CharField(help_text="Send it as X-CSRFToken when using the cookie.")
+    sends_mail = serializers.BooleanField(
+        help_text="If false, a reset link is left with the operator instead of being mailed."
+    )
 
 
 class LostRankSerializer(serializers.Serializer[Any]):

@@ -37,7 +37,7 @@ ROUTES = {
     ],
     # Each hashes a password: slow, but too short to queue behind replays.
     Lane.SIGN_IN: [
-        "POST /api/v1/(auth/(register|login|password|reset/confirm)|me/(email|delete))/",
+        "POST /api/v1/(auth/(register|login|password|reset/confirm)|me/(email|delete|tokens))/",
     ],
     Lane.EXPORT: ["GET /api/v1/me/export/"],
 }

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
 
 from config.settings.environment import CONFIG_DIR, DATA_DIR, number, switch, text
 
@@ -82,8 +83,16 @@ EMAIL_HOST = text("EMAIL_HOST")
 EMAIL_PORT = number("EMAIL_PORT", 25)
 EMAIL_HOST_USER = text("EMAIL_HOST_USER")
 EMAIL_HOST_PASSWORD = text("EMAIL_HOST_PASSWORD")
-EMAIL_USE_TLS = switch("EMAIL_USE_TLS", False)
-EMAIL_USE_SSL = switch("EMAIL_USE_SSL", False)
+EMAIL_USE_SSL = switch("EMAIL_USE_SSL", EMAIL_PORT == 465)
+# A mail holds a reset link, so it leaves this machine in the clear only if the operator says so.
+_is_local = EMAIL_HOST in ("", "localhost", "127.0.0.1", "::1")
+EMAIL_USE_TLS = switch(
+    "EMAIL_USE_TLS", not EMAIL_USE_SSL and (bool(EMAIL_HOST_PASSWORD) or not _is_local)
+)
+if EMAIL_USE_TLS and EMAIL_USE_SSL:
+    raise ImproperlyConfigured("EMAIL_USE_TLS cannot be on with EMAIL_USE_SSL, as on port 465.")
+if EMAIL_HOST_PASSWORD and not (EMAIL_USE_TLS or EMAIL_USE_SSL or _is_local):
+    raise ImproperlyConfigured("EMAIL_USE_TLS cannot be off: the password would cross the network.")
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = text("DEFAULT_FROM_EMAIL", "surefoot@localhost")
 # Without a mail server, mail goes to files: on the console, its links would end up in the logs.

@@ -2,6 +2,7 @@ import re
 from urllib.parse import parse_qsl
 
 import pytest
+from django.core.management import call_command
 from kombu.exceptions import OperationalError
 from rest_framework.test import APIClient
 
@@ -34,15 +35,28 @@ def confirm(**link):
     return APIClient().post(f"{API}/auth/reset/confirm/", {**link, "password": NEW})
 
 
-def test_changing_the_password_ends_other_sign_ins_but_not_personal_tokens():
+def test_changing_the_password_ends_other_sign_ins_and_personal_tokens():
     client = player_client()
     elsewhere = client_for(client.player)
     _, personal = issue_token(client.player, "bot")
     assert change(client, PASSWORD).status_code == 204
     assert client.get(f"{API}/me/").status_code == 200
     assert elsewhere.get(f"{API}/me/").status_code == 401
-    assert find_player(personal) == client.player
+    assert find_player(personal) is None
     assert login(APIClient(), client.player.username, NEW).status_code == 200
+
+
+def test_the_changepassword_command_revokes_every_token(monkeypatch):
+    client = player_client()
+    monkeypatch.setattr("getpass.getpass", lambda prompt: NEW)
+    call_command("changepassword", client.player.username)
+    assert client.get(f"{API}/me/").status_code == 401
+
+
+@pytest.mark.parametrize("host", ["", "mail.example.org"])
+def test_the_site_is_told_whether_mail_is_sent(settings, host):
+    settings.EMAIL_HOST = host
+    assert APIClient().get(f"{API}/auth/session/").json()["sends_mail"] is bool(host)
 
 
 def test_changing_the_password_needs_the_old_one():

@@ -4,7 +4,7 @@ from rest_framework.test import APIClient
 from accounts import services
 from accounts.api.authentication import COOKIE
 from tests.accounts.test_guests import bearing
-from tests.support.factories import guest_client, player_client
+from tests.support.factories import PASSWORD, guest_client, player_client
 from tests.support.play import API, assert_problem, start
 
 pytestmark = pytest.mark.django_db
@@ -12,9 +12,13 @@ pytestmark = pytest.mark.django_db
 TOKENS = f"{API}/me/tokens/"
 
 
+def make(client, name, password=PASSWORD, **fields):
+    return client.post(TOKENS, {"name": name, "password": password, **fields})
+
+
 def test_a_token_is_shown_once_works_and_can_be_revoked():
     client = player_client()
-    made = client.post(TOKENS, {"name": "my bot"}).json()
+    made = make(client, "my bot").json()
     secret = made.pop("token")
     assert secret.startswith(made["prefix"])
     assert client.get(TOKENS).json()["results"] == [made]
@@ -24,7 +28,7 @@ def test_a_token_is_shown_once_works_and_can_be_revoked():
 
 
 def test_nobody_else_can_see_or_revoke_it():
-    made = player_client().post(TOKENS, {"name": "my bot"}).json()
+    made = make(player_client(), "my bot").json()
     other = player_client()
     assert other.get(TOKENS).json()["results"] == []
     assert_problem(other.delete(f"{TOKENS}{made['id']}/"), 404, "not_found")
@@ -35,25 +39,25 @@ def test_an_id_too_large_for_the_database_is_not_found():
 
 
 def test_a_token_needs_a_name():
-    assert_problem(player_client().post(TOKENS, {"name": " "}), 400, "invalid")
+    assert_problem(make(player_client(), " "), 400, "invalid")
 
 
 def test_guests_have_none():
-    assert_problem(guest_client().post(TOKENS, {"name": "mine"}), 403, "account_required")
+    assert_problem(make(guest_client(), "mine"), 403, "account_required")
 
 
 def test_an_account_holds_only_so_many(monkeypatch):
     monkeypatch.setattr(services, "MAX_PERSONAL_TOKENS", 1)
     client = player_client()
-    assert client.post(TOKENS, {"name": "one"}).status_code == 201
-    assert_problem(client.post(TOKENS, {"name": "two"}), 409, "too_many_tokens")
+    assert make(client, "one").status_code == 201
+    assert_problem(make(client, "two"), 409, "too_many_tokens")
 
 
 def test_a_read_only_token_reads_and_changes_nothing():
     client = player_client()
     game = start(client, "classic")
-    made = client.post(TOKENS, {"name": "my chart", "scope": "read"}).json()
-    assert (made["scope"], client.post(TOKENS, {"name": "all"}).json()["scope"]) == ("read", "full")
+    made = make(client, "my chart", scope="read").json()
+    assert (made["scope"], make(client, "all").json()["scope"]) == ("read", "full")
     reader = bearing(made["token"])
     assert reader.get(f"{API}/games/{game['id']}/").json()["status"] == "ready"
     in_a_cookie = APIClient()
@@ -63,3 +67,19 @@ def test_a_read_only_token_reads_and_changes_nothing():
             assert_problem(caller.post(f"{API}/{route}", {"name": "x"}), 403, "read_only_token")
         assert_problem(caller.delete(f"{TOKENS}{made['id']}/"), 403, "read_only_token")
     assert client.get(f"{API}/games/").json()["results"] == [game]
+
+
+def test_a_sign_in_alone_cannot_make_one():
+    client = player_client()
+    for refused in (client.post(TOKENS, {"name": "mine"}), make(client, "mine", "a guess")):
+        assert "password" in assert_problem(refused, 400, "invalid")["errors"]
+    assert client.get(TOKENS).json()["results"] == []
+
+
+def test_a_read_only_token_gets_no_address_and_no_export():
+    client = player_client(email="ada@example.org")
+    reader = bearing(make(client, "my chart", scope="read").json()["token"])
+    assert reader.get(f"{API}/me/").json()["email"] == ""
+    assert reader.get(f"{API}/auth/session/").json()["player"]["email"] == ""
+    assert_problem(reader.get(f"{API}/me/export/"), 403, "read_only_token")
+    assert client.get(f"{API}/me/").json()["email"] == "ada@example.org"

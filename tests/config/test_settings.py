@@ -6,6 +6,7 @@ import runpy
 import subprocess
 
 import pytest
+import yaml
 from django.core.exceptions import ImproperlyConfigured
 
 from harness.environment import ROOT, clean_environment
@@ -50,14 +51,18 @@ def production(tmp_path):
 
 def test_the_documented_production_settings_pass_the_deployment_checks(manage, production):
     done = manage("check", "--deploy", "--fail-level=WARNING", **production)
-    assert done.stdout == "System check identified no issues (0 silenced).\n", done.stderr
+    assert done.stdout == "System check identified no issues (2 silenced).\n", done.stderr
 
 
-def test_behind_https_browsers_are_kept_on_it_and_probes_are_not(manage, production):
+@pytest.mark.parametrize(("subdomains", "more"), [("", ""), ("on", "; includeSubDomains; preload")])
+def test_behind_https_browsers_are_kept_on_it_and_probes_are_not(
+    manage, production, subdomains, more
+):
+    production["SUREFOOT_HSTS_SUBDOMAINS"] = subdomains
     done = manage("shell", "--verbosity=0", "--command", ASK_THROUGH_THE_PROXY, **production)
     assert json.loads(done.stdout or "null") == {
         "redirect": "https://mines.example.org/admin/login/",
-        "hsts": "max-age=31536000; includeSubDomains; preload",
+        "hsts": f"max-age=31536000{more}",
         "secure cookie": True,
         "probe": 200,
     }, done.stderr
@@ -87,6 +92,54 @@ def test_a_mistyped_setting_is_refused_by_name(monkeypatch, module, name, value)
     with pytest.raises(ImproperlyConfigured, match=f"^{name}") as refusal:
         runpy.run_path(str(ROOT / f"config/settings/{module}.py"))
     assert "hunter2" not in str(refusal.value)
+
+
+def mail_settings(monkeypatch, **given):
+    for name, value in given.items():
+        monkeypatch.setenv(f"EMAIL_{name}", value)
+    return runpy.run_path(str(ROOT / "config/settings/core.py"))
+
+
+@pytest.mark.parametrize(
+    ("given", "starttls", "ssl"),
+    [
+        ({"HOST": "mail.example.org"}, True, False),
+        ({"HOST": "mail.example.org", "PORT": "465", "HOST_PASSWORD": "hunter2"}, False, True),
+        ({"HOST": "mail.example.org", "USE_TLS": "off"}, False, False),
+        ({"HOST": "localhost"}, False, False),
+        ({"HOST": "localhost", "HOST_PASSWORD": "hunter2"}, True, False),
+    ],
+)
+def test_mail_is_encrypted_unless_it_is_local_and_has_no_password(
+    monkeypatch, given, starttls, ssl
+):
+    found = mail_settings(monkeypatch, **given)
+    assert (found["EMAIL_USE_TLS"], found["EMAIL_USE_SSL"]) == (starttls, ssl)
+
+
+def test_a_mail_password_never_crosses_the_network_in_the_clear(monkeypatch):
+    with pytest.raises(ImproperlyConfigured, match=r"^EMAIL_USE_TLS"):
+        mail_settings(monkeypatch, HOST="mail.example.org", HOST_PASSWORD="hunter2", USE_TLS="off")
+
+
+def compose_environment(**dot_env):
+    """What the web container gets. Compose fills in `${NAME:-default}` as a shell does."""
+    web = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["web"]
+    echo = ("/bin/sh", "-c")
+    return dot_env | {
+        name: subprocess.check_output([*echo, f'printf %s "{value}"'], env=dot_env, text=True)
+        for name, value in web["environment"].items()
+    }
+
+
+def test_compose_counts_the_proxy_that_it_expects():
+    found = compose_environment(POSTGRES_PASSWORD="hunter2")
+    assert (found["SUREFOOT_PROXY_COUNT"], found["PGPASSWORD"]) == ("1", "hunter2")
+
+
+def test_compose_defers_to_whatever_the_env_file_sets():
+    dot_env = {name: f"my {name}" for name in compose_environment(POSTGRES_PASSWORD="hunter2")}
+    assert compose_environment(**dot_env) == dot_env
 
 
 def test_an_empty_setting_is_the_safe_default(monkeypatch):

@@ -11,6 +11,7 @@ from games import moderation
 from games.api.responses.export import export_chunks
 from games.models import Game
 from tests.games.boards import SMALL
+from tests.support.factories import PASSWORD
 from tests.support.play import API, assert_problem, begin, create, move, play, resign, start, win
 
 SMALL_MBF = bytes([5, 4, 0, 2, 0, 3, 4, 3])
@@ -104,7 +105,9 @@ def test_a_game_in_play_is_never_cached(me):
 def test_my_data_holds_my_account_tokens_games_and_moves(me, other):
     start(other)
     won, waiting = win(me, start(me)), start(me)
-    secret = me.post(f"{API}/me/tokens/", {"name": 'a "quoted" name'}).json()["token"]
+    secret = me.post(f"{API}/me/tokens/", {"name": 'a "quoted" name', "password": PASSWORD}).json()[
+        "token"
+    ]
     text = me.get(f"{API}/me/export/").getvalue().decode()
     data = json.loads(text)
     assert data["player"]["username"] == me.player.username

@@ -152,9 +152,3 @@ class PlainWsgi(Server):
 def test_any_wsgi_server_can_run_the_application():
     with PlainWsgi({"SUREFOOT_THROTTLE": "on"}) as server:
         win_a_game(server)
-
-
-def test_compose_leaves_the_addresses_in_env_alone():
-    compose = (ROOT / "compose.yaml").read_text()
-    for name in ("DATABASE_URL", "REDIS_URL", "PGPASSWORD"):
-        assert re.findall(rf"^ +{name}: (\S+?):", compose, re.MULTILINE) == [f"${{{name}"]

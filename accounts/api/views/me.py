@@ -6,8 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import services
-from accounts.api.authentication import player_of
-from accounts.api.permissions import IsRegistered
+from accounts.api.authentication import IsRegistered, player_of
 from accounts.api.requests import ChangeEmailSerializer, DeleteAccountSerializer, PrivacySerializer
 from accounts.api.responses import PlayerSerializer
 from accounts.errors import AccountRequired

@@ -8,9 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import services, tasks
-from accounts.api.authentication import player_of
-from accounts.api.permissions import IsRegistered
+from accounts import passwords, tasks
+from accounts.api.authentication import IsRegistered, player_of
 from accounts.api.requests import (
     ChangePasswordSerializer,
     ConfirmResetSerializer,
@@ -31,9 +30,9 @@ class ChangePasswordView(APIView):
         operation_id="change_password", request=ChangePasswordSerializer, responses={204: None}
     )
     def post(self, request: Request) -> Response:
-        """Change the password, and end every other sign-in. Personal tokens go on working."""
+        """Change the password, end every other sign-in, and revoke the personal tokens."""
         fields = validated(ChangePasswordSerializer, request)
-        services.change_password(player_of(request), fields["new_password"], str(request.auth))
+        passwords.change_password(player_of(request), fields["new_password"], str(request.auth))
         return Response(status=HTTPStatus.NO_CONTENT)
 
 
@@ -76,5 +75,5 @@ class ConfirmResetView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Set a password with the `uid` and `token` of a mailed link, and revoke every token."""
-        services.reset_password(**validated(ConfirmResetSerializer, request))
+        passwords.reset_password(**validated(ConfirmResetSerializer, request))
         return Response(status=HTTPStatus.NO_CONTENT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
@@ -28,7 +29,11 @@ class SessionView(APIView):
     @extend_schema(operation_id="get_session", responses=SessionSerializer)
     def get(self, request: Request) -> Response:
         """Who is calling, if anyone, and the CSRF token that a browser needs to use the cookie."""
-        session = {"player": caller(request), "csrf_token": get_token(request._request)}
+        session = {
+            "player": caller(request),
+            "csrf_token": get_token(request._request),
+            "sends_mail": bool(settings.EMAIL_HOST),
+        }
         response = Response(SessionSerializer(session).data)
         if uses_cookie(request):
             set_cookie(response, str(request.auth))
@@ -96,7 +101,7 @@ class LoginView(TokenGrantingView):
     def post(self, request: Request) -> Response:
         """Sign in. A calling guest's games move to the account, and the guest's token ends."""
         fields = self.read(requests.LoginSerializer)
-        player, lost = services.sign_in_and_report(caller(request), **fields)
+        player, lost = services.sign_in(caller(request), **fields)
         return self.grant(player, HTTPStatus.OK, lost)
 
 

@@ -7,13 +7,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import services
-from accounts.api.authentication import player_of
-from accounts.api.permissions import IsRegistered
+from accounts.api.authentication import IsRegistered, player_of
 from accounts.api.requests import WantedTokenSerializer
 from accounts.api.responses import NewPersonalTokenSerializer, PersonalTokenSerializer
 from accounts.errors import AccountRequired, TooManyTokens
 from accounts.models import Token
 from common.api import validated
+from common.lanes import Lane
 
 
 class PersonalTokenView(generics.GenericAPIView[Token]):
@@ -35,6 +35,9 @@ class PersonalTokenView(generics.GenericAPIView[Token]):
     get=extend_schema(operation_id="list_tokens", description="Personal tokens, newest first.")
 )
 class TokenListView(PersonalTokenView, generics.ListAPIView[Token]):
+    throttle_scopes = {"POST": "signin"}
+    lanes = {"POST": Lane.SIGN_IN}
+
     @extend_schema(
         operation_id="create_token",
         request=WantedTokenSerializer,
@@ -43,6 +46,7 @@ class TokenListView(PersonalTokenView, generics.ListAPIView[Token]):
     def post(self, request: Request) -> Response:
         """Make a personal token for a client of your own."""
         wanted = validated(WantedTokenSerializer, request)
+        del wanted["password"]
         token, secret = services.create_personal_token(player_of(request), **wanted)
         answer = NewPersonalTokenSerializer(token, context={"secret": secret})
         return Response(answer.data, HTTPStatus.CREATED)

@@ -10,7 +10,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.authentication import caller, player_of
+from accounts.api.authentication import HasFullToken, caller, player_of
+from accounts.errors import ReadOnlyToken
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
 from games import access
 from games.api.responses.export import ExportSerializer, export_chunks
@@ -68,7 +69,9 @@ class PuzView(FinishedGameView):
 
 
 class ExportView(APIView):
+    permission_classes = (HasFullToken,)
     throttle_scope = "exports"
+    problems = {"GET": [ReadOnlyToken]}
 
     @extend_schema(operation_id="export_my_data", responses=ExportSerializer)
     def get(self, request: Request) -> StreamingHttpResponse:

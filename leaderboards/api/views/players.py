@@ -8,8 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.authentication import caller, player_of
-from accounts.api.permissions import IsRegistered
+from accounts.api.authentication import IsRegistered, caller, player_of
 from accounts.errors import AccountRequired
 from common.api import validated
 from games import access

@@ -94,8 +94,9 @@ def test_a_forgotten_password_is_reset_through_the_mailed_link(visit, page, serv
 
     page.goto("/account")
     link(page, "Forgot your password?").click()
-    submit(page, "Send a reset link", {"Email": address})
-    expect(heading(page, "Check your mail")).to_be_visible()
+    submit(page, "Ask for a link", {"Email": address})
+    expect(heading(page, "Ask whoever runs this site")).to_be_visible()
+    expect(page.get_by_text("on its way")).to_have_count(0)
 
     def mailed_link():
         mails = (path.read_text() for path in (server.data_dir / "mail").glob("*"))
@@ -117,7 +118,7 @@ def test_a_token_is_shown_once_and_works_until_it_is_revoked(visit, page):
     page.goto("/account")
     tokens = section(page, "Personal tokens")
     tokens.get_by_label("Read-only").check()
-    submit(tokens, "Make a token", {"Token name": "<b>laptop</b>"})
+    submit(tokens, "Make a token", {"Token name": "<b>laptop</b>", "Password": PASSWORD})
     button(tokens, "Copy").click()
     expect(page.get_by_text("Token copied.")).to_be_visible()
     expect(tokens.get_by_role("listitem")).to_contain_text("<b>laptop</b>")

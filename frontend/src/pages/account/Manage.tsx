@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { ApiError, messageOf } from "../../api/errors";
 import type { Player } from "../../api/types";
@@ -21,12 +22,6 @@ async function signOut() {
   }
   setPlayer(null);
   toast("Signed out.");
-}
-
-async function changePassword(typed: Typed) {
-  const body = { old_password: typed("old_password"), new_password: typed("new_password") };
-  await unwrap(api.POST("/api/v1/auth/password/", { body }));
-  toast("Your password has been changed.");
 }
 
 async function changeEmail(typed: Typed) {
@@ -55,6 +50,14 @@ function Section({ title, about, children }: SectionProps) {
 
 export function Manage({ player }: { player: Player }) {
   useTitle("Account");
+  // A change revokes the tokens, so their list starts again.
+  const [passwordChanges, setPasswordChanges] = useState(0);
+  const changePassword = async (typed: Typed) => {
+    const body = { old_password: typed("old_password"), new_password: typed("new_password") };
+    await unwrap(api.POST("/api/v1/auth/password/", { body }));
+    setPasswordChanges(passwordChanges + 1);
+    toast("Your password has been changed.");
+  };
   return (
     <div class="page account">
       <div class="account-heading">
@@ -78,7 +81,10 @@ export function Manage({ player }: { player: Player }) {
       >
         <Privacy />
       </Section>
-      <Section title="Password" about="Changing it signs you out on every other device.">
+      <Section
+        title="Password"
+        about="Changing it signs you out on every other device and revokes your tokens."
+      >
         <Form action="Change password" kind="plain" onSubmit={changePassword}>
           <AccountName username={player.username} />
           <CurrentPassword name="old_password" label="Current password" />
@@ -115,7 +121,7 @@ export function Manage({ player }: { player: Player }) {
           </>
         }
       >
-        <Tokens />
+        <Tokens key={passwordChanges} />
       </Section>
       <Section title="Your data" about="Your account, games and moves, as one JSON file.">
         <MyData owner={player} />

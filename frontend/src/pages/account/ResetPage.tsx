@@ -11,30 +11,48 @@ import { toast } from "../../ui/Toast";
 import { AccountName, Form, Input, NewPassword, type Typed } from "./Form";
 import "./account.css";
 
+function Asked({ email, isMailed }: { email: string; isMailed: boolean }) {
+  return isMailed ? (
+    <Empty icon="check" title="Check your mail">
+      <p>If an account has the address {email}, a link is on its way there.</p>
+    </Empty>
+  ) : (
+    <Empty icon="alert" title="Ask whoever runs this site">
+      <p>No mail was sent. If an account has the address {email}, they now hold a link for it.</p>
+    </Empty>
+  );
+}
+
 function AskForLink() {
-  const [sentTo, setSentTo] = useState<string>();
+  const session = useResource(() => unwrap(api.GET("/api/v1/auth/session/")), []);
+  const [askedFor, setAskedFor] = useState<string>();
   const submit = async (typed: Typed) => {
     await unwrap(api.POST("/api/v1/auth/reset/", { body: { email: typed("email") } }));
-    setSentTo(typed("email"));
+    setAskedFor(typed("email"));
   };
   return (
     <>
       <div aria-live="polite">
-        {sentTo ? (
-          <Empty icon="check" title="Check your mail">
-            <p>If an account has the address {sentTo}, a link is on its way there.</p>
-          </Empty>
-        ) : (
-          <Form action="Send a reset link" onSubmit={submit}>
-            <Input
-              name="email"
-              label="Email"
-              type="email"
-              autocomplete="email"
-              help="The address that you gave for your account."
-            />
-          </Form>
-        )}
+        <Loaded resource={session}>
+          {({ sends_mail }) =>
+            askedFor ? (
+              <Asked email={askedFor} isMailed={sends_mail} />
+            ) : (
+              <Form action={sends_mail ? "Send a reset link" : "Ask for a link"} onSubmit={submit}>
+                {!sends_mail && (
+                  <p>This site sends no mail. Whoever runs it can pass you a link.</p>
+                )}
+                <Input
+                  name="email"
+                  label="Email"
+                  type="email"
+                  autocomplete="email"
+                  help="The address that you gave for your account."
+                />
+              </Form>
+            )
+          }
+        </Loaded>
       </div>
       <a class="account-aside small" href="/account">
         Back to signing in

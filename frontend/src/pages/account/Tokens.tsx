@@ -10,7 +10,7 @@ import { Field, Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
 import { ShowMore } from "../../ui/Table";
 import { attend, toast } from "../../ui/Toast";
-import { Form, Input, type Typed } from "./Form";
+import { CurrentPassword, Form, Input, type Typed } from "./Form";
 
 type Token = Schemas["PersonalToken"];
 
@@ -71,7 +71,8 @@ export function Tokens() {
   const [doomed, setDoomed] = useState<Token>();
 
   const make = async (typed: Typed) => {
-    const body = { name: typed("name"), scope: readOnly ? "read" : "full" } as const;
+    const scope = readOnly ? "read" : "full";
+    const body = { name: typed("name"), scope, password: typed("password") } as const;
     setMade(await unwrap(api.POST("/api/v1/me/tokens/", { body })));
     setReadOnly(false);
     tokens.reload();
@@ -92,9 +93,10 @@ export function Tokens() {
     <div class="stack">
       <Form action="Make a token" kind="plain" onSubmit={make}>
         <Input name="name" label="Token name" maxLength={60} autocomplete="off" />
+        <CurrentPassword />
         <Switch
           label="Read-only"
-          help="It can read your games and figures, but not play or change anything."
+          help="It can read your games and figures, but not your email address, and it changes nothing."
           checked={readOnly}
           onChange={setReadOnly}
         />

@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl
 
 from django.core import mail
 
-from accounts.reset import send_reset_links
+from accounts.passwords import send_reset_links
 from tests.support.factories import PASSWORD
 
 EMAIL = "sapper@example.com"
@@ -21,7 +21,7 @@ def arrive(call):
 
 
 def walk(call):
-    token = call("create_token", {"name": "my client"})
+    token = call("create_token", {"name": "my client", "password": PASSWORD})
     for operation in ("get_session", "get_me", "list_tokens", "export_my_data"):
         call(operation)
     call("change_privacy", {"private": False})
