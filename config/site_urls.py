@@ -23,8 +23,10 @@ PAGES = [
     "players(?:/[^/]+)?",
     "practice/[^/]+/[^/]+",
     "profile",
+    "puzzles",
     "races(?:/[^/]+)?",
     "reset",
+    "train",
 ]
 NOT_BUILT = "The website has not been built. Run `make install`, then start the server again."
 

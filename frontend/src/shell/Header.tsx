@@ -1,72 +1,73 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { accountLink } from "../lib/links";
 import { player } from "../state/player";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { SettingsDialog } from "./SettingsDialog";
 
-type Section = [href: string, label: string, icon: IconName];
+/** Each door, and the first parts of the addresses that lie behind it, its own first. */
+const DOORS = {
+  Play: ["", "play", "practice"],
+  Daily: ["daily"],
+  Puzzles: ["puzzles", "campaign", "designs"],
+  Train: ["train", "learn"],
+  Race: ["races"],
+  Leaderboards: ["leaderboards", "players"],
+};
 
-const SECTIONS: Section[] = [
-  ["/", "Play", "grid"],
-  ["/daily", "Daily", "calendar"],
-  ["/campaign", "Campaign", "flag"],
-  ["/races", "Races", "clock"],
-  ["/leaderboards", "Leaderboards", "trophy"],
-  ["/learn", "Learn", "learn"],
+const MENU: [href: string, label: string, icon: IconName][] = [
   ["/profile", "Profile", "chart"],
-];
-
-/** A wide screen reaches these from the leaderboards and the play page. */
-const ONLY_IN_MENU: Section[] = [
   ["/players", "Players", "search"],
-  ["/practice/tametsi/beginner", "Practice", "restart"],
+  ["/learn", "How to play", "learn"],
 ];
-
-const sectionOf = (path: string) => (path.split("/")[1] ?? "").replace(/^play$/, "");
-
-function Links({ sections, onFollow }: { sections: Section[]; onFollow?: () => void }) {
-  const section = sectionOf(useLocation().path);
-  const name = player.value && !player.value.guest ? player.value.username : "Sign in";
-  const links = [...sections, ["/account", name, "user"] as const];
-  return links.map(([href, label, icon]) => (
-    <a
-      key={href}
-      href={href}
-      aria-current={sectionOf(href) === section ? "page" : undefined}
-      onClick={onFollow}
-    >
-      <Icon name={icon} />
-      <span>{label}</span>
-    </a>
-  ));
-}
 
 export function Header() {
   const [open, setOpen] = useState<"menu" | "settings">();
   const close = () => setOpen(undefined);
+  const section = useLocation().path.split("/")[1] ?? "";
+  const name = player.value && !player.value.guest ? player.value.username : undefined;
+  const account = (
+    <a
+      href={name ? "/account" : accountLink("signin")}
+      aria-current={section === "account" ? "page" : undefined}
+      onClick={close}
+    >
+      <Icon name="user" />
+      <span>{name ?? "Sign in"}</span>
+    </a>
+  );
   return (
     <header class="header">
-      <a class="brand" href="/">
+      <span class="brand">
         <img src="/icon.svg" alt="" width={28} height={28} />
         Surefoot
-      </a>
-      <nav class="sections" aria-label="Main">
-        <Links sections={SECTIONS} />
+      </span>
+      <nav class="doors" aria-label="Main">
+        {Object.entries(DOORS).map(([door, sections]) => (
+          <a
+            key={door}
+            href={`/${sections[0]}`}
+            aria-current={sections.includes(section) ? "page" : undefined}
+          >
+            {door}
+          </a>
+        ))}
       </nav>
-      <IconButton
-        class="wide-only"
-        icon="settings"
-        label="Settings"
-        onClick={() => setOpen("settings")}
-      />
-      <IconButton class="compact-only" icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <div class="account-link wide-only">{account}</div>
+      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
       {open === "settings" && <SettingsDialog onClose={close} />}
       {open === "menu" && (
         <Dialog title="Surefoot" onClose={close}>
           <nav class="menu" aria-label="Menu">
-            <Links sections={[...SECTIONS, ...ONLY_IN_MENU]} onFollow={close} />
+            {account}
+            {MENU.map(([href, label, icon]) => (
+              <a key={href} href={href} onClick={close}>
+                <Icon name={icon} />
+                <span>{label}</span>
+              </a>
+            ))}
           </nav>
           <Button icon="settings" onClick={() => setOpen("settings")}>
             Settings

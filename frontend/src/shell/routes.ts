@@ -20,7 +20,9 @@ export const ROUTES: Record<string, ComponentType> = {
   "/players": lazyPage(() => import("../pages/players/PlayersPage")),
   "/players/:name": lazyPage(() => import("../pages/players/PlayerPage")),
   "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
+  "/puzzles": lazyPage(() => import("../pages/campaign/CampaignPage")),
   "/races": lazyPage(() => import("../pages/race/RacesPage")),
   "/races/:id": lazyPage(() => import("../pages/race/RacePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),
+  "/train": lazyPage(() => import("../pages/learn/LearnPage")),
 };

@@ -61,6 +61,7 @@ def test_signing_in_brings_a_guests_games_and_signing_out_leaves_them(visit, pag
     link(page, name).click()
     button(page, "Sign out").click()
     expect(heading(page, "Sign in")).to_be_visible()
+    page.get_by_role("button", name="Menu").click()
     link(page, "Profile").click()
     expect(heading(page, "No finished games yet")).to_be_visible()
 

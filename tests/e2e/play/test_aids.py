@@ -109,6 +109,7 @@ def test_the_classic_look_and_sounds_are_settings(table):
     table.shows(1, 1, "1")
     assert page.evaluate("notes") == 0
 
+    table.button("Menu").click()
     table.button("Settings").click()
     page.get_by_role("dialog").get_by_text("Classic").click()
     page.get_by_role("checkbox", name="Sounds").check()

@@ -155,6 +155,7 @@ def test_aids_are_settings_that_last(table):
 
     expect(table.cell(1, 1)).to_contain_class("impossible")
     alarmed = background()
+    table.button("Menu").click()
     table.button("Settings").click()
     page.get_by_label("Show impossible counts").uncheck()
     page.get_by_label("Highlight the row and column").check()

@@ -113,7 +113,8 @@ def test_keys_can_be_set_to_act_at_the_pointer_and_older_settings_are_kept(table
     page = table.page
     page.goto("/learn")
     page.evaluate("""localStorage['surefoot.settings'] = '{"theme":"dark","holdMs":700}'""")
-    table.open_layout().button("Settings").click()
+    table.open_layout().button("Menu").click()
+    table.button("Settings").click()
     expect(page.get_by_label("Long press: 700 ms")).to_be_visible()
     expect(page.get_by_role("radio", name="Modern")).to_be_checked()
     page.get_by_role("checkbox", name="Keys act at the pointer").check()

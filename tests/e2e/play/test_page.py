@@ -23,9 +23,10 @@ def test_axe_finds_nothing_serious_in_any_state_of_a_game(any_screen):
 def test_axe_finds_nothing_serious_around_the_board(table):
     page = table.open("/play/tentaizu/standard").page
     assert serious_violations(page) == []
-    for name in ("Settings", "Controls"):
-        table.button(name).click()
-        assert serious_violations(page) == []
+    for names in (["Menu", "Settings"], ["Controls"]):
+        for name in names:
+            table.button(name).click()
+            assert serious_violations(page) == []
         table.button("Close").click()
     page.goto("/play/classic/custom")
     expect(page.get_by_label("Rows")).to_be_visible()

@@ -52,7 +52,7 @@ def test_an_old_first_click_is_dropped_and_can_be_made_again(table):
 def test_another_page_never_starts_the_clock(table, is_reloaded):
     page = table.page
     click_in_vain(table)
-    page.get_by_role("link", name="Learn").click()
+    page.get_by_role("link", name="Train").click()
     expect(page.locator(".play")).to_have_count(0)
     if is_reloaded:
         page.reload()
