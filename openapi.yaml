@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_NWeiVVcmcC7nc_y23C24dAsxxh1N3It1jqH_G5qedAQ
+                token: sf_NF7UZ0HBxzF8PyAvHgk4y4v0PANDjhyYH7c0WvwXZfg
                 player:
-                  username: guest-ee74f1d0953dde
+                  username: guest-953f1611a476c9
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_w04d9jgoLbrahZSlA4z7WiDSMVEomzJx1Sh3CZtxbU0
+                token: sf_-PxLLyEwS1K3a0eI83cM57LNlzFu5vltsk2zZL7t-9Y
                 player:
                   username: sapper
                   guest: false
@@ -274,8 +274,8 @@ paths:
   /api/v1/auth/password/:
     post:
       operationId: change_password
-      description: Change the password, and end every other sign-in. Personal tokens
-        go on working.
+      description: Change the password, end every other sign-in, and revoke the personal
+        tokens.
       tags:
       - auth
       requestBody:
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_Vne2q7vdxr8x2YbWeD_rCO2arzcOb_rSNExOwO2-Tfg
+                token: sf_BEOLvSCAWy_CYR1Wx2PVF8kj_nmj2twd1CECww1X9Aw
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dk5li6-0de97058b5cf800e36fd91ce628b6678
+              token: dkdifw-d1f28becbd75d7f47a4d846495a110ac
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dk5li6-0de97058b5cf800e36fd91ce628b6678
+              token: dkdifw-d1f28becbd75d7f47a4d846495a110ac
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,8 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: yOUEJ5EFfeULoOgBDAGtuVoV3a6o9Vtml635YeTTwD3zoc2Bl9u8z6H0MOhxLmPL
+                csrf_token: tNBZPF4lUJWgy9JocgM9JS58NomNjKyWKSChZ1s4RhfzIXAoxULk4QGWtvQByIb6
+                sends_mail: false
           description: OK
         '400':
           description: '`parse_error`'
@@ -910,7 +911,7 @@ paths:
                 won: 0
                 first_tries: 0
                 boards:
-                - puzzle: 0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f
+                - puzzle: dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -992,12 +993,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Dailies'
               example:
-                date: '2026-12-25'
-                closes_at: '2026-12-26T01:00:00Z'
+                date: '2026-12-30'
+                closes_at: '2026-12-31T01:00:00Z'
                 closed: false
-                today: '2026-12-25'
-                first_day: '2026-12-25'
-                next_day_at: '2026-12-26T00:00:00Z'
+                today: '2026-12-30'
+                first_day: '2026-12-30'
+                next_day_at: '2026-12-31T00:00:00Z'
                 streak:
                   current: 1
                   longest: 1
@@ -1010,9 +1011,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                     time_ms: 12345
-                    bbbv_per_s: 1.0530579181855002
+                    bbbv_per_s: 0.8910490076954233
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1103,19 +1104,19 @@ paths:
                 $ref: '#/components/schemas/Calendar'
               example:
                 month: 2026-12
-                first_day: '2026-12-25'
-                today: '2026-12-25'
+                first_day: '2026-12-30'
+                today: '2026-12-30'
                 days:
-                - date: '2026-12-25'
+                - date: '2026-12-30'
                   results:
                   - variant: tametsi
                     level: beginner
                     standing:
                       status: won
                       tries: 1
-                      game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                      game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                       time_ms: 12345
-                      bbbv_per_s: 1.0530579181855002
+                      bbbv_per_s: 0.8910490076954233
                       unranked_reason: null
           description: OK
         '400':
@@ -1224,84 +1225,85 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBNDklM0ExMy44NzUxNjYlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjMlM0E1NC4yODk4MzAlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                - id: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                  source: daily
                   variant: tametsi
                   level: beginner
                   grade: easy
-                  daily: '2026-12-25'
+                  daily: '2026-12-30'
                   rows: 9
                   cols: 9
                   mines: 10
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 35
+                  seq: 34
                   elapsed_ms: 12345
                   board:
-                  - '000122100'
-                  - 0012..210
-                  - 001.33.10
-                  - '001111110'
-                  - '000001110'
-                  - '121101.21'
-                  - .2.1012.1
-                  - '122321111'
-                  - 001..1000
+                  - '001110000'
+                  - '001.10000'
+                  - '001110122'
+                  - 0000123..
+                  - 12322..42
+                  - 1...23.31
+                  - '12321112.'
+                  - '000000011'
+                  - '000000000'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 0
-                  - 2
-                  - 2
-                  - 0
-                  - 0
                   - 1
-                  - 3
                   - 0
                   - 2
+                  - 2
+                  - 4
+                  - 1
+                  - 0
+                  - 0
                   col_totals:
+                  - 0
                   - 1
+                  - 1
+                  - 2
                   - 0
                   - 1
                   - 2
-                  - 2
                   - 1
                   - 2
-                  - 1
-                  - 0
                   needs_guess: false
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:49:13.875166Z'
+                  created_at: '2026-12-30T00:23:54.289830Z'
                   result:
                     time_ms: 12345
-                    bbbv: 13
-                    bbbv_solved: 13
-                    bbbv_per_s: 1.0530579181855002
-                    clicks: 35
-                    efficiency: 0.37142857142857144
+                    bbbv: 11
+                    bbbv_solved: 11
+                    bbbv_per_s: 0.8910490076954233
+                    clicks: 34
+                    efficiency: 0.3235294117647059
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-25T17:49:26.262472Z'
+                    finished_at: '2026-12-30T00:24:06.642384Z'
                     layout:
                     - '.........'
-                    - '....**...'
-                    - '...*..*..'
+                    - '...*.....'
+                    - '.........'
+                    - '.......**'
+                    - '.....**..'
+                    - .***..*..
+                    - '........*'
                     - '.........'
                     - '.........'
-                    - '......*..'
-                    - '*.*....*.'
-                    - '.........'
-                    - '...**....'
-                    puzzle: 2208f415-4cf9-4430-9bc7-e282254d0e5e
+                    puzzle: 1d973f63-c123-453a-9768-f01f8159b723
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1367,7 +1369,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1396,30 +1399,30 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result: null
           description: A new game.
           links:
@@ -1463,7 +1466,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ab5b874f-fd8a-4054-9f50-145b34e36aa7
+                id: b10e6a16-ae59-42cc-9de3-dd422d57ae8f
+                source: level
                 variant: tentaizu
                 level: standard
                 grade: medium
@@ -1475,15 +1479,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 16
+                elapsed_ms: 4
                 board:
-                - .01.1..
-                - '....2..'
-                - '....2.2'
-                - ..3....
-                - 1......
-                - ..1.0.0
-                - .11....
+                - .10..1.
+                - '......0'
+                - .1.1...
+                - .0....2
+                - ..2..3.
+                - 1...3..
+                - 11..22.
                 ahead: null
                 start: null
                 row_totals: null
@@ -1493,7 +1497,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:13.816713Z'
+                created_at: '2026-12-30T00:23:54.275720Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1716,7 +1720,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -1728,14 +1733,14 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 72
+                elapsed_ms: 62
                 board:
-                - 000001...
-                - '01110111.'
-                - 12.10001.
-                - ..210001.
-                - ..200112.
-                - ..3112...
+                - 01.......
+                - 13.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -1745,30 +1750,30 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result: null
           description: OK
         '304':
@@ -1854,7 +1859,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: cbaabfdc-b3b6-447a-8a5f-a5049999f8b5
+                id: c0041904-47c9-4ac5-bc1f-3afbc44c3761
+                source: carried_on
                 variant: classic
                 level: custom
                 grade: null
@@ -1866,7 +1872,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 5
+                elapsed_ms: 0
                 board:
                 - '0002.'
                 - '1103.'
@@ -1881,7 +1887,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:13.558798Z'
+                created_at: '2026-12-30T00:23:54.227977Z'
                 result: null
           description: A new game.
           links:
@@ -1925,7 +1931,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f5ca8114-4939-4122-bd8a-6f2d8e371dc3
+                id: 75a86a0e-b170-4f97-9076-9d31192d3e41
+                source: carried_on
                 variant: classic
                 level: custom
                 grade: null
@@ -1937,7 +1944,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 18
+                elapsed_ms: 3
                 board:
                 - '0002.'
                 - '1103.'
@@ -1952,7 +1959,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:13.768048Z'
+                created_at: '2026-12-30T00:23:54.263928Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2114,7 +2121,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f
+                  puzzle: dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2291,27 +2298,28 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: full_number
-                title: Full number
-                look: Look at the 1 at row 2, column 2.
-                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
-                  cell is a mine.
-                safe: []
-                mines:
+                technique: empty_line
+                title: Empty line
+                look: Look at the total for column 1.
+                text: Column 1 holds no mines, so its 7 hidden cells are safe.
+                safe:
                 - row: 2
-                  col: 2
+                  col: 0
+                - row: 3
+                  col: 0
+                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: number
-                  cell:
-                    row: 1
-                    col: 1
-                  line: null
+                - kind: column
+                  cell: null
+                  line: 0
                   cells:
                   - row: 2
-                    col: 2
-                  mines: 1
+                    col: 0
+                  - row: 3
+                    col: 0
+                  mines: 0
                   side: null
                   group: null
                 guess: null
@@ -2652,7 +2660,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2664,56 +2673,56 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 3
+                elapsed_ms: 10
                 board:
-                - 000001...
-                - '01110111.'
-                - 12.10001.
-                - ..210001.
-                - ..200112.
-                - ..3112...
+                - 01.......
+                - 13.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 ahead:
-                - '.......10'
-                - '........0'
-                - '........1'
-                - 1........
-                - 22......1
-                - 2......10
-                - 2..12.310
-                - '12212.200'
-                - '000011100'
+                - '...100111'
+                - ..32001.1
+                - 2..321111
+                - 2.4..1000
+                - '113331111'
+                - 001.102.2
+                - '0011102.2'
+                - '000000111'
+                - '000000000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result: null
           description: OK
           links:
@@ -2892,7 +2901,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -2904,14 +2914,14 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 231
+                elapsed_ms: 137
                 board:
-                - 000001...
-                - '01110111.'
-                - 12.10001.
-                - ..210001.
-                - ..200112.
-                - ..3112...
+                - 01.......
+                - 13.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -2921,30 +2931,30 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result: null
           description: OK
           links:
@@ -3163,7 +3173,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: ae93a8af-44ff-4642-99c3-6eee7291315d
+                  id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                  source: own_layout
                   variant: classic
                   level: custom
                   grade: null
@@ -3190,7 +3201,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:49:13.363408Z'
+                  created_at: '2026-12-30T00:23:54.172841Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3201,13 +3212,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-25T17:49:13.381640Z'
+                    finished_at: '2026-12-30T00:23:54.180899Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 2429c4ed-70d5-4601-b7d8-679ec06a28f6
+                    puzzle: 1157e341-b97c-425f-9d9c-4a1913351689
                 first_board:
                 - '.....'
                 - '.....'
@@ -3449,7 +3460,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -3461,14 +3473,14 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 272
+                elapsed_ms: 146
                 board:
-                - 000001...
-                - '01110111.'
-                - 12.10001.
-                - ..210001.
-                - ..200112.
-                - ..3112...
+                - 01.......
+                - 13.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3478,52 +3490,52 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result:
-                  time_ms: 272
-                  bbbv: 12
+                  time_ms: 146
+                  bbbv: 14
                   bbbv_solved: 1
-                  bbbv_per_s: 3.676470588235294
+                  bbbv_per_s: 6.8493150684931505
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-25T17:49:13.280836Z'
+                  finished_at: '2026-12-30T00:23:54.124211Z'
                   layout:
-                  - '......*..'
-                  - '.........'
                   - ..*......
-                  - .*......*
+                  - '.......*.'
+                  - .**......
+                  - .*.**....
                   - '.........'
-                  - .*....*..
-                  - .**..*...
-                  - '.....*...'
+                  - '...*...*.'
+                  - '.......*.'
                   - '.........'
-                  puzzle: 9e3aa3a5-c07c-44a5-97f7-da3c07694ffd
+                  - '.........'
+                  puzzle: 883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3
           description: OK
           links:
             get_game:
@@ -3635,7 +3647,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                source: level
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -3647,14 +3660,14 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 258
+                elapsed_ms: 140
                 board:
-                - 000001...
-                - '01110111.'
-                - 12.10001.
-                - ..210001.
-                - ..200112.
-                - ..3112...
+                - 01.......
+                - 13.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3664,30 +3677,30 @@ paths:
                   col: 0
                 row_totals:
                 - 1
-                - 0
                 - 1
-                - 2
-                - 0
                 - 2
                 - 3
+                - 0
+                - 2
                 - 1
+                - 0
                 - 0
                 col_totals:
                 - 0
-                - 3
-                - 2
-                - 0
-                - 0
                 - 2
                 - 2
-                - 0
+                - 2
                 - 1
+                - 0
+                - 0
+                - 3
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:12.890680Z'
+                created_at: '2026-12-30T00:23:53.918780Z'
                 result: null
           description: OK
           links:
@@ -4108,19 +4121,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                   time_ms: 12345
-                  bbbv: 13
-                  bbbv_per_s: 1.0530579181855002
+                  bbbv: 11
+                  bbbv_per_s: 0.8910490076954233
                   nf: true
-                  won_at: '2026-12-25T17:49:26.262472Z'
+                  won_at: '2026-12-30T00:24:06.642384Z'
                 best_bbbv_per_s:
-                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                   time_ms: 12345
-                  bbbv: 13
-                  bbbv_per_s: 1.0530579181855002
+                  bbbv: 11
+                  bbbv_per_s: 0.8910490076954233
                   nf: true
-                  won_at: '2026-12-25T17:49:26.262472Z'
+                  won_at: '2026-12-30T00:24:06.642384Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -4215,7 +4228,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ae93a8af-44ff-4642-99c3-6eee7291315d
+                id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                source: own_layout
                 variant: classic
                 level: custom
                 grade: null
@@ -4242,7 +4256,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-25T17:49:13.363408Z'
+                created_at: '2026-12-30T00:23:54.172841Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4485,11 +4499,11 @@ paths:
                   variant: tametsi
                   level: beginner
                   grade: easy
-                  daily: '2026-12-25'
+                  daily: '2026-12-30'
                   period: null
-                  first_day: '2026-12-25'
-                  last_day: '2026-12-25'
-                  closes_at: '2026-12-26T01:00:00Z'
+                  first_day: '2026-12-30'
+                  last_day: '2026-12-30'
+                  closes_at: '2026-12-31T01:00:00Z'
                   closed: false
                   order: bbbv_per_s
                   players: humans
@@ -4499,22 +4513,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                   time_ms: 12345
-                  bbbv: 13
-                  bbbv_per_s: 1.0530579181855002
+                  bbbv: 11
+                  bbbv_per_s: 0.8910490076954233
                   nf: true
-                  won_at: '2026-12-25T17:49:26.262472Z'
+                  won_at: '2026-12-30T00:24:06.642384Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                   time_ms: 12345
-                  bbbv: 13
-                  bbbv_per_s: 1.0530579181855002
+                  bbbv: 11
+                  bbbv_per_s: 0.8910490076954233
                   nf: true
-                  won_at: '2026-12-25T17:49:26.262472Z'
+                  won_at: '2026-12-30T00:24:06.642384Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5054,17 +5068,21 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-25T17:49:12.371364Z'
+                  date_joined: '2026-12-30T00:23:53.455092Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_EQx0Ki
-                  created_at: '2026-12-25T17:49:18.583248Z'
+                  prefix: sf_OODnt9
+                  created_at: '2026-12-30T00:23:56.367850Z'
                 following: []
-                reports: []
+                reports:
+                - reason: Every click takes the same time.
+                  created_at: '2026-12-30T00:23:54.692054Z'
+                  game: 44146cb1-881b-44dc-961e-7f6931c833dd
                 games:
-                - id: d1f458cf-6fee-40d0-806f-7038ead3f302
+                - id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                  source: level
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5076,14 +5094,14 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 272
+                  elapsed_ms: 146
                   board:
-                  - 000001...
-                  - '01110111.'
-                  - 12.10001.
-                  - ..210001.
-                  - ..200112.
-                  - ..3112...
+                  - 01.......
+                  - 13.......
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   - '.........'
                   - '.........'
                   - '.........'
@@ -5093,58 +5111,59 @@ paths:
                     col: 0
                   row_totals:
                   - 1
-                  - 0
                   - 1
-                  - 2
-                  - 0
                   - 2
                   - 3
+                  - 0
+                  - 2
                   - 1
+                  - 0
                   - 0
                   col_totals:
                   - 0
-                  - 3
-                  - 2
-                  - 0
-                  - 0
                   - 2
                   - 2
-                  - 0
+                  - 2
                   - 1
+                  - 0
+                  - 0
+                  - 3
+                  - 0
                   needs_guess: false
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:49:12.890680Z'
+                  created_at: '2026-12-30T00:23:53.918780Z'
                   result:
-                    time_ms: 272
-                    bbbv: 12
+                    time_ms: 146
+                    bbbv: 14
                     bbbv_solved: 1
-                    bbbv_per_s: 3.676470588235294
+                    bbbv_per_s: 6.8493150684931505
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-25T17:49:13.280836Z'
+                    finished_at: '2026-12-30T00:23:54.124211Z'
                     layout:
-                    - '......*..'
-                    - '.........'
                     - ..*......
-                    - .*......*
+                    - '.......*.'
+                    - .**......
+                    - .*.**....
                     - '.........'
-                    - .*....*..
-                    - .**..*...
-                    - '.....*...'
+                    - '...*...*.'
+                    - '.......*.'
                     - '.........'
-                    puzzle: 9e3aa3a5-c07c-44a5-97f7-da3c07694ffd
+                    - '.........'
+                    puzzle: 883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: ae93a8af-44ff-4642-99c3-6eee7291315d
+                - id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                  source: own_layout
                   variant: classic
                   level: custom
                   grade: null
@@ -5171,7 +5190,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-25T17:49:13.363408Z'
+                  created_at: '2026-12-30T00:23:54.172841Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5182,13 +5201,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-25T17:49:13.381640Z'
+                    finished_at: '2026-12-30T00:23:54.180899Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 2429c4ed-70d5-4601-b7d8-679ec06a28f6
+                    puzzle: 1157e341-b97c-425f-9d9c-4a1913351689
                   moves:
                   - action: reveal
                     row: 0
@@ -5207,6 +5226,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`read_only_token`'
           content:
             application/problem+json:
               schema:
@@ -5583,32 +5608,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                     time_ms: 12345
-                    bbbv: 13
-                    bbbv_per_s: 1.0530579181855002
+                    bbbv: 11
+                    bbbv_per_s: 0.8910490076954233
                     nf: true
-                    won_at: '2026-12-25T17:49:26.262472Z'
+                    won_at: '2026-12-30T00:24:06.642384Z'
                   best_bbbv_per_s:
-                    game: b4bfed25-e19b-466d-9678-ba57b8adce5b
+                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
                     time_ms: 12345
-                    bbbv: 13
-                    bbbv_per_s: 1.0530579181855002
+                    bbbv: 11
+                    bbbv_per_s: 0.8910490076954233
                     nf: true
-                    won_at: '2026-12-25T17:49:26.262472Z'
+                    won_at: '2026-12-30T00:24:06.642384Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.37142857142857144
+                  mean_efficiency: 0.3235294117647059
                   progress:
-                  - won_at: '2026-12-25T17:49:26.262472Z'
+                  - won_at: '2026-12-30T00:24:06.642384Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 1.0530579181855002
-                    best_bbbv_per_s: 1.0530579181855002
+                    mean_bbbv_per_s: 0.8910490076954233
+                    best_bbbv_per_s: 0.8910490076954233
                 - variant: classic
                   level: custom
                   grade: null
@@ -5691,8 +5716,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_EQx0Ki
-                  created_at: '2026-12-25T17:49:18.583248Z'
+                  prefix: sf_OODnt9
+                  created_at: '2026-12-30T00:23:56.367850Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5746,6 +5771,7 @@ paths:
               $ref: '#/components/schemas/PersonalTokenRequest'
             example:
               name: my client
+              password: nine by nine, ten mines
         required: true
       security:
       - token: []
@@ -5760,9 +5786,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_EQx0Ki
-                created_at: '2026-12-25T17:49:18.583248Z'
-                token: sf_EQx0Kix0X55--ZLBAq5o0444-LoTmQjW7SsbskmM87M
+                prefix: sf_OODnt9
+                created_at: '2026-12-30T00:23:56.367850Z'
+                token: sf_OODnt9lj_5OT_o1TRuVjsABedpq8TdvPWT8L1pBbJtE
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5901,7 +5927,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-25T17:49:12.324246Z'
+                time: '2026-12-30T00:23:53.447364Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6023,7 +6049,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-25T17:49:15.342228Z'
+                joined_at: '2026-12-30T00:23:54.441936Z'
                 private: false
                 following: true
                 streak:
@@ -6034,19 +6060,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
+                    game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
                     time_ms: 9876
                     bbbv: 19
                     bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2026-12-25T17:49:25.274697Z'
+                    won_at: '2026-12-30T00:24:04.342977Z'
                   best_bbbv_per_s:
-                    game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
+                    game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
                     time_ms: 9876
                     bbbv: 19
                     bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2026-12-25T17:49:25.274697Z'
+                    won_at: '2026-12-30T00:24:04.342977Z'
                   rank: 1
                   out_of: 2
           description: OK
@@ -6131,13 +6157,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
+                  id: 5a3abe8e-4dea-456a-903e-6063bc60a68b
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
                   bbbv_per_s: 1.9238558120696638
-                  finished_at: '2026-12-25T17:49:25.274697Z'
+                  finished_at: '2026-12-30T00:24:04.342977Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6229,12 +6255,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 41e283b2-5a72-4236-a2b9-ea0fa1c96f79
+                - game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
                   time_ms: 9876
                   bbbv: 19
                   bbbv_per_s: 1.9238558120696638
                   nf: true
-                  won_at: '2026-12-25T17:49:25.274697Z'
+                  won_at: '2026-12-30T00:24:04.342977Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6305,21 +6331,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.......*.'
-                  - '...**....'
-                  - '.......*.'
-                  - '........*'
-                  - '.....*...'
-                  - '*........'
-                  - .*......*
-                  - '.....*...'
+                  - '....*....'
+                  - ..*..*...
                   - '.........'
+                  - '.....*...'
+                  - ..*....*.
+                  - .*..*....
+                  - '.........'
+                  - '....*....'
+                  - '...*.....'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 29
+                  bbbv: 28
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6400,12 +6426,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 79a76891-74ab-42bd-8d4e-c34dca021323
+                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:49:18.149730Z'
+                now: '2026-12-30T00:23:56.117017Z'
                 starts_at: null
                 game: null
                 players:
@@ -6496,14 +6522,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 79a76891-74ab-42bd-8d4e-c34dca021323
+                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-25T17:49:23.277825Z'
-                starts_at: '2026-12-25T17:49:23.261594Z'
-                game: 83541d0b-ef15-4f24-9f3d-90218f0bc1ba
+                now: '2026-12-30T00:24:01.183536Z'
+                starts_at: '2026-12-30T00:24:01.178849Z'
+                game: 847b52f5-3812-434a-b991-68e69b595550
                 players:
                 - username: sapper
                   status: playing
@@ -6586,12 +6612,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 79a76891-74ab-42bd-8d4e-c34dca021323
+                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:49:18.210568Z'
+                now: '2026-12-30T00:23:56.151841Z'
                 starts_at: null
                 game: null
                 players:
@@ -6680,12 +6706,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 79a76891-74ab-42bd-8d4e-c34dca021323
+                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:49:18.181903Z'
+                now: '2026-12-30T00:23:56.138110Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6767,12 +6793,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0ae488d7-d17f-4103-b57d-e44d5bd488b1
+                id: 82864790-6d4f-4ae4-b227-ffa6f0207dc7
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-25T17:49:23.565552Z'
+                now: '2026-12-30T00:24:01.343923Z'
                 starts_at: null
                 game: null
                 players:
@@ -6861,13 +6887,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 79a76891-74ab-42bd-8d4e-c34dca021323
+                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-25T17:49:18.271302Z'
-                starts_at: '2026-12-25T17:49:23.261594Z'
+                now: '2026-12-30T00:23:56.181645Z'
+                starts_at: '2026-12-30T00:24:01.178849Z'
                 game: null
                 players:
                 - username: sapper
@@ -7657,6 +7683,10 @@ components:
         id:
           type: string
           format: uuid
+        source:
+          allOf:
+          - $ref: '#/components/schemas/GameSource'
+          description: Where the game came from.
         variant:
           $ref: '#/components/schemas/AnyVariantName'
         level:
@@ -7771,6 +7801,7 @@ components:
       - row_totals
       - rows
       - seq
+      - source
       - start
       - status
       - unranked_reason
@@ -7789,7 +7820,8 @@ components:
           description: Left out of the rankings.
         email:
           type: string
-          description: Empty when none was given.
+          readOnly: true
+          description: Empty when none was given, and for a read-only token.
         private:
           type: boolean
           description: Has no public profile.
@@ -7820,6 +7852,10 @@ components:
         id:
           type: string
           format: uuid
+        source:
+          allOf:
+          - $ref: '#/components/schemas/GameSource'
+          description: Where the game came from.
         variant:
           $ref: '#/components/schemas/AnyVariantName'
         level:
@@ -7929,6 +7965,7 @@ components:
       - row_totals
       - rows
       - seq
+      - source
       - start
       - status
       - unranked_reason
@@ -7960,6 +7997,19 @@ components:
       - number
       - slug
       - title
+    GameSource:
+      type: string
+      description: 'Known values, to which more may be added: level, daily, custom,
+        own_layout, shared, collection, race, carried_on.'
+      x-extensible-enum:
+      - level
+      - daily
+      - custom
+      - own_layout
+      - shared
+      - collection
+      - race
+      - carried_on
     GameStanding:
       type: object
       properties:
@@ -8946,8 +8996,14 @@ components:
           allOf:
           - $ref: '#/components/schemas/Scope'
           description: '`read` allows only GET; `full` by default.'
+        password:
+          type: string
+          minLength: 1
+          description: The account's.
+          maxLength: 256
       required:
       - name
+      - password
     Ping:
       type: object
       properties:
@@ -9004,7 +9060,8 @@ components:
           description: Left out of the rankings.
         email:
           type: string
-          description: Empty when none was given.
+          readOnly: true
+          description: Empty when none was given, and for a read-only token.
       required:
       - barred
       - bot
@@ -9749,9 +9806,14 @@ components:
         csrf_token:
           type: string
           description: Send it as X-CSRFToken when using the cookie.
+        sends_mail:
+          type: boolean
+          description: If false, a reset link is left with the operator instead of
+            being mailed.
       required:
       - csrf_token
       - player
+      - sends_mail
     Shape:
       type: object
       properties:

@@ -9,7 +9,7 @@ from rest_framework.exceptions import APIException, NotFound
 
 from accounts.models import Player
 from games.errors import DailyOpen, GameNotOver, NoSuchGame, RaceRunning
-from games.models import FINISHED, Game, Status, Unranked
+from games.models import FINISHED, Game, Source, Status
 from puzzles.models import GRACE, Puzzle, today
 
 PROBLEMS = [DailyOpen, RaceRunning, GameNotOver]
@@ -126,7 +126,7 @@ def _is_out(puzzle: Puzzle) -> bool:
     if daily := getattr(puzzle, "daily", None):
         return bool(daily.date <= today())
     if puzzle.state == Puzzle.State.DEALT:
-        dealt_to = puzzle.games.exclude(unranked_reason__in=[Unranked.SHARED, Unranked.CARRIED_ON])
+        dealt_to = puzzle.games.exclude(source__in=[Source.SHARED, Source.CARRIED_ON])
         in_play = ~Q(status__in=FINISHED) & Q(secret_until=None)
         return not dealt_to.filter(in_play | Q(secret_until__gt=timezone.now())).exists()
     if puzzle.state == Puzzle.State.COLLECTED:

@@ -22,7 +22,7 @@ class GameAdmin(ToolAdmin[Game]):
     """Games are only looked at. The change permission allows decisions about wins."""
 
     list_display = ["created_at", "player", "kind", "status", "seconds", "pace", "standing"]
-    list_filter = ["unranked_reason", "status", "variant", "level"]
+    list_filter = ["unranked_reason", "source", "status", "variant", "level"]
     list_select_related = ["player"]
     search_fields = ["=player__username"]
     search_help_text = "A player's whole name"
@@ -32,7 +32,7 @@ class GameAdmin(ToolAdmin[Game]):
     show_full_result_count = False
     actions = ["approve", "reject", "void"]
     fieldsets = [
-        (None, {"fields": ["player", "kind", "status", "standing", "drawing", "replay"]}),
+        (None, {"fields": ["player", "source", "kind", "status", "standing", "drawing", "replay"]}),
         ("Result", {"fields": ["seconds", "bbbv", "bbbv_solved", "pace", "seq", "nf"]}),
         ("Record", {"fields": ["puzzle", "created_at", "started_at", "finished_at", "requests"]}),
     ]

@@ -33,6 +33,23 @@ LARGE_BOARD = 1100
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
 
 
+class Source(models.TextChoices):
+    """Where a game came from. It never changes, whatever happens in the game."""
+
+    LEVEL = "level", "New board of a level"
+    DAILY = "daily", "Daily"
+    CUSTOM = "custom", "Custom size"
+    OWN_LAYOUT = "own_layout", "Own layout"
+    SHARED = "shared", "Shared board"
+    COLLECTION = "collection", "Board of a collection"
+    RACE = "race", "Race"
+    CARRIED_ON = "carried_on", "Carried on from a loss"
+
+
+# A game from any other source is unranked from the start, for the reason of the same name.
+RANKED_SOURCES = (Source.LEVEL, Source.DAILY)
+
+
 class Unranked(models.TextChoices):
     CUSTOM = "custom", "Custom size"
     OWN_LAYOUT = "own_layout", "Own layout"
@@ -78,6 +95,9 @@ class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="games", db_index=False
+    )
+    source = models.CharField(
+        max_length=16, choices=Source, default=Source.LEVEL, db_default=Source.LEVEL.value
     )
     variant = models.CharField(max_length=16, choices=variant_choices)
     level = models.CharField(max_length=16, choices=level_choices)
@@ -182,6 +202,11 @@ class Game(models.Model):
             recall = _uploaded_board if self.level == CUSTOM else _made_board
             return recall(self.id, self.puzzle_id)
         return _square_board(self.layout, self.start)
+
+    @property
+    def lays_own_mines(self) -> bool:
+        """Around the first reveal, which is therefore safe. Any other board is given."""
+        return self.source in (Source.LEVEL, Source.CUSTOM) and not self.rules.guaranteed
 
     @property
     def is_large(self) -> bool:

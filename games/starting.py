@@ -18,7 +18,7 @@ from accounts.services import lock_player
 from common.slow_work import slow_work_ahead
 from games import access, clock, store
 from games.errors import NoStandby, NotLost
-from games.models import FINISHED, Game, Status, Unranked
+from games.models import FINISHED, RANKED_SOURCES, Game, Source, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
 from puzzles.dailies import scheduling
 from puzzles.engine.geometry.grid import Cell, Grid, first_index
@@ -78,19 +78,19 @@ def _can_spare(kind: Kind) -> bool:
 
 def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: str = "") -> Game:
     play = Play(variant, Board(grid, 0), mine_count=mines)
-    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.CUSTOM), key)
+    return _save(player, _on_board(play, Source.CUSTOM, level=CUSTOM), key)
 
 
 def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
     play = Play(CUSTOM_VARIANT, Board(board.geometry, board.mines))
-    return _save(player, _on_board(play, level=CUSTOM, unranked_reason=Unranked.OWN_LAYOUT), key)
+    return _save(player, _on_board(play, Source.OWN_LAYOUT, level=CUSTOM), key)
 
 
 def start_from_file(player: Player, data: bytes, key: str = "") -> Game:
     """A .puz level in its shaped variant, and any other as an own layout. Raises InvalidBoard."""
     if not is_puz(data):
         return start_own_layout(player, read_board(data), key)
-    game = game_on_puzzle(keep_upload(data), unranked_reason=Unranked.OWN_LAYOUT)
+    game = game_on_puzzle(keep_upload(data), Source.OWN_LAYOUT)
     return _save(player, game, key)
 
 
@@ -101,8 +101,8 @@ def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
         slow_work_ahead()
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
-    reason = Unranked.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Unranked.SHARED
-    game = game_on_puzzle(puzzle, daily=day, unranked_reason=reason)
+    source = Source.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Source.SHARED
+    game = game_on_puzzle(puzzle, source, daily=day)
     if not (puzzle.rules.guaranteed or puzzle.start):
         game.start_row, game.start_col = _first_opening(puzzle, player) or (None, None)
     return _save(player, game, key)
@@ -129,10 +129,10 @@ def start_daily(
         raise NotFound(f"There is no daily for {day}.")
     with transaction.atomic():
         tries = lock_player(player.pk).games.at_daily(day, variant.name, level.name)
-        unfinished = tries.exclude(status__in=FINISHED).exclude(unranked_reason=Unranked.CARRIED_ON)
+        unfinished = tries.exclude(status__in=FINISHED).exclude(source=Source.CARRIED_ON)
         if game := unfinished.select_for_update(no_key=True).order_by("-first_try").first():
             return _save(player, game, key), False
-        game = game_on_puzzle(daily.puzzle, daily=day, first_try=not tries.exists())
+        game = game_on_puzzle(daily.puzzle, Source.DAILY, daily=day, first_try=not tries.exists())
         if game.created_at.date() != day:
             game.unranked_reason = Unranked.PAST_DAILY
         elif not game.first_try:
@@ -150,34 +150,35 @@ def carry_on(player: Player, game_id: UUID, key: str = "") -> Game:
         play.apply(recorded.move)
     game = _on_board(
         play,
+        Source.CARRIED_ON,
         puzzle=lost.puzzle,
         level=lost.level,
         grade=lost.grade,
         daily=lost.daily,
         first_board=play.text,
         nf=not play.flags,
-        unranked_reason=Unranked.CARRIED_ON,
     )
     return _save(player, game, key)
 
 
-def game_on_puzzle(puzzle: Puzzle, **fields: Any) -> Game:
+def game_on_puzzle(puzzle: Puzzle, source: Source, **fields: Any) -> Game:
     """An unsaved game."""
     play = Play(puzzle.rules, puzzle.board)
-    return _on_board(play, puzzle=puzzle, level=puzzle.level, grade=puzzle.grade, **fields)
+    return _on_board(play, source, puzzle=puzzle, level=puzzle.level, grade=puzzle.grade, **fields)
 
 
 def _on_level(variant: Variant, level: Level, grade: KindGrade | None, **fields: Any) -> Game:
     if variant.guaranteed:
         puzzle = shelves.deal(Kind(variant, level, grade or level.default_grade))
-        return game_on_puzzle(puzzle, **fields)
+        return game_on_puzzle(puzzle, Source.LEVEL, **fields)
     play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
-    return _on_board(play, level=level.name, **fields)
+    return _on_board(play, Source.LEVEL, level=level.name, **fields)
 
 
-def _on_board(play: Play, **fields: Any) -> Game:
+def _on_board(play: Play, source: Source, **fields: Any) -> Game:
     start_row, start_col = play.board.start or (None, None)
     game = Game(
+        source=source,
         variant=play.variant.name,
         layout=play.board.text if play.board.mines else "",
         mines=play.mine_count,
@@ -187,6 +188,8 @@ def _on_board(play: Play, **fields: Any) -> Game:
         status=Status(play.status),
         **fields,
     )
+    if source not in RANKED_SOURCES and game.ranked:
+        game.unrank(Unranked(source))
     # Where there are clues on show from the start, so is the clock.
     if game.status == Status.PLAYING and game.started_at is None:
         clock.start(game, game.created_at)

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from common.rows import snapshot
-from games.models import Game, Status, Unranked
+from games.models import Game, Source, Status
 from leaderboards import tallies
 from leaderboards.errors import OutsideArchive
 from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
@@ -113,7 +113,7 @@ class Calendar:
 
 def counted_games(player: Player) -> QuerySet[Game]:
     """Those that count in statistics and streaks: not lessons, nor the rest of a lost game."""
-    return player.games.exclude(unranked_reason__in=[Unranked.COLLECTION, Unranked.CARRIED_ON])
+    return player.games.exclude(source__in=[Source.COLLECTION, Source.CARRIED_ON])
 
 
 def day_for(player: Player | None, day: date, variants: Container[str] = VARIANTS) -> Day:

@@ -33,6 +33,7 @@ SPECTACULAR_SETTINGS = {
         "Action": "puzzles.api.ACTIONS",
         "Measure": "puzzles.api.MEASURES",
         "GameStatus": "games.models.Status",
+        "GameSource": "games.models.Source",
         "UnrankedReason": "games.models.Unranked",
         "Period": "leaderboards.api.requests.PERIODS",
         "PlayerGroup": "leaderboards.api.requests.PLAYER_GROUPS",

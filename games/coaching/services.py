@@ -10,7 +10,7 @@ from django.db.models.functions import Cast, Length
 
 from accounts.models import Player
 from games.coaching.documents import as_json
-from games.models import Game, Review, Unranked
+from games.models import Game, Review
 from games.play import record_hint
 from games.record import fresh_play, last_cell, recorded_moves
 from puzzles.engine.coach import COACH_VERSION
@@ -40,12 +40,11 @@ def take_hint(player: Player, game_id: UUID, *, turned: bool = False) -> Hint:
 def write_review(
     game: Game, work: int, between_moves: Callable[[], None] = lambda: None
 ) -> dict[str, Any]:
-    was_given = game.unranked_reason in (Unranked.OWN_LAYOUT, Unranked.SHARED, Unranked.CARRIED_ON)
     review = review_game(
         fresh_play(game),
         list(recorded_moves(game)),
         work,
-        first_reveal_is_safe=not was_given,
+        first_reveal_is_safe=game.lays_own_mines,
         may_need_guess=not game.grade,
         between_moves=between_moves,
     )

@@ -8,7 +8,7 @@ from django.db.models import Prefetch, QuerySet
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
-from games.models import Game, Status, Unranked
+from games.models import Game, Source, Status
 from puzzles.collections import campaign
 from puzzles.models import Collection, Entry
 
@@ -39,7 +39,7 @@ class BoardProgress:
         """Won without a hint, before any other game could show something of the board."""
         return any(
             win.status == Status.WON
-            and not (win.hinted or win.unranked_reason == Unranked.CARRIED_ON)
+            and not (win.hinted or win.source == Source.CARRIED_ON)
             and all(game is win or _began_after(game, win) for game in self._tries)
             for win in self._tries
         )

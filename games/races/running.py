@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.services import lock_player
 from games import play
 from games.errors import GameOver, NoSuchGame
-from games.models import Game, Unranked
+from games.models import Game, Source
 from games.races.lineup import NOTE_EVERY, Lineup, read_lineup, winning_ms
 from games.races.lobby import lock_race
 from games.races.models import Racer, RaceStatus
@@ -56,8 +56,8 @@ def _hand_out_game(racer: Racer) -> None:
     if race.puzzle and not race.finished_at and waiting.exists():
         game = game_on_puzzle(
             race.puzzle,
+            Source.RACE,
             player=player,
-            unranked_reason=Unranked.RACE,
             started_at=race.starts_at,
             secret_until=race.ends_by,
         )

@@ -134,8 +134,10 @@ def test_a_long_history_is_charted_whole_in_few_points(guest, django_assert_num_
 
 def test_standby_campaign_and_carried_on_games_count_nowhere(guest):
     create(guest, variant="classic", level="beginner", standby=True)
-    add_win(guest.player, unranked_reason="collection")
-    add_win(guest.player, unranked_reason="carried_on", daily=timezone.now().date())
+    add_win(guest.player, source="collection", unranked_reason="collection")
+    add_win(
+        guest.player, source="carried_on", unranked_reason="carried_on", daily=timezone.now().date()
+    )
 
     stats = get(guest, "me/stats")
 

@@ -61,7 +61,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Change the password, and end every other sign-in. Personal tokens go on working. */
+        /** @description Change the password, end every other sign-in, and revoke the personal tokens. */
         post: operations["change_password"];
         delete?: never;
         options?: never;
@@ -1204,6 +1204,8 @@ export interface components {
         ExportedGame: {
             /** Format: uuid */
             id: string;
+            /** @description Where the game came from. */
+            source: components["schemas"]["GameSource"];
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
@@ -1249,8 +1251,8 @@ export interface components {
             bot: boolean;
             /** @description Left out of the rankings. */
             barred: boolean;
-            /** @description Empty when none was given. */
-            email: string;
+            /** @description Empty when none was given, and for a read-only token. */
+            readonly email: string;
             /** @description Has no public profile. */
             private: boolean;
             /** Format: date-time */
@@ -1263,6 +1265,8 @@ export interface components {
         Game: {
             /** Format: uuid */
             id: string;
+            /** @description Where the game came from. */
+            source: components["schemas"]["GameSource"];
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
@@ -1314,6 +1318,8 @@ export interface components {
              */
             next: string | null;
         };
+        /** @description Known values, to which more may be added: level, daily, custom, own_layout, shared, collection, race, carried_on. */
+        GameSource: "level" | "daily" | "custom" | "own_layout" | "shared" | "collection" | "race" | "carried_on";
         GameStanding: {
             /** @description When false, all three placings are null. */
             ranked: boolean;
@@ -1713,6 +1719,8 @@ export interface components {
             name: string;
             /** @description `read` allows only GET; `full` by default. */
             scope?: components["schemas"]["Scope"];
+            /** @description The account's. */
+            password: string;
         };
         Ping: {
             /** Format: date-time */
@@ -1740,8 +1748,8 @@ export interface components {
             bot: boolean;
             /** @description Left out of the rankings. */
             barred: boolean;
-            /** @description Empty when none was given. */
-            email: string;
+            /** @description Empty when none was given, and for a read-only token. */
+            readonly email: string;
         };
         /** @enum {string} */
         PlayerGroup: "humans" | "bots";
@@ -2058,6 +2066,8 @@ export interface components {
             player: components["schemas"]["Player"] | null;
             /** @description Send it as X-CSRFToken when using the cookie. */
             csrf_token: string;
+            /** @description If false, a reset link is left with the operator instead of being mailed. */
+            sends_mail: boolean;
         };
         Shape: {
             cells: components["schemas"]["Tile"][];
@@ -2171,9 +2181,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_NWeiVVcmcC7nc_y23C24dAsxxh1N3It1jqH_G5qedAQ",
+                     *       "token": "sf_NF7UZ0HBxzF8PyAvHgk4y4v0PANDjhyYH7c0WvwXZfg",
                      *       "player": {
-                     *         "username": "guest-ee74f1d0953dde",
+                     *         "username": "guest-953f1611a476c9",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2281,7 +2291,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_w04d9jgoLbrahZSlA4z7WiDSMVEomzJx1Sh3CZtxbU0",
+                     *       "token": "sf_-PxLLyEwS1K3a0eI83cM57LNlzFu5vltsk2zZL7t-9Y",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2617,7 +2627,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_Vne2q7vdxr8x2YbWeD_rCO2arzcOb_rSNExOwO2-Tfg",
+                     *       "token": "sf_BEOLvSCAWy_CYR1Wx2PVF8kj_nmj2twd1CECww1X9Aw",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2927,7 +2937,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk5li6-0de97058b5cf800e36fd91ce628b6678"
+                 *       "token": "dkdifw-d1f28becbd75d7f47a4d846495a110ac"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3029,7 +3039,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dk5li6-0de97058b5cf800e36fd91ce628b6678",
+                 *       "token": "dkdifw-d1f28becbd75d7f47a4d846495a110ac",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3137,7 +3147,8 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "yOUEJ5EFfeULoOgBDAGtuVoV3a6o9Vtml635YeTTwD3zoc2Bl9u8z6H0MOhxLmPL"
+                     *       "csrf_token": "tNBZPF4lUJWgy9JocgM9JS58NomNjKyWKSChZ1s4RhfzIXAoxULk4QGWtvQByIb6",
+                     *       "sends_mail": false
                      *     }
                      */
                     "application/json": components["schemas"]["Session"];
@@ -3292,7 +3303,7 @@ export interface operations {
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f",
+                     *           "puzzle": "dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3383,12 +3394,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "date": "2026-12-25",
-                     *       "closes_at": "2026-12-26T01:00:00Z",
+                     *       "date": "2026-12-30",
+                     *       "closes_at": "2026-12-31T01:00:00Z",
                      *       "closed": false,
-                     *       "today": "2026-12-25",
-                     *       "first_day": "2026-12-25",
-                     *       "next_day_at": "2026-12-26T00:00:00Z",
+                     *       "today": "2026-12-30",
+                     *       "first_day": "2026-12-30",
+                     *       "next_day_at": "2026-12-31T00:00:00Z",
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1,
@@ -3403,9 +3414,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.0530579181855002,
+                     *             "bbbv_per_s": 0.8910490076954233,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3510,11 +3521,11 @@ export interface operations {
                     /**
                      * @example {
                      *       "month": "2026-12",
-                     *       "first_day": "2026-12-25",
-                     *       "today": "2026-12-25",
+                     *       "first_day": "2026-12-30",
+                     *       "today": "2026-12-30",
                      *       "days": [
                      *         {
-                     *           "date": "2026-12-25",
+                     *           "date": "2026-12-30",
                      *           "results": [
                      *             {
                      *               "variant": "tametsi",
@@ -3522,9 +3533,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *                 "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.0530579181855002,
+                     *                 "bbbv_per_s": 0.8910490076954233,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3618,33 +3629,34 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTI1KzE3JTNBNDklM0ExMy44NzUxNjYlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjMlM0E1NC4yODk4MzAlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *           "id": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "daily": "2026-12-25",
+                     *           "daily": "2026-12-30",
                      *           "rows": 9,
                      *           "cols": 9,
                      *           "mines": 10,
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 35,
+                     *           "seq": 34,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000122100",
-                     *             "0012..210",
-                     *             "001.33.10",
-                     *             "001111110",
-                     *             "000001110",
-                     *             "121101.21",
-                     *             ".2.1012.1",
-                     *             "122321111",
-                     *             "001..1000"
+                     *             "001110000",
+                     *             "001.10000",
+                     *             "001110122",
+                     *             "0000123..",
+                     *             "12322..42",
+                     *             "1...23.31",
+                     *             "12321112.",
+                     *             "000000011",
+                     *             "000000000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3653,25 +3665,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
-                     *             2,
-                     *             2,
-                     *             0,
-                     *             0,
                      *             1,
-                     *             3,
                      *             0,
-                     *             2
+                     *             2,
+                     *             2,
+                     *             4,
+                     *             1,
+                     *             0,
+                     *             0
                      *           ],
                      *           "col_totals": [
+                     *             0,
                      *             1,
+                     *             1,
+                     *             2,
                      *             0,
                      *             1,
                      *             2,
-                     *             2,
                      *             1,
-                     *             2,
-                     *             1,
-                     *             0
+                     *             2
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": true,
@@ -3679,30 +3691,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:49:13.875166Z",
+                     *           "created_at": "2026-12-30T00:23:54.289830Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 13,
-                     *             "bbbv_solved": 13,
-                     *             "bbbv_per_s": 1.0530579181855002,
-                     *             "clicks": 35,
-                     *             "efficiency": 0.37142857142857144,
+                     *             "bbbv": 11,
+                     *             "bbbv_solved": 11,
+                     *             "bbbv_per_s": 0.8910490076954233,
+                     *             "clicks": 34,
+                     *             "efficiency": 0.3235294117647059,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-25T17:49:26.262472Z",
+                     *             "finished_at": "2026-12-30T00:24:06.642384Z",
                      *             "layout": [
                      *               ".........",
-                     *               "....**...",
-                     *               "...*..*..",
+                     *               "...*.....",
                      *               ".........",
+                     *               ".......**",
+                     *               ".....**..",
+                     *               ".***..*..",
+                     *               "........*",
                      *               ".........",
-                     *               "......*..",
-                     *               "*.*....*.",
-                     *               ".........",
-                     *               "...**...."
+                     *               "........."
                      *             ],
-                     *             "puzzle": "2208f415-4cf9-4430-9bc7-e282254d0e5e"
+                     *             "puzzle": "1d973f63-c123-453a-9768-f01f8159b723"
                      *           }
                      *         }
                      *       ]
@@ -3783,7 +3795,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ab5b874f-fd8a-4054-9f50-145b34e36aa7",
+                     *       "id": "b10e6a16-ae59-42cc-9de3-dd422d57ae8f",
+                     *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
                      *       "grade": "medium",
@@ -3795,15 +3808,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 16,
+                     *       "elapsed_ms": 4,
                      *       "board": [
-                     *         ".01.1..",
-                     *         "....2..",
-                     *         "....2.2",
-                     *         "..3....",
-                     *         "1......",
-                     *         "..1.0.0",
-                     *         ".11...."
+                     *         ".10..1.",
+                     *         "......0",
+                     *         ".1.1...",
+                     *         ".0....2",
+                     *         "..2..3.",
+                     *         "1...3..",
+                     *         "11..22."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -3815,7 +3828,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:13.816713Z",
+                     *       "created_at": "2026-12-30T00:23:54.275720Z",
                      *       "result": null
                      *     }
                      */
@@ -3830,7 +3843,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -3861,25 +3875,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -3887,7 +3901,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": null
                      *     }
                      */
@@ -4134,7 +4148,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -4146,14 +4161,14 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 72,
+                     *       "elapsed_ms": 62,
                      *       "board": [
-                     *         "000001...",
-                     *         "01110111.",
-                     *         "12.10001.",
-                     *         "..210001.",
-                     *         "..200112.",
-                     *         "..3112...",
+                     *         "01.......",
+                     *         "13.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
@@ -4165,25 +4180,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -4191,7 +4206,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": null
                      *     }
                      */
@@ -4289,7 +4304,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f5ca8114-4939-4122-bd8a-6f2d8e371dc3",
+                     *       "id": "75a86a0e-b170-4f97-9076-9d31192d3e41",
+                     *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -4301,7 +4317,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 18,
+                     *       "elapsed_ms": 3,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4318,7 +4334,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:13.768048Z",
+                     *       "created_at": "2026-12-30T00:23:54.263928Z",
                      *       "result": null
                      *     }
                      */
@@ -4333,7 +4349,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cbaabfdc-b3b6-447a-8a5f-a5049999f8b5",
+                     *       "id": "c0041904-47c9-4ac5-bc1f-3afbc44c3761",
+                     *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -4345,7 +4362,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 5,
+                     *       "elapsed_ms": 0,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4362,7 +4379,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:13.558798Z",
+                     *       "created_at": "2026-12-30T00:23:54.227977Z",
                      *       "result": null
                      *     }
                      */
@@ -4525,7 +4542,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "0e4f7e47-ccf7-4295-8a7d-83e3d8a2954f",
+                     *         "puzzle": "dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4720,34 +4737,39 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "full_number",
-                     *       "title": "Full number",
-                     *       "look": "Look at the 1 at row 2, column 2.",
-                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
-                     *       "safe": [],
-                     *       "mines": [
+                     *       "technique": "empty_line",
+                     *       "title": "Empty line",
+                     *       "look": "Look at the total for column 1.",
+                     *       "text": "Column 1 holds no mines, so its 7 hidden cells are safe.",
+                     *       "safe": [
                      *         {
                      *           "row": 2,
-                     *           "col": 2
+                     *           "col": 0
+                     *         },
+                     *         {
+                     *           "row": 3,
+                     *           "col": 0
                      *         }
                      *       ],
+                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "number",
-                     *           "cell": {
-                     *             "row": 1,
-                     *             "col": 1
-                     *           },
-                     *           "line": null,
+                     *           "kind": "column",
+                     *           "cell": null,
+                     *           "line": 0,
                      *           "cells": [
                      *             {
                      *               "row": 2,
-                     *               "col": 2
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 3,
+                     *               "col": 0
                      *             }
                      *           ],
-                     *           "mines": 1,
+                     *           "mines": 0,
                      *           "side": null,
                      *           "group": null
                      *         }
@@ -5150,7 +5172,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -5162,28 +5185,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 3,
+                     *       "elapsed_ms": 10,
                      *       "board": [
-                     *         "000001...",
-                     *         "01110111.",
-                     *         "12.10001.",
-                     *         "..210001.",
-                     *         "..200112.",
-                     *         "..3112...",
+                     *         "01.......",
+                     *         "13.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         ".......10",
-                     *         "........0",
-                     *         "........1",
-                     *         "1........",
-                     *         "22......1",
-                     *         "2......10",
-                     *         "2..12.310",
-                     *         "12212.200",
-                     *         "000011100"
+                     *         "...100111",
+                     *         "..32001.1",
+                     *         "2..321111",
+                     *         "2.4..1000",
+                     *         "113331111",
+                     *         "001.102.2",
+                     *         "0011102.2",
+                     *         "000000111",
+                     *         "000000000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -5191,25 +5214,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -5217,7 +5240,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": null
                      *     }
                      */
@@ -5411,7 +5434,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -5423,14 +5447,14 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 231,
+                     *       "elapsed_ms": 137,
                      *       "board": [
-                     *         "000001...",
-                     *         "01110111.",
-                     *         "12.10001.",
-                     *         "..210001.",
-                     *         "..200112.",
-                     *         "..3112...",
+                     *         "01.......",
+                     *         "13.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
@@ -5442,25 +5466,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -5468,7 +5492,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": null
                      *     }
                      */
@@ -5672,7 +5696,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
+                     *         "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
                      *         "grade": null,
@@ -5701,7 +5726,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-25T17:49:13.363408Z",
+                     *         "created_at": "2026-12-30T00:23:54.172841Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5712,14 +5737,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-25T17:49:13.381640Z",
+                     *           "finished_at": "2026-12-30T00:23:54.180899Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "2429c4ed-70d5-4601-b7d8-679ec06a28f6"
+                     *           "puzzle": "1157e341-b97c-425f-9d9c-4a1913351689"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6040,7 +6065,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -6052,14 +6078,14 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 272,
+                     *       "elapsed_ms": 146,
                      *       "board": [
-                     *         "000001...",
-                     *         "01110111.",
-                     *         "12.10001.",
-                     *         "..210001.",
-                     *         "..200112.",
-                     *         "..3112...",
+                     *         "01.......",
+                     *         "13.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
@@ -6071,25 +6097,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6097,30 +6123,30 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": {
-                     *         "time_ms": 272,
-                     *         "bbbv": 12,
+                     *         "time_ms": 146,
+                     *         "bbbv": 14,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 3.676470588235294,
+                     *         "bbbv_per_s": 6.8493150684931505,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-25T17:49:13.280836Z",
+                     *         "finished_at": "2026-12-30T00:23:54.124211Z",
                      *         "layout": [
-                     *           "......*..",
-                     *           ".........",
                      *           "..*......",
-                     *           ".*......*",
+                     *           ".......*.",
+                     *           ".**......",
+                     *           ".*.**....",
                      *           ".........",
-                     *           ".*....*..",
-                     *           ".**..*...",
-                     *           ".....*...",
+                     *           "...*...*.",
+                     *           ".......*.",
+                     *           ".........",
                      *           "........."
                      *         ],
-                     *         "puzzle": "9e3aa3a5-c07c-44a5-97f7-da3c07694ffd"
+                     *         "puzzle": "883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3"
                      *       }
                      *     }
                      */
@@ -6215,7 +6241,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -6227,14 +6254,14 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 258,
+                     *       "elapsed_ms": 140,
                      *       "board": [
-                     *         "000001...",
-                     *         "01110111.",
-                     *         "12.10001.",
-                     *         "..210001.",
-                     *         "..200112.",
-                     *         "..3112...",
+                     *         "01.......",
+                     *         "13.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
@@ -6246,25 +6273,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         1,
-                     *         0,
                      *         1,
-                     *         2,
-                     *         0,
                      *         2,
                      *         3,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         0,
                      *         0
                      *       ],
                      *       "col_totals": [
                      *         0,
+                     *         2,
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         0,
+                     *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         0,
-                     *         1
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6272,7 +6299,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:12.890680Z",
+                     *       "created_at": "2026-12-30T00:23:53.918780Z",
                      *       "result": null
                      *     }
                      */
@@ -6751,20 +6778,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 13,
-                     *         "bbbv_per_s": 1.0530579181855002,
+                     *         "bbbv": 11,
+                     *         "bbbv_per_s": 0.8910490076954233,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:49:26.262472Z"
+                     *         "won_at": "2026-12-30T00:24:06.642384Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 13,
-                     *         "bbbv_per_s": 1.0530579181855002,
+                     *         "bbbv": 11,
+                     *         "bbbv_per_s": 0.8910490076954233,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:49:26.262472Z"
+                     *         "won_at": "2026-12-30T00:24:06.642384Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -6873,7 +6900,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
+                     *       "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
                      *       "grade": null,
@@ -6902,7 +6930,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-25T17:49:13.363408Z",
+                     *       "created_at": "2026-12-30T00:23:54.172841Z",
                      *       "result": null
                      *     }
                      */
@@ -7091,11 +7119,11 @@ export interface operations {
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
-                     *         "daily": "2026-12-25",
+                     *         "daily": "2026-12-30",
                      *         "period": null,
-                     *         "first_day": "2026-12-25",
-                     *         "last_day": "2026-12-25",
-                     *         "closes_at": "2026-12-26T01:00:00Z",
+                     *         "first_day": "2026-12-30",
+                     *         "last_day": "2026-12-30",
+                     *         "closes_at": "2026-12-31T01:00:00Z",
                      *         "closed": false,
                      *         "order": "bbbv_per_s",
                      *         "players": "humans",
@@ -7108,12 +7136,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *           "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *           "time_ms": 12345,
-                     *           "bbbv": 13,
-                     *           "bbbv_per_s": 1.0530579181855002,
+                     *           "bbbv": 11,
+                     *           "bbbv_per_s": 0.8910490076954233,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T17:49:26.262472Z"
+                     *           "won_at": "2026-12-30T00:24:06.642384Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7121,12 +7149,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *         "time_ms": 12345,
-                     *         "bbbv": 13,
-                     *         "bbbv_per_s": 1.0530579181855002,
+                     *         "bbbv": 11,
+                     *         "bbbv_per_s": 0.8910490076954233,
                      *         "nf": true,
-                     *         "won_at": "2026-12-25T17:49:26.262472Z",
+                     *         "won_at": "2026-12-30T00:24:06.642384Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -7835,22 +7863,29 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-25T17:49:12.371364Z"
+                     *         "date_joined": "2026-12-30T00:23:53.455092Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_EQx0Ki",
-                     *           "created_at": "2026-12-25T17:49:18.583248Z"
+                     *           "prefix": "sf_OODnt9",
+                     *           "created_at": "2026-12-30T00:23:56.367850Z"
                      *         }
                      *       ],
                      *       "following": [],
-                     *       "reports": [],
+                     *       "reports": [
+                     *         {
+                     *           "reason": "Every click takes the same time.",
+                     *           "created_at": "2026-12-30T00:23:54.692054Z",
+                     *           "game": "44146cb1-881b-44dc-961e-7f6931c833dd"
+                     *         }
+                     *       ],
                      *       "games": [
                      *         {
-                     *           "id": "d1f458cf-6fee-40d0-806f-7038ead3f302",
+                     *           "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -7862,14 +7897,14 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 272,
+                     *           "elapsed_ms": 146,
                      *           "board": [
-                     *             "000001...",
-                     *             "01110111.",
-                     *             "12.10001.",
-                     *             "..210001.",
-                     *             "..200112.",
-                     *             "..3112...",
+                     *             "01.......",
+                     *             "13.......",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
                      *             ".........",
                      *             ".........",
                      *             "........."
@@ -7881,25 +7916,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             0,
                      *             1,
-                     *             2,
-                     *             0,
                      *             2,
                      *             3,
+                     *             0,
+                     *             2,
                      *             1,
+                     *             0,
                      *             0
                      *           ],
                      *           "col_totals": [
                      *             0,
+                     *             2,
+                     *             2,
+                     *             2,
+                     *             1,
+                     *             0,
+                     *             0,
                      *             3,
-                     *             2,
-                     *             0,
-                     *             0,
-                     *             2,
-                     *             2,
-                     *             0,
-                     *             1
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": false,
@@ -7907,30 +7942,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:49:12.890680Z",
+                     *           "created_at": "2026-12-30T00:23:53.918780Z",
                      *           "result": {
-                     *             "time_ms": 272,
-                     *             "bbbv": 12,
+                     *             "time_ms": 146,
+                     *             "bbbv": 14,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 3.676470588235294,
+                     *             "bbbv_per_s": 6.8493150684931505,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-25T17:49:13.280836Z",
+                     *             "finished_at": "2026-12-30T00:23:54.124211Z",
                      *             "layout": [
-                     *               "......*..",
-                     *               ".........",
                      *               "..*......",
-                     *               ".*......*",
+                     *               ".......*.",
+                     *               ".**......",
+                     *               ".*.**....",
                      *               ".........",
-                     *               ".*....*..",
-                     *               ".**..*...",
-                     *               ".....*...",
+                     *               "...*...*.",
+                     *               ".......*.",
+                     *               ".........",
                      *               "........."
                      *             ],
-                     *             "puzzle": "9e3aa3a5-c07c-44a5-97f7-da3c07694ffd"
+                     *             "puzzle": "883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3"
                      *           },
                      *           "moves": [
                      *             {
@@ -7942,7 +7977,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "ae93a8af-44ff-4642-99c3-6eee7291315d",
+                     *           "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
                      *           "grade": null,
@@ -7971,7 +8007,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-25T17:49:13.363408Z",
+                     *           "created_at": "2026-12-30T00:23:54.172841Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -7982,14 +8018,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-25T17:49:13.381640Z",
+                     *             "finished_at": "2026-12-30T00:23:54.180899Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "2429c4ed-70d5-4601-b7d8-679ec06a28f6"
+                     *             "puzzle": "1157e341-b97c-425f-9d9c-4a1913351689"
                      *           },
                      *           "moves": [
                      *             {
@@ -8023,6 +8059,15 @@ export interface operations {
             };
             /** @description `authentication_failed`, `not_authenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `read_only_token` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8495,35 +8540,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *             "time_ms": 12345,
-                     *             "bbbv": 13,
-                     *             "bbbv_per_s": 1.0530579181855002,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 0.8910490076954233,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:49:26.262472Z"
+                     *             "won_at": "2026-12-30T00:24:06.642384Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "b4bfed25-e19b-466d-9678-ba57b8adce5b",
+                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
                      *             "time_ms": 12345,
-                     *             "bbbv": 13,
-                     *             "bbbv_per_s": 1.0530579181855002,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 0.8910490076954233,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:49:26.262472Z"
+                     *             "won_at": "2026-12-30T00:24:06.642384Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.37142857142857144,
+                     *           "mean_efficiency": 0.3235294117647059,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-25T17:49:26.262472Z",
+                     *               "won_at": "2026-12-30T00:24:06.642384Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 1.0530579181855002,
-                     *               "best_bbbv_per_s": 1.0530579181855002
+                     *               "mean_bbbv_per_s": 0.8910490076954233,
+                     *               "best_bbbv_per_s": 0.8910490076954233
                      *             }
                      *           ]
                      *         },
@@ -8618,8 +8663,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_EQx0Ki",
-                     *           "created_at": "2026-12-25T17:49:18.583248Z"
+                     *           "prefix": "sf_OODnt9",
+                     *           "created_at": "2026-12-30T00:23:56.367850Z"
                      *         }
                      *       ]
                      *     }
@@ -8689,7 +8734,8 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "name": "my client"
+                 *       "name": "my client",
+                 *       "password": "nine by nine, ten mines"
                  *     }
                  */
                 "application/json": components["schemas"]["PersonalTokenRequest"];
@@ -8707,9 +8753,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_EQx0Ki",
-                     *       "created_at": "2026-12-25T17:49:18.583248Z",
-                     *       "token": "sf_EQx0Kix0X55--ZLBAq5o0444-LoTmQjW7SsbskmM87M"
+                     *       "prefix": "sf_OODnt9",
+                     *       "created_at": "2026-12-30T00:23:56.367850Z",
+                     *       "token": "sf_OODnt9lj_5OT_o1TRuVjsABedpq8TdvPWT8L1pBbJtE"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -8888,7 +8934,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-25T17:49:12.324246Z"
+                     *       "time": "2026-12-30T00:23:53.447364Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9021,7 +9067,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-25T17:49:15.342228Z",
+                     *       "joined_at": "2026-12-30T00:23:54.441936Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9034,20 +9080,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
+                     *             "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
                      *             "time_ms": 9876,
                      *             "bbbv": 19,
                      *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:49:25.274697Z"
+                     *             "won_at": "2026-12-30T00:24:04.342977Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
+                     *             "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
                      *             "time_ms": 9876,
                      *             "bbbv": 19,
                      *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2026-12-25T17:49:25.274697Z"
+                     *             "won_at": "2026-12-30T00:24:04.342977Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 2
@@ -9140,13 +9186,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
+                     *           "id": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
                      *           "bbbv_per_s": 1.9238558120696638,
-                     *           "finished_at": "2026-12-25T17:49:25.274697Z"
+                     *           "finished_at": "2026-12-30T00:24:04.342977Z"
                      *         }
                      *       ]
                      *     }
@@ -9235,12 +9281,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "41e283b2-5a72-4236-a2b9-ea0fa1c96f79",
+                     *           "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
                      *           "time_ms": 9876,
                      *           "bbbv": 19,
                      *           "bbbv_per_s": 1.9238558120696638,
                      *           "nf": true,
-                     *           "won_at": "2026-12-25T17:49:25.274697Z"
+                     *           "won_at": "2026-12-30T00:24:04.342977Z"
                      *         }
                      *       ]
                      *     }
@@ -9330,15 +9376,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".......*.",
-                     *             "...**....",
-                     *             ".......*.",
-                     *             "........*",
+                     *             "....*....",
+                     *             "..*..*...",
+                     *             ".........",
                      *             ".....*...",
-                     *             "*........",
-                     *             ".*......*",
-                     *             ".....*...",
-                     *             "........."
+                     *             "..*....*.",
+                     *             ".*..*....",
+                     *             ".........",
+                     *             "....*....",
+                     *             "...*....."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9346,7 +9392,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 29,
+                     *           "bbbv": 28,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9452,12 +9498,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
+                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:49:18.149730Z",
+                     *       "now": "2026-12-30T00:23:56.117017Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9566,14 +9612,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
+                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-25T17:49:23.277825Z",
-                     *       "starts_at": "2026-12-25T17:49:23.261594Z",
-                     *       "game": "83541d0b-ef15-4f24-9f3d-90218f0bc1ba",
+                     *       "now": "2026-12-30T00:24:01.183536Z",
+                     *       "starts_at": "2026-12-30T00:24:01.178849Z",
+                     *       "game": "847b52f5-3812-434a-b991-68e69b595550",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9672,12 +9718,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
+                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:49:18.210568Z",
+                     *       "now": "2026-12-30T00:23:56.151841Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9786,12 +9832,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
+                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:49:18.181903Z",
+                     *       "now": "2026-12-30T00:23:56.138110Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -9889,12 +9935,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0ae488d7-d17f-4103-b57d-e44d5bd488b1",
+                     *       "id": "82864790-6d4f-4ae4-b227-ffa6f0207dc7",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-25T17:49:23.565552Z",
+                     *       "now": "2026-12-30T00:24:01.343923Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10003,13 +10049,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "79a76891-74ab-42bd-8d4e-c34dca021323",
+                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-25T17:49:18.271302Z",
-                     *       "starts_at": "2026-12-25T17:49:23.261594Z",
+                     *       "now": "2026-12-30T00:23:56.181645Z",
+                     *       "starts_at": "2026-12-30T00:24:01.178849Z",
                      *       "game": null,
                      *       "players": [
                      *         {

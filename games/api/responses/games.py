@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.access import may_see_mines
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
-from games.models import Game, Status, Unranked
+from games.models import Game, Source, Status, Unranked
 from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import FLAG
@@ -61,6 +61,7 @@ class ResultSerializer(serializers.Serializer[Any]):
 
 class GameSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
+    source = serializers.ChoiceField(Source.choices, help_text="Where the game came from.")
     variant = serializers.ChoiceField(VARIANT_NAMES)
     level = serializers.ChoiceField(LEVEL_NAMES)
     grade = serializers.ChoiceField(GRADES, allow_null=True)
@@ -102,6 +103,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
     reason = reason_unranked(game, now)
     return {
         "id": str(game.id),
+        "source": game.source,
         "variant": game.variant,
         "level": game.level,
         "grade": game.grade or None,
