@@ -28,7 +28,7 @@ def import_board(
     """Raises InvalidBoard unless the board is fit for that state."""
     puzzle = _proved(variant, board, state)
     if source:
-        _, puzzle.title, puzzle.author, puzzle.text = source
+        _, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag = source
     # A retired board was never played, so it may come back, say with another start.
     harmless = [Puzzle.State.RETIRED]
     if state in UNRANKED:

@@ -83,6 +83,7 @@ class Puzzle(models.Model):
     title = models.TextField(blank=True)
     author = models.TextField(blank=True)
     text = models.TextField(blank=True)
+    corner_flag = models.BooleanField(null=True, blank=True, help_text="Numbers count corners.")
     proof = models.JSONField(null=True, blank=True)
     solver_version = models.PositiveSmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)

@@ -29,11 +29,11 @@ def keep_upload(data: bytes) -> Puzzle:
     level = read_puz(data)
     verdict = verify(SHAPED_VARIANT, level.board, UPLOAD_SECONDS)
     puzzle = Puzzle.from_verdict(SHAPED_VARIANT, CUSTOM, verdict, Puzzle.State.SHARED)
-    _, puzzle.title, puzzle.author, puzzle.text = level
+    _, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag = level
     puzzle.save()
     return puzzle
 
 
 def puz_of(puzzle: Puzzle) -> bytes:
     title = puzzle.title or f"Surefoot {puzzle.rules.title}"
-    return write_puz(PuzLevel(puzzle.board, title, puzzle.author, puzzle.text))
+    return write_puz(PuzLevel(puzzle.board, title, puzzle.author, puzzle.text, puzzle.corner_flag))

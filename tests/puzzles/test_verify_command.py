@@ -29,6 +29,7 @@ def verify(tmp_path):
 def test_a_solvable_board_gets_its_grade_and_measures(verify):
     assert verify(COIN_FLIP, "--variant tametsi") == {
         "solvable": True,
+        "needs_guess": False,
         "grade": "easy",
         "bbbv": 2,
         "stalls": 0,

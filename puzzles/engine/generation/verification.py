@@ -1,13 +1,16 @@
 """Judges boards that come from outside, and boards that are checked again."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from time import monotonic
 
 from puzzles.engine.generation.generator import Verified
 from puzzles.engine.geometry.grid import CellSet, first_index
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.board import Board, InvalidBoard
-from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.checker import ProofTooLong, check_proof
 from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade, Stalls
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
@@ -18,6 +21,7 @@ from puzzles.engine.variants import Kind, Level, Variant
 
 WORK = 3_000_000
 SECONDS = 20
+UNSURE = "The solver could not tell whether the board needs a guess"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class BoardVerdict:
     stuck: View | None = None  # proved mines are flagged
     stalls: int = 0  # as far as the solver got, the hard ones included
     hard_stalls: int = 0
+    needs_guess: bool = False  # shown to; a search that reached its limit shows nothing
 
     @property
     def solvable(self) -> bool:
@@ -47,25 +52,40 @@ def verify(variant: Variant, board: Board, seconds: float | None = None) -> Boar
     try:
         setups = variant.setups(board, budget)
     except OutOfBudget:
-        return BoardVerdict(board, "The search for a way to start the board was too long.")
+        return BoardVerdict(board, f"{UNSURE}: the search for a way to start it was too long.")
     if not setups:
         return BoardVerdict(board, "The board has no zero to start from.")
     if fault := _fault_at_start(setups[0]):
         return BoardVerdict(setups[0], fault)
 
     sweeps = [variant.sweep(setup) for setup in setups]
-    for grade in Grade:
-        try:
-            solved = _first_solved(sweeps, grade, budget)
-        except OutOfBudget:
-            return _stuck(variant, sweeps, "The search for a step was too long")
-        if solved:
-            proof = solved.proof()
-            check_proof(variant, solved.board, grade, proof)
-            reason = f"The board is solvable, at grade {grade}."
-            return BoardVerdict(solved.board, reason, grade, proof, None, *solved.depth)
-    cause = f"The board needs a guess: no {MAX_STEP_SIZE} constraints or fewer prove a cell"
-    return _stuck(variant, sweeps, cause)
+    try:
+        solved = _solve(sweeps, budget)
+        if solved is None:
+            cause = "The board needs a guess: two layouts fit the screen, and no cell is provable"
+            return replace(_stuck(variant, sweeps, cause), needs_guess=True)
+        proof = solved.proof()
+        grade = Grade.of_step(proof.longest)
+        check_proof(variant, solved.board, grade, proof, max(proof.longest, MAX_STEP_SIZE))
+    except OutOfBudget:
+        return _stuck(variant, sweeps, f"{UNSURE}: the search for a step was too long")
+    except ProofTooLong:
+        return BoardVerdict(setups[0], f"{UNSURE}: a step takes too many clues to check.")
+    reason = f"The board is solvable, at grade {grade}."
+    if proof.longest > MAX_STEP_SIZE:
+        reason += f" One step takes {proof.longest} clues."
+    return BoardVerdict(solved.board, reason, grade, proof, None, *solved.depth)
+
+
+def _solve(sweeps: list[Sweep], budget: Budget) -> Sweep | None:
+    """The attempt that gets to the end with the simplest steps."""
+    with suppress(OutOfBudget):
+        for grade in Grade:
+            if solved := _first_solved(sweeps, partial(Sweep.solve, up_to=grade, budget=budget)):
+                return solved
+    # Showing that no short step exists can take all the work, where a long one is quickly found.
+    more = Budget(WORK, budget.deadline)
+    return _first_solved(sweeps, partial(Sweep.solve_at_any_length, budget=more))
 
 
 def count_stalls(variant: Variant, board: Board) -> Stalls:
@@ -88,6 +108,11 @@ def admit(variant: Variant, board: Board) -> tuple[Kind, Verified]:
     if not (verdict.grade and verdict.proof):
         position = f"\n{verdict.stuck.text}" if verdict.stuck else ""
         raise InvalidBoard(verdict.reason + position)
+    if verdict.proof.longest > MAX_STEP_SIZE:
+        raise InvalidBoard(
+            f"One step takes {verdict.proof.longest} clues, and a ranked board's take at most "
+            f"{MAX_STEP_SIZE}."
+        )
     try:
         flaw = variant.flaw(level, verdict.board, verdict.grade, _new_budget())
     except OutOfBudget:
@@ -137,14 +162,14 @@ def _fault_at_start(board: Board) -> str | None:
     return None
 
 
-def _first_solved(sweeps: list[Sweep], grade: Grade, budget: Budget) -> Sweep | None:
+def _first_solved(sweeps: list[Sweep], solve: Callable[[Sweep], bool]) -> Sweep | None:
     reached: CellSet = 0
     for sweep in sweeps:
         start = sweep.board.start
         # A start that a failed attempt has opened cannot lead any further than that one did.
         if start and sweep.geometry.bit(start) & reached:
             continue
-        if sweep.solve(grade, budget):
+        if solve(sweep):
             return sweep
         reached |= sweep.opened
     return None

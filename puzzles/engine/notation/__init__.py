@@ -1,6 +1,13 @@
 """Board files: MBF, RAWVF, .puz, and text grids as people type or save them."""
 
-from puzzles.engine.notation.lines import MARKED_ENCODINGS, NO_BOARD, decode, split_lines
+from puzzles.engine.notation.lines import (
+    MARKED_ENCODINGS,
+    NO_BOARD,
+    READABLE,
+    decode,
+    filled,
+    split_lines,
+)
 from puzzles.engine.notation.mbf import (
     begins_as_mbf,
     is_hexadecimal,
@@ -53,7 +60,7 @@ def read_board(data: bytes) -> Board:
         return read_puz(data).board
     if len(data) > MAX_FILE_BYTES:
         head = decode(data[:REPLAY_HEAD_BYTES]) or ""
-        if "board" in head.lower() and (board := read_rawvf(split_lines(head))):
+        if "board" in head.lower() and (board := read_rawvf(filled(split_lines(head)))):
             return board
         raise InvalidBoard(f"The file is too large: the limit is {MAX_FILE_BYTES // 1024} KB.")
     if is_whole_mbf(data):
@@ -64,12 +71,15 @@ def read_board(data: bytes) -> Board:
     text = decode(data)
     if text is None:
         return _read_binary(data)
-    lines = split_lines(text)
+    all_lines = split_lines(text)
+    lines = filled(all_lines)
     if not lines:
         raise InvalidBoard("The file is empty.")
+    if any(line.words[:2] == ["hexcells", "level"] and len(line.words) == 3 for line in lines):
+        raise InvalidBoard(f"The file is a Hexcells level. {READABLE}")
     if board := read_rawvf(lines):
         return board
-    return read_hexadecimal(lines) if is_hexadecimal(lines) else read_text(lines)
+    return read_hexadecimal(lines) if is_hexadecimal(lines) else read_text(all_lines)
 
 
 def _read_binary(data: bytes) -> Board:

@@ -10,9 +10,9 @@ from charset_normalizer import from_bytes
 
 from puzzles.engine.rules.board import InvalidBoard
 
+READABLE = "What can be read: a grid as text or CSV, MBF, RAWVF and .puz."
 NO_BOARD = (
-    "This is no board file, though it may be a replay or a link from another program. "
-    "What can be read: a grid as text or CSV, MBF, RAWVF and .puz."
+    f"This is no board file, though it may be a replay or a link from another program. {READABLE}"
 )
 
 # A board's own symbols are ASCII, so a title in another code page does no harm as one of these.
@@ -65,7 +65,7 @@ def _plain_share(text: str) -> float:
 
 
 def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything, numbered as an editor numbers them."""
+    """The lines that hold anything, if only delimiters, numbered as an editor numbers them."""
     # NFKC undoes autocorrection, such as three dots turned into an ellipsis.
     plain = WRAPPING.sub("", unicodedata.normalize("NFKC", text)).lower()
     if len(list(filter(None, plain.splitlines()))) > MAX_LINES:
@@ -74,4 +74,8 @@ def split_lines(text: str) -> list[Line]:
         Line(number, [field.strip() for field in DELIMITER.split(line)])
         for number, line in enumerate(plain.splitlines(), start=1)
     )
+    return [line for line in lines if any(line.fields) or len(line.fields) > 1]
+
+
+def filled(lines: list[Line]) -> list[Line]:
     return [line for line in lines if any(line.fields)]

@@ -5,6 +5,7 @@ A line that could be a row counts as one, so that it is reported rather than ski
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from puzzles.engine.notation.lines import NO_BOARD, Line
 from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, InvalidBoard
@@ -39,6 +40,7 @@ def find_rows(lines: list[Line]) -> list[Line]:
     width = max(widths, key=lambda each: (widths[each], each), default=0)
     if not width:
         raise _no_grid(lines)
+    _check_one_board(lines)
     dashes = _safe_dashes([cells for cells in clean if len(cells) == width])
 
     found: list[int] = []
@@ -53,6 +55,27 @@ def find_rows(lines: list[Line]) -> list[Line]:
         _check_width(line, rows, width)
     _check_sides(rows, width)
     return rows
+
+
+def _check_one_board(lines: list[Line]) -> None:
+    """A stray blank line is forgiven, unless it parts grids of one height or of two widths."""
+    rows = [line for line in lines if SYMBOLS.issuperset(cells_of(line))]
+    if len(rows) < 2 * MIN_SIDE:
+        return
+    spacing = min(later.number - earlier.number for earlier, later in pairwise(rows))
+    blocks = [[rows[0]]]
+    for earlier, later in pairwise(rows):
+        if later.number - earlier.number > spacing:
+            blocks.append([])
+        blocks[-1].append(later)
+    grids = [block for block in blocks if len(block) >= MIN_SIDE]
+    for upper, lower in pairwise(grids):
+        between = lines[lines.index(upper[-1]) + 1 : lines.index(lower[0])]
+        width = len(cells_of(upper[-1]))
+        if between and any(_is_row(line, width, DASHES, may_be_title=True) for line in between):
+            continue  # a row with a slip in it, which gets a message of its own
+        if between or len(upper) == len(lower) or len(cells_of(lower[0])) != width:
+            raise lower[0].error("begins a second grid: the file holds two boards. Keep one.")
 
 
 def _safe_dashes(rows: list[str]) -> frozenset[str]:
@@ -76,8 +99,6 @@ def _no_grid(lines: list[Line]) -> InvalidBoard:
 
 def _is_row(line: Line, width: int, dashes: frozenset[str], may_be_title: bool) -> bool:
     words, cells = line.words, cells_of(line)
-    if len(words) == width and words in (_numbers(0, width), _numbers(1, width)):
-        return False  # column numbers
     if DATE.fullmatch(cells):
         return False
     symbols = SYMBOLS - DASHES | dashes
@@ -93,10 +114,6 @@ def _is_row(line: Line, width: int, dashes: frozenset[str], may_be_title: bool) 
         if known == len(cells) or repeats_letters:
             return True
     return 3 * sum(symbol in EVERYDAY | dashes for symbol in cells) >= 2 * len(cells)
-
-
-def _numbers(first: int, count: int) -> list[str]:
-    return [str(number) for number in range(first, first + count)]
 
 
 def _is_wording(text: str) -> bool:

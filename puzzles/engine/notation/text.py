@@ -1,25 +1,16 @@
 """Text grids: one row a line, one symbol a cell."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from puzzles.engine.geometry.grid import CellSet, cells_showing, first_index, indices
-from puzzles.engine.notation.lines import Line
+from puzzles.engine.notation.lines import Line, filled
 from puzzles.engine.notation.published import solve_clues
-from puzzles.engine.notation.rows import (
-    ADVICE,
-    DECIMAL,
-    EVERYDAY,
-    SIZE,
-    SYMBOLS,
-    cells_of,
-    find_rows,
-)
+from puzzles.engine.notation.rows import ADVICE, SYMBOLS, cells_of, find_rows
+from puzzles.engine.notation.sheets import has_column_labels, tidy
 from puzzles.engine.rules.board import MINE, SAFE, Board, InvalidBoard
 from puzzles.engine.rules.moves import NUMBERS
-
-# The first three were released as names of this module.
-__all__ = ["DECIMAL", "EVERYDAY", "SIZE", "read_text", "write_text"]
 
 MINE_SIGNS = "*x"
 CLUES_TITLE = "Clues"
@@ -35,9 +26,22 @@ def write_text(board: Board) -> str:
 
 
 def read_text(lines: list[Line]) -> Board:
-    rows = find_rows(lines)
-    titles = " ".join(word for line in lines[: lines.index(rows[0])] for word in line.words)
-    return _interpret(rows, has_clues_title=CLUES_TITLE.lower() in re.split(r"\W+", titles))
+    if not has_column_labels(lines):
+        # Numbers that count up beside the rows are clues, if the mines bear that out.
+        with suppress(InvalidBoard):
+            return _read_grid(lines, strip_row_labels=False)
+    return _read_grid(lines, strip_row_labels=True)
+
+
+def _read_grid(lines: list[Line], strip_row_labels: bool) -> Board:
+    tidied = filled(tidy(lines, _say_clues(lines), strip_row_labels=strip_row_labels))
+    rows = find_rows(tidied or filled(lines))
+    return _interpret(rows, _say_clues([line for line in lines if line.number < rows[0].number]))
+
+
+def _say_clues(titles: list[Line]) -> bool:
+    words = " ".join(word for line in titles for word in line.words)
+    return CLUES_TITLE.lower() in re.split(r"\W+", words)
 
 
 def _interpret(rows: list[Line], has_clues_title: bool) -> Board:

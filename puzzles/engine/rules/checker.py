@@ -4,6 +4,8 @@ A step is judged only by the counts on show. The layout is read for those counts
 on show only once its cell has been opened, and never on a blank.
 """
 
+from collections.abc import Callable
+
 from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.constraints import MINE_TOTAL, Source, SourceKind, group_sources
@@ -11,32 +13,43 @@ from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.rules.proof import InvalidProof, Proof, ProofStep
 from puzzles.engine.rules.ruleset import Ruleset
 
-__all__ = ["InvalidProof", "check_proof"]
+__all__ = ["InvalidProof", "ProofTooLong", "check_proof"]
 
 _NUMBER = SourceKind.NUMBER  # looking up an enum's member is slow, and this runs for every step
 
 Count = tuple[CellSet, int]  # undecided cells, and the mines among them
 
 
-def check_proof(variant: Ruleset, board: Board, grade: Grade, proof: Proof) -> None:
+# How many partial layouts may be tried for the steps that are longer than any grade allows.
+MAX_TRIES = 100_000
+
+
+class ProofTooLong(InvalidProof):
+    """It may be right, but checking it would take too long."""
+
+
+def check_proof(
+    variant: Ruleset, board: Board, grade: Grade, proof: Proof, longest: int = MAX_STEP_SIZE
+) -> None:
     """Raise InvalidProof unless the steps decide every cell and the hardest has this grade."""
     if (proof.geometry.rows, proof.geometry.cols) != (board.geometry.rows, board.geometry.cols):
         raise InvalidProof("The proof is for a board of another size.")
-    player = _Player(variant, board)
+    player = _Player(variant, board, longest)
     for number, step in enumerate(proof.steps, start=1):
         try:
             player.take(step)
         except InvalidProof as error:
-            raise InvalidProof(f"Step {number}: {error}") from None
+            raise type(error)(f"Step {number}: {error}") from None
     if player.undecided:
         raise InvalidProof(f"The proof leaves {player.undecided.bit_count()} cells undecided.")
-    hardest = Grade.of_step(max((len(step.sources) for step in proof.steps), default=1))
+    hardest = Grade.of_step(proof.longest)
     if hardest != grade:
         raise InvalidProof(f"The hardest step is {hardest}, not {grade}.")
 
 
 class _Player:
-    def __init__(self, variant: Ruleset, board: Board) -> None:
+    def __init__(self, variant: Ruleset, board: Board, longest: int) -> None:
+        self._longest, self._tries = longest, 0
         grid = self._grid = board.geometry
         self._layout = board.mines
         self._zeros = board.zeros if variant.opens_cells else 0
@@ -61,18 +74,23 @@ class _Player:
 
     def take(self, step: ProofStep) -> None:
         sources, safe, mines = step
-        if not 1 <= len(sources) <= MAX_STEP_SIZE:
-            raise InvalidProof(f"a step uses 1 to {MAX_STEP_SIZE} constraints.")
+        if not 1 <= len(sources) <= self._longest:
+            raise InvalidProof(f"a step uses 1 to {self._longest} constraints.")
         claimed = safe | mines
         if not claimed or claimed & self.undecided != claimed:
             raise InvalidProof("it must decide cells that are still undecided.")
         counts = list(map(self._read, sources))
-        if not _is_plain(counts, safe, mines) and _has_exception(counts, safe, mines):
+        if not _is_plain(counts, safe, mines) and _has_exception(counts, safe, mines, self._count):
             raise InvalidProof("its constraints do not prove its cells.")
         self._flags |= mines
         self.undecided ^= claimed
         if safe & self._zeros:
             self._flood(safe)
+
+    def _count(self, tries: int) -> None:
+        self._tries += tries
+        if self._longest > MAX_STEP_SIZE and self._tries > MAX_TRIES:
+            raise ProofTooLong("it has too many cases to check.")
 
     def _flood(self, cells: CellSet) -> None:
         self.undecided &= ~self._grid.flood(cells, self._zeros, self.undecided)
@@ -101,7 +119,9 @@ def _is_plain(counts: list[Count], safe: CellSet, mines: CellSet) -> bool:
     return (mines, safe, in_one - in_other) == (one ^ shared, other ^ shared, mines.bit_count())
 
 
-def _has_exception(counts: list[Count], safe: CellSet, mines: CellSet) -> bool:
+def _has_exception(
+    counts: list[Count], safe: CellSet, mines: CellSet, count_tries: Callable[[int], None]
+) -> bool:
     """Whether the counts can all be met with a mine among `safe`, or a gap among `mines`."""
     sets = [cells for cells, _ in counts]
     left = safe | mines
@@ -120,6 +140,7 @@ def _has_exception(counts: list[Count], safe: CellSet, mines: CellSet) -> bool:
         inside = [bool(cells & part) for cells in sets]
         room = [(cells & left).bit_count() for cells in sets]
         earlier, ways = ways, set()
+        count_tries(len(earlier) * size)
         for lacking, found in earlier:
             bounds = [(n - r, n) for n, r, i in zip(lacking, room, inside, strict=True) if i]
             fewest = max([0, *(low for low, _ in bounds)])

@@ -44,6 +44,11 @@ class Proof:
     geometry: Geometry
     steps: tuple[ProofStep, ...]
 
+    @property
+    def longest(self) -> int:
+        """The most constraints that one step uses."""
+        return max((len(step.sources) for step in self.steps), default=1)
+
     def to_json(self) -> dict[str, Any]:
         """Each step is "sources;safe cells;mines", and a cell is `row * cols + col`."""
         grid = self.geometry

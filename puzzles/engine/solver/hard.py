@@ -44,6 +44,15 @@ def hard_steps(
                     yield step
 
 
+def any_step(
+    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float] = int
+) -> Step | None:
+    """A step of however many constraints. None means that all of them together prove nothing."""
+    with closing(Formula(constraints, budget, rank)) as formula:
+        fact = next(formula.facts(list(formula.constraints)), None)
+        return _step(formula, _minimal(formula, fact)) if fact else None
+
+
 def short_steps(
     constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float] = int
 ) -> Iterator[Step]:

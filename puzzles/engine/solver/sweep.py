@@ -20,7 +20,7 @@ from puzzles.engine.rules.constraints import (
 from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.rules.proof import Proof, ProofStep
 from puzzles.engine.solver.budget import Budget
-from puzzles.engine.solver.hard import hard_steps
+from puzzles.engine.solver.hard import any_step, hard_steps
 from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtractions
 
 # A step's sources, and cells that include all it proves and no other undecided one.
@@ -88,6 +88,18 @@ class Sweep:
             self.stalls += 1
             self.grade = Grade.HARD if self.hard_stalls else Grade.MEDIUM
             self._take(steps)
+        return True
+
+    def solve_at_any_length(self, budget: Budget) -> bool:
+        """Go on with steps that no grade allows. False only if nothing is provable at all."""
+        while not self.solve(Grade.MEDIUM, budget):
+            shown = self._on_show()
+            step = None if self._is_coin_flip(shown) else any_step(self._constraints(shown), budget)
+            if step is None:
+                return False
+            self.stalls, self.hard_stalls = self.stalls + 1, self.hard_stalls + 1
+            self.grade = Grade.HARD
+            self._take([(tuple(each.source for each in step.constraints), step.cells)])
         return True
 
     def deduce(self) -> CellSet:
@@ -225,13 +237,16 @@ class Sweep:
     def _hard_steps(self, budget: Budget) -> list[Found]:
         """One step: the shortest subtraction, or else whatever the SAT solver finds."""
         shown = self._on_show()
-        # If every count is half its cells, swapping mines and safe cells fits too: a pure guess.
-        if all(2 * (cells & self._mines).bit_count() == cells.bit_count() for cells in shown):
+        if self._is_coin_flip(shown):
             return []
         if found := next(self._subtractions(shown, budget), None):
             return [found]
         step = next(hard_steps(self._constraints(shown), budget), None)
         return [(tuple(each.source for each in step.constraints), step.cells)] if step else []
+
+    def _is_coin_flip(self, shown: dict[CellSet, Source]) -> bool:
+        """If every count is half its cells, swapping mines and safe cells fits too."""
+        return all(2 * (cells & self._mines).bit_count() == cells.bit_count() for cells in shown)
 
     def _subtractions(
         self, shown: dict[CellSet, Source], budget: Budget, longest: int = LONGEST

@@ -58,6 +58,7 @@ def _describe(verdict: BoardVerdict) -> dict[str, object]:
     board = verdict.board
     described: dict[str, object] = {
         "solvable": verdict.solvable,
+        "needs_guess": verdict.needs_guess,
         "grade": verdict.grade,
         "bbbv": bbbv(board),
         "stalls": verdict.stalls,

@@ -12,7 +12,7 @@ from puzzles.engine.geometry.shape import Shape, Tile
 from puzzles.engine.notation.lines import decode
 from puzzles.engine.notation.puz import placing
 from puzzles.engine.notation.puz.fields import Fields
-from puzzles.engine.notation.puz.level import COLOURS, DARK, UNCOLOURED, PuzLevel
+from puzzles.engine.notation.puz.level import COLOURS, DARK, UNCOLOURED, PuzLevel, counts_corners
 from puzzles.engine.rules.board import MAX_SIDE, Board, InvalidBoard
 from puzzles.engine.rules.moves import COUNTS
 
@@ -73,7 +73,9 @@ def read_puz(data: bytes) -> PuzLevel:
     _check_cells(board, dict(zip(cells, nodes.values(), strict=True)))
     board.check()
     title, author = (level.text(tag)[:MAX_TITLE].strip() for tag in ("TITLE", "META/AUTHOR"))
-    return PuzLevel(board, title, author, level.text("TEXT")[:MAX_TEXT].strip())
+    stated = level.is_set("CORNER_FLAG")
+    corner_flag = stated if level.text("CORNER_FLAG") and stated != counts_corners(shape) else None
+    return PuzLevel(board, title, author, level.text("TEXT")[:MAX_TEXT].strip(), corner_flag)
 
 
 def _parse(data: bytes) -> Element:

@@ -54,7 +54,7 @@ def write_puz(level: PuzLevel) -> bytes:
         elif kind is GroupKind.COLOUR and name != UNCOLOURED:
             colour, is_dark = name.removeprefix(DARK).upper(), name.startswith(DARK)
             _fill(SubElement(colours, "HINT"), IDS=ids(cells), COLOR=colour, IS_DARK=is_dark)
-    _fill(root, TEXT=level.text, TEXT_POS="0.0,0.0")
+    _fill(root, TEXT=level.text, TEXT_POS="0.0,0.0", CORNER_FLAG=level.has_corners)
     indent(root, "")
     return tostring(root, "unicode").encode()
 

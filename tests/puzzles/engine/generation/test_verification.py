@@ -7,6 +7,8 @@ from puzzles.engine.generation import verification
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.generation.verification import admit, verify
 from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.geometry.shape import Shape, Tile
+from puzzles.engine.rules import checker
 from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.variants import VARIANTS, Kind
@@ -32,9 +34,39 @@ def generated(variant, level, grade):
 def test_a_board_that_needs_a_guess_shows_where_it_gets_stuck():
     verdict = verify(NOGUESS, board_of(COIN_FLIP))
     assert (verdict.solvable, verdict.grade, verdict.proof) == (False, None, None)
+    assert verdict.needs_guess
     assert "needs a guess" in verdict.reason
     assert "stuck at (3, 0), with 2 cells undecided" in verdict.reason
     assert verdict.stuck.text == rows("0000 2210 FF10 .310 .100")
+
+
+def long_chain(length):
+    """Each clue counts two cells of a chain, and only the mine total tells which alternate."""
+    square = ((0, 0), (1, 0), (1, 1), (0, 1))
+
+    def tile(row, col, *counted):
+        return Tile(tuple((col + x, row + y) for x, y in square), counted)
+
+    links = [Cell(0, col) for col in range(length)]
+    clues = {Cell(1, col): tile(1, col, *links[col : col + 2]) for col in range(length - 1)}
+    shape = Shape({cell: tile(*cell) for cell in links} | clues)
+    return Board(shape, shape.set_of(links[1::2]), clues=shape.set_of(clues))
+
+
+def test_a_step_of_any_length_is_no_guess_but_is_not_ranked():
+    verdict = verify(VARIANTS["tessera"], long_chain(21))
+    assert (verdict.solvable, verdict.grade, verdict.needs_guess) == (True, Grade.HARD, False)
+    assert verdict.proof.longest > 8
+    with pytest.raises(InvalidBoard, match="a ranked board's take at most 8"):
+        admit(VARIANTS["tessera"], long_chain(21))
+    assert verify(VARIANTS["tessera"], long_chain(20)).needs_guess
+
+
+def test_a_step_that_is_too_long_to_check_is_neither_accepted_nor_called_a_guess(monkeypatch):
+    monkeypatch.setattr(checker, "MAX_TRIES", 5)
+    verdict = verify(VARIANTS["tessera"], long_chain(21))
+    assert (verdict.solvable, verdict.needs_guess) == (False, False)
+    assert "could not tell" in verdict.reason
 
 
 def test_line_totals_settle_it_from_the_top_left():
@@ -138,7 +170,8 @@ def test_running_out_of_budget_is_not_called_a_guess(monkeypatch):
     monkeypatch.setattr(verification, "WORK", 20)
     verdict = verify(NOGUESS, board)
     assert not verdict.solvable
-    assert verdict.reason.startswith("The search for a step was too long")
+    assert verdict.reason.startswith("The solver could not tell")
+    assert not verdict.needs_guess
 
 
 def test_the_largest_board_is_solved():

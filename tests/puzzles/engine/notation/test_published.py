@@ -35,3 +35,11 @@ def test_under_the_title_a_one_is_a_clue_and_never_a_mine(title):
 def test_clues_that_give_no_board_are_refused(rows, cause):
     with pytest.raises(InvalidBoard, match=cause):
         read_board(clues(rows))
+
+
+def test_a_spreadsheets_tentaizu_may_leave_cells_empty_even_at_its_edges():
+    rows = [".0..21.", "1......", "..2.3.2", "3321.11", "..1..1.", "..2...1", "....2.."]
+    sheet = [",".join(row).replace(".", "") for row in rows]
+    for margin in ("", ","):
+        saved = "\n".join(["Clues,,,,,,", *(margin + row for row in sheet), margin * 7])
+        assert read_board(saved.encode()) == read_board(clues(" ".join(rows)))

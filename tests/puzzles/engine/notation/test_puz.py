@@ -48,7 +48,7 @@ def level_of(nodes):
 def test_a_level_has_its_cells_in_reading_order_and_totals_that_follow_from_its_mines():
     board, *said = read_puz(LEVEL.encode())
     grid = board.geometry
-    assert said == ["Tom & <b>", "Zoë", "Good luck"]
+    assert said == ["Tom & <b>", "Zoë", "Good luck", None]
     assert board.layout == ["*..", "..*"]
     assert (grid.cells(board.clues), grid.cells(board.blanks)) == ([(1, 0)], [(0, 1)])
     assert grid.cells(grid.around(grid.index(Cell(1, 0)))) == [(0, 0), (1, 1)]
@@ -151,3 +151,18 @@ def test_any_file_gives_a_message_or_a_level_that_can_be_judged_and_survives_an_
     if level:
         assert verify(VARIANTS["tessera"], level.board).reason
         assert read_puz(write_puz(level)) == level
+
+
+@pytest.mark.parametrize(
+    ("tiling", "flag"),
+    [("squares", True), ("squares4", False), ("hexagons", False), ("triangles", True)],
+)
+def test_the_corner_flag_is_written_from_the_outlines_unless_the_author_set_it(tiling, flag):
+    def tag(value):
+        return f"<CORNER_FLAG>{str(value).lower()}</CORNER_FLAG>".encode()
+
+    file = write_puz(PuzLevel(sketch(tiling, "*... .... ..*.")))
+    assert tag(flag) in file
+    authors = read_puz(file.replace(tag(flag), tag(not flag)))
+    assert authors.has_corners is not flag
+    assert tag(not flag) in write_puz(authors)

@@ -20,7 +20,26 @@ def joined(text, separator, line="{}\n", cell="{}"):
     return "".join(line.format(separator.join(map(cell.format, row))) for row in text.split())
 
 
+def labelled(text, labels, line="{label},{row}\n"):
+    pairs = zip(labels, text.splitlines(), strict=True)
+    return "".join(line.format(label=label, row=row) for label, row in pairs)
+
+
+# The board has an empty row and an empty column inside it.
+EMPTY_CELLS = joined(CLEAN, ",").replace(".", "")
 TEXT_FORMS = {
+    "empty cells": EMPTY_CELLS,
+    "empty cells under a title": "My board,,,,,\n" + EMPTY_CELLS.replace("*", "1"),
+    "empty cells, short rows": ",,x\nx\n,,,,x,x\n,\n,,,x\n",
+    "empty cells between tabs": EMPTY_CELLS.replace(",", "\t"),
+    "empty cells and labels": ",A,B,C,D,E,F\n" + labelled(EMPTY_CELLS, "12345"),
+    "row numbers": labelled(joined(DIGITS, ","), "01234"),
+    "row letters": "row,1,2,3,4,5,6\n" + labelled(joined(CLEAN, ","), "ABCDE"),
+    "labels right and below": labelled(joined(DIGITS, ","), "12345", "{row},{label}\n")
+    + "a,b,c,d,e,f\n",
+    "labels on both sides": labelled(joined(CLEAN, " "), "12345", "{label} {row} {label}\n"),
+    "typed labels": labelled(CLEAN, "12345", "{label}: {row}\n"),
+    "a stray blank line": CLEAN.replace("\n", "\n\n", 1),
     "x": CLEAN.replace("*", "x"),
     "X and 0": CLEAN.replace("*", "X").replace(".", "0"),
     "digits": DIGITS,
@@ -94,6 +113,16 @@ def test_a_word_processors_characters_are_read_in_any_encoding(form, encoding):
     assert read_board(TEXT_FORMS[form].encode(encoding)) == BOARD
 
 
+def test_labels_tell_an_empty_edge_from_a_margin():
+    sheet = ",a,b,c,d,e\n1,,,,,\n2,,x,,,\n3,,,x,,\n4,,,,,\n"
+    assert read_board(sheet.encode()).layout == [".....", ".*...", "..*..", "....."]
+
+
+def test_clues_that_count_up_beside_the_rows_are_not_labels():
+    board = board_of("0.... 1.... 2*... 3*... .*...")
+    assert read_board(joined(write_text(board).split("\n", 1)[1], " ").encode()) == board
+
+
 def test_mbf_holds_the_width_first_and_columns_before_rows():
     assert write_mbf(BOARD) == MBF
     assert read_board(MBF) == BOARD
@@ -134,7 +163,16 @@ def test_clues_survive_writing_and_reading(picture):
         (b"*rmv\0\1" + bytes(range(50)), "no board file.*replay.*CSV, MBF, RAWVF"),
         (b"\x31\x08\x09\x01" + bytes(40), "no board file"),
         (b"\x20\x10\0\x09\xfe\xfd\1\1", "no board file"),
-        (CLEAN + "And another\n" + CLEAN, "Line 6 holds 'a'"),
+        (CLEAN + "And another\n" + CLEAN, "Line 7 .* two boards"),
+        (f"Board A\n{CLEAN}\nBoard B\n{CLEAN}", "Line 9 .* two boards"),
+        (f"{CLEAN}\n{CLEAN}", "Line 7 .* two boards"),
+        (CLEAN + "\n" + "*...\n" * 4, "Line 7 .* two boards"),
+        (CLEAN + "..o...\n" + CLEAN, "Line 6 holds 'o'"),
+        ("Hexcells level v1\nA\nB\n" + CLEAN.replace("*", "x"), "Hexcells level. What can be"),
+        ("Hexcells level v1\nA\nB\n" + "o+..O+..\n" * 4, "Hexcells level. What can be"),
+        (",,,,,\n" + EMPTY_CELLS, "Line 1 is an empty row at the grid's edge"),
+        (EMPTY_CELLS + ",,,,,\n", "Line 6 is an empty row at the grid's edge"),
+        (EMPTY_CELLS.replace("\n", ",\n"), "Line 1 has an empty column at the grid's edge"),
         (DIGITS.replace("000011", "000021"), "Line 3 holds '2', but no mine is marked"),
         ("*2..\n....\n....\n....", "Line 1 holds '2', but the mines around it number 1"),
         ("....\n*1..\n....\n....", "Line 2 holds '1', which could be a mine or a clue"),
