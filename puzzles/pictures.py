@@ -5,7 +5,7 @@ are strokes, so it needs no font and no player's words can get into it.
 """
 
 from collections.abc import Iterable
-from math import dist
+from math import cos, dist, pi
 
 from resvg_py import svg_to_bytes
 
@@ -18,7 +18,7 @@ SVG, PNG = "image/svg+xml", "image/png"
 # A cell's width, for which the drawings below are made.
 UNIT = 24
 MARGIN = 0.5
-GAP = 0.1  # between a tile's corner and its cell's
+GAP = 0.075  # between a tile's side and its cell's
 PREVIEW_SIZE = (1200, 630)
 
 # The site's light theme.
@@ -101,9 +101,10 @@ def png_of(view: View, mines: CellSet = 0) -> bytes:
 def _tile(geometry: Geometry, index: int, paint: str, symbol: str) -> str:
     """Drawn small, with a thick edge that rounds its corners."""
     x, y = geometry.centre(index)
-    corners = []
-    for corner_x, corner_y in geometry.outline(index):
-        kept = 1 - GAP / max(dist((x, y), (corner_x, corner_y)), GAP)
+    outline, corners = geometry.outline(index), []
+    inset = GAP / cos(pi / len(outline))
+    for corner_x, corner_y in outline:
+        kept = 1 - inset / max(dist((x, y), (corner_x, corner_y)), inset)
         corners.append((x + (corner_x - x) * kept, y + (corner_y - y) * kept))
     paint = DANGER if symbol == OPENED_MINE else paint
     faded = ' opacity=".25"' if symbol in COUNTS + BLANK else ""

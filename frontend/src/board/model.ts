@@ -44,6 +44,8 @@ export interface Position {
   layout?: readonly string[] | null;
   /** Zeros are clues in a variant that opens no cells, and so must be shown. */
   showZeros?: boolean;
+  /** Colours by "row,col" that, unlike a shape's own, can change without a rebuild. */
+  paints?: Readonly<Record<string, string>>;
 }
 
 export const keyOf = ({ row, col }: Cell) => `${row},${col}`;

@@ -15,6 +15,8 @@ const SYMBOL_FACES: Record<string, string> = {
   S: "safe",
   X: "hit",
   "-": "blank",
+  // Only a design's author sees this one.
+  _: "unnumbered",
 };
 
 const FACE_NAMES: Record<string, string> = {
@@ -24,6 +26,7 @@ const FACE_NAMES: Record<string, string> = {
   hit: "mine, hit",
   wrong: "wrong flag",
   blank: "open, no number",
+  unnumbered: "hidden blank",
 };
 
 /** What a cell shows: a number's symbol, or a word such as "flag". */

@@ -27,6 +27,7 @@ export const DRAWINGS: Record<string, string> = {
   wrong: `${FLAG}<path class="strike" d="M4 20 20 4"/>`,
   unsure: '<path stroke-width="2.6" d="M8.3 9c0-5 7.4-5 7.4-.3 0 2.8-3.7 2.6-3.7 5.5m0 4v.1"/>',
   safe: '<path stroke-width="2.4" d="m7 12.5 3.5 3.5L17 8.5"/>',
+  unnumbered: '<path stroke-width="2.4" d="M8.5 12h7"/>',
   mine: MINE,
   hit: MINE,
 };

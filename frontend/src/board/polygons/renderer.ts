@@ -106,7 +106,9 @@ export class PolygonRenderer extends Renderer {
         : "";
       const isLit = count === "finished" && clues.some((clue) => sameCell(clue, cell));
       tile.show(face, isLit ? "lit" : count);
-      const colour = this.colours.get(keyOf(cell))?.name;
+      const paint = this.position.paints?.[keyOf(cell)];
+      if (paint) update(element, "data-colour", paint);
+      const colour = paint ?? this.colours.get(keyOf(cell))?.name;
       const place = capitalise(placeName(cell)) + (colour ? `, ${colour}` : "");
       update(element, "aria-label", `${place}: ${faceName(face)}`);
       if (count) this.notes.push(this.noteOn(element, cell.neighbours));
