@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_NF7UZ0HBxzF8PyAvHgk4y4v0PANDjhyYH7c0WvwXZfg
+                token: sf_137v1WLY_GtYuc5RCq0q3EfnwMmhnxbQ08paO3uqbOU
                 player:
-                  username: guest-953f1611a476c9
+                  username: guest-270349706bdbad
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_-PxLLyEwS1K3a0eI83cM57LNlzFu5vltsk2zZL7t-9Y
+                token: sf_T81-xaz60ChYjgqpF1YQ74rClOsqTXebmIPAGcCTWuQ
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_BEOLvSCAWy_CYR1Wx2PVF8kj_nmj2twd1CECww1X9Aw
+                token: sf_GjzyiBMZsq67UnzvKQib8aarot8fcUUgE0K8xcApIho
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdifw-d1f28becbd75d7f47a4d846495a110ac
+              token: dkdimp-d9e48467775d8d760af5bc947823cd0e
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdifw-d1f28becbd75d7f47a4d846495a110ac
+              token: dkdimp-d9e48467775d8d760af5bc947823cd0e
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: tNBZPF4lUJWgy9JocgM9JS58NomNjKyWKSChZ1s4RhfzIXAoxULk4QGWtvQByIb6
+                csrf_token: aCWpsplJ2rmw2blNgzJIexIZSuxsjkjA0Ge5MYYmwHoLgjODQIdoJ6xjoReh9KoL
                 sends_mail: false
           description: OK
         '400':
@@ -911,7 +911,7 @@ paths:
                 won: 0
                 first_tries: 0
                 boards:
-                - puzzle: dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a
+                - puzzle: 6d8e988c-db62-45ce-95fa-d75e967aa54f
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -974,12 +974,6 @@ paths:
           type: string
           format: date
         description: Today by default.
-      - in: query
-        name: include
-        schema:
-          $ref: '#/components/schemas/Include'
-        description: Send `all`. Without it, the answer holds only what version 1.0
-          could name.
       tags:
       - dailies
       security:
@@ -1003,6 +997,7 @@ paths:
                   current: 1
                   longest: 1
                   won_today: true
+                streak_needs: null
                 dailies:
                 - variant: tametsi
                   level: beginner
@@ -1011,9 +1006,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                     time_ms: 12345
-                    bbbv_per_s: 0.8910490076954233
+                    bbbv_per_s: 0.6480356419603078
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1079,12 +1074,6 @@ paths:
       description: A month of the archive, with the caller's results on each day.
       parameters:
       - in: query
-        name: include
-        schema:
-          $ref: '#/components/schemas/Include'
-        description: Send `all`. Without it, the answer holds only what version 1.0
-          could name.
-      - in: query
         name: month
         schema:
           type: string
@@ -1114,9 +1103,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                      game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                       time_ms: 12345
-                      bbbv_per_s: 0.8910490076954233
+                      bbbv_per_s: 0.6480356419603078
                       unranked_reason: null
           description: OK
         '400':
@@ -1225,10 +1214,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjMlM0E1NC4yODk4MzAlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjclM0E1OS45NTU2MDglMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                - id: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1240,70 +1229,70 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 34
+                  seq: 60
                   elapsed_ms: 12345
                   board:
-                  - '001110000'
-                  - '001.10000'
-                  - '001110122'
-                  - 0000123..
-                  - 12322..42
-                  - 1...23.31
-                  - '12321112.'
-                  - '000000011'
-                  - '000000000'
+                  - '0001.1000'
+                  - '001221000'
+                  - '112.10000'
+                  - '1.2110000'
+                  - '221000000'
+                  - '.20111011'
+                  - .302.311.
+                  - .202..111
+                  - '110122100'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
                   - 1
                   - 0
-                  - 2
-                  - 2
-                  - 4
+                  - 1
                   - 1
                   - 0
+                  - 1
+                  - 3
+                  - 3
                   - 0
                   col_totals:
+                  - 3
+                  - 1
                   - 0
                   - 1
+                  - 3
                   - 1
-                  - 2
+                  - 0
                   - 0
                   - 1
-                  - 2
-                  - 1
-                  - 2
                   needs_guess: false
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:23:54.289830Z'
+                  created_at: '2026-12-30T00:27:59.955608Z'
                   result:
                     time_ms: 12345
-                    bbbv: 11
-                    bbbv_solved: 11
-                    bbbv_per_s: 0.8910490076954233
-                    clicks: 34
-                    efficiency: 0.3235294117647059
+                    bbbv: 8
+                    bbbv_solved: 8
+                    bbbv_per_s: 0.6480356419603078
+                    clicks: 60
+                    efficiency: 0.13333333333333333
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:24:06.642384Z'
+                    finished_at: '2026-12-30T00:28:12.312982Z'
                     layout:
+                    - '....*....'
                     - '.........'
                     - '...*.....'
+                    - .*.......
                     - '.........'
-                    - '.......**'
-                    - '.....**..'
-                    - .***..*..
-                    - '........*'
+                    - '*........'
+                    - '*...*...*'
+                    - '*...**...'
                     - '.........'
-                    - '.........'
-                    puzzle: 1d973f63-c123-453a-9768-f01f8159b723
+                    puzzle: 943793d6-11ab-48a0-93d7-259440cc30b1
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1369,7 +1358,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1398,31 +1387,31 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result: null
           description: A new game.
           links:
@@ -1466,7 +1455,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: b10e6a16-ae59-42cc-9de3-dd422d57ae8f
+                id: 411df54e-8a68-42a1-918b-7d126b560c06
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1481,13 +1470,13 @@ paths:
                 seq: 0
                 elapsed_ms: 4
                 board:
-                - .10..1.
-                - '......0'
-                - .1.1...
-                - .0....2
-                - ..2..3.
-                - 1...3..
-                - 11..22.
+                - ..1....
+                - .2.....
+                - .0.2...
+                - ..2.2..
+                - '...121.'
+                - 1....3.
+                - ..1....
                 ahead: null
                 start: null
                 row_totals: null
@@ -1497,7 +1486,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:54.275720Z'
+                created_at: '2026-12-30T00:27:59.934272Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1720,7 +1709,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1733,13 +1722,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 62
+                elapsed_ms: 26
                 board:
-                - 01.......
-                - 13.......
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000111011'
+                - 0001.102.
+                - 1112.202.
+                - '.....112.'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -1749,31 +1738,31 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result: null
           description: OK
         '304':
@@ -1859,7 +1848,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: c0041904-47c9-4ac5-bc1f-3afbc44c3761
+                id: cf835304-0497-40d5-8074-2d81c4a63a2a
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1887,7 +1876,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:54.227977Z'
+                created_at: '2026-12-30T00:27:59.879023Z'
                 result: null
           description: A new game.
           links:
@@ -1931,7 +1920,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 75a86a0e-b170-4f97-9076-9d31192d3e41
+                id: ef63526e-61b8-4e0b-ae23-774ac9574787
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1959,7 +1948,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:54.263928Z'
+                created_at: '2026-12-30T00:27:59.921205Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2121,7 +2110,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a
+                  puzzle: 6d8e988c-db62-45ce-95fa-d75e967aa54f
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2298,28 +2287,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: empty_line
-                title: Empty line
-                look: Look at the total for column 1.
-                text: Column 1 holds no mines, so its 7 hidden cells are safe.
-                safe:
+                technique: full_number
+                title: Full number
+                look: Look at the 1 at row 2, column 4.
+                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                  cell is a mine.
+                safe: []
+                mines:
                 - row: 2
-                  col: 0
-                - row: 3
-                  col: 0
-                mines: []
+                  col: 4
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: column
-                  cell: null
-                  line: 0
+                - kind: number
+                  cell:
+                    row: 1
+                    col: 3
+                  line: null
                   cells:
                   - row: 2
-                    col: 0
-                  - row: 3
-                    col: 0
-                  mines: 0
+                    col: 4
+                  mines: 1
                   side: null
                   group: null
                 guess: null
@@ -2660,7 +2648,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2673,56 +2661,56 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 10
+                elapsed_ms: 1
                 board:
-                - 01.......
-                - 13.......
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000111011'
+                - 0001.102.
+                - 1112.202.
+                - '.....112.'
                 - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 ahead:
-                - '...100111'
-                - ..32001.1
-                - 2..321111
-                - 2.4..1000
-                - '113331111'
-                - 001.102.2
-                - '0011102.2'
-                - '000000111'
-                - '000000000'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '....2....'
+                - 2.22....2
+                - .22.211.1
+                - '122210111'
+                - '01.211000'
+                - '0112.1000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result: null
           description: OK
           links:
@@ -2901,7 +2889,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2914,13 +2902,13 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 137
+                elapsed_ms: 68
                 board:
-                - 01.......
-                - 13.......
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000111011'
+                - 0001.102.
+                - 1112.202.
+                - '.....112.'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -2930,31 +2918,31 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result: null
           description: OK
           links:
@@ -3173,7 +3161,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                  id: a9fde746-e953-4a4e-a1d6-864488a2c460
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3201,7 +3189,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:23:54.172841Z'
+                  created_at: '2026-12-30T00:27:59.840040Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3212,13 +3200,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:23:54.180899Z'
+                    finished_at: '2026-12-30T00:27:59.846087Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 1157e341-b97c-425f-9d9c-4a1913351689
+                    puzzle: c9536ade-e38d-4438-a204-5eb72d8ed157
                 first_board:
                 - '.....'
                 - '.....'
@@ -3460,7 +3448,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3473,13 +3461,13 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 146
+                elapsed_ms: 85
                 board:
-                - 01.......
-                - 13.......
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000111011'
+                - 0001.102.
+                - 1112.202.
+                - '.....112.'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3489,53 +3477,53 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result:
-                  time_ms: 146
-                  bbbv: 14
+                  time_ms: 85
+                  bbbv: 16
                   bbbv_solved: 1
-                  bbbv_per_s: 6.8493150684931505
+                  bbbv_per_s: 11.764705882352942
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-30T00:23:54.124211Z'
+                  finished_at: '2026-12-30T00:27:59.818823Z'
                   layout:
+                  - '.........'
+                  - '.........'
+                  - '....*...*'
+                  - '........*'
+                  - .*..*....
+                  - '*..*...*.'
+                  - '.........'
                   - ..*......
-                  - '.......*.'
-                  - .**......
-                  - .*.**....
-                  - '.........'
-                  - '...*...*.'
-                  - '.......*.'
-                  - '.........'
-                  - '.........'
-                  puzzle: 883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3
+                  - '....*....'
+                  puzzle: d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7
           description: OK
           links:
             get_game:
@@ -3647,7 +3635,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3660,13 +3648,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 140
+                elapsed_ms: 76
                 board:
-                - 01.......
-                - 13.......
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000111011'
+                - 0001.102.
+                - 1112.202.
+                - '.....112.'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3676,31 +3664,31 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
+                - 0
+                - 0
+                - 2
                 - 1
                 - 2
                 - 3
                 - 0
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
                 col_totals:
-                - 0
-                - 2
-                - 2
-                - 2
                 - 1
-                - 0
-                - 0
+                - 1
+                - 1
+                - 1
                 - 3
                 - 0
+                - 0
+                - 1
+                - 2
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:53.918780Z'
+                created_at: '2026-12-30T00:27:59.391216Z'
                 result: null
           description: OK
           links:
@@ -4121,19 +4109,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                   time_ms: 12345
-                  bbbv: 11
-                  bbbv_per_s: 0.8910490076954233
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
                   nf: true
-                  won_at: '2026-12-30T00:24:06.642384Z'
+                  won_at: '2026-12-30T00:28:12.312982Z'
                 best_bbbv_per_s:
-                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                   time_ms: 12345
-                  bbbv: 11
-                  bbbv_per_s: 0.8910490076954233
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
                   nf: true
-                  won_at: '2026-12-30T00:24:06.642384Z'
+                  won_at: '2026-12-30T00:28:12.312982Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -4228,7 +4216,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                id: a9fde746-e953-4a4e-a1d6-864488a2c460
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4256,7 +4244,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:23:54.172841Z'
+                created_at: '2026-12-30T00:27:59.840040Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4513,22 +4501,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                   time_ms: 12345
-                  bbbv: 11
-                  bbbv_per_s: 0.8910490076954233
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
                   nf: true
-                  won_at: '2026-12-30T00:24:06.642384Z'
+                  won_at: '2026-12-30T00:28:12.312982Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                   time_ms: 12345
-                  bbbv: 11
-                  bbbv_per_s: 0.8910490076954233
+                  bbbv: 8
+                  bbbv_per_s: 0.6480356419603078
                   nf: true
-                  won_at: '2026-12-30T00:24:06.642384Z'
+                  won_at: '2026-12-30T00:28:12.312982Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -4584,13 +4572,6 @@ paths:
     get:
       operationId: list_lessons
       description: A small board to solve for each technique, simplest first.
-      parameters:
-      - in: query
-        name: include
-        schema:
-          $ref: '#/components/schemas/Include'
-        description: Send `all`. Without it, the answer holds only what version 1.0
-          could name.
       tags:
       - coach
       security:
@@ -4783,7 +4764,7 @@ paths:
                   tags: []
           description: OK
         '400':
-          description: '`parse_error`, `invalid`'
+          description: '`parse_error`'
           content:
             application/problem+json:
               schema:
@@ -5068,20 +5049,20 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-30T00:23:53.455092Z'
+                  date_joined: '2026-12-30T00:27:59.265468Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_OODnt9
-                  created_at: '2026-12-30T00:23:56.367850Z'
+                  prefix: sf_H_KrHy
+                  created_at: '2026-12-30T00:28:01.545101Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T00:23:54.692054Z'
-                  game: 44146cb1-881b-44dc-961e-7f6931c833dd
+                  created_at: '2026-12-30T00:28:00.245591Z'
+                  game: dc9cad25-e316-4c61-94ca-8780f4a4ccff
                 games:
-                - id: f3a4c592-9e93-4981-a0ec-691f5c8820a4
+                - id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5094,13 +5075,13 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 146
+                  elapsed_ms: 85
                   board:
-                  - 01.......
-                  - 13.......
-                  - '.........'
-                  - '.........'
-                  - '.........'
+                  - '000000000'
+                  - '000111011'
+                  - 0001.102.
+                  - 1112.202.
+                  - '.....112.'
                   - '.........'
                   - '.........'
                   - '.........'
@@ -5110,59 +5091,59 @@ paths:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
+                  - 0
+                  - 0
+                  - 2
                   - 1
                   - 2
                   - 3
                   - 0
-                  - 2
                   - 1
-                  - 0
-                  - 0
+                  - 1
                   col_totals:
-                  - 0
-                  - 2
-                  - 2
-                  - 2
                   - 1
-                  - 0
-                  - 0
+                  - 1
+                  - 1
+                  - 1
                   - 3
                   - 0
+                  - 0
+                  - 1
+                  - 2
                   needs_guess: false
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:23:53.918780Z'
+                  created_at: '2026-12-30T00:27:59.391216Z'
                   result:
-                    time_ms: 146
-                    bbbv: 14
+                    time_ms: 85
+                    bbbv: 16
                     bbbv_solved: 1
-                    bbbv_per_s: 6.8493150684931505
+                    bbbv_per_s: 11.764705882352942
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:23:54.124211Z'
+                    finished_at: '2026-12-30T00:27:59.818823Z'
                     layout:
+                    - '.........'
+                    - '.........'
+                    - '....*...*'
+                    - '........*'
+                    - .*..*....
+                    - '*..*...*.'
+                    - '.........'
                     - ..*......
-                    - '.......*.'
-                    - .**......
-                    - .*.**....
-                    - '.........'
-                    - '...*...*.'
-                    - '.......*.'
-                    - '.........'
-                    - '.........'
-                    puzzle: 883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3
+                    - '....*....'
+                    puzzle: d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: e1dee7ec-c485-4d29-b11d-677663b2e641
+                - id: a9fde746-e953-4a4e-a1d6-864488a2c460
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5190,7 +5171,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:23:54.172841Z'
+                  created_at: '2026-12-30T00:27:59.840040Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5201,13 +5182,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:23:54.180899Z'
+                    finished_at: '2026-12-30T00:27:59.846087Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 1157e341-b97c-425f-9d9c-4a1913351689
+                    puzzle: c9536ade-e38d-4438-a204-5eb72d8ed157
                   moves:
                   - action: reveal
                     row: 0
@@ -5608,32 +5589,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                     time_ms: 12345
-                    bbbv: 11
-                    bbbv_per_s: 0.8910490076954233
+                    bbbv: 8
+                    bbbv_per_s: 0.6480356419603078
                     nf: true
-                    won_at: '2026-12-30T00:24:06.642384Z'
+                    won_at: '2026-12-30T00:28:12.312982Z'
                   best_bbbv_per_s:
-                    game: 7f7e2e42-84ae-490e-b77f-06adebf4c56b
+                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
                     time_ms: 12345
-                    bbbv: 11
-                    bbbv_per_s: 0.8910490076954233
+                    bbbv: 8
+                    bbbv_per_s: 0.6480356419603078
                     nf: true
-                    won_at: '2026-12-30T00:24:06.642384Z'
+                    won_at: '2026-12-30T00:28:12.312982Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.3235294117647059
+                  mean_efficiency: 0.13333333333333333
                   progress:
-                  - won_at: '2026-12-30T00:24:06.642384Z'
+                  - won_at: '2026-12-30T00:28:12.312982Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 0.8910490076954233
-                    best_bbbv_per_s: 0.8910490076954233
+                    mean_bbbv_per_s: 0.6480356419603078
+                    best_bbbv_per_s: 0.6480356419603078
                 - variant: classic
                   level: custom
                   grade: null
@@ -5716,8 +5697,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_OODnt9
-                  created_at: '2026-12-30T00:23:56.367850Z'
+                  prefix: sf_H_KrHy
+                  created_at: '2026-12-30T00:28:01.545101Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5786,9 +5767,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_OODnt9
-                created_at: '2026-12-30T00:23:56.367850Z'
-                token: sf_OODnt9lj_5OT_o1TRuVjsABedpq8TdvPWT8L1pBbJtE
+                prefix: sf_H_KrHy
+                created_at: '2026-12-30T00:28:01.545101Z'
+                token: sf_H_KrHyyDRzI40kDHc2oz5QtXI7MUgsolkdCAaUyvzCw
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5927,7 +5908,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T00:23:53.447364Z'
+                time: '2026-12-30T00:27:59.256301Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6049,7 +6030,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T00:23:54.441936Z'
+                joined_at: '2026-12-30T00:28:00.107230Z'
                 private: false
                 following: true
                 streak:
@@ -6060,19 +6041,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
+                    game: 582b7ece-f064-448c-abcd-880d66048bc6
                     time_ms: 9876
-                    bbbv: 19
-                    bbbv_per_s: 1.9238558120696638
+                    bbbv: 14
+                    bbbv_per_s: 1.4175779667881734
                     nf: true
-                    won_at: '2026-12-30T00:24:04.342977Z'
+                    won_at: '2026-12-30T00:28:09.989216Z'
                   best_bbbv_per_s:
-                    game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
+                    game: 582b7ece-f064-448c-abcd-880d66048bc6
                     time_ms: 9876
-                    bbbv: 19
-                    bbbv_per_s: 1.9238558120696638
+                    bbbv: 14
+                    bbbv_per_s: 1.4175779667881734
                     nf: true
-                    won_at: '2026-12-30T00:24:04.342977Z'
+                    won_at: '2026-12-30T00:28:09.989216Z'
                   rank: 1
                   out_of: 2
           description: OK
@@ -6157,13 +6138,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 5a3abe8e-4dea-456a-903e-6063bc60a68b
+                  id: 582b7ece-f064-448c-abcd-880d66048bc6
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.9238558120696638
-                  finished_at: '2026-12-30T00:24:04.342977Z'
+                  bbbv_per_s: 1.4175779667881734
+                  finished_at: '2026-12-30T00:28:09.989216Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6255,12 +6236,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 5a3abe8e-4dea-456a-903e-6063bc60a68b
+                - game: 582b7ece-f064-448c-abcd-880d66048bc6
                   time_ms: 9876
-                  bbbv: 19
-                  bbbv_per_s: 1.9238558120696638
+                  bbbv: 14
+                  bbbv_per_s: 1.4175779667881734
                   nf: true
-                  won_at: '2026-12-30T00:24:04.342977Z'
+                  won_at: '2026-12-30T00:28:09.989216Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6331,21 +6312,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '....*....'
-                  - ..*..*...
                   - '.........'
-                  - '.....*...'
-                  - ..*....*.
-                  - .*..*....
                   - '.........'
-                  - '....*....'
-                  - '...*.....'
+                  - '*...*....'
+                  - .*.**....
+                  - '.........'
+                  - '.........'
+                  - '...*.*...'
+                  - '**..*....'
+                  - '.........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 28
+                  bbbv: 16
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6426,12 +6407,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
+                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:23:56.117017Z'
+                now: '2026-12-30T00:28:01.446002Z'
                 starts_at: null
                 game: null
                 players:
@@ -6522,14 +6503,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
+                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T00:24:01.183536Z'
-                starts_at: '2026-12-30T00:24:01.178849Z'
-                game: 847b52f5-3812-434a-b991-68e69b595550
+                now: '2026-12-30T00:28:06.470545Z'
+                starts_at: '2026-12-30T00:28:06.468280Z'
+                game: 46e70ded-f5d1-4b56-a445-e2245e0038ce
                 players:
                 - username: sapper
                   status: playing
@@ -6612,12 +6593,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
+                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:23:56.151841Z'
+                now: '2026-12-30T00:28:01.456724Z'
                 starts_at: null
                 game: null
                 players:
@@ -6706,12 +6687,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
+                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:23:56.138110Z'
+                now: '2026-12-30T00:28:01.450778Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6793,12 +6774,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 82864790-6d4f-4ae4-b227-ffa6f0207dc7
+                id: 67a5f7c0-3978-4e19-ab93-82edf39b5019
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:24:01.343923Z'
+                now: '2026-12-30T00:28:06.540311Z'
                 starts_at: null
                 game: null
                 players:
@@ -6887,13 +6868,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3717fbfe-2a78-4299-808d-2bd2a63ca8f0
+                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T00:23:56.181645Z'
-                starts_at: '2026-12-30T00:24:01.178849Z'
+                now: '2026-12-30T00:28:01.469402Z'
+                starts_at: '2026-12-30T00:28:06.468280Z'
                 game: null
                 players:
                 - username: sapper
@@ -7012,13 +6993,6 @@ paths:
     get:
       operationId: list_variants
       description: The variants, with their levels, grades and allowed moves.
-      parameters:
-      - in: query
-        name: include
-        schema:
-          $ref: '#/components/schemas/Include'
-        description: Send `all`. Without it, the answer holds only what version 1.0
-          could name.
       tags:
       - games
       security:
@@ -7137,7 +7111,7 @@ paths:
                 custom: null
           description: OK
         '400':
-          description: '`parse_error`, `invalid`'
+          description: '`parse_error`'
           content:
             application/problem+json:
               schema:
@@ -7523,9 +7497,9 @@ components:
           - string
           - 'null'
           format: date
-          description: 'With `include=all`: the day whose daily must be won to keep
-            the streak. That is today or, until it closes, a missed yesterday. Null
-            with no streak or after a win today.'
+          description: The day whose daily must be won to keep the streak. That is
+            today or, until it closes, a missed yesterday. Null with no streak or
+            after a win today.
         dailies:
           type: array
           items:
@@ -7538,6 +7512,7 @@ components:
       - first_day
       - next_day_at
       - streak
+      - streak_needs
       - today
     Daily:
       type: object
@@ -8188,10 +8163,6 @@ components:
       - title
       - wrong_flags
       - wrong_safe_marks
-    Include:
-      enum:
-      - all
-      type: string
     JudgedMove:
       type: object
       properties:

@@ -1,7 +1,6 @@
 """How a player has done at the dailies."""
 
 from collections import defaultdict
-from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -17,7 +16,6 @@ from leaderboards.errors import OutsideArchive
 from leaderboards.rankings import ONE_DAY, Players, Ranking, Span, month_around
 from leaderboards.standings import Placing, bests_of, placing_of
 from puzzles.dailies.scheduling import dailies_on, first_day, kinds_on
-from puzzles.engine.variants import VARIANTS
 from puzzles.models import closes_at, day_start, today
 
 
@@ -116,7 +114,7 @@ def counted_games(player: Player) -> QuerySet[Game]:
     return player.games.exclude(source__in=[Source.COLLECTION, Source.CARRIED_ON])
 
 
-def day_for(player: Player | None, day: date, variants: Container[str] = VARIANTS) -> Day:
+def day_for(player: Player | None, day: date) -> Day:
     oldest, newest = _archive_reaching(day, day)
     dailies_on(day)  # makes any quick board that the day lacks; a slow one is listed unmade
     span = Span.of_daily(day)
@@ -124,9 +122,8 @@ def day_for(player: Player | None, day: date, variants: Container[str] = VARIANT
     rankings = [
         Ranking(variant.name, level.name, grade.value, span, variant.ranked_by, players)
         for variant, level, grade in kinds_on(day)
-        if variant.name in variants
     ]
-    tried = _games_by_daily(player, day, day, variants)[day]
+    tried = _games_by_daily(player, day, day)[day]
     with snapshot():
         bests = bests_of(player, rankings) if player else {}
         standings = [
@@ -152,13 +149,11 @@ def day_for(player: Player | None, day: date, variants: Container[str] = VARIANT
     )
 
 
-def calendar_for(
-    player: Player | None, month: date, variants: Container[str] = VARIANTS
-) -> Calendar:
+def calendar_for(player: Player | None, month: date) -> Calendar:
     first, last = month_around(month)
     oldest, newest = _archive_reaching(first, last)
     first, last = max(first, oldest), min(last, newest)
-    tried = _games_by_daily(player, first, last, variants)
+    tried = _games_by_daily(player, first, last)
     days = (first + offset * ONE_DAY for offset in range((last - first).days + 1))
     results = [
         CalendarDay(day, [DailyResult(*kind, Tries(games)) for kind, games in tried[day].items()])
@@ -198,13 +193,12 @@ def _archive_reaching(first: date, last: date) -> tuple[date, date]:
 
 
 def _games_by_daily(
-    player: Player | None, first: date, last: date, variants: Container[str]
+    player: Player | None, first: date, last: date
 ) -> dict[date | None, dict[tuple[str, str], list[Game]]]:
     tried: dict[date | None, dict[tuple[str, str], list[Game]]]
     tried = defaultdict(lambda: defaultdict(list))
     if player:
         games = counted_games(player).filter(daily__range=(first, last))
         for game in sorted(games.defer("layout", "board"), key=lambda game: game.created_at):
-            if game.variant in variants:
-                tried[game.daily][game.variant, game.level].append(game)
+            tried[game.daily][game.variant, game.level].append(game)
     return tried

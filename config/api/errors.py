@@ -12,7 +12,8 @@ from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
-from config.limits.throttles import DEFAULT_SCOPE, address_of, seconds_to_wait
+from common.addresses import address_of
+from config.limits.throttles import DEFAULT_SCOPE, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
 from puzzles.pool.waiting import PoolEmpty
 

@@ -1,22 +1,20 @@
 """Rate limits. A view names its limit in `throttle_scope`, or one a method in `throttle_scopes`."""
 
-import ipaddress
 import math
-import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
-from rest_framework.settings import api_settings
 from rest_framework.throttling import BaseThrottle
 
 from accounts.api.authentication import COOKIE
+from common.addresses import address_of
 from config.limits.counters import shared_counters
 from config.limits.leases import Leases, WorkCounter
 from config.limits.rates import parse_rate
@@ -74,28 +72,6 @@ def charging_for_work(environ: Environ, lane: str) -> Iterator[None]:
 
 def _work_key(environ: Environ) -> str:
     return f"work:{environ[LANE]}:{environ[COUNTED]}"
-
-
-def address_of(environ: Environ) -> str:
-    """The caller's address: the one that the outermost of our proxies saw."""
-    proxies, forwarded = api_settings.NUM_PROXIES, environ.get("HTTP_X_FORWARDED_FOR")
-    if proxies and forwarded:
-        return _subscriber(forwarded.split(",")[-proxies:][0].strip()[:100])
-    return _subscriber(environ.get("REMOTE_ADDR", ""))
-
-
-@lru_cache(maxsize=4096)
-def _subscriber(text: str) -> str:
-    """One IPv6 subscriber holds a whole /64, which counts as one."""
-    # Some proxies add the client's port, which changes with every connection.
-    host = re.sub(r"^\[(.*)\](:\d+)?$|^([\d.]+):\d+$", r"\1\3", text)
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-    return str(address)
 
 
 def claimed_caller(environ: Environ) -> str:

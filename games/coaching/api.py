@@ -16,7 +16,6 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, player_of
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
-from common.vocabulary import FIRST_TECHNIQUES, IncludeQuery, wants_all
 from games import access
 from games.api.responses.shapes import ShapeSerializer
 from games.api.views.watching import FinishedGameView
@@ -239,16 +238,11 @@ class LessonsView(APIView):
     @extend_schema(
         operation_id="list_lessons",
         tags=["coach"],
-        parameters=[IncludeQuery],
         responses=LessonSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
         """A small board to solve for each technique, simplest first."""
-        everything = wants_all(request)
-        lessons = [
-            each for each in all_lessons() if everything or each.technique in FIRST_TECHNIQUES
-        ]
-        return Response(LessonSerializer(lessons, many=True).data)
+        return Response(LessonSerializer(all_lessons(), many=True).data)
 
 
 urlpatterns = [

@@ -9,7 +9,6 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
-from common.vocabulary import IncludeQuery
 from leaderboards.dailies import Outcome
 from leaderboards.errors import NoSuchRanking
 from leaderboards.models import Position
@@ -100,11 +99,11 @@ class LeaderboardQuery(serializers.Serializer[Any]):
         return attrs
 
 
-class DailiesQuery(IncludeQuery):
+class DailiesQuery(serializers.Serializer[Any]):
     date = serializers.DateField(required=False, help_text="Today by default.")
 
 
-class CalendarQuery(IncludeQuery):
+class CalendarQuery(serializers.Serializer[Any]):
     month = MonthField(required=False, help_text="Such as 2026-03; this month by default.")
 
 

@@ -19,8 +19,8 @@ from surefoot_client.models import (
 
 server = sys.argv[1]
 client = AuthenticatedClient(server, create_guest.sync(client=Client(server)).token)
-assert len(list_variants.sync(client=client)) == 4
-assert len(list_dailies.sync(client=client).dailies) == 7
+assert len(list_variants.sync(client=client)) == 5
+assert len(list_dailies.sync(client=client).dailies) == 8
 assert get_daily_calendar.sync(client=client).days
 assert list_lessons.sync(client=client)
 

@@ -114,24 +114,24 @@ def test_an_empty_pool_is_admitted(me, monkeypatch):
 
 def test_variants_lists_what_can_be_asked_for(client):
     variants = {variant["name"]: variant for variant in client.get(f"{API}/variants/").json()}
-    assert set(variants) == {"classic", "noguess", "tametsi", "tentaizu"}
+    assert set(variants) == {"classic", "noguess", "tametsi", "tentaizu", "tessera"}
     assert variants["tentaizu"]["actions"] == ["flag", "safe", "clear"]
     assert variants["classic"]["grades"] == []
     assert variants["classic"]["custom"] == {"min_side": 4, "max_side": 100, "free_cells": 9}
     defaults = [level["default_grade"] for level in variants["tametsi"]["levels"]]
     assert defaults == ["easy", "medium", "medium"]
-
-
-def test_only_a_client_that_asks_for_all_hears_of_newer_names(client):
-    old = client.get(f"{API}/variants/").text
-    assert ("fiendish" in old, "tessera" in old) == (False, False)
-    variants = {each["name"]: each for each in client.get(f"{API}/variants/?include=all").json()}
     fiendish = ["fiendish" in level["grades"] for level in variants["tametsi"]["levels"]]
     assert fiendish == [False, True, True]
     assert [level["daily"] for level in variants["tessera"]["levels"]] == [False, True, False]
     assert [name for name in variants if variants[name]["shaped"]] == ["tessera"]
     by_flags = {name for name in variants if variants[name]["flags_win"]}
     assert by_flags == {"tametsi", "tentaizu", "tessera"}
+
+
+@pytest.mark.parametrize("route", ["variants", "dailies", "dailies/calendar", "lessons"])
+def test_the_include_parameter_of_older_clients_is_ignored(clock, me, route):
+    answers = [me.get(f"{API}/{route}/{query}") for query in ("", "?include=all", "?include=x")]
+    assert {(each.status_code, each.text) for each in answers} == {(200, answers[0].text)}
 
 
 def test_an_oversized_layout_is_refused_without_a_look_at_its_rows(me):

@@ -31,7 +31,7 @@ def first_daily(client, **query):
     return get(client, "dailies", **query)["dailies"][0]
 
 
-def test_a_visitor_sees_todays_seven_dailies(monkeypatch):
+def test_a_visitor_sees_todays_eight_dailies(monkeypatch):
     monkeypatch.undo()
 
     day = get(None, "dailies")
@@ -45,9 +45,10 @@ def test_a_visitor_sees_todays_seven_dailies(monkeypatch):
         "first_day": "2031-03-12",
         "next_day_at": "2031-03-13T00:00:00Z",
         "streak": {"current": 0, "longest": 0, "won_today": False},
+        "streak_needs": None,
     }
-    assert len(dailies) == 7
-    assert dailies[-1] == {
+    assert len(dailies) == 8
+    assert dailies[-2] == {
         "variant": "tentaizu",
         "level": "standard",
         "grade": "medium",
@@ -260,7 +261,7 @@ def test_a_streak_names_the_day_that_would_keep_it(ada, clock, now, days_won, ne
         add_win(ada.player, daily=date(2031, 3, day), at=utc(f"2031-03-{day} 12:00"))
     clock.move_to(utc(now))
 
-    assert get(ada, "dailies", include="all")["streak_needs"] == needs
+    assert get(ada, "dailies")["streak_needs"] == needs
 
 
 def test_a_win_at_a_second_try_opens_the_dailys_replays(ada):

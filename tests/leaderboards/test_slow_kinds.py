@@ -19,15 +19,14 @@ def ada():
     return player_client("ada")
 
 
-def test_the_tessera_daily_is_listed_on_request_even_before_it_is_made(ada):
+def test_the_tessera_daily_is_listed_even_before_it_is_made(ada):
     add_win(ada.player, daily=date(2031, 3, 12), **TESSERA)
 
-    *_, tessera = get(ada, "dailies", include="all")["dailies"]
-    (result,) = get(ada, "dailies/calendar", include="all")["days"][-1]["results"]
+    *_, tessera = get(ada, "dailies")["dailies"]
+    (result,) = get(ada, "dailies/calendar")["days"][-1]["results"]
 
     assert TESSERA.items() <= tessera.items()
     assert (tessera["placing"]["rank"], result["variant"]) == (1, "tessera")
-    assert "tessera" not in str([get(ada, "dailies"), get(ada, "dailies/calendar")])
 
 
 def test_tessera_is_ranked_by_time_and_has_one_daily(ada):

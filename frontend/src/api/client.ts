@@ -4,16 +4,8 @@ import type { paths } from "./schema";
 
 export const api = createClient<paths>();
 
-/** Without `include=all`, these leave out whatever the first release's clients cannot name. */
-const GROWING_LISTS = /\/(variants|dailies|dailies\/calendar|lessons)\/$/;
-
 api.use({
-  onRequest({ request, schemaPath }) {
-    if (GROWING_LISTS.test(schemaPath)) {
-      const url = new URL(request.url);
-      url.searchParams.set("include", "all");
-      return new Request(url, request);
-    }
+  onRequest({ request }) {
     // Read each time: signing in, here or in another tab, changes the token.
     const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
     if (token && request.method !== "GET") request.headers.set("X-CSRFToken", token);

@@ -1143,9 +1143,9 @@ export interface components {
             streak: components["schemas"]["DailyStreak"];
             /**
              * Format: date
-             * @description With `include=all`: the day whose daily must be won to keep the streak. That is today or, until it closes, a missed yesterday. Null with no streak or after a win today.
+             * @description The day whose daily must be won to keep the streak. That is today or, until it closes, a missed yesterday. Null with no streak or after a win today.
              */
-            streak_needs?: string | null;
+            streak_needs: string | null;
             dailies: components["schemas"]["Daily"][];
         };
         Daily: {
@@ -1384,8 +1384,6 @@ export interface components {
             guess: components["schemas"]["Guess"] | null;
             tags: components["schemas"]["Tag"][];
         };
-        /** @enum {string} */
-        Include: "all";
         JudgedMove: {
             /** @description Its place in the replay's moves, from 0. */
             index: number;
@@ -2181,9 +2179,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_NF7UZ0HBxzF8PyAvHgk4y4v0PANDjhyYH7c0WvwXZfg",
+                     *       "token": "sf_137v1WLY_GtYuc5RCq0q3EfnwMmhnxbQ08paO3uqbOU",
                      *       "player": {
-                     *         "username": "guest-953f1611a476c9",
+                     *         "username": "guest-270349706bdbad",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2291,7 +2289,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_-PxLLyEwS1K3a0eI83cM57LNlzFu5vltsk2zZL7t-9Y",
+                     *       "token": "sf_T81-xaz60ChYjgqpF1YQ74rClOsqTXebmIPAGcCTWuQ",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2627,7 +2625,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_BEOLvSCAWy_CYR1Wx2PVF8kj_nmj2twd1CECww1X9Aw",
+                     *       "token": "sf_GjzyiBMZsq67UnzvKQib8aarot8fcUUgE0K8xcApIho",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2937,7 +2935,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdifw-d1f28becbd75d7f47a4d846495a110ac"
+                 *       "token": "dkdimp-d9e48467775d8d760af5bc947823cd0e"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3039,7 +3037,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdifw-d1f28becbd75d7f47a4d846495a110ac",
+                 *       "token": "dkdimp-d9e48467775d8d760af5bc947823cd0e",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3147,7 +3145,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "tNBZPF4lUJWgy9JocgM9JS58NomNjKyWKSChZ1s4RhfzIXAoxULk4QGWtvQByIb6",
+                     *       "csrf_token": "aCWpsplJ2rmw2blNgzJIexIZSuxsjkjA0Ge5MYYmwHoLgjODQIdoJ6xjoReh9KoL",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3303,7 +3301,7 @@ export interface operations {
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a",
+                     *           "puzzle": "6d8e988c-db62-45ce-95fa-d75e967aa54f",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3377,8 +3375,6 @@ export interface operations {
             query?: {
                 /** @description Today by default. */
                 date?: string;
-                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
-                include?: components["schemas"]["Include"];
             };
             header?: never;
             path?: never;
@@ -3405,6 +3401,7 @@ export interface operations {
                      *         "longest": 1,
                      *         "won_today": true
                      *       },
+                     *       "streak_needs": null,
                      *       "dailies": [
                      *         {
                      *           "variant": "tametsi",
@@ -3414,9 +3411,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.8910490076954233,
+                     *             "bbbv_per_s": 0.6480356419603078,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3501,8 +3498,6 @@ export interface operations {
     get_daily_calendar: {
         parameters: {
             query?: {
-                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
-                include?: components["schemas"]["Include"];
                 /** @description Such as 2026-03; this month by default. */
                 month?: string;
             };
@@ -3533,9 +3528,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *                 "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.8910490076954233,
+                     *                 "bbbv_per_s": 0.6480356419603078,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3629,11 +3624,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjMlM0E1NC4yODk4MzAlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjclM0E1OS45NTU2MDglMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *           "id": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -3645,18 +3640,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 34,
+                     *           "seq": 60,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "001110000",
-                     *             "001.10000",
-                     *             "001110122",
-                     *             "0000123..",
-                     *             "12322..42",
-                     *             "1...23.31",
-                     *             "12321112.",
-                     *             "000000011",
-                     *             "000000000"
+                     *             "0001.1000",
+                     *             "001221000",
+                     *             "112.10000",
+                     *             "1.2110000",
+                     *             "221000000",
+                     *             ".20111011",
+                     *             ".302.311.",
+                     *             ".202..111",
+                     *             "110122100"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3664,26 +3659,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
                      *             1,
                      *             0,
-                     *             2,
-                     *             2,
-                     *             4,
+                     *             1,
                      *             1,
                      *             0,
+                     *             1,
+                     *             3,
+                     *             3,
                      *             0
                      *           ],
                      *           "col_totals": [
+                     *             3,
+                     *             1,
                      *             0,
                      *             1,
+                     *             3,
                      *             1,
-                     *             2,
                      *             0,
-                     *             1,
-                     *             2,
-                     *             1,
-                     *             2
+                     *             0,
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": true,
@@ -3691,30 +3686,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:23:54.289830Z",
+                     *           "created_at": "2026-12-30T00:27:59.955608Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 11,
-                     *             "bbbv_solved": 11,
-                     *             "bbbv_per_s": 0.8910490076954233,
-                     *             "clicks": 34,
-                     *             "efficiency": 0.3235294117647059,
+                     *             "bbbv": 8,
+                     *             "bbbv_solved": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "clicks": 60,
+                     *             "efficiency": 0.13333333333333333,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:24:06.642384Z",
+                     *             "finished_at": "2026-12-30T00:28:12.312982Z",
                      *             "layout": [
+                     *               "....*....",
                      *               ".........",
                      *               "...*.....",
+                     *               ".*.......",
                      *               ".........",
-                     *               ".......**",
-                     *               ".....**..",
-                     *               ".***..*..",
-                     *               "........*",
-                     *               ".........",
+                     *               "*........",
+                     *               "*...*...*",
+                     *               "*...**...",
                      *               "........."
                      *             ],
-                     *             "puzzle": "1d973f63-c123-453a-9768-f01f8159b723"
+                     *             "puzzle": "943793d6-11ab-48a0-93d7-259440cc30b1"
                      *           }
                      *         }
                      *       ]
@@ -3795,7 +3790,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b10e6a16-ae59-42cc-9de3-dd422d57ae8f",
+                     *       "id": "411df54e-8a68-42a1-918b-7d126b560c06",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -3810,13 +3805,13 @@ export interface operations {
                      *       "seq": 0,
                      *       "elapsed_ms": 4,
                      *       "board": [
-                     *         ".10..1.",
-                     *         "......0",
-                     *         ".1.1...",
-                     *         ".0....2",
-                     *         "..2..3.",
-                     *         "1...3..",
-                     *         "11..22."
+                     *         "..1....",
+                     *         ".2.....",
+                     *         ".0.2...",
+                     *         "..2.2..",
+                     *         "...121.",
+                     *         "1....3.",
+                     *         "..1...."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -3828,7 +3823,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:54.275720Z",
+                     *       "created_at": "2026-12-30T00:27:59.934272Z",
                      *       "result": null
                      *     }
                      */
@@ -3843,7 +3838,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -3874,26 +3869,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -3901,7 +3896,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": null
                      *     }
                      */
@@ -4148,7 +4143,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4161,13 +4156,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 62,
+                     *       "elapsed_ms": 26,
                      *       "board": [
-                     *         "01.......",
-                     *         "13.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "000000000",
+                     *         "000111011",
+                     *         "0001.102.",
+                     *         "1112.202.",
+                     *         ".....112.",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -4179,26 +4174,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -4206,7 +4201,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": null
                      *     }
                      */
@@ -4304,7 +4299,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "75a86a0e-b170-4f97-9076-9d31192d3e41",
+                     *       "id": "ef63526e-61b8-4e0b-ae23-774ac9574787",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4334,7 +4329,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:54.263928Z",
+                     *       "created_at": "2026-12-30T00:27:59.921205Z",
                      *       "result": null
                      *     }
                      */
@@ -4349,7 +4344,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0041904-47c9-4ac5-bc1f-3afbc44c3761",
+                     *       "id": "cf835304-0497-40d5-8074-2d81c4a63a2a",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4379,7 +4374,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:54.227977Z",
+                     *       "created_at": "2026-12-30T00:27:59.879023Z",
                      *       "result": null
                      *     }
                      */
@@ -4542,7 +4537,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "dd92dfba-fc4f-4af2-94d1-a98e8ad4a42a",
+                     *         "puzzle": "6d8e988c-db62-45ce-95fa-d75e967aa54f",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4737,39 +4732,34 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "empty_line",
-                     *       "title": "Empty line",
-                     *       "look": "Look at the total for column 1.",
-                     *       "text": "Column 1 holds no mines, so its 7 hidden cells are safe.",
-                     *       "safe": [
+                     *       "technique": "full_number",
+                     *       "title": "Full number",
+                     *       "look": "Look at the 1 at row 2, column 4.",
+                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *       "safe": [],
+                     *       "mines": [
                      *         {
                      *           "row": 2,
-                     *           "col": 0
-                     *         },
-                     *         {
-                     *           "row": 3,
-                     *           "col": 0
+                     *           "col": 4
                      *         }
                      *       ],
-                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "column",
-                     *           "cell": null,
-                     *           "line": 0,
+                     *           "kind": "number",
+                     *           "cell": {
+                     *             "row": 1,
+                     *             "col": 3
+                     *           },
+                     *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 2,
-                     *               "col": 0
-                     *             },
-                     *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "col": 4
                      *             }
                      *           ],
-                     *           "mines": 0,
+                     *           "mines": 1,
                      *           "side": null,
                      *           "group": null
                      *         }
@@ -5172,7 +5162,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5185,54 +5175,54 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 10,
+                     *       "elapsed_ms": 1,
                      *       "board": [
-                     *         "01.......",
-                     *         "13.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "000000000",
+                     *         "000111011",
+                     *         "0001.102.",
+                     *         "1112.202.",
+                     *         ".....112.",
                      *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "...100111",
-                     *         "..32001.1",
-                     *         "2..321111",
-                     *         "2.4..1000",
-                     *         "113331111",
-                     *         "001.102.2",
-                     *         "0011102.2",
-                     *         "000000111",
-                     *         "000000000"
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "....2....",
+                     *         "2.22....2",
+                     *         ".22.211.1",
+                     *         "122210111",
+                     *         "01.211000",
+                     *         "0112.1000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -5240,7 +5230,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": null
                      *     }
                      */
@@ -5434,7 +5424,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5447,13 +5437,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 137,
+                     *       "elapsed_ms": 68,
                      *       "board": [
-                     *         "01.......",
-                     *         "13.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "000000000",
+                     *         "000111011",
+                     *         "0001.102.",
+                     *         "1112.202.",
+                     *         ".....112.",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -5465,26 +5455,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -5492,7 +5482,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": null
                      *     }
                      */
@@ -5696,7 +5686,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *         "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -5726,7 +5716,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T00:23:54.172841Z",
+                     *         "created_at": "2026-12-30T00:27:59.840040Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5737,14 +5727,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-30T00:23:54.180899Z",
+                     *           "finished_at": "2026-12-30T00:27:59.846087Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "1157e341-b97c-425f-9d9c-4a1913351689"
+                     *           "puzzle": "c9536ade-e38d-4438-a204-5eb72d8ed157"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6065,7 +6055,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6078,13 +6068,13 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 146,
+                     *       "elapsed_ms": 85,
                      *       "board": [
-                     *         "01.......",
-                     *         "13.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "000000000",
+                     *         "000111011",
+                     *         "0001.102.",
+                     *         "1112.202.",
+                     *         ".....112.",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -6096,26 +6086,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6123,30 +6113,30 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": {
-                     *         "time_ms": 146,
-                     *         "bbbv": 14,
+                     *         "time_ms": 85,
+                     *         "bbbv": 16,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 6.8493150684931505,
+                     *         "bbbv_per_s": 11.764705882352942,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-30T00:23:54.124211Z",
+                     *         "finished_at": "2026-12-30T00:27:59.818823Z",
                      *         "layout": [
+                     *           ".........",
+                     *           ".........",
+                     *           "....*...*",
+                     *           "........*",
+                     *           ".*..*....",
+                     *           "*..*...*.",
+                     *           ".........",
                      *           "..*......",
-                     *           ".......*.",
-                     *           ".**......",
-                     *           ".*.**....",
-                     *           ".........",
-                     *           "...*...*.",
-                     *           ".......*.",
-                     *           ".........",
-                     *           "........."
+                     *           "....*...."
                      *         ],
-                     *         "puzzle": "883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3"
+                     *         "puzzle": "d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7"
                      *       }
                      *     }
                      */
@@ -6241,7 +6231,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6254,13 +6244,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 140,
+                     *       "elapsed_ms": 76,
                      *       "board": [
-                     *         "01.......",
-                     *         "13.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "000000000",
+                     *         "000111011",
+                     *         "0001.102.",
+                     *         "1112.202.",
+                     *         ".....112.",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -6272,26 +6262,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         2,
                      *         3,
                      *         0,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         0,
-                     *         2,
-                     *         2,
-                     *         2,
                      *         1,
-                     *         0,
-                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
                      *         3,
-                     *         0
+                     *         0,
+                     *         0,
+                     *         1,
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6299,7 +6289,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:53.918780Z",
+                     *       "created_at": "2026-12-30T00:27:59.391216Z",
                      *       "result": null
                      *     }
                      */
@@ -6778,20 +6768,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *         "time_ms": 12345,
-                     *         "bbbv": 11,
-                     *         "bbbv_per_s": 0.8910490076954233,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:24:06.642384Z"
+                     *         "won_at": "2026-12-30T00:28:12.312982Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *         "time_ms": 12345,
-                     *         "bbbv": 11,
-                     *         "bbbv_per_s": 0.8910490076954233,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:24:06.642384Z"
+                     *         "won_at": "2026-12-30T00:28:12.312982Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -6900,7 +6890,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *       "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -6930,7 +6920,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:23:54.172841Z",
+                     *       "created_at": "2026-12-30T00:27:59.840040Z",
                      *       "result": null
                      *     }
                      */
@@ -7136,12 +7126,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *           "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *           "time_ms": 12345,
-                     *           "bbbv": 11,
-                     *           "bbbv_per_s": 0.8910490076954233,
+                     *           "bbbv": 8,
+                     *           "bbbv_per_s": 0.6480356419603078,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:24:06.642384Z"
+                     *           "won_at": "2026-12-30T00:28:12.312982Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7149,12 +7139,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *         "time_ms": 12345,
-                     *         "bbbv": 11,
-                     *         "bbbv_per_s": 0.8910490076954233,
+                     *         "bbbv": 8,
+                     *         "bbbv_per_s": 0.6480356419603078,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:24:06.642384Z",
+                     *         "won_at": "2026-12-30T00:28:12.312982Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -7226,10 +7216,7 @@ export interface operations {
     };
     list_lessons: {
         parameters: {
-            query?: {
-                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
-                include?: components["schemas"]["Include"];
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -7501,7 +7488,7 @@ export interface operations {
                     "application/json": components["schemas"]["Lesson"][];
                 };
             };
-            /** @description `parse_error`, `invalid` */
+            /** @description `parse_error` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -7863,28 +7850,28 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T00:23:53.455092Z"
+                     *         "date_joined": "2026-12-30T00:27:59.265468Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_OODnt9",
-                     *           "created_at": "2026-12-30T00:23:56.367850Z"
+                     *           "prefix": "sf_H_KrHy",
+                     *           "created_at": "2026-12-30T00:28:01.545101Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T00:23:54.692054Z",
-                     *           "game": "44146cb1-881b-44dc-961e-7f6931c833dd"
+                     *           "created_at": "2026-12-30T00:28:00.245591Z",
+                     *           "game": "dc9cad25-e316-4c61-94ca-8780f4a4ccff"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "f3a4c592-9e93-4981-a0ec-691f5c8820a4",
+                     *           "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -7897,13 +7884,13 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 146,
+                     *           "elapsed_ms": 85,
                      *           "board": [
-                     *             "01.......",
-                     *             "13.......",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
+                     *             "000000000",
+                     *             "000111011",
+                     *             "0001.102.",
+                     *             "1112.202.",
+                     *             ".....112.",
                      *             ".........",
                      *             ".........",
                      *             ".........",
@@ -7915,26 +7902,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             1,
+                     *             0,
+                     *             0,
+                     *             2,
                      *             1,
                      *             2,
                      *             3,
                      *             0,
-                     *             2,
                      *             1,
-                     *             0,
-                     *             0
+                     *             1
                      *           ],
                      *           "col_totals": [
-                     *             0,
-                     *             2,
-                     *             2,
-                     *             2,
                      *             1,
-                     *             0,
-                     *             0,
+                     *             1,
+                     *             1,
+                     *             1,
                      *             3,
-                     *             0
+                     *             0,
+                     *             0,
+                     *             1,
+                     *             2
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": false,
@@ -7942,30 +7929,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:23:53.918780Z",
+                     *           "created_at": "2026-12-30T00:27:59.391216Z",
                      *           "result": {
-                     *             "time_ms": 146,
-                     *             "bbbv": 14,
+                     *             "time_ms": 85,
+                     *             "bbbv": 16,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 6.8493150684931505,
+                     *             "bbbv_per_s": 11.764705882352942,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:23:54.124211Z",
+                     *             "finished_at": "2026-12-30T00:27:59.818823Z",
                      *             "layout": [
+                     *               ".........",
+                     *               ".........",
+                     *               "....*...*",
+                     *               "........*",
+                     *               ".*..*....",
+                     *               "*..*...*.",
+                     *               ".........",
                      *               "..*......",
-                     *               ".......*.",
-                     *               ".**......",
-                     *               ".*.**....",
-                     *               ".........",
-                     *               "...*...*.",
-                     *               ".......*.",
-                     *               ".........",
-                     *               "........."
+                     *               "....*...."
                      *             ],
-                     *             "puzzle": "883c0ce6-3cfc-4cd5-a0a0-5ae6d33c82d3"
+                     *             "puzzle": "d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7"
                      *           },
                      *           "moves": [
                      *             {
@@ -7977,7 +7964,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "e1dee7ec-c485-4d29-b11d-677663b2e641",
+                     *           "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -8007,7 +7994,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:23:54.172841Z",
+                     *           "created_at": "2026-12-30T00:27:59.840040Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8018,14 +8005,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-30T00:23:54.180899Z",
+                     *             "finished_at": "2026-12-30T00:27:59.846087Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "1157e341-b97c-425f-9d9c-4a1913351689"
+                     *             "puzzle": "c9536ade-e38d-4438-a204-5eb72d8ed157"
                      *           },
                      *           "moves": [
                      *             {
@@ -8540,35 +8527,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *             "time_ms": 12345,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 0.8910490076954233,
+                     *             "bbbv": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:24:06.642384Z"
+                     *             "won_at": "2026-12-30T00:28:12.312982Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "7f7e2e42-84ae-490e-b77f-06adebf4c56b",
+                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
                      *             "time_ms": 12345,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 0.8910490076954233,
+                     *             "bbbv": 8,
+                     *             "bbbv_per_s": 0.6480356419603078,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:24:06.642384Z"
+                     *             "won_at": "2026-12-30T00:28:12.312982Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.3235294117647059,
+                     *           "mean_efficiency": 0.13333333333333333,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-30T00:24:06.642384Z",
+                     *               "won_at": "2026-12-30T00:28:12.312982Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 0.8910490076954233,
-                     *               "best_bbbv_per_s": 0.8910490076954233
+                     *               "mean_bbbv_per_s": 0.6480356419603078,
+                     *               "best_bbbv_per_s": 0.6480356419603078
                      *             }
                      *           ]
                      *         },
@@ -8663,8 +8650,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_OODnt9",
-                     *           "created_at": "2026-12-30T00:23:56.367850Z"
+                     *           "prefix": "sf_H_KrHy",
+                     *           "created_at": "2026-12-30T00:28:01.545101Z"
                      *         }
                      *       ]
                      *     }
@@ -8753,9 +8740,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_OODnt9",
-                     *       "created_at": "2026-12-30T00:23:56.367850Z",
-                     *       "token": "sf_OODnt9lj_5OT_o1TRuVjsABedpq8TdvPWT8L1pBbJtE"
+                     *       "prefix": "sf_H_KrHy",
+                     *       "created_at": "2026-12-30T00:28:01.545101Z",
+                     *       "token": "sf_H_KrHyyDRzI40kDHc2oz5QtXI7MUgsolkdCAaUyvzCw"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -8934,7 +8921,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T00:23:53.447364Z"
+                     *       "time": "2026-12-30T00:27:59.256301Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9067,7 +9054,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T00:23:54.441936Z",
+                     *       "joined_at": "2026-12-30T00:28:00.107230Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9080,20 +9067,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
+                     *             "game": "582b7ece-f064-448c-abcd-880d66048bc6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 19,
-                     *             "bbbv_per_s": 1.9238558120696638,
+                     *             "bbbv": 14,
+                     *             "bbbv_per_s": 1.4175779667881734,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:24:04.342977Z"
+                     *             "won_at": "2026-12-30T00:28:09.989216Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
+                     *             "game": "582b7ece-f064-448c-abcd-880d66048bc6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 19,
-                     *             "bbbv_per_s": 1.9238558120696638,
+                     *             "bbbv": 14,
+                     *             "bbbv_per_s": 1.4175779667881734,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:24:04.342977Z"
+                     *             "won_at": "2026-12-30T00:28:09.989216Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 2
@@ -9186,13 +9173,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
+                     *           "id": "582b7ece-f064-448c-abcd-880d66048bc6",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.9238558120696638,
-                     *           "finished_at": "2026-12-30T00:24:04.342977Z"
+                     *           "bbbv_per_s": 1.4175779667881734,
+                     *           "finished_at": "2026-12-30T00:28:09.989216Z"
                      *         }
                      *       ]
                      *     }
@@ -9281,12 +9268,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "5a3abe8e-4dea-456a-903e-6063bc60a68b",
+                     *           "game": "582b7ece-f064-448c-abcd-880d66048bc6",
                      *           "time_ms": 9876,
-                     *           "bbbv": 19,
-                     *           "bbbv_per_s": 1.9238558120696638,
+                     *           "bbbv": 14,
+                     *           "bbbv_per_s": 1.4175779667881734,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:24:04.342977Z"
+                     *           "won_at": "2026-12-30T00:28:09.989216Z"
                      *         }
                      *       ]
                      *     }
@@ -9376,15 +9363,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "....*....",
-                     *             "..*..*...",
                      *             ".........",
-                     *             ".....*...",
-                     *             "..*....*.",
-                     *             ".*..*....",
                      *             ".........",
-                     *             "....*....",
-                     *             "...*....."
+                     *             "*...*....",
+                     *             ".*.**....",
+                     *             ".........",
+                     *             ".........",
+                     *             "...*.*...",
+                     *             "**..*....",
+                     *             "........."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9392,7 +9379,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 28,
+                     *           "bbbv": 16,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9498,12 +9485,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
+                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:23:56.117017Z",
+                     *       "now": "2026-12-30T00:28:01.446002Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9612,14 +9599,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
+                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T00:24:01.183536Z",
-                     *       "starts_at": "2026-12-30T00:24:01.178849Z",
-                     *       "game": "847b52f5-3812-434a-b991-68e69b595550",
+                     *       "now": "2026-12-30T00:28:06.470545Z",
+                     *       "starts_at": "2026-12-30T00:28:06.468280Z",
+                     *       "game": "46e70ded-f5d1-4b56-a445-e2245e0038ce",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9718,12 +9705,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
+                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:23:56.151841Z",
+                     *       "now": "2026-12-30T00:28:01.456724Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9832,12 +9819,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
+                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:23:56.138110Z",
+                     *       "now": "2026-12-30T00:28:01.450778Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -9935,12 +9922,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "82864790-6d4f-4ae4-b227-ffa6f0207dc7",
+                     *       "id": "67a5f7c0-3978-4e19-ab93-82edf39b5019",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:24:01.343923Z",
+                     *       "now": "2026-12-30T00:28:06.540311Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10049,13 +10036,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3717fbfe-2a78-4299-808d-2bd2a63ca8f0",
+                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T00:23:56.181645Z",
-                     *       "starts_at": "2026-12-30T00:24:01.178849Z",
+                     *       "now": "2026-12-30T00:28:01.469402Z",
+                     *       "starts_at": "2026-12-30T00:28:06.468280Z",
                      *       "game": null,
                      *       "players": [
                      *         {
@@ -10219,10 +10206,7 @@ export interface operations {
     };
     list_variants: {
         parameters: {
-            query?: {
-                /** @description Send `all`. Without it, the answer holds only what version 1.0 could name. */
-                include?: components["schemas"]["Include"];
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -10367,7 +10351,7 @@ export interface operations {
                     "application/json": components["schemas"]["Variant"][];
                 };
             };
-            /** @description `parse_error`, `invalid` */
+            /** @description `parse_error` */
             400: {
                 headers: {
                     [name: string]: unknown;

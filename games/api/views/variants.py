@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from common.vocabulary import FIRST_GRADES, FIRST_VARIANTS, IncludeQuery, wants_all
 from puzzles.api import ACTIONS, GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
 from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE
 from puzzles.engine.variants import VARIANTS, Level, Variant
@@ -55,10 +54,9 @@ class VariantSerializer(serializers.Serializer[Any]):
     custom = CustomLimitsSerializer(allow_null=True)
 
 
-def present_variant(variant: Variant, everything: bool) -> dict[str, Any]:
-    """Without `everything`, it names only the grades that version 1.0 could."""
+def present_variant(variant: Variant) -> dict[str, Any]:
     limits = {"min_side": MIN_SIDE, "max_side": MAX_SIDE, "free_cells": FREE_CELLS}
-    levels = [_present_level(variant, level, everything) for level in variant.levels]
+    levels = [_present_level(variant, level) for level in variant.levels]
     return {
         "name": variant.name,
         "title": variant.title,
@@ -76,7 +74,7 @@ def present_variant(variant: Variant, everything: bool) -> dict[str, Any]:
     }
 
 
-def _present_level(variant: Variant, level: Level, everything: bool) -> dict[str, Any]:
+def _present_level(variant: Variant, level: Level) -> dict[str, Any]:
     fewest, most = level.cells or (level.rows * level.cols,) * 2
     return {
         "name": level.name,
@@ -86,7 +84,7 @@ def _present_level(variant: Variant, level: Level, everything: bool) -> dict[str
         "min_cells": fewest,
         "max_cells": most,
         "min_bbbv": level.min_bbbv,
-        "grades": [each for each in variant.grades_at(level) if everything or each in FIRST_GRADES],
+        "grades": variant.grades_at(level),
         "default_grade": level.default_grade if variant.guaranteed else None,
         "daily": variant.guaranteed and variant.daily_grade(level) is not None,
     }
@@ -99,16 +97,8 @@ class VariantListView(APIView):
     @extend_schema(
         operation_id="list_variants",
         tags=["games"],
-        parameters=[IncludeQuery],
         responses=VariantSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
         """The variants, with their levels, grades and allowed moves."""
-        everything = wants_all(request)
-        return Response(
-            [
-                present_variant(variant, everything)
-                for variant in VARIANTS.values()
-                if everything or variant.name in FIRST_VARIANTS
-            ]
-        )
+        return Response([present_variant(variant) for variant in VARIANTS.values()])

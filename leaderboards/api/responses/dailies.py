@@ -44,8 +44,7 @@ class DailiesSerializer(serializers.Serializer[Any]):
     streak_needs = serializers.DateField(
         source="streak.needs",
         allow_null=True,
-        required=False,
-        help_text="With `include=all`: the day whose daily must be won to keep the streak. That is "
+        help_text="The day whose daily must be won to keep the streak. That is "
         "today or, until it closes, a missed yesterday. Null with no streak or after a win today.",
     )
     dailies = DailySerializer(many=True)

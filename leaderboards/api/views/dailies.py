@@ -1,5 +1,3 @@
-from collections.abc import Container
-
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.permissions import AllowAny
@@ -9,14 +7,12 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller
 from common.api import validated
-from common.vocabulary import FIRST_VARIANTS, wants_all
 from leaderboards.api.requests import CalendarQuery, DailiesQuery
 from leaderboards.api.responses.dailies import (
     CalendarSerializer,
     DailiesSerializer,
 )
 from leaderboards.dailies import calendar_for, day_for
-from puzzles.engine.variants import VARIANTS
 from puzzles.models import today
 from puzzles.pool.waiting import PoolEmpty
 
@@ -31,10 +27,7 @@ class DailiesView(APIView):
     def get(self, request: Request) -> Response:
         """A day's dailies, and the caller's standing in each."""
         day = validated(DailiesQuery, request).get("date", today())
-        answer = DailiesSerializer(day_for(caller(request), day, _variants(request))).data
-        if not wants_all(request):
-            del answer["streak_needs"]
-        return Response(answer)
+        return Response(DailiesSerializer(day_for(caller(request), day)).data)
 
 
 class CalendarView(APIView):
@@ -47,9 +40,5 @@ class CalendarView(APIView):
     def get(self, request: Request) -> Response:
         """A month of the archive, with the caller's results on each day."""
         month = validated(CalendarQuery, request).get("month", today())
-        calendar = calendar_for(caller(request), month, _variants(request))
+        calendar = calendar_for(caller(request), month)
         return Response(CalendarSerializer(calendar).data)
-
-
-def _variants(request: Request) -> Container[str]:
-    return VARIANTS if wants_all(request) else FIRST_VARIANTS

@@ -8,7 +8,7 @@ from tests.e2e.table import FACE_OF, Table
 
 
 def test_every_lesson_can_be_solved_and_is_remembered(page, table):
-    lessons = page.request.get("/api/v1/lessons/?include=all").json()
+    lessons = page.request.get("/api/v1/lessons/").json()
     page.goto("/learn/techniques")
     for lesson in lessons:
         answer = lesson["answer"]

@@ -9,6 +9,7 @@ TAUGHT = [
 
 def test_anyone_gets_a_lesson_for_each_technique_with_an_answer_on_hidden_cells(client):
     lessons = client.get(f"{API}/lessons/").json()
+    lessons = [lesson for lesson in lessons if not lesson["shape"]]
     assert [lesson["technique"] for lesson in lessons] == TAUGHT
     for lesson in lessons:
         answer = lesson["answer"]
@@ -17,9 +18,8 @@ def test_anyone_gets_a_lesson_for_each_technique_with_an_answer_on_hidden_cells(
         assert bool(lesson["row_totals"]) == ("line" in lesson["technique"])
 
 
-def test_shaped_lessons_are_given_only_to_a_client_that_asks_for_all(client):
-    lessons = client.get(f"{API}/lessons/?include=all").json()
-    assert [lesson["technique"] for lesson in lessons if not lesson["shape"]] == TAUGHT
+def test_shaped_lessons_light_their_groups(client):
+    lessons = client.get(f"{API}/lessons/").json()
     shaped = [lesson for lesson in lessons if lesson["shape"]]
     assert len(shaped) == 4
     for lesson in shaped:

@@ -1,2 +1,2 @@
 def walk(call):
-    call("list_lessons", query="?include=all")
+    call("list_lessons")

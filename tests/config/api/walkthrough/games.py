@@ -6,7 +6,7 @@ LAYOUT = ["....*", "....*", "*...*", "..*.."]
 
 
 def walk(call):
-    call("list_variants", query="?include=all")
+    call("list_variants")
     game = call("create_game", {"variant": "tametsi", "level": "beginner"})
     call("create_game", {"variant": "classic", "level": "beginner", "grade": "hard"})
     call("make_moves", {"seq": 0, "moves": [move("reveal", 4, 4)]}, id=game["id"])
