@@ -1,0 +1,30 @@
+"""Where a request came from."""
+
+import ipaddress
+import re
+from functools import lru_cache
+from typing import Any
+
+from rest_framework.settings import api_settings
+
+
+def address_of(environ: dict[str, Any]) -> str:
+    """The caller's address: the one that the outermost of our proxies saw."""
+    proxies, forwarded = api_settings.NUM_PROXIES, environ.get("HTTP_X_FORWARDED_FOR")
+    if proxies and forwarded:
+        return _subscriber(forwarded.split(",")[-proxies:][0].strip()[:100])
+    return _subscriber(environ.get("REMOTE_ADDR", ""))
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(text: str) -> str:
+    """One IPv6 subscriber holds a whole /64, which counts as one."""
+    # Some proxies add the client's port, which changes with every connection.
+    host = re.sub(r"^\[(.*)\](:\d+)?$|^([\d.]+):\d+$", r"\1\3", text)
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
