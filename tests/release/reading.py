@@ -14,9 +14,7 @@ from puzzles.engine.rules.proof import Proof
 from puzzles.models import Puzzle
 from tests.release import released
 from tests.support.factories import client_for
-from tests.support.play import API, read, win
-
-RECORD = json.loads(released("answers.json"))
+from tests.support.play import API, post, read, win
 
 
 def ask_again(answer):
@@ -34,15 +32,18 @@ def checked_proofs():
 
 def finish(game):
     client = client_for(game.player)
+    if game.is_paused:
+        post(client, {"id": game.pk}, "resume")
     return win(client, read(client, {"id": game.pk}))["status"]
 
 
 @override_settings(ALLOWED_HOSTS=["testserver"])
-def report():
-    account = {"username": "ada", "password": RECORD["password"]}
-    with time_machine.travel(datetime.fromisoformat(RECORD["read_at"]), tick=False):
+def report(release):
+    record = json.loads(released("answers.json", release))
+    account = {"username": "ada", "password": record["password"]}
+    with time_machine.travel(datetime.fromisoformat(record["read_at"]), tick=False):
         found = {
-            "answers": [ask_again(answer) for answer in RECORD["answers"]],
+            "answers": [ask_again(answer) for answer in record["answers"]],
             "proved_kinds": sorted(set(checked_proofs())),
             "finished": [finish(game) for game in Game.objects.exclude(status__in=FINISHED)],
             "signed_in": APIClient().post(f"{API}/auth/login/", account).status_code,

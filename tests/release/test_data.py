@@ -1,13 +1,17 @@
-"""The release's database and backup open, and give the answers that they gave then."""
+"""Each release's database and backup open, and give the answers that they gave then."""
 
 import json
 
 import pytest
 
 from harness.server import Server
-from tests.release import FOLDER, released
+from tests.release import RELEASES, install_database, path_of, released
+from tests.support.environment import ON_POSTGRES
 
-ANSWERS = json.loads(released("answers.json"))["answers"]
+PROVED_KINDS = {"21f621a": 21, "b0af0d5": 30}
+UNFINISHED = {"21f621a": 7, "b0af0d5": 15}
+# The first release recorded these too. They list what the code offers, which has grown since.
+CATALOGUES = ("variants/", "dailies/", "dailies/calendar/")
 # A review is made again when the coach changes, so only its judgement of each move must stay.
 REVIEW_PARTS = ("complete", "moves")
 
@@ -25,7 +29,7 @@ def differences(old, new, place):
 
 
 def corrected(value):
-    """The release credited a win by flags with only the 3BV that it had opened."""
+    """The first release credited a win by flags with only the 3BV that it had opened."""
     if isinstance(value, list):
         return [corrected(item) for item in value]
     if not isinstance(value, dict):
@@ -36,14 +40,15 @@ def corrected(value):
     return value
 
 
-def expected(answer):
-    body = corrected(answer["body"])
+def expected(answer, answers, release):
+    is_first = release == RELEASES[0]
+    body = corrected(answer["body"]) if is_first else answer["body"]
     if answer["path"].endswith("/review/"):
         return {part: body[part] for part in REVIEW_PARTS}
-    if answer["path"] == "me/stats/":
+    if is_first and answer["path"] == "me/stats/":
         games = next(
             corrected(each["body"]["results"])
-            for each in ANSWERS
+            for each in answers
             if each["authorization"] == answer["authorization"] and "games/?" in each["path"]
         )
         for kind in (kind for kind in body["kinds"] if kind["mean_efficiency"]):
@@ -57,48 +62,54 @@ def expected(answer):
     return body
 
 
-def assert_whole(server):
-    found = json.loads(server.shell("from tests.release.reading import report; report()"))
-    assert [answer["status"] for answer in found["answers"]] == [200] * len(ANSWERS)
+def assert_whole(server, release):
+    answers = json.loads(released("answers.json", release))["answers"]
+    found = json.loads(
+        server.shell(f"from tests.release.reading import report; report({release!r})")
+    )
+    assert [answer["status"] for answer in found["answers"]] == [200] * len(answers)
     assert [
         difference
-        for old, new in zip(ANSWERS, found["answers"], strict=True)
-        for difference in differences(expected(old), new["body"], old["path"])
+        for old, new in zip(answers, found["answers"], strict=True)
+        if old["path"] not in CATALOGUES
+        for difference in differences(expected(old, answers, release), new["body"], old["path"])
     ] == []
-    assert len(found["proved_kinds"]) == 21
-    assert found["finished"] == ["won"] * 7
+    assert len(found["proved_kinds"]) == PROVED_KINDS[release]
+    assert found["finished"] == ["won"] * UNFINISHED[release]
     assert found["signed_in"] == 200
 
 
 @pytest.fixture
-def stopped_server(database_env):
-    server = Server(database_env)
+def stopped_server(request):
+    """With a new database of the kind that this run is on."""
+    postgres = ON_POSTGRES and request.getfixturevalue("postgres_server")
+    server = Server({"DATABASE_URL": postgres.create_database()} if postgres else {})
     yield server
     server.__exit__()
 
 
-def test_the_releases_backup_opens_whole(stopped_server):
-    stopped_server.manage("restore", str(FOLDER / "backup.jsonl.gz"))
-    assert_whole(stopped_server)
+@pytest.mark.usefixtures("database_env")
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_backup_opens_whole(stopped_server, release):
+    stopped_server.manage("restore", str(path_of("backup.jsonl", release)))
+    assert_whole(stopped_server, release)
 
 
 @pytest.mark.sqlite
-def test_the_releases_database_opens_whole(stopped_server):
-    stopped_server.data_dir.mkdir()
-    (stopped_server.data_dir / "surefoot.sqlite3").write_bytes(released("surefoot.sqlite3"))
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_database_opens_whole(stopped_server, release):
+    install_database(stopped_server, release)
     stopped_server.manage("migrate")
-    assert_whole(stopped_server)
+    assert_whole(stopped_server, release)
 
 
 @pytest.mark.postgres
-def test_the_releases_database_moves_to_postgresql_whole(postgres_server):
-    old, new = Server(), Server({"DATABASE_URL": postgres_server.create_database()})
+def test_a_releases_database_moves_to_postgresql_whole(stopped_server):
+    old = Server()
     try:
-        old.data_dir.mkdir()
-        (old.data_dir / "surefoot.sqlite3").write_bytes(released("surefoot.sqlite3"))
+        install_database(old, RELEASES[-1])
         old.manage("backup", "old.gz")
-        new.manage("restore", str(old.folder / "old.gz"))
-        assert_whole(new)
+        stopped_server.manage("restore", str(old.folder / "old.gz"))
     finally:
         old.__exit__()
-        new.__exit__()
+    assert_whole(stopped_server, RELEASES[-1])
