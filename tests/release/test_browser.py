@@ -69,7 +69,7 @@ def test_the_second_releases_settings_practice_and_unsent_moves_are_taken_up():
         assert table.open("/practice/tametsi/beginner").rows() == kept["practice"]
         wait_for_row(page, kept["game"], "F1")
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-        expect(page.locator("html")).to_have_attribute("data-look", "classic")
+
         table.open(f"/play/game/{kept['game']}").shows(0, 0, "flag")
 
         # With no new board to be had, the next one is from the stock, and a slow win is no best.

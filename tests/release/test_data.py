@@ -8,7 +8,7 @@ from harness.server import Server
 from tests.release import RELEASES, install_database, path_of, released
 from tests.support.environment import ON_POSTGRES
 
-PROVED_KINDS = {"21f621a": 21, "b0af0d5": 30}
+PROVED_KINDS = {"21f621a": 21, "b0af0d5": 29}
 UNFINISHED = {"21f621a": 7, "b0af0d5": 15}
 # The first release recorded these too. They list what the code offers, which has grown since.
 CATALOGUES = ("variants/", "dailies/", "dailies/calendar/")

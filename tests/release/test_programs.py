@@ -1,6 +1,7 @@
 """A program that follows the last release's docs keeps working. `tests/clients` runs two."""
 
 import json
+import re
 import subprocess
 import sys
 from copy import deepcopy
@@ -43,7 +44,7 @@ def test_routes_and_fields_remain():
 @pytest.mark.parametrize(("command", "flags"), NAMES["commands"].items())
 def test_commands_and_flags_remain(command, flags):
     parser = load_command_class(get_commands()[command], command).create_parser("surefoot", command)
-    assert [flag for flag in flags if f"[{flag}" not in parser.format_usage()] == []
+    assert set(flags) - set(re.findall(r"--[a-z-]+", parser.format_usage())) == set()
 
 
 def test_settings_are_still_read(tmp_path):
