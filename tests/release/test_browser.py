@@ -71,6 +71,7 @@ def test_the_second_releases_settings_practice_and_unsent_moves_are_taken_up():
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
         table.open(f"/play/game/{kept['game']}").shows(0, 0, "flag")
+        expect(page.locator("[data-look=classic]").first).to_be_attached()
 
         # With no new board to be had, the next one is from the stock, and a slow win is no best.
         page.route("**/api/v1/practice/", lambda route: route.abort())

@@ -44,6 +44,9 @@ def expected(answer, answers, release):
     is_first = release == RELEASES[0]
     body = corrected(answer["body"]) if is_first else answer["body"]
     if answer["path"].endswith("/review/"):
+        game = next(each["body"] for each in answers if f"{each['path']}review/" == answer["path"])
+        if game["variant"] == "tessera" and body["moves"]:
+            del body["moves"][0]["verdict"]  # the second release called even a blind one proved
         return {part: body[part] for part in REVIEW_PARTS}
     if is_first and answer["path"] == "me/stats/":
         games = next(

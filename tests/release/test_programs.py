@@ -38,7 +38,7 @@ import config.settings
 def test_routes_and_fields_remain():
     today = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
     breaks = {each for each in breaking_changes(RELEASED, today) if not each.endswith(IGNORED)}
-    assert breaks - WANTED_BREAKS == set()
+    assert breaks == WANTED_BREAKS
 
 
 @pytest.mark.parametrize(("command", "flags"), NAMES["commands"].items())
