@@ -38,6 +38,8 @@ class Player(AbstractUser):
 
     # Not stored: whether this request came with a read-only token.
     reads_only = False
+    # Nor is this: the address that it came from.
+    address = ""
 
     class Meta:
         verbose_name = "player"

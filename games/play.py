@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
 from common.slow_work import slow_work_ahead
@@ -55,6 +56,7 @@ def make_moves(
             raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
         read_as, game.last_batch = store.Version.of(game), fingerprint
         play, made = _advance(game, moves, now)
+        allowance.charge_moves(player, seq, game.seq)
         with suppress(store.Overtaken):
             if not game.is_finished:
                 # The write is atomic by itself, and a transaction would add round trips.

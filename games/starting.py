@@ -13,6 +13,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from rest_framework.exceptions import NotFound
 
+from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
 from common.slow_work import slow_work_ahead
@@ -30,7 +31,9 @@ from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
 from puzzles.pool import shelves
-from puzzles.sharing import keep_upload
+from puzzles.sharing import puzzle_from_puz
+
+KEY_BYTES = 600
 
 
 def game_for_key(player: Player, key: str) -> Game | None:
@@ -58,17 +61,21 @@ def stand_by(
         if grade and not _can_spare(Kind(variant, level, grade)):
             raise NoStandby
         dealt = _on_level(variant, level, grade, standby=True)
-    with transaction.atomic():
-        lock_player(player.pk)
-        game = waiting.select_for_update(no_key=True).first() or dealt
-        if game is None:
-            raise NoStandby
-        if dealt and game is not dealt:
-            shelves.discard_dealt([dealt.puzzle_id])
-        # The clean-up goes by this, and must not take a game that a client has just been given.
-        game.created_at = timezone.now()
-        waiting.filter(pk=game.pk).update(created_at=game.created_at)
-        return _save(player, game, key), game is dealt
+    try:
+        with transaction.atomic():
+            lock_player(player.pk)
+            game = waiting.select_for_update(no_key=True).first() or dealt
+            if game is None:
+                raise NoStandby
+            if dealt and game is not dealt:
+                shelves.discard_dealt([dealt.puzzle_id])
+            # The clean-up goes by this, and must not take a game that a client has just been given.
+            game.created_at = timezone.now()
+            waiting.filter(pk=game.pk).update(created_at=game.created_at)
+            return _save(player, game, key), game is dealt
+    except allowance.StorageFull:
+        shelves.discard_dealt([dealt.puzzle_id if dealt else None])
+        raise
 
 
 def _can_spare(kind: Kind) -> bool:
@@ -90,7 +97,7 @@ def start_from_file(player: Player, data: bytes, key: str = "") -> Game:
     """A .puz level in its shaped variant, and any other as an own layout. Raises InvalidBoard."""
     if not is_puz(data):
         return start_own_layout(player, read_board(data), key)
-    game = game_on_puzzle(keep_upload(data), Source.OWN_LAYOUT)
+    game = game_on_puzzle(puzzle_from_puz(data), Source.OWN_LAYOUT)
     return _save(player, game, key)
 
 
@@ -197,18 +204,32 @@ def _on_board(play: Play, source: Source, **fields: Any) -> Game:
 
 
 def _save(player: Player, game: Game, key: str) -> Game:
-    """Store the game, if it is new, together with the key that it was asked for by."""
+    """Store the game and its board, if they are new, with the key that it was asked for by."""
     try:
         with transaction.atomic():
             game.player = lock_player(player.pk)
             if game._state.adding:
-                store.add_game(game)
+                _add(player, game)
+            elif key:
+                allowance.charge(player, extra_bytes=KEY_BYTES)
             if key:
                 store.add_key(key, game)
-    except IntegrityError:
-        # The request was sent twice, and the other one got here first.
+    except (IntegrityError, allowance.StorageFull):
+        shelves.discard_dealt([game.puzzle_id])
+        # The request may have been sent twice, and the other one got here first.
         if earlier := game_for_key(player, key):
-            shelves.discard_dealt([game.puzzle_id])
             return earlier
         raise
     return game
+
+
+def _add(player: Player, game: Game) -> None:
+    puzzle = game.puzzle
+    is_new = puzzle is not None and puzzle._state.adding
+    rows = [game, puzzle] if puzzle and (is_new or game.source == Source.LEVEL) else [game]
+    # Its end may add a layout, a copy of that to share, and a score.
+    allowance.charge(player, *rows, extra_bytes=KEY_BYTES + 2 * len(game.board))
+    if puzzle and is_new:
+        puzzle.save()
+        game.puzzle = puzzle
+    store.add_game(game)

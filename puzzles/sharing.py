@@ -24,13 +24,12 @@ def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
     return puzzle
 
 
-def keep_upload(data: bytes) -> Puzzle:
-    """Store a .puz level. It has no grade unless it was proved. Raises InvalidBoard."""
+def puzzle_from_puz(data: bytes) -> Puzzle:
+    """An unsaved row. It has no grade unless it was proved. Raises InvalidBoard."""
     level = read_puz(data)
     verdict = verify(SHAPED_VARIANT, level.board, UPLOAD_SECONDS)
     puzzle = Puzzle.from_verdict(SHAPED_VARIANT, CUSTOM, verdict, Puzzle.State.SHARED)
     _, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag = level
-    puzzle.save()
     return puzzle
 
 

@@ -84,6 +84,8 @@ class ScopedLimit(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
         plain = request._request
         scope = scope_of(view, plain.method or "")
+        if request.user.is_authenticated:
+            request.user.address = address_of(plain.META)  # for the storage allowance
         by_player = request.user.is_authenticated and scope not in BY_ADDRESS
         caller = str(request.user.pk) if by_player else address_of(plain.META)
         self._wait = seconds_to_wait(plain.META, scope, caller)

@@ -29,6 +29,9 @@ RATE_LIMITS: dict[str, str] = {
     }.items()
 }
 
+STORAGE_BYTES_A_DAY = number("SUREFOOT_STORAGE_MB", 100) * 10**6
+COUNTERS = "config.limits.counters.shared_counters"
+
 # A human account's win beyond either is held for staff.
 HOLD_ABOVE_BBBV_PER_S = decimal("SUREFOOT_HOLD_ABOVE_BBBV_PER_S", 15)
 HOLD_BELOW_MS = number("SUREFOOT_HOLD_BELOW_MS", 3000, minimum=0)

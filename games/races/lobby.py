@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
 from common.chunks import delete_in_chunks
@@ -24,6 +25,8 @@ from puzzles.pool import shelves
 # Its games stay in their players' histories.
 KEEP_RACES = timedelta(days=30)
 CHUNK = 200
+# A seat, with its game and its share of the race and the board.
+SEAT_BYTES = 5000
 
 
 @transaction.atomic
@@ -36,7 +39,7 @@ def create(player: Player, kind: Kind) -> Race:
 @transaction.atomic
 def join(player: Player, race_id: UUID) -> None:
     """Doing so again changes nothing."""
-    player = lock_player(player.pk)
+    lock_player(player.pk)
     race = lock_race(race_id)
     if race.racers.filter(player=player).exists():
         return
@@ -44,6 +47,7 @@ def join(player: Player, race_id: UUID) -> None:
         raise RaceStarted
     if race.racers.count() >= MAX_RACERS:
         raise RaceFull
+    allowance.charge(player, extra_bytes=SEAT_BYTES)
     race.racers.create(player=player)
 
 
