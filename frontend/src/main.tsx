@@ -1,7 +1,7 @@
 import "./styles/index.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { sendUnsent } from "./game/sync/ongoing";
+import { keepSending } from "./game/sync/ongoing";
 import { App } from "./shell/App";
 import { workOffline } from "./shell/offline";
 import { loadPlayer } from "./state/player";
@@ -24,7 +24,7 @@ systemIsDark.addEventListener("change", applyTheme);
 
 // An early start. A page that needs either asks again, and reports a failure.
 Promise.allSettled([loadPlayer(), loadVariants()]);
-sendUnsent();
+keepSending();
 
 render(<App />, document.getElementById("app") as HTMLElement);
 

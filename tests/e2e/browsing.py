@@ -12,6 +12,11 @@ PHONES = ["360x740", "390x844"]
 
 AXE = ROOT / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
 
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 def post(page, path, body=None):
     """Call the API as the page's visitor."""

@@ -110,10 +110,10 @@ class Table:
         return self.page.evaluate(READ_ROWS)
 
     def settle(self):
-        """Wait until every move made so far has its answer."""
+        """Wait until every move made so far, in any tab, has its answer."""
         self.page.evaluate("""async () => {
             do await new Promise(requestAnimationFrame);
-            while (Object.keys(sessionStorage).some(key => key.startsWith("surefoot.moves.")));
+            while (Object.keys(localStorage).some(key => key.startsWith("surefoot.unsent.")));
         }""")
 
     def game(self):

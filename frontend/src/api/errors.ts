@@ -24,6 +24,9 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, ...codes: string[]) =>
   error instanceof ApiError && codes.includes(error.code);
 
+export const isSignedOut = (error: unknown) =>
+  hasCode(error, "not_authenticated", "authentication_failed", "signed_out");
+
 /** Whether to offer "Try again". A refusal would only be repeated. */
 export const canRetry = (error: unknown) =>
   !(error instanceof ApiError) ||

@@ -10,16 +10,19 @@ export interface Patience {
   /** Told why the wait is long, and told null once it is over. One quick retry goes unmentioned. */
   onWait?: (cause: ApiError | null) => void;
   signal?: AbortSignal;
+  /** Awaited before each attempt. */
+  ready?: () => Promise<void>;
 }
 
 /** Repeat a request until it succeeds or is refused for good, heeding Retry-After. */
 export async function withRetries<T>(
   request: (timeout: AbortSignal) => Promise<T>,
-  { onWait, signal }: Patience = {},
+  { onWait, signal, ready }: Patience = {},
 ): Promise<T> {
   const late = setTimeout(() => onWait?.(new ApiError(0)), LATE_AFTER_MS);
   try {
     for (let failures = 0; ; failures++) {
+      if (ready) await ready();
       signal?.throwIfAborted();
       try {
         return await request(AbortSignal.timeout(ANSWER_WITHIN_MS * Math.min(failures + 1, 5)));

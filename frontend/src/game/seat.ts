@@ -31,11 +31,11 @@ export class Seat {
     return [...opening, ...cellsUnder(board, { action, ...held.cell }, session.queue.neighbours)];
   });
 
-  /** Put a game on the table, or none. Early gestures count only if it is as empty as it looked. */
+  /** Put a game on the table, or none. Early gestures count only if it is in view, and as empty as it looked. */
   take(session?: Session) {
     const early = this.early
       .peek()
-      .filter(({ at }) => performance.now() - at < FIRST_CLICK_LASTS_MS);
+      .filter(({ at }) => !document.hidden && performance.now() - at < FIRST_CLICK_LASTS_MS);
     batch(() => {
       this.early.value = [];
       this.falseStarts.value = 0;

@@ -38,3 +38,12 @@ export function appendPath(svg: Element, className: string) {
   path.setAttribute("class", className);
   return path;
 }
+
+/** Resolves once the player can see the page. */
+export async function untilShown() {
+  while (document.hidden) {
+    await new Promise((resolve) =>
+      document.addEventListener("visibilitychange", resolve, { once: true }),
+    );
+  }
+}

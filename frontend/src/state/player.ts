@@ -3,7 +3,7 @@ import { api, unwrap, withDeadline } from "../api/client";
 import { ApiError } from "../api/errors";
 import { once, orSaved } from "../api/retry";
 import type { Player } from "../api/types";
-import { deviceStore, playerStore, tabStore } from "../lib/storage";
+import { deviceStore, playerStore, tabStore, unsentStore } from "../lib/storage";
 
 /** Undefined until the server has said; null for a visitor who has not yet played. */
 export const player = signal<Player | null | undefined>(undefined);
@@ -45,6 +45,12 @@ export function setPlayer(next: Player | null) {
     if (next && !next.guest) dismissSignInNews();
     player.value = next;
   });
+}
+
+/** The player has chosen to leave this browser, so nothing of theirs stays. */
+export function forgetPlayer() {
+  setPlayer(null);
+  unsentStore.clear();
 }
 
 function newsOf(last: Player | null | undefined, next: Player | null) {

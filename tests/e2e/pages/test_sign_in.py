@@ -15,7 +15,7 @@ from tests.e2e.pages.visitors import (
     stored,
     submit,
 )
-from tests.e2e.play.network import MOVES
+from tests.e2e.play.network import MOVES, Held
 from tests.e2e.table import Table
 
 ENDED = "Your sign-in has ended"
@@ -61,16 +61,20 @@ def test_every_tab_follows_signing_out_and_in(page):
     expect(heading(other, name)).to_be_visible()
 
 
-def test_signing_out_leaves_nothing_of_a_game_in_any_tab(page, table):
+def test_signing_out_asks_about_unsent_moves_and_leaves_nothing_in_any_tab(page, table):
     name = register(page)
     other = Table(page.context.new_page())
     for each in (table, other):
         each.open_layout().cell(1, 1).click()
         each.settle()
+    for each in (table, other):
         each.page.route(MOVES, lambda route: route.abort())
         each.cell(0, 0).click(button="right")
     page.goto("/account")
     button(page, "Sign out").click()
+    expect(page.get_by_role("dialog")).to_contain_text("loses 2 moves")
+    assert page.request.get("/api/v1/auth/session/").json()["player"]
+    button(page, "Sign out anyway").click()
     expect(heading(other.page, "You have been signed out")).to_be_visible()
     expect(other.grid).to_have_count(0)
     for each in (page, other.page):
@@ -79,6 +83,26 @@ def test_signing_out_leaves_nothing_of_a_game_in_any_tab(page, table):
 
     submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
     other.shows(1, 1, "1")
+
+
+def test_signing_in_returns_to_the_game_and_signing_out_first_sends_its_moves(visit, page, table):
+    name = register(visit())
+    table.open("/play/tametsi/intermediate").cell(0, 0).click()
+    game = table.game()
+    link(page, "Sign in").click()
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+    expect(page).to_have_url("/play/tametsi/intermediate")
+    assert table.ready().rows() == game["board"]
+
+    moves = Held(page, MOVES)
+    page.locator(".cell[aria-label$=hidden]").first.click(button="right")
+    link(page, name).click()
+    button(page, "Sign out").click()
+    expect(button(page, "Sign out")).to_be_disabled()
+    moves.release()
+    submit(page, "Sign in", {"Name": name, "Password": PASSWORD})
+    expect(link(page, name)).to_be_visible()
+    assert table.game()["seq"] == 2
 
 
 def test_on_a_link_that_hangs_the_last_visit_stands_in(page):

@@ -5,15 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, post, serious_violations
+from tests.e2e.browsing import PHONE, SET_HIDDEN, post, serious_violations
 from tests.e2e.play.network import MOVES, Held, my_games, status_of
 from tests.e2e.player import provable_mines
 from tests.e2e.table import Table
-
-SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def start(table):

@@ -56,7 +56,7 @@ def test_the_next_player_in_a_browser_gets_their_own_try_at_the_daily(table):
     assert table.game()["ranked"]
 
 
-def test_a_game_goes_on_after_signing_in_again(table):
+def test_a_game_goes_on_with_its_unsent_moves_after_signing_in_again(table):
     page = table.page
     name = register(page)
     table.open_layout().cell(1, 1).click()
@@ -67,6 +67,5 @@ def test_a_game_goes_on_after_signing_in_again(table):
     page.locator("[name=username]").fill(name)
     page.locator("[name=password]").fill(PASSWORD)
     page.keyboard.press("Enter")
-    table.shows(1, 1, "1")
-    table.cell(0, 0).click(button="right")
+    table.shows(0, 0, "flag")
     assert table.recorded_moves() == [("reveal", 1, 1), ("flag", 0, 0)]

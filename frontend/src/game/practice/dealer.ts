@@ -1,7 +1,8 @@
 import { ApiError } from "../../api/errors";
 import { type Patience, withRetries } from "../../api/retry";
 import type { Schemas, Variant } from "../../api/types";
-import { deviceStore } from "../../lib/storage";
+import { untilShown } from "../../lib/dom";
+import { askToKeepStorage, deviceStore } from "../../lib/storage";
 import { type Address, hrefOf } from "../address";
 import { tookTime } from "../result";
 import { neighboursOn } from "../rules/play";
@@ -57,6 +58,7 @@ export class PracticeDealer implements Dealer {
 
   async deal(patience: Patience) {
     const board = this.variant.guaranteed ? await provedBoard(this.address, patience) : undefined;
+    await untilShown();
     const practice = newPractice(this.variant, this.level, board);
     this.save(practice);
     return this.seat(practice);
@@ -84,6 +86,7 @@ export class PracticeDealer implements Dealer {
     const result = practice?.game.status === "won" && !practice.wasHelped && practice.game.result;
     if (result && tookTime(result) && result.time_ms < (this.bestMs ?? Number.POSITIVE_INFINITY)) {
       deviceStore.write(this.key("best"), result.time_ms);
+      askToKeepStorage();
     }
   }
 

@@ -86,7 +86,7 @@ export function withLateChords(
  * and no chord whose flags differ from the ones that the player saw.
  */
 export function rebase(
-  moves: readonly Move[],
+  moves: readonly UnsentMove[],
   seen: Board,
   fresh: Board,
   neighbours = neighboursOn(fresh),

@@ -2,7 +2,7 @@
 import type { Game } from "../../api/types";
 import { playerStore } from "../../lib/storage";
 import type { BoardDetails, Notes } from "../session";
-import type { Backlog } from "../sync/queue";
+import { forgetUnsentMoves, idsWithUnsentMoves } from "./unsent";
 
 interface Parts {
   /** The server's last answer, and when it came. */
@@ -10,12 +10,13 @@ interface Parts {
   /** Stored under the name that released pages gave it. */
   backdrop: BoardDetails;
   notes: Notes;
-  backlog: Backlog;
   givenUp: true;
 }
 
-const PARTS: (keyof Parts)[] = ["answer", "backdrop", "notes", "backlog", "givenUp"];
-const MOST_GAMES = 12;
+const PARTS: (keyof Parts)[] = ["answer", "backdrop", "notes", "givenUp"];
+export const MOST_GAMES = 12;
+/** Pencil marks exist nowhere else, so leafing through other boards must not push them out. */
+const MOST_PENCILLED_GAMES = 100;
 
 const LIST = "games";
 const keyOf = (id: string, part: keyof Parts) => `${part}.${id}`;
@@ -29,20 +30,36 @@ export const writeSaved = <Part extends keyof Parts>(id: string, part: Part, val
 /** The most recently opened first. */
 export const savedIds = () => playerStore.read<string[]>(LIST) ?? [];
 
-/** Whether the server has yet to hear of something. */
-export const isUnsent = (id: string) =>
-  Boolean(readSaved(id, "backlog") ?? readSaved(id, "givenUp"));
+/** The games of which the server has yet to hear something. */
+export const unsentIds = () =>
+  new Set([...idsWithUnsentMoves(), ...savedIds().filter((id) => readSaved(id, "givenUp"))]);
 
-export function forget(id: string) {
+export const watchSavedNotes = (id: string, onWrite: (notes: Notes) => void) =>
+  playerStore.watch(keyOf(id, "notes"), onWrite);
+
+export function forget(id: string, { keepsMoves = false } = {}) {
   for (const part of PARTS) writeSaved(id, part, undefined);
+  if (!keepsMoves) forgetUnsentMoves(id);
   const others = savedIds().filter((each) => each !== id);
   playerStore.write(LIST, others.length ? others : undefined);
 }
 
+const isPencilled = (id: string) => Object.keys(readSaved(id, "notes")?.pencilled ?? {}).length > 0;
+
 export function startSaving(id: string) {
   const ids = [id, ...savedIds().filter((each) => each !== id)];
   playerStore.write(LIST, ids);
-  for (const old of ids.slice(MOST_GAMES)) if (!isUnsent(old)) forget(old);
+  const needed = new Set([
+    ...unsentIds(),
+    ...ids.filter(isPencilled).slice(0, MOST_PENCILLED_GAMES),
+  ]);
+  for (const old of ids.slice(MOST_GAMES)) if (!needed.has(old)) forget(old);
+}
+
+/** Unless another tab has saved a later one. */
+export function saveAnswer(game: Game) {
+  if (game.seq < (readSaved(game.id, "answer")?.game.seq ?? 0)) return;
+  writeSaved(game.id, "answer", { game, at: Date.now() });
 }
 
 /** The game as it was last answered, with its clock run on. */

@@ -4,9 +4,10 @@ import { ApiError } from "../../api/errors";
 import { type Patience, withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
 import { dayOf } from "../../lib/days";
-import { deviceStore, playerStore } from "../../lib/storage";
+import { untilShown } from "../../lib/dom";
+import { deviceStore, newKey, playerStore } from "../../lib/storage";
 import { ensurePlayer, loadPlayer, refreshPlayer } from "../../state/player";
-import { type Address, addressLike, hrefOf, requestFor } from "../address";
+import { type Address, addressLike, hrefOf, requestFor, startsWithClues } from "../address";
 import { topUp } from "../practice/stock";
 import { isOver, isUnstarted } from "../rules/moves";
 import type { Session } from "../session";
@@ -116,18 +117,17 @@ export async function asPlayer<T>(request: () => Promise<T>): Promise<T> {
   }
 }
 
-/** An idempotency key. Plain HTTP has no `randomUUID`. */
-export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 /** The key is kept until it is answered, so that neither a retry nor a reload starts a second game. */
 async function createGame(address: Address, patience: Patience): Promise<Game> {
   const unanswered = `starting.${keyOf(address)}`;
   const key = playerStore.read<string>(unanswered) ?? newKey();
   playerStore.write(unanswered, key);
   const request = { body: requestFor(address), headers: { "Idempotency-Key": key } };
+  // A given board may be of any variant.
+  const mayStartClock = startsWithClues(address) || address.puzzle;
   const game = await withRetries(
     (signal) => asPlayer(() => unwrap(api.POST("/api/v1/games/", { ...request, signal }))),
-    patience,
+    { ...patience, ready: mayStartClock ? untilShown : undefined },
   );
   playerStore.write(unanswered, undefined);
   return game;

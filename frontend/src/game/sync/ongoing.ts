@@ -3,22 +3,38 @@ import { computed, effect, signal } from "@preact/signals";
 import { ApiError, canRetry } from "../../api/errors";
 import { type Patience, withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
-import { tabStore } from "../../lib/storage";
-import { departures, loadPlayer } from "../../state/player";
+import { askToKeepStorage, isReturnVisit } from "../../lib/storage";
+import { departures, loadPlayer, player, refreshPlayer } from "../../state/player";
 import { findVariant, loadVariants } from "../../state/variants";
 import { isOver, isUnstarted } from "../rules/moves";
 import { neighboursOn } from "../rules/play";
 import { Session } from "../session";
-import { forget, isUnsent, readSaved, savedIds, startSaving, writeSaved } from "../storage/games";
-import { type Backlog, MoveQueue } from "./queue";
+import {
+  forget,
+  MOST_GAMES,
+  readSaved,
+  saveAnswer,
+  savedIds,
+  startSaving,
+  unsentIds,
+  watchSavedNotes,
+  writeSaved,
+} from "../storage/games";
+import { migrateUnsentMoves, UnsentMoves } from "../storage/unsent";
+import { MoveQueue } from "./queue";
 import { otherTabs, readBoardDetails, readGame, resign, serverReferee } from "./server";
 
-const sessions = new Map<string, Session>();
-/** Aborted when the player's sign-in ends, after which none of their games may be stored. */
-let signedIn = new AbortController();
+interface OpenGame {
+  session: Session;
+  unsent: UnsentMoves;
+  /** Stops saving it, and lets go of it. */
+  close(): void;
+}
+
+const openGames = new Map<string, OpenGame>();
 
 otherTabs.addEventListener("message", ({ data }: MessageEvent<Game>) =>
-  sessions.get(data.id)?.queue.adopt(data),
+  openGames.get(data.id)?.session.queue.adopt(data),
 );
 
 /** The game that the player is looking at, which may be practice. */
@@ -37,40 +53,56 @@ export const isPlaying = computed(() => {
 
 departures.subscribe((count) => {
   if (!count) return;
-  signedIn.abort();
-  signedIn = new AbortController();
-  for (const session of [...sessions.values(), onTable.value]) {
+  const games = [...openGames.values()];
+  // Closed first, so that their unsent moves stay stored for the player's return.
+  for (const { close } of games) close();
+  for (const session of [...games.map((each) => each.session), onTable.value]) {
     if (!session || session.isPractice) continue;
-    session.queue.failure.value = new ApiError(401, { code: "not_authenticated" });
-    session.queue.pending.value = [];
-    forget(session.game.id);
+    session.queue.stop(new ApiError(401, { code: "not_authenticated" }));
+    forget(session.game.id, { keepsMoves: true });
   }
-  sessions.clear();
 });
 
-/** Go on from what the device has kept of a game, and keep it up to date. */
-function restoreAndSave(session: Session) {
+/** Hold a game, go on from what the device has of it, and keep that up to date. */
+async function open(session: Session) {
   const { queue, notes, shape, place } = session;
   const { id } = session.game;
+  const closing = new AbortController();
+  const close = () => {
+    if (openGames.get(id)?.session === session) openGames.delete(id);
+    closing.abort();
+  };
+  let isOpened = false;
+  const unsent = new UnsentMoves(id, closing.signal, (backlog) => {
+    queue.restore(backlog);
+    // The tab whose click would start the clock has been closed.
+    if (isOpened) queue.withdrawFirstClick();
+  });
+  openGames.set(id, { session, unsent, close });
   startSaving(id);
   writeSaved(id, "backdrop", { shape, place });
-  // The tab has its own copy of its moves, which a second tab on the same game cannot overwrite.
-  const unsent = tabStore.read<Backlog>(`moves.${id}`) ?? readSaved(id, "backlog");
-  if (unsent) queue.restore(unsent);
   const subscriptions = [
-    computed(() => queue.backlog).subscribe((backlog) => {
-      tabStore.write(`moves.${id}`, backlog);
-      writeSaved(id, "backlog", backlog);
-    }),
+    computed(() => queue.backlog).subscribe((backlog) => unsent.write(backlog)),
     notes.subscribe((value) => writeSaved(id, "notes", value)),
-    queue.game.subscribe((game) =>
-      isOver(game) ? forget(id) : writeSaved(id, "answer", { game, at: Date.now() }),
-    ),
+    watchSavedNotes(id, (value) => {
+      notes.value = value;
+    }),
+    queue.game.subscribe((game) => isOver(game) || saveAnswer(game)),
+    effect(() => {
+      if (isOver(session.game)) {
+        forget(id);
+        if (isReturnVisit) askToKeepStorage();
+      }
+      // Not at once: what changed together with this has yet to be saved.
+      if (isOver(session.game) || queue.failure.value) queueMicrotask(close);
+    }),
   ];
-  for (const unsubscribe of subscriptions) signedIn.signal.addEventListener("abort", unsubscribe);
-  effect(() => {
-    if (isOver(session.game) || queue.failure.value) sessions.delete(id);
-  });
+  for (const unsubscribe of subscriptions) closing.signal.addEventListener("abort", unsubscribe);
+  for (const old of [...openGames.values()].slice(0, -MOST_GAMES)) {
+    if (!old.session.queue.backlog && old.session !== onTable.value) old.close();
+  }
+  await unsent.takeOver();
+  isOpened = true;
   if (readSaved(id, "givenUp")) giveUp(session);
 }
 
@@ -81,17 +113,13 @@ export async function sessionFor(game: Game, patience: Patience = {}): Promise<S
   const details =
     readSaved(id, "backdrop") ??
     (await withRetries((timeout) => readBoardDetails(game, variant, timeout), patience));
-  const open = sessions.get(id);
-  open?.queue.adopt(game);
-  if (open) return open;
+  const known = openGames.get(id)?.session;
+  known?.queue.adopt(game);
+  if (known) return known;
   const queue = new MoveQueue(game, serverReferee(id), neighboursOn(game.board, details.shape));
   const session = new Session(queue, variant, { ...details, notes: readSaved(id, "notes") });
-  if (isOver(game)) {
-    forget(id);
-  } else {
-    sessions.set(id, session);
-    restoreAndSave(session);
-  }
+  if (isOver(game)) forget(id);
+  else await open(session);
   return session;
 }
 
@@ -114,22 +142,53 @@ export async function giveUp({ queue, isGivenUp, game: { id } }: Session) {
     // A refusal means that the game has ended in some other way.
     await queue.catchUp();
   }
-  sessions.delete(id);
+  openGames.get(id)?.close();
   forget(id);
 }
 
+const opening = new Set<string>();
+
 async function sendUnsentOf(id: string) {
+  const known = openGames.get(id);
+  if (known) return known.unsent.takeOver();
+  if (opening.has(id)) return;
+  opening.add(id);
   try {
     const [game] = await withRetries((timeout) =>
-      Promise.all([readGame(id, timeout), loadVariants(), loadPlayer()]),
+      Promise.all([readGame(id, timeout), loadVariants()]),
     );
     await sessionFor(game);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) forget(id);
+    if (!(error instanceof ApiError && [403, 404].includes(error.status))) return;
+    // A game is also hidden from its own player, once their sign-in has ended.
+    await refreshPlayer().then(
+      () => player.value && forget(id),
+      () => {},
+    );
+  } finally {
+    opening.delete(id);
   }
 }
 
-/** Tell the server what an earlier page could not: its last moves, and the games that it gave up. */
+/** Tell the server what other pages could not: their last moves, and the games that they gave up. */
 export function sendUnsent() {
-  for (const id of savedIds().filter(isUnsent)) sendUnsentOf(id);
+  if (player.peek()) for (const id of unsentIds()) sendUnsentOf(id);
+}
+
+function onVisibilityChange() {
+  if (!document.hidden) return sendUnsent();
+  for (const { session } of openGames.values()) {
+    session.queue.withdrawFirstClick();
+    // The device may now have the only copy of these moves for days.
+    if (session.queue.backlog && session.queue.delay.value) askToKeepStorage();
+  }
+}
+
+/** Send what is unsent whenever that may have become possible, on any page of the site. */
+export function keepSending() {
+  for (const id of savedIds()) migrateUnsentMoves(id);
+  computed(() => player.value?.username).subscribe(sendUnsent);
+  // A reload hides the page too, but runs no more timers.
+  document.addEventListener("visibilitychange", () => setTimeout(onVisibilityChange));
+  addEventListener("online", () => loadPlayer().then(sendUnsent, () => {}));
 }

@@ -111,7 +111,7 @@ test("a fault of the server stops the queue and keeps the moves", async () => {
   queue.push(flag(0));
   await queue.settled();
   expect(queue.failure.value).toMatchObject({ status: 500 });
-  expect(queue.backlog).toEqual({ seq: 0, moves: [flag(0)], sent: 1 });
+  expect(queue.backlog).toMatchObject({ seq: 0, moves: [flag(0)], sent: 1 });
 });
 
 test("a request that hangs is shown within three seconds, and nothing waits behind it", async () => {
@@ -145,4 +145,78 @@ test.each([
   queue.restore({ seq: 0, moves, sent: 2 });
   await queue.settled();
   expect(referee.moves).toEqual(made);
+});
+
+test.each([1, 2, 3])(
+  "a closed page's moves are made, though another tab has made %i meanwhile",
+  async (count) => {
+    const others = flags(9).slice(-count);
+    await referee.send(0, others);
+    queue = new MoveQueue(referee.game, referee, neighboursOn(referee.game.board));
+    queue.restore({ seq: 0, moves: flags(3), sent: 2 });
+    await queue.settled();
+    expect(referee.moves).toEqual([...others, ...flags(3)]);
+  },
+);
+
+test("the moves of two closed pages are all made, and those that they share only once", async () => {
+  queue.restore({ seq: 0, moves: [flag(0), flag(1)], sent: 1 });
+  queue.restore({ seq: 0, moves: [flag(1), flag(2)], sent: 2 });
+  await queue.settled();
+  expect(referee.moves).toEqual(flags(3));
+});
+
+test("a move that waits for a pause outlasts another tab's moves", async () => {
+  await referee.send(0, [flag(5)]);
+  referee.paused = true;
+  queue.push(flag(0));
+  await queue.settled();
+  referee.paused = false;
+  queue.adopt(await referee.send(1, [flag(6)]));
+  await queue.settled();
+  expect(referee.moves).toEqual([flag(5), flag(6), flag(0)]);
+});
+
+test("moves that are refused for want of a sign-in are kept", async () => {
+  referee.send = () => Promise.reject(new ApiError(401, { code: "not_authenticated" }));
+  queue.push(flag(0));
+  await queue.settled();
+  expect(queue.backlog?.moves).toEqual([flag(0)]);
+});
+
+test.each([true, false])("paused becomes %s though the answer is lost", async (paused) => {
+  await queue.setPaused(!paused);
+  referee.setPaused = async () => {
+    referee.paused = paused;
+    throw new ApiError(0);
+  };
+  await queue.setPaused(paused);
+  expect(queue.game.value.paused).toBe(paused);
+});
+
+test("a pause that did not arrive is reported", async () => {
+  referee.setPaused = () => Promise.reject(new ApiError(0));
+  await expect(queue.setPaused(true)).rejects.toMatchObject({ status: 0 });
+  expect(queue.game.value.paused).toBe(false);
+});
+
+test("a slow reading does not undo a pause", async () => {
+  const before = referee.game;
+  referee.read = () => new Promise((resolve) => setTimeout(resolve, 500, before));
+  queue.catchUp();
+  await queue.setPaused(true);
+  await vi.runAllTimersAsync();
+  expect(queue.game.value.paused).toBe(true);
+});
+
+test("another tab's pause is learnt although a move was under way", async () => {
+  const send = referee.send.bind(referee);
+  referee.send = async (seq, moves) => {
+    const answer = await send(seq, moves);
+    queue.adopt(await referee.setPaused(true));
+    return answer;
+  };
+  queue.push(flag(0));
+  await vi.runAllTimersAsync();
+  expect(queue.game.value.paused).toBe(true);
 });

@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { ApiError, canRetry, hasCode } from "../../api/errors";
-import { withRetries } from "../../api/retry";
+import { ApiError, canRetry, hasCode, isSignedOut } from "../../api/errors";
+import { orSaved, withRetries } from "../../api/retry";
 import type { Game, Move } from "../../api/types";
 import {
   FIRST_CLICK_LASTS_MS,
+  foresee,
   isOver,
   isUnstarted,
   rebase,
@@ -18,7 +19,7 @@ const LARGEST_BATCH = 256;
 export interface Referee {
   send(seq: number, moves: Move[], timeout: AbortSignal): Promise<Game>;
   read(timeout?: AbortSignal): Promise<Game>;
-  setPaused(paused: boolean): Promise<Game>;
+  setPaused(paused: boolean, isAutomatic?: boolean): Promise<Game>;
 }
 
 /** Unanswered moves, in a form that can outlive the page. */
@@ -27,6 +28,8 @@ export interface Backlog {
   moves: UnsentMove[];
   /** How many of them have gone out as a batch, which may be repeated but never changed. */
   sent: number;
+  /** The board that they were made on. Released pages did not store it. */
+  board?: string[];
 }
 
 const isReveal = (move: Move) => move.action === "reveal";
@@ -41,6 +44,9 @@ export class MoveQueue {
   readonly failure = signal<unknown>(null);
   private readonly sent = signal(0);
   private draining: Promise<void> | undefined;
+  /** News came while moves were under way, and may be later than their answer. */
+  private hasMissedNews = false;
+  private readonly stopped = new AbortController();
 
   constructor(
     game: Game,
@@ -52,7 +58,8 @@ export class MoveQueue {
 
   get backlog(): Backlog | undefined {
     const moves = this.pending.value;
-    return moves.length ? { seq: this.game.value.seq, moves, sent: this.sent.value } : undefined;
+    const { seq, board } = this.game.value;
+    return moves.length ? { seq, moves, sent: this.sent.value, board } : undefined;
   }
 
   push(...moves: UnsentMove[]) {
@@ -60,12 +67,29 @@ export class MoveQueue {
     this.draining ??= this.drain();
   }
 
-  /** Carry on from an earlier page, unless the game has since moved on in some other way. */
-  restore({ seq, moves, sent }: Backlog) {
-    const applied = this.game.value.seq - seq;
-    if (applied !== 0 && applied !== sent) return;
-    this.sent.value = sent - applied;
-    this.push(...moves.slice(applied));
+  /** Take on the moves of a page that has closed, as far as they still mean the same. */
+  restore({ seq, moves, sent, board: seen = [] }: Backlog) {
+    const { board, ahead, seq: now } = this.game.value;
+    const after = (made: Move[]) => foresee(board, made, ahead, this.neighbours);
+    const isAlone = !this.pending.value.length;
+    if (isAlone && now === seq) {
+      this.sent.value = sent;
+      return this.push(...moves);
+    }
+    // Another tab's batch may have been as long, so the board must show this one's work too.
+    const again = after(moves.slice(0, sent));
+    const hasArrived =
+      now === seq + sent && !again.opening.length && again.board.join() === board.join();
+    if (isAlone && hasArrived) return this.push(...moves.slice(sent));
+    const fresh = after(this.pending.value).board;
+    this.push(...rebase(moves, seen, fresh, this.neighbours));
+  }
+
+  /** Send nothing more. */
+  stop(reason: ApiError) {
+    this.stopped.abort(reason);
+    this.failure.value = reason;
+    this.pending.value = [];
   }
 
   /** The player has left the board, so a click that is still waiting must not start its clock. */
@@ -98,28 +122,49 @@ export class MoveQueue {
     return Promise.race([late, this.settled().then(() => true)]).finally(unsubscribe);
   }
 
-  /** Take news of the game from elsewhere. With moves under way, their answer will bring it. */
+  /** Take news of the game from elsewhere. With moves under way, their answer comes first. */
   adopt(game: Game) {
     const known = this.game.value;
-    if (this.draining || isOver(known) || game.seq < known.seq) return;
-    this.accept(game, game.seq === known.seq ? this.pending.value : []);
+    if (isOver(known) || game.seq < known.seq || this.failure.value) return;
+    if (this.draining) {
+      this.hasMissedNews = true;
+      return;
+    }
+    const waiting = this.pending.value;
+    const isAsItWas = game.seq === known.seq;
+    this.accept(
+      game,
+      isAsItWas ? waiting : rebase(waiting, known.board, game.board, this.neighbours),
+    );
     if (this.pending.value.length) this.push();
   }
 
   /** Learn what happened elsewhere. A failure can wait: the next move catches up too. */
   catchUp() {
-    return this.referee.read().then(
-      (game) => this.adopt(game),
-      () => {},
-    );
+    return this.readAndAdopt().catch(() => {});
+  }
+
+  private async readAndAdopt(timeout?: AbortSignal) {
+    const { paused } = this.game.value;
+    const game = await this.referee.read(timeout);
+    // A pause does not change `seq`, so a reading that one has overtaken would undo it.
+    if (paused === this.game.value.paused || isOver(game)) this.adopt(game);
+    return game;
   }
 
   /** Not retried, since a pause that came much later would be a surprise. */
-  async setPaused(paused: boolean) {
+  async setPaused(paused: boolean, { isAutomatic = false } = {}) {
     if (!(await this.settledSoon())) throw new ApiError(0);
-    const game = await this.referee.setPaused(paused);
-    await this.settled();
-    this.adopt(game);
+    try {
+      const game = await this.referee.setPaused(paused, isAutomatic);
+      await this.settled();
+      this.adopt(game);
+    } catch (error) {
+      // Only its answer may have been lost, and the page must not show a clock that is not so.
+      const reading = this.patiently((timeout) => this.readAndAdopt(timeout));
+      const game = await orSaved(reading, this.game.value);
+      if (game.paused !== paused) throw error;
+    }
   }
 
   private async drain() {
@@ -130,10 +175,12 @@ export class MoveQueue {
       while (this.pending.value.length && !this.game.value.paused) await this.sendBatch();
     } catch (error) {
       this.failure.value = error;
-      // Moves are kept for "Try again", unless they would only be refused again.
-      if (!canRetry(error)) this.pending.value = [];
+      // Moves are kept for "Try again" or for signing in, unless they would only be refused again.
+      if (!canRetry(error) && !isSignedOut(error)) this.pending.value = [];
     }
     this.draining = undefined;
+    if (this.hasMissedNews) this.catchUp();
+    this.hasMissedNews = false;
   }
 
   private async sendBatch() {
@@ -159,8 +206,8 @@ export class MoveQueue {
       const all = this.pending.value;
       const isDropped = this.isTooLateToStart && isUnstarted(game);
       const unsent = isDropped ? all.slice(0, all.findIndex(isReveal)) : all;
-      if (game.paused) this.accept(game, game.seq === seq ? unsent : []);
-      else this.accept(game, rebase(unsent, board, game.board, this.neighbours));
+      const isAsItWas = game.paused && game.seq === seq;
+      this.accept(game, isAsItWas ? unsent : rebase(unsent, board, game.board, this.neighbours));
     }
   }
 
@@ -178,6 +225,6 @@ export class MoveQueue {
     const onWait = (cause: ApiError | null) => {
       this.delay.value = cause;
     };
-    return withRetries(request, { onWait });
+    return withRetries(request, { onWait, signal: this.stopped.signal });
   }
 }

@@ -1,28 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
-import { ApiError, messageOf } from "../../api/errors";
 import type { Player } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { playerLink } from "../../lib/links";
 import { setPlayer } from "../../state/player";
-import { Button } from "../../ui/Button";
-import { attend, toast } from "../../ui/Toast";
+import { toast } from "../../ui/Toast";
 import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
 import { Privacy } from "./Privacy";
+import { SignOut } from "./SignOut";
 import { Tokens } from "./Tokens";
-
-async function signOut() {
-  try {
-    await attend(unwrap(api.POST("/api/v1/auth/logout/")));
-  } catch (error) {
-    const wasOver = error instanceof ApiError && error.status === 401;
-    if (!wasOver) return toast(messageOf(error));
-  }
-  setPlayer(null);
-  toast("Signed out.");
-}
 
 async function changeEmail(typed: Typed) {
   const body = { email: typed("email"), password: typed("password") };
@@ -68,7 +56,7 @@ export function Manage({ player }: { player: Player }) {
             {player.barred && <span class="badge bad">Barred from the rankings</span>}
           </p>
         </div>
-        <Button onClick={signOut}>Sign out</Button>
+        <SignOut />
       </div>
       <Section
         title="Profile"

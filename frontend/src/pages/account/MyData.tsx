@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Player } from "../../api/types";
-import { setPlayer } from "../../state/player";
+import { forgetPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Download } from "../../ui/Download";
@@ -15,7 +15,7 @@ export function MyData({ owner }: { owner: Player }) {
   const erase = async (typed: Typed) => {
     const body = owner.guest ? {} : { password: typed("password") };
     await unwrap(api.POST("/api/v1/me/delete/", { body }));
-    setPlayer(null);
+    forgetPlayer();
     toast("Everything has been deleted.");
   };
 
