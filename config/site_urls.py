@@ -21,7 +21,7 @@ PAGES = [
     "learn(?:/[^/]+){0,2}",
     "play/[^/]+/[^/]+",
     "players(?:/[^/]+)?",
-    "practice/[^/]+/[^/]+",
+    "practice(?:/[^/]+){0,2}",
     "profile",
     "puzzles",
     "races(?:/[^/]+)?",

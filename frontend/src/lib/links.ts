@@ -11,8 +11,12 @@ export const leaderboardLink = ({ variant, level }: Kind, query: Query = {}) =>
 export const playerLink = (username: string) => `/players/${encodeURIComponent(username)}`;
 
 /** Leads back to the present page afterwards. */
-export const accountLink = (mode: "register" | "signin") =>
-  withQuery("/account", { mode, next: location.pathname + location.search });
+export function accountLink(mode: "register" | "signin") {
+  const { pathname, search } = location;
+  const isSigningIn = /^\/(account|reset)\b/.test(pathname);
+  const next = isSigningIn ? new URLSearchParams(search).get("next") : pathname + search;
+  return withQuery("/account", { mode, next });
+}
 
 export type Query = Record<string, string | null | undefined>;
 

@@ -1,9 +1,13 @@
 /** The page's side of the service worker, which vite.config.ts describes. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { api } from "../api/client";
+import { stockEveryVariant } from "../game/practice/stock";
 import { isPlaying } from "../game/sync/ongoing";
+import { player } from "../state/player";
+import { loadVariants } from "../state/variants";
 
 const CHECK_EVERY_MS = 3_600_000;
+const STOCK_AGAIN_MS = 5000;
 const PLAYING = "surefoot.playing";
 
 /** A newer build than this page's has taken over, and a reload would show it. */
@@ -40,6 +44,14 @@ async function stock() {
   document.documentElement.dataset.offline = "ready";
 }
 
+/** The server may have no Tessera to spare just now, so it is asked again, ever more seldom. */
+async function stockPractice(waitMs = STOCK_AGAIN_MS) {
+  const isStocked = await loadVariants().then(stockEveryVariant, () => false);
+  if (!isStocked && player.value && waitMs < CHECK_EVERY_MS) {
+    setTimeout(stockPractice, waitMs, 2 * waitMs);
+  }
+}
+
 export async function workOffline() {
   // Plain HTTP has no service workers, but for localhost.
   const workers = navigator.serviceWorker;
@@ -54,6 +66,8 @@ export async function workOffline() {
   if (isControlled) stock().catch(() => {});
 
   const registration = await workers.register("/sw.js");
+  // Only a player is given boards.
+  computed(() => Boolean(player.value)).subscribe((isPlayer) => isPlayer && stockPractice());
   const watch = () =>
     registration.installing?.addEventListener("statechange", () => admit(registration));
   registration.addEventListener("updatefound", watch);

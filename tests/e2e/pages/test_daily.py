@@ -18,6 +18,7 @@ from tests.e2e.pages.visitors import (
     submit,
 )
 from tests.e2e.player import win
+from tests.e2e.table import Table
 
 # No beginner board won in this time passes the pace at which a win is held for review.
 HUMAN_SECONDS = 4
@@ -115,6 +116,32 @@ def test_in_the_hour_after_a_missed_day_only_that_days_boards_keep_the_streak(vi
     expect(overview).not_to_contain_text("Win any one")
     link(page, "yesterday’s boards").click()
     expect(overview).to_contain_text("Win any one of these before 01:00 to keep your streak.")
+
+
+def test_yesterdays_unfinished_try_is_offered_until_its_daily_closes(visit):
+    page = visit(timezone_id="UTC", locale="en-GB")
+    game = start_game(page, variant="tametsi", level="expert", daily="today")
+    reveal(page, game, 0, 0)
+    tomorrow = str(datetime.fromisoformat(game["daily"]).date() + timedelta(days=1))
+    begun = page.request.get(f"/api/v1/dailies/?date={game['daily']}").json()
+    new_day = visit().request.get("/api/v1/dailies/").json() | {"date": tomorrow, "today": tomorrow}
+    page.route(
+        re.compile(r"/dailies/(\?|$)"),
+        lambda route: route.fulfill(json=begun if "date=" in route.request.url else new_day),
+    )
+    now = {"time": f"{tomorrow}T01:00:05Z"}
+    page.route("**/ping/", lambda route: route.fulfill(json=now))
+    offer = page.get_by_role("region", name="Unfinished from yesterday")
+
+    page.goto("/daily", wait_until="networkidle")
+    expect(up_next(page)).to_be_visible()
+    expect(offer).to_have_count(0)
+
+    now["time"] = f"{tomorrow}T00:20:00Z"
+    page.reload()
+    expect(offer).to_contain_text("A win before 01:00 your time still counts")
+    link(page, "Finish it").click()
+    Table(page).ready().shows(0, 0, "0")
 
 
 def test_the_countdown_is_in_local_time_whatever_the_devices_clock_says(visit):

@@ -105,9 +105,9 @@ def test_an_update_waits_from_the_countdown_on(visit, page, table):
     start_race(page, visit())
     expect(page.get_by_text("Starts in")).to_be_visible()
     table.settle()
-    assert page.evaluate(HELD_LOCKS) == ["surefoot.playing"]
+    assert "surefoot.playing" in page.evaluate(HELD_LOCKS)
     table.ready().settle()
-    assert page.evaluate(HELD_LOCKS) == ["surefoot.playing"]
+    assert "surefoot.playing" in page.evaluate(HELD_LOCKS)
 
 
 def test_giving_up_offline_is_shown_and_kept(visit, page, table):

@@ -1,16 +1,20 @@
 """With the server stopped."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import serious_violations
+from harness.waiting import wait_until
+from tests.e2e.browsing import SET_HIDDEN, serious_violations
 from tests.e2e.play.network import my_games
 from tests.e2e.play.shelves import shelve
 from tests.e2e.table import Table
 
-PROVED = ["tametsi/beginner", "tentaizu/standard", "tessera/beginner"]
+PROVED = ["tametsi/beginner", "noguess/beginner", "tentaizu/standard", "tessera/beginner"]
+STOCKED_VARIANTS = 'JSON.parse(localStorage["surefoot.practice.stock"] ?? "[]").length'
+COUNT_ASKING_TO_KEEP = "window.asked = 0; navigator.storage.persist = async () => ++asked"
 
 
 @pytest.fixture
@@ -46,22 +50,19 @@ def click_each(table, cells, button="left"):
 
 
 def begin(table, kind):
-    if kind.startswith("tametsi"):
-        table.ready().cell(0, 0).click()
+    if kind.startswith(("tametsi", "noguess")):
+        table.ready().page.locator("[data-face=start]").click()
     else:
         table.button("Start").click()
     expect(table.button("Pause")).to_be_enabled()
 
 
-def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, stop_server):
+def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server):
     shelve(server, "tessera beginner medium", 3)
     table = Table(visit(service_workers="allow"))
     page = table.page
-    for kind in PROVED:
-        with page.expect_response("**/practice/") as stocked:
-            page.goto(f"/play/{kind}")
-            begin(table, kind)
-        stocked.value.finished()
+    table.open("/play/classic/beginner")
+    wait_until(lambda: page.evaluate(STOCKED_VARIANTS) == len(PROVED), "a stock of each variant")
     expect(page.locator("html[data-offline=ready]")).to_be_attached()
     table.open_layout(["*..*.*", "......", "*..*..", "......", "......"]).cell(4, 0).click()
     table.settle()
@@ -73,11 +74,13 @@ def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, s
     table.ready().cell(2, 1).click()
     table.shows(2, 1, "1")
 
-    page.goto("/play/classic/beginner")
+    page.goto("/play/classic/intermediate")
     offer = page.get_by_role("link", name="Practise offline")
     expect(offer).to_be_visible()
     assert serious_violations(page) == []
     offer.click()
+    expect(page).to_have_url("/practice/classic/intermediate")
+    page.goto("/practice/classic")
     expect(page.locator(".unranked")).to_have_text("Unranked practice")
     table.cell(4, 4).click()
     table.button("Hint").click()
@@ -95,7 +98,10 @@ def test_every_variant_is_won_offline_and_a_ranked_game_follows(visit, server, s
     for kind in reversed(PROVED):
         page.goto(f"/practice/{kind}")
         begin(table, kind)
-        click_each(table, practice_cells(table, kind, "*"), "right")
+        if kind.startswith("noguess"):
+            click_each(table, practice_cells(table, kind, "."))
+        else:
+            click_each(table, practice_cells(table, kind, "*"), "right")
         expect(table.result).to_contain_text(re.compile("You won.*Best on this device"))
 
     page.evaluate("window.isSamePage = true")
@@ -125,3 +131,29 @@ def test_practice_that_was_carried_on_sets_no_best_time(table):
     click_each(table, practice_cells(table, kind, "."))
     expect(table.result).to_contain_text("You won")
     expect(table.result).not_to_contain_text(re.compile("Practice best|Best on this device"))
+
+
+def test_an_automatic_pause_costs_no_best_time_and_a_best_is_asked_to_be_kept(table):
+    page, kind = table.page, "tametsi/beginner"
+    page.add_init_script(COUNT_ASKING_TO_KEEP + ";0")
+    assert page.goto("/practice").status == 200
+    begin(table, kind)
+    page.evaluate(SET_HIDDEN, True)
+    expect(table.button("Resume")).to_be_visible()
+    page.evaluate(SET_HIDDEN, False)
+    table.button("Resume").click()
+    table.shows(0, 0, "0")
+    assert page.evaluate("asked") == 0
+    click_each(table, practice_cells(table, kind, "*"), "right")
+    expect(table.result).to_contain_text("Practice best")
+    assert page.evaluate("asked") == 1
+
+
+def test_the_browser_is_asked_to_keep_our_storage_after_a_game_but_not_on_a_first_visit(table):
+    page = table.page
+    page.add_init_script(COUNT_ASKING_TO_KEEP + ";0")
+    for days, times in [(0, 0), (1, 1), (2, 0)]:
+        page.clock.set_system_time(datetime.now(UTC) + timedelta(days))
+        table.open_layout().cell(0, 0).click()
+        expect(table.result).to_be_visible()
+        assert page.evaluate("asked") == times

@@ -14,7 +14,7 @@ export interface Practice {
   dealt?: Pick<PracticeBoard, "layout" | "blanks" | "shape">;
   /** When the clock last started, by the device's calendar. `game.elapsed_ms` is the time before. */
   runningSince?: number;
-  /** A game that was paused or carried on sets no best time. */
+  /** A game that the player paused or carried on sets no best time. */
   wasHelped?: boolean;
   /** The board before the move that lost. */
   beforeLoss?: string[];
@@ -157,12 +157,13 @@ export function practiceReferee(
       if (seq !== game.seq || game.paused) throw new ApiError(409, { code: "stale_seq" });
       return answer(moves.reduce((before, move) => afterMove(before, move, variant), practice));
     },
-    async setPaused(paused) {
+    async setPaused(paused, isAutomatic) {
       const practice = load();
       const game = { ...gameOf(practice), paused };
       if (game.status !== "playing") return gameOf(practice);
       const runningSince = paused ? undefined : Date.now();
-      return answer({ ...practice, game, runningSince, wasHelped: true });
+      const wasHelped = practice.wasHelped || (paused && !isAutomatic);
+      return answer({ ...practice, game, runningSince, wasHelped });
     },
   };
 }

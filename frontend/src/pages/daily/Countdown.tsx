@@ -6,7 +6,7 @@ import { useResource } from "../../state/useResource";
 const ASK_AGAIN_MS = 5000;
 
 /** How far the server's clock is ahead of this device's. */
-async function clockOffset() {
+export async function clockOffset() {
   const { time } = await unwrap(api.GET("/api/v1/ping/"));
   return Date.parse(time) - Date.now();
 }

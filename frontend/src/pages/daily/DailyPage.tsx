@@ -1,4 +1,3 @@
-import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { formatDayAs, formatHour } from "../../lib/days";
 import { useTitle } from "../../lib/dom";
@@ -6,7 +5,6 @@ import { plural } from "../../lib/format";
 import { accountLink, useQuery } from "../../lib/links";
 import { player } from "../../state/player";
 import { useResource } from "../../state/useResource";
-import { loadVariants } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
 import { Failure, Loaded } from "../../ui/States";
@@ -15,14 +13,10 @@ import { Archive } from "./Archive";
 import { Boards } from "./Boards";
 import { Countdown } from "./Countdown";
 import { StreakAdvice } from "./Streak";
-import { type Day, isWon, shareText } from "./summary";
+import { type Day, isWon, loadDay, shareText } from "./summary";
 import { UpNext } from "./UpNext";
+import { Yesterday } from "./Yesterday";
 import "./daily.css";
-
-async function loadDay(date?: string) {
-  const request = api.GET("/api/v1/dailies/", { params: { query: { date } } });
-  return (await Promise.all([unwrap(request), loadVariants()]))[0];
-}
 
 function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
   const wins = day.dailies.filter(isWon).length;
@@ -88,7 +82,10 @@ export default function DailyPage() {
         <Loaded resource={resource}>
           {(day) => (
             <div class="daily">
-              <UpNext day={day} />
+              <div class="stack daily-first">
+                {player.value && day.date === day.today && <Yesterday day={day} />}
+                <UpNext day={day} />
+              </div>
               <Overview day={day} onNewDay={resource.reload} />
               <Boards day={day} />
               <Archive key={day.date} day={day} />

@@ -1,9 +1,15 @@
+import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { formatCount, formatTime, plural } from "../../lib/format";
-import { boardName, findVariant } from "../../state/variants";
+import { boardName, findVariant, loadVariants } from "../../state/variants";
 
 export type Day = Schemas["Dailies"];
 export type Daily = Schemas["Daily"];
+
+export async function loadDay(date?: string) {
+  const request = api.GET("/api/v1/dailies/", { params: { query: { date } } });
+  return (await Promise.all([unwrap(request), loadVariants()]))[0];
+}
 
 export const isWon = ({ standing }: Pick<Daily, "standing">) => standing.status === "won";
 
@@ -34,10 +40,11 @@ export function placeOf({ placing }: Daily): string | undefined {
 }
 
 function resultLine(daily: Daily): string {
-  const { time_ms, tries } = daily.standing;
+  const { time_ms, tries, unranked_reason } = daily.standing;
   const name = boardName(daily.variant, daily.level);
   if (time_ms === null) return `✗ ${name}`;
-  const note = placeOf(daily) ?? (tries > 1 ? `unranked, ${tries} tries` : "unranked");
+  const unranked = tries > 1 ? `unranked, ${tries} tries` : "unranked";
+  const note = unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? unranked);
   return `✓ ${name}: ${formatTime(time_ms)}, ${note}`;
 }
 

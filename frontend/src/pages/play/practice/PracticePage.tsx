@@ -20,7 +20,9 @@ function NoBoard({ address, onRetry }: { address: Address; onRetry: () => void }
   const kinds = [...stockedKinds(), ...selfLaid.map((variant) => nearest(variant, address.level))];
   return (
     <Empty icon="grid" title="No board of this kind is on the device">
-      <p>It stocks up on the kinds that you play while it has a connection. These are ready:</p>
+      <p>
+        It stocks up while it has a connection, most on the kinds that you play. These are ready:
+      </p>
       {kinds.map((kind) => (
         <LinkButton key={hrefOf(kind)} href={hrefOf({ ...kind, practice: true })}>
           {boardName(kind.variant ?? "", kind.level ?? "")}
@@ -77,7 +79,11 @@ export default function PracticePage() {
   const { params, query } = useRoute();
   const waiting = useVariants();
   if (waiting) return waiting;
-  const address: Address = { ...parseAddress(params, { grade: query.grade }), practice: true };
+  const named = {
+    ...params,
+    level: params.level ?? findVariant(params.variant ?? "")?.levels[0]?.name,
+  };
+  const address: Address = { ...parseAddress(named, { grade: query.grade }), practice: true };
   const [variant, level] = [findVariant(address.variant ?? ""), levelOf(address)];
   if (!variant || !level) return <NotFound />;
   return (
