@@ -15,9 +15,9 @@ export class ApiError extends Error {
     this.fields = problem.errors ?? {};
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether the same request may succeed soon. An allowance takes hours to come back. */
   get isTemporary() {
-    return [0, 408, 429, 502, 503, 504].includes(this.status);
+    return [0, 408, 429, 502, 503, 504].includes(this.status) && this.code !== "storage_full";
   }
 }
 
@@ -32,7 +32,7 @@ export const canRetry = (error: unknown) =>
   !(error instanceof ApiError) ||
   error.isTemporary ||
   error.status >= 500 ||
-  hasCode(error, "csrf_failed", "stale_seq");
+  hasCode(error, "csrf_failed", "stale_seq", "storage_full");
 
 const SIGNED_OUT = "You are no longer signed in.";
 const REFUSED = "The server could not take that request.";
@@ -68,6 +68,7 @@ export function messageOf(error: unknown): string {
   const { code, status, fields, retryAfterMs } = error;
   if (BY_CODE[code]) return BY_CODE[code];
   if (code === "invalid") return BY_FIELD[Object.keys(fields)[0] ?? ""] ?? BAD_LINK;
+  if (code === "storage_full") return error.message;
   if (status === 429) return `That is too much at once. Try again in ${waitOf(retryAfterMs)}.`;
   if (status === 413) return "That file is too large to be a board.";
   if (code === "unreachable") return canRetry(error) ? error.message : REFUSED;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ApiError } from "../../api/errors";
+import { ApiError, messageOf } from "../../api/errors";
 import type { Game, Move } from "../../api/types";
 import { neighboursOn } from "../rules/play";
 import { MoveQueue, type Referee } from "./queue";
@@ -219,4 +219,13 @@ test("another tab's pause is learnt although a move was under way", async () => 
   queue.push(flag(0));
   await vi.runAllTimersAsync();
   expect(queue.game.value.paused).toBe(true);
+});
+
+test("a used-up allowance is not waited out in silence, and the moves are kept", async () => {
+  const problem = { code: "storage_full", detail: "Try again in 3 hours." };
+  referee.send = () => Promise.reject(new ApiError(429, problem, 10_800_000));
+  queue.push(flag(0));
+  await queue.settled();
+  expect(messageOf(queue.failure.value)).toBe(problem.detail);
+  expect(queue.backlog?.moves).toEqual([flag(0)]);
 });
