@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_137v1WLY_GtYuc5RCq0q3EfnwMmhnxbQ08paO3uqbOU
+                token: sf_mdqrlyJul2Q2ul3SNy4iJlVAjgTCArc5VHZjM_VU7C8
                 player:
-                  username: guest-270349706bdbad
+                  username: guest-7a97c0783cc872
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_T81-xaz60ChYjgqpF1YQ74rClOsqTXebmIPAGcCTWuQ
+                token: sf_UOFZjhM6yKkLHNWTw7hXiQwXvUBFuwrIcbOjKO5-w1M
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_GjzyiBMZsq67UnzvKQib8aarot8fcUUgE0K8xcApIho
+                token: sf_V3_aTT97rRhhiQsq-GRqnHvyjVZIsCF3aQkVCtLiFUg
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdimp-d9e48467775d8d760af5bc947823cd0e
+              token: dkdite-6d2cd96f2d5749aaae21129fdcab264e
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdimp-d9e48467775d8d760af5bc947823cd0e
+              token: dkdite-6d2cd96f2d5749aaae21129fdcab264e
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: aCWpsplJ2rmw2blNgzJIexIZSuxsjkjA0Ge5MYYmwHoLgjODQIdoJ6xjoReh9KoL
+                csrf_token: bASA27jJylcDEbXXc36PzPvwfnbUO8HsE3VmikCv4mfYTLKyvFiqLZejIPnHzhy3
                 sends_mail: false
           description: OK
         '400':
@@ -911,7 +911,7 @@ paths:
                 won: 0
                 first_tries: 0
                 boards:
-                - puzzle: 6d8e988c-db62-45ce-95fa-d75e967aa54f
+                - puzzle: 5885f810-f62e-42b6-ac83-0cfba80d490f
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1006,9 +1006,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
                     time_ms: 12345
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv_per_s: 0.7290400972053463
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1103,9 +1103,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                      game: 24b9838b-8795-4912-8e7d-567406e9b12a
                       time_ms: 12345
-                      bbbv_per_s: 0.6480356419603078
+                      bbbv_per_s: 0.7290400972053463
                       unranked_reason: null
           description: OK
         '400':
@@ -1214,10 +1214,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjclM0E1OS45NTU2MDglMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzElM0E1OS44ODYyMzElMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                - id: 24b9838b-8795-4912-8e7d-567406e9b12a
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1229,70 +1229,70 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 60
+                  seq: 52
                   elapsed_ms: 12345
                   board:
-                  - '0001.1000'
-                  - '001221000'
-                  - '112.10000'
-                  - '1.2110000'
-                  - '221000000'
-                  - '.20111011'
-                  - .302.311.
-                  - .202..111
-                  - '110122100'
+                  - '002.20011'
+                  - 013.2001.
+                  - '01.210133'
+                  - 0111012..
+                  - '111001.43'
+                  - 1.100112.
+                  - '221000011'
+                  - '.10000000'
+                  - '110000000'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
+                  - 2
+                  - 1
+                  - 2
+                  - 1
+                  - 2
                   - 0
                   - 1
-                  - 1
-                  - 0
-                  - 1
-                  - 3
-                  - 3
                   - 0
                   col_totals:
+                  - 1
+                  - 1
+                  - 1
+                  - 2
+                  - 0
+                  - 0
+                  - 1
+                  - 1
                   - 3
-                  - 1
-                  - 0
-                  - 1
-                  - 3
-                  - 1
-                  - 0
-                  - 0
-                  - 1
                   needs_guess: false
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:27:59.955608Z'
+                  created_at: '2026-12-30T00:31:59.886231Z'
                   result:
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_solved: 8
-                    bbbv_per_s: 0.6480356419603078
-                    clicks: 60
-                    efficiency: 0.13333333333333333
+                    bbbv: 9
+                    bbbv_solved: 9
+                    bbbv_per_s: 0.7290400972053463
+                    clicks: 52
+                    efficiency: 0.17307692307692307
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:28:12.312982Z'
+                    finished_at: '2026-12-30T00:32:12.243403Z'
                     layout:
-                    - '....*....'
-                    - '.........'
                     - '...*.....'
-                    - .*.......
+                    - '...*....*'
+                    - ..*......
+                    - '.......**'
+                    - '......*..'
+                    - .*......*
                     - '.........'
                     - '*........'
-                    - '*...*...*'
-                    - '*...**...'
                     - '.........'
-                    puzzle: 943793d6-11ab-48a0-93d7-259440cc30b1
+                    puzzle: 592c6576-8b13-42fb-bf2f-bb818582adb1
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1358,7 +1358,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1388,22 +1388,22 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -1411,7 +1411,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result: null
           description: A new game.
           links:
@@ -1455,7 +1455,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 411df54e-8a68-42a1-918b-7d126b560c06
+                id: 9985e9ab-6382-419f-8c8d-c614b735e74c
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1470,13 +1470,13 @@ paths:
                 seq: 0
                 elapsed_ms: 4
                 board:
-                - ..1....
-                - .2.....
-                - .0.2...
-                - ..2.2..
-                - '...121.'
-                - 1....3.
-                - ..1....
+                - '...1.0.'
+                - 1..2..0
+                - .22.2.1
+                - .2....1
+                - .23....
+                - .23.2..
+                - 1.....1
                 ahead: null
                 start: null
                 row_totals: null
@@ -1486,7 +1486,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.934272Z'
+                created_at: '2026-12-30T00:31:59.868803Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1709,7 +1709,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1722,13 +1722,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 26
+                elapsed_ms: 33
                 board:
-                - '000000000'
-                - '000111011'
-                - 0001.102.
-                - 1112.202.
-                - '.....112.'
+                - '00000001.'
+                - '00000001.'
+                - '11000113.'
+                - .22211...
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -1739,22 +1739,22 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -1762,7 +1762,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result: null
           description: OK
         '304':
@@ -1848,7 +1848,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: cf835304-0497-40d5-8074-2d81c4a63a2a
+                id: b18df0d2-9413-41d2-981b-09323bd7f3ef
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1861,7 +1861,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 0
+                elapsed_ms: 1
                 board:
                 - '0002.'
                 - '1103.'
@@ -1876,7 +1876,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.879023Z'
+                created_at: '2026-12-30T00:31:59.802350Z'
                 result: null
           description: A new game.
           links:
@@ -1920,7 +1920,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ef63526e-61b8-4e0b-ae23-774ac9574787
+                id: 5ff4d4b4-de7e-424b-8fdd-b0391047bf52
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1948,7 +1948,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.921205Z'
+                created_at: '2026-12-30T00:31:59.853063Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2110,7 +2110,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 6d8e988c-db62-45ce-95fa-d75e967aa54f
+                  puzzle: 5885f810-f62e-42b6-ac83-0cfba80d490f
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2288,30 +2288,55 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                title: Full number
-                look: Look at the 1 at row 2, column 4.
+                look: Look at the 1 at row 3, column 1.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
+                steps:
+                - text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                    cell is a mine.
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 0
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 0
+                    mines: 1
+                    side: null
+                    group: null
+                  cells:
+                  - row: 3
+                    col: 0
+                  safe: []
+                  mines:
+                  - row: 3
+                    col: 0
+                  supposed_safe: []
+                  supposed_mines: []
+                  broken: false
                 safe: []
                 mines:
-                - row: 2
-                  col: 4
+                - row: 3
+                  col: 0
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 1
-                    col: 3
+                    row: 2
+                    col: 0
                   line: null
                   cells:
-                  - row: 2
-                    col: 4
+                  - row: 3
+                    col: 0
                   mines: 1
                   side: null
                   group: null
                 guess: null
                 tags: []
+                title: Full number
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -2648,7 +2673,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2661,48 +2686,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 1
+                elapsed_ms: 9
                 board:
-                - '000000000'
-                - '000111011'
-                - 0001.102.
-                - 1112.202.
-                - '.....112.'
+                - '00000001.'
+                - '00000001.'
+                - '11000113.'
+                - .22211...
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 ahead:
+                - '........1'
                 - '.........'
-                - '.........'
-                - '.........'
-                - '....2....'
-                - 2.22....2
-                - .22.211.1
-                - '122210111'
-                - '01.211000'
-                - '0112.1000'
+                - '........2'
+                - '.......2.'
+                - 12..11121
+                - '012210000'
+                - '011100000'
+                - '13.200111'
+                - 1..2001.1
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -2710,7 +2735,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result: null
           description: OK
           links:
@@ -2889,7 +2914,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2902,13 +2927,13 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 68
+                elapsed_ms: 229
                 board:
-                - '000000000'
-                - '000111011'
-                - 0001.102.
-                - 1112.202.
-                - '.....112.'
+                - '00000001.'
+                - '00000001.'
+                - '11000113.'
+                - .22211...
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -2919,22 +2944,22 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -2942,7 +2967,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result: null
           description: OK
           links:
@@ -3161,7 +3186,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: a9fde746-e953-4a4e-a1d6-864488a2c460
+                  id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3189,7 +3214,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:27:59.840040Z'
+                  created_at: '2026-12-30T00:31:59.751977Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3200,13 +3225,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:27:59.846087Z'
+                    finished_at: '2026-12-30T00:31:59.760464Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: c9536ade-e38d-4438-a204-5eb72d8ed157
+                    puzzle: d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8
                 first_board:
                 - '.....'
                 - '.....'
@@ -3448,7 +3473,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3461,13 +3486,13 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 85
+                elapsed_ms: 236
                 board:
-                - '000000000'
-                - '000111011'
-                - 0001.102.
-                - 1112.202.
-                - '.....112.'
+                - '00000001.'
+                - '00000001.'
+                - '11000113.'
+                - .22211...
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3478,22 +3503,22 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -3501,29 +3526,29 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result:
-                  time_ms: 85
-                  bbbv: 16
+                  time_ms: 236
+                  bbbv: 10
                   bbbv_solved: 1
-                  bbbv_per_s: 11.764705882352942
+                  bbbv_per_s: 4.237288135593221
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-30T00:27:59.818823Z'
+                  finished_at: '2026-12-30T00:31:59.701318Z'
                   layout:
                   - '.........'
-                  - '.........'
-                  - '....*...*'
                   - '........*'
-                  - .*..*....
-                  - '*..*...*.'
+                  - '.........'
+                  - '*.....*.*'
+                  - ..**.....
+                  - '.........'
                   - '.........'
                   - ..*......
-                  - '....*....'
-                  puzzle: d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7
+                  - .**....*.
+                  puzzle: 1616abf1-f483-4c2d-94ba-5e8ec891340c
           description: OK
           links:
             get_game:
@@ -3635,7 +3660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3648,13 +3673,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 76
+                elapsed_ms: 235
                 board:
-                - '000000000'
-                - '000111011'
-                - 0001.102.
-                - 1112.202.
-                - '.....112.'
+                - '00000001.'
+                - '00000001.'
+                - '11000113.'
+                - .22211...
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3665,22 +3690,22 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 0
                 - 3
+                - 2
+                - 0
                 - 0
                 - 1
-                - 1
+                - 3
                 col_totals:
                 - 1
                 - 1
-                - 1
-                - 1
                 - 3
+                - 1
                 - 0
                 - 0
+                - 1
                 - 1
                 - 2
                 needs_guess: false
@@ -3688,7 +3713,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.391216Z'
+                created_at: '2026-12-30T00:31:59.444162Z'
                 result: null
           description: OK
           links:
@@ -3857,6 +3882,31 @@ paths:
                     look: Look at the 2 at row 1, column 4.
                     text: The 2 needs 1 more mine and has only 1 hidden neighbour
                       left, so that cell is a mine.
+                    steps:
+                    - text: The 2 needs 1 more mine and has only 1 hidden neighbour
+                        left, so that cell is a mine.
+                      reasons:
+                      - kind: number
+                        cell:
+                          row: 0
+                          col: 3
+                        line: null
+                        cells:
+                        - row: 0
+                          col: 4
+                        mines: 1
+                        side: null
+                        group: null
+                      cells:
+                      - row: 0
+                        col: 4
+                      safe: []
+                      mines:
+                      - row: 0
+                        col: 4
+                      supposed_safe: []
+                      supposed_mines: []
+                      broken: false
                     safe: []
                     mines:
                     - row: 0
@@ -4109,19 +4159,19 @@ paths:
                 is_best_time: true
                 is_best_bbbv_per_s: true
                 best_time:
-                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2026-12-30T00:28:12.312982Z'
+                  won_at: '2026-12-30T00:32:12.243403Z'
                 best_bbbv_per_s:
-                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2026-12-30T00:28:12.312982Z'
+                  won_at: '2026-12-30T00:32:12.243403Z'
                 daily:
                   rank: 1
                   best_rank: 1
@@ -4216,7 +4266,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a9fde746-e953-4a4e-a1d6-864488a2c460
+                id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4244,7 +4294,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:27:59.840040Z'
+                created_at: '2026-12-30T00:31:59.751977Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4501,22 +4551,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2026-12-30T00:28:12.312982Z'
+                  won_at: '2026-12-30T00:32:12.243403Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
                   time_ms: 12345
-                  bbbv: 8
-                  bbbv_per_s: 0.6480356419603078
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2026-12-30T00:28:12.312982Z'
+                  won_at: '2026-12-30T00:32:12.243403Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -4586,7 +4636,6 @@ paths:
                   $ref: '#/components/schemas/Lesson'
               example:
               - technique: full_number
-                title: Full number
                 text: A number counts the mines in the eight cells around it. When
                   it has only as many hidden neighbours as it needs mines, every one
                   of them is a mine. Corners of an opening are the first place to
@@ -4600,13 +4649,42 @@ paths:
                 mines: 8
                 row_totals: null
                 col_totals: null
-                shape: null
                 answer:
                   technique: full_number
-                  title: Full number
                   look: Look at the 3 at row 3, column 5.
                   text: The 3 needs 3 mines and has only 3 hidden neighbours, so all
                     3 are mines.
+                  steps:
+                  - text: The 3 needs 3 mines and has only 3 hidden neighbours, so
+                      all 3 are mines.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 2
+                        col: 4
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 3
+                      - row: 3
+                        col: 4
+                      mines: 3
+                      side: null
+                      group: null
+                    cells:
+                    - row: 3
+                      col: 3
+                    - row: 3
+                      col: 4
+                    safe: []
+                    mines:
+                    - row: 3
+                      col: 3
+                    - row: 3
+                      col: 4
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
                   safe: []
                   mines:
                   - row: 3
@@ -4631,6 +4709,7 @@ paths:
                     group: null
                   guess: null
                   tags: []
+                  title: Full number
                 objections:
                 - cell:
                     row: 3
@@ -4674,8 +4753,9 @@ paths:
                     side: null
                     group: null
                   tags: []
+                shape: null
+                title: Full number
               - technique: satisfied_number
-                title: Satisfied number
                 text: Once you know all the mines around a number, it is satisfied,
                   and its other neighbours are safe. Each flag you place may satisfy
                   several numbers, so check all that touch it.
@@ -4688,13 +4768,42 @@ paths:
                 mines: 7
                 row_totals: null
                 col_totals: null
-                shape: null
                 answer:
                   technique: satisfied_number
-                  title: Satisfied number
                   look: Look at the 1 at row 2, column 2.
                   text: The 1 already touches 1 known mine, which is all it needs,
                     so its other 3 hidden neighbours are safe.
+                  steps:
+                  - text: The 1 already touches 1 known mine, which is all it needs,
+                      so its other 3 hidden neighbours are safe.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 1
+                        col: 1
+                      line: null
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 0
+                      side: null
+                      group: null
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    safe:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
                   safe:
                   - row: 0
                     col: 0
@@ -4719,6 +4828,7 @@ paths:
                     group: null
                   guess: null
                   tags: []
+                  title: Satisfied number
                 objections:
                 - cell:
                     row: 0
@@ -4762,6 +4872,8 @@ paths:
                     side: null
                     group: null
                   tags: []
+                shape: null
+                title: Satisfied number
           description: OK
         '400':
           description: '`parse_error`'
@@ -5049,20 +5161,20 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-30T00:27:59.265468Z'
+                  date_joined: '2026-12-30T00:31:58.862524Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_H_KrHy
-                  created_at: '2026-12-30T00:28:01.545101Z'
+                  prefix: sf_L_LIDC
+                  created_at: '2026-12-30T00:32:01.935140Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T00:28:00.245591Z'
-                  game: dc9cad25-e316-4c61-94ca-8780f4a4ccff
+                  created_at: '2026-12-30T00:32:00.369905Z'
+                  game: 6af763e1-d152-4cf3-bf35-989731c94438
                 games:
-                - id: 7c815fb6-a72d-4ca9-89be-dc40f0fbf342
+                - id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5075,13 +5187,13 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 85
+                  elapsed_ms: 236
                   board:
-                  - '000000000'
-                  - '000111011'
-                  - 0001.102.
-                  - 1112.202.
-                  - '.....112.'
+                  - '00000001.'
+                  - '00000001.'
+                  - '11000113.'
+                  - .22211...
+                  - '.........'
                   - '.........'
                   - '.........'
                   - '.........'
@@ -5092,22 +5204,22 @@ paths:
                     col: 0
                   row_totals:
                   - 0
-                  - 0
-                  - 2
                   - 1
-                  - 2
+                  - 0
                   - 3
+                  - 2
+                  - 0
                   - 0
                   - 1
-                  - 1
+                  - 3
                   col_totals:
                   - 1
                   - 1
-                  - 1
-                  - 1
                   - 3
+                  - 1
                   - 0
                   - 0
+                  - 1
                   - 1
                   - 2
                   needs_guess: false
@@ -5115,35 +5227,35 @@ paths:
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:27:59.391216Z'
+                  created_at: '2026-12-30T00:31:59.444162Z'
                   result:
-                    time_ms: 85
-                    bbbv: 16
+                    time_ms: 236
+                    bbbv: 10
                     bbbv_solved: 1
-                    bbbv_per_s: 11.764705882352942
+                    bbbv_per_s: 4.237288135593221
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:27:59.818823Z'
+                    finished_at: '2026-12-30T00:31:59.701318Z'
                     layout:
                     - '.........'
-                    - '.........'
-                    - '....*...*'
                     - '........*'
-                    - .*..*....
-                    - '*..*...*.'
+                    - '.........'
+                    - '*.....*.*'
+                    - ..**.....
+                    - '.........'
                     - '.........'
                     - ..*......
-                    - '....*....'
-                    puzzle: d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7
+                    - .**....*.
+                    puzzle: 1616abf1-f483-4c2d-94ba-5e8ec891340c
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: a9fde746-e953-4a4e-a1d6-864488a2c460
+                - id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5171,7 +5283,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:27:59.840040Z'
+                  created_at: '2026-12-30T00:31:59.751977Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5182,13 +5294,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:27:59.846087Z'
+                    finished_at: '2026-12-30T00:31:59.760464Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: c9536ade-e38d-4438-a204-5eb72d8ed157
+                    puzzle: d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8
                   moves:
                   - action: reveal
                     row: 0
@@ -5589,32 +5701,32 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv: 9
+                    bbbv_per_s: 0.7290400972053463
                     nf: true
-                    won_at: '2026-12-30T00:28:12.312982Z'
+                    won_at: '2026-12-30T00:32:12.243403Z'
                   best_bbbv_per_s:
-                    game: e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32
+                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
                     time_ms: 12345
-                    bbbv: 8
-                    bbbv_per_s: 0.6480356419603078
+                    bbbv: 9
+                    bbbv_per_s: 0.7290400972053463
                     nf: true
-                    won_at: '2026-12-30T00:28:12.312982Z'
+                    won_at: '2026-12-30T00:32:12.243403Z'
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.13333333333333333
+                  mean_efficiency: 0.17307692307692307
                   progress:
-                  - won_at: '2026-12-30T00:28:12.312982Z'
+                  - won_at: '2026-12-30T00:32:12.243403Z'
                     wins: 1
                     mean_time_ms: 12345
                     best_time_ms: 12345
-                    mean_bbbv_per_s: 0.6480356419603078
-                    best_bbbv_per_s: 0.6480356419603078
+                    mean_bbbv_per_s: 0.7290400972053463
+                    best_bbbv_per_s: 0.7290400972053463
                 - variant: classic
                   level: custom
                   grade: null
@@ -5697,8 +5809,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_H_KrHy
-                  created_at: '2026-12-30T00:28:01.545101Z'
+                  prefix: sf_L_LIDC
+                  created_at: '2026-12-30T00:32:01.935140Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5767,9 +5879,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_H_KrHy
-                created_at: '2026-12-30T00:28:01.545101Z'
-                token: sf_H_KrHyyDRzI40kDHc2oz5QtXI7MUgsolkdCAaUyvzCw
+                prefix: sf_L_LIDC
+                created_at: '2026-12-30T00:32:01.935140Z'
+                token: sf_L_LIDCNaKwoNrR7HJJ1Dvq6sa-L784Th21hEl9Ytdg4
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -5908,7 +6020,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T00:27:59.256301Z'
+                time: '2026-12-30T00:31:58.850155Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6030,7 +6142,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T00:28:00.107230Z'
+                joined_at: '2026-12-30T00:32:00.078534Z'
                 private: false
                 following: true
                 streak:
@@ -6041,19 +6153,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 582b7ece-f064-448c-abcd-880d66048bc6
+                    game: a539b39c-4a90-4a44-b272-6814acb98b83
                     time_ms: 9876
-                    bbbv: 14
-                    bbbv_per_s: 1.4175779667881734
+                    bbbv: 13
+                    bbbv_per_s: 1.3163223977318752
                     nf: true
-                    won_at: '2026-12-30T00:28:09.989216Z'
+                    won_at: '2026-12-30T00:32:09.971094Z'
                   best_bbbv_per_s:
-                    game: 582b7ece-f064-448c-abcd-880d66048bc6
+                    game: a539b39c-4a90-4a44-b272-6814acb98b83
                     time_ms: 9876
-                    bbbv: 14
-                    bbbv_per_s: 1.4175779667881734
+                    bbbv: 13
+                    bbbv_per_s: 1.3163223977318752
                     nf: true
-                    won_at: '2026-12-30T00:28:09.989216Z'
+                    won_at: '2026-12-30T00:32:09.971094Z'
                   rank: 1
                   out_of: 2
           description: OK
@@ -6138,13 +6250,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 582b7ece-f064-448c-abcd-880d66048bc6
+                  id: a539b39c-4a90-4a44-b272-6814acb98b83
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.4175779667881734
-                  finished_at: '2026-12-30T00:28:09.989216Z'
+                  bbbv_per_s: 1.3163223977318752
+                  finished_at: '2026-12-30T00:32:09.971094Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6236,12 +6348,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 582b7ece-f064-448c-abcd-880d66048bc6
+                - game: a539b39c-4a90-4a44-b272-6814acb98b83
                   time_ms: 9876
-                  bbbv: 14
-                  bbbv_per_s: 1.4175779667881734
+                  bbbv: 13
+                  bbbv_per_s: 1.3163223977318752
                   nf: true
-                  won_at: '2026-12-30T00:28:09.989216Z'
+                  won_at: '2026-12-30T00:32:09.971094Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6312,21 +6424,21 @@ paths:
               example:
                 boards:
                 - layout:
+                  - '....*..*.'
                   - '.........'
                   - '.........'
-                  - '*...*....'
-                  - .*.**....
-                  - '.........'
-                  - '.........'
-                  - '...*.*...'
-                  - '**..*....'
-                  - '.........'
+                  - ..*......
+                  - '....*....'
+                  - .*......*
+                  - '.......*.'
+                  - .*.....*.
+                  - '.......*.'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 16
+                  bbbv: 17
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6407,12 +6519,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
+                id: 798df25f-86de-47f4-8c6a-06ae643cb849
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:28:01.446002Z'
+                now: '2026-12-30T00:32:01.844073Z'
                 starts_at: null
                 game: null
                 players:
@@ -6503,14 +6615,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
+                id: 798df25f-86de-47f4-8c6a-06ae643cb849
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T00:28:06.470545Z'
-                starts_at: '2026-12-30T00:28:06.468280Z'
-                game: 46e70ded-f5d1-4b56-a445-e2245e0038ce
+                now: '2026-12-30T00:32:06.864822Z'
+                starts_at: '2026-12-30T00:32:06.862707Z'
+                game: a4fa08f3-a33b-4817-be98-1b94d9a2fc0e
                 players:
                 - username: sapper
                   status: playing
@@ -6593,12 +6705,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
+                id: 798df25f-86de-47f4-8c6a-06ae643cb849
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:28:01.456724Z'
+                now: '2026-12-30T00:32:01.853137Z'
                 starts_at: null
                 game: null
                 players:
@@ -6687,12 +6799,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
+                id: 798df25f-86de-47f4-8c6a-06ae643cb849
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:28:01.450778Z'
+                now: '2026-12-30T00:32:01.848825Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6774,12 +6886,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 67a5f7c0-3978-4e19-ab93-82edf39b5019
+                id: f32fd64e-140e-42e3-9bc8-d9a07d445ecf
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:28:06.540311Z'
+                now: '2026-12-30T00:32:06.926993Z'
                 starts_at: null
                 game: null
                 players:
@@ -6868,13 +6980,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b5540de9-e2b5-443b-a01c-c4a1e13bd751
+                id: 798df25f-86de-47f4-8c6a-06ae643cb849
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T00:28:01.469402Z'
-                starts_at: '2026-12-30T00:28:06.468280Z'
+                now: '2026-12-30T00:32:01.863816Z'
+                starts_at: '2026-12-30T00:32:06.862707Z'
                 game: null
                 players:
                 - username: sapper
@@ -8121,6 +8233,11 @@ components:
         text:
           type: string
           description: The reason. Prose counts rows and columns from 1.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/HintStep'
+          description: The same reason, a sentence at a time.
         safe:
           type: array
           items:
@@ -8157,12 +8274,62 @@ components:
       - mines
       - reasons
       - safe
+      - steps
       - tags
       - technique
       - text
       - title
       - wrong_flags
       - wrong_safe_marks
+    HintStep:
+      type: object
+      description: One sentence of a hint, and all that the board should show with
+        it.
+      properties:
+        text:
+          type: string
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: The clues to light.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: The cells that the sentence is about.
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Those of the hint's that are proved by now.
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Those of the hint's that are proved by now.
+        supposed_safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: In a trial, what has followed so far.
+        supposed_mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: In a trial, what has followed so far.
+        broken:
+          type: boolean
+          description: What is supposed breaks the lit clues.
+      required:
+      - broken
+      - cells
+      - mines
+      - reasons
+      - safe
+      - supposed_mines
+      - supposed_safe
+      - text
     JudgedMove:
       type: object
       properties:

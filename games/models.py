@@ -303,9 +303,6 @@ class Review(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     content = models.JSONField(null=True, help_text="Null while a worker is making it.")
-    turned_loss = models.JSONField(
-        null=True, help_text="The loss as it is told on a board drawn transposed."
-    )
     version = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="Of the coach that made it."
     )

@@ -26,6 +26,7 @@ from puzzles.api import CellSerializer
 from puzzles.engine.coach.lessons import all_lessons
 from puzzles.engine.coach.results import MoveVerdict, Side, Technique
 from puzzles.engine.rules.constraints import SourceKind
+from puzzles.wording import document
 
 
 class TurnedQuery(serializers.Serializer[Any]):
@@ -81,13 +82,27 @@ class GuessSerializer(CellSerializer):
     )
 
 
+class HintStepSerializer(serializers.Serializer[Any]):
+    """One sentence of a hint, and all that the board should show with it."""
+
+    text = serializers.CharField()
+    reasons = ReasonSerializer(many=True, help_text="The clues to light.")
+    cells = CellSerializer(many=True, help_text="The cells that the sentence is about.")
+    safe = CellSerializer(many=True, help_text="Those of the hint's that are proved by now.")
+    mines = CellSerializer(many=True, help_text="Those of the hint's that are proved by now.")
+    supposed_safe = CellSerializer(many=True, help_text="In a trial, what has followed so far.")
+    supposed_mines = CellSerializer(many=True, help_text="In a trial, what has followed so far.")
+    broken = serializers.BooleanField(help_text="What is supposed breaks the lit clues.")
+
+
 class HintSerializer(serializers.Serializer[Any]):
     """One step. Clear `wrong_flags`, flag `mines`, then reveal `safe` (Tentaizu: mark it)."""
 
     technique = serializers.ChoiceField(TECHNIQUES)
-    title = serializers.CharField(source="technique.label", help_text="The technique's name.")
+    title = serializers.CharField(help_text="The technique's name.")
     look = serializers.CharField(help_text="Where to look, without the answer.")
     text = serializers.CharField(help_text="The reason. Prose counts rows and columns from 1.")
+    steps = HintStepSerializer(many=True, help_text="The same reason, a sentence at a time.")
     safe = CellSerializer(many=True)
     mines = CellSerializer(many=True)
     wrong_flags = CellSerializer(many=True, help_text="Flags on provably safe cells.")
@@ -127,7 +142,7 @@ class PauseSerializer(serializers.Serializer[Any]):
     technique = serializers.ChoiceField(
         TECHNIQUES, allow_null=True, help_text="What the position called for."
     )
-    title = serializers.CharField(source="technique.label", allow_null=True)
+    title = serializers.CharField(allow_null=True)
 
 
 class TimeSpentSerializer(serializers.Serializer[Any]):
@@ -170,7 +185,7 @@ class LessonSerializer(serializers.Serializer[Any]):
     """A position in which `answer` decides every cell that one step can."""
 
     technique = serializers.ChoiceField(TECHNIQUES)
-    title = serializers.CharField(source="technique.label")
+    title = serializers.CharField()
     text = serializers.CharField(help_text="How the technique works.")
     board = serializers.ListField(child=serializers.CharField(), help_text="As in a game.")
     mines = serializers.IntegerField(help_text="The mine total, flagged ones included.")
@@ -197,8 +212,9 @@ class HintView(APIView):
     )
     def post(self, request: Request, pk: UUID) -> Response:
         """The simplest step near the last move, from what is on show. It unranks the game."""
-        hint = take_hint(player_of(request), pk, turned=is_turned(request))
-        return Response(HintSerializer(hint).data)
+        turned = is_turned(request)
+        hint = take_hint(player_of(request), pk)
+        return Response(document(hint, turned=turned))
 
 
 class ReviewView(FinishedGameView):
@@ -224,11 +240,12 @@ class ReviewView(FinishedGameView):
         """The coach's review of a finished game. A long one answers 202 until it is ready."""
         asker = Asker(caller(request), BaseThrottle().get_ident(request) or "")
         game = access.watchable_game(asker.player, pk)
-        content = review_of(game, asker, turned=is_turned(request))
+        turned = is_turned(request)
+        content = review_of(game, asker)
         if content is None:
             headers = {"Retry-After": str(POLL_SECONDS)}
             return Response({"retry_after": POLL_SECONDS}, HTTPStatus.ACCEPTED, headers=headers)
-        return with_etag(request, Response(content))
+        return with_etag(request, Response(document(content, turned=turned)))
 
 
 class LessonsView(APIView):
@@ -242,7 +259,7 @@ class LessonsView(APIView):
     )
     def get(self, request: Request) -> Response:
         """A small board to solve for each technique, simplest first."""
-        return Response(LessonSerializer(all_lessons(), many=True).data)
+        return Response(document(all_lessons()))
 
 
 urlpatterns = [

@@ -58,8 +58,8 @@ class Asker(NamedTuple):
 ANYONE = Asker()
 
 
-def review_of(game: Game, asker: Asker = ANYONE, *, turned: bool = False) -> dict[str, Any] | None:
-    """The review, or None while a worker is making it."""
+def review_of(game: Game, asker: Asker = ANYONE) -> dict[str, Any] | None:
+    """The review as it is stored, in no language yet, or None while a worker is making it."""
     review = Review.objects.filter(game=game).first()
     if review and review.content is not None and review.version < COACH_VERSION:
         Review.objects.filter(game=game, version=review.version, content__isnull=False).delete()
@@ -69,7 +69,7 @@ def review_of(game: Game, asker: Asker = ANYONE, *, turned: bool = False) -> dic
     elif review.content is None and _renew_if_lost(game):
         _ask_worker(game)
     content: dict[str, Any] | None = review.content
-    return content | {"loss": review.turned_loss} if content and turned else content
+    return content
 
 
 def _begin(game: Game, asker: Asker) -> Review:

@@ -9,7 +9,6 @@ from django.db.models import BigIntegerField
 from django.db.models.functions import Cast, Length
 
 from accounts.models import Player
-from games.coaching.documents import as_json
 from games.models import Game, Review
 from games.play import record_hint
 from games.record import fresh_play, last_cell, recorded_moves
@@ -17,6 +16,7 @@ from puzzles.engine.coach import COACH_VERSION
 from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.results import Hint
 from puzzles.engine.coach.review import review_game
+from puzzles.wording import as_json
 
 # In the solver's units, each about a microsecond.
 WORK_IN_REQUEST = 400_000
@@ -26,14 +26,13 @@ GIVE_WAY_SECONDS = 1
 GIVE_WAY_RATIO = 2
 
 
-def take_hint(player: Player, game_id: UUID, *, turned: bool = False) -> Hint:
+def take_hint(player: Player, game_id: UUID) -> Hint:
     game = record_hint(player, game_id)
     return find_hint(
         game.position().view(),
         game.rules,
         near=last_cell(game),
         first_reveal_is_safe=not game.layout,
-        turned=turned,
     )
 
 
@@ -53,10 +52,8 @@ def write_review(
 
 def as_columns(written: dict[str, Any]) -> dict[str, Any]:
     """A review as its row holds it. Who asked matters only while it waits."""
-    content = dict(written)
     return {
-        "turned_loss": content.pop("turned_loss"),
-        "content": content,
+        "content": written,
         "version": COACH_VERSION,
         "requested_by": None,
         "requested_from": "",

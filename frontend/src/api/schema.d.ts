@@ -1374,6 +1374,8 @@ export interface components {
             look: string;
             /** @description The reason. Prose counts rows and columns from 1. */
             text: string;
+            /** @description The same reason, a sentence at a time. */
+            steps: components["schemas"]["HintStep"][];
             safe: components["schemas"]["Cell"][];
             mines: components["schemas"]["Cell"][];
             /** @description Flags on provably safe cells. */
@@ -1383,6 +1385,24 @@ export interface components {
             reasons: components["schemas"]["Reason"][];
             guess: components["schemas"]["Guess"] | null;
             tags: components["schemas"]["Tag"][];
+        };
+        /** @description One sentence of a hint, and all that the board should show with it. */
+        HintStep: {
+            text: string;
+            /** @description The clues to light. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description The cells that the sentence is about. */
+            cells: components["schemas"]["Cell"][];
+            /** @description Those of the hint's that are proved by now. */
+            safe: components["schemas"]["Cell"][];
+            /** @description Those of the hint's that are proved by now. */
+            mines: components["schemas"]["Cell"][];
+            /** @description In a trial, what has followed so far. */
+            supposed_safe: components["schemas"]["Cell"][];
+            /** @description In a trial, what has followed so far. */
+            supposed_mines: components["schemas"]["Cell"][];
+            /** @description What is supposed breaks the lit clues. */
+            broken: boolean;
         };
         JudgedMove: {
             /** @description Its place in the replay's moves, from 0. */
@@ -2179,9 +2199,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_137v1WLY_GtYuc5RCq0q3EfnwMmhnxbQ08paO3uqbOU",
+                     *       "token": "sf_mdqrlyJul2Q2ul3SNy4iJlVAjgTCArc5VHZjM_VU7C8",
                      *       "player": {
-                     *         "username": "guest-270349706bdbad",
+                     *         "username": "guest-7a97c0783cc872",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2289,7 +2309,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_T81-xaz60ChYjgqpF1YQ74rClOsqTXebmIPAGcCTWuQ",
+                     *       "token": "sf_UOFZjhM6yKkLHNWTw7hXiQwXvUBFuwrIcbOjKO5-w1M",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2625,7 +2645,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_GjzyiBMZsq67UnzvKQib8aarot8fcUUgE0K8xcApIho",
+                     *       "token": "sf_V3_aTT97rRhhiQsq-GRqnHvyjVZIsCF3aQkVCtLiFUg",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2935,7 +2955,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdimp-d9e48467775d8d760af5bc947823cd0e"
+                 *       "token": "dkdite-6d2cd96f2d5749aaae21129fdcab264e"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3037,7 +3057,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdimp-d9e48467775d8d760af5bc947823cd0e",
+                 *       "token": "dkdite-6d2cd96f2d5749aaae21129fdcab264e",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3145,7 +3165,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "aCWpsplJ2rmw2blNgzJIexIZSuxsjkjA0Ge5MYYmwHoLgjODQIdoJ6xjoReh9KoL",
+                     *       "csrf_token": "bASA27jJylcDEbXXc36PzPvwfnbUO8HsE3VmikCv4mfYTLKyvFiqLZejIPnHzhy3",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3301,7 +3321,7 @@ export interface operations {
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "6d8e988c-db62-45ce-95fa-d75e967aa54f",
+                     *           "puzzle": "5885f810-f62e-42b6-ac83-0cfba80d490f",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3411,9 +3431,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv_per_s": 0.7290400972053463,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3528,9 +3548,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *                 "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.6480356419603078,
+                     *                 "bbbv_per_s": 0.7290400972053463,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3624,11 +3644,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMjclM0E1OS45NTU2MDglMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzElM0E1OS44ODYyMzElMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *           "id": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -3640,18 +3660,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 60,
+                     *           "seq": 52,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "0001.1000",
-                     *             "001221000",
-                     *             "112.10000",
-                     *             "1.2110000",
-                     *             "221000000",
-                     *             ".20111011",
-                     *             ".302.311.",
-                     *             ".202..111",
-                     *             "110122100"
+                     *             "002.20011",
+                     *             "013.2001.",
+                     *             "01.210133",
+                     *             "0111012..",
+                     *             "111001.43",
+                     *             "1.100112.",
+                     *             "221000011",
+                     *             ".10000000",
+                     *             "110000000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3660,25 +3680,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
+                     *             2,
+                     *             1,
+                     *             2,
+                     *             1,
+                     *             2,
                      *             0,
                      *             1,
-                     *             1,
-                     *             0,
-                     *             1,
-                     *             3,
-                     *             3,
                      *             0
                      *           ],
                      *           "col_totals": [
-                     *             3,
                      *             1,
-                     *             0,
                      *             1,
-                     *             3,
                      *             1,
+                     *             2,
                      *             0,
                      *             0,
-                     *             1
+                     *             1,
+                     *             1,
+                     *             3
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": true,
@@ -3686,30 +3706,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:27:59.955608Z",
+                     *           "created_at": "2026-12-30T00:31:59.886231Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_solved": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
-                     *             "clicks": 60,
-                     *             "efficiency": 0.13333333333333333,
+                     *             "bbbv": 9,
+                     *             "bbbv_solved": 9,
+                     *             "bbbv_per_s": 0.7290400972053463,
+                     *             "clicks": 52,
+                     *             "efficiency": 0.17307692307692307,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:28:12.312982Z",
+                     *             "finished_at": "2026-12-30T00:32:12.243403Z",
                      *             "layout": [
-                     *               "....*....",
-                     *               ".........",
                      *               "...*.....",
-                     *               ".*.......",
+                     *               "...*....*",
+                     *               "..*......",
+                     *               ".......**",
+                     *               "......*..",
+                     *               ".*......*",
                      *               ".........",
                      *               "*........",
-                     *               "*...*...*",
-                     *               "*...**...",
                      *               "........."
                      *             ],
-                     *             "puzzle": "943793d6-11ab-48a0-93d7-259440cc30b1"
+                     *             "puzzle": "592c6576-8b13-42fb-bf2f-bb818582adb1"
                      *           }
                      *         }
                      *       ]
@@ -3790,7 +3810,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "411df54e-8a68-42a1-918b-7d126b560c06",
+                     *       "id": "9985e9ab-6382-419f-8c8d-c614b735e74c",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -3805,13 +3825,13 @@ export interface operations {
                      *       "seq": 0,
                      *       "elapsed_ms": 4,
                      *       "board": [
-                     *         "..1....",
-                     *         ".2.....",
-                     *         ".0.2...",
-                     *         "..2.2..",
-                     *         "...121.",
-                     *         "1....3.",
-                     *         "..1...."
+                     *         "...1.0.",
+                     *         "1..2..0",
+                     *         ".22.2.1",
+                     *         ".2....1",
+                     *         ".23....",
+                     *         ".23.2..",
+                     *         "1.....1"
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -3823,7 +3843,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.934272Z",
+                     *       "created_at": "2026-12-30T00:31:59.868803Z",
                      *       "result": null
                      *     }
                      */
@@ -3838,7 +3858,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -3870,23 +3890,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -3896,7 +3916,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": null
                      *     }
                      */
@@ -4143,7 +4163,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4156,13 +4176,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 26,
+                     *       "elapsed_ms": 33,
                      *       "board": [
-                     *         "000000000",
-                     *         "000111011",
-                     *         "0001.102.",
-                     *         "1112.202.",
-                     *         ".....112.",
+                     *         "00000001.",
+                     *         "00000001.",
+                     *         "11000113.",
+                     *         ".22211...",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -4175,23 +4195,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -4201,7 +4221,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": null
                      *     }
                      */
@@ -4299,7 +4319,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ef63526e-61b8-4e0b-ae23-774ac9574787",
+                     *       "id": "5ff4d4b4-de7e-424b-8fdd-b0391047bf52",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4329,7 +4349,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.921205Z",
+                     *       "created_at": "2026-12-30T00:31:59.853063Z",
                      *       "result": null
                      *     }
                      */
@@ -4344,7 +4364,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cf835304-0497-40d5-8074-2d81c4a63a2a",
+                     *       "id": "b18df0d2-9413-41d2-981b-09323bd7f3ef",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4357,7 +4377,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 1,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4374,7 +4394,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.879023Z",
+                     *       "created_at": "2026-12-30T00:31:59.802350Z",
                      *       "result": null
                      *     }
                      */
@@ -4537,7 +4557,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "6d8e988c-db62-45ce-95fa-d75e967aa54f",
+                     *         "puzzle": "5885f810-f62e-42b6-ac83-0cfba80d490f",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4733,14 +4753,53 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "title": "Full number",
-                     *       "look": "Look at the 1 at row 2, column 4.",
+                     *       "look": "Look at the 1 at row 3, column 1.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *       "steps": [
+                     *         {
+                     *           "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *           "reasons": [
+                     *             {
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 2,
+                     *                 "col": 0
+                     *               },
+                     *               "line": null,
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 0
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "side": null,
+                     *               "group": null
+                     *             }
+                     *           ],
+                     *           "cells": [
+                     *             {
+                     *               "row": 3,
+                     *               "col": 0
+                     *             }
+                     *           ],
+                     *           "safe": [],
+                     *           "mines": [
+                     *             {
+                     *               "row": 3,
+                     *               "col": 0
+                     *             }
+                     *           ],
+                     *           "supposed_safe": [],
+                     *           "supposed_mines": [],
+                     *           "broken": false
+                     *         }
+                     *       ],
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 2,
-                     *           "col": 4
+                     *           "row": 3,
+                     *           "col": 0
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -4749,14 +4808,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 1,
-                     *             "col": 3
+                     *             "row": 2,
+                     *             "col": 0
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 4
+                     *               "row": 3,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -4765,7 +4824,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "guess": null,
-                     *       "tags": []
+                     *       "tags": [],
+                     *       "title": "Full number"
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -5162,7 +5222,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5175,28 +5235,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 9,
                      *       "board": [
-                     *         "000000000",
-                     *         "000111011",
-                     *         "0001.102.",
-                     *         "1112.202.",
-                     *         ".....112.",
+                     *         "00000001.",
+                     *         "00000001.",
+                     *         "11000113.",
+                     *         ".22211...",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
+                     *         "........1",
                      *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "....2....",
-                     *         "2.22....2",
-                     *         ".22.211.1",
-                     *         "122210111",
-                     *         "01.211000",
-                     *         "0112.1000"
+                     *         "........2",
+                     *         ".......2.",
+                     *         "12..11121",
+                     *         "012210000",
+                     *         "011100000",
+                     *         "13.200111",
+                     *         "1..2001.1"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -5204,23 +5264,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -5230,7 +5290,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": null
                      *     }
                      */
@@ -5424,7 +5484,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5437,13 +5497,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 68,
+                     *       "elapsed_ms": 229,
                      *       "board": [
-                     *         "000000000",
-                     *         "000111011",
-                     *         "0001.102.",
-                     *         "1112.202.",
-                     *         ".....112.",
+                     *         "00000001.",
+                     *         "00000001.",
+                     *         "11000113.",
+                     *         ".22211...",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -5456,23 +5516,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -5482,7 +5542,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": null
                      *     }
                      */
@@ -5686,7 +5746,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
+                     *         "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -5716,7 +5776,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T00:27:59.840040Z",
+                     *         "created_at": "2026-12-30T00:31:59.751977Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5727,14 +5787,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-30T00:27:59.846087Z",
+                     *           "finished_at": "2026-12-30T00:31:59.760464Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "c9536ade-e38d-4438-a204-5eb72d8ed157"
+                     *           "puzzle": "d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6055,7 +6115,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6068,13 +6128,13 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 85,
+                     *       "elapsed_ms": 236,
                      *       "board": [
-                     *         "000000000",
-                     *         "000111011",
-                     *         "0001.102.",
-                     *         "1112.202.",
-                     *         ".....112.",
+                     *         "00000001.",
+                     *         "00000001.",
+                     *         "11000113.",
+                     *         ".22211...",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -6087,23 +6147,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -6113,30 +6173,30 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": {
-                     *         "time_ms": 85,
-                     *         "bbbv": 16,
+                     *         "time_ms": 236,
+                     *         "bbbv": 10,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 11.764705882352942,
+                     *         "bbbv_per_s": 4.237288135593221,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-30T00:27:59.818823Z",
+                     *         "finished_at": "2026-12-30T00:31:59.701318Z",
                      *         "layout": [
                      *           ".........",
-                     *           ".........",
-                     *           "....*...*",
                      *           "........*",
-                     *           ".*..*....",
-                     *           "*..*...*.",
+                     *           ".........",
+                     *           "*.....*.*",
+                     *           "..**.....",
+                     *           ".........",
                      *           ".........",
                      *           "..*......",
-                     *           "....*...."
+                     *           ".**....*."
                      *         ],
-                     *         "puzzle": "d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7"
+                     *         "puzzle": "1616abf1-f483-4c2d-94ba-5e8ec891340c"
                      *       }
                      *     }
                      */
@@ -6231,7 +6291,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6244,13 +6304,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 76,
+                     *       "elapsed_ms": 235,
                      *       "board": [
-                     *         "000000000",
-                     *         "000111011",
-                     *         "0001.102.",
-                     *         "1112.202.",
-                     *         ".....112.",
+                     *         "00000001.",
+                     *         "00000001.",
+                     *         "11000113.",
+                     *         ".22211...",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -6263,23 +6323,23 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
-                     *         2,
                      *         1,
-                     *         2,
+                     *         0,
                      *         3,
+                     *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         1
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         1,
-                     *         1,
                      *         3,
+                     *         1,
                      *         0,
                      *         0,
+                     *         1,
                      *         1,
                      *         2
                      *       ],
@@ -6289,7 +6349,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.391216Z",
+                     *       "created_at": "2026-12-30T00:31:59.444162Z",
                      *       "result": null
                      *     }
                      */
@@ -6443,6 +6503,46 @@ export interface operations {
                      *           "technique": "full_number",
                      *           "look": "Look at the 2 at row 1, column 4.",
                      *           "text": "The 2 needs 1 more mine and has only 1 hidden neighbour left, so that cell is a mine.",
+                     *           "steps": [
+                     *             {
+                     *               "text": "The 2 needs 1 more mine and has only 1 hidden neighbour left, so that cell is a mine.",
+                     *               "reasons": [
+                     *                 {
+                     *                   "kind": "number",
+                     *                   "cell": {
+                     *                     "row": 0,
+                     *                     "col": 3
+                     *                   },
+                     *                   "line": null,
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 4
+                     *                     }
+                     *                   ],
+                     *                   "mines": 1,
+                     *                   "side": null,
+                     *                   "group": null
+                     *                 }
+                     *               ],
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "safe": [],
+                     *               "mines": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "supposed_safe": [],
+                     *               "supposed_mines": [],
+                     *               "broken": false
+                     *             }
+                     *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
@@ -6768,20 +6868,20 @@ export interface operations {
                      *       "is_best_time": true,
                      *       "is_best_bbbv_per_s": true,
                      *       "best_time": {
-                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 9,
+                     *         "bbbv_per_s": 0.7290400972053463,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:28:12.312982Z"
+                     *         "won_at": "2026-12-30T00:32:12.243403Z"
                      *       },
                      *       "best_bbbv_per_s": {
-                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 9,
+                     *         "bbbv_per_s": 0.7290400972053463,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:28:12.312982Z"
+                     *         "won_at": "2026-12-30T00:32:12.243403Z"
                      *       },
                      *       "daily": {
                      *         "rank": 1,
@@ -6890,7 +6990,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
+                     *       "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -6920,7 +7020,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:27:59.840040Z",
+                     *       "created_at": "2026-12-30T00:31:59.751977Z",
                      *       "result": null
                      *     }
                      */
@@ -7126,12 +7226,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *           "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *           "time_ms": 12345,
-                     *           "bbbv": 8,
-                     *           "bbbv_per_s": 0.6480356419603078,
+                     *           "bbbv": 9,
+                     *           "bbbv_per_s": 0.7290400972053463,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:28:12.312982Z"
+                     *           "won_at": "2026-12-30T00:32:12.243403Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7139,12 +7239,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *         "time_ms": 12345,
-                     *         "bbbv": 8,
-                     *         "bbbv_per_s": 0.6480356419603078,
+                     *         "bbbv": 9,
+                     *         "bbbv_per_s": 0.7290400972053463,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:28:12.312982Z",
+                     *         "won_at": "2026-12-30T00:32:12.243403Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -7233,7 +7333,6 @@ export interface operations {
                      * @example [
                      *       {
                      *         "technique": "full_number",
-                     *         "title": "Full number",
                      *         "text": "A number counts the mines in the eight cells around it. When it has only as many hidden neighbours as it needs mines, every one of them is a mine. Corners of an opening are the first place to look.",
                      *         "board": [
                      *           "...100",
@@ -7245,12 +7344,62 @@ export interface operations {
                      *         "mines": 8,
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": null,
                      *         "answer": {
                      *           "technique": "full_number",
-                     *           "title": "Full number",
                      *           "look": "Look at the 3 at row 3, column 5.",
                      *           "text": "The 3 needs 3 mines and has only 3 hidden neighbours, so all 3 are mines.",
+                     *           "steps": [
+                     *             {
+                     *               "text": "The 3 needs 3 mines and has only 3 hidden neighbours, so all 3 are mines.",
+                     *               "reasons": [
+                     *                 {
+                     *                   "kind": "number",
+                     *                   "cell": {
+                     *                     "row": 2,
+                     *                     "col": 4
+                     *                   },
+                     *                   "line": null,
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 3,
+                     *                       "col": 3
+                     *                     },
+                     *                     {
+                     *                       "row": 3,
+                     *                       "col": 4
+                     *                     }
+                     *                   ],
+                     *                   "mines": 3,
+                     *                   "side": null,
+                     *                   "group": null
+                     *                 }
+                     *               ],
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 3
+                     *                 },
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "safe": [],
+                     *               "mines": [
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 3
+                     *                 },
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 4
+                     *                 }
+                     *               ],
+                     *               "supposed_safe": [],
+                     *               "supposed_mines": [],
+                     *               "broken": false
+                     *             }
+                     *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
@@ -7288,7 +7437,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "guess": null,
-                     *           "tags": []
+                     *           "tags": [],
+                     *           "title": "Full number"
                      *         },
                      *         "objections": [
                      *           {
@@ -7355,11 +7505,12 @@ export interface operations {
                      *             ],
                      *             "tags": []
                      *           }
-                     *         ]
+                     *         ],
+                     *         "shape": null,
+                     *         "title": "Full number"
                      *       },
                      *       {
                      *         "technique": "satisfied_number",
-                     *         "title": "Satisfied number",
                      *         "text": "Once you know all the mines around a number, it is satisfied, and its other neighbours are safe. Each flag you place may satisfy several numbers, so check all that touch it.",
                      *         "board": [
                      *           "......",
@@ -7371,12 +7522,62 @@ export interface operations {
                      *         "mines": 7,
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": null,
                      *         "answer": {
                      *           "technique": "satisfied_number",
-                     *           "title": "Satisfied number",
                      *           "look": "Look at the 1 at row 2, column 2.",
                      *           "text": "The 1 already touches 1 known mine, which is all it needs, so its other 3 hidden neighbours are safe.",
+                     *           "steps": [
+                     *             {
+                     *               "text": "The 1 already touches 1 known mine, which is all it needs, so its other 3 hidden neighbours are safe.",
+                     *               "reasons": [
+                     *                 {
+                     *                   "kind": "number",
+                     *                   "cell": {
+                     *                     "row": 1,
+                     *                     "col": 1
+                     *                   },
+                     *                   "line": null,
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 0,
+                     *                   "side": null,
+                     *                   "group": null
+                     *                 }
+                     *               ],
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "safe": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": [],
+                     *               "supposed_safe": [],
+                     *               "supposed_mines": [],
+                     *               "broken": false
+                     *             }
+                     *           ],
                      *           "safe": [
                      *             {
                      *               "row": 0,
@@ -7414,7 +7615,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "guess": null,
-                     *           "tags": []
+                     *           "tags": [],
+                     *           "title": "Satisfied number"
                      *         },
                      *         "objections": [
                      *           {
@@ -7481,7 +7683,9 @@ export interface operations {
                      *             ],
                      *             "tags": []
                      *           }
-                     *         ]
+                     *         ],
+                     *         "shape": null,
+                     *         "title": "Satisfied number"
                      *       }
                      *     ]
                      */
@@ -7850,28 +8054,28 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T00:27:59.265468Z"
+                     *         "date_joined": "2026-12-30T00:31:58.862524Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_H_KrHy",
-                     *           "created_at": "2026-12-30T00:28:01.545101Z"
+                     *           "prefix": "sf_L_LIDC",
+                     *           "created_at": "2026-12-30T00:32:01.935140Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T00:28:00.245591Z",
-                     *           "game": "dc9cad25-e316-4c61-94ca-8780f4a4ccff"
+                     *           "created_at": "2026-12-30T00:32:00.369905Z",
+                     *           "game": "6af763e1-d152-4cf3-bf35-989731c94438"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "7c815fb6-a72d-4ca9-89be-dc40f0fbf342",
+                     *           "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -7884,13 +8088,13 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 85,
+                     *           "elapsed_ms": 236,
                      *           "board": [
-                     *             "000000000",
-                     *             "000111011",
-                     *             "0001.102.",
-                     *             "1112.202.",
-                     *             ".....112.",
+                     *             "00000001.",
+                     *             "00000001.",
+                     *             "11000113.",
+                     *             ".22211...",
+                     *             ".........",
                      *             ".........",
                      *             ".........",
                      *             ".........",
@@ -7903,23 +8107,23 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
-                     *             0,
-                     *             2,
                      *             1,
-                     *             2,
+                     *             0,
                      *             3,
+                     *             2,
+                     *             0,
                      *             0,
                      *             1,
-                     *             1
+                     *             3
                      *           ],
                      *           "col_totals": [
                      *             1,
                      *             1,
-                     *             1,
-                     *             1,
                      *             3,
+                     *             1,
                      *             0,
                      *             0,
+                     *             1,
                      *             1,
                      *             2
                      *           ],
@@ -7929,30 +8133,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:27:59.391216Z",
+                     *           "created_at": "2026-12-30T00:31:59.444162Z",
                      *           "result": {
-                     *             "time_ms": 85,
-                     *             "bbbv": 16,
+                     *             "time_ms": 236,
+                     *             "bbbv": 10,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 11.764705882352942,
+                     *             "bbbv_per_s": 4.237288135593221,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:27:59.818823Z",
+                     *             "finished_at": "2026-12-30T00:31:59.701318Z",
                      *             "layout": [
                      *               ".........",
-                     *               ".........",
-                     *               "....*...*",
                      *               "........*",
-                     *               ".*..*....",
-                     *               "*..*...*.",
+                     *               ".........",
+                     *               "*.....*.*",
+                     *               "..**.....",
+                     *               ".........",
                      *               ".........",
                      *               "..*......",
-                     *               "....*...."
+                     *               ".**....*."
                      *             ],
-                     *             "puzzle": "d14e724d-61bf-4ba6-bf6a-e20da0fdaaf7"
+                     *             "puzzle": "1616abf1-f483-4c2d-94ba-5e8ec891340c"
                      *           },
                      *           "moves": [
                      *             {
@@ -7964,7 +8168,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "a9fde746-e953-4a4e-a1d6-864488a2c460",
+                     *           "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -7994,7 +8198,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:27:59.840040Z",
+                     *           "created_at": "2026-12-30T00:31:59.751977Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8005,14 +8209,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-30T00:27:59.846087Z",
+                     *             "finished_at": "2026-12-30T00:31:59.760464Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "c9536ade-e38d-4438-a204-5eb72d8ed157"
+                     *             "puzzle": "d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8"
                      *           },
                      *           "moves": [
                      *             {
@@ -8527,35 +8731,35 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv": 9,
+                     *             "bbbv_per_s": 0.7290400972053463,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:28:12.312982Z"
+                     *             "won_at": "2026-12-30T00:32:12.243403Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "e8d38a86-578e-45d3-9dd5-6d2ab6e9ee32",
+                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
                      *             "time_ms": 12345,
-                     *             "bbbv": 8,
-                     *             "bbbv_per_s": 0.6480356419603078,
+                     *             "bbbv": 9,
+                     *             "bbbv_per_s": 0.7290400972053463,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:28:12.312982Z"
+                     *             "won_at": "2026-12-30T00:32:12.243403Z"
                      *           },
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.13333333333333333,
+                     *           "mean_efficiency": 0.17307692307692307,
                      *           "progress": [
                      *             {
-                     *               "won_at": "2026-12-30T00:28:12.312982Z",
+                     *               "won_at": "2026-12-30T00:32:12.243403Z",
                      *               "wins": 1,
                      *               "mean_time_ms": 12345,
                      *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 0.6480356419603078,
-                     *               "best_bbbv_per_s": 0.6480356419603078
+                     *               "mean_bbbv_per_s": 0.7290400972053463,
+                     *               "best_bbbv_per_s": 0.7290400972053463
                      *             }
                      *           ]
                      *         },
@@ -8650,8 +8854,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_H_KrHy",
-                     *           "created_at": "2026-12-30T00:28:01.545101Z"
+                     *           "prefix": "sf_L_LIDC",
+                     *           "created_at": "2026-12-30T00:32:01.935140Z"
                      *         }
                      *       ]
                      *     }
@@ -8740,9 +8944,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_H_KrHy",
-                     *       "created_at": "2026-12-30T00:28:01.545101Z",
-                     *       "token": "sf_H_KrHyyDRzI40kDHc2oz5QtXI7MUgsolkdCAaUyvzCw"
+                     *       "prefix": "sf_L_LIDC",
+                     *       "created_at": "2026-12-30T00:32:01.935140Z",
+                     *       "token": "sf_L_LIDCNaKwoNrR7HJJ1Dvq6sa-L784Th21hEl9Ytdg4"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -8921,7 +9125,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T00:27:59.256301Z"
+                     *       "time": "2026-12-30T00:31:58.850155Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9054,7 +9258,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T00:28:00.107230Z",
+                     *       "joined_at": "2026-12-30T00:32:00.078534Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9067,20 +9271,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "582b7ece-f064-448c-abcd-880d66048bc6",
+                     *             "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
                      *             "time_ms": 9876,
-                     *             "bbbv": 14,
-                     *             "bbbv_per_s": 1.4175779667881734,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.3163223977318752,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:28:09.989216Z"
+                     *             "won_at": "2026-12-30T00:32:09.971094Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "582b7ece-f064-448c-abcd-880d66048bc6",
+                     *             "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
                      *             "time_ms": 9876,
-                     *             "bbbv": 14,
-                     *             "bbbv_per_s": 1.4175779667881734,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.3163223977318752,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:28:09.989216Z"
+                     *             "won_at": "2026-12-30T00:32:09.971094Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 2
@@ -9173,13 +9377,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "582b7ece-f064-448c-abcd-880d66048bc6",
+                     *           "id": "a539b39c-4a90-4a44-b272-6814acb98b83",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.4175779667881734,
-                     *           "finished_at": "2026-12-30T00:28:09.989216Z"
+                     *           "bbbv_per_s": 1.3163223977318752,
+                     *           "finished_at": "2026-12-30T00:32:09.971094Z"
                      *         }
                      *       ]
                      *     }
@@ -9268,12 +9472,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "582b7ece-f064-448c-abcd-880d66048bc6",
+                     *           "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
                      *           "time_ms": 9876,
-                     *           "bbbv": 14,
-                     *           "bbbv_per_s": 1.4175779667881734,
+                     *           "bbbv": 13,
+                     *           "bbbv_per_s": 1.3163223977318752,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:28:09.989216Z"
+                     *           "won_at": "2026-12-30T00:32:09.971094Z"
                      *         }
                      *       ]
                      *     }
@@ -9363,15 +9567,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
+                     *             "....*..*.",
                      *             ".........",
                      *             ".........",
-                     *             "*...*....",
-                     *             ".*.**....",
-                     *             ".........",
-                     *             ".........",
-                     *             "...*.*...",
-                     *             "**..*....",
-                     *             "........."
+                     *             "..*......",
+                     *             "....*....",
+                     *             ".*......*",
+                     *             ".......*.",
+                     *             ".*.....*.",
+                     *             ".......*."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9379,7 +9583,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 16,
+                     *           "bbbv": 17,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9485,12 +9689,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
+                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:28:01.446002Z",
+                     *       "now": "2026-12-30T00:32:01.844073Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9599,14 +9803,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
+                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T00:28:06.470545Z",
-                     *       "starts_at": "2026-12-30T00:28:06.468280Z",
-                     *       "game": "46e70ded-f5d1-4b56-a445-e2245e0038ce",
+                     *       "now": "2026-12-30T00:32:06.864822Z",
+                     *       "starts_at": "2026-12-30T00:32:06.862707Z",
+                     *       "game": "a4fa08f3-a33b-4817-be98-1b94d9a2fc0e",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9705,12 +9909,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
+                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:28:01.456724Z",
+                     *       "now": "2026-12-30T00:32:01.853137Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9819,12 +10023,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
+                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:28:01.450778Z",
+                     *       "now": "2026-12-30T00:32:01.848825Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -9922,12 +10126,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "67a5f7c0-3978-4e19-ab93-82edf39b5019",
+                     *       "id": "f32fd64e-140e-42e3-9bc8-d9a07d445ecf",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:28:06.540311Z",
+                     *       "now": "2026-12-30T00:32:06.926993Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10036,13 +10240,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5540de9-e2b5-443b-a01c-c4a1e13bd751",
+                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T00:28:01.469402Z",
-                     *       "starts_at": "2026-12-30T00:28:06.468280Z",
+                     *       "now": "2026-12-30T00:32:01.863816Z",
+                     *       "starts_at": "2026-12-30T00:32:06.862707Z",
                      *       "game": null,
                      *       "players": [
                      *         {

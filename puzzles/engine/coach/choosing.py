@@ -1,17 +1,17 @@
 """Chooses the step to show: the simplest, then one about a wrong mark, then the nearest."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from heapq import nsmallest
 
 from puzzles.engine.coach.knowledge import Knowledge, cells_in
-from puzzles.engine.coach.long_steps import any_step
 from puzzles.engine.coach.techniques import Argument, argue
 from puzzles.engine.geometry.grid import Cell, CellSet, first_index, indices
 from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, constraints_of
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget, OutOfBudget, Step
+from puzzles.engine.solver.formula import Formula
 from puzzles.engine.solver.search import steps_among
 from puzzles.engine.solver.steps import easy_steps
 
@@ -127,7 +127,7 @@ class Chooser:
     def _long_step(self, constraints: list[Constraint]) -> list[Step]:
         """A step of any length. Only a board from a file can need one."""
         with suppress(OutOfBudget):
-            step = any_step(constraints, self._counting, self._distance)
+            step = _any_step(constraints, self._counting, self._distance)
             self.is_exhausted = step is None
             return [step] if step else []
         return []
@@ -159,6 +159,22 @@ class Chooser:
 
     def _distance(self, index: int) -> float:
         return self._grid.distance(index, self._grid.index(self.near))
+
+
+def _any_step(
+    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float]
+) -> Step | None:
+    """None means that all the constraints together prove nothing."""
+    with closing(Formula(constraints, budget, rank)) as formula:
+        for cells, literal in formula.facts(list(formula.constraints)):
+            needed = formula.blamed()
+            for switch in tuple(needed):
+                others = [each for each in needed if each != switch]
+                if not formula.allows([*others, -literal]):
+                    needed = others
+            used = tuple(formula.constraints[switch] for switch in needed)
+            return Step(used, 0, cells) if literal > 0 else Step(used, cells, 0)
+    return None
 
 
 def _is_whole(step: Step) -> bool:

@@ -2,25 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from string import ascii_uppercase
+from typing import Any
 
-from puzzles.engine.coach.english import listing, spell
-from puzzles.engine.coach.results import Tag
+from puzzles.engine.coach.results import Message, Tag, say
 from puzzles.engine.geometry.grid import Cell
-from puzzles.engine.rules.constraints import Constraint, Source, SourceKind, shown
+from puzzles.engine.rules.constraints import Constraint, SourceKind, shown
 from puzzles.engine.rules.view import View
 
-AXES = (SourceKind.ROW, SourceKind.COLUMN)
+AXES = {SourceKind.ROW: "rows", SourceKind.COLUMN: "columns"}
+ORDER = (SourceKind.NUMBER, *AXES, SourceKind.LINE, SourceKind.COLOUR, SourceKind.TOTAL)
 
 
 class Naming:
-    """Rows and columns where the board has them, as drawn. Elsewhere, letters given on demand."""
+    """Rows and columns where the board has them. Elsewhere, letters given on demand."""
 
-    def __init__(self, view: View, *, turned: bool = False) -> None:
-        self._view = view
-        self._grid = view.geometry
-        self._turned = turned
-        self._axes = AXES[::-1] if turned else AXES
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._geometry = view.geometry
         self._letters: dict[Cell | int, str] = {}
 
     @property
@@ -31,108 +31,116 @@ class Naming:
             for at, text in self._letters.items()
         )
 
-    def place(self, cell: Cell) -> str:
-        """As it reads after "at"."""
-        if not self._grid.has_rows:
-            return self._letter(cell)
-        row, col = reversed(cell) if self._turned else cell
-        return f"row {row + 1}, column {col + 1}"
+    def place(self, index: int) -> Message:
+        cell = self._geometry.cell(index)
+        if self._geometry.has_rows:
+            return say("place", row=cell.row + 1, col=cell.col + 1)
+        return say("lettered-place", letter=self._letter(cell))
 
     def shown(self, constraint: Constraint) -> int:
-        return shown(self._view, constraint.source)
+        return shown(self.view, constraint.source)
 
-    def sights(self, constraints: Sequence[Constraint]) -> str:
+    def sights(self, constraints: Sequence[Constraint]) -> Message:
         """Where a step's clues are. It uses no letters, which appear only with the answer."""
-        numbers, lines, colours = (
-            [each for each in constraints if each.source.kind is kind]
-            for kind in (SourceKind.NUMBER, SourceKind.LINE, SourceKind.COLOUR)
-        )
-        sights = []
-        if numbers:
-            sights.append(self._sight_of(numbers))
-        sights += [_total_for(name, many) for name, many in self._rows_and_columns(constraints)]
-        if lines:
-            many = len(lines) > 1
-            sights.append(f"the {spell(len(lines))} lit lines" if many else "the lit line")
-        sights += [self._colour(each.source) for each in colours]
-        sights += ["the mine counter" for each in constraints if _is_total(each)]
-        if len(sights) > 1 and any(" and " in each or "," in each for each in sights[:-1]):
-            return f"{', '.join(sights[:-1])}, and {sights[-1]}"
-        return listing(sights)
+        sights, has_rows = [], self._geometry.has_rows
+        if numbers := of_kind(SourceKind.NUMBER, constraints):
+            sight = {"count": len(numbers), "value": self.shown(numbers[0])}
+            if has_rows:
+                sights.append(say("numbers-near", **sight, place=self.place(numbers[0].source.at)))
+            else:
+                sights.append(say("lit-numbers", **sight))
+        axes = _rows_and_columns(constraints)
+        sights += map(_total_for, axes)
+        if lines := of_kind(SourceKind.LINE, constraints):
+            sights.append(say("lit-lines", count=len(lines)))
+        sights += self._colours_and_counter(constraints)
+        # A place and a list of lines each have a comma or an "and" of their own.
+        is_nested = has_rows and (numbers or any(each.args["count"] > 1 for each in axes))
+        return listing(sights, "list-of-lists" if is_nested else "list-end")
 
-    def clues(self, named: Sequence[Constraint], among: Sequence[Constraint] = ()) -> str:
+    def clues(self, named: Sequence[Constraint], among: Sequence[Constraint]) -> Message:
         """Such as "the two 1s, the 3 and row 4". A number with a twin `among` them is placed."""
-        twins = Counter(self.shown(each) for each in among if _is_number(each))
-        named = self.in_order(named)
-        numbers = [each for each in named if _is_number(each)]
+        twins = Counter(map(self.shown, of_kind(SourceKind.NUMBER, among)))
+        numbers = of_kind(SourceKind.NUMBER, named)
         names = []
-        for value, times in Counter(map(self.shown, numbers)).items():
-            name = f"the {value}" if times == 1 else f"the {spell(times)} {value}s"
-            if twins[value] > times:
-                same = [self._grid.cell(n.source.at) for n in numbers if self.shown(n) == value]
-                name += f" ({'; '.join(map(self.place, same))})"
+        for value, count in Counter(map(self.shown, numbers)).items():
+            name = say("numbers", value=value, count=count)
+            if twins[value] > count:
+                same = [self.place(each.source.at) for each in numbers if self.shown(each) == value]
+                name = say("placed", name=name, places=listing(same, "places", "places"))
             names.append(name)
-        axes = self._rows_and_columns(named)
+        axes = _rows_and_columns(named)
         # Side by side, a bare row and column would read as the place of one cell.
-        names += [_total_for(name, many) if len(axes) > 1 else name for name, many in axes]
-        lines = sum(each.source.kind is SourceKind.LINE for each in among or named)
-        for source, _, _ in named:
-            if source.kind is SourceKind.LINE:
-                names.append(f"line {self._letter(source.at)}" if lines > 1 else "the lit line")
-        names += [self._colour(s) for s, _, _ in named if s.kind is SourceKind.COLOUR]
-        return listing(names + ["the mine counter" for each in named if _is_total(each)])
+        names += map(_total_for, axes) if len(axes) > 1 else axes
+        for source, _, _ in sorted(of_kind(SourceKind.LINE, named)):
+            if len(of_kind(SourceKind.LINE, among)) > 1:
+                names.append(say("lettered-line", letter=self._letter(source.at)))
+            else:
+                names.append(say("lit-lines", count=1))
+        return listing(names + self._colours_and_counter(sorted(named)))
+
+    def side(
+        self, letter: str, members: Sequence[Constraint], among: Sequence[Constraint]
+    ) -> dict[str, Any]:
+        """The arguments by which a message speaks of side `a` or `b` of a comparison."""
+        return {
+            letter: self.clues(members, among),
+            f"{letter}_clues": len(members),
+            f"{letter}_mines": sum(each.mines for each in members),
+            f"{letter}_more": any(self.shown(each) != each.mines for each in members),
+        }
 
     def in_order(self, named: Sequence[Constraint]) -> list[Constraint]:
         """The order in which `clues` mentions them."""
-        values = [self.shown(each) for each in named if _is_number(each)]
-        kinds = [
-            SourceKind.NUMBER,
-            *self._axes,
-            SourceKind.LINE,
-            SourceKind.COLOUR,
-            SourceKind.TOTAL,
-        ]
+        values = [self.shown(each) for each in of_kind(SourceKind.NUMBER, named)]
 
         def turn(each: Constraint) -> tuple[int, int]:
             kind, at = each.source
-            return kinds.index(kind), values.index(self.shown(each)) if _is_number(each) else at
+            return ORDER.index(kind), values.index(self.shown(each)) if kind is ORDER[0] else at
 
         return sorted(named, key=turn)
 
-    def _sight_of(self, numbers: Sequence[Constraint]) -> str:
-        first, is_alone = numbers[0], len(numbers) == 1
-        several = f"the {spell(len(numbers))} lit numbers"
-        if not self._grid.has_rows:
-            return f"the lit {self.shown(first)}" if is_alone else several
-        where = self.place(self._grid.cell(first.source.at))
-        return f"the {self.shown(first)} at {where}" if is_alone else f"{several} near {where}"
-
-    def _rows_and_columns(self, constraints: Sequence[Constraint]) -> list[tuple[str, bool]]:
-        """Such as "rows 2 and 5" and "column 3", each with whether it is a plural."""
-        names = []
-        for word, kind in zip(AXES, self._axes, strict=True):
-            if lines := sorted(
-                source.at + 1 for source, _, _ in constraints if source.kind is kind
-            ):
-                many = len(lines) > 1
-                names.append((f"{word}{'s' * many} {listing([*map(str, lines)])}", many))
-        return names
-
-    def _colour(self, source: Source) -> str:
-        return f"the {self._grid.groups[source.at].name} group"
+    def _colours_and_counter(self, constraints: Sequence[Constraint]) -> list[Message]:
+        return [
+            say("colour", name=self._geometry.groups[each.source.at].name)
+            for each in of_kind(SourceKind.COLOUR, constraints)
+        ] + [say("counter") for _ in of_kind(SourceKind.TOTAL, constraints)]
 
     def _letter(self, at: Cell | int) -> str:
         rounds, place = divmod(len(self._letters), len(ascii_uppercase))
         return self._letters.setdefault(at, ascii_uppercase[place] * (rounds + 1))
 
 
-def _total_for(lines: str, many: bool) -> str:
-    return f"the total{'s' * many} for {lines}"
+def of_kind(kind: SourceKind, constraints: Sequence[Constraint]) -> list[Constraint]:
+    return [each for each in constraints if each.source.kind is kind]
 
 
-def _is_number(constraint: Constraint) -> bool:
-    return constraint.source.kind is SourceKind.NUMBER
+def listing(
+    items: Sequence[Message], end: str = "list-end", middle: str = "list-middle"
+) -> Message:
+    *rest, last = items
+    if not rest:
+        return last
+    earlier = reduce(lambda earlier, later: say(middle, earlier=earlier, later=later), rest)
+    return say(end, earlier=earlier, later=last)
 
 
-def _is_total(constraint: Constraint) -> bool:
-    return constraint.source.kind is SourceKind.TOTAL
+def chance(probability: float) -> Message:
+    """Never rounded to a certainty."""
+    if probability < 0.001:
+        return say("chance-tiny")
+    if probability > 0.999:
+        return say("chance-huge")
+    return say("chance", percent=round(100 * probability, 1))
+
+
+def _rows_and_columns(constraints: Sequence[Constraint]) -> list[Message]:
+    return [
+        say(key, count=len(lines), numbers=listing([say("line-number", at=at) for at in lines]))
+        for kind, key in AXES.items()
+        if (lines := sorted(each.source.at + 1 for each in of_kind(kind, constraints)))
+    ]
+
+
+def _total_for(lines: Message) -> Message:
+    return say("total-for", lines=lines, count=lines.args["count"])

@@ -2,10 +2,25 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeAlias
 
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.rules.constraints import SourceKind
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A sentence, or a name within one, in no language yet. An argument may be a message."""
+
+    key: str
+    args: dict[str, Any]
+
+
+Prose: TypeAlias = tuple[Message, ...]
+
+
+def say(key: str, /, **args: Any) -> Message:
+    return Message(key, args)
 
 
 class Technique(StrEnum):
@@ -29,20 +44,6 @@ class Technique(StrEnum):
     FULL_COLOUR = "full_colour"
     NUMBER_AGAINST_COLOUR = "number_against_colour"
     TOTAL_PAIR = "total_pair"
-
-    @property
-    def label(self) -> str:
-        return _LABELS.get(self) or self.replace("_", " ").capitalize()
-
-
-_LABELS = {
-    Technique.ONE_ONE: "1-1",
-    Technique.ONE_TWO: "1-2",
-    Technique.ONE_TWO_ONE: "1-2-1",
-    Technique.ONE_TWO_TWO_ONE: "1-2-2-1",
-    Technique.GUESS: "Safest guess",
-    Technique.NONE_FOUND: "No step found",
-}
 
 
 class Side(StrEnum):
@@ -83,10 +84,25 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
+class HintStep:
+    """One sentence of a hint, and all that the board shows with it."""
+
+    text: Message
+    reasons: tuple[Reason, ...]
+    cells: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    supposed_safe: tuple[Cell, ...]
+    supposed_mines: tuple[Cell, ...]
+    broken: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     technique: Technique
-    look: str
-    text: str
+    look: Prose
+    text: Prose
+    steps: tuple[HintStep, ...]
     safe: tuple[Cell, ...] = ()
     mines: tuple[Cell, ...] = ()
     wrong_flags: tuple[Cell, ...] = ()
@@ -119,7 +135,7 @@ class Loss:
     board: list[str]
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
-    text: str
+    text: Prose
     hint: Hint
     # The step that proved the mine, where that is not the simplest one missed.
     mine_hint: Hint | None = None
@@ -144,13 +160,11 @@ class TimeSpent:
 
 @dataclass(frozen=True, slots=True)
 class GameReview:
-    summary: str
+    summary: Prose
     complete: bool
     moves: tuple[JudgedMove, ...]
     loss: Loss | None
     time: TimeSpent
-    # The same loss, told for a board that is drawn transposed.
-    turned_loss: Loss | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +172,7 @@ class Objection:
     """Why the wrong mark on a cell fails: it leads through the `followed` clues to the `broken`."""
 
     cell: Cell
-    text: str
+    text: Prose
     followed: tuple[Reason, ...]
     broken: tuple[Reason, ...]
     tags: tuple[Tag, ...]
@@ -167,7 +181,7 @@ class Objection:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     technique: Technique
-    text: str
+    text: Message
     board: list[str]
     mines: int
     row_totals: tuple[int, ...] | None

@@ -5,16 +5,22 @@ from collections.abc import Callable, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
-from puzzles.engine.coach.english import count, listing, verb
 from puzzles.engine.coach.judging import Judge
-from puzzles.engine.coach.losses import Inquest, step_about
-from puzzles.engine.coach.results import GameReview, JudgedMove, MoveVerdict, Pause, TimeSpent
+from puzzles.engine.coach.losses import loss_of, step_about
+from puzzles.engine.coach.results import (
+    GameReview,
+    JudgedMove,
+    Message,
+    MoveVerdict,
+    Pause,
+    TimeSpent,
+    say,
+)
 from puzzles.engine.geometry.grid import CellSet, first_index
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
 
 MAX_PAUSES = 3
-WON_BY_FLAGS = "Flags won the game, and they are not judged."
 MIN_PAUSE_MS = 2000
 MARKING, WASTED = "marking", "wasted"
 
@@ -40,7 +46,7 @@ def review_game(
     judged: list[JudgedMove] = []
     spent: Counter[str] = Counter()
     pauses = []
-    loss = turned_loss = None
+    loss = None
 
     for index, (move, _) in enumerate(moves):
         between_moves()
@@ -62,8 +68,7 @@ def review_game(
         spent[verdict] += waits[index]
         if hit := play.opened & play.board.mines:
             cell = grid.cell(first_index(hit))
-            inquest = Inquest(judge.knowledge, variant, move, judged[-1], cell)
-            loss, turned_loss = inquest.loss(turned=False), inquest.loss(turned=True)
+            loss = loss_of(judge.knowledge, variant, move, judged[-1], cell)
 
     verdicts = Counter(each.verdict for each in judged)
     time = TimeSpent(
@@ -74,12 +79,10 @@ def review_game(
         wasted_ms=spent[WASTED],
         pauses=tuple(sorted(pauses, key=lambda pause: -pause.ms)),
     )
-    summary = _summarise(verdicts, "reveal" if variant.opens_cells else "mark")
+    summary = _summarise(verdicts, variant.opens_cells)
     if variant.opens_cells and play.status is PlayStatus.WON and play.opened != play.board.safe:
-        summary = f"{WON_BY_FLAGS} {summary}" if verdicts else WON_BY_FLAGS
-    return GameReview(
-        summary, not verdicts[MoveVerdict.UNKNOWN], tuple(judged), loss, time, turned_loss
-    )
+        summary = [say("review-won-by-flags"), *(summary if verdicts else ())]
+    return GameReview(tuple(summary), not verdicts[MoveVerdict.UNKNOWN], tuple(judged), loss, time)
 
 
 def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
@@ -93,21 +96,15 @@ def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]
     return 0, changed if move.action is Action.FLAG and not play.variant.opens_cells else 0
 
 
-def _summarise(verdicts: Counter[MoveVerdict], noun: str) -> str:
+def _summarise(verdicts: Counter[MoveVerdict], opens: bool) -> list[Message]:
     total, proved = verdicts.total(), verdicts[MoveVerdict.PROVED]
-    if not total:
-        return f"The game ended before its first {noun}."
     if proved == total:
-        return f"Every {noun} was proved: no guesses."
-    if proved:
-        text = f"{proved:,} of {count(total, noun)} {verb('were', proved)} proved."
-    else:
-        text = f"No {noun} was proved." if total > 1 else f"The only {noun} was not proved."
-    kinds = (MoveVerdict.NEEDLESS_GUESS, MoveVerdict.FORCED_GUESS)
-    if guesses := [
-        count(verdicts[kind], kind.replace("_", " ")) for kind in kinds if verdicts[kind]
-    ]:
-        text += f" The game had {listing(guesses)}."
+        return [say("review-all-proved" if total else "review-empty", opens=opens)]
+    key = "review-some-proved" if proved else "review-none-proved"
+    summary = [say(key, proved=proved, count=total, opens=opens)]
+    needless, forced = verdicts[MoveVerdict.NEEDLESS_GUESS], verdicts[MoveVerdict.FORCED_GUESS]
+    if needless or forced:
+        summary.append(say("review-guesses", needless=needless, forced=forced))
     if unknown := verdicts[MoveVerdict.UNKNOWN]:
-        text += f" The search reached its limit before {count(unknown, noun)} could be judged."
-    return text
+        summary.append(say("review-unknown", count=unknown, opens=opens))
+    return summary

@@ -90,7 +90,8 @@ def test_the_coach_names_places_as_the_client_draws_them(me, game):
     turned = me.post(f"{API}/games/{game['id']}/hint/?turned=true").json()
     assert plain["text"].startswith("The first 1 (row 3, column 4)")
     assert turned["text"].startswith("The first 1 (row 4, column 3)")
-    words = {"look": None, "text": None}
+    assert turned["text"].startswith(turned["steps"][0]["text"])
+    words = {"look": None, "text": None, "steps": None}
     assert turned | words == plain | words
 
 

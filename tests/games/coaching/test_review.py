@@ -6,11 +6,11 @@ from rest_framework.test import APIClient
 
 from games.coaching import reviews, services
 from games.coaching.api import ReviewSerializer
-from games.coaching.documents import as_json
 from games.coaching.tasks import make_review
 from games.models import Game, Review
 from games.record import fresh_play, recorded_moves
 from puzzles.engine.coach.review import review_game
+from puzzles.wording import document
 from tests.support.play import API, assert_problem, create, lose, move, play, resign, start, win
 
 
@@ -84,7 +84,7 @@ def test_a_long_review_is_left_to_one_worker_and_then_stored(me, long_game, queu
     make_review(*queued)
     review = ask(me, long_game).json()
     assert review["loss"]["index"] == 1
-    assert review == Review.objects.get().content
+    assert review == document(Review.objects.get().content)
 
 
 def test_a_short_game_that_is_too_tangled_for_a_request_goes_to_a_worker(
@@ -126,7 +126,7 @@ def test_a_stored_review_has_the_shape_that_the_document_describes(me, game):
     moves = [(each, 5000 * at) for at, (each, _) in enumerate(recorded_moves(stored))]
     review = review_game(fresh_play(stored), moves, services.WORK_IN_REQUEST)
     assert review.time.pauses
-    assert services.as_columns(as_json(review))["content"] == ReviewSerializer(review).data
+    assert document(review) == ReviewSerializer(document(review)).data
 
 
 def test_one_stored_review_serves_a_board_drawn_either_way(me, game, monkeypatch):
@@ -140,9 +140,9 @@ def test_one_stored_review_serves_a_board_drawn_either_way(me, game, monkeypatch
 
 def test_a_review_by_an_earlier_coach_is_made_again(me, game):
     fresh = ask(me, resign(me, game)).json()
-    Review.objects.update(content=fresh | {"summary": "0 of 1 reveal were proved."}, version=0)
+    Review.objects.update(content=fresh | {"summary": "0 of 1 reveal were proved."}, version=1)
     assert ask(me, game).json() == fresh
-    assert Review.objects.get().content == fresh
+    assert document(Review.objects.get().content) == fresh
 
 
 def test_one_asker_cannot_fill_the_queue(me, other, queued):

@@ -15,6 +15,7 @@ from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.variants import KINDS, VARIANTS
+from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
     TAMETSI,
@@ -114,7 +115,7 @@ def test_a_flag_that_nothing_proves_is_not_built_on():
     hint = hint_for("..... ..... F.... 11...", 5)
     assert hint.technique is Technique.ONE_ONE
     assert Cell(2, 1) not in hint.safe
-    assert hint.text.endswith("Marks that are not yet proved are left out of this.")
+    assert document(hint.text).endswith("Marks that are not yet proved are left out of this.")
 
 
 def test_a_flag_that_takes_three_numbers_to_prove_is_built_on_and_not_hinted_again():
@@ -128,8 +129,8 @@ def test_a_wrong_flag_comes_before_a_simpler_step():
     hint = hint_for("....0 ..... ..F.. 11...", 5, near=Cell(0, 4))
     assert hint.technique is Technique.ONE_ONE
     assert hint.wrong_flags == (Cell(2, 2),)
-    assert hint.look.startswith("Check your flags.")
-    assert hint.text.endswith("Your flag at row 3, column 3 is wrong.")
+    assert document(hint.look).startswith("Check your flags.")
+    assert document(hint.text).endswith("Your flag at row 3, column 3 is wrong.")
 
 
 def test_a_proof_too_long_for_the_search_is_still_given_and_is_no_guess(monkeypatch):
@@ -148,8 +149,8 @@ def test_past_the_budget_the_figure_is_called_an_estimate(monkeypatch):
     monkeypatch.setattr(choosing, "WORK_ON_COUNTING", 0)
     hint = hint_for("1... .... .... ....", 3)
     assert not hint.guess.exact
-    assert "estimate" in hint.text
-    assert "reached its limit" in hint.look
+    assert "estimate" in document(hint.text)
+    assert "reached its limit" in document(hint.look)
 
 
 def test_a_guaranteed_board_is_never_told_to_guess(monkeypatch):
@@ -175,6 +176,6 @@ def test_an_own_layout_has_no_safe_first_click():
 def test_a_count_that_the_sat_solver_cannot_repeat_is_still_a_short_hint():
     kind = next(kind for kind in KINDS if str(kind) == "noguess beginner hard")
     play = Play(kind.variant, generate(kind, Random(958)).board)
-    texts = [taken.hint.text for taken in follow_hints(play)]
+    texts = [document(taken.hint.text) for taken in follow_hints(play)]
     assert any(text.startswith("6 mines are left, and the three 2s need all 6") for text in texts)
     assert play.status is PlayStatus.WON

@@ -5,6 +5,7 @@ from puzzles.engine.coach.results import Technique
 from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.view import View
+from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     TESSERA,
     cells_with_chance,
@@ -58,7 +59,7 @@ def test_each_wrong_answer_is_refuted_by_the_clues_that_its_objection_lights(les
 def test_an_objection_says_which_clue_breaks_and_how():
     lesson = next(each for each in all_lessons() if each.technique is Technique.ONE_TWO)
     objection = next(each for each in lesson.objections if each.cell in lesson.answer.mines)
-    assert objection.text == (
+    assert document(objection.text) == (
         "Suppose that this cell is safe. Then the 2 needs 2 mines, so its last 2 cells are mines. "
         "But then the 1 would touch 2 mines, which is too many."
     )

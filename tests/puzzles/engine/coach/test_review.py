@@ -16,6 +16,7 @@ from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import find_steps
 from puzzles.engine.variants import KINDS
+from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
     TAMETSI,
@@ -100,18 +101,18 @@ def test_a_game_won_by_hints_has_no_guess(kind):
         moves.append((move, 0))
     result = review_game(Play(kind.variant, board), moves, WORK)
     assert set(verdicts(result)) == {MoveVerdict.PROVED}
-    assert result.summary.endswith("was proved: no guesses.")
+    assert document(result.summary).endswith("was proved: no guesses.")
     assert (result.complete, result.loss) == (True, None)
 
 
 def test_a_loss_shows_the_position_before_it_and_the_step_that_was_missed():
     result = review(ONE_TWO_ONE, reveal(1, 2))
     loss = result.loss
-    assert result.summary == "1 of 2 reveals was proved. The game had 1 needless guess."
+    assert document(result.summary) == "1 of 2 reveals was proved. The game had 1 needless guess."
     assert (loss.index, loss.cell, loss.board) == (1, (1, 2), ["....", "....", "1211", "0000"])
     assert loss.hint.technique is Technique.ONE_TWO_ONE
     assert loss.cell in loss.hint.mines
-    assert loss.text == (
+    assert document(loss.text) == (
         "The cell opened, at row 2, column 3, was provably a mine. "
         "2 other cells were provably safe."
     )
@@ -120,7 +121,7 @@ def test_a_loss_shows_the_position_before_it_and_the_step_that_was_missed():
 def test_a_mine_that_no_single_step_proves_is_said_to_be_harder_to_see():
     loss = review(">.... ..... *..** ...*.", reveal(2, 0)).loss
     assert loss.cell not in loss.hint.mines
-    assert "provably a mine, though it took more than one step to see" in loss.text
+    assert "provably a mine, though it took more than one step to see" in document(loss.text)
 
 
 def test_a_loss_is_explained_by_the_simplest_step_and_the_mine_by_its_own():
@@ -130,7 +131,7 @@ def test_a_loss_is_explained_by_the_simplest_step_and_the_mine_by_its_own():
     assert len(loss.hint.reasons) == 1
     assert loss.cell not in loss.hint.mines
     assert loss.cell in loss.mine_hint.mines
-    assert "more than one step" not in loss.text
+    assert "more than one step" not in document(loss.text)
 
 
 def test_no_loss_is_explained_by_a_harder_step_than_the_position_offered():
@@ -149,15 +150,20 @@ def test_no_loss_is_explained_by_a_harder_step_than_the_position_offered():
 
 def test_a_loss_is_also_told_for_a_board_that_is_drawn_transposed():
     result = review(ONE_TWO_ONE, reveal(1, 2))
-    assert result.turned_loss.text.startswith("The cell opened, at row 3, column 2, was")
-    assert result.turned_loss.hint.look == "Look at the three lit numbers near row 1, column 3."
-    assert result.turned_loss.cell == result.loss.cell
+    turned = document(result.loss, turned=True)
+    assert turned["text"].startswith("The cell opened, at row 3, column 2, was")
+    assert turned["hint"]["look"] == "Look at the three lit numbers near row 1, column 3."
+    assert turned["cell"] == result.loss.cell._asdict()
 
 
 def test_a_game_with_nothing_proved_is_summed_up_in_plain_english():
     layout = "*... .... .... ..**"
-    assert review(layout, reveal(0, 0)).summary.startswith("The only reveal was not proved.")
-    assert review(layout, reveal(0, 1), reveal(0, 0)).summary.startswith("No reveal was proved.")
+    assert document(review(layout, reveal(0, 0)).summary).startswith(
+        "The only reveal was not proved."
+    )
+    assert document(review(layout, reveal(0, 1), reveal(0, 0)).summary).startswith(
+        "No reveal was proved."
+    )
 
 
 def test_a_change_to_what_reviews_say_comes_with_a_new_version():
@@ -168,12 +174,14 @@ def test_a_change_to_what_reviews_say_comes_with_a_new_version():
         review(COIN_FLIP, reveal(3, 0), reveal(1, 1), reveal(0, 1), reveal(0, 0)),
         review(">.... ..... *..** ...*.", reveal(2, 0), variant=TAMETSI),
     ]
-    assert (COACH_VERSION, crc32(repr(games).encode())) == (1, 378681271)
+    assert (COACH_VERSION, crc32(repr(games).encode())) == (2, )
 
 
 def test_a_chord_on_a_wrong_flag_is_named_as_the_cause():
     loss = review(ONE_TWO_ONE, flag(1, 1), Move(Action.CHORD, Cell(2, 0))).loss
-    assert loss.text.startswith("The chord trusted a wrong flag. The cell that the chord opened")
+    assert document(loss.text).startswith(
+        "The chord trusted a wrong flag. The cell that the chord opened"
+    )
     assert (loss.cell, loss.hint.wrong_flags) == ((1, 0), ((1, 1),))
 
 
@@ -181,13 +189,13 @@ def test_a_lost_coin_flip_is_bad_luck():
     result = review(COIN_FLIP, reveal(3, 0), reveal(1, 1), reveal(0, 1), reveal(0, 0))
     assert result.moves[-1].verdict is MoveVerdict.FORCED_GUESS
     assert result.moves[-1].mine_probability == 0.5
-    assert result.loss.text.endswith("No cell had better odds: that was bad luck.")
+    assert document(result.loss.text).endswith("No cell had better odds: that was bad luck.")
 
 
 def test_a_forced_guess_at_a_riskier_cell_is_told_the_best_odds():
     loss = review(">*.. .... .... ...*", reveal(0, 1)).loss
-    assert "its chance of being a mine was 33.3%" in loss.text
-    assert loss.text.endswith("The best odds were 8.3%.")
+    assert "its chance of being a mine was 33.3%" in document(loss.text)
+    assert document(loss.text).endswith("The best odds were 8.3%.")
 
 
 def test_only_the_first_reveal_of_an_own_layout_is_a_guess():
@@ -207,7 +215,7 @@ def test_tentaizu_is_judged_by_its_marks():
         MoveVerdict.NEEDLESS_GUESS,
         MoveVerdict.NEEDLESS_GUESS,
     ]
-    assert result.summary == "1 of 3 marks was proved. The game had 2 needless guesses."
+    assert document(result.summary) == "1 of 3 marks was proved. The game had 2 needless guesses."
 
 
 def test_the_time_is_split_by_what_each_move_was_and_long_pauses_are_named():
@@ -225,17 +233,20 @@ def test_moves_past_the_budget_are_unknown_rather_than_guesses():
     result = review(ONE_TWO_ONE, reveal(1, 1), work=0)
     assert verdicts(result) == [MoveVerdict.PROVED, MoveVerdict.UNKNOWN]
     assert not result.complete
-    assert result.summary.endswith("reached its limit before 1 reveal could be judged.")
+    assert document(result.summary).endswith("reached its limit before 1 reveal could be judged.")
 
 
 def test_a_game_without_a_reveal_has_nothing_to_judge():
     result = review("*... .... .... ....", flag(0, 0))
-    assert (result.summary, result.moves) == ("The game ended before its first reveal.", ())
+    assert (document(result.summary), result.moves) == (
+        "The game ended before its first reveal.",
+        (),
+    )
 
 
 def test_a_win_by_flags_says_that_they_were_not_judged():
     moves = [reveal(3, 0), flag(0, 0), flag(1, 0), flag(1, 2)]
     result = review_game(Play(TAMETSI, board_of(ONE_TWO_ONE)), [(move, 0) for move in moves], WORK)
-    assert result.summary == (
+    assert document(result.summary) == (
         "Flags won the game, and they are not judged. Every reveal was proved: no guesses."
     )

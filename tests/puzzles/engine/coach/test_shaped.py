@@ -20,6 +20,7 @@ from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import SLOW_KINDS
+from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     TESSERA,
     cells_with_chance,
@@ -32,7 +33,7 @@ from tests.puzzles.engine.samples import TILED, sample
 
 def check_names(hint):
     """Each letter in the prose is drawn on the board, and no place is given as a row."""
-    prose = f"{hint.look} {hint.text}"
+    prose = document(hint.look + hint.text)
     assert not re.search(r"\b(row|column)\b|Try each way", prose), prose
     assert set(re.findall(r"\b[A-Z]\b", prose)) == {tag.text for tag in hint.tags}, prose
 
@@ -53,7 +54,7 @@ def test_a_hexagonal_board_with_a_hole_and_a_blank_is_hinted_as_brute_force_woul
             techniques.add(hint.technique)
             blanks += bool(view.blanks)
             if hint.technique is Technique.NONE_FOUND:
-                assert hint.text.endswith("so you have to guess.")
+                assert document(hint.text).endswith("so you have to guess.")
                 break
             assert set(hint.wrong_flags) == flags & safe
             for move in moves_for(play, hint):
@@ -97,7 +98,7 @@ def test_where_no_graded_step_is_found_one_of_any_length_is_hinted(monkeypatch):
         play = hexagonal_game(random)
         for hint, _ in follow_hints(play):
             check_against_the_layout(play, hint)
-            assert "limit" not in hint.text
+            assert "limit" not in document(hint.text)
             long_steps += len(hint.reasons) > 2
     assert long_steps
 
@@ -108,7 +109,7 @@ def test_a_guess_on_a_board_from_a_file_is_forced_only_if_nothing_was_safe():
         hit = Move(Action.REVEAL, play.geometry.cells(play.board.mines)[0])
         review = review_game(play, [(hit, 0)], 10**6, may_need_guess=True)
         assert review.loss.hint.tags[0].cell == hit.cell
-        assert "at A" in review.loss.text
+        assert "at A" in document(review.loss.text)
         return review.moves[0].verdict
 
     assert verdict("*... ....") is MoveVerdict.FORCED_GUESS

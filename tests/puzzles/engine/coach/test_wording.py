@@ -2,18 +2,29 @@
 
 import re
 from random import Random
+from statistics import median
 
 import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import BaseComment
 
 from harness.hint_player import follow_hints
-from puzzles.engine.coach.english import percent
 from puzzles.engine.coach.hints import find_hint
-from puzzles.engine.coach.results import Side
-from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.coach.naming import chance
+from puzzles.engine.coach.results import Side, say
+from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.view import View
-from tests.puzzles.engine.coach.positions import CLASSIC, TAMETSI, TENTAIZU, hint_for, small_game
+from puzzles.wording import MESSAGES, document
+from tests.puzzles.engine.coach.positions import (
+    CLASSIC,
+    TAMETSI,
+    TENTAIZU,
+    hexagonal_game,
+    hint_for,
+    small_game,
+)
 
 TEXTS = {
     ("..... ..... ..... 11...", 5): (
@@ -63,7 +74,7 @@ TEXTS = {
 
 @pytest.mark.parametrize(("rows", "mines"), TEXTS)
 def test_the_reason_is_given_with_the_actual_numbers(rows, mines):
-    assert hint_for(rows, mines, TENTAIZU).text == TEXTS[rows, mines]
+    assert document(hint_for(rows, mines, TENTAIZU).text) == TEXTS[rows, mines]
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, TAMETSI, TENTAIZU], ids=str)
@@ -73,13 +84,13 @@ def test_no_text_holds_a_negative_count_or_a_slip_of_grammar(variant):
     riddles = re.compile(r"latter|former|more often|Try each way")
     for _ in range(200):
         for hint, _ in follow_hints(small_game(random, variant)):
-            assert not slips.search(f"{hint.look} {hint.text}")
-            assert not riddles.search(hint.text)
+            assert not slips.search(f"{document(hint.look)} {document(hint.text)}")
+            assert not riddles.search(document(hint.text))
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    chances = [percent(each) for each in (0.0001, 0.125, 0.5, 0.9999)]
-    assert chances == ["under 0.1%", "12.5%", "50%", "over 99.9%"]
+    chances = [document(chance(each)) for each in (0.0001, 0.125, 0.5, 0.9999)]
+    assert chances == ["Under 0.1%", "12.5%", "50%", "Over 99.9%"]
 
 
 def test_the_two_sides_of_a_step_are_told_apart():
@@ -97,7 +108,9 @@ def test_a_row_and_a_column_never_read_as_the_place_of_one_cell():
         for hint, _ in follow_hints(bare_tametsi(random)):
             kinds = {reason.kind for reason in hint.reasons}
             seen += {"row", "column"} <= kinds
-            for place in re.finditer(r"rows? \d+(,| and) column", f"{hint.look} {hint.text}"):
+            for place in re.finditer(
+                r"rows? \d+(,| and) column", f"{document(hint.look)} {document(hint.text)}"
+            ):
                 assert place.string[: place.start()].endswith(("at ", "near ", "(", "; "))
     assert seen > 5
 
@@ -114,7 +127,48 @@ def test_a_turned_hint_is_the_hint_of_the_transposed_board():
     rows, totals = ["......"] * 3 + ["....21", "....10"], ((2, 1, 3, 1, 2), (1, 2, 3, 1, 1, 1))
     view = View("\n".join(rows), 9, None, *totals)
     transposed = View("\n".join(map("".join, zip(*rows, strict=True))), 9, None, *totals[::-1])
-    turned, expected = find_hint(view, TAMETSI, turned=True), find_hint(transposed, TAMETSI)
-    assert (turned.look, turned.text) == (expected.look, expected.text)
-    assert turned.text != find_hint(view, TAMETSI).text
-    assert set(turned.safe) == {Cell(col, row) for row, col in expected.safe}
+    hint, expected = find_hint(view, TAMETSI), document(find_hint(transposed, TAMETSI))
+    turned = document(hint, turned=True)
+    assert (turned["look"], turned["text"]) == (expected["look"], expected["text"])
+    assert turned["steps"][0]["text"] == expected["steps"][0]["text"]
+    assert turned["text"] != document(hint.text)
+    assert turned["safe"] == document(hint.safe)
+
+
+def test_a_trial_is_shown_one_link_at_a_time():
+    steps = hint_for("....1 ..1.. ....1 .....", 5).steps
+    assert document(steps[1].text) == "Then the 1 is satisfied, so its other 7 cells are safe."
+    lit = [[reason.cell for reason in step.reasons] for step in steps[:-1]]
+    assert lit == [[], [(1, 2)], [(2, 4)], [(0, 4)]]
+    assert [step.supposed_mines for step in steps] == [((2, 3),)] * 4 + [()]
+    assert [len(step.supposed_safe) for step in steps] == [0, 7, 8, 8, 0]
+    assert [step.broken for step in steps] == [False, False, False, True, False]
+    assert [step.safe for step in steps] == [()] * 4 + [((2, 3),)]
+
+
+def test_steps_are_short_and_end_in_the_whole_answer():
+    random, lengths = Random(7), []
+    for _ in range(60):
+        for play in (small_game(random, TENTAIZU, 2), hexagonal_game(random), bare_tametsi(random)):
+            for hint, _ in follow_hints(play):
+                assert (hint.steps[-1].safe, hint.steps[-1].mines) == (hint.safe, hint.mines)
+                if len(hint.reasons) > 2:
+                    lengths += [len(document(step.text).split()) for step in hint.steps]
+    assert len(lengths) > 100
+    assert median(lengths) <= 20
+    assert max(lengths) <= 40
+
+
+ENGLISH = {
+    entry.id.name
+    for path in (MESSAGES / "en").iterdir()
+    for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
+    if not isinstance(entry, BaseComment)
+}
+OF_A_LINK = {"a": "A", "b": "B", "a_more": True, "b_more": False, "first": True, "left": 3}
+OF_A_LINK |= dict.fromkeys(["a_clues", "a_mines", "b_clues", "b_mines", "safe", "mines"], 2)
+
+
+@pytest.mark.parametrize("key", sorted(k for k in ENGLISH if k.startswith(("link-", "clash-"))))
+def test_even_the_rarest_link_of_a_trial_can_be_worded(key):
+    assert re.fullmatch(r"Th[^{}]+\.", document(say(key, **OF_A_LINK, shown=1, held=2, most=1)))
