@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_mdqrlyJul2Q2ul3SNy4iJlVAjgTCArc5VHZjM_VU7C8
+                token: sf_aLihYSpy55XnPck-Cjxn0h0I8gyp7yDN-lLNKSmDeY8
                 player:
-                  username: guest-7a97c0783cc872
+                  username: guest-9b4704e93c0681
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_UOFZjhM6yKkLHNWTw7hXiQwXvUBFuwrIcbOjKO5-w1M
+                token: sf_dcVblGTgXqaMHLKj8zw1iNOKpKD9Rlggi-SJ8UH5mZ8
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_V3_aTT97rRhhiQsq-GRqnHvyjVZIsCF3aQkVCtLiFUg
+                token: sf_y89CaxzPZ2w7ebapbOq4-QHsxcAwXB4F_vhCW-WvKWM
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdite-6d2cd96f2d5749aaae21129fdcab264e
+              token: dkdizu-603da03bab248abf25104bdb3a190af1
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdite-6d2cd96f2d5749aaae21129fdcab264e
+              token: dkdizu-603da03bab248abf25104bdb3a190af1
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: bASA27jJylcDEbXXc36PzPvwfnbUO8HsE3VmikCv4mfYTLKyvFiqLZejIPnHzhy3
+                csrf_token: f4RGoCaEglDOk1GAs37Xjen1SbngJYnYMKR1T680ow0LhBLdBkDcsLpKJOBr1RMY
                 sends_mail: false
           description: OK
         '400':
@@ -911,7 +911,7 @@ paths:
                 won: 0
                 first_tries: 0
                 boards:
-                - puzzle: 5885f810-f62e-42b6-ac83-0cfba80d490f
+                - puzzle: 802b7b16-3c9c-4360-8c4a-e0529769791b
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1006,9 +1006,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
+                    game: 2db28f90-fdaf-4444-bce7-6f6824855584
                     time_ms: 12345
-                    bbbv_per_s: 0.7290400972053463
+                    bbbv_per_s: 1.1340623734305386
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1103,9 +1103,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 24b9838b-8795-4912-8e7d-567406e9b12a
+                      game: 2db28f90-fdaf-4444-bce7-6f6824855584
                       time_ms: 12345
-                      bbbv_per_s: 0.7290400972053463
+                      bbbv_per_s: 1.1340623734305386
                       unranked_reason: null
           description: OK
         '400':
@@ -1214,10 +1214,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzElM0E1OS44ODYyMzElMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzUlM0E1MS45NjA2NzQlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 24b9838b-8795-4912-8e7d-567406e9b12a
+                - id: 2db28f90-fdaf-4444-bce7-6f6824855584
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1229,70 +1229,70 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 52
+                  seq: 24
                   elapsed_ms: 12345
                   board:
-                  - '002.20011'
-                  - 013.2001.
-                  - '01.210133'
-                  - 0111012..
-                  - '111001.43'
-                  - 1.100112.
-                  - '221000011'
-                  - '.10000000'
-                  - '110000000'
+                  - '000002.20'
+                  - '111002.20'
+                  - '2.1012221'
+                  - .2101.11.
+                  - '110123221'
+                  - 0001.2.10
+                  - '110112221'
+                  - .100001.1
+                  - '110000111'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
-                  - 2
                   - 1
-                  - 2
                   - 1
+                  - 3
+                  - 0
                   - 2
                   - 0
-                  - 1
+                  - 2
                   - 0
                   col_totals:
-                  - 1
-                  - 1
-                  - 1
                   - 2
+                  - 1
                   - 0
                   - 0
                   - 1
                   - 1
                   - 3
+                  - 1
+                  - 1
                   needs_guess: false
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:31:59.886231Z'
+                  created_at: '2026-12-30T00:35:51.960674Z'
                   result:
                     time_ms: 12345
-                    bbbv: 9
-                    bbbv_solved: 9
-                    bbbv_per_s: 0.7290400972053463
-                    clicks: 52
-                    efficiency: 0.17307692307692307
+                    bbbv: 14
+                    bbbv_solved: 14
+                    bbbv_per_s: 1.1340623734305386
+                    clicks: 24
+                    efficiency: 0.5833333333333334
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:32:12.243403Z'
+                    finished_at: '2026-12-30T00:36:04.344924Z'
                     layout:
-                    - '...*.....'
-                    - '...*....*'
-                    - ..*......
-                    - '.......**'
                     - '......*..'
-                    - .*......*
+                    - '......*..'
+                    - .*.......
+                    - '*....*..*'
                     - '.........'
-                    - '*........'
+                    - '....*.*..'
                     - '.........'
-                    puzzle: 592c6576-8b13-42fb-bf2f-bb818582adb1
+                    - '*......*.'
+                    - '.........'
+                    puzzle: 7acc8db0-884d-4f37-827d-636238eb34e6
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1358,7 +1358,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1388,30 +1388,30 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result: null
           description: A new game.
           links:
@@ -1437,6 +1437,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -1455,7 +1457,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 9985e9ab-6382-419f-8c8d-c614b735e74c
+                id: cecdb8ee-3244-459b-b591-0f4dc792b43a
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1468,15 +1470,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 4
+                elapsed_ms: 14
                 board:
-                - '...1.0.'
-                - 1..2..0
-                - .22.2.1
-                - .2....1
-                - .23....
-                - .23.2..
-                - 1.....1
+                - 2......
+                - .31..1.
+                - '...1.2.'
+                - '......0'
+                - .3..12.
+                - .3.....
+                - ..0.1..
                 ahead: null
                 start: null
                 row_totals: null
@@ -1486,7 +1488,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.868803Z'
+                created_at: '2026-12-30T00:35:51.927359Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1513,6 +1515,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -1709,7 +1713,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1722,47 +1726,47 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 33
+                elapsed_ms: 34
                 board:
-                - '00000001.'
-                - '00000001.'
-                - '11000113.'
-                - .22211...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '112110000'
+                - '....20000'
+                - '....20000'
+                - '....11110'
+                - '.......10'
+                - '......210'
+                - '....31100'
+                - '....20000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result: null
           description: OK
         '304':
@@ -1848,7 +1852,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: b18df0d2-9413-41d2-981b-09323bd7f3ef
+                id: 05663a64-4c5c-4eeb-bd3a-bc276af60e3b
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1861,7 +1865,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 1
+                elapsed_ms: 8
                 board:
                 - '0002.'
                 - '1103.'
@@ -1876,7 +1880,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.802350Z'
+                created_at: '2026-12-30T00:35:51.826007Z'
                 result: null
           description: A new game.
           links:
@@ -1902,6 +1906,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -1920,7 +1926,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 5ff4d4b4-de7e-424b-8fdd-b0391047bf52
+                id: 84ed2975-72a4-4733-8f21-07ba7cc6c2f5
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1948,7 +1954,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.853063Z'
+                created_at: '2026-12-30T00:35:51.911148Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -1974,6 +1980,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -2110,7 +2118,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 5885f810-f62e-42b6-ac83-0cfba80d490f
+                  puzzle: 802b7b16-3c9c-4360-8c4a-e0529769791b
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2288,7 +2296,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 3, column 1.
+                look: Look at the 1 at row 2, column 5.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -2297,40 +2305,40 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 2
-                      col: 0
+                      row: 1
+                      col: 4
                     line: null
                     cells:
-                    - row: 3
-                      col: 0
+                    - row: 2
+                      col: 3
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 3
-                    col: 0
+                  - row: 2
+                    col: 3
                   safe: []
                   mines:
-                  - row: 3
-                    col: 0
+                  - row: 2
+                    col: 3
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 3
-                  col: 0
+                - row: 2
+                  col: 3
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 2
-                    col: 0
+                    row: 1
+                    col: 4
                   line: null
                   cells:
-                  - row: 3
-                    col: 0
+                  - row: 2
+                    col: 3
                   mines: 1
                   side: null
                   group: null
@@ -2363,7 +2371,7 @@ paths:
                 code: game_over
                 detail: The game is over.
         '403':
-          description: '`csrf_failed`, `read_only_token`'
+          description: '`csrf_failed`, `read_only_token`, `daily_open`'
           content:
             application/problem+json:
               schema:
@@ -2673,7 +2681,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2686,56 +2694,56 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 9
+                elapsed_ms: 1
                 board:
-                - '00000001.'
-                - '00000001.'
-                - '11000113.'
-                - .22211...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '112110000'
+                - '....20000'
+                - '....20000'
+                - '....11110'
+                - '.......10'
+                - '......210'
+                - '....31100'
+                - '....20000'
                 ahead:
-                - '........1'
                 - '.........'
-                - '........2'
-                - '.......2.'
-                - 12..11121
-                - '012210000'
-                - '011100000'
-                - '13.200111'
-                - 1..2001.1
+                - '.........'
+                - 1.3......
+                - 113......
+                - 1222.....
+                - .2.112...
+                - 23322....
+                - 1.3......
+                - 113......
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result: null
           description: OK
           links:
@@ -2761,6 +2769,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -2914,7 +2924,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2927,47 +2937,47 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 229
+                elapsed_ms: 767
                 board:
-                - '00000001.'
-                - '00000001.'
-                - '11000113.'
-                - .22211...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '112110000'
+                - '....20000'
+                - '....20000'
+                - '....11110'
+                - '.......10'
+                - '......210'
+                - '....31100'
+                - '....20000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result: null
           description: OK
           links:
@@ -2993,6 +3003,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -3186,7 +3198,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
+                  id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3214,7 +3226,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:31:59.751977Z'
+                  created_at: '2026-12-30T00:35:51.746013Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3225,13 +3237,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:31:59.760464Z'
+                    finished_at: '2026-12-30T00:35:51.753979Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8
+                    puzzle: 4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb
                 first_board:
                 - '.....'
                 - '.....'
@@ -3360,6 +3372,71 @@ paths:
               schema:
                 type: integer
   /api/v1/games/{id}/report/:
+    get:
+      operationId: get_my_report
+      description: Whether the caller has reported this win, and whether it still
+        waits for staff.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyReport'
+              example:
+                state: waiting
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
     post:
       operationId: report_game
       description: Ask staff to look at a ranked win that you may watch. It is safe
@@ -3473,7 +3550,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3486,69 +3563,69 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 236
+                elapsed_ms: 769
                 board:
-                - '00000001.'
-                - '00000001.'
-                - '11000113.'
-                - .22211...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '112110000'
+                - '....20000'
+                - '....20000'
+                - '....11110'
+                - '.......10'
+                - '......210'
+                - '....31100'
+                - '....20000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result:
-                  time_ms: 236
-                  bbbv: 10
+                  time_ms: 769
+                  bbbv: 24
                   bbbv_solved: 1
-                  bbbv_per_s: 4.237288135593221
+                  bbbv_per_s: 1.3003901170351104
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-30T00:31:59.701318Z'
+                  finished_at: '2026-12-30T00:35:51.731720Z'
                   layout:
                   - '.........'
-                  - '........*'
                   - '.........'
-                  - '*.....*.*'
-                  - ..**.....
+                  - .*.*.....
+                  - '...*.....'
                   - '.........'
-                  - '.........'
-                  - ..*......
-                  - .**....*.
-                  puzzle: 1616abf1-f483-4c2d-94ba-5e8ec891340c
+                  - '*.*...*..'
+                  - '.....*...'
+                  - .*.*.....
+                  - '...*.....'
+                  puzzle: 07dfbed0-64a6-4471-91ea-40cdc4d66bb3
           description: OK
           links:
             get_game:
@@ -3573,6 +3650,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -3660,7 +3739,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3673,47 +3752,47 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 235
+                elapsed_ms: 769
                 board:
-                - '00000001.'
-                - '00000001.'
-                - '11000113.'
-                - .22211...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '112110000'
+                - '....20000'
+                - '....20000'
+                - '....11110'
+                - '.......10'
+                - '......210'
+                - '....31100'
+                - '....20000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 1
                 - 0
-                - 3
                 - 2
-                - 0
-                - 0
                 - 1
+                - 0
                 - 3
+                - 1
+                - 2
+                - 1
                 col_totals:
                 - 1
-                - 1
-                - 3
-                - 1
-                - 0
-                - 0
-                - 1
-                - 1
                 - 2
+                - 1
+                - 4
+                - 0
+                - 1
+                - 1
+                - 0
+                - 0
                 needs_guess: false
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.444162Z'
+                created_at: '2026-12-30T00:35:50.905664Z'
                 result: null
           description: OK
           links:
@@ -3739,6 +3818,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -4156,37 +4237,17 @@ paths:
               example:
                 ranked: true
                 order: bbbv_per_s
-                is_best_time: true
-                is_best_bbbv_per_s: true
-                best_time:
-                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
-                  time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
-                  nf: true
-                  won_at: '2026-12-30T00:32:12.243403Z'
-                best_bbbv_per_s:
-                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
-                  time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
-                  nf: true
-                  won_at: '2026-12-30T00:32:12.243403Z'
+                is_best_time: false
+                is_best_bbbv_per_s: false
+                best_time: null
+                best_bbbv_per_s: null
                 daily:
                   rank: 1
                   best_rank: 1
                   out_of: 1
                   listed: true
-                day:
-                  rank: 1
-                  best_rank: 1
-                  out_of: 1
-                  listed: true
-                all_time:
-                  rank: 1
-                  best_rank: 1
-                  out_of: 1
-                  listed: true
+                day: null
+                all_time: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -4266,7 +4327,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
+                id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4294,7 +4355,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:31:59.751977Z'
+                created_at: '2026-12-30T00:35:51.746013Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4320,6 +4381,8 @@ paths:
               $ref: '#/components/links/get_puz'
             get_replay:
               $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
             report_game:
               $ref: '#/components/links/report_game'
             resign_game:
@@ -4551,22 +4614,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
+                  game: 2db28f90-fdaf-4444-bce7-6f6824855584
                   time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
+                  bbbv: 14
+                  bbbv_per_s: 1.1340623734305386
                   nf: true
-                  won_at: '2026-12-30T00:32:12.243403Z'
+                  won_at: '2026-12-30T00:36:04.344924Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 24b9838b-8795-4912-8e7d-567406e9b12a
+                  game: 2db28f90-fdaf-4444-bce7-6f6824855584
                   time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
+                  bbbv: 14
+                  bbbv_per_s: 1.1340623734305386
                   nf: true
-                  won_at: '2026-12-30T00:32:12.243403Z'
+                  won_at: '2026-12-30T00:36:04.344924Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5161,20 +5224,20 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-30T00:31:58.862524Z'
+                  date_joined: '2026-12-30T00:35:50.686583Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_L_LIDC
-                  created_at: '2026-12-30T00:32:01.935140Z'
+                  prefix: sf_DgERna
+                  created_at: '2026-12-30T00:35:54.710404Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T00:32:00.369905Z'
-                  game: 6af763e1-d152-4cf3-bf35-989731c94438
+                  created_at: '2026-12-30T00:35:52.585307Z'
+                  game: 1b1f170e-bf6b-4585-8228-902582b519f1
                 games:
-                - id: 3543a8e9-936f-49c6-9e6b-d409e0d4e603
+                - id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5187,75 +5250,75 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 236
+                  elapsed_ms: 769
                   board:
-                  - '00000001.'
-                  - '00000001.'
-                  - '11000113.'
-                  - .22211...
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
+                  - '000000000'
+                  - '112110000'
+                  - '....20000'
+                  - '....20000'
+                  - '....11110'
+                  - '.......10'
+                  - '......210'
+                  - '....31100'
+                  - '....20000'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 0
-                  - 1
                   - 0
-                  - 3
                   - 2
-                  - 0
-                  - 0
                   - 1
+                  - 0
                   - 3
+                  - 1
+                  - 2
+                  - 1
                   col_totals:
                   - 1
-                  - 1
-                  - 3
-                  - 1
-                  - 0
-                  - 0
-                  - 1
-                  - 1
                   - 2
+                  - 1
+                  - 4
+                  - 0
+                  - 1
+                  - 1
+                  - 0
+                  - 0
                   needs_guess: false
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:31:59.444162Z'
+                  created_at: '2026-12-30T00:35:50.905664Z'
                   result:
-                    time_ms: 236
-                    bbbv: 10
+                    time_ms: 769
+                    bbbv: 24
                     bbbv_solved: 1
-                    bbbv_per_s: 4.237288135593221
+                    bbbv_per_s: 1.3003901170351104
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:31:59.701318Z'
+                    finished_at: '2026-12-30T00:35:51.731720Z'
                     layout:
                     - '.........'
-                    - '........*'
                     - '.........'
-                    - '*.....*.*'
-                    - ..**.....
+                    - .*.*.....
+                    - '...*.....'
                     - '.........'
-                    - '.........'
-                    - ..*......
-                    - .**....*.
-                    puzzle: 1616abf1-f483-4c2d-94ba-5e8ec891340c
+                    - '*.*...*..'
+                    - '.....*...'
+                    - .*.*.....
+                    - '...*.....'
+                    puzzle: 07dfbed0-64a6-4471-91ea-40cdc4d66bb3
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 97dd76e0-59ce-4f4b-974d-a4ee993428bc
+                - id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5283,7 +5346,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:31:59.751977Z'
+                  created_at: '2026-12-30T00:35:51.746013Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5294,13 +5357,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:31:59.760464Z'
+                    finished_at: '2026-12-30T00:35:51.753979Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8
+                    puzzle: 4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb
                   moves:
                   - action: reveal
                     row: 0
@@ -5700,33 +5763,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  best_time:
-                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
-                    time_ms: 12345
-                    bbbv: 9
-                    bbbv_per_s: 0.7290400972053463
-                    nf: true
-                    won_at: '2026-12-30T00:32:12.243403Z'
-                  best_bbbv_per_s:
-                    game: 24b9838b-8795-4912-8e7d-567406e9b12a
-                    time_ms: 12345
-                    bbbv: 9
-                    bbbv_per_s: 0.7290400972053463
-                    nf: true
-                    won_at: '2026-12-30T00:32:12.243403Z'
+                  best_time: null
+                  best_bbbv_per_s: null
                   played: 2
                   won: 1
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.17307692307692307
-                  progress:
-                  - won_at: '2026-12-30T00:32:12.243403Z'
-                    wins: 1
-                    mean_time_ms: 12345
-                    best_time_ms: 12345
-                    mean_bbbv_per_s: 0.7290400972053463
-                    best_bbbv_per_s: 0.7290400972053463
+                  mean_efficiency: 0.5833333333333334
+                  progress: []
                 - variant: classic
                   level: custom
                   grade: null
@@ -5809,8 +5854,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_L_LIDC
-                  created_at: '2026-12-30T00:32:01.935140Z'
+                  prefix: sf_DgERna
+                  created_at: '2026-12-30T00:35:54.710404Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5879,9 +5924,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_L_LIDC
-                created_at: '2026-12-30T00:32:01.935140Z'
-                token: sf_L_LIDCNaKwoNrR7HJJ1Dvq6sa-L784Th21hEl9Ytdg4
+                prefix: sf_DgERna
+                created_at: '2026-12-30T00:35:54.710404Z'
+                token: sf_DgERnaYzPayCf9uTItWPGjsZhCH5kwoS8jLBrDP8G0k
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -6020,7 +6065,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T00:31:58.850155Z'
+                time: '2026-12-30T00:35:50.680174Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6142,7 +6187,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T00:32:00.078534Z'
+                joined_at: '2026-12-30T00:35:52.159636Z'
                 private: false
                 following: true
                 streak:
@@ -6153,21 +6198,21 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: a539b39c-4a90-4a44-b272-6814acb98b83
+                    game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
                     time_ms: 9876
-                    bbbv: 13
-                    bbbv_per_s: 1.3163223977318752
+                    bbbv: 12
+                    bbbv_per_s: 1.2150668286755772
                     nf: true
-                    won_at: '2026-12-30T00:32:09.971094Z'
+                    won_at: '2026-12-30T00:36:02.060080Z'
                   best_bbbv_per_s:
-                    game: a539b39c-4a90-4a44-b272-6814acb98b83
+                    game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
                     time_ms: 9876
-                    bbbv: 13
-                    bbbv_per_s: 1.3163223977318752
+                    bbbv: 12
+                    bbbv_per_s: 1.2150668286755772
                     nf: true
-                    won_at: '2026-12-30T00:32:09.971094Z'
+                    won_at: '2026-12-30T00:36:02.060080Z'
                   rank: 1
-                  out_of: 2
+                  out_of: 1
           description: OK
         '400':
           description: '`parse_error`'
@@ -6250,13 +6295,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: a539b39c-4a90-4a44-b272-6814acb98b83
+                  id: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.3163223977318752
-                  finished_at: '2026-12-30T00:32:09.971094Z'
+                  bbbv_per_s: 1.2150668286755772
+                  finished_at: '2026-12-30T00:36:02.060080Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6348,12 +6393,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: a539b39c-4a90-4a44-b272-6814acb98b83
+                - game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
                   time_ms: 9876
-                  bbbv: 13
-                  bbbv_per_s: 1.3163223977318752
+                  bbbv: 12
+                  bbbv_per_s: 1.2150668286755772
                   nf: true
-                  won_at: '2026-12-30T00:32:09.971094Z'
+                  won_at: '2026-12-30T00:36:02.060080Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6424,21 +6469,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '....*..*.'
                   - '.........'
                   - '.........'
+                  - '.......*.'
+                  - '.........'
+                  - '.....*...'
+                  - ..*...*..
+                  - ..*..**..
+                  - .*...*...
                   - ..*......
-                  - '....*....'
-                  - .*......*
-                  - '.......*.'
-                  - .*.....*.
-                  - '.......*.'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 17
+                  bbbv: 18
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6519,12 +6564,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 798df25f-86de-47f4-8c6a-06ae643cb849
+                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:32:01.844073Z'
+                now: '2026-12-30T00:35:54.591817Z'
                 starts_at: null
                 game: null
                 players:
@@ -6615,14 +6660,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 798df25f-86de-47f4-8c6a-06ae643cb849
+                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T00:32:06.864822Z'
-                starts_at: '2026-12-30T00:32:06.862707Z'
-                game: a4fa08f3-a33b-4817-be98-1b94d9a2fc0e
+                now: '2026-12-30T00:35:59.641196Z'
+                starts_at: '2026-12-30T00:35:59.638535Z'
+                game: 4f870f3f-26d6-4046-90a0-653a74c158b1
                 players:
                 - username: sapper
                   status: playing
@@ -6705,12 +6750,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 798df25f-86de-47f4-8c6a-06ae643cb849
+                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:32:01.853137Z'
+                now: '2026-12-30T00:35:54.610277Z'
                 starts_at: null
                 game: null
                 players:
@@ -6799,12 +6844,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 798df25f-86de-47f4-8c6a-06ae643cb849
+                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:32:01.848825Z'
+                now: '2026-12-30T00:35:54.602178Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6886,12 +6931,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f32fd64e-140e-42e3-9bc8-d9a07d445ecf
+                id: 4d85ca08-6ba3-4c1f-84b7-e1c43097760a
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:32:06.926993Z'
+                now: '2026-12-30T00:35:59.705556Z'
                 starts_at: null
                 game: null
                 players:
@@ -6980,13 +7025,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 798df25f-86de-47f4-8c6a-06ae643cb849
+                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T00:32:01.863816Z'
-                starts_at: '2026-12-30T00:32:06.862707Z'
+                now: '2026-12-30T00:35:54.640150Z'
+                starts_at: '2026-12-30T00:35:59.638535Z'
                 game: null
                 players:
                 - username: sapper
@@ -7853,7 +7898,7 @@ components:
           - $ref: '#/components/schemas/UnrankedReason'
           - $ref: '#/components/schemas/Null'
         player:
-          $ref: '#/components/schemas/PublicPlayer'
+          $ref: '#/components/schemas/GamePlayer'
         created_at:
           type: string
           format: date-time
@@ -8022,7 +8067,7 @@ components:
           - $ref: '#/components/schemas/UnrankedReason'
           - $ref: '#/components/schemas/Null'
         player:
-          $ref: '#/components/schemas/PublicPlayer'
+          $ref: '#/components/schemas/GamePlayer'
         created_at:
           type: string
           format: date-time
@@ -8084,6 +8129,16 @@ components:
       - number
       - slug
       - title
+    GamePlayer:
+      type: object
+      properties:
+        username:
+          type: string
+        private:
+          type: boolean
+          description: Present, and true, if the player has no public profile.
+      required:
+      - username
     GameSource:
       type: string
       description: 'Known values, to which more may be added: level, daily, custom,
@@ -8128,11 +8183,12 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Placing'
           - type: 'null'
-          description: On the day that it was won.
+          description: On the day that it was won. Null for a daily.
         all_time:
           oneOf:
           - $ref: '#/components/schemas/Placing'
           - type: 'null'
+          description: Null for a daily.
       required:
       - all_time
       - best_bbbv_per_s
@@ -8825,6 +8881,16 @@ components:
       - action
       - col
       - row
+    MyReport:
+      type: object
+      properties:
+        state:
+          allOf:
+          - $ref: '#/components/schemas/ReportState'
+          description: Once it is `reviewed`, reporting the win again does not bring
+            it back to staff.
+      required:
+      - state
     MyRow:
       type: object
       properties:
@@ -9788,6 +9854,13 @@ components:
           default: ''
           description: For staff to read.
           maxLength: 500
+    ReportState:
+      type: string
+      description: 'Known values, to which more may be added: none, waiting, reviewed.'
+      x-extensible-enum:
+      - none
+      - waiting
+      - reviewed
     ResetLinkRequest:
       type: object
       properties:
@@ -10268,6 +10341,10 @@ components:
         id: $response.body#/id
     get_replay:
       operationId: get_replay
+      parameters:
+        id: $response.body#/id
+    get_my_report:
+      operationId: get_my_report
       parameters:
         id: $response.body#/id
     report_game:

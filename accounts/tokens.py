@@ -19,7 +19,9 @@ SIGN_IN_AGE = timedelta(days=400)
 # Noting every use would add a write to every request.
 NOTE_USE_AFTER = timedelta(days=7)
 
-_HOLDER = Columns(Player, "id", "username", "is_guest", "is_bot", "is_barred")
+_HOLDER = Columns(
+    Player, "id", "username", "is_guest", "is_bot", "is_barred", "is_private", "is_active"
+)
 _FIND = f"""
     SELECT scope, used_at > %s, {_HOLDER.selected}
     FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id

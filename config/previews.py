@@ -63,8 +63,18 @@ def _of_game(game_id: str) -> Preview:
     except (APIException, DatabaseError, ValueError):
         return SOME_GAME
     kind = _kind(game.variant, game.level)
-    result = f", won in {(game.time_ms or 0) / 1000:.2f} s" if game.status == Status.WON else ""
+    result = f", won in {_time(game.time_ms or 0)}" if game.status == Status.WON else ""
     return Preview(f"{kind}{result}", "Watch the replay on Surefoot.")
+
+
+def _time(ms: int) -> str:
+    """As the site's `formatTime`: cut to hundredths, never rounded up."""
+    seconds, hundredths = divmod(ms // 10, 100)
+    if seconds < 60:
+        return f"{seconds}.{hundredths:02} s"
+    minutes, seconds = divmod(seconds, 60)
+    clock = f"{minutes // 60}:{minutes % 60:02}" if minutes >= 60 else str(minutes)
+    return f"{clock}:{seconds:02}.{hundredths:02}"
 
 
 def _kind(variant: str, level: str) -> str:

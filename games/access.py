@@ -5,12 +5,12 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from rest_framework.exceptions import APIException, NotFound
+from rest_framework.exceptions import APIException, ErrorDetail, NotFound
 
 from accounts.models import Player
 from games.errors import DailyOpen, GameNotOver, NoSuchGame, RaceRunning
 from games.models import FINISHED, Game, Source, Status
-from puzzles.models import GRACE, Puzzle, today
+from puzzles.models import GRACE, Puzzle, closes_at, today
 
 PROBLEMS = [DailyOpen, RaceRunning, GameNotOver]
 
@@ -58,6 +58,17 @@ def first_open_day() -> date:
 
 def is_daily_open(day: date) -> bool:
     return day >= first_open_day()
+
+
+def refuse_help_at_open_daily(game: Game) -> None:
+    """At any try, since hints would solve it for a first try under another name."""
+    if game.daily and is_daily_open(game.daily):
+        refusal = DailyOpen.of(game.daily, game.variant, game.level)
+        closes = f"{closes_at(game.daily):%H:%M UTC on %Y-%m-%d}"
+        refusal.detail = ErrorDetail(
+            f"Hints come back when this daily closes, at {closes}.", DailyOpen.default_code
+        )
+        raise refusal
 
 
 def may_see_daily(viewer: Player | None, day: date, variant: str, level: str) -> bool:

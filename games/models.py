@@ -106,6 +106,11 @@ class Game(models.Model):
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, null=True, blank=True, related_name="games")
     daily = models.DateField(null=True, blank=True)
     first_try = models.BooleanField(default=False, help_text="The player's first at its daily.")
+    ranks_everywhere = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="A daily that was ranked back when those counted on every leaderboard.",
+    )
     standby = models.BooleanField(
         default=False, db_default=False, help_text="Dealt in advance, and unlisted until touched."
     )

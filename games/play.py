@@ -18,7 +18,7 @@ from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
 from common.slow_work import slow_work_ahead
-from games import clock, store
+from games import access, clock, store
 from games.ending import announce_result, end_game, settle_result
 from games.errors import GameOver, IllegalMove, NoSuchGame, Paused, Racing, StaleSeq, TooManyMoves
 from games.models import Game, Status, Unranked
@@ -138,6 +138,7 @@ def resign(player: Player, game_id: UUID, now: datetime | None = None) -> Game:
 @transaction.atomic
 def record_hint(player: Player, game_id: UUID) -> Game:
     game = _lock_for_aid(player, game_id)
+    access.refuse_help_at_open_daily(game)
     if game.is_paused:
         raise Paused
     if not game.hinted:

@@ -39,10 +39,12 @@ class Tries:
     @property
     def game(self) -> Game | None:
         """The one that speaks for them: their first win, else the one in play, else the last."""
-        wins = (game for game in self.games if game.status == Status.WON)
-        unfinished = (game for game in self.games if not game.is_finished)
+        first_try_first = sorted(self.games, key=lambda game: not game.first_try)
+        wins = (game for game in first_try_first if game.status == Status.WON)
+        # Signing in can bring two unfinished tries together, and the first try may be the younger.
+        unfinished = (game for game in first_try_first if not game.is_finished)
         last = self.games[-1] if self.games else None
-        return min(wins, key=lambda win: not win.first_try, default=None) or next(unfinished, last)
+        return next(wins, None) or next(unfinished, last)
 
     @property
     def win(self) -> Game | None:

@@ -33,6 +33,7 @@ class Score(models.Model):
     level = models.CharField(max_length=16, choices=level_choices)
     grade = models.CharField(max_length=16, choices=grade_choices, blank=True)
     daily = models.DateField(null=True, blank=True)
+    ranks_everywhere = models.BooleanField(default=False, db_default=False, editable=False)
     nf = models.BooleanField("no flags")
     time_ms = models.PositiveBigIntegerField("time (ms)")
     bbbv = models.PositiveSmallIntegerField("3BV")
@@ -47,6 +48,11 @@ class Score(models.Model):
     @property
     def bbbv_per_s(self) -> float:
         return 1000 * self.bbbv / self.time_ms
+
+    @property
+    def is_daily_only(self) -> bool:
+        """A daily can be learned under another name, so its win competes with no other board's."""
+        return self.daily is not None and not self.ranks_everywhere
 
     def position(self, measure: Measure) -> Position:
         # Whole nanoseconds a 3BV sort exactly as 3BV/s does: two different fractions whose

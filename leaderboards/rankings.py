@@ -131,12 +131,13 @@ class Ranking(NamedTuple):
 def keys_of(score: Score, order: Measure, players: Players) -> tuple[str, ...]:
     """Every ranking by this measure that the score counts in."""
     everything = Ranking(score.variant, score.level, score.grade, ALL_TIME, order, players)
-    return _keys(everything, day_of(score.won_at), score.daily, score.nf)
+    day = None if score.is_daily_only else day_of(score.won_at)
+    return _keys(everything, day, score.daily, score.nf)
 
 
 @lru_cache(maxsize=1024)  # a long history asks for the same few many times in a row
-def _keys(everything: Ranking, day: date, daily: date | None, nf: bool) -> tuple[str, ...]:
-    spans = [Span.around(period, day) for period in Period]
+def _keys(everything: Ranking, day: date | None, daily: date | None, nf: bool) -> tuple[str, ...]:
+    spans = [Span.around(period, day) for period in Period] if day else []
     if daily:
         spans.append(Span.of_daily(daily))
     return tuple(

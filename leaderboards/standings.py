@@ -159,6 +159,7 @@ def standing_of(game: Game, player: Player) -> GameStanding:
     best_time, best_speed = (
         bests[ranking].score if ranking in bests else None for ranking in (by_time, by_speed)
     )
+    is_daily_only = score is not None and score.is_daily_only
     return GameStanding(
         ranked=score is not None,
         order=order,
@@ -167,6 +168,6 @@ def standing_of(game: Game, player: Player) -> GameStanding:
         best_time=best_time,
         best_bbbv_per_s=best_speed,
         daily=placing(daily),
-        day=placing(day),
-        all_time=placing(all_time),
+        day=None if is_daily_only else placing(day),
+        all_time=None if is_daily_only else placing(all_time),
     )

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from django.db.models import TextField
+from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
 from accounts.models import Player
@@ -27,6 +27,7 @@ class Played(NamedTuple):
 
     status: str
     unranked_reason: str
+    daily_only: bool
     seq: int
     bbbv: int
     time_ms: int
@@ -90,7 +91,10 @@ def stats_of(player: Player) -> Stats:
 
 def _history(player: Player) -> dict[KindNames, list[Played]]:
     started = counted_games(player).filter(started_at__isnull=False).order_by("created_at")
-    rows = started.annotate(finished=Cast("finished_at", TextField()))
+    rows = started.annotate(
+        finished=Cast("finished_at", TextField()),
+        daily_only=Q(daily__isnull=False, ranks_everywhere=False),
+    )
     history = defaultdict(list)
     for row in rows.values_list(*KindNames._fields, *Played._fields):
         history[row[:3]].append(Played._make(row[3:]))
@@ -116,7 +120,7 @@ def _summary(kind: KindNames, games: list[Played], bests: dict[Measure, Score]) 
         current_streak=streaks[-1] if games[-1].status == won else 0,
         longest_streak=max(streaks, default=0),
         mean_efficiency=fmean([w.bbbv / w.seq for w in wins]) if has_efficiency else None,
-        progress=_progress([win for win in wins if not win.unranked_reason]),
+        progress=_progress([win for win in wins if not (win.unranked_reason or win.daily_only)]),
     )
 
 

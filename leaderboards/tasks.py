@@ -7,6 +7,7 @@ from celery import shared_task
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
+from games.fairplay.addresses import forget_addresses
 from games.fairplay.screening import screen_wins
 from leaderboards import tallies
 from leaderboards.models import Score
@@ -17,7 +18,7 @@ from puzzles.models import day_start
 PLACES = 20
 # A ranking is in use if it has had a win this lately. That also covers a worker's outage.
 LATELY = timedelta(days=2)
-KIND = ("variant", "level", "grade", "daily", "nf")
+KIND = ("variant", "level", "grade", "daily", "ranks_everywhere", "nf")
 
 
 def top_wins() -> set[UUID]:
@@ -42,4 +43,5 @@ SCREENING_SECONDS = 10
 
 @shared_task
 def screen_top_wins() -> int:
+    forget_addresses()
     return screen_wins(top_wins(), SCREENING_SECONDS)

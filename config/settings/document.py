@@ -38,6 +38,7 @@ SPECTACULAR_SETTINGS = {
         "Period": "leaderboards.api.requests.PERIODS",
         "PlayerGroup": "leaderboards.api.requests.PLAYER_GROUPS",
         "DailyStatus": "leaderboards.api.requests.OUTCOMES",
+        "ReportState": "games.fairplay.api.REPORT_STATES",
         "Scope": "accounts.models.Scope",
         "RaceStatus": "games.races.api.RACE_STATUSES",
         "Technique": "games.coaching.api.TECHNIQUES",

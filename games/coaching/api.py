@@ -21,7 +21,7 @@ from games.api.responses.shapes import ShapeSerializer
 from games.api.views.watching import FinishedGameView
 from games.coaching.reviews import Asker, ReviewUnavailable, review_of
 from games.coaching.services import take_hint
-from games.errors import GameOver, Paused, Racing
+from games.errors import DailyOpen, GameOver, Paused, Racing
 from puzzles.api import CellSerializer
 from puzzles.engine.coach.lessons import all_lessons
 from puzzles.engine.coach.results import MoveVerdict, Side, Technique
@@ -201,7 +201,7 @@ POLL_SECONDS = 1
 
 class HintView(APIView):
     throttle_scope = "hints"
-    problems = {"POST": [GameOver, Paused, Racing]}
+    problems = {"POST": [DailyOpen, GameOver, Paused, Racing]}
 
     @extend_schema(
         operation_id="take_hint",

@@ -9,8 +9,8 @@ from django.urls import URLPattern
 
 from games.fairplay import charts
 from games.fairplay.models import Screening
-from games.fairplay.screening import recorded_clicks
-from games.fairplay.signs import SUSPECT_POINTS, signals_of
+from games.fairplay.screening import recorded_clicks, signals_in
+from games.fairplay.signs import SUSPECT_POINTS
 from games.models import Game
 from games.moderation import VOID
 from puzzles.admin.base import READ, WRITE, ToolAdmin
@@ -60,7 +60,7 @@ class QueueAdmin(ToolAdmin[Screening]):
         screening = get_object_or_404(Screening.objects.select_related("game__player"), pk=pk)
         game = screening.game
         clicks = recorded_clicks(game)
-        signals = signals_of(clicks)
+        signals = signals_in(game, clicks)
         clicks = clicks[:CLICKS_DRAWN]
         return self.page(
             request,

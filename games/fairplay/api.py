@@ -15,7 +15,9 @@ from accounts.api.authentication import player_of
 from common.api import validated
 from games.errors import DailyOpen
 from games.fairplay.models import MAX_REASON_LENGTH
-from games.fairplay.screening import NotReportable, report_win
+from games.fairplay.screening import NotReportable, ReportState, report_state, report_win
+
+REPORT_STATES = [state.value for state in ReportState]
 
 
 class ReportSerializer(serializers.Serializer[Any]):
@@ -24,9 +26,21 @@ class ReportSerializer(serializers.Serializer[Any]):
     )
 
 
+class MyReportSerializer(serializers.Serializer[Any]):
+    state = serializers.ChoiceField(
+        REPORT_STATES,
+        help_text="Once it is `reviewed`, reporting the win again does not bring it back to staff.",
+    )
+
+
 class ReportView(APIView):
-    throttle_scope = "reports"
+    throttle_scopes = {"POST": "reports"}
     problems = {"POST": [DailyOpen, NotReportable]}
+
+    @extend_schema(operation_id="get_my_report", responses=MyReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """Whether the caller has reported this win, and whether it still waits for staff."""
+        return Response({"state": report_state(player_of(request), pk)})
 
     @extend_schema(operation_id="report_game", request=ReportSerializer, responses={204: None})
     def post(self, request: Request, pk: UUID) -> Response:

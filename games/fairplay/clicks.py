@@ -35,12 +35,13 @@ class Click(NamedTuple):
     wasted: bool
     step: Step | None  # None if it decided nothing, or nothing simple was on offer
     on_offer: tuple[Cell, ...]  # for a reveal: the cells that easy steps proved safe
+    batch: int  # which request brought it
 
 
 def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
     """`play` is the game before its first move."""
     last_ms = None
-    for move, at_ms in _timed_moves(batches):
+    for batch, move, at_ms in _timed_moves(batches):
         grid, opened = play.geometry, play.opened
         began = opened or play.variant.starts_open
         changed = play.apply(move)
@@ -60,19 +61,19 @@ def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
         on_offer = tuple(grid.cells(easy)) if move.action is Action.REVEAL else ()
         known = at_ms is not None and last_ms is not None
         gap_ms = max(0, (at_ms or 0) - (last_ms or 0)) if known else None
-        yield Click(move.action, move.cell, gap_ms, not changed, step, on_offer)
+        yield Click(move.action, move.cell, gap_ms, not changed, step, on_offer, batch)
         last_ms = last_ms if at_ms is None else at_ms
 
 
-def _timed_moves(batches: Iterable[Received]) -> Iterator[tuple[Move, int | None]]:
+def _timed_moves(batches: Iterable[Received]) -> Iterator[tuple[int, Move, int | None]]:
     """The server times only a batch. Within it, stamps count as far as they agree with that."""
-    for received_ms, moves in batches:
+    for batch, (received_ms, moves) in enumerate(batches):
         for position, (action, row, col, stamp) in enumerate(moves):
             move = Move(Action(action), Cell(row, col), stamp)
             if stamp is not None and EARLIEST_STAMP_MS <= stamp - received_ms <= LATEST_STAMP_MS:
-                yield move, stamp
+                yield batch, move, stamp
             else:
-                yield move, None if position else received_ms
+                yield batch, move, None if position else received_ms
 
 
 def _proved_safe(play: Play, opened: CellSet) -> tuple[CellSet, CellSet]:

@@ -46,3 +46,19 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"Report of {self.screening_id}"
+
+
+class DailyTry(models.Model):
+    """Where a try at an open daily came from; see `games.fairplay.addresses`."""
+
+    # No foreign key: deleting the guest who scouted a board must not hide that someone did.
+    game_id = models.UUIDField(primary_key=True)
+    daily = models.DateField(db_index=True)
+    address = models.CharField(max_length=64, db_index=True, help_text="A keyed hash.")
+    created_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Try {self.game_id}"

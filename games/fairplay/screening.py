@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from enum import StrEnum
 from http import HTTPStatus
 from uuid import UUID
 
@@ -12,9 +13,10 @@ from rest_framework.exceptions import APIException
 
 from accounts.models import Player
 from games import access
+from games.fairplay.addresses import address_signal
 from games.fairplay.clicks import Click, clicks_of
 from games.fairplay.models import Screening
-from games.fairplay.signs import is_suspect, signals_of
+from games.fairplay.signs import Signal, is_suspect, signals_of
 from games.models import Game, Status
 from games.record import fresh_play
 
@@ -28,9 +30,19 @@ class NotReportable(APIException):
 logger = logging.getLogger(__name__)
 
 
+class ReportState(StrEnum):
+    NONE = "none"
+    WAITING = "waiting"
+    REVIEWED = "reviewed"
+
+
 def recorded_clicks(game: Game) -> list[Click]:
     batches = game.batches.order_by("seq").values_list("elapsed_ms", "moves")
     return list(clicks_of(fresh_play(game), batches))
+
+
+def signals_in(game: Game, clicks: Sequence[Click]) -> list[Signal]:
+    return [*signals_of(clicks), *filter(None, [address_signal(game)])]
 
 
 def screen_wins(game_ids: Collection[UUID], seconds: float) -> int:
@@ -53,7 +65,7 @@ def screen_wins(game_ids: Collection[UUID], seconds: float) -> int:
 
 
 def _screen(game: Game) -> None:
-    signals = signals_of(recorded_clicks(game))
+    signals = signals_in(game, recorded_clicks(game))
     with transaction.atomic():
         screening, _ = Screening.objects.select_for_update().get_or_create(game=game)
         if screening.points is not None:  # another worker came first
@@ -63,6 +75,13 @@ def _screen(game: Game) -> None:
         if screening.suspect:
             screening.waiting_since = screening.waiting_since or timezone.now()
         screening.save()
+
+
+def report_state(reporter: Player, game_id: UUID) -> ReportState:
+    report = reporter.reports.filter(screening=game_id).select_related("screening").first()
+    if report is None:
+        return ReportState.NONE
+    return ReportState.WAITING if report.screening.waiting_since else ReportState.REVIEWED
 
 
 def report_win(reporter: Player, game_id: UUID, reason: str) -> None:

@@ -6,6 +6,7 @@ wasting a click, is enough by itself.
 
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import NormalDist, StatisticsError, correlation, fmean, stdev
@@ -15,6 +16,9 @@ from games.fairplay.clicks import Click, Step
 from puzzles.engine.geometry.grid import Cell
 
 SUSPECT_POINTS = 3
+THOUGHT_POINTS = 2
+# More clicks than a person makes while one request is on its way.
+BULK_CLICKS = 32
 FEWEST_CLICKS = 6
 FEWEST_CHOICES = 4
 # Fisher's z of the correlation between distance and time, over people's games.
@@ -31,7 +35,8 @@ class Signal(NamedTuple):
 
 def signals_of(clicks: Sequence[Click]) -> list[Signal]:
     """Those that this game has enough clicks to show."""
-    found = (sign(clicks) for sign in (_travel, _thought, _rhythm, _waste, _leaps, _order, _luck))
+    signs = (_travel, _thought, _rhythm, _waste, _leaps, _order, _luck, _bulk)
+    found = (sign(clicks) for sign in signs)
     return [
         each._replace(value=round(each.value, 2), points=round(each.points, 1))
         for each in found
@@ -80,7 +85,7 @@ def _thought(clicks: Sequence[Click]) -> Signal | None:
     if len(pairs) < FEWEST_CLICKS:
         return None
     value = _rank_correlation(pairs)
-    points = -2 if value * math.sqrt(len(pairs)) > 2.5 else 0
+    points = -THOUGHT_POINTS if value * math.sqrt(len(pairs)) > 2.5 else 0
     meaning = "How closely the time before a click follows the difficulty of its step."
     return Signal("thought", value, points, meaning)
 
@@ -149,6 +154,18 @@ def _luck(clicks: Sequence[Click]) -> Signal | None:
     points = 4 * _ramp(beyond / len(steps), 0.15, 0.35) * _ramp(beyond, 3, 10)
     meaning = "The share of openings that no easy or medium step proved, while another was proved."
     return Signal("luck", beyond / len(steps), points, meaning)
+
+
+def _bulk(clicks: Sequence[Click]) -> Signal | None:
+    """Enough by itself, even against `thought`: stamps within one request are easily made up."""
+    sizes = Counter(click.batch for click in clicks[1:] if not click.wasted).values()
+    if sum(sizes) < FEWEST_CHOICES:
+        return None
+    # A large board's solution does not fit in one request.
+    value = max(*sizes, sum(size for size in sizes if size >= BULK_CLICKS)) / sum(sizes)
+    points = SUSPECT_POINTS + THOUGHT_POINTS if value >= 0.8 else 0
+    meaning = "The share of the solution that came in one request, or in a few large ones."
+    return Signal("bulk", value, points, meaning)
 
 
 def _log_odds(value: float, by_chance: NormalDist, people: NormalDist, noise: float) -> float:

@@ -29,6 +29,16 @@ def test_a_link_to_a_win_names_its_kind_and_time(preview):
     assert preview(f"/games/{game['id']}")[0] == "Tametsi Beginner, won in 12.50 s"
 
 
+@pytest.mark.parametrize(
+    ("seconds", "shown"),
+    [(12.509, "12.50 s"), (59.999, "59.99 s"), (61.067, "1:01.06"), (3723.4, "1:02:03.40")],
+)
+def test_a_time_reads_as_it_does_on_the_site(preview, seconds, shown):
+    player = player_client()
+    game = win(player, start(player), seconds=seconds)
+    assert preview(f"/games/{game['id']}")[0].endswith(f"won in {shown}")
+
+
 def test_a_secret_game_looks_like_one_that_does_not_exist(preview):
     player = player_client()
     secret = [begin(player, start(player)), win(player, start(player, daily="today"))]

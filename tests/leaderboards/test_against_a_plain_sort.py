@@ -69,6 +69,7 @@ def add_random_win(random, player):
         id=UUID(int=random.getrandbits(128)),
         nf=random.random() < 0.5,
         daily=random.choice([None, at.date()]),
+        ranks_everywhere=random.random() < 0.5,
         grade=random.choice(["easy"] * 9 + ["hard"]),
     )
 
@@ -107,6 +108,7 @@ def test_rankings_agree_with_a_plain_sort(clock, seed):
             for game in wins
             if SPANS[span](game, now) and game.player.is_bot == (group == "bots")
             if (game.nf or not nf) and (game.grade == "easy" or span[0] == "daily")
+            if span[0] == "daily" or game.daily is None or game.ranks_everywhere
         )
         expected = plain_sort(entered, order)
         listed = [str(game.id) for game in expected if is_listed(game)]

@@ -141,18 +141,12 @@ class TestAroundMidnight:
         assert board(daily="today")["ranking"]["daily"] == day
 
     @pytest.mark.parametrize(
-        ("won_at", "counts_on"),
-        [
-            ("2031-03-12 23:59:59", "2031-03-12"),
-            ("2031-03-13 00:00:00", "2031-03-13"),
-            ("2031-03-13 00:59:59", "2031-03-13"),
-        ],
+        "won_at", ["2031-03-12 23:59:59", "2031-03-13 00:00:00", "2031-03-13 00:59:59"]
     )
-    def test_a_win_before_the_close_is_ranked(self, ada, clock, won_at, counts_on):
+    def test_a_win_before_the_close_is_ranked(self, ada, clock, won_at):
         self.begin_late_and_win(ada, clock, won_at)
 
         assert names(board(daily="2031-03-12")) == ["ada"]
-        assert names(board(period="day", date=counts_on)) == ["ada"]
         day = get(ada, "dailies", date="2031-03-12")
         assert (day["closed"], day["streak"]["current"]) == (False, 1)
         assert day["dailies"][0]["placing"]["rank"] == 1

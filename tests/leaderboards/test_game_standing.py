@@ -19,15 +19,17 @@ def standing(client, game):
     return get(client, f"games/{game.id}/standing")
 
 
-def test_a_win_is_placed_in_its_daily_its_day_and_all_time(ada):
+def test_a_win_is_placed_in_its_daily_or_else_its_day_and_all_time(ada):
     add_win(make_player(), 3_000, at=utc("2031-01-01 12:00"))
     add_win(make_player(), 4_000)
     add_win(make_player(), 9_000, daily=date(2031, 3, 12))
 
-    answer = standing(ada, add_win(ada.player, 5_000, daily=date(2031, 3, 12)))
+    daily = standing(ada, add_win(ada.player, 5_000, daily=date(2031, 3, 12)))
+    other = standing(ada, add_win(ada.player, 5_000))
 
-    placings = [answer[name] for name in ("daily", "day", "all_time")]
-    assert [(place["rank"], place["out_of"]) for place in placings] == [(1, 2), (2, 3), (3, 4)]
+    assert [daily["day"], daily["all_time"], other["daily"]] == [None] * 3
+    placings = [daily["daily"], other["day"], other["all_time"]]
+    assert [(place["rank"], place["out_of"]) for place in placings] == [(1, 2), (2, 2), (3, 3)]
 
 
 def test_time_and_speed_have_their_own_bests(ada):
@@ -60,8 +62,8 @@ def test_a_slower_win_is_not_pushed_down_by_the_players_own_best(make_client, li
 
 @pytest.mark.parametrize(("status", "reason"), [(Status.LOST, "not_won"), (Status.WON, "hint")])
 def test_an_unranked_game_has_no_place_but_shows_the_bests(ada, status, reason):
-    best = add_win(ada.player, 9_000, daily=date(2031, 3, 12))
-    game = add_game(ada.player, status, 1_000, daily=best.daily, unranked_reason=reason)
+    best, daily = add_win(ada.player, 9_000), add_win(ada.player, daily=date(2031, 3, 12)).daily
+    game = add_game(ada.player, status, 1_000, daily=daily, unranked_reason=reason)
 
     answer = standing(ada, game)
 

@@ -149,6 +149,7 @@ class TestPages:
     def players(self):
         players = [make_player(f"rank{rank}") for rank in range(1, 6)]
         for rank, player in enumerate(players, 1):
+            add_win(player, 1000 * rank)
             add_win(player, 1000 * rank, daily=date(2031, 3, 12))
         return players
 

@@ -6,9 +6,9 @@ from django.utils import timezone
 from accounts import services
 from accounts.models import Player
 from games.models import Status
-from tests.leaderboards.support import add_game, add_win, get, utc
+from tests.leaderboards.support import add_game, add_win, board, get, utc
 from tests.support.factories import client_for, guest_client, make_player
-from tests.support.play import API, assert_problem
+from tests.support.play import API, assert_problem, start, win
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -67,35 +67,22 @@ def test_a_barred_player_has_no_rank(ada):
     assert get(None, "players/ada")["bests"][0]["rank"] is None
 
 
-def test_a_record_at_an_open_daily_gives_way_to_the_next_best_until_the_close(ada, client, clock):
+@pytest.mark.parametrize(("ranks_everywhere", "rank"), [(False, 2), (True, 1)])
+def test_a_rank_is_the_leaderboards_also_after_a_win_at_an_open_daily(ada, ranks_everywhere, rank):
     add_win(make_player(), 7_000)
-    older = add_win(ada, 9_000)
-    add_win(ada, 8_000, at=utc("2031-03-10 12:00"))
-    record = add_win(ada, 5_432, daily=TODAY)
-    only = add_win(ada, 54_320, level="expert", grade="medium", daily=TODAY)
-    clock.move_to(utc("2031-03-13 00:59"))
-
-    shown = everything_shown(client)
-    assert str(older.id) in shown
-    assert not any(secret in shown for secret in (str(record.id), str(only.id), ":5432"))
+    add_win(ada, 9_000)
+    add_win(ada, 5_432, daily=TODAY, ranks_everywhere=ranks_everywhere)
     (best,) = get(None, "players/ada")["bests"]
-    assert (best["best_time"]["time_ms"], best["rank"], progress()) == (8_000, 2, [8_000, 9_000])
-
-    clock.move_to(utc("2031-03-13 01:00"))
-    best, _ = get(None, "players/ada")["bests"]
-    assert (best["best_time"]["time_ms"], best["rank"], progress()) == (5_432, 1, [8_000, 5_432])
+    (row,) = board(player="ada", period="all")["results"]
+    assert (best["rank"], best["best_time"]["game"]) == (rank, row["game"])
+    assert row["rank"] == rank
 
 
-def test_the_next_best_may_be_from_any_earlier_month(ada):
-    for time_ms, at in [(8_000, "2029-12-31 23:59"), (8_500, "2031-02-01 00:00"), (9_000, None)]:
-        add_win(ada, time_ms, at=at and utc(at))
-    fastest = add_win(ada, 9_500, 40, at=utc("2030-07-01 00:00"))
-    add_win(ada, 1_000, daily=TODAY)
-    (best,) = get(None, "players/ada")["bests"]
-    assert (best["best_time"]["time_ms"], best["best_bbbv_per_s"]["game"]) == (
-        8_000,
-        str(fastest.id),
-    )
+def test_a_game_says_when_its_player_has_no_profile(ada):
+    game = win(client_for(ada), start(client_for(ada)))
+    assert get(None, f"games/{game['id']}")["player"] == {"username": "Ada"}
+    client_for(ada).post(f"{API}/me/privacy/", {"private": True})
+    assert get(None, f"games/{game['id']}")["player"] == {"username": "Ada", "private": True}
 
 
 def test_only_finished_games_that_anyone_may_watch_are_listed(ada, clock):

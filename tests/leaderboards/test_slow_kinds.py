@@ -30,8 +30,10 @@ def test_the_tessera_daily_is_listed_even_before_it_is_made(ada):
 
 
 def test_tessera_is_ranked_by_time_and_has_one_daily(ada):
-    add_win(player_client("bob").player, 60_000, 90, daily=date(2031, 3, 12), **TESSERA)
-    add_win(ada.player, 50_000, 30, daily=date(2031, 3, 12), **TESSERA)
+    bob = player_client("bob")
+    for day in (date(2031, 3, 12), None):
+        add_win(bob.player, 60_000, 90, daily=day, **TESSERA)
+        add_win(ada.player, 50_000, 30, daily=day, **TESSERA)
 
     daily = board(kind="tessera/intermediate", daily="today")
 

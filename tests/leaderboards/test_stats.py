@@ -44,10 +44,11 @@ def test_each_kind_of_board_has_its_own_line_in_menu_order(guest):
     win(guest, create(guest, variant="classic", layout=["*...", "....", "....", "..*."]))
     lose(guest, start(guest, level="intermediate", grade="easy"))
     win(guest, start(guest, daily="today"))
+    win(guest, start(guest))
 
     stats = get(guest, "me/stats")
 
-    assert (stats["played"], stats["won"], stats["daily_streak"]["current"]) == (4, 3, 1)
+    assert (stats["played"], stats["won"], stats["daily_streak"]["current"]) == (5, 4, 1)
     assert [
         (kind["variant"], kind["level"], kind["grade"], bool(kind["best_time"]))
         for kind in stats["kinds"]

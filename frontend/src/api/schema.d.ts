@@ -439,7 +439,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** @description Whether the caller has reported this win, and whether it still waits for staff. */
+        get: operations["get_my_report"];
         put?: never;
         /** @description Ask staff to look at a ranked win that you may watch. It is safe to send twice. */
         post: operations["report_game"];
@@ -1238,7 +1239,7 @@ export interface components {
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
-            player: components["schemas"]["PublicPlayer"];
+            player: components["schemas"]["GamePlayer"];
             /** Format: date-time */
             created_at: string;
             /** @description Null until the game ends. */
@@ -1299,7 +1300,7 @@ export interface components {
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
-            player: components["schemas"]["PublicPlayer"];
+            player: components["schemas"]["GamePlayer"];
             /** Format: date-time */
             created_at: string;
             /** @description Null until the game ends. */
@@ -1318,6 +1319,11 @@ export interface components {
              */
             next: string | null;
         };
+        GamePlayer: {
+            username: string;
+            /** @description Present, and true, if the player has no public profile. */
+            private?: boolean;
+        };
         /** @description Known values, to which more may be added: level, daily, custom, own_layout, shared, collection, race, carried_on. */
         GameSource: "level" | "daily" | "custom" | "own_layout" | "shared" | "collection" | "race" | "carried_on";
         GameStanding: {
@@ -1331,8 +1337,9 @@ export interface components {
             best_time: components["schemas"]["Score"] | null;
             best_bbbv_per_s: components["schemas"]["Score"] | null;
             daily: components["schemas"]["Placing"] | null;
-            /** @description On the day that it was won. */
+            /** @description On the day that it was won. Null for a daily. */
             day: components["schemas"]["Placing"] | null;
+            /** @description Null for a daily. */
             all_time: components["schemas"]["Placing"] | null;
         };
         /** @enum {string} */
@@ -1610,6 +1617,10 @@ export interface components {
             col: number;
             /** @description The client's own game clock. It only paces the replay. */
             at_ms?: number | null;
+        };
+        MyReport: {
+            /** @description Once it is `reviewed`, reporting the win again does not bring it back to staff. */
+            state: components["schemas"]["ReportState"];
         };
         MyRow: {
             rank: number;
@@ -2018,6 +2029,8 @@ export interface components {
              */
             reason?: string;
         };
+        /** @description Known values, to which more may be added: none, waiting, reviewed. */
+        ReportState: "none" | "waiting" | "reviewed";
         ResetLinkRequest: {
             uid: string;
             token: string;
@@ -2199,9 +2212,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_mdqrlyJul2Q2ul3SNy4iJlVAjgTCArc5VHZjM_VU7C8",
+                     *       "token": "sf_aLihYSpy55XnPck-Cjxn0h0I8gyp7yDN-lLNKSmDeY8",
                      *       "player": {
-                     *         "username": "guest-7a97c0783cc872",
+                     *         "username": "guest-9b4704e93c0681",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2309,7 +2322,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_UOFZjhM6yKkLHNWTw7hXiQwXvUBFuwrIcbOjKO5-w1M",
+                     *       "token": "sf_dcVblGTgXqaMHLKj8zw1iNOKpKD9Rlggi-SJ8UH5mZ8",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2645,7 +2658,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_V3_aTT97rRhhiQsq-GRqnHvyjVZIsCF3aQkVCtLiFUg",
+                     *       "token": "sf_y89CaxzPZ2w7ebapbOq4-QHsxcAwXB4F_vhCW-WvKWM",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2955,7 +2968,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdite-6d2cd96f2d5749aaae21129fdcab264e"
+                 *       "token": "dkdizu-603da03bab248abf25104bdb3a190af1"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3057,7 +3070,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdite-6d2cd96f2d5749aaae21129fdcab264e",
+                 *       "token": "dkdizu-603da03bab248abf25104bdb3a190af1",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3165,7 +3178,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "bASA27jJylcDEbXXc36PzPvwfnbUO8HsE3VmikCv4mfYTLKyvFiqLZejIPnHzhy3",
+                     *       "csrf_token": "f4RGoCaEglDOk1GAs37Xjen1SbngJYnYMKR1T680ow0LhBLdBkDcsLpKJOBr1RMY",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3321,7 +3334,7 @@ export interface operations {
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "5885f810-f62e-42b6-ac83-0cfba80d490f",
+                     *           "puzzle": "802b7b16-3c9c-4360-8c4a-e0529769791b",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3431,9 +3444,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
+                     *             "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.7290400972053463,
+                     *             "bbbv_per_s": 1.1340623734305386,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3548,9 +3561,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
+                     *                 "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.7290400972053463,
+                     *                 "bbbv_per_s": 1.1340623734305386,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3644,11 +3657,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzElM0E1OS44ODYyMzElMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzUlM0E1MS45NjA2NzQlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "24b9838b-8795-4912-8e7d-567406e9b12a",
+                     *           "id": "2db28f90-fdaf-4444-bce7-6f6824855584",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -3660,18 +3673,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 52,
+                     *           "seq": 24,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "002.20011",
-                     *             "013.2001.",
-                     *             "01.210133",
-                     *             "0111012..",
-                     *             "111001.43",
-                     *             "1.100112.",
-                     *             "221000011",
-                     *             ".10000000",
-                     *             "110000000"
+                     *             "000002.20",
+                     *             "111002.20",
+                     *             "2.1012221",
+                     *             ".2101.11.",
+                     *             "110123221",
+                     *             "0001.2.10",
+                     *             "110112221",
+                     *             ".100001.1",
+                     *             "110000111"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3680,25 +3693,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             2,
                      *             1,
-                     *             2,
                      *             1,
+                     *             3,
+                     *             0,
                      *             2,
                      *             0,
-                     *             1,
+                     *             2,
                      *             0
                      *           ],
                      *           "col_totals": [
-                     *             1,
-                     *             1,
-                     *             1,
                      *             2,
+                     *             1,
                      *             0,
                      *             0,
                      *             1,
                      *             1,
-                     *             3
+                     *             3,
+                     *             1,
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": true,
@@ -3706,30 +3719,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:31:59.886231Z",
+                     *           "created_at": "2026-12-30T00:35:51.960674Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 9,
-                     *             "bbbv_solved": 9,
-                     *             "bbbv_per_s": 0.7290400972053463,
-                     *             "clicks": 52,
-                     *             "efficiency": 0.17307692307692307,
+                     *             "bbbv": 14,
+                     *             "bbbv_solved": 14,
+                     *             "bbbv_per_s": 1.1340623734305386,
+                     *             "clicks": 24,
+                     *             "efficiency": 0.5833333333333334,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:32:12.243403Z",
+                     *             "finished_at": "2026-12-30T00:36:04.344924Z",
                      *             "layout": [
-                     *               "...*.....",
-                     *               "...*....*",
-                     *               "..*......",
-                     *               ".......**",
                      *               "......*..",
-                     *               ".*......*",
+                     *               "......*..",
+                     *               ".*.......",
+                     *               "*....*..*",
                      *               ".........",
-                     *               "*........",
+                     *               "....*.*..",
+                     *               ".........",
+                     *               "*......*.",
                      *               "........."
                      *             ],
-                     *             "puzzle": "592c6576-8b13-42fb-bf2f-bb818582adb1"
+                     *             "puzzle": "7acc8db0-884d-4f37-827d-636238eb34e6"
                      *           }
                      *         }
                      *       ]
@@ -3810,7 +3823,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9985e9ab-6382-419f-8c8d-c614b735e74c",
+                     *       "id": "cecdb8ee-3244-459b-b591-0f4dc792b43a",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -3823,15 +3836,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 4,
+                     *       "elapsed_ms": 14,
                      *       "board": [
-                     *         "...1.0.",
-                     *         "1..2..0",
-                     *         ".22.2.1",
-                     *         ".2....1",
-                     *         ".23....",
-                     *         ".23.2..",
-                     *         "1.....1"
+                     *         "2......",
+                     *         ".31..1.",
+                     *         "...1.2.",
+                     *         "......0",
+                     *         ".3..12.",
+                     *         ".3.....",
+                     *         "..0.1.."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -3843,7 +3856,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.868803Z",
+                     *       "created_at": "2026-12-30T00:35:51.927359Z",
                      *       "result": null
                      *     }
                      */
@@ -3858,7 +3871,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -3890,25 +3903,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -3916,7 +3929,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": null
                      *     }
                      */
@@ -4163,7 +4176,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4176,17 +4189,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 33,
+                     *       "elapsed_ms": 34,
                      *       "board": [
-                     *         "00000001.",
-                     *         "00000001.",
-                     *         "11000113.",
-                     *         ".22211...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "112110000",
+                     *         "....20000",
+                     *         "....20000",
+                     *         "....11110",
+                     *         ".......10",
+                     *         "......210",
+                     *         "....31100",
+                     *         "....20000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -4195,25 +4208,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -4221,7 +4234,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": null
                      *     }
                      */
@@ -4319,7 +4332,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5ff4d4b4-de7e-424b-8fdd-b0391047bf52",
+                     *       "id": "84ed2975-72a4-4733-8f21-07ba7cc6c2f5",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4349,7 +4362,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.853063Z",
+                     *       "created_at": "2026-12-30T00:35:51.911148Z",
                      *       "result": null
                      *     }
                      */
@@ -4364,7 +4377,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b18df0d2-9413-41d2-981b-09323bd7f3ef",
+                     *       "id": "05663a64-4c5c-4eeb-bd3a-bc276af60e3b",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4377,7 +4390,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 8,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4394,7 +4407,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.802350Z",
+                     *       "created_at": "2026-12-30T00:35:51.826007Z",
                      *       "result": null
                      *     }
                      */
@@ -4557,7 +4570,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "5885f810-f62e-42b6-ac83-0cfba80d490f",
+                     *         "puzzle": "802b7b16-3c9c-4360-8c4a-e0529769791b",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4753,7 +4766,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 3, column 1.",
+                     *       "look": "Look at the 1 at row 2, column 5.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -4762,14 +4775,14 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 2,
-                     *                 "col": 0
+                     *                 "row": 1,
+                     *                 "col": 4
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 3,
-                     *                   "col": 0
+                     *                   "row": 2,
+                     *                   "col": 3
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -4779,15 +4792,15 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -4798,8 +4811,8 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 3,
-                     *           "col": 0
+                     *           "row": 2,
+                     *           "col": 3
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -4808,14 +4821,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 2,
-                     *             "col": 0
+                     *             "row": 1,
+                     *             "col": 4
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -4867,7 +4880,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `csrf_failed`, `read_only_token` */
+            /** @description `csrf_failed`, `read_only_token`, `daily_open` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5222,7 +5235,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5235,28 +5248,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 9,
+                     *       "elapsed_ms": 1,
                      *       "board": [
-                     *         "00000001.",
-                     *         "00000001.",
-                     *         "11000113.",
-                     *         ".22211...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "112110000",
+                     *         "....20000",
+                     *         "....20000",
+                     *         "....11110",
+                     *         ".......10",
+                     *         "......210",
+                     *         "....31100",
+                     *         "....20000"
                      *       ],
                      *       "ahead": [
-                     *         "........1",
                      *         ".........",
-                     *         "........2",
-                     *         ".......2.",
-                     *         "12..11121",
-                     *         "012210000",
-                     *         "011100000",
-                     *         "13.200111",
-                     *         "1..2001.1"
+                     *         ".........",
+                     *         "1.3......",
+                     *         "113......",
+                     *         "1222.....",
+                     *         ".2.112...",
+                     *         "23322....",
+                     *         "1.3......",
+                     *         "113......"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -5264,25 +5277,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": true,
@@ -5290,7 +5303,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": null
                      *     }
                      */
@@ -5484,7 +5497,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5497,17 +5510,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 229,
+                     *       "elapsed_ms": 767,
                      *       "board": [
-                     *         "00000001.",
-                     *         "00000001.",
-                     *         "11000113.",
-                     *         ".22211...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "112110000",
+                     *         "....20000",
+                     *         "....20000",
+                     *         "....11110",
+                     *         ".......10",
+                     *         "......210",
+                     *         "....31100",
+                     *         "....20000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -5516,25 +5529,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -5542,7 +5555,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": null
                      *     }
                      */
@@ -5746,7 +5759,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
+                     *         "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -5776,7 +5789,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T00:31:59.751977Z",
+                     *         "created_at": "2026-12-30T00:35:51.746013Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5787,14 +5800,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-30T00:31:59.760464Z",
+                     *           "finished_at": "2026-12-30T00:35:51.753979Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8"
+                     *           "puzzle": "4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb"
                      *         }
                      *       },
                      *       "first_board": [
@@ -5982,6 +5995,82 @@ export interface operations {
             };
         };
     };
+    get_my_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "state": "waiting"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MyReport"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     report_game: {
         parameters: {
             query?: never;
@@ -6115,7 +6204,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6128,17 +6217,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 236,
+                     *       "elapsed_ms": 769,
                      *       "board": [
-                     *         "00000001.",
-                     *         "00000001.",
-                     *         "11000113.",
-                     *         ".22211...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "112110000",
+                     *         "....20000",
+                     *         "....20000",
+                     *         "....11110",
+                     *         ".......10",
+                     *         "......210",
+                     *         "....31100",
+                     *         "....20000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6147,25 +6236,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6173,30 +6262,30 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": {
-                     *         "time_ms": 236,
-                     *         "bbbv": 10,
+                     *         "time_ms": 769,
+                     *         "bbbv": 24,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 4.237288135593221,
+                     *         "bbbv_per_s": 1.3003901170351104,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-30T00:31:59.701318Z",
+                     *         "finished_at": "2026-12-30T00:35:51.731720Z",
                      *         "layout": [
                      *           ".........",
-                     *           "........*",
                      *           ".........",
-                     *           "*.....*.*",
-                     *           "..**.....",
+                     *           ".*.*.....",
+                     *           "...*.....",
                      *           ".........",
-                     *           ".........",
-                     *           "..*......",
-                     *           ".**....*."
+                     *           "*.*...*..",
+                     *           ".....*...",
+                     *           ".*.*.....",
+                     *           "...*....."
                      *         ],
-                     *         "puzzle": "1616abf1-f483-4c2d-94ba-5e8ec891340c"
+                     *         "puzzle": "07dfbed0-64a6-4471-91ea-40cdc4d66bb3"
                      *       }
                      *     }
                      */
@@ -6291,7 +6380,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6304,17 +6393,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 235,
+                     *       "elapsed_ms": 769,
                      *       "board": [
-                     *         "00000001.",
-                     *         "00000001.",
-                     *         "11000113.",
-                     *         ".22211...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "112110000",
+                     *         "....20000",
+                     *         "....20000",
+                     *         "....11110",
+                     *         ".......10",
+                     *         "......210",
+                     *         "....31100",
+                     *         "....20000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6323,25 +6412,25 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
+                     *         2,
                      *         1,
                      *         0,
                      *         3,
-                     *         2,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         3
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         2,
                      *         1,
-                     *         3,
+                     *         4,
+                     *         0,
+                     *         1,
                      *         1,
                      *         0,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "ranked": false,
@@ -6349,7 +6438,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.444162Z",
+                     *       "created_at": "2026-12-30T00:35:50.905664Z",
                      *       "result": null
                      *     }
                      */
@@ -6865,42 +6954,18 @@ export interface operations {
                      * @example {
                      *       "ranked": true,
                      *       "order": "bbbv_per_s",
-                     *       "is_best_time": true,
-                     *       "is_best_bbbv_per_s": true,
-                     *       "best_time": {
-                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
-                     *         "time_ms": 12345,
-                     *         "bbbv": 9,
-                     *         "bbbv_per_s": 0.7290400972053463,
-                     *         "nf": true,
-                     *         "won_at": "2026-12-30T00:32:12.243403Z"
-                     *       },
-                     *       "best_bbbv_per_s": {
-                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
-                     *         "time_ms": 12345,
-                     *         "bbbv": 9,
-                     *         "bbbv_per_s": 0.7290400972053463,
-                     *         "nf": true,
-                     *         "won_at": "2026-12-30T00:32:12.243403Z"
-                     *       },
+                     *       "is_best_time": false,
+                     *       "is_best_bbbv_per_s": false,
+                     *       "best_time": null,
+                     *       "best_bbbv_per_s": null,
                      *       "daily": {
                      *         "rank": 1,
                      *         "best_rank": 1,
                      *         "out_of": 1,
                      *         "listed": true
                      *       },
-                     *       "day": {
-                     *         "rank": 1,
-                     *         "best_rank": 1,
-                     *         "out_of": 1,
-                     *         "listed": true
-                     *       },
-                     *       "all_time": {
-                     *         "rank": 1,
-                     *         "best_rank": 1,
-                     *         "out_of": 1,
-                     *         "listed": true
-                     *       }
+                     *       "day": null,
+                     *       "all_time": null
                      *     }
                      */
                     "application/json": components["schemas"]["GameStanding"];
@@ -6990,7 +7055,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
+                     *       "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -7020,7 +7085,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:31:59.751977Z",
+                     *       "created_at": "2026-12-30T00:35:51.746013Z",
                      *       "result": null
                      *     }
                      */
@@ -7226,12 +7291,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
+                     *           "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
                      *           "time_ms": 12345,
-                     *           "bbbv": 9,
-                     *           "bbbv_per_s": 0.7290400972053463,
+                     *           "bbbv": 14,
+                     *           "bbbv_per_s": 1.1340623734305386,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:32:12.243403Z"
+                     *           "won_at": "2026-12-30T00:36:04.344924Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7239,12 +7304,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
+                     *         "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
                      *         "time_ms": 12345,
-                     *         "bbbv": 9,
-                     *         "bbbv_per_s": 0.7290400972053463,
+                     *         "bbbv": 14,
+                     *         "bbbv_per_s": 1.1340623734305386,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:32:12.243403Z",
+                     *         "won_at": "2026-12-30T00:36:04.344924Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -8054,28 +8119,28 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T00:31:58.862524Z"
+                     *         "date_joined": "2026-12-30T00:35:50.686583Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_L_LIDC",
-                     *           "created_at": "2026-12-30T00:32:01.935140Z"
+                     *           "prefix": "sf_DgERna",
+                     *           "created_at": "2026-12-30T00:35:54.710404Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T00:32:00.369905Z",
-                     *           "game": "6af763e1-d152-4cf3-bf35-989731c94438"
+                     *           "created_at": "2026-12-30T00:35:52.585307Z",
+                     *           "game": "1b1f170e-bf6b-4585-8228-902582b519f1"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "3543a8e9-936f-49c6-9e6b-d409e0d4e603",
+                     *           "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8088,17 +8153,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 236,
+                     *           "elapsed_ms": 769,
                      *           "board": [
-                     *             "00000001.",
-                     *             "00000001.",
-                     *             "11000113.",
-                     *             ".22211...",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             "........."
+                     *             "000000000",
+                     *             "112110000",
+                     *             "....20000",
+                     *             "....20000",
+                     *             "....11110",
+                     *             ".......10",
+                     *             "......210",
+                     *             "....31100",
+                     *             "....20000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -8107,25 +8172,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
+                     *             0,
+                     *             2,
                      *             1,
                      *             0,
                      *             3,
-                     *             2,
-                     *             0,
-                     *             0,
                      *             1,
-                     *             3
+                     *             2,
+                     *             1
                      *           ],
                      *           "col_totals": [
                      *             1,
+                     *             2,
                      *             1,
-                     *             3,
+                     *             4,
+                     *             0,
+                     *             1,
                      *             1,
                      *             0,
-                     *             0,
-                     *             1,
-                     *             1,
-                     *             2
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "ranked": false,
@@ -8133,30 +8198,30 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:31:59.444162Z",
+                     *           "created_at": "2026-12-30T00:35:50.905664Z",
                      *           "result": {
-                     *             "time_ms": 236,
-                     *             "bbbv": 10,
+                     *             "time_ms": 769,
+                     *             "bbbv": 24,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 4.237288135593221,
+                     *             "bbbv_per_s": 1.3003901170351104,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:31:59.701318Z",
+                     *             "finished_at": "2026-12-30T00:35:51.731720Z",
                      *             "layout": [
                      *               ".........",
-                     *               "........*",
                      *               ".........",
-                     *               "*.....*.*",
-                     *               "..**.....",
+                     *               ".*.*.....",
+                     *               "...*.....",
                      *               ".........",
-                     *               ".........",
-                     *               "..*......",
-                     *               ".**....*."
+                     *               "*.*...*..",
+                     *               ".....*...",
+                     *               ".*.*.....",
+                     *               "...*....."
                      *             ],
-                     *             "puzzle": "1616abf1-f483-4c2d-94ba-5e8ec891340c"
+                     *             "puzzle": "07dfbed0-64a6-4471-91ea-40cdc4d66bb3"
                      *           },
                      *           "moves": [
                      *             {
@@ -8168,7 +8233,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "97dd76e0-59ce-4f4b-974d-a4ee993428bc",
+                     *           "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -8198,7 +8263,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:31:59.751977Z",
+                     *           "created_at": "2026-12-30T00:35:51.746013Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8209,14 +8274,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-30T00:31:59.760464Z",
+                     *             "finished_at": "2026-12-30T00:35:51.753979Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "d5c4c3a4-6dab-4b53-bcfd-aedf6e46d4d8"
+                     *             "puzzle": "4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb"
                      *           },
                      *           "moves": [
                      *             {
@@ -8730,38 +8795,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "best_time": {
-                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
-                     *             "time_ms": 12345,
-                     *             "bbbv": 9,
-                     *             "bbbv_per_s": 0.7290400972053463,
-                     *             "nf": true,
-                     *             "won_at": "2026-12-30T00:32:12.243403Z"
-                     *           },
-                     *           "best_bbbv_per_s": {
-                     *             "game": "24b9838b-8795-4912-8e7d-567406e9b12a",
-                     *             "time_ms": 12345,
-                     *             "bbbv": 9,
-                     *             "bbbv_per_s": 0.7290400972053463,
-                     *             "nf": true,
-                     *             "won_at": "2026-12-30T00:32:12.243403Z"
-                     *           },
+                     *           "best_time": null,
+                     *           "best_bbbv_per_s": null,
                      *           "played": 2,
                      *           "won": 1,
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.17307692307692307,
-                     *           "progress": [
-                     *             {
-                     *               "won_at": "2026-12-30T00:32:12.243403Z",
-                     *               "wins": 1,
-                     *               "mean_time_ms": 12345,
-                     *               "best_time_ms": 12345,
-                     *               "mean_bbbv_per_s": 0.7290400972053463,
-                     *               "best_bbbv_per_s": 0.7290400972053463
-                     *             }
-                     *           ]
+                     *           "mean_efficiency": 0.5833333333333334,
+                     *           "progress": []
                      *         },
                      *         {
                      *           "variant": "classic",
@@ -8854,8 +8896,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_L_LIDC",
-                     *           "created_at": "2026-12-30T00:32:01.935140Z"
+                     *           "prefix": "sf_DgERna",
+                     *           "created_at": "2026-12-30T00:35:54.710404Z"
                      *         }
                      *       ]
                      *     }
@@ -8944,9 +8986,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_L_LIDC",
-                     *       "created_at": "2026-12-30T00:32:01.935140Z",
-                     *       "token": "sf_L_LIDCNaKwoNrR7HJJ1Dvq6sa-L784Th21hEl9Ytdg4"
+                     *       "prefix": "sf_DgERna",
+                     *       "created_at": "2026-12-30T00:35:54.710404Z",
+                     *       "token": "sf_DgERnaYzPayCf9uTItWPGjsZhCH5kwoS8jLBrDP8G0k"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -9125,7 +9167,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T00:31:58.850155Z"
+                     *       "time": "2026-12-30T00:35:50.680174Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9258,7 +9300,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T00:32:00.078534Z",
+                     *       "joined_at": "2026-12-30T00:35:52.159636Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9271,23 +9313,23 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
+                     *             "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
                      *             "time_ms": 9876,
-                     *             "bbbv": 13,
-                     *             "bbbv_per_s": 1.3163223977318752,
+                     *             "bbbv": 12,
+                     *             "bbbv_per_s": 1.2150668286755772,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:32:09.971094Z"
+                     *             "won_at": "2026-12-30T00:36:02.060080Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
+                     *             "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
                      *             "time_ms": 9876,
-                     *             "bbbv": 13,
-                     *             "bbbv_per_s": 1.3163223977318752,
+                     *             "bbbv": 12,
+                     *             "bbbv_per_s": 1.2150668286755772,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:32:09.971094Z"
+                     *             "won_at": "2026-12-30T00:36:02.060080Z"
                      *           },
                      *           "rank": 1,
-                     *           "out_of": 2
+                     *           "out_of": 1
                      *         }
                      *       ]
                      *     }
@@ -9377,13 +9419,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "a539b39c-4a90-4a44-b272-6814acb98b83",
+                     *           "id": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.3163223977318752,
-                     *           "finished_at": "2026-12-30T00:32:09.971094Z"
+                     *           "bbbv_per_s": 1.2150668286755772,
+                     *           "finished_at": "2026-12-30T00:36:02.060080Z"
                      *         }
                      *       ]
                      *     }
@@ -9472,12 +9514,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "a539b39c-4a90-4a44-b272-6814acb98b83",
+                     *           "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
                      *           "time_ms": 9876,
-                     *           "bbbv": 13,
-                     *           "bbbv_per_s": 1.3163223977318752,
+                     *           "bbbv": 12,
+                     *           "bbbv_per_s": 1.2150668286755772,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:32:09.971094Z"
+                     *           "won_at": "2026-12-30T00:36:02.060080Z"
                      *         }
                      *       ]
                      *     }
@@ -9567,15 +9609,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "....*..*.",
                      *             ".........",
                      *             ".........",
-                     *             "..*......",
-                     *             "....*....",
-                     *             ".*......*",
                      *             ".......*.",
-                     *             ".*.....*.",
-                     *             ".......*."
+                     *             ".........",
+                     *             ".....*...",
+                     *             "..*...*..",
+                     *             "..*..**..",
+                     *             ".*...*...",
+                     *             "..*......"
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9583,7 +9625,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 17,
+                     *           "bbbv": 18,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9689,12 +9731,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
+                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:32:01.844073Z",
+                     *       "now": "2026-12-30T00:35:54.591817Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9803,14 +9845,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
+                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T00:32:06.864822Z",
-                     *       "starts_at": "2026-12-30T00:32:06.862707Z",
-                     *       "game": "a4fa08f3-a33b-4817-be98-1b94d9a2fc0e",
+                     *       "now": "2026-12-30T00:35:59.641196Z",
+                     *       "starts_at": "2026-12-30T00:35:59.638535Z",
+                     *       "game": "4f870f3f-26d6-4046-90a0-653a74c158b1",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9909,12 +9951,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
+                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:32:01.853137Z",
+                     *       "now": "2026-12-30T00:35:54.610277Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10023,12 +10065,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
+                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:32:01.848825Z",
+                     *       "now": "2026-12-30T00:35:54.602178Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -10126,12 +10168,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f32fd64e-140e-42e3-9bc8-d9a07d445ecf",
+                     *       "id": "4d85ca08-6ba3-4c1f-84b7-e1c43097760a",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:32:06.926993Z",
+                     *       "now": "2026-12-30T00:35:59.705556Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10240,13 +10282,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "798df25f-86de-47f4-8c6a-06ae643cb849",
+                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T00:32:01.863816Z",
-                     *       "starts_at": "2026-12-30T00:32:06.862707Z",
+                     *       "now": "2026-12-30T00:35:54.640150Z",
+                     *       "starts_at": "2026-12-30T00:35:59.638535Z",
                      *       "game": null,
                      *       "players": [
                      *         {

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.models import Player
-from games.access import may_see_mines
+from games.access import may_see_mines, may_see_profile
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
 from games.models import Game, Source, Status, Unranked
@@ -59,6 +59,12 @@ class ResultSerializer(serializers.Serializer[Any]):
     )
 
 
+class GamePlayerSerializer(PublicPlayerSerializer):
+    private = serializers.BooleanField(
+        required=False, help_text="Present, and true, if the player has no public profile."
+    )
+
+
 class GameSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     source = serializers.ChoiceField(Source.choices, help_text="Where the game came from.")
@@ -90,7 +96,7 @@ class GameSerializer(serializers.Serializer[Any]):
     )
     ranked = serializers.BooleanField(help_text="In play: a win would be ranked. After: it is.")
     unranked_reason = serializers.ChoiceField(Unranked.choices, allow_null=True)
-    player = PublicPlayerSerializer()
+    player = GamePlayerSerializer()
     created_at = serializers.DateTimeField()
     result = ResultSerializer(allow_null=True, help_text="Null until the game ends.")
 
@@ -124,7 +130,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "needs_guess": game.rules.guaranteed and not game.grade,
         "ranked": not reason,
         "unranked_reason": reason or None,
-        "player": {"username": game.player.username},
+        "player": _present_player(game.player),
         "created_at": game.created_at,
         "result": _present_result(game, viewer) if game.is_finished else None,
     }
@@ -133,6 +139,11 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
 @lru_cache(maxsize=1024)
 def _line_totals(board: Board) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return tuple(board.row_totals), tuple(board.col_totals)
+
+
+def _present_player(player: Player) -> dict[str, Any]:
+    name = {"username": player.username}
+    return name if may_see_profile(None, player) else {**name, "private": True}
 
 
 def _present_result(game: Game, viewer: Player | None) -> dict[str, Any]:

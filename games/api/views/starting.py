@@ -13,11 +13,13 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from accounts.models import Player
+from common.addresses import address_of
 from common.api import json_response
 from games import access, starting
 from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import NotLost, UnreadableBoard
+from games.fairplay.addresses import note_try
 from games.models import Game
 from puzzles.engine.rules.board import InvalidBoard
 
@@ -32,6 +34,8 @@ def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool
     player, key = player_of(request), idempotency_key(request)
     earlier = starting.game_for_key(player, key)
     game, is_new = (earlier, False) if earlier else start(player, key)
+    if is_new:
+        note_try(game, address_of(request.META))
     return json_response(
         request, present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
     )

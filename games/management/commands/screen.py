@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.core.management import BaseCommand, CommandError
 
-from games.fairplay.screening import recorded_clicks
-from games.fairplay.signs import is_suspect, signals_of
+from games.fairplay.screening import recorded_clicks, signals_in
+from games.fairplay.signs import is_suspect
 from games.models import Game
 
 
@@ -20,6 +20,6 @@ class Command(BaseCommand):
         game = Game.objects.filter(pk=game_id).first()
         if game is None or not game.is_finished:
             raise CommandError(f"There is no finished game {game_id}.")
-        signals = signals_of(recorded_clicks(game) if game.layout else [])
+        signals = signals_in(game, recorded_clicks(game) if game.layout else [])
         listed = [signal._asdict() for signal in signals]
         self.stdout.write(json.dumps({"suspect": is_suspect(signals), "signals": listed}, indent=2))

@@ -70,5 +70,7 @@ class GameStandingSerializer(serializers.Serializer[Any]):
     best_time = ScoreSerializer(allow_null=True, help_text="At this variant, level and grade.")
     best_bbbv_per_s = ScoreSerializer(allow_null=True)
     daily = PlacingSerializer(allow_null=True)
-    day = PlacingSerializer(allow_null=True, help_text="On the day that it was won.")
-    all_time = PlacingSerializer(allow_null=True)
+    day = PlacingSerializer(
+        allow_null=True, help_text="On the day that it was won. Null for a daily."
+    )
+    all_time = PlacingSerializer(allow_null=True, help_text="Null for a daily.")

@@ -39,6 +39,10 @@ def report(client, game, **body):
     return client.post(f"{API}/games/{game['id']}/report/", body)
 
 
+def state(client, game):
+    return client.get(f"{API}/games/{game['id']}/report/").json()["state"]
+
+
 def queued(staff):
     return [str(row.pk) for row in staff.get(QUEUE).context["cl"].result_list]
 
@@ -69,7 +73,7 @@ def test_a_suspect_win_waits_for_staff_and_keeps_its_rank_until_they_void_it(adm
     assert queued(admin_client) == []
 
 
-def test_only_listed_people_near_the_top_are_screened(monkeypatch):
+def test_only_listed_people_near_the_top_are_screened(clock, monkeypatch):
     monkeypatch.setattr(tasks, "PLACES", 1)
     clients = [player_client(), player_client(), player_client(bot=True), guest_client()]
     wins = [
@@ -85,6 +89,7 @@ def test_a_report_queues_a_win_once_for_each_reporter(admin_client):
     game = win(winner, start(winner))
     assert report(first, game, reason="<b>too even</b>").status_code == 204
     assert queued(admin_client) == [game["id"]]
+    assert [state(first, game), state(second, game)] == ["waiting", "none"]
     assert "&lt;b&gt;too even" in admin_client.get(f"{QUEUE}{game['id']}/change/").text
     assert screen_top_wins() == 1
 
@@ -92,6 +97,7 @@ def test_a_report_queues_a_win_once_for_each_reporter(admin_client):
     assert read(winner, game)["ranked"]
     assert report(first, game).status_code == 204
     assert (queued(admin_client), Report.objects.count()) == ([], 1)
+    assert state(first, game) == "reviewed"
     report(second, game)
     assert queued(admin_client) == [game["id"]]
 

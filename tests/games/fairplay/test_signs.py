@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from games.fairplay.clicks import Step, clicks_of
-from games.fairplay.signs import is_suspect, signals_of
+from games.fairplay.signs import THOUGHT_POINTS, Signal, is_suspect, signals_of
 from harness.scripted_games import PEOPLE, SCRIPTS, as_received, reader, scripted_game, tapper
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.play import Play
@@ -49,6 +49,15 @@ def test_a_game_sent_in_one_batch_is_judged_without_its_times():
     at_once = [(0, moves[:1]), (600_000, moves[1:])]
     assert "travel" not in signals(board, at_once)
     assert suspect(board, at_once)
+
+
+@pytest.mark.parametrize("requests", [1, 2])
+def test_a_persons_own_clicks_are_suspect_if_the_whole_solution_comes_at_once(requests):
+    board, moves = game_of(tapper)
+    size = len(moves) // requests + 1
+    parts = [moves[first : first + size] for first in range(1, len(moves), size)]
+    found = signals(board, [(0, moves[:1]), *((part[-1][3], part) for part in parts)])
+    assert is_suspect([found["bulk"], Signal("thought", 1, -THOUGHT_POINTS, "At its kindest.")])
 
 
 def test_two_thumbs_that_take_turns_are_not_taken_for_a_leaping_mouse():

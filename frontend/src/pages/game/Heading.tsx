@@ -6,12 +6,9 @@ import { player } from "../../state/player";
 import { boardName, findVariant } from "../../state/variants";
 import { StatusBadge } from "../../ui/StatusBadge";
 
-/** No account's name begins so. A guest has no profile. */
-const GUEST_PREFIX = "guest-";
-
-function Name({ username }: Game["player"]) {
+function Name({ username, private: isPrivate }: Game["player"]) {
   if (username === player.value?.username) return <bdi>You</bdi>;
-  if (username.startsWith(GUEST_PREFIX)) return <bdi>{username}</bdi>;
+  if (isPrivate) return <bdi>{username}</bdi>;
   return (
     <a href={playerLink(username)}>
       <bdi>{username}</bdi>

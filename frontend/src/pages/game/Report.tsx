@@ -8,10 +8,11 @@ import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { attend, toast } from "../../ui/Toast";
 
+const ROUTE = "/api/v1/games/{id}/report/";
 const LONGEST_REASON = 500;
 
 export function Report({ id }: { id: string }) {
-  const [stage, setStage] = useState<"asking" | "sending" | "sent">();
+  const [stage, setStage] = useState<"asking" | "sending" | "sent" | "reviewed">();
   const [reason, setReason] = useState("");
   const [error, setError] = useState<string>();
   const close = () => setStage(undefined);
@@ -23,9 +24,10 @@ export function Report({ id }: { id: string }) {
     setError(undefined);
     try {
       await ensurePlayer();
-      await attend(
-        unwrap(api.POST("/api/v1/games/{id}/report/", { ...gamePath(id), body: { reason } })),
-      );
+      await attend(unwrap(api.POST(ROUTE, { ...gamePath(id), body: { reason } })));
+      // Reporting a win again does not undo what staff have decided.
+      const { state } = await attend(unwrap(api.GET(ROUTE, gamePath(id))));
+      if (state === "reviewed") return setStage("reviewed");
       setStage("sent");
       toast("Thank you. Staff will look at this win.");
     } catch (failure) {
@@ -34,6 +36,13 @@ export function Report({ id }: { id: string }) {
     }
   };
 
+  if (stage === "reviewed") {
+    return (
+      <p class="muted small" role="status">
+        You reported this win before. Staff have looked at it, and left it ranked.
+      </p>
+    );
+  }
   if (stage === "sent") return <p class="muted small">You have reported this win.</p>;
   return (
     <>

@@ -71,6 +71,7 @@ function Notes({ board: { me, ranking, total, replays_open } }: { board: Leaderb
       {!replays_open && ranking.closes_at
         ? ` once you have won this daily, or when it closes: ${formatDate(ranking.closes_at)}, ${formatHour(ranking.closes_at)}.`
         : "."}{" "}
+      {player.value?.barred && "You are barred from the rankings, so only you can see your row."}
       {me && !me.listed && player.value?.guest && (
         <>
           Only you can see your row: <a href={accountLink("register")}>register</a> to take your

@@ -6,3 +6,4 @@ def walk(call):
     rival = player_client("reported")
     game = win(rival, start(rival), seconds=20)
     call("report_game", {"reason": "Every click takes the same time."}, id=game["id"])
+    call("get_my_report", id=game["id"])
