@@ -174,7 +174,7 @@ def test_a_change_to_what_reviews_say_comes_with_a_new_version():
         review(COIN_FLIP, reveal(3, 0), reveal(1, 1), reveal(0, 1), reveal(0, 0)),
         review(">.... ..... *..** ...*.", reveal(2, 0), variant=TAMETSI),
     ]
-    assert (COACH_VERSION, crc32(repr(games).encode())) == (2, )
+    assert (COACH_VERSION, crc32(repr(games).encode())) == (2, 443415019)
 
 
 def test_a_chord_on_a_wrong_flag_is_named_as_the_cause():

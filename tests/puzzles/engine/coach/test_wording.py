@@ -141,7 +141,7 @@ def test_a_trial_is_shown_one_link_at_a_time():
     lit = [[reason.cell for reason in step.reasons] for step in steps[:-1]]
     assert lit == [[], [(1, 2)], [(2, 4)], [(0, 4)]]
     assert [step.supposed_mines for step in steps] == [((2, 3),)] * 4 + [()]
-    assert [len(step.supposed_safe) for step in steps] == [0, 7, 8, 8, 0]
+    assert [len(step.supposed_safe) for step in steps] == [0, 7, 10, 10, 0]
     assert [step.broken for step in steps] == [False, False, False, True, False]
     assert [step.safe for step in steps] == [()] * 4 + [((2, 3),)]
 
