@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -23,9 +24,9 @@ _HOLDER = Columns(
     Player, "id", "username", "is_guest", "is_bot", "is_barred", "is_private", "is_active"
 )
 _FIND = f"""
-    SELECT scope, used_at > %s, {_HOLDER.selected}
+    SELECT digest, scope, used_at > %s, {_HOLDER.selected}
     FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id
-    WHERE digest = %s AND is_active
+    WHERE is_active AND digest
 """
 
 
@@ -43,25 +44,34 @@ def issue_token(player: Player, name: str = "", scope: str = Scope.FULL) -> tupl
 
 
 def find_player(secret: str, writing: bool = False) -> Player | None:
-    """The active player who holds this token, which must allow what the request is for.
+    """The active player who holds this token, which must allow what the request is for."""
+    player = find_players([secret]).get(secret) if WELL_FORMED.fullmatch(secret) else None
+    if player and writing and player.reads_only:
+        raise ReadOnlyToken
+    return player
+
+
+def find_players(given: Collection[str]) -> dict[str, Player]:
+    """The active players who hold these tokens, by token.
 
     Every move passes through here, and the ORM would spend ten times longer building the query
     than the database spends on it.
     """
-    if not WELL_FORMED.fullmatch(secret):
-        return None
-    database, digest, now = connections[DEFAULT_DB_ALIAS], digest_of(secret), timezone.now()
+    database, now = connections[DEFAULT_DB_ALIAS], timezone.now()
     lately = database.ops.adapt_datetimefield_value(now - NOTE_USE_AFTER)
+    by_digest = {digest_of(secret): secret for secret in given}
     with database.cursor() as cursor:
-        cursor.execute(_FIND, [lately, digest])
-        row = cursor.fetchone()
-    if row is None:
-        return None
-    scope, used_lately, *columns = row
-    player = _HOLDER.read(columns, database)
-    player.reads_only = scope == Scope.READ
-    if writing and player.reads_only:
-        raise ReadOnlyToken
-    if not used_lately:
-        Token.objects.filter(digest=digest).update(used_at=now)
-    return player
+        if database.vendor == "postgresql":  # one prepared statement for any number
+            cursor.execute(f"{_FIND} = ANY(%s)", [lately, list(by_digest)])
+        else:
+            cursor.execute(
+                f"{_FIND} IN ({','.join(['%s'] * len(by_digest))})", [lately, *by_digest]
+            )
+        rows = cursor.fetchall()
+    players = {}
+    for digest, scope, used_lately, *columns in rows:
+        player = players[by_digest[digest]] = _HOLDER.read(columns, database)
+        player.reads_only = scope == Scope.READ
+        if not used_lately:
+            Token.objects.filter(digest=digest).update(used_at=now)
+    return players

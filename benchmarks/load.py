@@ -11,9 +11,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-import psutil
-
-from benchmarks.support.servers import add_database_option, megabytes, serving, web_cpu_seconds
+from benchmarks.support.servers import (
+    add_database_option,
+    everything,
+    megabytes,
+    serving,
+    web_cpu_seconds,
+)
 from harness.server import Server
 from harness.traffic import Player, playing, query
 
@@ -56,7 +60,7 @@ def steady_load(server: Server, count: int, seconds: float) -> bool:
     with playing(players, 1 / MOVES_A_SECOND):
         for _ in range(MEMORY_SAMPLES):
             time.sleep(seconds / MEMORY_SAMPLES)
-            memory.append(megabytes(server.child("web")))
+            memory.append(megabytes(server.processes("web")))
     elapsed = time.monotonic() - began
     latencies = [1000 * latency for player in players for latency in player.latencies]
     cuts = statistics.quantiles(latencies, n=100)
@@ -65,7 +69,7 @@ def steady_load(server: Server, count: int, seconds: float) -> bool:
     print(f"    p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, slowest {max(latencies):.0f} ms")
     print(f"    web memory, MB: {' '.join(f'{size:.0f}' for size in memory)}", end=" ")
     print(f"({growth:+.1%} in the second half)")
-    print(f"    whole server: {megabytes(psutil.Process(server.process.pid)):.0f} MB")
+    print(f"    whole server: {megabytes(everything(server)):.0f} MB")
     return check(players) and growth <= MEMORY_GROWTH
 
 

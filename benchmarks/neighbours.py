@@ -21,7 +21,7 @@ from typing import NamedTuple
 import uvloop
 
 from benchmarks.support.crowd import Client, Player, percentile, stored_layouts
-from benchmarks.support.servers import add_database_option, family, serving
+from benchmarks.support.servers import add_database_option, serving
 from harness.server import Server
 
 STALLED_UPLOADS = 50
@@ -160,7 +160,7 @@ async def beside_neighbours(
 async def export(server: Server, collector: Client) -> bool:
     began, peak = time.monotonic(), 0
     asking = asyncio.create_task(collector.ask("GET", "me/export/"))
-    processes = family(server.child("web"))
+    processes = server.processes("web")
     while not asking.done():
         peak = max(peak, *(process.memory_info().rss for process in processes))
         await asyncio.sleep(0.05)

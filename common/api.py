@@ -2,13 +2,27 @@
 
 from http import HTTPStatus
 from typing import Any
+from uuid import UUID
 
 from django.http import HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.utils.cache import get_conditional_response, set_response_etag
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
+from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.request import Request
+
+
+class ServerError(APIException):
+    default_code = "server_error"
+    default_detail = "Something went wrong on the server."
+
+
+def read_id(value: object, name: str) -> UUID:
+    try:
+        return UUID(str(value))
+    except ValueError:
+        raise ValidationError({name: "Send an id, which is a UUID."}) from None
 
 
 def validated(serializer: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:

@@ -5,6 +5,14 @@ nothing is an ordinary one.
 """
 
 from enum import StrEnum
+from functools import lru_cache
+from uuid import UUID
+
+from django.urls import Resolver404, resolve
+
+# Just parsing a larger body would keep other players' moves waiting.
+QUICK_BODY_BYTES = 32 * 1024
+LONGEST_ROUTE = 200
 
 
 class Lane(StrEnum):
@@ -16,3 +24,21 @@ class Lane(StrEnum):
     # It hashes a password: slow, but too short to queue behind replays.
     SIGN_IN = "sign-in"
     EXPORT = "export"
+
+
+@lru_cache(maxsize=4096)
+def _lane_of(method: str, path: str) -> tuple[Lane, UUID | None]:
+    try:
+        match = resolve(path)
+    except Resolver404:
+        return Lane.ORDINARY, None
+    if path.startswith("/admin/"):
+        return Lane.HEAVY, None
+    view = getattr(match.func, "view_class", match.func)
+    lane = getattr(view, "lanes", {}).get("GET" if method == "HEAD" else method)
+    return lane or getattr(view, "lane", Lane.ORDINARY), match.kwargs.get("pk")
+
+
+def lane_of(method: str, path: str) -> tuple[Lane, UUID | None]:
+    """A request's lane, and the `pk` in its path."""
+    return _lane_of(method, path) if len(path) < LONGEST_ROUTE else (Lane.ORDINARY, None)

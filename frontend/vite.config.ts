@@ -60,6 +60,6 @@ export default defineConfig({
   },
   server: {
     // Keeping the Host header lets Django's CSRF check see one origin.
-    proxy: { "/api": { target: "http://127.0.0.1:8000", changeOrigin: false } },
+    proxy: { "/api": { target: "http://127.0.0.1:8000", changeOrigin: false, ws: true } },
   },
 });

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from django.conf import settings
 
-from games.models import Game, Status
+from games.models import GAMES_IN_MEMORY, Game, Status
 from puzzles.engine.geometry.grid import cells_showing, indices
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import HIDDEN, NUMBERS
@@ -12,7 +12,7 @@ from puzzles.engine.solver.ahead import LookAhead
 from puzzles.engine.variants import Measure
 
 _WHOLE_BYTES = bytes.maketrans(b"01", b"\x00\xff")
-_look_ahead_of = lru_cache(maxsize=1024)(LookAhead)
+_look_ahead_of = lru_cache(maxsize=GAMES_IN_MEMORY)(LookAhead)
 
 
 def numbers_ahead(game: Game) -> list[str] | None:
@@ -29,7 +29,7 @@ def numbers_ahead(game: Game) -> list[str] | None:
     return (hidden & ~mask | numbers & mask).to_bytes(size, "little").decode().split("\n")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=GAMES_IN_MEMORY)
 def _as_integers(board: Board) -> tuple[int, int]:
     """The board's text with every cell hidden, and with every number shown."""
     hidden = board.geometry.draw(0, HIDDEN, HIDDEN).encode()

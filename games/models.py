@@ -30,6 +30,8 @@ class Status(models.TextChoices):
 
 # In characters: about twice an Expert board.
 LARGE_BOARD = 1100
+# How many a process keeps at hand, with what it has worked out for them.
+GAMES_IN_MEMORY = 2048
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
 
 
@@ -70,7 +72,7 @@ class Unranked(models.TextChoices):
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
 
 
-_square_board = lru_cache(maxsize=1024)(Board.from_text)
+_square_board = lru_cache(maxsize=GAMES_IN_MEMORY)(Board.from_text)
 
 
 def _shaped_board(game_id: uuid.UUID, puzzle_id: int | None) -> Board:

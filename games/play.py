@@ -17,7 +17,6 @@ from django.utils import timezone
 from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
-from common.slow_work import slow_work_ahead
 from games import access, clock, store
 from games.ending import announce_result, end_game, settle_result
 from games.errors import GameOver, IllegalMove, NoSuchGame, Paused, Racing, StaleSeq, TooManyMoves
@@ -35,36 +34,48 @@ def make_moves(
     `now` is when it reached the server, which may be well before its turn came.
     """
     now = now or timezone.now()
-    fingerprint = _fingerprint(seq, moves)
     # Whatever overtakes a batch also moves the game on, so this ends within a few rounds.
     while True:
-        recalled = store.recall_game(player, game_id, seq)
-        game = recalled or store.load_game(player, game_id)
-        if game.is_large:
-            slow_work_ahead()
-        if game.last_batch == fingerprint:
+        game = store.load_game(player, game_id)
+        if game.last_batch == _fingerprint(seq, moves):
             return game
-        if game.is_finished:
-            raise GameOver
-        if game.secret_until and now >= game.secret_until:
-            # Its race has run out of time, though no poll has noticed yet.
-            resign(player, game_id, now)
-            raise GameOver
-        if game.is_paused:
-            raise Paused
-        if game.seq != seq:
-            raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
-        read_as, game.last_batch = store.Version.of(game), fingerprint
-        play, made = _advance(game, moves, now)
+        if _is_out_of_time(game, now) and not game.is_finished:
+            resign(player, game_id, now)  # no poll has noticed yet
+        change = judge(game, seq, moves, now)
         allowance.charge_moves(player, seq, game.seq)
         with suppress(store.Overtaken):
-            if not game.is_finished:
-                # The write is atomic by itself, and a transaction would add round trips.
-                store.save_batch(game, read_as, game.moved_ms, made)
-                store.remember_game(game)
-                return game
-            if not recalled:  # a result is worked out from the row itself
-                return _finish(game, read_as, play, made, now)
+            if game.is_finished:
+                return _finish(change, now)
+            # The write is atomic by itself, and a transaction would add round trips.
+            store.save_batch(change)
+            return game
+
+
+def judge(
+    game: Game, seq: int, moves: Sequence[Move], now: datetime, play: Play | None = None
+) -> store.Change:
+    """Refuse a batch, or change the game in memory. `play` is its position, if that is at hand."""
+    if game.is_finished or _is_out_of_time(game, now):
+        raise GameOver
+    if game.is_paused:
+        raise Paused
+    if game.seq != seq:
+        raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
+    read_as, play = store.Version.of(game), play or game.position()
+    made = _apply(game, play, moves)
+    game.seq, game.last_batch = seq + len(made), _fingerprint(seq, moves)
+    game.board, game.status = play.text, Status(play.status)
+    _take_up(game, now)
+    if game.started_at is None and play.opened:
+        game.layout = play.board.text
+        clock.start(game, now)
+    clock.record_batch(game, now)
+    return store.Change(game, read_as, made, play)
+
+
+def _is_out_of_time(game: Game, now: datetime) -> bool:
+    """Only a race has a limit."""
+    return game.secret_until is not None and now >= game.secret_until
 
 
 def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
@@ -72,28 +83,13 @@ def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
     return hashlib.blake2b(f"{seq};{text}".encode(), digest_size=16).hexdigest()
 
 
-def _advance(game: Game, moves: Sequence[Move], now: datetime) -> tuple[Play, Sequence[Move]]:
-    """Change the game in memory, and return its position and the moves that were made."""
-    play = game.position()
-    made = _apply(game, play, moves)
-    game.seq += len(made)
-    game.board, game.status = play.text, Status(play.status)
-    _take_up(game, now)
-    if game.started_at is None and play.opened:
-        game.layout = play.board.text
-        clock.start(game, now)
-    clock.record_batch(game, now)
-    return play, made
-
-
-def _finish(
-    game: Game, read_as: store.Version, play: Play, made: Sequence[Move], now: datetime
-) -> Game:
+def _finish(change: store.Change, now: datetime) -> Game:
+    game = change.game
     store.load_puzzle(game)
     with transaction.atomic():
         game.player = lock_player(game.player_id)
-        settle_result(game, play, now)
-        store.save_batch(game, read_as, game.moved_ms, made)
+        settle_result(game, change.position, now)
+        store.save_batch(change)
         announce_result(game)
     return game
 
@@ -185,8 +181,6 @@ def _lock_game(player: Player, game_id: UUID) -> Game:
     game = player.games.select_for_update(no_key=True).filter(pk=game_id).first()
     if game is None:
         raise NoSuchGame
-    if game.is_large:
-        slow_work_ahead()
     return game
 
 

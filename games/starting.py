@@ -16,7 +16,6 @@ from rest_framework.exceptions import NotFound
 from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
-from common.slow_work import slow_work_ahead
 from games import access, clock, store
 from games.errors import NoStandby, NotLost
 from games.models import FINISHED, RANKED_SOURCES, Game, Source, Status, Unranked
@@ -103,9 +102,6 @@ def start_from_file(player: Player, data: bytes, key: str = "") -> Game:
 
 def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
     puzzle = access.shared_puzzle(player, public_id)
-    if puzzle.state == Puzzle.State.SHARED:
-        # It may be of any size, and its first game is replayed below.
-        slow_work_ahead()
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
     source = Source.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Source.SHARED

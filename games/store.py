@@ -4,21 +4,22 @@ They are SQL because building them through the ORM costs several times what runn
 and a fast player sends ten a second.
 """
 
-import json
 from collections.abc import Sequence
-from copy import copy
 from functools import cache
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 from uuid import UUID
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from accounts.models import Player
 from common.rows import Columns
-from common.slow_work import is_in_quick_lane
 from games.errors import NoSuchGame
 from games.models import Game, IdempotencyKey, Status
 from puzzles.engine.rules.moves import Move
+from puzzles.engine.rules.play import Play
 from puzzles.models import Puzzle
 
 # What any batch may change, what the one that starts a game may too, and the one that ends it.
@@ -27,6 +28,7 @@ _START = ("layout", "started_at", "clock_mark", "standby", "created_at")
 _RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
 
 _GAME = Columns(Game)
+_SIZE = Columns(Game, "id", "variant", "level", "board")
 _KEY = Columns(IdempotencyKey)
 _PUZZLE = Columns(Puzzle, "id", "public_id", "stalls", "hard_stalls")
 _UNCHANGED = """
@@ -34,9 +36,24 @@ _UNCHANGED = """
     AND paused_ms = %s AND last_batch = %s AND paused_at IS NULL
 """
 _INSERT = "INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) SELECT %s, %s, %s, %s"
-
-MAX_REMEMBERED = 2048
-_remembered: dict[UUID, Game] = {}
+# PostgreSQL's for many games. It leaves out one that is locked, which would hold up the rest.
+_SAVE_MANY = """
+    WITH change AS (
+        SELECT * FROM json_to_recordset(%s::json) AS change (
+            id uuid, {declared}, made text, was_player_id bigint, was_seq integer, was_status text,
+            was_unranked_reason text, was_paused_ms bigint, was_last_batch text
+        )
+    ), moved AS (
+        UPDATE games_game AS game SET ({listed}) = ({new}) FROM change
+        WHERE game.id = change.id AND game.paused_at IS NULL AND ({now}) = ({was})
+        AND game.id = ANY(ARRAY(
+            SELECT id FROM games_game WHERE id = ANY(ARRAY(SELECT id FROM change))
+            FOR NO KEY UPDATE SKIP LOCKED
+        ))
+        RETURNING game.id, was_seq, change.moved_ms, made::jsonb
+    )
+    INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) SELECT * FROM moved RETURNING game_id
+"""
 
 
 class Version(NamedTuple):
@@ -51,7 +68,20 @@ class Version(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Version":
-        return cls._make(getattr(game, name) for name in cls._fields)
+        return cls._make(_version_of(game))
+
+
+_version_of = attrgetter(*Version._fields)
+_WAS = [f"was_{name}" for name in Version._fields]
+
+
+class Change(NamedTuple):
+    """A batch that has been judged, and where it leaves its game."""
+
+    game: Game
+    read_as: Version
+    moves: Sequence[Move]
+    position: Play
 
 
 class Overtaken(Exception):
@@ -71,29 +101,16 @@ def find_key(player: Player, key: str) -> IdempotencyKey | None:
 
 
 def load_game(player: Player, game_id: UUID) -> Game:
-    stored_id = Game._meta.pk.get_db_prep_value(game_id, connections[DEFAULT_DB_ALIAS])
-    game = _GAME.find("id = %s AND player_id = %s", stored_id, player.pk)
+    game = _GAME.find("id = %s AND player_id = %s", game_id.hex, player.pk)
     if game is None:
         raise NoSuchGame
     game.player = player
     return game
 
 
-def remember_game(game: Game) -> None:
-    """A quick process holds the player's connection, so it gets the next batch too."""
-    if len(_remembered) >= MAX_REMEMBERED:
-        _remembered.clear()
-    if is_in_quick_lane() and game.status == Status.PLAYING:
-        _remembered[game.id] = copy(game)
-
-
-def recall_game(player: Player, game_id: UUID, seq: int) -> Game | None:
-    """Once only. It may be out of date, which saving it will tell."""
-    game = _remembered.pop(game_id, None)
-    if game is None or (game.player_id, game.seq) != (player.pk, seq):
-        return None
-    game.player = player
-    return game
+def load_size(game_id: UUID) -> Game | None:
+    """Anyone's game, with only what `is_large` needs."""
+    return _SIZE.find("id = %s", game_id.hex)
 
 
 def load_puzzle(game: Game) -> None:
@@ -102,27 +119,77 @@ def load_puzzle(game: Game) -> None:
         game.puzzle = _PUZZLE.find("id = %s", game.puzzle_id)
 
 
-def save_batch(game: Game, read_as: Version, elapsed_ms: int, moves: Sequence[Move]) -> None:
+def save_batch(change: Change) -> None:
     """Store the moves and where they leave the game, unless it has changed since it was read."""
     database = connections[DEFAULT_DB_ALIAS]
-    game_id = Game._meta.pk.get_db_prep_value(game.id, database)
-    columns = _changed_by_batch(read_as.status == Status.READY, game.is_finished)
-    update = f"UPDATE games_game SET {columns.assigned} WHERE {_UNCHANGED}"
-    position = [*columns.values(game, database), game_id, *read_as]
-    rows = [[move.action, *move.cell, move.at_ms] for move in moves]
-    batch = (game_id, read_as.seq, elapsed_ms, json.dumps(rows, separators=(",", ":")))
-    with database.cursor() as cursor:
-        if database.vendor == "postgresql":
+    update, position, batch = _statement_for(change, database)
+    if database.vendor == "postgresql":
+        with database.cursor() as cursor:
             # One statement is atomic by itself: one round trip instead of four.
             sql = f"WITH moved AS ({update} RETURNING 1) {_INSERT} FROM moved"
             cursor.execute(sql, [*position, *batch])
-        else:
-            with transaction.atomic(savepoint=False):
-                cursor.execute(update, position)
-                if cursor.rowcount:
-                    cursor.execute(_INSERT, batch)
-        if not cursor.rowcount:
-            raise Overtaken
+            is_saved = cursor.rowcount
+    else:
+        is_saved = save_batches([change])
+    if not is_saved:
+        raise Overtaken
+
+
+def save_batches(changes: Sequence[Change]) -> list[UUID]:
+    """Store the batches of different games, all or none but for the overtaken. Gives the ids."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if not changes:
+        return []
+    if database.vendor == "postgresql":
+        return _save_in_one_statement(changes, database)
+    statements, saved = [_statement_for(change, database) for change in changes], []
+    with transaction.atomic(savepoint=False), database.cursor() as cursor:
+        for change, (update, position, batch) in zip(changes, statements, strict=True):
+            if cursor.execute(update, position).rowcount:
+                cursor.execute(_INSERT, batch)
+                saved.append(change.game.id)
+    return saved
+
+
+def _save_in_one_statement(changes: Sequence[Change], database: BaseDatabaseWrapper) -> list[UUID]:
+    """For batches that end no game."""
+    may_start = any(change.read_as.status == Status.READY for change in changes)
+    names = (*_POSITION, *(_START if may_start else ()))
+    keys, values_of = ("id", *names, "made", *_WAS), attrgetter("id", *names)
+    rows = [
+        dict(zip(keys, (*values_of(game), _as_json(moves), *read_as), strict=True))
+        for game, read_as, moves, _ in changes
+    ]
+    with database.cursor() as cursor:
+        cursor.execute(_save_many(names), [orjson.dumps(rows).decode()])
+        return [game_id for (game_id,) in cursor.fetchall()]
+
+
+@cache
+def _save_many(names: tuple[str, ...]) -> str:
+    database, field = connections[DEFAULT_DB_ALIAS], Game._meta.get_field
+    return _SAVE_MANY.format(
+        declared=", ".join(f"{name} {field(name).db_type(database)}" for name in names),
+        listed=", ".join(names),
+        new=", ".join(f"change.{name}" for name in names),
+        now=", ".join(f"game.{name}" for name in Version._fields),
+        was=", ".join(_WAS),
+    )
+
+
+def _statement_for(
+    change: Change, database: BaseDatabaseWrapper
+) -> tuple[str, list[Any], list[Any]]:
+    """The game's UPDATE, its parameters, and those of the batch's INSERT."""
+    game, read_as, moves, _ = change
+    columns = _changed_by_batch(read_as.status == Status.READY, game.is_finished)
+    update = f"UPDATE games_game SET {columns.assigned} WHERE {_UNCHANGED}"
+    position = [*columns.values(game, database), game.id.hex, *read_as]
+    return update, position, [game.id.hex, read_as.seq, game.moved_ms, _as_json(moves)]
+
+
+def _as_json(moves: Sequence[Move]) -> str:
+    return orjson.dumps([[move.action, *move.cell, move.at_ms] for move in moves]).decode()
 
 
 @cache

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
-PREFIXES = ("CELERY_", "DJANGO_", "EMAIL_", "GRANIAN_", "PG", "PROMETHEUS_", "SUREFOOT_")
+PREFIXES = ("CELERY_", "DJANGO_", "EMAIL_", "PG", "PROMETHEUS_", "SUREFOOT_")
 NAMES = {"ALLOWED_HOSTS", "DATABASE_URL", "DEFAULT_FROM_EMAIL", "REDIS_URL", "SECRET_KEY"}
 
 

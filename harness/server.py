@@ -63,21 +63,11 @@ class Server(Service):
         """What `code` prints. Every model is already imported."""
         return self.manage("shell", "--verbosity=0", "--command", code).stdout.strip()
 
-    def child(self, role: str) -> psutil.Process | None:
-        """The main process of a role, if it is running."""
-        # The first release ran its web role as "granian".
-        words = {role, f"config.serving.{role}", "granian" if role == "web" else role}
-        for process in psutil.Process(self.process.pid).children():
-            with suppress(psutil.Error):
-                if words & {*process.cmdline()}:
-                    return process
-        return None
-
-    def processes(self, name: str) -> list[psutil.Process]:
-        """Those of one lane or crew, such as `web:heavy` or `worker:mail`."""
+    def processes(self, *names: str) -> list[psutil.Process]:
+        """Those whose names start like one of these, such as `web:heavy`, `worker` or `beat`."""
         found = []
         for process in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                if process.name() == name and is_alive(process):
+                if process.name().startswith(names) and is_alive(process):
                     found.append(process)
         return found

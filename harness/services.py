@@ -19,18 +19,15 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from config.serving.group import ProcessGroup
 from harness.environment import clean_environment
+from harness.process_group import ProcessGroup
 from harness.waiting import wait_until
 
 
 def free_port() -> int:
-    """Below the range given to outgoing connections, so that it stays free across a restart."""
-    while True:
-        port = 12_000 + secrets.randbelow(20_000)
-        with socket.socket() as trial, suppress(OSError):
-            trial.bind(("127.0.0.1", port))
-            return port
+    """Linux gives listeners odd ports and connections even ones, so it outlasts a restart."""
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return int(trial.getsockname()[1])
 
 
 def find_postgres() -> Path | None:

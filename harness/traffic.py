@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 from itertools import product
@@ -14,6 +14,8 @@ from typing import Any
 from uuid import UUID
 
 import psycopg
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
 
 from harness.server import Server
 
@@ -37,7 +39,7 @@ class Player:
     """A guest who plays Tametsi one reveal a request, and sends a request until it is answered."""
 
     def __init__(self, server: Server, level: str = "beginner") -> None:
-        self._server = server
+        self.server = server
         self._level = level
         self._connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)
         self._headers = {"Content-Type": "application/json"}
@@ -81,10 +83,12 @@ class Player:
         game = self.game
         move = {"action": "reveal", **(self._next_cell() if game["seq"] else game["start"])}
         began = time.perf_counter()
-        body = {"seq": game["seq"], "moves": [move]}
-        self.game = self.request("POST", f"games/{game['id']}/moves/", body)
+        self.game = self.send_batch(game["id"], {"seq": game["seq"], "moves": [move]})
         self.latencies.append(time.perf_counter() - began)
         self.answered[game["id"]].append(move)
+
+    def send_batch(self, game_id: str, batch: dict[str, Any]) -> Any:
+        return self.request("POST", f"games/{game_id}/moves/", batch)
 
     def _next_cell(self) -> dict[str, int]:
         self._safe = self._safe or self._read_safe_cells()
@@ -98,7 +102,7 @@ class Player:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
-                layout = query(self._server, sql)[0][0].split()
+                layout = query(self.server, sql)[0][0].split()
                 break
             except psycopg.OperationalError:
                 if time.monotonic() > deadline:
@@ -116,6 +120,57 @@ class Player:
     def _replay(self, game: str) -> list[dict[str, Any]]:
         moves = self.request("GET", f"games/{game}/replay/")["moves"]
         return [{key: move[key] for key in ("action", "row", "col")} for move in moves]
+
+
+class Socket:
+    """The live connection, a message at a time."""
+
+    def __init__(self, url: str, token: str | None = None, **options: Any) -> None:
+        address = f"{url.replace('http', 'ws', 1)}/api/v1/live/"
+        options = {
+            "open_timeout": PATIENCE_SECONDS,
+            "proxy": None,
+            "ping_interval": None,
+            **options,
+        }
+        self._closing = ExitStack()
+        self.wire = self._closing.enter_context(connect(address, **options))
+        self.close = self._closing.close
+        self.greeting = self.ask(type="hello", token=token) if token else None
+
+    def send(self, **message: Any) -> None:
+        self.wire.send(json.dumps(message))
+
+    def receive(self) -> Any:
+        return json.loads(self.wire.recv(PATIENCE_SECONDS))
+
+    def ask(self, **message: Any) -> Any:
+        self.send(**message)
+        return self.receive()
+
+
+class SocketPlayer(Player):
+    """Moves over the live connection, which they open again when it breaks."""
+
+    _socket: Socket | None = None
+
+    def send_batch(self, game_id: str, batch: dict[str, Any]) -> Any:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            try:
+                self._socket = self._socket or Socket(self.server.url, self.token)
+                answer = self._socket.ask(type="moves", id=batch["seq"], game=game_id, **batch)
+            except (OSError, WebSocketException):
+                self._socket = None
+                self.failures["no answer"] += 1
+            else:
+                if answer["type"] == "game":
+                    return answer["game"]
+                if answer["problem"]["status"] != HTTPStatus.SERVICE_UNAVAILABLE:
+                    raise RuntimeError(f"A batch was answered with {answer}")
+                self.failures[answer["problem"]["code"]] += 1
+            time.sleep(RETRY_SECONDS)
+        raise TimeoutError(f"A batch kept failing: {self.failures}")
 
 
 @contextmanager

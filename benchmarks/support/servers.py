@@ -35,18 +35,23 @@ def serving(
         yield stack.enter_context(Server(env, program=program))
 
 
-def family(process: psutil.Process | None) -> list[psutil.Process]:
-    return [process, *process.children(recursive=True)] if process else []
+def everything(server: Server) -> list[psutil.Process]:
+    main = psutil.Process(server.process.pid)
+    return [main, *main.children(recursive=True)]
 
 
-def megabytes(process: psutil.Process | None) -> float:
-    """The memory of a process and its descendants, with what they share counted once."""
+def megabytes(processes: Sequence[psutil.Process]) -> float:
+    """Their memory, with what they share counted once."""
     total = 0
-    for member in family(process):
+    for process in processes:
         with suppress(psutil.NoSuchProcess):
-            total += member.memory_full_info().pss
+            total += process.memory_full_info().pss
     return total / 2**20
 
 
+def cpu_seconds(processes: Sequence[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
 def web_cpu_seconds(server: Server) -> float:
-    return sum(sum(member.cpu_times()[:2]) for member in family(server.child("web")))
+    return cpu_seconds(server.processes("web"))

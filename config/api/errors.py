@@ -13,6 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
 from common.addresses import address_of
+from common.api import ServerError
 from config.limits.throttles import DEFAULT_SCOPE, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
 from puzzles.pool.waiting import PoolEmpty
@@ -50,11 +51,6 @@ class Interrupted(exceptions.APIException):
 class Overloaded(Interrupted):
     default_detail = "The server has too many requests waiting. Try again shortly."
     wait = 5
-
-
-class ServerError(exceptions.APIException):
-    default_code = "server_error"
-    default_detail = "Something went wrong on the server."
 
 
 def is_api(request: HttpRequest) -> bool:

@@ -14,10 +14,10 @@ from django.middleware.csrf import CsrfViewMiddleware
 from django.template.response import SimpleTemplateResponse
 from django.urls import resolve
 
+from common.lanes import LONGEST_ROUTE
 from config.api.middleware import Handler, guard_api
 
 PREFIX = "/api/v1/"
-LONGEST_ROUTE = 200
 
 # A game's moves all go to one path.
 _resolve_again = lru_cache(maxsize=2048)(resolve)

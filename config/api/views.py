@@ -13,12 +13,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from common.lanes import Lane
+
 
 class PingSerializer(serializers.Serializer[Any]):
     time = serializers.DateTimeField()
 
 
 class PingView(APIView):
+    lane = Lane.QUICK
     authentication_classes = ()
     permission_classes = (AllowAny,)
 
@@ -31,6 +34,7 @@ class PingView(APIView):
 class SchemaView(SpectacularAPIView):
     """YAML, or JSON by `Accept` or `?format=json`. A process builds each only once."""
 
+    lane = Lane.HEAVY
     content_negotiation_class = DefaultContentNegotiation
     _built: dict[str, HttpResponse] = {}
     # drf-spectacular keeps its working state in globals.

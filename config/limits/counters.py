@@ -11,9 +11,8 @@ from typing import Any, NamedTuple, Protocol
 
 import redis
 from django.conf import settings
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
+from common.news import impatient_redis
 from config.data_folder import make_private_folder
 
 logger = logging.getLogger(__name__)
@@ -116,11 +115,6 @@ class WithFallback:
                 logger.warning("Counting limits locally: %s", error)
                 self._retry_at = time.monotonic() + self.RETRY_SECONDS
         return self._fallback.hit(key, window, amount)
-
-
-def impatient_redis(options: dict[str, Any]) -> redis.Redis:
-    no_retry = Retry(NoBackoff(), 0)
-    return redis.Redis(**options, socket_timeout=1, socket_connect_timeout=0.25, retry=no_retry)
 
 
 @cache

@@ -28,14 +28,20 @@ class Leases:
         self._held: dict[str, Lease] = {}
         self._lock = threading.Lock()
 
-    def take(self, key: str, allowance: int, window: int) -> float | None:
-        """Count one request. Beyond the allowance, return the seconds until the window ends."""
-        now = time.monotonic()
+    def take_held(self, key: str) -> bool:
+        """Count one request, if that needs no visit."""
         with self._lock:
             lease = self._held.pop(key, None)
-            if lease and lease.requests and lease.ends > now:
+            if lease and lease.requests and lease.ends > time.monotonic():
                 self._held[key] = Lease(lease.requests - 1, lease.ends)
-                return None
+                return True
+        return False
+
+    def take(self, key: str, allowance: int, window: int) -> float | None:
+        """Count one request. Beyond the allowance, return the seconds until the window ends."""
+        if self.take_held(key):
+            return None
+        now = time.monotonic()
         wanted = min(max(1, allowance // PARTS), MAX_REQUESTS)
         count = self._counters.hit(key, window, wanted)
         granted = min(wanted, allowance - (count.hits - wanted))

@@ -1,5 +1,6 @@
 """Rate limits. A view names its limit in `throttle_scope`, or one a method in `throttle_scopes`."""
 
+import asyncio
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.views.decorators.csrf import csrf_exempt
+from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -54,6 +56,14 @@ def seconds_to_wait(environ: Environ, scope: str, caller: str) -> int:
     if wait is None and LANE in environ:
         wait = _work_on(shared_counters()).wait(_work_key(environ))
     return 0 if wait is None else max(1, math.ceil(wait))
+
+
+async def count_message(scope: str, caller: str) -> None:
+    """Count a socket's message like a request. The shared counters may block, so in a thread."""
+    if settings.THROTTLE and not _leases_on(shared_counters()).take_held(f"{scope}:{caller}"):
+        loop = asyncio.get_running_loop()
+        if wait := await loop.run_in_executor(None, seconds_to_wait, {}, scope, caller):
+            raise Throttled(wait)
 
 
 @contextmanager

@@ -92,3 +92,9 @@ class TextFormatter(logging.Formatter):
         entry = _entry(record)
         line = "{time} {level} {logger}: {message}".format_map(entry)
         return "\n".join([line, *entry.get("exception", ())])
+
+
+class NoMalformedRequests(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        """Of aiohttp's errors, only those of its parser carry the status that they earn."""
+        return not (record.exc_info and getattr(record.exc_info[1], "code", None) == 400)

@@ -9,9 +9,13 @@ from http import HTTPStatus
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 
+from common.lanes import Lane
 from config.api.middleware import Handler
 from config.monitoring.metrics import metrics
 from puzzles.pool import shelves
+
+# In the environ, under `serve`.
+STOPPED_LANES = "surefoot.stopped_lanes"
 
 
 def alive(request: HttpRequest) -> HttpResponse:
@@ -20,9 +24,12 @@ def alive(request: HttpRequest) -> HttpResponse:
 
 def ready(request: HttpRequest) -> HttpResponse:
     try:
-        if shelves.is_ready():
+        if stopped := request.META.get(STOPPED_LANES):
+            reason = f"No process is running for these lanes: {', '.join(stopped)}.\n"
+        elif shelves.is_ready():
             return HttpResponse("ok\n", "text/plain")
-        reason = "The first boards are still being made.\n"
+        else:
+            reason = "The first boards are still being made.\n"
     except (DatabaseError, InterfaceError):
         reason = "The database cannot be reached.\n"
     status = HTTPStatus.SERVICE_UNAVAILABLE
@@ -30,6 +37,7 @@ def ready(request: HttpRequest) -> HttpResponse:
 
 
 PROBES: dict[str, Handler] = {"/healthz": alive, "/readyz": ready, "/metrics": metrics}
+PROBE_LANES = {"/healthz": Lane.QUICK, "/readyz": Lane.QUICK, "/metrics": Lane.ORDINARY}
 
 
 def answer_probes(get_response: Handler) -> Handler:

@@ -30,19 +30,22 @@ def observe_requests(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         arrived = request.META.get(ARRIVED) or time.time()
         response = get_response(request)
-        seconds = max(0, time.time() - arrived)
         method = request.method if request.method in METHODS else "other"
-        route, status = _route(request), response.status_code
-        if settings.METRICS_TOKEN:
-            _durations_of(method, route, status).observe(seconds)
-        level = logging.WARNING if seconds > SLOW_SECONDS else logging.INFO
-        if logger.isEnabledFor(level):
-            ms = round(1000 * seconds, 1)
-            fields = {"method": method, "route": route, "status": status, "ms": ms}
-            logger.log(level, "%s %s %s in %s ms", *fields.values(), extra={"fields": fields})
+        observe(method, _route(request), response.status_code, arrived)
         return response
 
     return middleware
+
+
+def observe(method: str, route: str, status: int, arrived: float) -> None:
+    seconds = max(0, time.time() - arrived)
+    if settings.METRICS_TOKEN:
+        _durations_of(method, route, status).observe(seconds)
+    level = logging.WARNING if seconds > SLOW_SECONDS else logging.INFO
+    if logger.isEnabledFor(level):
+        ms = round(1000 * seconds, 1)
+        fields = {"method": method, "route": route, "status": status, "ms": ms}
+        logger.log(level, "%s %s %s in %s ms", *fields.values(), extra={"fields": fields})
 
 
 def _route(request: HttpRequest) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
+from django.conf import settings
 from django.core.management import CommandError
 
 LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -29,6 +30,17 @@ class Address:
                 advice = "Choose another with --port N, or with `make run PORT=N`."
                 raise CommandError(f"Port {port} is already in use. {advice}") from None
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
+
+    def listen(self) -> socket.socket:
+        """One for each front, so that the kernel shares out the connections evenly."""
+        family = socket.AF_INET6 if ":" in self.ip else socket.AF_INET
+        listener = socket.create_server(
+            (self.ip, self.port), family=family, reuse_port=True, dualstack_ipv6=self.ip == "::"
+        )
+        # The kernel then drops a client that stops reading. Not every Python names the option.
+        if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+            listener.setsockopt(socket.IPPROTO_TCP, option, 1000 * settings.CLIENT_SECONDS)
+        return listener
 
     @property
     def is_wildcard(self) -> bool:

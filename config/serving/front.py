@@ -1,155 +1,212 @@
-"""A front process holds the connections, answers quick requests itself, and relays the rest."""
+"""A front holds the connections and the games in play, and answers quick views in its threads."""
 
 import asyncio
-import contextvars
-import os
-import pickle
+import gc
+import signal
 import socket
-from collections.abc import Awaitable, Callable, Mapping
+import sys
+import time
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
+from functools import partial
+from io import BytesIO
+from string import punctuation
 from typing import Any, cast
-from wsgiref.types import WSGIApplication
+from urllib.parse import quote, unquote
+from wsgiref.types import WSGIEnvironment
 
-import uvicorn
+import uvloop
+from aiohttp import HttpVersion11, web
+from aiohttp.http import HttpProcessingError
 from django.conf import settings
-from rest_framework.exceptions import APIException
+from rest_framework.exceptions import APIException, ParseError
 
-from common.slow_work import SlowWorkAhead, refusing_slow_work
+from common.lanes import QUICK_BODY_BYTES, Lane, lane_of
+from common.news import listen
 from config.api.bodies import ARRIVED, body_limit
-from config.api.errors import Interrupted, problem_response
-from config.limits.throttles import COUNTED
-from config.serving.connection import CONNECTION, Connection
-from config.serving.exchange import Head, call, environ_of, head_of
-from config.serving.lanes import QUICK_BODY_BYTES, Lane, lane_of
-from config.serving.relay import Relay
-from config.serving.room import Claim, Room
+from config.api.errors import problem_response
+from config.limits.connections import STRIDE_BYTES, Deadlines, MemoryBudget
+from config.limits.throttles import count_message
+from config.monitoring.probes import PROBE_LANES, STOPPED_LANES
+from config.monitoring.requests import observe
+from config.serving.address import Address
+from config.serving.lanes import Headers, SlowLane, passed_on
+from config.wsgi import application
+from games.live.api import COMMITS, HANDSHAKE
+from games.live.socket import Sockets, last_arrival
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+# How long the requests in flight have to end after SIGTERM.
+GRACE_SECONDS = 15
 
-# Longer than a load balancer's usual minute, so that it is the one to close.
-IDLE_SECONDS = 75
-BACKLOG = 2048
+
+def run_front(address: Address, lanes: Mapping[Lane, SlowLane], inbox: socket.socket) -> None:
+    gc.set_threshold(20_000)  # moves leave hardly any cycles
+    uvloop.run(Front(lanes).serve(address, inbox))
 
 
 class Front:
-    """The ASGI application. Django sees a request only once all of it has come."""
+    """Django sees a request only once all of it has come."""
 
-    def __init__(self, application: WSGIApplication, relays: Mapping[Lane, Relay]) -> None:
-        self._application = application
-        self._relays = relays
-        self._room = Room()
-        self._threads = ThreadPoolExecutor(settings.WEB_THREADS)
-        # Under an event loop, Django keeps its database connection in the context.
-        self._context = contextvars.Context()
+    def __init__(self, lanes: Mapping[Lane, SlowLane]) -> None:
+        self._lanes = lanes
+        self._deadlines, self._memory = Deadlines(), MemoryBudget()
+        self._sockets = Sockets(count_message, observe, self._forward)
+        self._stopping = asyncio.Event()
+        self._in_flight = 0
 
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        environ, claim = environ_of(scope), Claim(self._room)
-        try:
-            body = await _read_body(environ, receive, claim)
-            if body is None:
-                return
-            if ARRIVED in scope:
-                environ[ARRIVED] = scope[ARRIVED]
-            lane = lane_of(scope["method"], scope["path"], len(body))
-            if lane is Lane.QUICK:
-                if answer := await self._answer_here(environ, body):
-                    await _send_whole(send, *answer)
-                    return
-                lane = Lane.ORDINARY
-            claim.grow_to(len(body) + QUICK_BODY_BYTES)
-            await self._relay(lane, environ, body, send, scope[CONNECTION])
-        except APIException as error:
-            await _send_problem(send, error)
-        finally:
-            claim.release()
-
-    async def _answer_here(self, environ: Message, body: bytes) -> tuple[Head, bytes] | None:
-        if settings.WEB_THREADS == 1:
-            # Handing over to a thread would cost a quarter of a move, with nothing to overlap.
-            return self._context.run(self._answer, environ, body)
+    async def serve(self, address: Address, inbox: socket.socket) -> None:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, self._answer, environ, body)
+        loop.set_default_executor(ThreadPoolExecutor(settings.WEB_THREADS))
+        loop.add_signal_handler(signal.SIGTERM, self._stopping.set)
+        server = web.Server(self._handle, access_log=None, auto_decompress=False, max_headers=64)
+        accept = partial(self._deadlines.accept, server)
+        listening = await loop.create_server(accept, sock=address.listen(), backlog=4096)
+        async with asyncio.TaskGroup() as group:
+            jobs = (
+                self._deadlines.enforce(),
+                self._sockets.run(),
+                listen(inbox, self._sockets.hear),
+            )
+            tasks = [group.create_task(job) for job in jobs]
+            await self._stopping.wait()
+            listening.close()
+            self._sockets.close()
+            deadline = time.monotonic() + GRACE_SECONDS
+            while self._in_flight and time.monotonic() < deadline:
+                await asyncio.sleep(0.02)
+            for task in tasks:
+                task.cancel()
 
-    def _answer(self, environ: Message, body: bytes) -> tuple[Head, bytes] | None:
-        """None if the request turns out to be slow."""
-        attempt = dict(environ)
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        self._in_flight += 1
         try:
-            with refusing_slow_work():
-                head, chunks = call(self._application, attempt, body)
-        except SlowWorkAhead:
-            environ[COUNTED] = attempt.get(COUNTED)
-            return None
-        with closing(cast(Any, chunks)):
-            return head, b"".join(chunks)
+            with self._memory.claim() as hold:
+                environ = _environ_of(request)
+                body = await self._read_body(request, environ, hold)
+                lane = await self._lane_of(environ, body)
+                if lane is Lane.QUICK:
+                    return await self._answer_here(request, environ, body)
+                hold(len(body) + QUICK_BODY_BYTES)
+                return await self._relay(request, environ, body, self._lanes[lane])
+        except APIException as error:
+            problem = problem_response(error)
+            headers = [*problem.items(), ("Access-Control-Allow-Origin", "*")]
+            return await self._send(request, problem.status_code, headers, problem.content)
+        except ConnectionError:
+            return web.Response(status=400)  # nobody is there to read it
+        finally:
+            self._in_flight -= 1
+            self._deadlines.expect_request(request.protocol)
+
+    async def _read_body(self, request: web.BaseRequest, environ: Any, hold: Any) -> bytes:
+        """Of a body that is too large, Django needs only the length."""
+        limit, length, body = body_limit(environ["PATH_INFO"]), request.content_length or 0, b""
+        if request.body_exists and length <= limit:
+            expects = request.headers.get("Expect", "").lower() == "100-continue"
+            if expects and request.version == HttpVersion11:
+                await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+            while len(body) <= limit and not request.content.at_eof():
+                self._deadlines.expect_stride(request.protocol)
+                body += await _read_stride(request)
+                hold(len(body) if len(body) > QUICK_BODY_BYTES else 0)
+            length = len(body)
+        self._deadlines.lift(request.protocol)
+        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(request.transport)}
+        return body
+
+    async def _lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:
+        path = environ["PATH_INFO"]
+        if int(environ["CONTENT_LENGTH"]) > body_limit(path):
+            return Lane.QUICK  # to be refused at once
+        if path in PROBE_LANES:
+            environ[STOPPED_LANES] = [n for n, lane in self._lanes.items() if not lane.is_running()]
+            return PROBE_LANES[path]
+        lane, game_id = lane_of(environ["REQUEST_METHOD"], path)
+        if lane is not Lane.QUICK:
+            return lane
+        is_large = len(body) > QUICK_BODY_BYTES or await self._sockets.commits.is_large(game_id)
+        return Lane.ORDINARY if is_large else lane
+
+    async def _answer_here(self, request: web.BaseRequest, environ: Any, body: bytes) -> Any:
+        environ |= {"wsgi.input": BytesIO(body), COMMITS: self._sockets.commits}
+        answer = await asyncio.get_running_loop().run_in_executor(None, _call_django, environ)
+        if HANDSHAKE in environ and not self._stopping.is_set():
+            return await self._sockets.serve(request, environ[HANDSHAKE])
+        return await self._send(request, *answer)
 
     async def _relay(
-        self, lane: Lane, environ: Message, body: bytes, send: Send, client: Connection
-    ) -> None:
-        async with aclosing(self._relays[lane].ask(environ, body)) as frames:
+        self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes, lane: SlowLane
+    ) -> web.StreamResponse:
+        async with aclosing(lane.ask(environ, body)) as parts:
+            status, headers = await anext(parts)
+            response = await self._begin(request, web.StreamResponse(status=status), headers)
             try:
-                head = pickle.loads(await anext(frames))
-            except (asyncio.IncompleteReadError, ConnectionError):
-                raise Interrupted from None
-            await _send_head(send, head)
-            async for piece in frames:
-                if client.transport.is_closing():
-                    return
-                await send({"type": "http.response.body", "body": piece, "more_body": True})
-        await send({"type": "http.response.body"})
+                async for piece in parts:
+                    self._deadlines.expect_stride(request.protocol)
+                    await response.write(piece)
+                    self._deadlines.lift(request.protocol)
+            except APIException:
+                self._deadlines.cut_off(request.protocol)  # so that the part cannot pass for whole
+            return response
+
+    async def _forward(self, environ: WSGIEnvironment, body: bytes) -> tuple[int, bytes]:
+        """A socket's batch on a large board."""
+        (status, _), *pieces = [
+            each async for each in self._lanes[Lane.ORDINARY].ask(environ, body)
+        ]
+        return status, b"".join(pieces)
+
+    async def _send(self, request: Any, status: int, headers: Headers, body: bytes) -> Any:
+        return await self._begin(request, web.Response(status=status, body=body), headers)
+
+    async def _begin(self, request: Any, response: web.StreamResponse, headers: Headers) -> Any:
+        response.headers.extend([*headers, ("Server", "Surefoot")])
+        if (
+            self._stopping.is_set()
+            or request.version < HttpVersion11
+            or not request.content.is_eof()
+        ):
+            response.force_close()
+        await response.prepare(request)
+        return response
 
 
-async def _read_body(environ: Message, receive: Receive, claim: Claim) -> bytes | None:
-    """None if the client left. Of a body that is too large, Django needs only the length."""
-    limit = body_limit(environ["PATH_INFO"])
-    if int(environ.get("CONTENT_LENGTH", 0)) > limit:
-        return b""
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return None
-        body += message["body"]
-        if len(body) > QUICK_BODY_BYTES:
-            claim.grow_to(len(body))
-        if len(body) > limit or not message["more_body"]:
-            environ["CONTENT_LENGTH"] = str(len(body))
-            return bytes(body) if len(body) <= limit else b""
+async def _read_stride(request: web.BaseRequest) -> bytes:
+    try:
+        return await request.content.readexactly(STRIDE_BYTES)
+    except asyncio.IncompleteReadError as end:
+        return end.partial
+    except (web.RequestPayloadError, HttpProcessingError):
+        raise ParseError("The body's chunks are malformed.") from None
 
 
-def _send_head(send: Send, head: Head) -> Awaitable[None]:
-    return send({"type": "http.response.start", "status": head.status, "headers": head.headers})
+def _environ_of(request: web.BaseRequest) -> WSGIEnvironment:
+    target = quote(request.rel_url.raw_path_qs, punctuation, errors="surrogateescape")
+    path, _, query = target.partition("?")
+    environ = {
+        "REQUEST_METHOD": request.method,
+        "RAW_URI": target if target.startswith("/") else f"/{target}",
+        "PATH_INFO": unquote(path, "latin-1"),
+        "QUERY_STRING": query,
+        "SERVER_NAME": "localhost",
+        "SERVER_PORT": "80",
+        "REMOTE_ADDR": request.remote or "",
+        "wsgi.url_scheme": "http",
+        "wsgi.errors": sys.stderr,
+    }
+    raw = ((name.decode("latin-1"), text.decode("latin-1")) for name, text in request.raw_headers)
+    for name, text in passed_on(raw):
+        # X_Forwarded_For would pass for the header that a proxy sets.
+        if "_" not in name:
+            key = name.upper().replace("-", "_")
+            key = key if key in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{key}"
+            separator = "; " if key == "HTTP_COOKIE" else ","
+            environ[key] = f"{environ[key]}{separator}{text}" if key in environ else text
+    return environ
 
 
-async def _send_whole(send: Send, head: Head, body: bytes) -> None:
-    await _send_head(send, head)
-    await send({"type": "http.response.body", "body": body})
-
-
-async def _send_problem(send: Send, error: APIException) -> None:
-    response = problem_response(error)
-    response["Access-Control-Allow-Origin"] = "*"
-    await _send_whole(send, head_of(response), response.content)
-
-
-def run_front(
-    application: WSGIApplication, listener: socket.socket, relays: Mapping[Lane, Relay]
-) -> None:
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
-    config = uvicorn.Config(
-        Front(application, relays),
-        interface="asgi3",
-        http=Connection,
-        loop="uvloop",
-        ws="none",
-        lifespan="off",
-        log_config=None,
-        access_log=False,
-        proxy_headers=False,
-        server_header=False,
-        backlog=BACKLOG,
-        timeout_keep_alive=IDLE_SECONDS,
-    )
-    uvicorn.Server(config).run([listener])
+def _call_django(environ: WSGIEnvironment) -> tuple[int, Headers, bytes]:
+    head: list[Any] = []
+    with closing(cast(Any, application(environ, lambda *given: head.extend(given)))) as chunks:
+        return int(head[0][:3]), head[1], b"".join(chunks)

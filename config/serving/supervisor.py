@@ -1,38 +1,110 @@
-import logging
-import time
-from collections.abc import Callable, Mapping
+"""Forks every process from one start of Django, so that they share its memory, and tends them."""
 
-from config.serving.group import ProcessGroup
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from django.db import connections
 
 logger = logging.getLogger(__name__)
 
-GRACE_SECONDS = 4
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 # A child that keeps dying is started no more often than this.
-RESTART_SECONDS = 3
+RESTART_SECONDS = 1
+
+
+@dataclass
+class Child:
+    """A process, which leads a group of all that it forks."""
+
+    name: str
+    run: Callable[[], object]
+    niceness: int = 0  # on top of the supervisor's
+    grace_seconds: float = 2
+    stops_last: bool = False
+    process: BaseProcess | None = None
+    next_start: float = 0
+
+    def terminate(self) -> None:
+        if self.process:
+            self.process.terminate()
+
+    def end(self, deadline: float = 0) -> None:
+        if self.process and self.process.pid:
+            self.process.join(max(0, deadline - time.monotonic()))
+            self.process.kill()
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
 
 
 class Supervisor:
-    """Keeps one process running for each role."""
+    """Its process must have no other thread. Children call `clean_up` if it is killed."""
 
-    def __init__(self, roles: Mapping[str, Callable[[], ProcessGroup]]) -> None:
-        self._roles = roles
-        self._next_start = dict.fromkeys(roles, 0.0)
-        self.children: dict[str, ProcessGroup] = {}
+    def __init__(self, children: Sequence[Child], clean_up: Callable[[], object]) -> None:
+        self._children = children
+        self._clean_up = clean_up
+        # Nothing is written to it. It closes when this process ends, even by SIGKILL.
+        self._lifeline, self._held_end = os.pipe()
+        connections.close_all()
+        # The collector would copy every shared page, and pause a move to look through them.
+        gc.freeze()
 
     def tend(self) -> None:
-        for role, start in self._roles.items():
-            child = self.children.get(role)
-            if child and not child.is_running():
-                self.children.pop(role).close()
-                status = child.process.returncode
-                logger.error("The %s process ended with status %s. Restarting it.", role, status)
-            if role not in self.children and time.monotonic() >= self._next_start[role]:
-                self._next_start[role] = time.monotonic() + RESTART_SECONDS
-                self.children[role] = start()
+        for child in self._children:
+            if child.process and not child.process.is_alive():
+                if status := child.process.exitcode:
+                    logger.error("%s ended with status %s. Restarting it.", child.name, status)
+                child.end()
+                child.process = None
+            if child.process is None and time.monotonic() >= child.next_start:
+                child.next_start = time.monotonic() + RESTART_SECONDS
+                fork = multiprocessing.get_context("fork")
+                child.process = fork.Process(target=self._become, args=[child])
+                child.process.start()
+            if child.process and child.process.pid:
+                with suppress(PermissionError, ProcessLookupError):
+                    os.setpriority(os.PRIO_PGRP, child.process.pid, os.nice(0) + child.niceness)
 
     def stop(self) -> None:
-        deadline = time.monotonic() + GRACE_SECONDS
-        for child in self.children.values():
-            child.process.terminate()
-        for child in self.children.values():
-            child.close(deadline - time.monotonic())
+        for last in (False, True):
+            began = time.monotonic()
+            children = [child for child in self._children if child.stops_last is last]
+            for child in children:
+                child.terminate()
+            for child in sorted(children, key=lambda child: child.grace_seconds):
+                child.end(began + child.grace_seconds)
+
+    def _become(self, child: Child) -> None:
+        os.setpgid(0, 0)
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        os.close(self._held_end)
+        threading.Thread(target=self._end_with_supervisor, daemon=True).start()
+        name_process(child.name)
+        try:
+            child.run()
+        except Exception:
+            # A plain traceback could quote a layout.
+            logger.exception("%s failed.", child.name)
+            sys.exit(1)
+
+    def _end_with_supervisor(self) -> None:
+        os.read(self._lifeline, 1)
+        self._clean_up()
+        os.killpg(0, signal.SIGKILL)
+
+
+def name_process(name: str) -> None:
+    """For `top` and `ps`."""
+    with suppress(OSError):
+        Path("/proc/self/comm").write_text(name)

@@ -1,53 +1,33 @@
-"""The web role: `python -m config.serving.web IP PORT FOLDER`, as `serve` runs it."""
+"""The web role: the fronts, and the slower lanes behind them."""
 
 import resource
-import socket
-import sys
 from functools import partial
-from pathlib import Path
 
 from django.conf import settings
 
-from config.wsgi import application  # isort: split
+from common.lanes import Lane
+from common.news import open_inbox
+from config.serving.address import Address
+from config.serving.front import GRACE_SECONDS, run_front
+from config.serving.lanes import SlowLane
+from config.serving.supervisor import Child
 
-from config.serving.back import run_back
-from config.serving.forks import Fork, keep_running
-from config.serving.front import BACKLOG, run_front
-from config.serving.lanes import NICENESS, Lane
-from config.serving.relay import Relay
-
-MAX_FILES = 10_240
+NICENESS = {Lane.ORDINARY: 5, Lane.HEAVY: 10, Lane.SIGN_IN: 10, Lane.EXPORT: 10}
+MAX_FILES = 20_480
 
 
-def main(ip: str, port: int, folder: Path) -> None:
+def web(address: Address) -> list[Child]:
     _, allowed = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(allowed, MAX_FILES), allowed))
-    relays, backs = {}, []
-    for lane, niceness in NICENESS.items():
-        processes = 1 if lane is Lane.EXPORT else settings.WEB_PROCESSES
-        address = folder / f"{lane}.socket"
-        address.unlink(missing_ok=True)
-        listener = socket.create_server(str(address), family=socket.AF_UNIX, backlog=BACKLOG)
-        relays[lane] = Relay(address, processes)
-        run = partial(run_back, application, lane, listener)
-        backs += [Fork(f"web:{lane}", run, niceness) for _ in range(processes)]
-    fronts = [
-        Fork(f"web:{Lane.QUICK}", partial(run_front, application, _listen(ip, port), relays))
-        for _ in range(settings.WEB_PROCESSES)
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, address.url_host]
+    many = settings.WEB_PROCESSES
+    lanes = {lane: SlowLane(lane, 1 if lane is Lane.EXPORT else many) for lane in NICENESS}
+    fronts = [partial(run_front, address, lanes, open_inbox()) for _ in range(many)]
+    return [
+        *(Child("web:quick", run, grace_seconds=GRACE_SECONDS + 1) for run in fronts),
+        # They answer what the fronts still hold.
+        *(
+            Child(f"lane:{lane}", lanes[lane].run, NICENESS[lane], stops_last=True)
+            for lane in lanes
+        ),
     ]
-    keep_running([*fronts, *backs])
-
-
-def _listen(ip: str, port: int) -> socket.socket:
-    """One for each front, so that the kernel shares out the connections evenly."""
-    return socket.create_server(
-        (ip, port),
-        family=socket.AF_INET6 if ":" in ip else socket.AF_INET,
-        backlog=BACKLOG,
-        reuse_port=True,
-        dualstack_ipv6=ip == "::",
-    )
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]))

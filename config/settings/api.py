@@ -28,6 +28,9 @@ RATE_LIMITS: dict[str, str] = {
         "other": "12000/min",
     }.items()
 }
+# In each front.
+SOCKETS_PER_PLAYER = number("SUREFOOT_SOCKETS_PER_PLAYER", 16)
+SOCKETS_PER_ADDRESS = number("SUREFOOT_SOCKETS_PER_ADDRESS", 500)
 
 STORAGE_BYTES_A_DAY = number("SUREFOOT_STORAGE_MB", 100) * 10**6
 COUNTERS = "config.limits.counters.shared_counters"

@@ -4,14 +4,12 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from config.addresses import postgres_settings
-from config.settings.environment import DATA_DIR, number, url
+from config.settings.environment import DATA_DIR, url
 
 _url = url("DATABASE_URL", "postgres", "postgresql", "sqlite") or "sqlite://"
 _database: dict[str, Any]
 
 if _url.startswith("sqlite:"):
-    # SQLite has one writer at a time, and threads that wait for it only slow each other down.
-    WEB_THREADS = 1
     _database = {
         "ENGINE": "config.database.sqlite",
         "NAME": DATA_DIR / (unquote(urlsplit(_url).path[1:]) or "surefoot.sqlite3"),
@@ -23,7 +21,6 @@ if _url.startswith("sqlite:"):
         },
     }
 else:
-    WEB_THREADS = number("SUREFOOT_WEB_THREADS", 4)
     _database = {"ENGINE": "config.database.postgresql", **postgres_settings(_url)}
     _database["OPTIONS"] = {
         "connect_timeout": 2,

@@ -16,7 +16,10 @@ LOGGING = {
         "json": {"()": "config.monitoring.logs.JsonFormatter"},
         "text": {"()": "config.monitoring.logs.TextFormatter"},
     },
-    "filters": {"disk": {"()": "config.monitoring.full_disk.OneLineForAFullDisk"}},
+    "filters": {
+        "disk": {"()": "config.monitoring.full_disk.OneLineForAFullDisk"},
+        "malformed": {"()": "config.monitoring.logs.NoMalformedRequests"},
+    },
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": _format, "filters": ["disk"]}
     },
@@ -25,7 +28,7 @@ LOGGING = {
         "django": {"handlers": [], "level": _level},
         # A 4xx answer is the client's business.
         "django.request": {"level": "ERROR"},
-        # It warns of each malformed request.
-        "uvicorn": {"level": "ERROR"},
+        # It reports each malformed request as an error.
+        "aiohttp.server": {"filters": ["malformed"]},
     },
 }

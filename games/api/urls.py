@@ -17,6 +17,7 @@ urlpatterns = [
     path("games/<uuid:pk>/puz/", records.PuzView.as_view()),
     path("me/export/", records.ExportView.as_view()),
     path("variants/", variants.VariantListView.as_view()),
+    path("", include("games.live.api")),
     path("", include("games.coaching.api")),
     path("", include("games.fairplay.api")),
     path("", include("games.races.api")),

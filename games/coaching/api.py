@@ -16,6 +16,7 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, player_of
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from common.lanes import Lane
 from games import access
 from games.api.responses.shapes import ShapeSerializer
 from games.api.views.watching import FinishedGameView
@@ -200,6 +201,7 @@ POLL_SECONDS = 1
 
 
 class HintView(APIView):
+    lane = Lane.HEAVY
     throttle_scope = "hints"
     problems = {"POST": [DailyOpen, GameOver, Paused, Racing]}
 
@@ -218,6 +220,7 @@ class HintView(APIView):
 
 
 class ReviewView(FinishedGameView):
+    lane = Lane.HEAVY
     problems = {"GET": [*access.PROBLEMS, ReviewUnavailable]}
 
     @extend_schema(

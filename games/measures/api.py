@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from common.lanes import Lane
 from games import access
 from games.api.views.records import BINARY
 from games.api.views.watching import FinishedGameView, download
@@ -49,6 +50,8 @@ class MeasuresSerializer(serializers.Serializer[Figures]):
 
 
 class MeasuresView(FinishedGameView):
+    lane = Lane.HEAVY
+
     @extend_schema(
         operation_id="get_measures",
         parameters=ETAG_PARAMETERS,
@@ -61,6 +64,8 @@ class MeasuresView(FinishedGameView):
 
 
 class EvfView(FinishedGameView):
+    lane = Lane.HEAVY
+
     @extend_schema(
         operation_id="get_evf",
         parameters=ETAG_PARAMETERS,

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from common.api import validated
+from common.lanes import Lane
 from games.api.responses.shapes import ShapeSerializer
 from games.practice.stock import MAX_BOARDS, practice_boards
 from puzzles.api import GRADES, CellSerializer, ProvedKindSerializer
@@ -43,6 +44,7 @@ class PracticeSerializer(serializers.Serializer[Any]):
 
 
 class PracticeView(APIView):
+    lane = Lane.HEAVY
     throttle_scope = "practice"
     problems = {"POST": [PoolEmpty]}
 

@@ -14,6 +14,11 @@ COUNTDOWN = timedelta(seconds=5)
 TIME_LIMIT = timedelta(minutes=30)
 
 
+def topic_of(race_id: uuid.UUID | None) -> str:
+    """Under which news of a race is published."""
+    return f"race:{race_id}"
+
+
 class RaceStatus(StrEnum):
     WAITING = "waiting"
     COUNTDOWN = "countdown"

@@ -1,18 +1,27 @@
 from django.db import transaction
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import guest_merging
+from common.news import publish
 from games import play
 from games.models import Game, Status
-from games.races.models import Racer
+from games.races.models import Race, Racer, topic_of
 from games.races.running import poll
 from games.signals import game_ended
+
+
+@receiver(post_save, sender=Race)
+@receiver([post_save, post_delete], sender=Racer)
+def publish_change(instance: Race | Racer, **kwargs: object) -> None:
+    publish(topic_of(instance.race_id if isinstance(instance, Racer) else instance.pk))
 
 
 @receiver(game_ended)
 def finish_race_after_last_game(game: Game, **kwargs: object) -> None:
     if game.secret_until and (racer := Racer.objects.filter(game=game).first()):
+        publish(topic_of(racer.race_id))
         # Afterwards, so that of two who finish together at least one sees the other's result.
         transaction.on_commit(lambda: poll(None, racer.race_id), robust=True)
 

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Min
 
-from common.slow_work import slow_work_ahead
 from puzzles.engine.variants import DAILY_KINDS, SLOW_DAILY_KINDS, Kind, Level, Variant
 from puzzles.models import Daily, Puzzle, today
 from puzzles.pool import shelves
@@ -112,7 +111,6 @@ def _stored(day: date) -> dict[Kind | None, Daily]:
 
 
 def _make(day: date, kind: Kind, seconds: float) -> Daily:
-    slow_work_ahead()
     # A new board is tried first, so that scheduling a week does not drain the pool.
     if daily := _fill_slot(day, kind, shelves.make(kind, Puzzle.State.DAILY, seconds)):
         return daily

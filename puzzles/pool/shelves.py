@@ -10,7 +10,6 @@ from django.conf import settings
 from django.db import connection
 from django.db.models import Count, QuerySet
 
-from common.slow_work import slow_work_ahead
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
@@ -53,7 +52,6 @@ def deal(kind: Kind) -> Puzzle:
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
-        slow_work_ahead()
         puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
         if puzzle is None:
             raise PoolEmpty

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rest_framework.exceptions import ValidationError
 
 from games import store
-from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
+from games.api.requests.batches import BatchSerializer, read_batch
 from games.models import Batch
 from games.play import record_hint
 from puzzles.api import ACTIONS
@@ -175,8 +175,7 @@ def test_the_quick_reader_accepts_what_the_schema_does_and_reads_it_alike():
             return
         fields = declared.validated_data
         moves = [(m["action"], (m["row"], m["col"]), m.get("at_ms")) for m in fields["moves"]]
-        assert read_batch(body) == (fields["seq"], moves)
-        assert read_ahead(body) == fields.get("ahead", False)
+        assert read_batch(body) == (fields["seq"], moves, fields.get("ahead", False))
 
     compare()
     assert min(accepted.count(True), accepted.count(False)) > 20

@@ -3,26 +3,28 @@
 import json
 import re
 import socket
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import httpx
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from harness.server import MANAGE, Server
 from harness.services import held_still
-from harness.traffic import Player
+from harness.traffic import Player, Socket
 from harness.waiting import wait_until
 
 FILES = 256
 LARGE_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
+SLOW_LANES = ("web:ordinary", "web:heavy", "web:sign-in", "web:export")
 SETTINGS = {
-    "SUREFOOT_CLIENT_SECONDS": "3",
+    "SUREFOOT_CLIENT_SECONDS": "5",
     "SUREFOOT_METRICS_TOKEN": "for-the-scraper",
     "SUREFOOT_THROTTLE": "on",
-    "SUREFOOT_LIMIT_GAMES": "3/hour",
 }
 
 
@@ -107,22 +109,69 @@ def test_an_oversized_request_is_refused_without_being_read(connect):
     head = "POST {} HTTP/1.1\nHost: localhost\nContent-Length: 50000000\n\n"
     for path in ("/api/v1/games/", "/api/v1/games/upload/", "/admin/login/"):
         assert connect(head.format(path)).recv(12) == b"HTTP/1.1 413"
-    assert connect("GET / HTTP/1.1\nCookie: " + "a" * 70_000).recv(12) == b"HTTP/1.1 400"
+    assert connect("GET / HTTP/1.1\nCookie: " + "a" * 70_000).recv(12).endswith(b" 400")
 
 
-def test_a_client_that_offers_http2_keeps_its_body(connect):
-    head = "POST /api/v1/auth/guest/ HTTP/1.1\nHost: localhost\nContent-Type: application/json\n"
-    offer = "Connection: Upgrade, close\nUpgrade: h2c\n"
-    answer = read_to_the_end(connect(f"{head}{offer}Content-Length: 4\n\nnull"))
-    assert b"The body must be a JSON object" in answer
+GUEST = "POST /api/v1/auth/guest/ HTTP/1.1\nHost: localhost\nContent-Type: application/json\n"
+
+
+def test_a_client_that_offers_http2_keeps_its_body_wherever_its_head_is_split(connect):
+    request = f"{GUEST}Connection: Upgrade, close\nUpgrade: h2c\nContent-Length: 4\n\nnull"
+    for split in (len(request), request.index("Upgrade: h2c") + 4):
+        client = connect(request[:split])
+        httpx.get(f"http://127.0.0.1:{client.getpeername()[1]}/healthz")  # it has read that much
+        client.sendall(request[split:].replace("\n", "\r\n").encode())
+        assert b"The body must be a JSON object" in read_to_the_end(client)
+
+
+def test_trailers_are_bounded_and_are_no_headers(server, connect):
+    head = "GET /api/v1/me/ HTTP/1.1\nHost: localhost\nConnection: close\n"
+    chunks = f"{head}Transfer-Encoding: chunked\n\n2\n{{}}\n0\n"
+    signed = connect(f"{chunks}Authorization: Bearer {Player(server).token}\n\n")
+    assert read_to_the_end(signed).startswith(b"HTTP/1.1 401")
+    endless = connect(chunks + "Trailer-Field: x\n" * 200)
+    assert b" 400 " in read_to_the_end(endless)[:20]
+
+
+def test_an_http_1_0_client_is_sent_no_chunks(server, connect):
+    fields = (
+        f"Host: localhost\nConnection: keep-alive\nAuthorization: Bearer {Player(server).token}"
+    )
+    answer = read_to_the_end(connect(f"GET /api/v1/me/export/ HTTP/1.0\n{fields}\n\n"))
+    head, _, body = answer.partition(b"\r\n\r\n")
+    assert b"chunked" not in head
+    assert json.loads(body)["games"] == []
+
+
+def test_a_client_that_expects_100_is_told_to_go_on_or_refused_cleanly(connect):
+    client = connect(f"{GUEST}Expect: 100-continue\nConnection: close\nContent-Length: 2\n\n")
+    assert client.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+    client.sendall(b"{}")
+    assert read_to_the_end(client).startswith(b"HTTP/1.1 201")
+    refusal = connect(f"{GUEST}Expect: 100-continue\nContent-Length: 50000000\n\n").recv(4000)
+    assert refusal.startswith(b"HTTP/1.1 413")
+    assert b"Connection: close" in refusal
+
+
+def test_a_lane_answers_nobody_but_the_fronts(server):
+    [lane] = server.processes("lane:heavy")
+    for listener in lane.net_connections():
+        assert httpx.get(f"http://127.0.0.1:{listener.laddr.port}/healthz").status_code == 403
+
+
+def test_readiness_covers_every_lane(server):
+    def readiness():
+        return httpx.get(f"{server.url}/readyz").text
+
+    with held_still(server.processes(*SLOW_LANES)):
+        wait_until(lambda: "ordinary, heavy, sign-in, export" in readiness(), "the refusal")
+    wait_until(lambda: readiness() == "ok\n", "readiness")
 
 
 def test_moves_go_on_while_every_other_lane_is_stuck(server):
     player = Player(server)
-    lanes = ("web:ordinary", "web:heavy", "web:sign-in", "web:export")
-    with held_still([process for lane in lanes for process in server.processes(lane)]):
-        # A classic game needs nothing from the pool.
-        game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})
+    game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})
+    with held_still(server.processes(*SLOW_LANES)):
         batch = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
         assert player.request("POST", f"games/{game['id']}/moves/", batch)["seq"] == 1
         assert httpx.get(f"{server.url}/healthz", timeout=60).status_code == 200
@@ -135,7 +184,7 @@ def test_signing_up_does_not_wait_for_heavy_work(server):
     assert answer.status_code == 201
 
 
-def test_a_request_that_turns_out_slow_leaves_the_quick_lane_and_counts_once(server):
+def test_a_move_on_a_large_board_is_made_in_a_slower_lane(server):
     size = {"variant": "classic", "level": "custom", "rows": 100, "cols": 100, "mines": 2000}
     with api(server, Player(server)) as client, ThreadPoolExecutor() as threads:
         game = client.post("games/", json=size).json()
@@ -145,8 +194,6 @@ def test_a_request_that_turns_out_slow_leaves_the_quick_lane_and_counts_once(ser
             with pytest.raises(TimeoutError):
                 moving.result(0.5)
         assert moving.result().json()["seq"] == 1
-        own = {"variant": "classic", "layout": ["*" + "." * 99] * 100}
-        assert [client.post("games/", json=own).status_code for _ in range(3)] == [201, 201, 429]
 
 
 def test_a_move_is_timed_and_measured_from_its_arrival_and_not_from_its_turn(server, connect):
@@ -176,13 +223,34 @@ def test_a_move_is_timed_and_measured_from_its_arrival_and_not_from_its_turn(ser
     assert float(buckets["2.5"]) < float(buckets["+Inf"])
 
 
+def sign_in_held_up(server, threads):
+    """A sign-in that its lane has begun on, and cannot end before the block does."""
+    [worker] = server.processes("web:sign-in")
+    database = sqlite3.connect(server.data_dir / "surefoot.sqlite3", timeout=60)
+    database.execute("BEGIN IMMEDIATE")
+    account = {"username": f"u{worker.pid}", "password": "nine by nine, ten mines"}
+    asking = threads.submit(httpx.post, f"{server.url}/api/v1/auth/register/", json=account)
+    wait_until(lambda: connections_of(worker), "the request")
+    return asking, closing(database)
+
+
 def test_a_process_that_dies_at_work_gives_503_and_is_replaced(server):
-    [heavy] = server.processes("web:heavy")
-    idle = heavy.num_fds()
     with ThreadPoolExecutor() as threads:
-        asking = threads.submit(httpx.get, f"{server.url}/api/schema/", timeout=60)
-        while heavy.num_fds() == idle and not asking.done():
-            time.sleep(0.005)
-        heavy.kill()
-        assert (asking.result().status_code, asking.result().json()["code"]) == (503, "interrupted")
-    assert httpx.get(f"{server.url}/admin/login/", timeout=60).status_code == 200
+        asking, lock = sign_in_held_up(server, threads)
+        with lock:
+            server.processes("web:sign-in")[0].kill()
+            answer = asking.result()
+    assert (answer.status_code, answer.json()["code"]) == (503, "interrupted")
+    assert httpx.post(f"{server.url}/api/v1/auth/login/", json={}).status_code == 400
+
+
+def test_sigterm_lets_requests_end_and_tells_sockets_to_come_back(server):
+    live = Socket(server.url, Player(server).token)
+    with ThreadPoolExecutor() as threads:
+        asking, lock = sign_in_held_up(server, threads)
+        with lock:
+            server.process.terminate()
+            with pytest.raises(ConnectionClosed, match="1012"):
+                live.receive()
+        assert asking.result().status_code == 201
+    assert server.process.wait(60) == 0

@@ -5,8 +5,8 @@ import psutil
 import pytest
 
 from harness.server import Server
-from harness.services import Postgres, kill_family
-from harness.traffic import Player, playing, query
+from harness.services import Postgres
+from harness.traffic import Player, SocketPlayer, playing, query
 from harness.waiting import wait_until
 from tests.support.requirements import require_postgres
 
@@ -48,20 +48,28 @@ def boards_are_made_again(server):
     wait_until(lambda: count(server, made.format(now)), "new boards in the pool")
 
 
+def kill_each_in_turn(server, players):
+    for name in ("web:quick", "web:ordinary", "lane:ordinary", "worker:upkeep", "beat"):
+        [victim] = server.processes(name)
+        victim.kill()
+        wait_until(lambda n=name, v=victim: server.processes(n) not in ([], [v]), f"a new {name}")
+        each_plays_a_whole_game(players)
+    assert all(player.failures["no answer"] for player in players)
+
+
 def test_nothing_is_lost_or_doubled_through_every_fault(server, postgres, redis_server):
-    players = [Player(server) for _ in range(4)]
+    players = [kind(server) for kind in (Player, SocketPlayer, SocketPlayer, SocketPlayer)]
     with playing(players, interval=0.04):
         each_plays_a_whole_game(players)
 
-        server.child("web").kill()
-        each_plays_a_whole_game(players)
-        assert all(player.failures["no answer"] for player in players)
+        kill_each_in_turn(server, players)
 
         # Held still, `serve` cannot replace the worker, so the pool runs dry.
         supervisor = psutil.Process(server.process.pid)
         supervisor.suspend()
         try:
-            kill_family(server.child("worker"))
+            for worker in server.processes("worker"):
+                worker.kill()
             each_plays_a_whole_game(players)
         finally:
             supervisor.resume()
@@ -72,7 +80,7 @@ def test_nothing_is_lost_or_doubled_through_every_fault(server, postgres, redis_
         redis_server.start()
         boards_are_made_again(server)
 
-        web = server.child("web")
+        web = server.processes("web")
         postgres.kill()
         answer = httpx.post(f"{server.url}/api/v1/auth/guest/", timeout=60)
         assert (answer.status_code, answer.json()["code"]) == (503, "database_unavailable")
@@ -83,7 +91,7 @@ def test_nothing_is_lost_or_doubled_through_every_fault(server, postgres, redis_
         postgres.start()
         each_plays_a_whole_game(players)
         boards_are_made_again(server)
-        assert server.child("web") == web
+        assert server.processes("web") == web
 
     assert [game for player in players for game in player.misrecorded_games()] == []
     wins = query(server, "SELECT id FROM games_game WHERE status = 'won' AND unranked_reason = ''")

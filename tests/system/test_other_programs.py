@@ -142,11 +142,11 @@ def test_a_full_disk_gives_503_and_one_line_and_play_goes_on_afterwards():
 class PlainWsgi(Server):
     def command(self):
         self.manage("migrate")
-        server = [sys.executable, "-m", "granian", "--interface=wsgi", "--blocking-threads=1"]
-        return [*server, f"--working-dir={ROOT}", f"--port={self.port}", "config.wsgi:application"]
+        server = [sys.executable, "-m", "gunicorn", f"--chdir={ROOT}", "--no-control-socket"]
+        return [*server, f"--bind=127.0.0.1:{self.port}", "config.wsgi:application"]
 
     def answers(self):
-        return "Started worker" in self.log
+        return "Booting worker" in self.log
 
 
 def test_any_wsgi_server_can_run_the_application():

@@ -39,7 +39,7 @@ def servers(database_env):
 
 def test_each_server_runs_only_its_role(servers):
     running = [
-        [role for role in ("web", "worker", "beat") if server.child(role)] for server in servers
+        [role for role in ("web", "worker", "beat") if server.processes(role)] for server in servers
     ]
     assert running == [["web"], ["web"], ["worker"]]
 

@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import signal
 import stat
+from pathlib import Path
 
 import httpx
 import psutil
@@ -85,7 +87,13 @@ def test_the_worker_makes_a_long_review(server):
 
 
 def test_each_lane_and_crew_has_its_priority(server):
-    wanted = {"web:quick": 0, "web:ordinary": 5, "web:heavy": 10, "worker:slow": 19}
+    wanted = {
+        "web:quick": 0,
+        "web:ordinary": 5,
+        "web:heavy": 10,
+        "worker:mail": 10,
+        "worker:slow": 19,
+    }
     for name, niceness in wanted.items():
         lowered = {min(19, os.nice(0) + niceness)}
         wait_until(lambda n=name, to=lowered: {p.nice() for p in server.processes(n)} == to, name)
@@ -94,11 +102,6 @@ def test_each_lane_and_crew_has_its_priority(server):
 def test_root_gets_one_line_of_warning(server):
     assert server.log.count("as root") == (os.geteuid() == 0)
     assert "superuser" not in server.log
-
-
-def test_the_worker_yields_to_the_web_server(server):
-    wait_until(lambda: server.child("worker").nice() >= 10, "the lower priority")
-    assert server.child("web").nice() == os.nice(0)
 
 
 @pytest.mark.parametrize("name", ["", "secret_key", "surefoot.sqlite3"])
@@ -206,14 +209,33 @@ def test_staff_who_have_opened_the_site_see_the_replay_in_the_fair_play_queue(se
         expect(page.frame_locator("iframe").get_by_role("grid")).to_be_visible(timeout=30_000)
 
 
+def test_clearing_shared_memory_stops_neither_pages_nor_metrics(server):
+    [folder] = {
+        Path(mapped.path).parent
+        for process in server.processes("web")
+        for mapped in process.memory_maps()
+        if "surefoot-metrics" in mapped.path
+    }
+    old = server.processes("web")
+    shutil.rmtree(folder)
+    wait_until(lambda: not any(map(is_alive, old)), "the web processes to be replaced")
+    for path in ("/readyz", "/api/v1/variants/", "/admin/login/"):
+        wait_until(lambda p=path: status_of(server, p) == 200, path)
+    scraper = {"Authorization": "Bearer for-the-scraper"}
+    wait_until(
+        lambda: "/api/v1/variants/" in httpx.get(f"{server.url}/metrics", headers=scraper).text,
+        "new metrics",
+    )
+
+
 def test_children_that_die_are_replaced_and_leave_nothing_behind(server):
-    victims = {role: server.child(role) for role in ("web", "worker", "beat")}
-    descendants = [each for victim in victims.values() for each in victim.children(recursive=True)]
-    for victim in victims.values():
-        victim.kill()
-    wait_until(lambda: not any(map(is_alive, descendants)), "their own children to end")
-    for role, victim in victims.items():
-        wait_until(lambda r=role, v=victim: server.child(r) not in (None, v), f"a new {role}")
+    supervisor = psutil.Process(server.process.pid)
+    everyone = supervisor.children(recursive=True)
+    count = len(everyone)
+    for child in supervisor.children():
+        child.kill()
+    wait_until(lambda: not any(map(is_alive, everyone)), "their own children to end")
+    wait_until(lambda: len(supervisor.children(recursive=True)) == count, "new ones")
     Player(server).start_game()
     wait_until(lambda: pool_is_full(server), "a top-up by the new worker")
 

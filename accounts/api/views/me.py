@@ -11,6 +11,7 @@ from accounts.api.requests import ChangeEmailSerializer, DeleteAccountSerializer
 from accounts.api.responses import PlayerSerializer
 from accounts.errors import AccountRequired
 from common.api import validated
+from common.lanes import Lane
 
 
 class MeView(APIView):
@@ -21,6 +22,7 @@ class MeView(APIView):
 
 
 class EmailView(APIView):
+    lane = Lane.SIGN_IN
     permission_classes = (IsRegistered,)
     throttle_scope = "signin"
     problems = {"POST": [AccountRequired]}
@@ -57,6 +59,7 @@ class PrivacyView(APIView):
 
 
 class DeleteAccountView(APIView):
+    lane = Lane.SIGN_IN
     throttle_scope = "signin"
 
     @extend_schema(

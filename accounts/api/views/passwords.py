@@ -19,9 +19,11 @@ from accounts.api.requests import (
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.errors import AccountRequired, MailUnavailable
 from common.api import validated
+from common.lanes import Lane
 
 
 class ChangePasswordView(APIView):
+    lane = Lane.SIGN_IN
     permission_classes = (IsRegistered,)
     throttle_scope = "signin"
     problems = {"POST": [AccountRequired]}
@@ -67,6 +69,7 @@ class CheckResetView(APIView):
 
 
 class ConfirmResetView(APIView):
+    lane = Lane.SIGN_IN
     permission_classes = (AllowAny,)
     throttle_scope = "signin"
 

@@ -21,6 +21,7 @@ from accounts.models import Player
 from accounts.signals import LostRank
 from accounts.tokens import issue_token
 from common.api import validated
+from common.lanes import Lane
 
 
 class SessionView(APIView):
@@ -77,6 +78,7 @@ class GuestView(TokenGrantingView):
 
 
 class RegisterView(TokenGrantingView):
+    lane = Lane.SIGN_IN
     throttle_scope = "guests"
     problems = {"POST": [AlreadyRegistered]}
 
@@ -92,6 +94,7 @@ class RegisterView(TokenGrantingView):
 
 
 class LoginView(TokenGrantingView):
+    lane = Lane.SIGN_IN
     throttle_scope = "signin"
     problems = {"POST": [WrongCredentials]}
 

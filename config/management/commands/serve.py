@@ -4,7 +4,7 @@ import ssl
 import tempfile
 import time
 from argparse import ArgumentParser
-from contextlib import ExitStack
+from collections.abc import Sequence
 from types import FrameType
 from typing import Any
 
@@ -12,21 +12,26 @@ import redis
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
+from django.utils.module_loading import import_string
 
+from common.news import impatient_redis
 from config.data_folder import make_private_folder
 from config.database.schema import migrate
-from config.limits.counters import impatient_redis
+from config.jobs import workers
 from config.monitoring.full_disk import is_full_disk
-from config.serving import roles
+from config.monitoring.metrics_folder import MetricsFolder
 from config.serving.address import Address
-from config.serving.supervisor import Supervisor
+from config.serving.supervisor import STOP_SIGNALS, Child, Supervisor
 
+ROLES = ("web", "worker", "beat")
 WORKER_NICENESS = 10
-TICK_SECONDS = 0.2
+TICK_SECONDS = 0.1
 
 
 class Command(BaseCommand):
-    help = "Migrate, then run the web server, a Celery worker and beat until stopped."
+    help = "Migrate, then run the web server, the Celery workers and beat until stopped."
+    # They load prometheus_client, which must find its folder by then. So `handle` runs them.
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
@@ -34,31 +39,42 @@ class Command(BaseCommand):
         parser.add_argument(
             "--role",
             action="append",
-            choices=roles.ROLES,
+            choices=ROLES,
             help="run only this role; may be repeated",
         )
 
     def handle(self, *, host: str, port: int, role: list[str] | None, **options: Any) -> None:
-        chosen = role or roles.ROLES
+        chosen = role or ROLES
         self._stopping = False
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for number in STOP_SIGNALS:
             # `nohup` asks for SIGHUP to be ignored.
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._stop)
         address = Address.claim(host, port) if "web" in chosen else None
+        self._metrics = MetricsFolder(is_wanted=bool(address and settings.METRICS_TOKEN))
+        try:
+            self._serve(address, chosen)
+        finally:
+            self._metrics.remove()
+
+    def _serve(self, address: Address | None, chosen: Sequence[str]) -> None:
+        self.check()
         self._prepare_data_folder()
         self._check_redis()
         self._migrate()
         if os.geteuid() == 0:
             self.stderr.write("Running as root. In production, use an ordinary user.")
 
-        with ExitStack() as stack:
-            available = {"worker": roles.start_worker, "beat": roles.start_beat}
-            if address:
-                available["web"] = stack.enter_context(roles.web_starter(address))
-            supervisor = Supervisor({name: available[name] for name in chosen})
-            stack.callback(supervisor.stop)
-            self._supervise(supervisor, address)
+        self._web: list[Child] = import_string("config.serving.web.web")(address) if address else []
+        self._background = [
+            *(workers.crews() if "worker" in chosen else ()),
+            *(workers.beat() if "beat" in chosen else ()),
+        ]
+        supervisor = Supervisor([*self._web, *self._background], self._metrics.remove)
+        try:
+            self._supervise(supervisor, address, chosen)
+        finally:
+            supervisor.stop()
 
     def _stop(self, number: int, frame: FrameType | None) -> None:
         self._stopping = True
@@ -93,23 +109,26 @@ class Command(BaseCommand):
                 raise CommandError("The disk is full, so the database cannot be set up.") from None
             raise
 
-    def _supervise(self, supervisor: Supervisor, address: Address | None) -> None:
+    def _supervise(
+        self, supervisor: Supervisor, address: Address | None, chosen: Sequence[str]
+    ) -> None:
         ready = False
         while not self._stopping:
+            if self._metrics.restore():
+                for child in self._web:
+                    child.terminate()
             supervisor.tend()
             if not ready and (address is None or address.is_ready()):
                 ready = True
-                self._announce(supervisor, address)
-            if address and (beat := supervisor.children.get("beat")):
-                beat.set_niceness(WORKER_NICENESS)
-            # Until the first boards exist, players are waiting for the worker.
-            if ready and address and (worker := supervisor.children.get("worker")):
-                worker.set_niceness(WORKER_NICENESS)
+                self._announce(address, chosen)
+                # Until the first boards existed, players were waiting for the workers.
+                for child in self._background if address else ():
+                    child.niceness += WORKER_NICENESS
             time.sleep(TICK_SECONDS)
 
-    def _announce(self, supervisor: Supervisor, address: Address | None) -> None:
+    def _announce(self, address: Address | None, chosen: Sequence[str]) -> None:
         if address is None:
-            self.stdout.write(f"Surefoot is running: {', '.join(supervisor.children)}")
+            self.stdout.write(f"Surefoot is running: {', '.join(chosen)}")
         else:
             self.stdout.write(f"Surefoot is ready at {address.url}")
             if address.is_wildcard:

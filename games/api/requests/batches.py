@@ -40,20 +40,16 @@ class AheadQuery(serializers.Serializer[Any]):
     ahead = serializers.BooleanField(required=False, help_text="Send the look-ahead too.")
 
 
-def read_batch(body: dict[str, Any]) -> tuple[int, list[Move]]:
-    """Check by hand what BatchSerializer declares, at a twentieth of its cost."""
-    seq = _count(body.get("seq"), "seq", MAX_COUNT)
-    moves = body.get("moves")
-    if not isinstance(moves, list) or not 1 <= len(moves) <= MAX_MOVES:
+def read_batch(body: dict[str, Any]) -> tuple[int, list[Move], bool]:
+    """Its `seq`, `moves` and `ahead`."""
+    seq, listed = _count(body.get("seq"), "seq", MAX_COUNT), body.get("moves")
+    if not isinstance(listed, list) or not 1 <= len(listed) <= MAX_MOVES:
         raise ValidationError({"moves": f"Send a list of 1 to {MAX_MOVES} moves."})
-    return seq, [_read_move(move, f"moves.{position}") for position, move in enumerate(moves)]
-
-
-def read_ahead(body: dict[str, Any]) -> bool:
+    moves = [_read_move(move, f"moves.{position}") for position, move in enumerate(listed)]
     ahead = body.get("ahead", False)
     if type(ahead) is not bool:
         raise ValidationError({"ahead": "Send true or false, or leave it out."})
-    return ahead
+    return seq, moves, ahead
 
 
 def _read_move(move: object, name: str) -> Move:

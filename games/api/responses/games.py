@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.access import may_see_mines, may_see_profile
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
-from games.models import Game, Source, Status, Unranked
+from games.models import GAMES_IN_MEMORY, Game, Source, Status, Unranked
 from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import FLAG
@@ -136,7 +136,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
     }
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=GAMES_IN_MEMORY)
 def _line_totals(board: Board) -> tuple[tuple[int, ...], tuple[int, ...]]:
     return tuple(board.row_totals), tuple(board.col_totals)
 

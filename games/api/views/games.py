@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller, player_of
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, validated, with_etag
-from common.slow_work import slow_work_ahead
+from common.lanes import Lane
 from games import access
 from games.api.requests.batches import AheadQuery
 from games.api.requests.headers import IDEMPOTENCY_KEY
@@ -60,6 +60,7 @@ class GameListView(GenericAPIView[Game]):
 
 
 class GameView(PublicGameView):
+    lane = Lane.QUICK
     problems = {"GET": [DailyOpen]}
 
     @extend_schema(
@@ -71,13 +72,12 @@ class GameView(PublicGameView):
         """One of the caller's games, or anyone's finished game."""
         ahead = validated(AheadQuery, request).get("ahead", False)
         game = access.readable_game(caller(request), pk)
-        if ahead and game.is_large:
-            slow_work_ahead()
         response = Response(present_game(game, caller(request), ahead))
         return with_etag(request, response) if game.is_finished else response
 
 
 class ShapeView(PublicGameView):
+    lane = Lane.QUICK
     throttle_scope = "games"
     problems = {"GET": [DailyOpen]}
 
@@ -89,7 +89,4 @@ class ShapeView(PublicGameView):
     def get(self, request: Request, pk: UUID) -> HttpResponse:
         """The cells and groups of a game that the caller can read. It never changes."""
         game = access.readable_game(caller(request), pk)
-        # A shaped game's clock runs until its player has this, and nobody else need hurry.
-        if game.is_large or game.is_finished or not game.rules.shaped:
-            slow_work_ahead()
         return with_etag(request, Response(public_shape(game.rules, game.mined_board)))

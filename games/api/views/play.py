@@ -10,14 +10,18 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from common.api import json_response
+from common.lanes import Lane
 from games import play
-from games.api.requests.batches import BatchSerializer, read_ahead, read_batch
+from games.api.requests.batches import BatchSerializer, read_batch
 from games.api.requests.headers import arrival
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import GameOver, IllegalMove, Paused, Racing, StaleSeq, TooManyMoves
+from games.live.api import COMMITS
+from games.live.commits import Submission
 
 
 class MovesView(APIView):
+    lane = Lane.QUICK
     throttle_scope = "moves"
     problems = {"POST": [IllegalMove, StaleSeq, GameOver, TooManyMoves, Paused]}
 
@@ -28,13 +32,18 @@ class MovesView(APIView):
         Moves after the one that ends the game are dropped. If an answer is lost, send the same
         batch again: it is applied only once.
         """
-        player, body = player_of(request), request.data
-        (seq, moves), ahead = read_batch(body), read_ahead(body)
+        player, (seq, moves, ahead) = player_of(request), read_batch(request.data)
+        if commits := request.META.get(COMMITS):
+            batch = Submission(
+                str(request.auth), player.address, pk, seq, moves, ahead, arrival(request)
+            )
+            return json_response(request, commits.submit_from_thread(batch))
         game = play.make_moves(player, pk, seq, moves, arrival(request))
         return json_response(request, present_game(game, player, ahead))
 
 
 class ResignView(APIView):
+    lane = Lane.QUICK
     throttle_scope = "moves"
     problems = {"POST": [GameOver]}
 
@@ -46,6 +55,7 @@ class ResignView(APIView):
 
 
 class PauseView(APIView):
+    lane = Lane.QUICK
     throttle_scope = "moves"
     problems = {"POST": [GameOver, Racing]}
 
@@ -57,6 +67,7 @@ class PauseView(APIView):
 
 
 class ResumeView(APIView):
+    lane = Lane.QUICK
     throttle_scope = "moves"
     problems = {"POST": [GameOver]}
 

@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 from accounts.api.authentication import HasFullToken, caller, player_of
 from accounts.errors import ReadOnlyToken
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, with_etag
+from common.lanes import Lane
 from games import access
 from games.api.responses.export import ExportSerializer, export_chunks
 from games.api.responses.records import ReplaySerializer, present_replay
@@ -24,6 +25,8 @@ BINARY = "application/octet-stream"
 
 
 class ReplayView(FinishedGameView):
+    lane = Lane.HEAVY
+
     @extend_schema(
         operation_id="get_replay",
         parameters=ETAG_PARAMETERS,
@@ -69,6 +72,7 @@ class PuzView(FinishedGameView):
 
 
 class ExportView(APIView):
+    lane = Lane.EXPORT
     permission_classes = (HasFullToken,)
     throttle_scope = "exports"
     problems = {"GET": [ReadOnlyToken]}

@@ -15,6 +15,7 @@ from accounts.api.authentication import player_of
 from accounts.models import Player
 from common.addresses import address_of
 from common.api import json_response
+from common.lanes import Lane
 from games import access, starting
 from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
 from games.api.responses.games import GameSerializer, present_game
@@ -42,6 +43,7 @@ def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool
 
 
 class UploadView(APIView):
+    lane = Lane.HEAVY
     throttle_scope = "games"
     problems = {"POST": [UnreadableBoard]}
 
@@ -71,6 +73,7 @@ class UploadView(APIView):
 
 
 class CarryOnView(APIView):
+    lane = Lane.HEAVY
     throttle_scope = "replays"
     problems = {"POST": [*access.PROBLEMS, NotLost]}
 

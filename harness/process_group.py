@@ -18,14 +18,6 @@ class ProcessGroup:
             command, stdin=subprocess.DEVNULL, process_group=self._guard.pid, **options
         )
 
-    def is_running(self) -> bool:
-        return self.process.poll() is None and self._guard.poll() is None
-
-    def set_niceness(self, niceness: int) -> None:
-        # Refused when we are nicer than that already.
-        with suppress(PermissionError, ProcessLookupError):
-            os.setpriority(os.PRIO_PROCESS, self.process.pid, niceness)
-
     def close(self, grace: float = 0) -> None:
         """Give the command `grace` seconds to end, then kill whatever is left."""
         with suppress(subprocess.TimeoutExpired):

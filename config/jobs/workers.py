@@ -1,0 +1,53 @@
+"""The worker and beat roles. Each crew has its own workers, so no kind of task starves another."""
+
+import os
+import resource
+import signal
+import sys
+import warnings
+from functools import partial
+from importlib import import_module
+
+from celery import signals
+from celery.exceptions import SecurityWarning
+from django.conf import settings
+
+from config.celery import app
+from config.serving.supervisor import Child
+
+
+def crews() -> list[Child]:
+    # `serve` has run Django's checks, and warns of root in one line.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    warnings.simplefilter("ignore", SecurityWarning)
+    # What is loaded before the fork is shared.
+    app.loader.import_default_modules()
+    for module in ("apps.worker", "worker.components", "worker.consumer", "worker.strategy"):
+        import_module(f"celery.{module}")
+    return [
+        Child(f"worker:{name}", partial(_work, crew.queues), crew.niceness)
+        for name, crew in settings.CREWS.items()
+        for _ in range(crew.processes)
+    ]
+
+
+def beat() -> list[Child]:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    return [Child("beat", lambda: app.Beat(quiet=True).run())]
+
+
+def _work(queues: list[str]) -> None:
+    # Logs go to standard error. Here the worker would only announce its shutdown.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    signals.task_postrun.connect(_retire_if_large)
+    alone = {"without_gossip": True, "without_heartbeat": True, "without_mingle": True}
+    app.Worker(queues=queues, pool_cls="solo", concurrency=1, quiet=True, **alone).start()
+
+
+def _retire_if_large(**kwargs: object) -> None:
+    """Celery does this itself only in its pool of forks."""
+    peak_kib = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    if sys.platform == "darwin":  # it counts bytes
+        peak_kib //= 1024
+    if peak_kib > settings.CELERY_WORKER_MAX_MEMORY_PER_CHILD:
+        os.kill(os.getpid(), signal.SIGTERM)

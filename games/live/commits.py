@@ -1,0 +1,221 @@
+"""A front's commit queue. Batches that arrive together are saved together, with one flush.
+
+The group is for the plain case: a batch that moves a game on and does not end it. Any other is
+made alone, by `play.make_moves`, from the row itself. So a game in memory can be out of date, and a
+batch can fail, at no cost but time.
+"""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+from uuid import UUID
+
+from django.db import Error as DatabaseError
+from django.db import InterfaceError, OperationalError, close_old_connections, connection
+from rest_framework.exceptions import AuthenticationFailed
+
+from accounts import allowance
+from accounts.errors import ReadOnlyToken
+from accounts.models import Player
+from accounts.tokens import find_players
+from common.news import publish
+from games import play, store
+from games.api.responses.games import present_game
+from games.models import GAMES_IN_MEMORY, Game, Status
+from games.races.watching import topic_of_game
+from puzzles.engine.rules.moves import Move
+from puzzles.engine.rules.play import Play
+
+T = TypeVar("T")
+Answer = dict[str, Any]
+
+# A larger group would keep its first answer waiting, and on SQLite every other writer.
+MAX_GROUP = 128
+ALONE_THREADS = 2
+REVOKED = "The token is unknown or has been revoked."
+
+
+class Submission(NamedTuple):
+    secret: str  # the token, which is checked with each group
+    address: str
+    game_id: UUID
+    seq: int
+    moves: Sequence[Move]
+    ahead: bool
+    arrived: datetime
+
+
+async def in_thread(threads: Executor | None, work: Callable[..., T], *arguments: object) -> T:
+    """Use the database as a request does: through a new connection, if the last one has broken."""
+
+    def run() -> T:
+        close_old_connections()
+        return work(*arguments)
+
+    return await asyncio.get_running_loop().run_in_executor(threads, run)
+
+
+class CommitQueue:
+    _loop: asyncio.AbstractEventLoop
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Submission, asyncio.Future[Answer | Exception | None]]] = []
+        self._has_work = asyncio.Event()
+        self._referee = Referee()
+        self._thread, self._alone_threads = ThreadPoolExecutor(1), ThreadPoolExecutor(ALONE_THREADS)
+        self._large: dict[UUID, bool] = {}
+
+    async def submit(self, batch: Submission) -> Answer:
+        """The game as the API shows it, once the batch is on disk."""
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((batch, future))
+        self._has_work.set()
+        outcome: Answer | Exception | None = await future
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome or await in_thread(self._alone_threads, self._referee.decide_alone, batch)
+
+    def submit_from_thread(self, batch: Submission) -> Answer:
+        return asyncio.run_coroutine_threadsafe(self.submit(batch), self._loop).result()
+
+    async def run(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        while await self._has_work.wait():
+            group, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
+            if not self._waiting:
+                self._has_work.clear()
+            batches = [batch for batch, _ in group]
+            try:
+                outcomes = await in_thread(self._thread, self._referee.decide, batches)
+            except Exception as error:
+                outcomes = [error] * len(group)
+            for (_, future), outcome in zip(group, outcomes, strict=True):
+                if not future.cancelled():
+                    future.set_result(outcome)
+
+    async def is_large(self, game_id: UUID | None) -> bool:
+        """Whether work on this game belongs in a slower lane. That never changes."""
+        if game_id and game_id not in self._large:
+            with suppress(DatabaseError):  # the work itself will meet it, and report it
+                if game := await in_thread(None, store.load_size, game_id):
+                    _remember(self._large, game_id, game.is_large)
+        return game_id is not None and self._large.get(game_id, False)
+
+
+class Referee:
+    """Keeps the games in play in memory. Only one thread may call `decide`."""
+
+    def __init__(self) -> None:
+        self._games: dict[UUID, tuple[Game, Play]] = {}
+
+    def decide(self, batches: Sequence[Submission]) -> list[Answer | Exception | None]:
+        """An outcome for each. None leaves it to `decide_alone`, in another thread."""
+        is_sqlite = connection.vendor == "sqlite"
+        with _one_flush():
+            players = find_players({batch.secret for batch in batches})
+            saved = self._save_plain(batches, players)
+            outcomes: list[Answer | Exception | None] = []
+            for place, batch in enumerate(batches):
+                try:
+                    if game := saved.get(place):
+                        outcomes.append(present_game(game, game.player, batch.ahead))
+                    else:
+                        # PostgreSQL can wait for a lock beside the group. SQLite has only the one.
+                        outcomes.append(self.decide_alone(batch) if is_sqlite else None)
+                except Exception as error:
+                    outcomes.append(error)
+        publish(*{topic_of_game(game.id) for game in saved.values() if game.secret_until})
+        return outcomes
+
+    def decide_alone(self, batch: Submission) -> Answer:
+        player = _mover(find_players([batch.secret]), batch)
+        game = play.make_moves(player, batch.game_id, batch.seq, batch.moves, batch.arrived)
+        return present_game(game, player, batch.ahead)
+
+    def _save_plain(
+        self, batches: Sequence[Submission], players: dict[str, Player]
+    ) -> dict[int, Game]:
+        """The games that were moved on, by their batches' places."""
+        changes: dict[UUID, tuple[int, store.Change]] = {}
+        for place, batch in enumerate(batches):
+            if batch.game_id not in changes:
+                with _left_to_fail_alone():
+                    if change := self._judge(_mover(players, batch), batch):
+                        changes[batch.game_id] = place, change
+        saved = {}
+        with _left_to_fail_alone():
+            for game_id in store.save_batches([change for _, change in changes.values()]):
+                place, change = changes[game_id]
+                saved[place] = change.game
+                if change.game.status == Status.PLAYING:
+                    _remember(self._games, game_id, (change.game, change.position))
+        return saved
+
+    def _judge(self, player: Player, batch: Submission) -> store.Change | None:
+        # Taken out, so that a game is in memory only as it was saved.
+        game, position = self._games.pop(batch.game_id, (None, None))
+        if game is None or (game.player_id, game.seq) != (player.pk, batch.seq):
+            game, position = store.load_game(player, batch.game_id), None
+        elif game.player.username != player.username:
+            game.player = player
+        change = play.judge(game, batch.seq, batch.moves, batch.arrived, position)
+        if game.is_finished:
+            return None
+        allowance.charge_moves(player, batch.seq, game.seq)
+        return change
+
+
+def _mover(players: dict[str, Player], batch: Submission) -> Player:
+    if (player := players.get(batch.secret)) is None:
+        raise AuthenticationFailed(REVOKED)
+    if player.reads_only:
+        raise ReadOnlyToken
+    player.address = batch.address
+    return player
+
+
+@contextmanager
+def _left_to_fail_alone() -> Iterator[None]:
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise  # the database is down or full, which each batch would only find out again
+    except Exception:
+        return
+
+
+def commit_without_flush() -> bool:
+    """On SQLite, have this thread's commits wait for the next flush. Gives whether they now do."""
+    database: Any = connection
+    if database.vendor != "sqlite" or database.is_in_memory_db():
+        return False
+    database.cursor().execute("PRAGMA synchronous = NORMAL")
+    return True
+
+
+@contextmanager
+def _one_flush() -> Iterator[None]:
+    """On SQLite, flush all that the block commits once, at its end.
+
+    All that `synchronous=FULL` adds to NORMAL is this flush of the log after a commit. But SQLite
+    makes it under the write lock, which steady play would then never leave free.
+    """
+    is_deferred = commit_without_flush()
+    yield
+    if is_deferred:
+        try:
+            with Path(f"{connection.settings_dict['NAME']}-wal").open("rb", 0) as log:
+                getattr(os, "fdatasync", os.fsync)(log)
+        except OSError as error:
+            raise OperationalError from error
+
+
+def _remember(memory: dict[UUID, T], game_id: UUID, value: T) -> None:
+    memory[game_id] = value
+    if len(memory) > GAMES_IN_MEMORY:
+        del memory[next(iter(memory))]

@@ -1,0 +1,325 @@
+"""The WebSocket at `live/`: what HTTP does for moves and races, under the same rules and limits."""
+
+import asyncio
+import logging
+import socket
+import struct
+import sys
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
+from functools import partial
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any
+
+import orjson
+from aiohttp import WSCloseCode, WSMsgType, web
+from django.conf import settings
+from django.db import Error as DatabaseError
+from rest_framework.exceptions import (
+    AuthenticationFailed,
+    NotAuthenticated,
+    Throttled,
+    ValidationError,
+)
+from rest_framework.settings import api_settings
+
+from accounts.models import Player
+from accounts.tokens import find_player, find_players
+from common.addresses import address_of
+from common.api import ServerError, read_id
+from common.lanes import QUICK_BODY_BYTES
+from games.api.requests.batches import read_batch
+from games.live.api import Handshake
+from games.live.commits import REVOKED, CommitQueue, Submission, in_thread
+from games.live.watching import SUBJECTS, Message, Subject, Watcher, Watching
+
+logger = logging.getLogger(__name__)
+
+HELLO_SECONDS = 10
+PING_SECONDS = 25
+TOKEN_CHECK_SECONDS = 3
+# Beyond these a client's messages are left unread, and a client that does not read is cut off.
+MAX_UNANSWERED = 8
+MAX_UNSENT_BYTES = 32 * 1024
+MAX_WATCHES = 8
+# Linux's `struct tcp_info`, as far as `tcpi_last_data_recv`, which counts in ticks of up to 10 ms.
+TCP_INFO = struct.Struct("52xI")
+TICK_MS = 10
+
+_parser: Any = api_settings.DEFAULT_PARSER_CLASSES[0]()  # type: ignore[operator]
+_renderer: Any = api_settings.DEFAULT_RENDERER_CLASSES[0]()  # type: ignore[operator]
+
+
+def last_arrival(transport: asyncio.Transport | None) -> float:
+    """In epoch seconds. The kernel knows how long the last byte waited for us to read it."""
+    waited_ms = 0
+    if sys.platform == "linux" and transport and not transport.is_closing():
+        connection = transport.get_extra_info("socket")
+        info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
+        [waited_ms] = TCP_INFO.unpack(info)
+    return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
+
+
+class Sockets:
+    """All of one front's, and what they share.
+
+    The front lends them three things: `count` raises Throttled beyond a rate limit, `observe` logs
+    and measures, and `forward` has a slower lane answer a request.
+    """
+
+    def __init__(
+        self,
+        count: Callable[[str, str], Awaitable[None]],
+        observe: Callable[[str, str, int, float], None],
+        forward: Callable[[dict[str, Any], bytes], Awaitable[tuple[int, bytes]]],
+    ) -> None:
+        self.count, self.observe, self.forward = count, observe, forward
+        self.commits, self.watching = CommitQueue(), Watching()
+        self.hear = self.watching.hear
+        self._open: set[Socket] = set()
+        self._held: Counter[str] = Counter()
+
+    async def serve(self, request: web.BaseRequest, handshake: Handshake) -> web.StreamResponse:
+        address = address_of(handshake.request.META)
+        with self.place_for(address, settings.SOCKETS_PER_ADDRESS):
+            opened = Socket(self, request, handshake, address)
+            self._open.add(opened)
+            try:
+                return await opened.serve()
+            finally:
+                self._open.remove(opened)
+
+    @contextmanager
+    def place_for(self, holder: str, most: int) -> Iterator[None]:
+        if settings.THROTTLE and self._held[holder] >= most:
+            raise Throttled(PING_SECONDS, f"At most {most} sockets may be open at once.")
+        self._held[holder] += 1
+        try:
+            yield
+        finally:
+            self._held[holder] -= 1
+            if not self._held[holder]:
+                del self._held[holder]
+
+    def close(self) -> None:
+        """Each first answers the message that it is working on."""
+        for each in self._open:
+            each.end(WSCloseCode.SERVICE_RESTART)
+
+    async def run(self) -> None:
+        await asyncio.gather(self.commits.run(), self._check_tokens())
+
+    async def _check_tokens(self) -> None:
+        """A move checks its own, which leaves the sockets that have been quiet."""
+        while True:
+            await asyncio.sleep(TOKEN_CHECK_SECONDS)
+            lately = time.time() - TOKEN_CHECK_SECONDS
+            quiet = [(s, s.secret) for s in self._open if s.secret and s.moved_at < lately]
+            for start in range(0, len(quiet), 100):
+                some = quiet[start : start + 100]
+                with suppress(DatabaseError):
+                    players = await in_thread(None, find_players, {secret for _, secret in some})
+                    for each, secret in some:
+                        if secret not in players:
+                            await each.refuse(None, AuthenticationFailed(REVOKED))
+
+
+class Socket:
+    """One client's. Its messages are answered one at a time, in order."""
+
+    def __init__(
+        self, sockets: Sockets, request: web.BaseRequest, handshake: Handshake, address: str
+    ) -> None:
+        self._sockets, self._request, self._handshake = sockets, request, handshake
+        self._address = address
+        self._wire = web.WebSocketResponse(
+            heartbeat=PING_SECONDS,
+            timeout=1,
+            compress=False,
+            max_msg_size=QUICK_BODY_BYTES,
+            decode_text=False,
+        )
+        self._wire.headers["Server"] = "Surefoot"
+        self._inbox: asyncio.Queue[tuple[bytes, float] | None] = asyncio.Queue(MAX_UNANSWERED)
+        self._watches: dict[str, Watcher] = {}
+        self._place = ExitStack()
+        self._player: Player | None = None
+        self._close_code: int | None = None
+        self.secret, self.moved_at = "", 0.0
+
+    async def serve(self) -> web.WebSocketResponse[Any]:
+        await self._wire.prepare(self._request)
+        reading = asyncio.create_task(self._read())
+        seconds = min(HELLO_SECONDS, settings.CLIENT_SECONDS)
+        deadline = asyncio.get_running_loop().call_later(seconds, self._end_if_nameless)
+        try:
+            if self._handshake.cookie:
+                # A stale cookie must not stand in the way of a token.
+                with suppress(AuthenticationFailed, Throttled, DatabaseError):
+                    await self._sign_in(self._handshake.cookie)
+            while not self._close_code and (received := await self._inbox.get()):
+                await self._answer(*received)
+        finally:
+            deadline.cancel()
+            reading.cancel()
+            self._place.close()
+            self._unwatch(*self._watches)
+        await self._wire.close(code=self._close_code or WSCloseCode.OK, drain=False)
+        return self._wire
+
+    def end(self, code: int) -> None:
+        self._close_code = self._close_code or code
+        with suppress(asyncio.QueueFull):
+            self._inbox.put_nowait(None)
+
+    def _end_if_nameless(self) -> None:
+        if not self._player:
+            self.end(WSCloseCode.POLICY_VIOLATION)
+
+    async def _read(self) -> None:
+        """Apart from the answering, so that a move is timed from its arrival."""
+        with suppress(ConnectionError):
+            async for message in self._wire:
+                if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
+                    await self._inbox.put((message.data, last_arrival(self._request.transport)))
+        await self._inbox.put(None)
+
+    async def _answer(self, data: bytes, arrived: float) -> None:
+        message: Message = {}
+        try:
+            try:
+                message = _parser.parse(BytesIO(data))
+            finally:
+                await self._count(message)
+            match message.get("type"), self._player:
+                case "hello", _:
+                    await self._hello(message)
+                case _, None:
+                    raise NotAuthenticated("Send hello first.")
+                case "moves", _:
+                    await self._move(message, data, arrived)
+                case "watch", player:
+                    self._watch(player, message)
+                case "unwatch", _:
+                    self._unwatch(_subject_of(message).topic)
+                case _:
+                    raise ValidationError({"type": "Use one of hello, moves, watch, unwatch."})
+        except Exception as error:
+            status = await self.refuse(message.get("id"), error)
+        else:
+            status = HTTPStatus.OK
+        if message.get("type") == "moves":
+            self._sockets.observe("MOVES", "/api/v1/live/", int(status), arrived)
+
+    async def _count(self, message: Message) -> None:
+        kind = message.get("type")
+        scope = "moves" if kind == "moves" else "polls" if kind == "watch" else "other"
+        await self._sockets.count(scope, str(self._player.pk) if self._player else self._address)
+
+    async def _hello(self, message: Message) -> None:
+        token = message.get("token")
+        if token is not None:
+            await self._sign_in(str(token))
+        elif not self._player:
+            if not self._handshake.cookie:
+                raise NotAuthenticated("Send a token. The cookie serves only from the site itself.")
+            await self._sign_in(self._handshake.cookie)
+
+    async def _sign_in(self, secret: str) -> None:
+        player = await in_thread(None, find_player, secret)
+        if player is None:
+            raise AuthenticationFailed(REVOKED)
+        was_ready, self._player = self._player, None
+        self._place.close()
+        self._unwatch(*self._watches)
+        place = self._sockets.place_for(f"player {player.pk}", settings.SOCKETS_PER_PLAYER)
+        self._place.enter_context(place)
+        self._player, self.secret = player, secret
+        if not was_ready:
+            await self.send({"type": "ready"})
+
+    async def _move(self, message: Message, data: bytes, arrived: float) -> None:
+        game_id, (seq, moves, ahead) = read_id(message.get("game"), "game"), read_batch(message)
+        commits = self._sockets.commits
+        game: object
+        if await commits.is_large(game_id):
+            game = await self._forward(f"games/{game_id}/moves/", data, arrived)
+        else:
+            moment = datetime.fromtimestamp(arrived, UTC)
+            batch = Submission(self.secret, self._address, game_id, seq, moves, ahead, moment)
+            game = await commits.submit(batch)
+        self.moved_at = arrived
+        await self.send({"type": "game", "id": message.get("id"), "game": game})
+
+    async def _forward(self, route: str, body: bytes, arrived: float) -> object:
+        environ = self._handshake.request.META | {
+            "REQUEST_METHOD": "POST",
+            "RAW_URI": f"/api/v1/{route}",
+            "CONTENT_TYPE": "application/json",
+            "HTTP_AUTHORIZATION": f"Bearer {self.secret}",
+            "surefoot.arrived": arrived,
+        }
+        status, answer = await self._sockets.forward(environ, body)
+        if status != HTTPStatus.OK:
+            raise Refused(orjson.loads(answer))
+        return orjson.Fragment(answer)
+
+    def _watch(self, player: Player, message: Message) -> None:
+        subject = _subject_of(message)
+        self._unwatch(subject.topic)
+        if len(self._watches) >= MAX_WATCHES:
+            self._unwatch(next(iter(self._watches)))
+        watcher = Watcher(player, message, self.send, partial(self.refuse, message.get("id")))
+        self._watches[subject.topic] = watcher
+        self._sockets.watching.add(subject, watcher)
+
+    def _unwatch(self, *topics: str) -> None:
+        for topic in topics:
+            if watcher := self._watches.pop(topic, None):
+                self._sockets.watching.remove(topic, watcher)
+
+    async def send(self, message: Message) -> None:
+        """It never waits for the client."""
+        transport = self._request.transport
+        if transport and transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
+        elif transport:
+            with suppress(ConnectionError):
+                await self._wire.send_frame(_renderer.render(message), WSMsgType.TEXT)
+
+    async def refuse(self, message_id: object, error: Exception) -> int:
+        """Send the problem that HTTP would, and return its status."""
+        problem = error.args[0] if isinstance(error, Refused) else self._problem_of(error)
+        await self.send({"type": "error", "id": message_id, "problem": problem})
+        if problem["status"] == HTTPStatus.UNAUTHORIZED:
+            self.end(WSCloseCode.POLICY_VIOLATION)
+        elif not self._player:
+            is_passing = problem["status"] >= HTTPStatus.TOO_MANY_REQUESTS
+            self.end(WSCloseCode.TRY_AGAIN_LATER if is_passing else WSCloseCode.POLICY_VIOLATION)
+        return int(problem["status"])
+
+    def _problem_of(self, error: Exception) -> Message:
+        handle: Any = api_settings.EXCEPTION_HANDLER
+        response = handle(error, {"request": self._handshake.request})
+        if response is None:
+            logger.error("A message could not be answered.", exc_info=error)
+            response = handle(ServerError(), {})
+        problem: Message = orjson.loads(response.content)
+        if "Retry-After" in response:
+            problem["retry_after"] = int(response["Retry-After"])
+        return problem
+
+
+class Refused(Exception):
+    """Holds the problem with which a slower lane answered."""
+
+
+def _subject_of(message: Message) -> Subject:
+    for name, subject in SUBJECTS.items():
+        if name in message:
+            return subject(message[name])
+    raise ValidationError(f"Name what to watch, in one of: {', '.join(SUBJECTS)}.")

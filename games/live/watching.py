@@ -1,0 +1,123 @@
+"""Pushing what changes. A front reads each topic once for all its watchers, when there is news."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from django.db import InterfaceError, OperationalError
+from rest_framework.exceptions import APIException
+
+from accounts.models import Player
+from games.live.commits import commit_without_flush, in_thread
+from games.races.watching import WatchedRace
+
+logger = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+
+# Changes that come closer together than this are sent as one.
+GAP_SECONDS = 0.4
+# Time alone changes some things, and news can be lost.
+REREAD_SECONDS = 6
+
+
+class Subject(Protocol):
+    """Something to watch. It is made from the value in a `watch` message, which it checks."""
+
+    topic: str
+
+    def read(self, watchers: Sequence[Any]) -> tuple[list[Message | None], float]:
+        """In a thread: what to send each `Watcher`, and the seconds until time changes that."""
+
+
+# By the member that names them, as in {"type": "watch", "race": ID}. Other apps may add theirs.
+SUBJECTS: dict[str, Callable[[object], Subject]] = {"race": WatchedRace}
+
+
+@dataclass(eq=False)
+class Watcher:
+    player: Player
+    asked: Message  # its `watch` message
+    send: Callable[[Message], Awaitable[None]]
+    refuse: Callable[[Exception], Awaitable[None]]
+    # For the subject, which notes here what was last sent. None until then.
+    shown: object = None
+
+
+@dataclass
+class _Topic:
+    subject: Subject
+    watchers: set[Watcher] = field(default_factory=set)
+    read_at: float = 0
+    due: float = 0
+    is_sooner: asyncio.Event = field(default_factory=asyncio.Event)
+    task: asyncio.Task[None] | None = None
+
+    def read_by(self, moment: float) -> None:
+        if moment < self.due:
+            self.due = moment
+            self.is_sooner.set()
+
+    async def wait(self) -> None:
+        while (seconds := self.due - time.monotonic()) > 0:
+            self.is_sooner.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self.is_sooner.wait()
+
+
+class Watching:
+    def __init__(self) -> None:
+        self._topics: dict[str, _Topic] = {}
+        self._thread = ThreadPoolExecutor(1)
+
+    def add(self, subject: Subject, watcher: Watcher) -> None:
+        topic = self._topics.setdefault(subject.topic, _Topic(subject))
+        topic.watchers.add(watcher)
+        topic.read_by(0)
+        topic.task = topic.task or asyncio.create_task(self._follow(topic))
+
+    def remove(self, name: str, watcher: Watcher) -> None:
+        if topic := self._topics.get(name):
+            topic.watchers.discard(watcher)
+
+    def hear(self, name: str) -> None:
+        if topic := self._topics.get(name):
+            topic.read_by(topic.read_at + GAP_SECONDS)
+
+    async def _follow(self, topic: _Topic) -> None:
+        while topic.watchers:
+            topic.read_at, topic.due = time.monotonic(), math.inf
+            seconds = await self._push(topic, list(topic.watchers))
+            topic.read_by(time.monotonic() + min(seconds, REREAD_SECONDS))
+            await topic.wait()
+        del self._topics[topic.subject.topic]
+
+    async def _push(self, topic: _Topic, watchers: list[Watcher]) -> float:
+        try:
+            messages, seconds = await in_thread(self._thread, _read, topic.subject, watchers)
+        except Exception as error:
+            if not isinstance(error, APIException | OperationalError | InterfaceError):
+                logger.exception("A watched topic could not be read.")
+            # A refusal is final. Through a fault, those who have been answered go on watching.
+            for watcher in watchers:
+                if isinstance(error, APIException) or watcher.shown is None:
+                    topic.watchers.discard(watcher)
+                    await watcher.refuse(error)
+            return 1
+        for watcher, message in zip(watchers, messages, strict=True):
+            if message and watcher in topic.watchers:
+                await watcher.send(message)
+        return seconds
+
+
+def _read(subject: Subject, watchers: list[Watcher]) -> tuple[list[Message | None], float]:
+    # A sign of life is not worth holding up moves for, and a game's first move flushes the game.
+    commit_without_flush()
+    return subject.read(watchers)

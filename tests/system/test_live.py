@@ -1,0 +1,236 @@
+"""The live connection, on a real server with two fronts."""
+
+import socket
+import time
+from contextlib import ExitStack, closing, suppress
+from uuid import UUID
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from harness.server import Server
+from harness.services import held_still
+from harness.traffic import Player, Socket, SocketPlayer, query
+
+SETTINGS = {
+    "SUREFOOT_CLIENT_SECONDS": "5",
+    "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
+    "SUREFOOT_LIMIT_MOVES": "300/hour",
+    "SUREFOOT_LIMIT_OTHER": "1000000/min",
+    "SUREFOOT_PROXY_COUNT": "1",
+    "SUREFOOT_SOCKETS_PER_ADDRESS": "20",
+    "SUREFOOT_SOCKETS_PER_PLAYER": "3",
+    "SUREFOOT_THROTTLE": "on",
+    "SUREFOOT_WEB_PROCESSES": "2",
+}
+LAYOUT = ["*...", "....", "....", "*..."]
+PASSWORD = "nine by nine, ten mines"
+
+
+@pytest.fixture(scope="module")
+def server(database_env):
+    with Server(SETTINGS | database_env) as server:
+        yield server
+        assert '"error"' not in server.log
+
+
+@pytest.fixture
+def connect(server):
+    with ExitStack() as stack:
+        yield lambda *token, **options: stack.enter_context(
+            closing(Socket(server.url, *token, **options))
+        )
+
+
+@pytest.fixture
+def player(server):
+    return Player(server)
+
+
+def begun(player, layout=LAYOUT):
+    game = player.request("POST", "games/", {"variant": "classic", "layout": layout})
+    return player.send_batch(game["id"], {"seq": 0, "moves": [move("reveal", 0, 3)]})["id"]
+
+
+def move(action, row, col):
+    return {"action": action, "row": row, "col": col}
+
+
+def flag(game, seq, row=0):
+    return {"type": "moves", "id": seq, "game": game, "seq": seq, "moves": [move("flag", row, 0)]}
+
+
+def close_code(live):
+    with pytest.raises(ConnectionClosed) as closed:
+        live.receive()
+    return closed.value.rcvd.code
+
+
+def test_a_game_is_won_ranked_and_recorded(server):
+    player = SocketPlayer(server)
+    player.move()
+    while not player.game["result"]:
+        player.move()
+    assert (player.game["status"], player.failures) == ("won", {})
+    assert player.game == player.request("GET", f"games/{player.game['id']}/")
+    assert player.misrecorded_games() == []
+
+
+@pytest.mark.parametrize(
+    "layout", [LAYOUT, [row.ljust(100, ".") for row in LAYOUT * 25]], ids=["small", "large"]
+)
+def test_a_batch_is_applied_once_across_sockets_and_http(player, connect, layout):
+    game = begun(player, layout)
+    first, second = connect(player.token), connect(player.token)
+    batch = flag(game, 1) | {"ahead": True}
+    first.send(**batch)
+    answers = [second.ask(**batch), first.receive()]
+    assert [(each["type"], each["id"], each["game"]["seq"]) for each in answers] == [
+        ("game", 1, 2)
+    ] * 2
+    over_http = player.send_batch(game, batch)
+    assert over_http | {"elapsed_ms": 0} == answers[0]["game"] | {"elapsed_ms": 0}
+    assert second.ask(**flag(game, 1, row=3))["problem"]["code"] == "stale_seq"
+    batches = f"SELECT seq FROM games_batch WHERE game_id = '{UUID(game).hex}' ORDER BY seq"
+    assert query(player.server, batches) == [(0,), (1,)]
+
+
+def test_messages_sent_without_waiting_are_answered_in_order(player, connect):
+    game, live = begun(player), connect(player.token)
+    for seq in range(1, 41):
+        live.send(**flag(game, seq))
+    assert [live.receive()["game"]["seq"] for _ in range(40)] == list(range(2, 42))
+
+
+def test_a_refusal_is_the_problem_that_http_gives_and_leaves_the_socket_open(
+    server, player, connect
+):
+    game, live = begun(player), connect(player.token)
+    headers = {"Authorization": f"Bearer {player.token}"}
+    for change in (
+        {"seq": 9},
+        {"seq": "one"},
+        {"moves": [move("flag", 9, 9)]},
+        {"moves": []},
+        {"game": begun(Player(server))},
+    ):
+        message = flag(game, 1) | change
+        url = f"{server.url}/api/v1/games/{message['game']}/moves/"
+        problem = httpx.post(url, json=message, headers=headers).json()
+        assert live.ask(**message) == {"type": "error", "id": 1, "problem": problem}
+    for text in ("", "[]", '{"type": []}', '{"type": "moves"}', '{"type": "watch"}', b"\xff"):
+        live.wire.send(text)
+        assert live.receive()["problem"]["status"] == 400
+    assert live.ask(type="watch", id=8, race=game)["problem"]["code"] == "not_found"
+    assert live.ask(**flag(game, 1))["type"] == "game"
+
+
+def test_a_socket_must_say_who_it_is_in_time(player, connect):
+    silent, wrong, rash = connect(), connect("sf_wrong"), connect()
+    assert wrong.greeting["problem"]["code"] == "authentication_failed"
+    assert rash.ask(**flag(begun(player), 1))["problem"]["code"] == "not_authenticated"
+    assert [close_code(each) for each in (wrong, rash, silent)] == [1008] * 3
+
+
+def test_the_cookie_serves_only_from_the_sites_own_origin(server, player, connect):
+    cookie = {"additional_headers": {"Cookie": f"surefoot_token={player.token}"}}
+    own = connect(origin=server.url, **cookie)
+    assert own.ask(type="hello") == {"type": "ready"}
+    assert own.ask(**flag(begun(player), 1))["type"] == "game"
+    for origin in ("https://example.org", "http://127.0.0.1:1", "null", None):
+        refusal = connect(origin=origin, **cookie).ask(type="hello")
+        assert refusal["problem"]["code"] == "not_authenticated"
+    assert connect(player.token, origin="https://example.org").greeting == {"type": "ready"}
+
+
+def test_a_read_only_token_cannot_move_and_a_revoked_one_loses_its_socket(player, connect):
+    player.request("POST", "auth/register/", {"username": "ada", "password": PASSWORD})
+    asked = {"name": "watcher", "scope": "read", "password": PASSWORD}
+    reader = player.request("POST", "me/tokens/", asked)
+    game, quiet, moving = begun(player), connect(reader["token"]), connect(player.token)
+    assert quiet.ask(**flag(game, 1))["problem"]["code"] == "read_only_token"
+    assert moving.ask(**flag(game, 1))["type"] == "game"
+    player.server.shell("Player.objects.filter(username='ada').update(is_active=False)")
+    with suppress(ConnectionClosed):
+        moving.send(**flag(game, 2))
+    for live in (moving, quiet):
+        assert live.receive()["problem"]["status"] == 401
+        assert close_code(live) == 1008
+
+
+def test_a_message_has_a_size_limit(player, connect):
+    live = connect(player.token)
+    live.send(type="hello", padding="x" * 40_000)
+    assert close_code(live) == 1009
+
+
+def test_moves_have_one_limit_across_sockets_and_http(server, player, connect):
+    game, live = begun(player), connect(player.token)
+    assert {live.ask(**flag(game, seq))["type"] for seq in range(1, 300)} == {"game"}
+    problem = live.ask(**flag(game, 300))["problem"]
+    assert (problem["code"], problem["retry_after"] > 0) == ("throttled", True)
+
+
+def test_sockets_are_capped_for_each_player_and_address(player, connect):
+    greetings = [connect(player.token).greeting for _ in range(7)]
+    assert 3 <= greetings.count({"type": "ready"}) <= 6
+    assert {each["problem"]["code"] for each in greetings if "problem" in each} == {"throttled"}
+    tokens = [Player(player.server).token for _ in range(14)] * 3
+
+    def crowd():
+        for token in tokens:
+            connect(token, additional_headers={"X-Forwarded-For": "192.0.2.1"})
+
+    with pytest.raises(InvalidStatus, match="429"):
+        crowd()
+
+
+def test_a_client_that_does_not_read_is_cut_off(server, player, connect):
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    live = connect(player.token, sock=narrow, max_queue=1, close_timeout=0)
+
+    def flood():
+        for _ in range(2000):
+            live.send(type="nothing", id="x" * 20_000)
+
+    with pytest.raises(ConnectionClosed):
+        flood()
+
+
+def test_a_move_is_timed_from_its_arrival(server, player, connect):
+    live = connect(player.token)
+    began = time.time()
+    game = begun(player)
+    with held_still(server.processes("web:quick")):
+        live.send(**flag(game, 1) | {"moves": [move("reveal", 1, 0), move("reveal", 2, 0)]})
+        sent_by_ms = 1000 * (time.time() - began)
+        time.sleep(1)
+    assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
+
+
+def race_until(live, holds):
+    while not holds(race := live.receive()["race"]):
+        pass
+    return race
+
+
+def test_a_race_is_pushed_from_its_lobby_to_its_places(server, connect):
+    host, guest = Player(server), Player(server)
+    race = host.request("POST", "races/", {"variant": "tametsi", "level": "expert"})["id"]
+    hosts, guests = connect(host.token), connect(guest.token)
+    for live in (hosts, guests, guests):
+        assert live.ask(type="watch", id=8, race=race)["race"]["status"] == "waiting"
+    guest.request("POST", f"races/{race}/join/")
+    race_until(hosts, lambda race: len(race["players"]) == 2)
+    host.request("POST", f"races/{race}/start/")
+    mine, theirs = (race_until(live, lambda race: race["game"])["game"] for live in (hosts, guests))
+    assert mine != theirs
+    guest.send_batch(theirs, {"seq": 0, "moves": [move("reveal", 0, 0)]})
+    race_until(hosts, lambda race: race["players"][1]["progress"] > 0)
+    host.request("POST", f"games/{mine}/resign/")
+    guest.request("POST", f"games/{theirs}/resign/")
+    final = race_until(hosts, lambda race: race["status"] == "finished")
+    assert [each["place"] for each in final["players"]] == [2, 1]
