@@ -121,7 +121,7 @@ def may_judge(viewer: Player | None, game: Game) -> bool:
     )
 
 
-def shared_puzzle(viewer: Player, public_id: UUID) -> Puzzle:
+def shared_puzzle(viewer: Player | None, public_id: UUID) -> Puzzle:
     """The puzzle behind a link. Resigning shows its mines, so they must be no secret."""
     puzzles = Puzzle.objects.select_related("daily").defer("proof")
     puzzle = puzzles.filter(public_id=public_id).first()

@@ -88,3 +88,9 @@ class NoStandby(APIException):
     default_detail = (
         "No board of this kind can be spared in advance. Start the game when it is due."
     )
+
+
+class NotWon(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "not_won"
+    default_detail = "Only a game that was won has a solve."

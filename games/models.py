@@ -8,6 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+import games.collections.models
 import games.fairplay.models
 import games.races.models  # noqa: F401 (Django looks for an app's models only here)
 from puzzles.engine.geometry.grid import Cell
@@ -137,6 +138,9 @@ class Game(models.Model):
     last_batch = models.CharField(max_length=32, blank=True)
     nf = models.BooleanField("no flags", default=True)
     hinted = models.BooleanField("took a hint", default=False, db_default=False)
+    slips = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="The losses that it carried on from."
+    )
     unranked_reason = models.CharField(max_length=16, choices=Unranked, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)

@@ -23,14 +23,14 @@ from games.record import fresh_play, opening_of, recorded_moves
 from puzzles.dailies import scheduling
 from puzzles.engine.geometry.grid import Cell, Grid, first_index
 from puzzles.engine.measures.metrics import openings
-from puzzles.engine.notation import is_puz, read_board
+from puzzles.engine.notation import PuzLevel, is_puz, read_board, read_puz
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.grades import KindGrade
 from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, Kind, Level, Variant
 from puzzles.models import Puzzle
 from puzzles.pool import shelves
-from puzzles.sharing import puzzle_from_puz
+from puzzles.sharing import puzzle_from_upload
 
 KEY_BYTES = 600
 
@@ -93,10 +93,14 @@ def start_own_layout(player: Player, board: Board, key: str = "") -> Game:
 
 
 def start_from_file(player: Player, data: bytes, key: str = "") -> Game:
-    """A .puz level in its shaped variant, and any other as an own layout. Raises InvalidBoard."""
-    if not is_puz(data):
-        return start_own_layout(player, read_board(data), key)
-    game = game_on_puzzle(puzzle_from_puz(data), Source.OWN_LAYOUT)
+    """A .puz level as Tessera, clues as Tentaizu, and mines alone as Classic.
+
+    Raises InvalidBoard.
+    """
+    level = read_puz(data) if is_puz(data) else PuzLevel(read_board(data))
+    if level.board.geometry.has_rows and not level.board.clues:
+        return start_own_layout(player, level.board, key)
+    game = game_on_puzzle(puzzle_from_upload(level), Source.OWN_LAYOUT)
     return _save(player, game, key)
 
 
@@ -160,6 +164,7 @@ def carry_on(player: Player, game_id: UUID, key: str = "") -> Game:
         daily=lost.daily,
         first_board=play.text,
         nf=not play.flags,
+        slips=lost.slips + 1,
     )
     return _save(player, game, key)
 

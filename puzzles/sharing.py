@@ -2,7 +2,7 @@
 
 from puzzles.engine.generation.verification import verify
 from puzzles.engine.measures.metrics import bbbv
-from puzzles.engine.notation import PuzLevel, read_puz, write_puz
+from puzzles.engine.notation import PuzLevel, write_puz
 from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
 from puzzles.models import Puzzle
@@ -11,6 +11,7 @@ from puzzles.models import Puzzle
 UPLOAD_SECONDS = 5
 
 SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
+CLUES_VARIANT = next(variant for variant in VARIANTS.values() if not variant.opens_cells)
 
 
 def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
@@ -24,15 +25,22 @@ def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
     return puzzle
 
 
-def puzzle_from_puz(data: bytes) -> Puzzle:
-    """An unsaved row. It has no grade unless it was proved. Raises InvalidBoard."""
-    level = read_puz(data)
-    verdict = verify(SHAPED_VARIANT, level.board, UPLOAD_SECONDS)
-    puzzle = Puzzle.from_verdict(SHAPED_VARIANT, CUSTOM, verdict, Puzzle.State.SHARED)
+def puzzle_from_upload(level: PuzLevel) -> Puzzle:
+    """An unsaved row for a shaped level, or a grid with clues.
+
+    It has no grade unless it was proved.
+    """
+    variant = CLUES_VARIANT if level.board.geometry.has_rows else SHAPED_VARIANT
+    verdict = verify(variant, level.board, UPLOAD_SECONDS)
+    puzzle = Puzzle.from_verdict(variant, CUSTOM, verdict, Puzzle.State.SHARED)
     _, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag = level
     return puzzle
 
 
+def level_of(puzzle: Puzzle) -> PuzLevel:
+    return PuzLevel(puzzle.board, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag)
+
+
 def puz_of(puzzle: Puzzle) -> bytes:
     title = puzzle.title or f"Surefoot {puzzle.rules.title}"
-    return write_puz(PuzLevel(puzzle.board, title, puzzle.author, puzzle.text, puzzle.corner_flag))
+    return write_puz(level_of(puzzle)._replace(title=title))

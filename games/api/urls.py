@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.api.views import games, play, records, starting, variants
+from games.api.views import games, pictures, play, records, starting, variants
 
 urlpatterns = [
     path("games/<uuid:pk>/moves/", play.MovesView.as_view()),
@@ -15,6 +15,9 @@ urlpatterns = [
     path("games/<uuid:pk>/replay/", records.ReplayView.as_view()),
     path("games/<uuid:pk>/mbf/", records.MbfView.as_view()),
     path("games/<uuid:pk>/puz/", records.PuzView.as_view()),
+    path("games/<uuid:pk>/picture.svg", pictures.GameSvgView.as_view()),
+    path("games/<uuid:pk>/picture.png", pictures.GamePngView.as_view()),
+    path("puzzles/<uuid:pk>/picture.svg", pictures.PuzzleSvgView.as_view()),
     path("me/export/", records.ExportView.as_view()),
     path("variants/", variants.VariantListView.as_view()),
     path("", include("games.live.api")),

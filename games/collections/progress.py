@@ -1,16 +1,28 @@
-"""Where a game's board stands in a collection."""
+"""How far a player has come with fixed boards: those of collections, and their own uploads."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
+from games import access
+from games.collections.models import Solve
+from games.errors import NotWon
 from games.models import Game, Source, Status
+from games.record import fresh_play, recorded_moves
 from puzzles.collections import campaign
+from puzzles.engine.coach.guesses import guessed_cells
 from puzzles.models import Collection, Entry
+
+# In the solver's units, each about a microsecond.
+SOLVE_WORK = 1_000_000
+MAX_GUESSES = 100
+UPLOADS_LISTED = 24
 
 
 class NoSuchCollection(NotFound):
@@ -21,10 +33,35 @@ class NotInCollection(NotFound):
     default_detail = "This game's board is in no collection."
 
 
+def solve_of(game: Game) -> Solve:
+    """Judged on the first call, which may take the solver a second."""
+    if game.status != Status.WON:
+        raise NotWon
+    if not hasattr(game, "solve"):
+        play, moves = fresh_play(game), (each.move for each in recorded_moves(game))
+        guesses = play.geometry.cells(guessed_cells(play, moves, SOLVE_WORK))
+        game.solve = Solve(game=game, guesses=guesses[:MAX_GUESSES])
+        # Another request may have judged it meanwhile.
+        Solve.objects.bulk_create([game.solve], ignore_conflicts=True)
+    return game.solve
+
+
 @dataclass(frozen=True)
-class BoardProgress:
-    entry: Entry
-    games: list[Game]  # the player's on this board, oldest first
+class Progress:
+    games: list[Game]  # the player's on one board, oldest first
+
+    @cached_property
+    def clean(self) -> bool:
+        wins = (game for game in self.games if game.status == Status.WON)
+        return any(solve_of(win).is_clean for win in wins if not (win.slips or win.hinted))
+
+    @property
+    def slipped(self) -> bool:
+        return bool(self.games) and self.games[-1].status == Status.LOST
+
+    @property
+    def last_game(self) -> UUID | None:
+        return self.games[-1].id if self.games else None
 
     @property
     def won(self) -> bool:
@@ -55,6 +92,16 @@ class BoardProgress:
         return [game for game in self.games if game.seq or game.hinted or game.is_finished]
 
 
+@dataclass(frozen=True)
+class BoardProgress(Progress):
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class UploadProgress(Progress):
+    upload: Game  # the game that the file started
+
+
 def _began_after(game: Game, other: Game) -> bool:
     return other.finished_at is not None and game.created_at >= other.finished_at
 
@@ -71,6 +118,15 @@ class CollectionProgress:
     @property
     def won(self) -> int:
         return sum(board.won for board in self.boards)
+
+    @property
+    def cover(self) -> UUID | None:
+        to_do = [board for board in self.boards if not board.won] or self.boards
+        return to_do[0].entry.puzzle.public_id if to_do else None
+
+    @property
+    def stars(self) -> int:
+        return sum(board.clean for board in self.boards)
 
     @property
     def first_tries(self) -> int:
@@ -96,16 +152,29 @@ def _published() -> QuerySet[Collection]:
     return published.prefetch_related(Prefetch("entries", entries))
 
 
-def _with_games(player: Player | None, collections: list[Collection]) -> list[CollectionProgress]:
+def uploads_of(player: Player) -> list[UploadProgress]:
+    """The latest, newest first."""
+    uploaded = access.own_games(player).filter(source=Source.OWN_LAYOUT)
+    uploads = list(uploaded.order_by("-created_at")[:UPLOADS_LISTED])
+    games = _games_on(player, [upload.puzzle_id for upload in uploads])
+    return [UploadProgress(games[upload.puzzle_id] or [upload], upload) for upload in uploads]
+
+
+def _games_on(player: Player | None, puzzles: Iterable[int | None]) -> dict[int | None, list[Game]]:
     games: dict[int | None, list[Game]] = defaultdict(list)
     if player:
-        puzzles = Entry.objects.filter(collection__in=collections).values("puzzle")
-        played = Game.objects.filter(player=player, puzzle__in=puzzles).order_by("created_at")
-        for game in played.defer("layout", "board", "first_board"):
+        played = player.games.filter(puzzle__in=puzzles).select_related("solve")
+        for game in played.order_by("created_at").defer("layout", "board", "first_board"):
             games[game.puzzle_id].append(game)
+    return games
+
+
+def _with_games(player: Player | None, collections: list[Collection]) -> list[CollectionProgress]:
+    entries = Entry.objects.filter(collection__in=collections)
+    games = _games_on(player, entries.values_list("puzzle", flat=True))
     return [
         CollectionProgress(
-            each, [BoardProgress(entry, games[entry.puzzle_id]) for entry in each.entries.all()]
+            each, [BoardProgress(games[entry.puzzle_id], entry) for entry in each.entries.all()]
         )
         for each in collections
     ]

@@ -94,6 +94,7 @@ class GameSerializer(serializers.Serializer[Any]):
     needs_guess = serializers.BooleanField(
         help_text="An uploaded level that could not be proved, although its variant's boards are."
     )
+    slips = serializers.IntegerField(help_text="How many losses it carried on from.")
     ranked = serializers.BooleanField(help_text="In play: a win would be ranked. After: it is.")
     unranked_reason = serializers.ChoiceField(Unranked.choices, allow_null=True)
     player = GamePlayerSerializer()
@@ -128,6 +129,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "row_totals": row_totals,
         "col_totals": col_totals,
         "needs_guess": game.rules.guaranteed and not game.grade,
+        "slips": game.slips,
         "ranked": not reason,
         "unranked_reason": reason or None,
         "player": _present_player(game.player),

@@ -4,7 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.models import Game
 from puzzles.api import CellSerializer
+from puzzles.engine.notation import PuzLevel
+from puzzles.engine.notation.records import public_shape
+from puzzles.engine.variants import CUSTOM
+from puzzles.models import Puzzle
 
 
 def _point(**options: Any) -> serializers.ListField:
@@ -33,3 +38,26 @@ class GroupSerializer(serializers.Serializer[Any]):
 class ShapeSerializer(serializers.Serializer[Any]):
     cells = TileSerializer(many=True)
     groups = GroupSerializer(many=True)
+
+
+class GameShapeSerializer(ShapeSerializer):
+    """With what the board's author says of it, as plain text that may be empty."""
+
+    title = serializers.CharField()
+    author = serializers.CharField()
+    text = serializers.CharField()
+    corner_flag = serializers.BooleanField(
+        help_text="A .puz level's numbers also count cells that touch only at a corner."
+    )
+
+
+def present_shape(game: Game) -> dict[str, Any]:
+    said = Puzzle.objects.filter(pk=game.puzzle_id).values_list(*PuzLevel._fields[1:]).first()
+    level = PuzLevel(game.mined_board, *said or ())
+    return {
+        **public_shape(game.rules, level.board),
+        "title": level.title,
+        "author": level.author,
+        "text": level.text,
+        "corner_flag": game.level == CUSTOM and game.rules.shaped and level.has_corners,
+    }

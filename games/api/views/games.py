@@ -19,12 +19,11 @@ from games.api.requests.headers import IDEMPOTENCY_KEY
 from games.api.requests.history import GameFilter
 from games.api.requests.new_games import NewGameSerializer, start_game
 from games.api.responses.games import GameSerializer, present_game
-from games.api.responses.shapes import ShapeSerializer
+from games.api.responses.shapes import GameShapeSerializer, present_shape
 from games.api.views.starting import start_once
 from games.api.views.watching import PublicGameView
 from games.errors import DailyOpen, NoStandby
 from games.models import Game
-from puzzles.engine.notation.records import public_shape
 from puzzles.pool.waiting import PoolEmpty
 
 
@@ -84,9 +83,9 @@ class ShapeView(PublicGameView):
     @extend_schema(
         operation_id="get_shape",
         parameters=ETAG_PARAMETERS,
-        responses={200: ShapeSerializer, 304: NOT_MODIFIED},
+        responses={200: GameShapeSerializer, 304: NOT_MODIFIED},
     )
     def get(self, request: Request, pk: UUID) -> HttpResponse:
         """The cells and groups of a game that the caller can read. It never changes."""
         game = access.readable_game(caller(request), pk)
-        return with_etag(request, Response(public_shape(game.rules, game.mined_board)))
+        return with_etag(request, Response(present_shape(game)))

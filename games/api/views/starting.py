@@ -56,7 +56,8 @@ class UploadView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """Play a board file, unranked. The body is the file.
 
-        A .puz level is played as Tessera, and MBF, RAWVF or a text grid as classic.
+        A .puz level is played as Tessera, a text grid with clues as Tentaizu, and any other as
+        classic.
         """
         if request.content_type.startswith("multipart/"):
             raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")

@@ -5,7 +5,7 @@ import pytest
 from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
 from puzzles.models import Daily, Puzzle
-from puzzles.sharing import puzzle_from_puz
+from puzzles.sharing import puzzle_from_upload
 from tests.puzzles.admin.pages import PUZZLES, import_board, set_daily, words
 from tests.puzzles.admin.test_import import upload
 from tests.puzzles.admin.test_puzzles import act
@@ -67,7 +67,7 @@ def test_a_level_of_any_size_is_imported_for_a_collection_only(admin_client):
 def test_a_level_that_needs_a_guess_can_be_uploaded_but_not_imported(admin_client):
     data = write_puz(PuzLevel(COIN_FLIP))
     assert "needs a guess" in import_board(admin_client, "tessera", "collected", file=upload(data))
-    puzzle = puzzle_from_puz(data)
+    puzzle = puzzle_from_upload(data)
     puzzle.save()
     assert (puzzle.state, puzzle.grade, puzzle.proof, puzzle.stalls) == ("shared", "", None, None)
     assert "4 cells with 1 mines" in words(admin_client.get(f"{PUZZLES}{puzzle.pk}/change/"))
@@ -91,7 +91,7 @@ def test_a_slow_daily_is_set_from_the_shelf_and_never_generated(admin_client):
 
 
 def test_a_proof_names_a_line_by_the_addresses_of_its_ends(admin_client):
-    puzzle = puzzle_from_puz(write_puz(PuzLevel(sketch("squares", "*.* ...", lines=["row 2"]))))
+    puzzle = puzzle_from_upload(PuzLevel(sketch("squares", "*.* ...", lines=["row 2"])))
     puzzle.save()
     page = words(admin_client.get(f"{PUZZLES}{puzzle.pk}/proof/"))
     assert "The line from (1, 0) to (1, 2) has 0 mines left in 3 cells." in page

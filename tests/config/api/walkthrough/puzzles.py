@@ -10,7 +10,7 @@ def walk(call):
     game = call("create_game", {"layout": LAYOUT})
     moves = [move("reveal", 0, 0), move("flag", 2, 0), move("reveal", 0, 4)]
     call("make_moves", {"seq": 0, "moves": moves}, id=game["id"])
-    for operation in ("get_measures", "get_evf"):
+    for operation in ("get_measures", "get_evf", "get_game_svg", "get_game_png"):
         call(operation, id=game["id"])
 
     call("get_practice_boards", {"variant": "tametsi", "level": "beginner", "count": 1})
@@ -21,3 +21,9 @@ def walk(call):
     [board] = call("get_collection", slug="corners")["boards"]
     call("get_game_collection", id=call("create_game", {"puzzle": board["puzzle"]})["id"])
     call("list_collections")
+    call("get_puzzle_svg", id=board["puzzle"])
+
+    game = call("create_game", {"layout": ["....", "....", "....", "...*"]})
+    call("make_moves", {"seq": 0, "moves": [move("reveal", 0, 0)]}, id=game["id"])
+    call("get_solve", id=game["id"])
+    call("list_uploads")
