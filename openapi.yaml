@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_aLihYSpy55XnPck-Cjxn0h0I8gyp7yDN-lLNKSmDeY8
+                token: sf_EIzKXK2OgggDBsqI5kfacm_Zk_WSE9glRBv7MQ4VvHE
                 player:
-                  username: guest-9b4704e93c0681
+                  username: guest-cf4c87f11090b2
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_dcVblGTgXqaMHLKj8zw1iNOKpKD9Rlggi-SJ8UH5mZ8
+                token: sf_of8xpbqPtLlALZoX34qh5cwydoDxTbXuS5YkRb9KAUw
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_y89CaxzPZ2w7ebapbOq4-QHsxcAwXB4F_vhCW-WvKWM
+                token: sf_jOiyljkaOLrkLz3TsfVZfq9zZ3siGxstcGBYh7M9WEQ
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdizu-603da03bab248abf25104bdb3a190af1
+              token: dkdxik-51b51a1040841a5b21251b7f9cb15770
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdizu-603da03bab248abf25104bdb3a190af1
+              token: dkdxik-51b51a1040841a5b21251b7f9cb15770
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: f4RGoCaEglDOk1GAs37Xjen1SbngJYnYMKR1T680ow0LhBLdBkDcsLpKJOBr1RMY
+                csrf_token: yTmiTZoidjwujqxHcqXTEkle4fC86ou7CwX8iwysFqtJv6IPIOxc89lPJ5LkVzr8
                 sends_mail: false
           description: OK
         '400':
@@ -838,12 +838,16 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
+                cover: d2a4ec7b-9ef0-48ad-884c-0421fe5abaef
+                stars: 0
                 first_tries: 0
               - slug: corners
                 title: Corners
                 description: ''
                 count: 1
                 won: 0
+                cover: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                stars: 0
                 first_tries: 0
           description: OK
         '400':
@@ -909,19 +913,24 @@ paths:
                 description: ''
                 count: 1
                 won: 0
+                cover: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                stars: 0
                 first_tries: 0
                 boards:
-                - puzzle: 802b7b16-3c9c-4360-8c4a-e0529769791b
+                - tried: false
+                  won: false
+                  clean: false
+                  game: null
+                  last_game: null
+                  slipped: false
+                  puzzle: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
                   variant: tametsi
                   level: beginner
                   grade: easy
-                  tried: false
-                  won: false
                   first_try: false
-                  game: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -1006,9 +1015,9 @@ paths:
                   standing:
                     status: won
                     tries: 1
-                    game: 2db28f90-fdaf-4444-bce7-6f6824855584
+                    game: d196f41e-930f-4605-b6eb-aed895dc3ed1
                     time_ms: 12345
-                    bbbv_per_s: 1.1340623734305386
+                    bbbv_per_s: 2.4301336573511545
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1103,9 +1112,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 2db28f90-fdaf-4444-bce7-6f6824855584
+                      game: d196f41e-930f-4605-b6eb-aed895dc3ed1
                       time_ms: 12345
-                      bbbv_per_s: 1.1340623734305386
+                      bbbv_per_s: 2.4301336573511545
                       unranked_reason: null
           description: OK
         '400':
@@ -1214,10 +1223,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzUlM0E1MS45NjA2NzQlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNDklM0EzMC4xNjE2OTElMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 2db28f90-fdaf-4444-bce7-6f6824855584
+                - id: d196f41e-930f-4605-b6eb-aed895dc3ed1
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1229,70 +1238,71 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 24
+                  seq: 64
                   elapsed_ms: 12345
                   board:
-                  - '000002.20'
-                  - '111002.20'
-                  - '2.1012221'
-                  - .2101.11.
-                  - '110123221'
-                  - 0001.2.10
-                  - '110112221'
-                  - .100001.1
-                  - '110000111'
+                  - '011100000'
+                  - '01.100000'
+                  - '022200000'
+                  - '12.210000'
+                  - .22.21011
+                  - 1112.101.
+                  - '111112132'
+                  - 1.2111.2.
+                  - '112.11121'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
+                  - 0
                   - 1
+                  - 0
                   - 1
-                  - 1
+                  - 2
+                  - 2
+                  - 0
                   - 3
-                  - 0
-                  - 2
-                  - 0
-                  - 2
-                  - 0
+                  - 1
                   col_totals:
+                  - 1
+                  - 1
+                  - 2
                   - 2
                   - 1
                   - 0
+                  - 1
                   - 0
-                  - 1
-                  - 1
-                  - 3
-                  - 1
-                  - 1
+                  - 2
                   needs_guess: false
+                  slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:35:51.960674Z'
+                  created_at: '2026-12-30T05:49:30.161691Z'
                   result:
                     time_ms: 12345
-                    bbbv: 14
-                    bbbv_solved: 14
-                    bbbv_per_s: 1.1340623734305386
-                    clicks: 24
-                    efficiency: 0.5833333333333334
+                    bbbv: 30
+                    bbbv_solved: 30
+                    bbbv_per_s: 2.4301336573511545
+                    clicks: 64
+                    efficiency: 0.46875
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:36:04.344924Z'
+                    finished_at: '2026-12-30T05:49:42.523634Z'
                     layout:
-                    - '......*..'
-                    - '......*..'
-                    - .*.......
-                    - '*....*..*'
                     - '.........'
-                    - '....*.*..'
+                    - ..*......
                     - '.........'
-                    - '*......*.'
+                    - ..*......
+                    - '*..*.....'
+                    - '....*...*'
                     - '.........'
-                    puzzle: 7acc8db0-884d-4f37-827d-636238eb34e6
+                    - .*....*.*
+                    - '...*.....'
+                    puzzle: b8f33522-4f69-4532-a578-57429242ae20
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1358,7 +1368,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1387,31 +1397,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result: null
           description: A new game.
           links:
@@ -1433,6 +1444,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -1449,6 +1464,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '200':
@@ -1457,7 +1474,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: cecdb8ee-3244-459b-b591-0f4dc792b43a
+                id: 173b0e2c-eda2-4a53-8150-b80d472cff28
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1470,25 +1487,26 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 14
+                elapsed_ms: 3
                 board:
-                - 2......
-                - .31..1.
-                - '...1.2.'
-                - '......0'
-                - .3..12.
-                - .3.....
-                - ..0.1..
+                - '....34.'
+                - '...3...'
+                - .1....2
+                - .111...
+                - '.....1.'
+                - '...1.1.'
+                - '....2..'
                 ahead: null
                 start: null
                 row_totals: null
                 col_totals: null
                 needs_guess: false
+                slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:51.927359Z'
+                created_at: '2026-12-30T05:49:30.151538Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1511,6 +1529,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -1527,6 +1549,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -1713,7 +1737,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1726,47 +1750,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 34
+                elapsed_ms: 12
                 board:
-                - '000000000'
-                - '112110000'
-                - '....20000'
-                - '....20000'
-                - '....11110'
-                - '.......10'
-                - '......210'
-                - '....31100'
-                - '....20000'
+                - 001......
+                - 00112....
+                - 11002....
+                - .1001....
+                - .2102....
+                - ..101....
+                - 11101....
+                - 00011....
+                - 0001.....
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result: null
           description: OK
         '304':
@@ -1852,7 +1877,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 05663a64-4c5c-4eeb-bd3a-bc276af60e3b
+                id: 1195ff30-95a4-47c8-98dd-c647efe5aeca
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1865,7 +1890,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 8
+                elapsed_ms: 0
                 board:
                 - '0002.'
                 - '1103.'
@@ -1876,11 +1901,12 @@ paths:
                 row_totals: null
                 col_totals: null
                 needs_guess: false
+                slips: 1
                 ranked: false
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:51.826007Z'
+                created_at: '2026-12-30T05:49:30.113425Z'
                 result: null
           description: A new game.
           links:
@@ -1902,6 +1928,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -1918,6 +1948,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '200':
@@ -1926,7 +1958,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 84ed2975-72a4-4733-8f21-07ba7cc6c2f5
+                id: e41d2b5b-8ee2-4f65-a80e-6dbbd729bf29
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1939,7 +1971,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 3
+                elapsed_ms: 2
                 board:
                 - '0002.'
                 - '1103.'
@@ -1950,11 +1982,12 @@ paths:
                 row_totals: null
                 col_totals: null
                 needs_guess: false
+                slips: 1
                 ranked: false
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:51.911148Z'
+                created_at: '2026-12-30T05:49:30.145677Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -1976,6 +2009,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -1992,6 +2029,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2118,7 +2157,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 802b7b16-3c9c-4360-8c4a-e0529769791b
+                  puzzle: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2296,7 +2335,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 2, column 5.
+                look: Look at the 1 at row 1, column 3.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -2305,39 +2344,39 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 1
-                      col: 4
+                      row: 0
+                      col: 2
                     line: null
                     cells:
-                    - row: 2
+                    - row: 0
                       col: 3
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 2
+                  - row: 0
                     col: 3
                   safe: []
                   mines:
-                  - row: 2
+                  - row: 0
                     col: 3
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 2
+                - row: 0
                   col: 3
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 1
-                    col: 4
+                    row: 0
+                    col: 2
                   line: null
                   cells:
-                  - row: 2
+                  - row: 0
                     col: 3
                   mines: 1
                   side: null
@@ -2681,7 +2720,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2696,54 +2735,55 @@ paths:
                 seq: 1
                 elapsed_ms: 1
                 board:
-                - '000000000'
-                - '112110000'
-                - '....20000'
-                - '....20000'
-                - '....11110'
-                - '.......10'
-                - '......210'
-                - '....31100'
-                - '....20000'
+                - 001......
+                - 00112....
+                - 11002....
+                - .1001....
+                - .2102....
+                - ..101....
+                - 11101....
+                - 00011....
+                - 0001.....
                 ahead:
-                - '.........'
-                - '.........'
-                - 1.3......
-                - 113......
-                - 1222.....
-                - .2.112...
-                - 23322....
-                - 1.3......
-                - 113......
+                - '....212.2'
+                - '......22.'
+                - '.....2211'
+                - '......210'
+                - 2....3.10
+                - 1.....210
+                - '.....1100'
+                - '.....1000'
+                - '.....1000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result: null
           description: OK
           links:
@@ -2765,6 +2805,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -2781,6 +2825,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -2924,7 +2970,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2937,47 +2983,48 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 767
+                elapsed_ms: 213
                 board:
-                - '000000000'
-                - '112110000'
-                - '....20000'
-                - '....20000'
-                - '....11110'
-                - '.......10'
-                - '......210'
-                - '....31100'
-                - '....20000'
+                - 001......
+                - 00112....
+                - 11002....
+                - .1001....
+                - .2102....
+                - ..101....
+                - 11101....
+                - 00011....
+                - 0001.....
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result: null
           description: OK
           links:
@@ -2999,6 +3046,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -3015,6 +3066,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -3043,6 +3096,148 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`game_over`, `racing`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/picture.png:
+    get:
+      operationId: get_game_png
+      description: The same picture at 1200 × 630, the size of a link's preview.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/picture.svg:
+    get:
+      operationId: get_game_svg
+      description: The board of a game that the caller can read, as it stands.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3198,7 +3393,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
+                  id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3222,11 +3417,12 @@ paths:
                   row_totals: null
                   col_totals: null
                   needs_guess: false
+                  slips: 0
                   ranked: false
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:35:51.746013Z'
+                  created_at: '2026-12-30T05:49:30.041161Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3237,13 +3433,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:35:51.753979Z'
+                    finished_at: '2026-12-30T05:49:30.048117Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb
+                    puzzle: e69cfeec-520a-43e7-96f8-0bf5a4628841
                 first_board:
                 - '.....'
                 - '.....'
@@ -3550,7 +3746,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3563,69 +3759,70 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 769
+                elapsed_ms: 228
                 board:
-                - '000000000'
-                - '112110000'
-                - '....20000'
-                - '....20000'
-                - '....11110'
-                - '.......10'
-                - '......210'
-                - '....31100'
-                - '....20000'
+                - 001......
+                - 00112....
+                - 11002....
+                - .1001....
+                - .2102....
+                - ..101....
+                - 11101....
+                - 00011....
+                - 0001.....
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result:
-                  time_ms: 769
-                  bbbv: 24
+                  time_ms: 228
+                  bbbv: 14
                   bbbv_solved: 1
-                  bbbv_per_s: 1.3003901170351104
+                  bbbv_per_s: 4.385964912280702
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-30T00:35:51.731720Z'
+                  finished_at: '2026-12-30T05:49:30.024529Z'
                   layout:
+                  - '...*...*.'
+                  - '.....*..*'
+                  - '.........'
+                  - '*....*...'
+                  - '......*..'
+                  - .*...*...
                   - '.........'
                   - '.........'
-                  - .*.*.....
-                  - '...*.....'
-                  - '.........'
-                  - '*.*...*..'
-                  - '.....*...'
-                  - .*.*.....
-                  - '...*.....'
-                  puzzle: 07dfbed0-64a6-4471-91ea-40cdc4d66bb3
+                  - '....*....'
+                  puzzle: 2dc55625-3bf1-4031-a79c-56d3a3b83d7e
           description: OK
           links:
             get_game:
@@ -3646,6 +3843,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -3662,6 +3863,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -3739,7 +3942,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3752,47 +3955,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 769
+                elapsed_ms: 226
                 board:
-                - '000000000'
-                - '112110000'
-                - '....20000'
-                - '....20000'
-                - '....11110'
-                - '.......10'
-                - '......210'
-                - '....31100'
-                - '....20000'
+                - 001......
+                - 00112....
+                - 11002....
+                - .1001....
+                - .2102....
+                - ..101....
+                - 11101....
+                - 00011....
+                - 0001.....
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 2
+                - 2
                 - 0
                 - 2
                 - 1
-                - 0
-                - 3
-                - 1
                 - 2
+                - 0
+                - 0
                 - 1
                 col_totals:
                 - 1
-                - 2
                 - 1
-                - 4
                 - 0
                 - 1
                 - 1
-                - 0
-                - 0
+                - 3
+                - 1
+                - 1
+                - 1
                 needs_guess: false
+                slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:50.905664Z'
+                created_at: '2026-12-30T05:49:29.721526Z'
                 result: null
           description: OK
           links:
@@ -3814,6 +4018,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -3830,6 +4038,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -4121,7 +4331,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Shape'
+                $ref: '#/components/schemas/GameShape'
               example:
                 cells:
                 - row: 0
@@ -4157,6 +4367,10 @@ paths:
                   - row: 0
                     col: 2
                 groups: []
+                title: ''
+                author: ''
+                text: ''
+                corner_flag: false
           description: OK
         '304':
           headers:
@@ -4185,6 +4399,89 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/solve/:
+    get:
+      operationId: get_solve
+      description: Whether a won game was clean, and if not, why.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solve'
+              example:
+                clean: false
+                slips: 0
+                hinted: false
+                guesses:
+                - row: 0
+                  col: 0
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_won`'
           content:
             application/problem+json:
               schema:
@@ -4301,7 +4598,8 @@ paths:
       description: |-
         Play a board file, unranked. The body is the file.
 
-        A .puz level is played as Tessera, and MBF, RAWVF or a text grid as classic.
+        A .puz level is played as Tessera, a text grid with clues as Tentaizu, and any other as
+        classic.
       parameters:
       - in: header
         name: Idempotency-Key
@@ -4327,7 +4625,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
+                id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4351,11 +4649,12 @@ paths:
                 row_totals: null
                 col_totals: null
                 needs_guess: false
+                slips: 0
                 ranked: false
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T00:35:51.746013Z'
+                created_at: '2026-12-30T05:49:30.041161Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4377,6 +4676,10 @@ paths:
               $ref: '#/components/links/make_moves'
             pause_game:
               $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
             get_puz:
               $ref: '#/components/links/get_puz'
             get_replay:
@@ -4393,6 +4696,8 @@ paths:
               $ref: '#/components/links/get_review'
             get_shape:
               $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
@@ -4614,22 +4919,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 2db28f90-fdaf-4444-bce7-6f6824855584
+                  game: d196f41e-930f-4605-b6eb-aed895dc3ed1
                   time_ms: 12345
-                  bbbv: 14
-                  bbbv_per_s: 1.1340623734305386
+                  bbbv: 30
+                  bbbv_per_s: 2.4301336573511545
                   nf: true
-                  won_at: '2026-12-30T00:36:04.344924Z'
+                  won_at: '2026-12-30T05:49:42.523634Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 2db28f90-fdaf-4444-bce7-6f6824855584
+                  game: d196f41e-930f-4605-b6eb-aed895dc3ed1
                   time_ms: 12345
-                  bbbv: 14
-                  bbbv_per_s: 1.1340623734305386
+                  bbbv: 30
+                  bbbv_per_s: 2.4301336573511545
                   nf: true
-                  won_at: '2026-12-30T00:36:04.344924Z'
+                  won_at: '2026-12-30T05:49:42.523634Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5224,20 +5529,20 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-30T00:35:50.686583Z'
+                  date_joined: '2026-12-30T05:49:29.618511Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_DgERna
-                  created_at: '2026-12-30T00:35:54.710404Z'
+                  prefix: sf_8eh2t9
+                  created_at: '2026-12-30T05:49:32.133664Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T00:35:52.585307Z'
-                  game: 1b1f170e-bf6b-4585-8228-902582b519f1
+                  created_at: '2026-12-30T05:49:30.994330Z'
+                  game: 6313d0b3-df2d-40d8-a91e-1c2bbd98a231
                 games:
-                - id: f0d02ecd-b998-4f30-aa03-d0bcb2b18305
+                - id: 32067a55-c4ee-474d-89b7-5238ace75a9c
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5250,75 +5555,76 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 769
+                  elapsed_ms: 228
                   board:
-                  - '000000000'
-                  - '112110000'
-                  - '....20000'
-                  - '....20000'
-                  - '....11110'
-                  - '.......10'
-                  - '......210'
-                  - '....31100'
-                  - '....20000'
+                  - 001......
+                  - 00112....
+                  - 11002....
+                  - .1001....
+                  - .2102....
+                  - ..101....
+                  - 11101....
+                  - 00011....
+                  - 0001.....
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
+                  - 2
+                  - 2
                   - 0
                   - 2
                   - 1
-                  - 0
-                  - 3
-                  - 1
                   - 2
+                  - 0
+                  - 0
                   - 1
                   col_totals:
                   - 1
-                  - 2
                   - 1
-                  - 4
                   - 0
                   - 1
                   - 1
-                  - 0
-                  - 0
+                  - 3
+                  - 1
+                  - 1
+                  - 1
                   needs_guess: false
+                  slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:35:50.905664Z'
+                  created_at: '2026-12-30T05:49:29.721526Z'
                   result:
-                    time_ms: 769
-                    bbbv: 24
+                    time_ms: 228
+                    bbbv: 14
                     bbbv_solved: 1
-                    bbbv_per_s: 1.3003901170351104
+                    bbbv_per_s: 4.385964912280702
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T00:35:51.731720Z'
+                    finished_at: '2026-12-30T05:49:30.024529Z'
                     layout:
+                    - '...*...*.'
+                    - '.....*..*'
+                    - '.........'
+                    - '*....*...'
+                    - '......*..'
+                    - .*...*...
                     - '.........'
                     - '.........'
-                    - .*.*.....
-                    - '...*.....'
-                    - '.........'
-                    - '*.*...*..'
-                    - '.....*...'
-                    - .*.*.....
-                    - '...*.....'
-                    puzzle: 07dfbed0-64a6-4471-91ea-40cdc4d66bb3
+                    - '....*....'
+                    puzzle: 2dc55625-3bf1-4031-a79c-56d3a3b83d7e
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 8c34e5c2-5fe0-4b3c-9654-474a91caeeb5
+                - id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5342,11 +5648,12 @@ paths:
                   row_totals: null
                   col_totals: null
                   needs_guess: false
+                  slips: 0
                   ranked: false
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T00:35:51.746013Z'
+                  created_at: '2026-12-30T05:49:30.041161Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5357,13 +5664,13 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T00:35:51.753979Z'
+                    finished_at: '2026-12-30T05:49:30.048117Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb
+                    puzzle: e69cfeec-520a-43e7-96f8-0bf5a4628841
                   moves:
                   - action: reveal
                     row: 0
@@ -5770,7 +6077,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.5833333333333334
+                  mean_efficiency: 0.46875
                   progress: []
                 - variant: classic
                   level: custom
@@ -5854,8 +6161,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_DgERna
-                  created_at: '2026-12-30T00:35:54.710404Z'
+                  prefix: sf_8eh2t9
+                  created_at: '2026-12-30T05:49:32.133664Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5924,9 +6231,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_DgERna
-                created_at: '2026-12-30T00:35:54.710404Z'
-                token: sf_DgERnaYzPayCf9uTItWPGjsZhCH5kwoS8jLBrDP8G0k
+                prefix: sf_8eh2t9
+                created_at: '2026-12-30T05:49:32.133664Z'
+                token: sf_8eh2t9cAQIROJtGlGdjqHUBwoMmTnrFNriIq_6OucuM
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -6050,6 +6357,78 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/uploads/:
+    get:
+      operationId: list_uploads
+      description: The last boards that the caller brought, newest first, with the
+        progress at each.
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Upload'
+              example:
+              - tried: true
+                won: true
+                clean: false
+                game: null
+                last_game: 4757cee1-35a0-4591-b86f-667cacda2ac2
+                slipped: false
+                title: ''
+                variant: classic
+                created_at: '2026-12-30T05:49:32.019982Z'
+              - tried: true
+                won: false
+                clean: false
+                game: null
+                last_game: 4e8b4712-f52d-4a17-8039-93ea5217f618
+                slipped: true
+                title: ''
+                variant: classic
+                created_at: '2026-12-30T05:49:31.006735Z'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/ping/:
     get:
       operationId: ping
@@ -6065,7 +6444,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T00:35:50.680174Z'
+                time: '2026-12-30T05:49:29.610325Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6187,7 +6566,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T00:35:52.159636Z'
+                joined_at: '2026-12-30T05:49:30.309296Z'
                 private: false
                 following: true
                 streak:
@@ -6198,19 +6577,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
+                    game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
                     time_ms: 9876
-                    bbbv: 12
-                    bbbv_per_s: 1.2150668286755772
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
                     nf: true
-                    won_at: '2026-12-30T00:36:02.060080Z'
+                    won_at: '2026-12-30T05:49:40.195863Z'
                   best_bbbv_per_s:
-                    game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
+                    game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
                     time_ms: 9876
-                    bbbv: 12
-                    bbbv_per_s: 1.2150668286755772
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
                     nf: true
-                    won_at: '2026-12-30T00:36:02.060080Z'
+                    won_at: '2026-12-30T05:49:40.195863Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -6295,13 +6674,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
+                  id: 438bd49b-7e0e-4cba-9c8d-3be95020b643
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.2150668286755772
-                  finished_at: '2026-12-30T00:36:02.060080Z'
+                  bbbv_per_s: 1.113811259619279
+                  finished_at: '2026-12-30T05:49:40.195863Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6393,12 +6772,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 79ce8fd6-584a-4953-b19b-d08b9f83b0f5
+                - game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
                   time_ms: 9876
-                  bbbv: 12
-                  bbbv_per_s: 1.2150668286755772
+                  bbbv: 11
+                  bbbv_per_s: 1.113811259619279
                   nf: true
-                  won_at: '2026-12-30T00:36:02.060080Z'
+                  won_at: '2026-12-30T05:49:40.195863Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6469,21 +6848,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.........'
-                  - '.........'
                   - '.......*.'
                   - '.........'
-                  - '.....*...'
-                  - ..*...*..
-                  - ..*..**..
-                  - .*...*...
-                  - ..*......
+                  - '...*...*.'
+                  - '*.*......'
+                  - .*....*..
+                  - '......*..'
+                  - '........*'
+                  - '.........'
+                  - '...*.....'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 18
+                  bbbv: 9
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -6539,6 +6918,77 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/puzzles/{id}/picture.svg:
+    get:
+      operationId: get_puzzle_svg
+      description: How a board that anyone may play begins.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - collections
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/races/:
     post:
       operationId: create_race
@@ -6564,12 +7014,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
+                id: d32d5647-da6b-45f9-9293-a064963d68f8
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:35:54.591817Z'
+                now: '2026-12-30T05:49:32.062500Z'
                 starts_at: null
                 game: null
                 players:
@@ -6660,14 +7110,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
+                id: d32d5647-da6b-45f9-9293-a064963d68f8
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T00:35:59.641196Z'
-                starts_at: '2026-12-30T00:35:59.638535Z'
-                game: 4f870f3f-26d6-4046-90a0-653a74c158b1
+                now: '2026-12-30T05:49:37.084066Z'
+                starts_at: '2026-12-30T05:49:37.081929Z'
+                game: fa6ce353-95fe-4378-9341-4a09f279abe8
                 players:
                 - username: sapper
                   status: playing
@@ -6750,12 +7200,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
+                id: d32d5647-da6b-45f9-9293-a064963d68f8
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:35:54.610277Z'
+                now: '2026-12-30T05:49:32.072991Z'
                 starts_at: null
                 game: null
                 players:
@@ -6844,12 +7294,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
+                id: d32d5647-da6b-45f9-9293-a064963d68f8
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:35:54.602178Z'
+                now: '2026-12-30T05:49:32.068162Z'
                 starts_at: null
                 game: null
                 players: []
@@ -6931,12 +7381,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 4d85ca08-6ba3-4c1f-84b7-e1c43097760a
+                id: 0a308023-20d1-43bb-8523-d9cddaf7aa17
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T00:35:59.705556Z'
+                now: '2026-12-30T05:49:37.125797Z'
                 starts_at: null
                 game: null
                 players:
@@ -7025,13 +7475,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f942f0b0-2342-42a0-abfe-2eae13c3bebe
+                id: d32d5647-da6b-45f9-9293-a064963d68f8
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T00:35:54.640150Z'
-                starts_at: '2026-12-30T00:35:59.638535Z'
+                now: '2026-12-30T05:49:32.083092Z'
+                starts_at: '2026-12-30T05:49:37.081929Z'
                 game: null
                 players:
                 - username: sapper
@@ -7484,6 +7934,15 @@ components:
         won:
           type: integer
           description: How many of them the caller has won.
+        cover:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The first puzzle not won, if any.
+        stars:
+          type: integer
+          description: How many of them cleanly.
         first_tries:
           type: integer
           description: How many at the first try, without a hint.
@@ -7495,14 +7954,39 @@ components:
       required:
       - boards
       - count
+      - cover
       - description
       - first_tries
       - slug
+      - stars
       - title
       - won
     CollectionBoard:
       type: object
       properties:
+        tried:
+          type: boolean
+          description: The caller has moved, taken a hint or given up.
+        won:
+          type: boolean
+        clean:
+          type: boolean
+          description: 'Won with no slip, hint or guess: it has its star.'
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The caller's last game, if unfinished.
+        last_game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The same, finished or not.
+        slipped:
+          type: boolean
+          description: That game was lost, and can be carried on.
         puzzle:
           type: string
           format: uuid
@@ -7521,28 +8005,20 @@ components:
           $ref: '#/components/schemas/AnyLevelName'
         grade:
           $ref: '#/components/schemas/AnyGrade'
-        tried:
-          type: boolean
-          description: The caller has moved, taken a hint or given up.
-        won:
-          type: boolean
         first_try:
           type: boolean
           description: Won at the first try, without a hint.
-        game:
-          type:
-          - string
-          - 'null'
-          format: uuid
-          description: The caller's last game, if unfinished.
       required:
       - chapter
+      - clean
       - first_try
       - game
       - grade
+      - last_game
       - level
       - puzzle
       - sentence
+      - slipped
       - title
       - tried
       - variant
@@ -7562,14 +8038,25 @@ components:
         won:
           type: integer
           description: How many of them the caller has won.
+        cover:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The first puzzle not won, if any.
+        stars:
+          type: integer
+          description: How many of them cleanly.
         first_tries:
           type: integer
           description: How many at the first try, without a hint.
       required:
       - count
+      - cover
       - description
       - first_tries
       - slug
+      - stars
       - title
       - won
     ConfirmResetRequest:
@@ -7890,6 +8377,9 @@ components:
           type: boolean
           description: An uploaded level that could not be proved, although its variant's
             boards are.
+        slips:
+          type: integer
+          description: How many losses it carried on from.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
@@ -7933,6 +8423,7 @@ components:
       - row_totals
       - rows
       - seq
+      - slips
       - source
       - start
       - status
@@ -8059,6 +8550,9 @@ components:
           type: boolean
           description: An uploaded level that could not be proved, although its variant's
             boards are.
+        slips:
+          type: integer
+          description: How many losses it carried on from.
         ranked:
           type: boolean
           description: 'In play: a win would be ranked. After: it is.'
@@ -8097,6 +8591,7 @@ components:
       - row_totals
       - rows
       - seq
+      - slips
       - source
       - start
       - status
@@ -8139,6 +8634,36 @@ components:
           description: Present, and true, if the player has no public profile.
       required:
       - username
+    GameShape:
+      type: object
+      description: With what the board's author says of it, as plain text that may
+        be empty.
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+        title:
+          type: string
+        author:
+          type: string
+        text:
+          type: string
+        corner_flag:
+          type: boolean
+          description: A .puz level's numbers also count cells that touch only at
+            a corner.
+      required:
+      - author
+      - cells
+      - corner_flag
+      - groups
+      - text
+      - title
     GameSource:
       type: string
       description: 'Known values, to which more may be added: level, daily, custom,
@@ -10068,6 +10593,27 @@ components:
       x-extensible-enum:
       - first
       - second
+    Solve:
+      type: object
+      properties:
+        clean:
+          type: boolean
+          description: No slip, hint or guess.
+        slips:
+          type: integer
+        hinted:
+          type: boolean
+        guesses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          readOnly: true
+          description: Up to 100 cells opened, or won with as flags, while not provable.
+      required:
+      - clean
+      - guesses
+      - hinted
+      - slips
     Stats:
       type: object
       properties:
@@ -10214,6 +10760,49 @@ components:
       - race
       - collection
       - clock_stepped
+    Upload:
+      type: object
+      properties:
+        tried:
+          type: boolean
+          description: The caller has moved, taken a hint or given up.
+        won:
+          type: boolean
+        clean:
+          type: boolean
+          description: 'Won with no slip, hint or guess: it has its star.'
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The caller's last game, if unfinished.
+        last_game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The same, finished or not.
+        slipped:
+          type: boolean
+          description: That game was lost, and can be carried on.
+        title:
+          type: string
+          default: ''
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - clean
+      - created_at
+      - game
+      - last_game
+      - slipped
+      - tried
+      - variant
+      - won
     Variant:
       type: object
       properties:
@@ -10335,6 +10924,14 @@ components:
       operationId: pause_game
       parameters:
         id: $response.body#/id
+    get_game_png:
+      operationId: get_game_png
+      parameters:
+        id: $response.body#/id
+    get_game_svg:
+      operationId: get_game_svg
+      parameters:
+        id: $response.body#/id
     get_puz:
       operationId: get_puz
       parameters:
@@ -10365,6 +10962,10 @@ components:
         id: $response.body#/id
     get_shape:
       operationId: get_shape
+      parameters:
+        id: $response.body#/id
+    get_solve:
+      operationId: get_solve
       parameters:
         id: $response.body#/id
     get_game_standing:

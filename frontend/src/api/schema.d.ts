@@ -398,6 +398,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The same picture at 1200 × 630, the size of a link's preview. */
+        get: operations["get_game_png"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The board of a game that the caller can read, as it stands. */
+        get: operations["get_game_svg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/puz/": {
         parameters: {
             query?: never;
@@ -518,6 +552,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/solve/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whether a won game was clean, and if not, why. */
+        get: operations["get_solve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/standing/": {
         parameters: {
             query?: never;
@@ -547,7 +598,8 @@ export interface paths {
         /**
          * @description Play a board file, unranked. The body is the file.
          *
-         *     A .puz level is played as Tessera, and MBF, RAWVF or a text grid as classic.
+         *     A .puz level is played as Tessera, a text grid with clues as Tentaizu, and any other as
+         *     classic.
          */
         post: operations["upload_board"];
         delete?: never;
@@ -767,6 +819,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/uploads/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The last boards that the caller brought, newest first, with the progress at each. */
+        get: operations["list_uploads"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ping/": {
         parameters: {
             query?: never;
@@ -867,6 +936,23 @@ export interface paths {
         put?: never;
         /** @description Proved boards with their mines, to play without the server. None is ever ranked. */
         post: operations["get_practice_boards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How a board that anyone may play begins. */
+        get: operations["get_puzzle_svg"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1063,12 +1149,36 @@ export interface components {
             count: number;
             /** @description How many of them the caller has won. */
             won: number;
+            /**
+             * Format: uuid
+             * @description The first puzzle not won, if any.
+             */
+            cover: string | null;
+            /** @description How many of them cleanly. */
+            stars: number;
             /** @description How many at the first try, without a hint. */
             first_tries: number;
             /** @description In playing order. */
             boards: components["schemas"]["CollectionBoard"][];
         };
         CollectionBoard: {
+            /** @description The caller has moved, taken a hint or given up. */
+            tried: boolean;
+            won: boolean;
+            /** @description Won with no slip, hint or guess: it has its star. */
+            clean: boolean;
+            /**
+             * Format: uuid
+             * @description The caller's last game, if unfinished.
+             */
+            game: string | null;
+            /**
+             * Format: uuid
+             * @description The same, finished or not.
+             */
+            last_game: string | null;
+            /** @description That game was lost, and can be carried on. */
+            slipped: boolean;
             /**
              * Format: uuid
              * @description Start a game with it. None is ranked.
@@ -1082,16 +1192,8 @@ export interface components {
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"];
-            /** @description The caller has moved, taken a hint or given up. */
-            tried: boolean;
-            won: boolean;
             /** @description Won at the first try, without a hint. */
             first_try: boolean;
-            /**
-             * Format: uuid
-             * @description The caller's last game, if unfinished.
-             */
-            game: string | null;
         };
         CollectionSummary: {
             slug: string;
@@ -1101,6 +1203,13 @@ export interface components {
             count: number;
             /** @description How many of them the caller has won. */
             won: number;
+            /**
+             * Format: uuid
+             * @description The first puzzle not won, if any.
+             */
+            cover: string | null;
+            /** @description How many of them cleanly. */
+            stars: number;
             /** @description How many at the first try, without a hint. */
             first_tries: number;
         };
@@ -1236,6 +1345,8 @@ export interface components {
             col_totals: number[] | null;
             /** @description An uploaded level that could not be proved, although its variant's boards are. */
             needs_guess: boolean;
+            /** @description How many losses it carried on from. */
+            slips: number;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
@@ -1297,6 +1408,8 @@ export interface components {
             col_totals: number[] | null;
             /** @description An uploaded level that could not be proved, although its variant's boards are. */
             needs_guess: boolean;
+            /** @description How many losses it carried on from. */
+            slips: number;
             /** @description In play: a win would be ranked. After: it is. */
             ranked: boolean;
             unranked_reason: components["schemas"]["UnrankedReason"] | components["schemas"]["Null"];
@@ -1323,6 +1436,16 @@ export interface components {
             username: string;
             /** @description Present, and true, if the player has no public profile. */
             private?: boolean;
+        };
+        /** @description With what the board's author says of it, as plain text that may be empty. */
+        GameShape: {
+            cells: components["schemas"]["Tile"][];
+            groups: components["schemas"]["Group"][];
+            title: string;
+            author: string;
+            text: string;
+            /** @description A .puz level's numbers also count cells that touch only at a corner. */
+            corner_flag: boolean;
         };
         /** @description Known values, to which more may be added: level, daily, custom, own_layout, shared, collection, race, carried_on. */
         GameSource: "level" | "daily" | "custom" | "own_layout" | "shared" | "collection" | "race" | "carried_on";
@@ -2117,6 +2240,14 @@ export interface components {
         };
         /** @description Known values, to which more may be added: first, second. */
         Side: "first" | "second";
+        Solve: {
+            /** @description No slip, hint or guess. */
+            clean: boolean;
+            slips: number;
+            hinted: boolean;
+            /** @description Up to 100 cells opened, or won with as flags, while not provable. */
+            readonly guesses: components["schemas"]["Cell"][];
+        };
         Stats: {
             played: number;
             won: number;
@@ -2157,6 +2288,30 @@ export interface components {
         };
         /** @description Known values, to which more may be added: custom, own_layout, shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held, rejected, voided, paused, carried_on, race, collection, clock_stepped. */
         UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided" | "paused" | "carried_on" | "race" | "collection" | "clock_stepped";
+        Upload: {
+            /** @description The caller has moved, taken a hint or given up. */
+            tried: boolean;
+            won: boolean;
+            /** @description Won with no slip, hint or guess: it has its star. */
+            clean: boolean;
+            /**
+             * Format: uuid
+             * @description The caller's last game, if unfinished.
+             */
+            game: string | null;
+            /**
+             * Format: uuid
+             * @description The same, finished or not.
+             */
+            last_game: string | null;
+            /** @description That game was lost, and can be carried on. */
+            slipped: boolean;
+            /** @default  */
+            title?: string;
+            variant: components["schemas"]["AnyVariantName"];
+            /** Format: date-time */
+            created_at: string;
+        };
         Variant: {
             name: components["schemas"]["AnyVariantName"];
             title: string;
@@ -2212,9 +2367,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_aLihYSpy55XnPck-Cjxn0h0I8gyp7yDN-lLNKSmDeY8",
+                     *       "token": "sf_EIzKXK2OgggDBsqI5kfacm_Zk_WSE9glRBv7MQ4VvHE",
                      *       "player": {
-                     *         "username": "guest-9b4704e93c0681",
+                     *         "username": "guest-cf4c87f11090b2",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2322,7 +2477,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_dcVblGTgXqaMHLKj8zw1iNOKpKD9Rlggi-SJ8UH5mZ8",
+                     *       "token": "sf_of8xpbqPtLlALZoX34qh5cwydoDxTbXuS5YkRb9KAUw",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2658,7 +2813,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_y89CaxzPZ2w7ebapbOq4-QHsxcAwXB4F_vhCW-WvKWM",
+                     *       "token": "sf_jOiyljkaOLrkLz3TsfVZfq9zZ3siGxstcGBYh7M9WEQ",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2968,7 +3123,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdizu-603da03bab248abf25104bdb3a190af1"
+                 *       "token": "dkdxik-51b51a1040841a5b21251b7f9cb15770"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3070,7 +3225,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdizu-603da03bab248abf25104bdb3a190af1",
+                 *       "token": "dkdxik-51b51a1040841a5b21251b7f9cb15770",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3178,7 +3333,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "f4RGoCaEglDOk1GAs37Xjen1SbngJYnYMKR1T680ow0LhBLdBkDcsLpKJOBr1RMY",
+                     *       "csrf_token": "yTmiTZoidjwujqxHcqXTEkle4fC86ou7CwX8iwysFqtJv6IPIOxc89lPJ5LkVzr8",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3250,6 +3405,8 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
+                     *         "cover": "d2a4ec7b-9ef0-48ad-884c-0421fe5abaef",
+                     *         "stars": 0,
                      *         "first_tries": 0
                      *       },
                      *       {
@@ -3258,6 +3415,8 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
+                     *         "cover": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *         "stars": 0,
                      *         "first_tries": 0
                      *       }
                      *     ]
@@ -3331,20 +3490,25 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
+                     *       "cover": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
                      *         {
-                     *           "puzzle": "802b7b16-3c9c-4360-8c4a-e0529769791b",
+                     *           "tried": false,
+                     *           "won": false,
+                     *           "clean": false,
+                     *           "game": null,
+                     *           "last_game": null,
+                     *           "slipped": false,
+                     *           "puzzle": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "tried": false,
-                     *           "won": false,
-                     *           "first_try": false,
-                     *           "game": null
+                     *           "first_try": false
                      *         }
                      *       ]
                      *     }
@@ -3444,9 +3608,9 @@ export interface operations {
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
+                     *             "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.1340623734305386,
+                     *             "bbbv_per_s": 2.4301336573511545,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3561,9 +3725,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
+                     *                 "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.1340623734305386,
+                     *                 "bbbv_per_s": 2.4301336573511545,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3657,11 +3821,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzAwJTNBMzUlM0E1MS45NjA2NzQlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNDklM0EzMC4xNjE2OTElMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "2db28f90-fdaf-4444-bce7-6f6824855584",
+                     *           "id": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -3673,18 +3837,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 24,
+                     *           "seq": 64,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000002.20",
-                     *             "111002.20",
-                     *             "2.1012221",
-                     *             ".2101.11.",
-                     *             "110123221",
-                     *             "0001.2.10",
-                     *             "110112221",
-                     *             ".100001.1",
-                     *             "110000111"
+                     *             "011100000",
+                     *             "01.100000",
+                     *             "022200000",
+                     *             "12.210000",
+                     *             ".22.21011",
+                     *             "1112.101.",
+                     *             "111112132",
+                     *             "1.2111.2.",
+                     *             "112.11121"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3692,57 +3856,58 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
+                     *             0,
                      *             1,
+                     *             0,
                      *             1,
-                     *             1,
+                     *             2,
+                     *             2,
+                     *             0,
                      *             3,
-                     *             0,
-                     *             2,
-                     *             0,
-                     *             2,
-                     *             0
-                     *           ],
-                     *           "col_totals": [
-                     *             2,
-                     *             1,
-                     *             0,
-                     *             0,
-                     *             1,
-                     *             1,
-                     *             3,
-                     *             1,
                      *             1
                      *           ],
+                     *           "col_totals": [
+                     *             1,
+                     *             1,
+                     *             2,
+                     *             2,
+                     *             1,
+                     *             0,
+                     *             1,
+                     *             0,
+                     *             2
+                     *           ],
                      *           "needs_guess": false,
+                     *           "slips": 0,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:35:51.960674Z",
+                     *           "created_at": "2026-12-30T05:49:30.161691Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 14,
-                     *             "bbbv_solved": 14,
-                     *             "bbbv_per_s": 1.1340623734305386,
-                     *             "clicks": 24,
-                     *             "efficiency": 0.5833333333333334,
+                     *             "bbbv": 30,
+                     *             "bbbv_solved": 30,
+                     *             "bbbv_per_s": 2.4301336573511545,
+                     *             "clicks": 64,
+                     *             "efficiency": 0.46875,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:36:04.344924Z",
+                     *             "finished_at": "2026-12-30T05:49:42.523634Z",
                      *             "layout": [
-                     *               "......*..",
-                     *               "......*..",
-                     *               ".*.......",
-                     *               "*....*..*",
                      *               ".........",
-                     *               "....*.*..",
+                     *               "..*......",
                      *               ".........",
-                     *               "*......*.",
-                     *               "........."
+                     *               "..*......",
+                     *               "*..*.....",
+                     *               "....*...*",
+                     *               ".........",
+                     *               ".*....*.*",
+                     *               "...*....."
                      *             ],
-                     *             "puzzle": "7acc8db0-884d-4f37-827d-636238eb34e6"
+                     *             "puzzle": "b8f33522-4f69-4532-a578-57429242ae20"
                      *           }
                      *         }
                      *       ]
@@ -3823,7 +3988,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cecdb8ee-3244-459b-b591-0f4dc792b43a",
+                     *       "id": "173b0e2c-eda2-4a53-8150-b80d472cff28",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -3836,27 +4001,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 14,
+                     *       "elapsed_ms": 3,
                      *       "board": [
-                     *         "2......",
-                     *         ".31..1.",
-                     *         "...1.2.",
-                     *         "......0",
-                     *         ".3..12.",
-                     *         ".3.....",
-                     *         "..0.1.."
+                     *         "....34.",
+                     *         "...3...",
+                     *         ".1....2",
+                     *         ".111...",
+                     *         ".....1.",
+                     *         "...1.1.",
+                     *         "....2.."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
                      *       "row_totals": null,
                      *       "col_totals": null,
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:51.927359Z",
+                     *       "created_at": "2026-12-30T05:49:30.151538Z",
                      *       "result": null
                      *     }
                      */
@@ -3871,7 +4037,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -3902,34 +4068,35 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": null
                      *     }
                      */
@@ -4176,7 +4343,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4189,17 +4356,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 34,
+                     *       "elapsed_ms": 12,
                      *       "board": [
-                     *         "000000000",
-                     *         "112110000",
-                     *         "....20000",
-                     *         "....20000",
-                     *         "....11110",
-                     *         ".......10",
-                     *         "......210",
-                     *         "....31100",
-                     *         "....20000"
+                     *         "001......",
+                     *         "00112....",
+                     *         "11002....",
+                     *         ".1001....",
+                     *         ".2102....",
+                     *         "..101....",
+                     *         "11101....",
+                     *         "00011....",
+                     *         "0001....."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -4207,34 +4374,35 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": null
                      *     }
                      */
@@ -4332,7 +4500,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "84ed2975-72a4-4733-8f21-07ba7cc6c2f5",
+                     *       "id": "e41d2b5b-8ee2-4f65-a80e-6dbbd729bf29",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4345,7 +4513,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 3,
+                     *       "elapsed_ms": 2,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4357,12 +4525,13 @@ export interface operations {
                      *       "row_totals": null,
                      *       "col_totals": null,
                      *       "needs_guess": false,
+                     *       "slips": 1,
                      *       "ranked": false,
                      *       "unranked_reason": "carried_on",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:51.911148Z",
+                     *       "created_at": "2026-12-30T05:49:30.145677Z",
                      *       "result": null
                      *     }
                      */
@@ -4377,7 +4546,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "05663a64-4c5c-4eeb-bd3a-bc276af60e3b",
+                     *       "id": "1195ff30-95a4-47c8-98dd-c647efe5aeca",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4390,7 +4559,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 8,
+                     *       "elapsed_ms": 0,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4402,12 +4571,13 @@ export interface operations {
                      *       "row_totals": null,
                      *       "col_totals": null,
                      *       "needs_guess": false,
+                     *       "slips": 1,
                      *       "ranked": false,
                      *       "unranked_reason": "carried_on",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:51.826007Z",
+                     *       "created_at": "2026-12-30T05:49:30.113425Z",
                      *       "result": null
                      *     }
                      */
@@ -4570,7 +4740,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "802b7b16-3c9c-4360-8c4a-e0529769791b",
+                     *         "puzzle": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4766,7 +4936,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 2, column 5.",
+                     *       "look": "Look at the 1 at row 1, column 3.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -4775,13 +4945,13 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 1,
-                     *                 "col": 4
+                     *                 "row": 0,
+                     *                 "col": 2
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 2,
+                     *                   "row": 0,
                      *                   "col": 3
                      *                 }
                      *               ],
@@ -4792,14 +4962,14 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 2,
+                     *               "row": 0,
                      *               "col": 3
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 2,
+                     *               "row": 0,
                      *               "col": 3
                      *             }
                      *           ],
@@ -4811,7 +4981,7 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 2,
+                     *           "row": 0,
                      *           "col": 3
                      *         }
                      *       ],
@@ -4821,13 +4991,13 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 1,
-                     *             "col": 4
+                     *             "row": 0,
+                     *             "col": 2
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 2,
+                     *               "row": 0,
                      *               "col": 3
                      *             }
                      *           ],
@@ -5235,7 +5405,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5250,60 +5420,61 @@ export interface operations {
                      *       "seq": 1,
                      *       "elapsed_ms": 1,
                      *       "board": [
-                     *         "000000000",
-                     *         "112110000",
-                     *         "....20000",
-                     *         "....20000",
-                     *         "....11110",
-                     *         ".......10",
-                     *         "......210",
-                     *         "....31100",
-                     *         "....20000"
+                     *         "001......",
+                     *         "00112....",
+                     *         "11002....",
+                     *         ".1001....",
+                     *         ".2102....",
+                     *         "..101....",
+                     *         "11101....",
+                     *         "00011....",
+                     *         "0001....."
                      *       ],
                      *       "ahead": [
-                     *         ".........",
-                     *         ".........",
-                     *         "1.3......",
-                     *         "113......",
-                     *         "1222.....",
-                     *         ".2.112...",
-                     *         "23322....",
-                     *         "1.3......",
-                     *         "113......"
+                     *         "....212.2",
+                     *         "......22.",
+                     *         ".....2211",
+                     *         "......210",
+                     *         "2....3.10",
+                     *         "1.....210",
+                     *         ".....1100",
+                     *         ".....1000",
+                     *         ".....1000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": true,
                      *       "unranked_reason": null,
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": null
                      *     }
                      */
@@ -5497,7 +5668,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5510,17 +5681,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 767,
+                     *       "elapsed_ms": 213,
                      *       "board": [
-                     *         "000000000",
-                     *         "112110000",
-                     *         "....20000",
-                     *         "....20000",
-                     *         "....11110",
-                     *         ".......10",
-                     *         "......210",
-                     *         "....31100",
-                     *         "....20000"
+                     *         "001......",
+                     *         "00112....",
+                     *         "11002....",
+                     *         ".1001....",
+                     *         ".2102....",
+                     *         "..101....",
+                     *         "11101....",
+                     *         "00011....",
+                     *         "0001....."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -5528,34 +5699,35 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": false,
                      *       "unranked_reason": "hint",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": null
                      *     }
                      */
@@ -5600,6 +5772,166 @@ export interface operations {
             };
             /** @description `game_over`, `racing` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game_png: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_game_svg: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5759,7 +6091,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
+                     *         "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -5784,12 +6116,13 @@ export interface operations {
                      *         "row_totals": null,
                      *         "col_totals": null,
                      *         "needs_guess": false,
+                     *         "slips": 0,
                      *         "ranked": false,
                      *         "unranked_reason": "own_layout",
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T00:35:51.746013Z",
+                     *         "created_at": "2026-12-30T05:49:30.041161Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -5800,14 +6133,14 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-30T00:35:51.753979Z",
+                     *           "finished_at": "2026-12-30T05:49:30.048117Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb"
+                     *           "puzzle": "e69cfeec-520a-43e7-96f8-0bf5a4628841"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6204,7 +6537,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6217,17 +6550,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 769,
+                     *       "elapsed_ms": 228,
                      *       "board": [
-                     *         "000000000",
-                     *         "112110000",
-                     *         "....20000",
-                     *         "....20000",
-                     *         "....11110",
-                     *         ".......10",
-                     *         "......210",
-                     *         "....31100",
-                     *         "....20000"
+                     *         "001......",
+                     *         "00112....",
+                     *         "11002....",
+                     *         ".1001....",
+                     *         ".2102....",
+                     *         "..101....",
+                     *         "11101....",
+                     *         "00011....",
+                     *         "0001....."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6235,57 +6568,58 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": false,
                      *       "unranked_reason": "hint",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": {
-                     *         "time_ms": 769,
-                     *         "bbbv": 24,
+                     *         "time_ms": 228,
+                     *         "bbbv": 14,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 1.3003901170351104,
+                     *         "bbbv_per_s": 4.385964912280702,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-30T00:35:51.731720Z",
+                     *         "finished_at": "2026-12-30T05:49:30.024529Z",
                      *         "layout": [
+                     *           "...*...*.",
+                     *           ".....*..*",
+                     *           ".........",
+                     *           "*....*...",
+                     *           "......*..",
+                     *           ".*...*...",
                      *           ".........",
                      *           ".........",
-                     *           ".*.*.....",
-                     *           "...*.....",
-                     *           ".........",
-                     *           "*.*...*..",
-                     *           ".....*...",
-                     *           ".*.*.....",
-                     *           "...*....."
+                     *           "....*...."
                      *         ],
-                     *         "puzzle": "07dfbed0-64a6-4471-91ea-40cdc4d66bb3"
+                     *         "puzzle": "2dc55625-3bf1-4031-a79c-56d3a3b83d7e"
                      *       }
                      *     }
                      */
@@ -6380,7 +6714,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6393,17 +6727,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 769,
+                     *       "elapsed_ms": 226,
                      *       "board": [
-                     *         "000000000",
-                     *         "112110000",
-                     *         "....20000",
-                     *         "....20000",
-                     *         "....11110",
-                     *         ".......10",
-                     *         "......210",
-                     *         "....31100",
-                     *         "....20000"
+                     *         "001......",
+                     *         "00112....",
+                     *         "11002....",
+                     *         ".1001....",
+                     *         ".2102....",
+                     *         "..101....",
+                     *         "11101....",
+                     *         "00011....",
+                     *         "0001....."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6411,34 +6745,35 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         2,
+                     *         2,
                      *         0,
                      *         2,
                      *         1,
-                     *         0,
-                     *         3,
-                     *         1,
                      *         2,
+                     *         0,
+                     *         0,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         1,
-                     *         4,
-                     *         0,
-                     *         1,
                      *         1,
                      *         0,
-                     *         0
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": false,
                      *       "unranked_reason": "hint",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:50.905664Z",
+                     *       "created_at": "2026-12-30T05:49:29.721526Z",
                      *       "result": null
                      *     }
                      */
@@ -6858,10 +7193,14 @@ export interface operations {
                      *           ]
                      *         }
                      *       ],
-                     *       "groups": []
+                     *       "groups": [],
+                     *       "title": "",
+                     *       "author": "",
+                     *       "text": "",
+                     *       "corner_flag": false
                      *     }
                      */
-                    "application/json": components["schemas"]["Shape"];
+                    "application/json": components["schemas"]["GameShape"];
                 };
             };
             /** @description Unchanged since the ETag in If-None-Match. */
@@ -6902,6 +7241,108 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_solve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "clean": false,
+                     *       "slips": 0,
+                     *       "hinted": false,
+                     *       "guesses": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Solve"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_won` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7055,7 +7496,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
+                     *       "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -7080,12 +7521,13 @@ export interface operations {
                      *       "row_totals": null,
                      *       "col_totals": null,
                      *       "needs_guess": false,
+                     *       "slips": 0,
                      *       "ranked": false,
                      *       "unranked_reason": "own_layout",
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T00:35:51.746013Z",
+                     *       "created_at": "2026-12-30T05:49:30.041161Z",
                      *       "result": null
                      *     }
                      */
@@ -7291,12 +7733,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
+                     *           "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
                      *           "time_ms": 12345,
-                     *           "bbbv": 14,
-                     *           "bbbv_per_s": 1.1340623734305386,
+                     *           "bbbv": 30,
+                     *           "bbbv_per_s": 2.4301336573511545,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:36:04.344924Z"
+                     *           "won_at": "2026-12-30T05:49:42.523634Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7304,12 +7746,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "2db28f90-fdaf-4444-bce7-6f6824855584",
+                     *         "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
                      *         "time_ms": 12345,
-                     *         "bbbv": 14,
-                     *         "bbbv_per_s": 1.1340623734305386,
+                     *         "bbbv": 30,
+                     *         "bbbv_per_s": 2.4301336573511545,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T00:36:04.344924Z",
+                     *         "won_at": "2026-12-30T05:49:42.523634Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -8119,28 +8561,28 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T00:35:50.686583Z"
+                     *         "date_joined": "2026-12-30T05:49:29.618511Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_DgERna",
-                     *           "created_at": "2026-12-30T00:35:54.710404Z"
+                     *           "prefix": "sf_8eh2t9",
+                     *           "created_at": "2026-12-30T05:49:32.133664Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T00:35:52.585307Z",
-                     *           "game": "1b1f170e-bf6b-4585-8228-902582b519f1"
+                     *           "created_at": "2026-12-30T05:49:30.994330Z",
+                     *           "game": "6313d0b3-df2d-40d8-a91e-1c2bbd98a231"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "f0d02ecd-b998-4f30-aa03-d0bcb2b18305",
+                     *           "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8153,17 +8595,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 769,
+                     *           "elapsed_ms": 228,
                      *           "board": [
-                     *             "000000000",
-                     *             "112110000",
-                     *             "....20000",
-                     *             "....20000",
-                     *             "....11110",
-                     *             ".......10",
-                     *             "......210",
-                     *             "....31100",
-                     *             "....20000"
+                     *             "001......",
+                     *             "00112....",
+                     *             "11002....",
+                     *             ".1001....",
+                     *             ".2102....",
+                     *             "..101....",
+                     *             "11101....",
+                     *             "00011....",
+                     *             "0001....."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -8171,57 +8613,58 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
+                     *             2,
+                     *             2,
                      *             0,
                      *             2,
                      *             1,
-                     *             0,
-                     *             3,
-                     *             1,
                      *             2,
+                     *             0,
+                     *             0,
                      *             1
                      *           ],
                      *           "col_totals": [
                      *             1,
-                     *             2,
-                     *             1,
-                     *             4,
-                     *             0,
-                     *             1,
                      *             1,
                      *             0,
-                     *             0
+                     *             1,
+                     *             1,
+                     *             3,
+                     *             1,
+                     *             1,
+                     *             1
                      *           ],
                      *           "needs_guess": false,
+                     *           "slips": 0,
                      *           "ranked": false,
                      *           "unranked_reason": "hint",
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:35:50.905664Z",
+                     *           "created_at": "2026-12-30T05:49:29.721526Z",
                      *           "result": {
-                     *             "time_ms": 769,
-                     *             "bbbv": 24,
+                     *             "time_ms": 228,
+                     *             "bbbv": 14,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 1.3003901170351104,
+                     *             "bbbv_per_s": 4.385964912280702,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T00:35:51.731720Z",
+                     *             "finished_at": "2026-12-30T05:49:30.024529Z",
                      *             "layout": [
+                     *               "...*...*.",
+                     *               ".....*..*",
+                     *               ".........",
+                     *               "*....*...",
+                     *               "......*..",
+                     *               ".*...*...",
                      *               ".........",
                      *               ".........",
-                     *               ".*.*.....",
-                     *               "...*.....",
-                     *               ".........",
-                     *               "*.*...*..",
-                     *               ".....*...",
-                     *               ".*.*.....",
-                     *               "...*....."
+                     *               "....*...."
                      *             ],
-                     *             "puzzle": "07dfbed0-64a6-4471-91ea-40cdc4d66bb3"
+                     *             "puzzle": "2dc55625-3bf1-4031-a79c-56d3a3b83d7e"
                      *           },
                      *           "moves": [
                      *             {
@@ -8233,7 +8676,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "8c34e5c2-5fe0-4b3c-9654-474a91caeeb5",
+                     *           "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -8258,12 +8701,13 @@ export interface operations {
                      *           "row_totals": null,
                      *           "col_totals": null,
                      *           "needs_guess": false,
+                     *           "slips": 0,
                      *           "ranked": false,
                      *           "unranked_reason": "own_layout",
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T00:35:51.746013Z",
+                     *           "created_at": "2026-12-30T05:49:30.041161Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8274,14 +8718,14 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-30T00:35:51.753979Z",
+                     *             "finished_at": "2026-12-30T05:49:30.048117Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "4bde5f10-569b-4aeb-a4ca-d3cdafacc8eb"
+                     *             "puzzle": "e69cfeec-520a-43e7-96f8-0bf5a4628841"
                      *           },
                      *           "moves": [
                      *             {
@@ -8802,7 +9246,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.5833333333333334,
+                     *           "mean_efficiency": 0.46875,
                      *           "progress": []
                      *         },
                      *         {
@@ -8896,8 +9340,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_DgERna",
-                     *           "created_at": "2026-12-30T00:35:54.710404Z"
+                     *           "prefix": "sf_8eh2t9",
+                     *           "created_at": "2026-12-30T05:49:32.133664Z"
                      *         }
                      *       ]
                      *     }
@@ -8986,9 +9430,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_DgERna",
-                     *       "created_at": "2026-12-30T00:35:54.710404Z",
-                     *       "token": "sf_DgERnaYzPayCf9uTItWPGjsZhCH5kwoS8jLBrDP8G0k"
+                     *       "prefix": "sf_8eh2t9",
+                     *       "created_at": "2026-12-30T05:49:32.133664Z",
+                     *       "token": "sf_8eh2t9cAQIROJtGlGdjqHUBwoMmTnrFNriIq_6OucuM"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -9150,6 +9594,92 @@ export interface operations {
             };
         };
     };
+    list_uploads: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "tried": true,
+                     *         "won": true,
+                     *         "clean": false,
+                     *         "game": null,
+                     *         "last_game": "4757cee1-35a0-4591-b86f-667cacda2ac2",
+                     *         "slipped": false,
+                     *         "title": "",
+                     *         "variant": "classic",
+                     *         "created_at": "2026-12-30T05:49:32.019982Z"
+                     *       },
+                     *       {
+                     *         "tried": true,
+                     *         "won": false,
+                     *         "clean": false,
+                     *         "game": null,
+                     *         "last_game": "4e8b4712-f52d-4a17-8039-93ea5217f618",
+                     *         "slipped": true,
+                     *         "title": "",
+                     *         "variant": "classic",
+                     *         "created_at": "2026-12-30T05:49:31.006735Z"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["Upload"][];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ping: {
         parameters: {
             query?: never;
@@ -9167,7 +9697,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T00:35:50.680174Z"
+                     *       "time": "2026-12-30T05:49:29.610325Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9300,7 +9830,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T00:35:52.159636Z",
+                     *       "joined_at": "2026-12-30T05:49:30.309296Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9313,20 +9843,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
+                     *             "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
                      *             "time_ms": 9876,
-                     *             "bbbv": 12,
-                     *             "bbbv_per_s": 1.2150668286755772,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:36:02.060080Z"
+                     *             "won_at": "2026-12-30T05:49:40.195863Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
+                     *             "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
                      *             "time_ms": 9876,
-                     *             "bbbv": 12,
-                     *             "bbbv_per_s": 1.2150668286755772,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T00:36:02.060080Z"
+                     *             "won_at": "2026-12-30T05:49:40.195863Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -9419,13 +9949,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
+                     *           "id": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.2150668286755772,
-                     *           "finished_at": "2026-12-30T00:36:02.060080Z"
+                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "finished_at": "2026-12-30T05:49:40.195863Z"
                      *         }
                      *       ]
                      *     }
@@ -9514,12 +10044,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "79ce8fd6-584a-4953-b19b-d08b9f83b0f5",
+                     *           "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
                      *           "time_ms": 9876,
-                     *           "bbbv": 12,
-                     *           "bbbv_per_s": 1.2150668286755772,
+                     *           "bbbv": 11,
+                     *           "bbbv_per_s": 1.113811259619279,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T00:36:02.060080Z"
+                     *           "won_at": "2026-12-30T05:49:40.195863Z"
                      *         }
                      *       ]
                      *     }
@@ -9609,15 +10139,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".........",
-                     *             ".........",
                      *             ".......*.",
                      *             ".........",
-                     *             ".....*...",
-                     *             "..*...*..",
-                     *             "..*..**..",
-                     *             ".*...*...",
-                     *             "..*......"
+                     *             "...*...*.",
+                     *             "*.*......",
+                     *             ".*....*..",
+                     *             "......*..",
+                     *             "........*",
+                     *             ".........",
+                     *             "...*....."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -9625,7 +10155,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 18,
+                     *           "bbbv": 9,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -9704,6 +10234,86 @@ export interface operations {
             };
         };
     };
+    get_puzzle_svg: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `daily_open` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_race: {
         parameters: {
             query?: never;
@@ -9731,12 +10341,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
+                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:35:54.591817Z",
+                     *       "now": "2026-12-30T05:49:32.062500Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -9845,14 +10455,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
+                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T00:35:59.641196Z",
-                     *       "starts_at": "2026-12-30T00:35:59.638535Z",
-                     *       "game": "4f870f3f-26d6-4046-90a0-653a74c158b1",
+                     *       "now": "2026-12-30T05:49:37.084066Z",
+                     *       "starts_at": "2026-12-30T05:49:37.081929Z",
+                     *       "game": "fa6ce353-95fe-4378-9341-4a09f279abe8",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -9951,12 +10561,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
+                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:35:54.610277Z",
+                     *       "now": "2026-12-30T05:49:32.072991Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10065,12 +10675,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
+                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:35:54.602178Z",
+                     *       "now": "2026-12-30T05:49:32.068162Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -10168,12 +10778,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4d85ca08-6ba3-4c1f-84b7-e1c43097760a",
+                     *       "id": "0a308023-20d1-43bb-8523-d9cddaf7aa17",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T00:35:59.705556Z",
+                     *       "now": "2026-12-30T05:49:37.125797Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10282,13 +10892,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f942f0b0-2342-42a0-abfe-2eae13c3bebe",
+                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T00:35:54.640150Z",
-                     *       "starts_at": "2026-12-30T00:35:59.638535Z",
+                     *       "now": "2026-12-30T05:49:32.083092Z",
+                     *       "starts_at": "2026-12-30T05:49:37.081929Z",
                      *       "game": null,
                      *       "players": [
                      *         {

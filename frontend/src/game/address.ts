@@ -61,7 +61,7 @@ export function rememberAsHome(address: Address) {
   history.replaceState({ home: address }, "");
 }
 
-function homeAddress(): Address | undefined {
+export function homeAddress(): Address | undefined {
   const last: Address | undefined = history.state?.home ?? deviceStore.read<Address>("home");
   const variant = findVariant(last?.variant ?? "") ?? variants.value[0];
   return variant && nearest(variant, last?.level, last?.grade);

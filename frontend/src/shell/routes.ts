@@ -11,7 +11,7 @@ export const ROUTES: Record<string, ComponentType> = {
   // Also /play/shared/{puzzle} and /play/game/{id}.
   "/play/:variant/:level": PlayPage,
   "/account": lazyPage(() => import("../pages/account/AccountPage")),
-  "/campaign/:slug?": lazyPage(() => import("../pages/campaign/CampaignPage")),
+  "/campaign/:slug?": lazyPage(() => import("../pages/puzzles/CollectionPage")),
   "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
   "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
@@ -20,7 +20,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/players": lazyPage(() => import("../pages/players/PlayersPage")),
   "/players/:name": lazyPage(() => import("../pages/players/PlayerPage")),
   "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
-  "/puzzles": lazyPage(() => import("../pages/campaign/CampaignPage")),
+  "/puzzles": lazyPage(() => import("../pages/puzzles/PuzzlesPage")),
   "/races": lazyPage(() => import("../pages/race/RacesPage")),
   "/races/:id": lazyPage(() => import("../pages/race/RacePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),

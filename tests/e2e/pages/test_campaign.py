@@ -17,7 +17,7 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
     table = Table(visit(SMALL_PHONE))
     page, board = table.page, first.verified.board
     page.goto("/campaign")
-    expect(page.locator("ol .campaign-board")).to_have_count(len(campaign()))
+    expect(page.locator(".puzzle-tile")).to_have_count(len(campaign()))
     link(page, f"Begin: {first.title}").click()
     expect(page.get_by_text(first.sentence)).to_be_in_viewport()
     for mine in board.geometry.cells(board.mines):
@@ -27,8 +27,8 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
 
     page.goto("/campaign")
     expect(link(page, f"Continue: {second.title}")).to_be_in_viewport()
-    expect(page.get_by_text(f"1 of {len(campaign())} won, 1 with a star")).to_be_visible()
-    expect(page.locator(".campaign-board").first).to_contain_text("first try")
+    expect(page.get_by_text(f"1 of {len(campaign())} solved, 1 with a star")).to_be_visible()
+    expect(page.locator(".puzzle-tile").first).to_contain_text("Clean")
     assert flaws(page) == []
     page.goto("/campaign/nowhere")
     expect(heading(page, "There is no such collection")).to_be_visible()

@@ -97,7 +97,7 @@ def test_a_star_from_before_guesses_counted_stays(client, puzzle):
     play(second, create(second, puzzle=puzzle), *reveals(2))
     for each in client, second:
         play(each, create(each, puzzle=puzzle), *reveals(4, 1, 8))
-    import_module("games.migrations.0007_clean_solves").keep_stars_and_slips(apps, None)
+    import_module("games.migrations.0009_clean_solves").keep_stars_and_slips(apps, None)
     assert (stars(client), stars(second)) == (1, 0)
 
 

@@ -67,7 +67,7 @@ def test_a_level_of_any_size_is_imported_for_a_collection_only(admin_client):
 def test_a_level_that_needs_a_guess_can_be_uploaded_but_not_imported(admin_client):
     data = write_puz(PuzLevel(COIN_FLIP))
     assert "needs a guess" in import_board(admin_client, "tessera", "collected", file=upload(data))
-    puzzle = puzzle_from_upload(data)
+    puzzle = puzzle_from_upload(read_puz(data))
     puzzle.save()
     assert (puzzle.state, puzzle.grade, puzzle.proof, puzzle.stalls) == ("shared", "", None, None)
     assert "4 cells with 1 mines" in words(admin_client.get(f"{PUZZLES}{puzzle.pk}/change/"))

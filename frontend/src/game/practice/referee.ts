@@ -76,6 +76,7 @@ export function newPractice(
     row_totals: variant.line_totals ? layout.map(minesIn) : null,
     col_totals: variant.line_totals ? columns.map(minesIn) : null,
     needs_guess: false,
+    slips: 0,
     source: "level",
     ranked: false,
     unranked_reason: null,

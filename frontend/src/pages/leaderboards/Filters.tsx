@@ -2,13 +2,18 @@ import { useState } from "preact/hooks";
 import { capitalise } from "../../lib/format";
 import type { Query } from "../../lib/links";
 import { player } from "../../state/player";
-import { opensCells, variants } from "../../state/variants";
-import { Switch } from "../../ui/Field";
-import { Icon } from "../../ui/Icon";
+import { boardName, opensCells, variants } from "../../state/variants";
+import { Button } from "../../ui/Button";
+import { Select, Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { type Choice, PERIODS, spanQuery } from "./choice";
+import { type Choice, spanQuery } from "./choice";
 
-const SPANS = { daily: "Daily", day: "Day", week: "Week", month: "Month", all: "All time" };
+const PERIODS = [
+  { value: "all", label: "All time" },
+  { value: "month", label: "A month" },
+  { value: "week", label: "A week" },
+  { value: "day", label: "A day" },
+] as const;
 const ORDERS = [
   { value: "bbbv_per_s", label: "By 3BV/s" },
   { value: "time", label: "By time" },
@@ -24,72 +29,45 @@ interface Props {
 
 function Refinements({ choice, onChange }: Props) {
   const { variant, level, span, grade, order, players, nf } = choice;
-  const [open, setOpen] = useState(() => matchMedia("(width >= 48rem)").matches);
   return (
-    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        More filters <Icon name="down" />
-      </summary>
-      <div class="ranks-choices">
-        {level.grades.length > 0 && span !== "daily" && (
-          <Segmented
-            label="Grade"
-            options={named(level.grades)}
-            value={grade}
-            onChange={(value) => onChange({ grade: value })}
-          />
-        )}
-        {variant.ranked_by !== "time" && (
-          <Segmented
-            label="Order"
-            options={ORDERS}
-            value={order}
-            onChange={(value) => onChange({ order: value })}
-          />
-        )}
+    <div class="card ranks-filters">
+      {span !== "daily" && (
         <Segmented
-          label="Players"
-          options={named(["humans", "bots"])}
-          value={players}
-          onChange={(value) => onChange({ players: value })}
+          label="Period"
+          options={PERIODS}
+          value={span}
+          onChange={(value) => onChange(spanQuery(value))}
         />
-        {opensCells(variant) && (
-          <Switch
-            label="No flags (NF)"
-            checked={nf}
-            onChange={(checked) => onChange({ nf: checked ? "true" : null })}
-          />
-        )}
-      </div>
-    </details>
-  );
-}
-
-export function Filters({ choice, onChange }: Props) {
-  const { variant, level, span } = choice;
-  const spans: Choice["span"][] = level.daily ? ["daily", ...PERIODS] : [...PERIODS];
-  return (
-    <section class="ranks-choices" aria-label="Choose a ranking">
-      <Segmented
-        label="Variant"
-        options={variants.value.map(({ name, title }) => ({ value: name, label: title }))}
-        value={variant.name}
-        onChange={(value) => onChange({ variant: value })}
-      />
-      {variant.levels.length > 1 && (
+      )}
+      {level.grades.length > 0 && span !== "daily" && (
         <Segmented
-          label="Level"
-          options={named(variant.levels.map(({ name }) => name))}
-          value={level.name}
-          onChange={(value) => onChange({ level: value })}
+          label="Grade"
+          options={named(level.grades)}
+          value={grade}
+          onChange={(value) => onChange({ grade: value })}
+        />
+      )}
+      {variant.ranked_by !== "time" && (
+        <Segmented
+          label="Order"
+          options={ORDERS}
+          value={order}
+          onChange={(value) => onChange({ order: value })}
         />
       )}
       <Segmented
-        label="Period"
-        options={spans.map((value) => ({ value, label: SPANS[value] }))}
-        value={span}
-        onChange={(value) => onChange(spanQuery(value))}
+        label="Players"
+        options={named(["humans", "bots"])}
+        value={players}
+        onChange={(value) => onChange({ players: value })}
       />
+      {opensCells(variant) && (
+        <Switch
+          label="No flags (NF)"
+          checked={nf}
+          onChange={(checked) => onChange({ nf: checked ? "true" : null })}
+        />
+      )}
       {player.value?.guest === false && (
         <Switch
           label="Only players I follow"
@@ -97,7 +75,46 @@ export function Filters({ choice, onChange }: Props) {
           onChange={(checked) => onChange({ following: checked ? "true" : null, player: null })}
         />
       )}
-      <Refinements choice={choice} onChange={onChange} />
+    </div>
+  );
+}
+
+/** A daily is a board of its own here, since its wins count on no other list. */
+function boards() {
+  const levels = variants.value.flatMap((variant) =>
+    variant.levels.map(({ name, daily }) => ({
+      value: `${variant.name} ${name}`,
+      label: boardName(variant.name, name),
+      daily,
+    })),
+  );
+  const dailies = levels.filter(({ daily }) => daily);
+  return [
+    ...levels,
+    ...dailies.map(({ value, label }) => ({ value: `${value} daily`, label: `Daily: ${label}` })),
+  ];
+}
+
+export function Filters({ choice, onChange }: Props) {
+  const [open, setOpen] = useState(false);
+  const isDaily = choice.span === "daily";
+  const choose = (value: string) => {
+    const [variant, level, daily] = value.split(" ");
+    const span = Boolean(daily) === isDaily ? {} : spanQuery(daily ? "daily" : "all");
+    onChange({ variant, level, ...span });
+  };
+  return (
+    <section class="ranks-choices" aria-label="Choose a ranking">
+      <Select
+        label="Board"
+        options={boards()}
+        value={`${choice.variant.name} ${choice.level.name}${isDaily ? " daily" : ""}`}
+        onChange={choose}
+      />
+      <Button icon="settings" aria-expanded={open} onClick={() => setOpen(!open)}>
+        Filters
+      </Button>
+      {open && <Refinements choice={choice} onChange={onChange} />}
     </section>
   );
 }

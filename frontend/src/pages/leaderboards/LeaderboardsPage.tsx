@@ -1,6 +1,6 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { hrefOf } from "../../game/address";
+import { homeAddress, hrefOf } from "../../game/address";
 import {
   addDays,
   addMonths,
@@ -104,6 +104,7 @@ function Ranking({ choice, onChange }: Props) {
   const { span, grade, players, nf, following } = choice;
   const tags = [
     span === "daily" ? span : grade,
+    span === "all" && "all time",
     players === "bots" && players,
     nf && "NF",
     following && "following",
@@ -155,11 +156,15 @@ export default function LeaderboardsPage() {
         {(variants) => {
           // Only an account follows anybody.
           const following = player.value?.guest === false ? query.following : null;
-          const choice = readChoice({ ...query, following }, variants, dayOf(Date.now()));
+          // With no board named, it is the one that the player plays.
+          const { variant, level, grade } = query.variant ? query : (homeAddress() ?? {});
+          const board = { variant, level, grade, ...query };
+          const choice = readChoice({ ...board, following }, variants, dayOf(Date.now()));
+          const change = (changed: Query) => changeQuery({ ...board, ...changed });
           return (
             <div class="ranks">
-              <Filters choice={choice} onChange={changeQuery} />
-              <Ranking choice={choice} onChange={changeQuery} />
+              <Filters choice={choice} onChange={change} />
+              <Ranking choice={choice} onChange={change} />
             </div>
           );
         }}

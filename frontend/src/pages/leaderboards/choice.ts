@@ -6,7 +6,7 @@ import { opensCells } from "../../state/variants";
 
 type Parameters = operations["get_leaderboard"]["parameters"];
 
-export const PERIODS = ["day", "week", "month", "all"] as const;
+const PERIODS = ["day", "week", "month", "all"] as const;
 
 /** A ranking that exists. */
 export interface Choice {

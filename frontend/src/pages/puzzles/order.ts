@@ -1,10 +1,27 @@
+import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 
 export type Collection = Schemas["Collection"];
 export type Board = Schemas["CollectionBoard"];
 
-export const linkTo = ({ game, puzzle }: Board) =>
-  game ? `/play/game/${game}` : `/play/shared/${puzzle}`;
+export const CAMPAIGN = "campaign";
+
+export const loadCollection = (slug: string) =>
+  unwrap(api.GET("/api/v1/collections/{slug}/", { params: { path: { slug } } }));
+
+type Progress = Pick<Board, "clean" | "won" | "tried" | "game" | "slipped">;
+
+/** A board that was left at a slip opens there, so that nothing is lost. */
+export const linkTo = ({ game, slipped, last_game, puzzle }: Board) =>
+  game || slipped ? `/play/game/${last_game}` : `/play/shared/${puzzle}`;
+
+export const pictureOf = (puzzle: string) => `/api/v1/puzzles/${puzzle}/picture.svg`;
+
+export function stateOf({ clean, won, tried, game, slipped }: Progress) {
+  if (clean) return "Clean";
+  if (won) return "Solved";
+  if (tried) return game || slipped ? "In play" : "Tried";
+}
 
 /** The first board after the furthest win or, at the end, the first one that was skipped. */
 export function nextBoard<T extends { won: boolean }>(boards: T[]): T | undefined {

@@ -1,0 +1,168 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { api, unwrap } from "../../api/client";
+import { messageOf } from "../../api/errors";
+import type { Game, Schemas } from "../../api/types";
+import { type Address, hrefOf } from "../../game/address";
+import { uploadGame } from "../../game/sync/dealer";
+import { useTitle } from "../../lib/dom";
+import { loadPlayer } from "../../state/player";
+import { useResource } from "../../state/useResource";
+import { boardName, loadVariants } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/States";
+import { Overview } from "./Overview";
+import { CAMPAIGN, loadCollection, pictureOf, stateOf } from "./order";
+import fiendish from "./samples/fiendish.svg?no-inline";
+import tentaizu from "./samples/tentaizu.svg?no-inline";
+import tesseraSmall from "./samples/tessera-beginner.svg?no-inline";
+import tesseraLarge from "./samples/tessera-expert.svg?no-inline";
+import tesseraMiddle from "./samples/tessera-intermediate.svg?no-inline";
+import { Shelf, Tile } from "./Tile";
+
+const ENDLESS: [Address, picture: string, note: string][] = [
+  [{ variant: "tessera", level: "beginner" }, tesseraSmall, "Shapes and colours"],
+  [{ variant: "tessera", level: "intermediate" }, tesseraMiddle, "Up to 130 cells"],
+  [{ variant: "tessera", level: "expert" }, tesseraLarge, "Up to 220 cells"],
+  [{ variant: "tentaizu", level: "standard" }, tentaizu, "Find ten mines"],
+  [{ variant: "tametsi", level: "intermediate", grade: "fiendish" }, fiendish, "Fiendish"],
+];
+
+const gamePicture = (id: string) => `/api/v1/games/${id}/picture.svg`;
+
+async function load() {
+  const [collections, player] = await Promise.all([
+    unwrap(api.GET("/api/v1/collections/")),
+    loadPlayer(),
+    loadVariants(),
+  ]);
+  const query = { status: ["playing" as const] };
+  const [campaign, uploads, playing] = await Promise.all([
+    collections.some(({ slug }) => slug === CAMPAIGN) ? loadCollection(CAMPAIGN) : undefined,
+    player ? unwrap(api.GET("/api/v1/me/uploads/")) : [],
+    player ? unwrap(api.GET("/api/v1/games/", { params: { query } })) : undefined,
+  ]);
+  const others = collections.filter(({ slug }) => slug !== CAMPAIGN);
+  return { campaign, others, uploads, playing: playing?.results ?? [] };
+}
+
+function Endless({ playing }: { playing: Game[] }) {
+  return (
+    <Shelf title="A new board every time" about="Each is proved to need no guess.">
+      {ENDLESS.map(([address, picture, note]) => {
+        const { variant = "", level = "", grade } = address;
+        const game = playing.find(
+          (each) =>
+            each.source === "level" &&
+            each.variant === variant &&
+            each.level === level &&
+            (!grade || each.grade === grade),
+        );
+        return (
+          <Tile
+            key={picture}
+            href={hrefOf(game ? { game: game.id } : address)}
+            picture={game ? gamePicture(game.id) : picture}
+            title={boardName(variant, level)}
+            note={game ? "In play" : note}
+          />
+        );
+      })}
+    </Shelf>
+  );
+}
+
+function Uploads({ uploads }: { uploads: Schemas["Upload"][] }) {
+  const { route } = useLocation();
+  const [error, setError] = useState<string>();
+  const [isSending, setSending] = useState(false);
+  const upload = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (!file) return;
+    setError(undefined);
+    setSending(true);
+    try {
+      route(hrefOf({ game: (await uploadGame(file)).id }));
+    } catch (failure) {
+      setError(messageOf(failure));
+      // Lets the same file be chosen again once it has been put right.
+      input.value = "";
+    }
+    setSending(false);
+  };
+  return (
+    <Shelf title="Your own boards">
+      <li class="puzzle-upload" data-failed={Boolean(error)}>
+        <label class="puzzle-tile">
+          <span class="puzzle-picture">
+            <Icon name="upload" />
+          </span>
+          <strong>{isSending ? "Reading…" : "Open a board file"}</strong>
+          <span class="muted small">A .puz level, a text or CSV grid, MBF or RAWVF</span>
+          <input
+            class="visually-hidden"
+            type="file"
+            disabled={isSending}
+            onChange={(event) => upload(event.currentTarget)}
+          />
+        </label>
+        {error && (
+          <p
+            class="field-error small"
+            role="alert"
+            ref={(p) => p?.scrollIntoView({ block: "nearest" })}
+          >
+            {error}
+          </p>
+        )}
+      </li>
+      {uploads.map((each) => (
+        <Tile
+          key={each.created_at}
+          href={hrefOf({ game: each.last_game ?? undefined })}
+          picture={each.last_game ? gamePicture(each.last_game) : undefined}
+          title={each.title || boardName(each.variant, "board")}
+          note={stateOf(each)}
+          progress={each}
+        />
+      ))}
+    </Shelf>
+  );
+}
+
+export default function PuzzlesPage() {
+  useTitle("Puzzles");
+  return (
+    <div class="page puzzles">
+      <h1>Puzzles</h1>
+      <Loaded resource={useResource(load, [])}>
+        {({ campaign, others, uploads, playing }) => (
+          <>
+            {campaign && (
+              <Overview collection={campaign} heading={<h2>{campaign.title}</h2>}>
+                <LinkButton href="/campaign">All {campaign.count} boards</LinkButton>
+              </Overview>
+            )}
+            {others.length > 0 && (
+              <Shelf title="Collections">
+                {others.map(({ slug, title, cover, won, stars, count }) => (
+                  <Tile
+                    key={slug}
+                    href={`/campaign/${slug}`}
+                    picture={cover ? pictureOf(cover) : undefined}
+                    title={title}
+                    note={`${won} of ${count} solved`}
+                    progress={{ won: count > 0 && won === count, clean: stars === count }}
+                  />
+                ))}
+              </Shelf>
+            )}
+            <Endless playing={playing} />
+            <Uploads uploads={uploads} />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
