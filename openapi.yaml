@@ -28,9 +28,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_EIzKXK2OgggDBsqI5kfacm_Zk_WSE9glRBv7MQ4VvHE
+                token: sf_suxyJDPELgBVh9xB_BpEdelxB8-U3W4de1bI8CjG5CU
                 player:
-                  username: guest-cf4c87f11090b2
+                  username: guest-cd311f5f4a41e2
                   guest: true
                   bot: false
                   barred: false
@@ -116,7 +116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_of8xpbqPtLlALZoX34qh5cwydoDxTbXuS5YkRb9KAUw
+                token: sf_fswih_Au0tp4ZTDdLJH17fgpbKIN1Dqe72YS9V-41RE
                 player:
                   username: sapper
                   guest: false
@@ -373,7 +373,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_jOiyljkaOLrkLz3TsfVZfq9zZ3siGxstcGBYh7M9WEQ
+                token: sf_qxGlufWmBEyYdQrABCA-jZZD-0akxCLFDIGU-wuT8A8
                 player:
                   username: sapper
                   guest: false
@@ -608,7 +608,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdxik-51b51a1040841a5b21251b7f9cb15770
+              token: dkdxv0-b052c0ff94337d6987614b63f59e7d4c
         required: true
       security:
       - token: []
@@ -689,7 +689,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdxik-51b51a1040841a5b21251b7f9cb15770
+              token: dkdxv0-b052c0ff94337d6987614b63f59e7d4c
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +775,7 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: yTmiTZoidjwujqxHcqXTEkle4fC86ou7CwX8iwysFqtJv6IPIOxc89lPJ5LkVzr8
+                csrf_token: aag1SbJjsqDhsJy2gkVyNjfRkOAAdRBvnusCyBX2acUuJiuZra0uVKqHGbk1LAI7
                 sends_mail: false
           description: OK
         '400':
@@ -838,7 +838,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: d2a4ec7b-9ef0-48ad-884c-0421fe5abaef
+                cover: 7dba604b-f5c1-420d-9944-d383ca1bd849
                 stars: 0
                 first_tries: 0
               - slug: corners
@@ -846,7 +846,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                cover: dc770869-b02b-40a8-bde6-7c26b955b131
                 stars: 0
                 first_tries: 0
           description: OK
@@ -913,7 +913,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                cover: dc770869-b02b-40a8-bde6-7c26b955b131
                 stars: 0
                 first_tries: 0
                 boards:
@@ -923,7 +923,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                  puzzle: dc770869-b02b-40a8-bde6-7c26b955b131
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1011,13 +1011,14 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
+                  par_ms: 20000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: d196f41e-930f-4605-b6eb-aed895dc3ed1
+                    game: d7001613-a264-4ad5-a859-75d5910cd2c5
                     time_ms: 12345
-                    bbbv_per_s: 2.4301336573511545
+                    bbbv_per_s: 2.1061158363710004
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1027,6 +1028,7 @@ paths:
                 - variant: tametsi
                   level: intermediate
                   grade: medium
+                  par_ms: 71000
                   total: 0
                   standing:
                     status: not_played
@@ -1112,9 +1114,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: d196f41e-930f-4605-b6eb-aed895dc3ed1
+                      game: d7001613-a264-4ad5-a859-75d5910cd2c5
                       time_ms: 12345
-                      bbbv_per_s: 2.4301336573511545
+                      bbbv_per_s: 2.1061158363710004
                       unranked_reason: null
           description: OK
         '400':
@@ -1223,10 +1225,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNDklM0EzMC4xNjE2OTElMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNTYlM0E1Ny45NDUyMzclMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: d196f41e-930f-4605-b6eb-aed895dc3ed1
+                - id: d7001613-a264-4ad5-a859-75d5910cd2c5
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1238,71 +1240,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 64
+                  seq: 51
                   elapsed_ms: 12345
                   board:
-                  - '011100000'
-                  - '01.100000'
-                  - '022200000'
-                  - '12.210000'
-                  - .22.21011
-                  - 1112.101.
-                  - '111112132'
-                  - 1.2111.2.
-                  - '112.11121'
+                  - '00001.100'
+                  - '001132200'
+                  - 001.2.100
+                  - '001232100'
+                  - '1122.1111'
+                  - 1.2.211.1
+                  - '222222221'
+                  - .101.2.10
+                  - '110112110'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
                   - 1
                   - 0
+                  - 2
+                  - 0
                   - 1
-                  - 2
-                  - 2
+                  - 3
                   - 0
                   - 3
-                  - 1
+                  - 0
                   col_totals:
                   - 1
                   - 1
+                  - 0
+                  - 2
                   - 2
                   - 2
                   - 1
-                  - 0
                   - 1
                   - 0
-                  - 2
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:49:30.161691Z'
+                  created_at: '2026-12-30T05:56:57.945237Z'
                   result:
                     time_ms: 12345
-                    bbbv: 30
-                    bbbv_solved: 30
-                    bbbv_per_s: 2.4301336573511545
-                    clicks: 64
-                    efficiency: 0.46875
+                    bbbv: 26
+                    bbbv_solved: 26
+                    bbbv_per_s: 2.1061158363710004
+                    clicks: 51
+                    efficiency: 0.5098039215686274
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T05:49:42.523634Z'
+                    par_ms: 20000
+                    finished_at: '2026-12-30T05:57:10.304881Z'
                     layout:
+                    - '.....*...'
                     - '.........'
-                    - ..*......
+                    - '...*.*...'
                     - '.........'
-                    - ..*......
-                    - '*..*.....'
-                    - '....*...*'
+                    - '....*....'
+                    - .*.*...*.
                     - '.........'
-                    - .*....*.*
-                    - '...*.....'
-                    puzzle: b8f33522-4f69-4532-a578-57429242ae20
+                    - '*...*.*..'
+                    - '.........'
+                    puzzle: ab2d4095-755b-467f-b8f6-71422a58655b
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1368,7 +1371,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1397,32 +1400,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result: null
           description: A new game.
           links:
@@ -1474,7 +1477,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 173b0e2c-eda2-4a53-8150-b80d472cff28
+                id: 82147018-d221-455f-9553-897d5de13afe
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1487,15 +1490,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 3
+                elapsed_ms: 11
                 board:
-                - '....34.'
-                - '...3...'
-                - .1....2
-                - .111...
-                - '.....1.'
-                - '...1.1.'
-                - '....2..'
+                - '.......'
+                - .2133..
+                - ..2....
+                - 0......
+                - 01.11..
+                - '......1'
+                - .11.11.
                 ahead: null
                 start: null
                 row_totals: null
@@ -1506,7 +1509,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:30.151538Z'
+                created_at: '2026-12-30T05:56:57.905681Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1737,7 +1740,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1750,48 +1753,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 12
+                elapsed_ms: 97
                 board:
-                - 001......
-                - 00112....
-                - 11002....
-                - .1001....
-                - .2102....
-                - ..101....
-                - 11101....
-                - 00011....
-                - 0001.....
+                - '00000001.'
+                - '11000112.'
+                - .10001...
+                - .210012..
+                - ..10001..
+                - '11100012.'
+                - '00000001.'
+                - '23210112.'
+                - '...101...'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result: null
           description: OK
         '304':
@@ -1877,7 +1880,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 1195ff30-95a4-47c8-98dd-c647efe5aeca
+                id: f82cc779-e0a7-414f-b070-d692210e8155
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1890,7 +1893,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 0
+                elapsed_ms: 6
                 board:
                 - '0002.'
                 - '1103.'
@@ -1906,7 +1909,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:30.113425Z'
+                created_at: '2026-12-30T05:56:57.754210Z'
                 result: null
           description: A new game.
           links:
@@ -1958,7 +1961,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: e41d2b5b-8ee2-4f65-a80e-6dbbd729bf29
+                id: e805cafe-71b9-4452-a20c-493dd5be9ecd
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1971,7 +1974,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 2
+                elapsed_ms: 10
                 board:
                 - '0002.'
                 - '1103.'
@@ -1987,7 +1990,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:30.145677Z'
+                created_at: '2026-12-30T05:56:57.884234Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2157,7 +2160,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 7907f3bd-01e7-4f8a-ab71-b67878e0cf05
+                  puzzle: dc770869-b02b-40a8-bde6-7c26b955b131
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2335,7 +2338,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 1, column 3.
+                look: Look at the 1 at row 2, column 1.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -2344,40 +2347,40 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 0
-                      col: 2
+                      row: 1
+                      col: 0
                     line: null
                     cells:
-                    - row: 0
-                      col: 3
+                    - row: 2
+                      col: 0
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 0
-                    col: 3
+                  - row: 2
+                    col: 0
                   safe: []
                   mines:
-                  - row: 0
-                    col: 3
+                  - row: 2
+                    col: 0
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 0
-                  col: 3
+                - row: 2
+                  col: 0
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 0
-                    col: 2
+                    row: 1
+                    col: 0
                   line: null
                   cells:
-                  - row: 0
-                    col: 3
+                  - row: 2
+                    col: 0
                   mines: 1
                   side: null
                   group: null
@@ -2720,7 +2723,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2733,57 +2736,57 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 1
+                elapsed_ms: 0
                 board:
-                - 001......
-                - 00112....
-                - 11002....
-                - .1001....
-                - .2102....
-                - ..101....
-                - 11101....
-                - 00011....
-                - 0001.....
+                - '00000001.'
+                - '11000112.'
+                - .10001...
+                - .210012..
+                - ..10001..
+                - '11100012.'
+                - '00000001.'
+                - '23210112.'
+                - '...101...'
                 ahead:
-                - '....212.2'
-                - '......22.'
-                - '.....2211'
-                - '......210'
-                - 2....3.10
-                - 1.....210
-                - '.....1100'
-                - '.....1000'
-                - '.....1000'
+                - '........1'
+                - '.........'
+                - '.......21'
+                - 2......21
+                - 1.......1
+                - '........2'
+                - '.........'
+                - '........1'
+                - '.......10'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result: null
           description: OK
           links:
@@ -2970,7 +2973,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2983,48 +2986,48 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 213
+                elapsed_ms: 465
                 board:
-                - 001......
-                - 00112....
-                - 11002....
-                - .1001....
-                - .2102....
-                - ..101....
-                - 11101....
-                - 00011....
-                - 0001.....
+                - '00000001.'
+                - '11000112.'
+                - .10001...
+                - .210012..
+                - ..10001..
+                - '11100012.'
+                - '00000001.'
+                - '23210112.'
+                - '...101...'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result: null
           description: OK
           links:
@@ -3393,7 +3396,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
+                  id: 88d468af-942b-431b-a8cd-5a54c9422234
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3422,7 +3425,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:49:30.041161Z'
+                  created_at: '2026-12-30T05:56:57.648010Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3433,13 +3436,14 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T05:49:30.048117Z'
+                    par_ms: 4000
+                    finished_at: '2026-12-30T05:56:57.653441Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e69cfeec-520a-43e7-96f8-0bf5a4628841
+                    puzzle: 9dc44688-eab2-43cd-9e9a-9c6714c2b2c0
                 first_board:
                 - '.....'
                 - '.....'
@@ -3746,7 +3750,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3759,70 +3763,71 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 228
+                elapsed_ms: 474
                 board:
-                - 001......
-                - 00112....
-                - 11002....
-                - .1001....
-                - .2102....
-                - ..101....
-                - 11101....
-                - 00011....
-                - 0001.....
+                - '00000001.'
+                - '11000112.'
+                - .10001...
+                - .210012..
+                - ..10001..
+                - '11100012.'
+                - '00000001.'
+                - '23210112.'
+                - '...101...'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result:
-                  time_ms: 228
-                  bbbv: 14
+                  time_ms: 474
+                  bbbv: 11
                   bbbv_solved: 1
-                  bbbv_per_s: 4.385964912280702
+                  bbbv_per_s: 2.109704641350211
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  finished_at: '2026-12-30T05:49:30.024529Z'
+                  par_ms: 9000
+                  finished_at: '2026-12-30T05:56:57.600538Z'
                   layout:
-                  - '...*...*.'
-                  - '.....*..*'
                   - '.........'
-                  - '*....*...'
-                  - '......*..'
-                  - .*...*...
+                  - '........*'
+                  - '*.....*..'
                   - '.........'
+                  - .*.....*.
                   - '.........'
-                  - '....*....'
-                  puzzle: 2dc55625-3bf1-4031-a79c-56d3a3b83d7e
+                  - '........*'
+                  - '.........'
+                  - '***...*..'
+                  puzzle: 2b45b2c2-5f34-4c29-8774-8a8ee493ae88
           description: OK
           links:
             get_game:
@@ -3942,7 +3947,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3955,48 +3960,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 226
+                elapsed_ms: 468
                 board:
-                - 001......
-                - 00112....
-                - 11002....
-                - .1001....
-                - .2102....
-                - ..101....
-                - 11101....
-                - 00011....
-                - 0001.....
+                - '00000001.'
+                - '11000112.'
+                - .10001...
+                - .210012..
+                - ..10001..
+                - '11100012.'
+                - '00000001.'
+                - '23210112.'
+                - '...101...'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 2
-                - 2
-                - 0
-                - 2
-                - 1
-                - 2
-                - 0
                 - 0
                 - 1
+                - 2
+                - 0
+                - 2
+                - 0
+                - 1
+                - 0
+                - 4
                 col_totals:
-                - 1
+                - 2
+                - 2
                 - 1
                 - 0
+                - 0
+                - 0
+                - 2
                 - 1
-                - 1
-                - 3
-                - 1
-                - 1
-                - 1
+                - 2
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:29.721526Z'
+                created_at: '2026-12-30T05:56:56.957479Z'
                 result: null
           description: OK
           links:
@@ -4625,7 +4630,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
+                id: 88d468af-942b-431b-a8cd-5a54c9422234
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4654,7 +4659,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:49:30.041161Z'
+                created_at: '2026-12-30T05:56:57.648010Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4919,22 +4924,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: d196f41e-930f-4605-b6eb-aed895dc3ed1
+                  game: d7001613-a264-4ad5-a859-75d5910cd2c5
                   time_ms: 12345
-                  bbbv: 30
-                  bbbv_per_s: 2.4301336573511545
+                  bbbv: 26
+                  bbbv_per_s: 2.1061158363710004
                   nf: true
-                  won_at: '2026-12-30T05:49:42.523634Z'
+                  won_at: '2026-12-30T05:57:10.304881Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: d196f41e-930f-4605-b6eb-aed895dc3ed1
+                  game: d7001613-a264-4ad5-a859-75d5910cd2c5
                   time_ms: 12345
-                  bbbv: 30
-                  bbbv_per_s: 2.4301336573511545
+                  bbbv: 26
+                  bbbv_per_s: 2.1061158363710004
                   nf: true
-                  won_at: '2026-12-30T05:49:42.523634Z'
+                  won_at: '2026-12-30T05:57:10.304881Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5529,20 +5534,20 @@ paths:
                   barred: false
                   email: sapper@example.com
                   private: false
-                  date_joined: '2026-12-30T05:49:29.618511Z'
+                  date_joined: '2026-12-30T05:56:56.693411Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_8eh2t9
-                  created_at: '2026-12-30T05:49:32.133664Z'
+                  prefix: sf_ef6-zU
+                  created_at: '2026-12-30T05:57:00.214510Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T05:49:30.994330Z'
-                  game: 6313d0b3-df2d-40d8-a91e-1c2bbd98a231
+                  created_at: '2026-12-30T05:56:59.304332Z'
+                  game: 585f0d2c-1229-4245-b63f-c6cf47df9ed6
                 games:
-                - id: 32067a55-c4ee-474d-89b7-5238ace75a9c
+                - id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5555,76 +5560,77 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 228
+                  elapsed_ms: 474
                   board:
-                  - 001......
-                  - 00112....
-                  - 11002....
-                  - .1001....
-                  - .2102....
-                  - ..101....
-                  - 11101....
-                  - 00011....
-                  - 0001.....
+                  - '00000001.'
+                  - '11000112.'
+                  - .10001...
+                  - .210012..
+                  - ..10001..
+                  - '11100012.'
+                  - '00000001.'
+                  - '23210112.'
+                  - '...101...'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 2
-                  - 2
-                  - 0
-                  - 2
-                  - 1
-                  - 2
-                  - 0
                   - 0
                   - 1
+                  - 2
+                  - 0
+                  - 2
+                  - 0
+                  - 1
+                  - 0
+                  - 4
                   col_totals:
-                  - 1
+                  - 2
+                  - 2
                   - 1
                   - 0
+                  - 0
+                  - 0
+                  - 2
                   - 1
-                  - 1
-                  - 3
-                  - 1
-                  - 1
-                  - 1
+                  - 2
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:49:29.721526Z'
+                  created_at: '2026-12-30T05:56:56.957479Z'
                   result:
-                    time_ms: 228
-                    bbbv: 14
+                    time_ms: 474
+                    bbbv: 11
                     bbbv_solved: 1
-                    bbbv_per_s: 4.385964912280702
+                    bbbv_per_s: 2.109704641350211
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    finished_at: '2026-12-30T05:49:30.024529Z'
+                    par_ms: 9000
+                    finished_at: '2026-12-30T05:56:57.600538Z'
                     layout:
-                    - '...*...*.'
-                    - '.....*..*'
                     - '.........'
-                    - '*....*...'
-                    - '......*..'
-                    - .*...*...
+                    - '........*'
+                    - '*.....*..'
                     - '.........'
+                    - .*.....*.
                     - '.........'
-                    - '....*....'
-                    puzzle: 2dc55625-3bf1-4031-a79c-56d3a3b83d7e
+                    - '........*'
+                    - '.........'
+                    - '***...*..'
+                    puzzle: 2b45b2c2-5f34-4c29-8774-8a8ee493ae88
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 97ce2bb2-a933-4612-8b26-bc5fd97e6596
+                - id: 88d468af-942b-431b-a8cd-5a54c9422234
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5653,7 +5659,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:49:30.041161Z'
+                  created_at: '2026-12-30T05:56:57.648010Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5664,13 +5670,14 @@ paths:
                     nf: false
                     stalls: null
                     hard_stalls: null
-                    finished_at: '2026-12-30T05:49:30.048117Z'
+                    par_ms: 4000
+                    finished_at: '2026-12-30T05:56:57.653441Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e69cfeec-520a-43e7-96f8-0bf5a4628841
+                    puzzle: 9dc44688-eab2-43cd-9e9a-9c6714c2b2c0
                   moves:
                   - action: reveal
                     row: 0
@@ -6077,7 +6084,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.46875
+                  mean_efficiency: 0.5098039215686274
                   progress: []
                 - variant: classic
                   level: custom
@@ -6161,8 +6168,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_8eh2t9
-                  created_at: '2026-12-30T05:49:32.133664Z'
+                  prefix: sf_ef6-zU
+                  created_at: '2026-12-30T05:57:00.214510Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6231,9 +6238,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_8eh2t9
-                created_at: '2026-12-30T05:49:32.133664Z'
-                token: sf_8eh2t9cAQIROJtGlGdjqHUBwoMmTnrFNriIq_6OucuM
+                prefix: sf_ef6-zU
+                created_at: '2026-12-30T05:57:00.214510Z'
+                token: sf_ef6-zUMFTMHtqpN_RkGc_y3phqPNnXl7eFs2cU7Cul0
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -6380,20 +6387,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 4757cee1-35a0-4591-b86f-667cacda2ac2
+                last_game: 06d721e1-1ced-4ef0-a87b-de63c0426029
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2026-12-30T05:49:32.019982Z'
+                created_at: '2026-12-30T05:57:00.066580Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 4e8b4712-f52d-4a17-8039-93ea5217f618
+                last_game: f8511667-0854-4f0f-9ba7-1fd4d0a44ab4
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2026-12-30T05:49:31.006735Z'
+                created_at: '2026-12-30T05:56:59.316425Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6444,7 +6451,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T05:49:29.610325Z'
+                time: '2026-12-30T05:56:56.662434Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6566,7 +6573,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T05:49:30.309296Z'
+                joined_at: '2026-12-30T05:56:58.225469Z'
                 private: false
                 following: true
                 streak:
@@ -6577,19 +6584,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
+                    game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 28
+                    bbbv_per_s: 2.8351559335763468
                     nf: true
-                    won_at: '2026-12-30T05:49:40.195863Z'
+                    won_at: '2026-12-30T05:57:08.126829Z'
                   best_bbbv_per_s:
-                    game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
+                    game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 28
+                    bbbv_per_s: 2.8351559335763468
                     nf: true
-                    won_at: '2026-12-30T05:49:40.195863Z'
+                    won_at: '2026-12-30T05:57:08.126829Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -6674,13 +6681,13 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 438bd49b-7e0e-4cba-9c8d-3be95020b643
+                  id: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
                   status: won
                   daily: null
                   ranked: true
                   time_ms: 9876
-                  bbbv_per_s: 1.113811259619279
-                  finished_at: '2026-12-30T05:49:40.195863Z'
+                  bbbv_per_s: 2.8351559335763468
+                  finished_at: '2026-12-30T05:57:08.126829Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6772,12 +6779,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 438bd49b-7e0e-4cba-9c8d-3be95020b643
+                - game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
                   time_ms: 9876
-                  bbbv: 11
-                  bbbv_per_s: 1.113811259619279
+                  bbbv: 28
+                  bbbv_per_s: 2.8351559335763468
                   nf: true
-                  won_at: '2026-12-30T05:49:40.195863Z'
+                  won_at: '2026-12-30T05:57:08.126829Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6848,21 +6855,21 @@ paths:
               example:
                 boards:
                 - layout:
+                  - '.....**..'
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   - '.......*.'
                   - '.........'
-                  - '...*...*.'
-                  - '*.*......'
-                  - .*....*..
-                  - '......*..'
-                  - '........*'
-                  - '.........'
-                  - '...*.....'
+                  - ..*.**...
+                  - '.....**.*'
+                  - '*........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 9
+                  bbbv: 14
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -7014,12 +7021,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d32d5647-da6b-45f9-9293-a064963d68f8
+                id: b3261c82-ff53-42ea-b273-95b334caac50
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:49:32.062500Z'
+                now: '2026-12-30T05:57:00.109909Z'
                 starts_at: null
                 game: null
                 players:
@@ -7110,14 +7117,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d32d5647-da6b-45f9-9293-a064963d68f8
+                id: b3261c82-ff53-42ea-b273-95b334caac50
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T05:49:37.084066Z'
-                starts_at: '2026-12-30T05:49:37.081929Z'
-                game: fa6ce353-95fe-4378-9341-4a09f279abe8
+                now: '2026-12-30T05:57:05.158144Z'
+                starts_at: '2026-12-30T05:57:05.155640Z'
+                game: 8eb51331-5454-4038-b160-f096679eaf5c
                 players:
                 - username: sapper
                   status: playing
@@ -7200,12 +7207,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d32d5647-da6b-45f9-9293-a064963d68f8
+                id: b3261c82-ff53-42ea-b273-95b334caac50
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:49:32.072991Z'
+                now: '2026-12-30T05:57:00.140871Z'
                 starts_at: null
                 game: null
                 players:
@@ -7294,12 +7301,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d32d5647-da6b-45f9-9293-a064963d68f8
+                id: b3261c82-ff53-42ea-b273-95b334caac50
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:49:32.068162Z'
+                now: '2026-12-30T05:57:00.126486Z'
                 starts_at: null
                 game: null
                 players: []
@@ -7381,12 +7388,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0a308023-20d1-43bb-8523-d9cddaf7aa17
+                id: 190f1bb2-d215-4757-b9ca-4ee890814188
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:49:37.125797Z'
+                now: '2026-12-30T05:57:05.207242Z'
                 starts_at: null
                 game: null
                 players:
@@ -7475,13 +7482,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d32d5647-da6b-45f9-9293-a064963d68f8
+                id: b3261c82-ff53-42ea-b273-95b334caac50
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T05:49:32.083092Z'
-                starts_at: '2026-12-30T05:49:37.081929Z'
+                now: '2026-12-30T05:57:00.156926Z'
+                starts_at: '2026-12-30T05:57:05.155640Z'
                 game: null
                 players:
                 - username: sapper
@@ -8169,6 +8176,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
+        par_ms:
+          type:
+          - integer
+          - 'null'
+          description: An estimate of a good player's time. Null until it is made.
         total:
           type: integer
           description: How many players are listed in its ranking.
@@ -8182,6 +8194,7 @@ components:
       required:
       - grade
       - level
+      - par_ms
       - placing
       - standing
       - total
@@ -10444,6 +10457,11 @@ components:
           - integer
           - 'null'
           description: Those of `stalls` that leave no medium step either.
+        par_ms:
+          type:
+          - integer
+          - 'null'
+          description: An estimate of a good player's time. Null if no mine was laid.
         finished_at:
           type: string
           format: date-time
@@ -10471,6 +10489,7 @@ components:
       - hard_stalls
       - layout
       - nf
+      - par_ms
       - puzzle
       - stalls
       - time_ms

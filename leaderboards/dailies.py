@@ -73,6 +73,7 @@ class DailyStanding:
     variant: str
     level: str
     grade: str
+    par_ms: int | None
     total: int
     tries: Tries
     placing: Placing | None
@@ -118,7 +119,8 @@ def counted_games(player: Player) -> QuerySet[Game]:
 
 def day_for(player: Player | None, day: date) -> Day:
     oldest, newest = _archive_reaching(day, day)
-    dailies_on(day)  # makes any quick board that the day lacks; a slow one is listed unmade
+    # This makes any quick board that the day lacks. A slow one is listed unmade.
+    pars = {(each.variant, each.level): each.puzzle.par_ms for each in dailies_on(day)}
     span = Span.of_daily(day)
     players = Players.of(player is not None and player.is_bot)
     rankings = [
@@ -133,6 +135,7 @@ def day_for(player: Player | None, day: date) -> Day:
                 ranking.variant,
                 ranking.level,
                 ranking.grade,
+                par_ms=pars.get((ranking.variant, ranking.level)),
                 total=tallies.total(ranking.key),
                 tries=Tries(tried[ranking.variant, ranking.level]),
                 placing=placing_of(best, best.position) if (best := bests.get(ranking)) else None,

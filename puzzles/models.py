@@ -12,8 +12,9 @@ from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation.records import restore_board, shape_record
+from puzzles.engine.pacer import par_ms
 from puzzles.engine.rules.board import Board
-from puzzles.engine.rules.grades import KIND_GRADES
+from puzzles.engine.rules.grades import KIND_GRADES, Stalls
 from puzzles.engine.rules.proof import SOLVER_VERSION
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Kind, Variant
 
@@ -106,6 +107,14 @@ class Puzzle(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.fingerprint = fingerprint_of(self.layout)
         super().save(*args, **kwargs)
+
+    @property
+    def par_ms(self) -> int:
+        cells = len(self.layout) - self.layout.count("\n")
+        # With nothing to open, every cell has to be decided.
+        clicks = self.bbbv if self.rules.opens_cells else cells - len(self.clues)
+        stalls = None if self.stalls is None else Stalls(self.stalls, self.hard_stalls or 0)
+        return par_ms(self.rules, clicks, stalls)
 
     def move_to(self, state: "Puzzle.State") -> None:
         self.state = state

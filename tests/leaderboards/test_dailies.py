@@ -48,6 +48,7 @@ def test_a_visitor_sees_todays_eight_dailies(monkeypatch):
         "streak_needs": None,
     }
     assert len(dailies) == 8
+    assert dailies[-2].pop("par_ms") >= 20_000
     assert dailies[-2] == {
         "variant": "tentaizu",
         "level": "standard",

@@ -1262,6 +1262,8 @@ export interface components {
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /** @description An estimate of a good player's time. Null until it is made. */
+            par_ms: number | null;
             /** @description How many players are listed in its ranking. */
             total: number;
             standing: components["schemas"]["DailyStanding"];
@@ -2182,6 +2184,8 @@ export interface components {
             stalls: number | null;
             /** @description Those of `stalls` that leave no medium step either. */
             hard_stalls: number | null;
+            /** @description An estimate of a good player's time. Null if no mine was laid. */
+            par_ms: number | null;
             /** Format: date-time */
             finished_at: string;
             /** @description `*` a mine, `.` safe, `#` no cell. Null while withheld, or if none were laid. */
@@ -2367,9 +2371,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_EIzKXK2OgggDBsqI5kfacm_Zk_WSE9glRBv7MQ4VvHE",
+                     *       "token": "sf_suxyJDPELgBVh9xB_BpEdelxB8-U3W4de1bI8CjG5CU",
                      *       "player": {
-                     *         "username": "guest-cf4c87f11090b2",
+                     *         "username": "guest-cd311f5f4a41e2",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2477,7 +2481,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_of8xpbqPtLlALZoX34qh5cwydoDxTbXuS5YkRb9KAUw",
+                     *       "token": "sf_fswih_Au0tp4ZTDdLJH17fgpbKIN1Dqe72YS9V-41RE",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2813,7 +2817,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_jOiyljkaOLrkLz3TsfVZfq9zZ3siGxstcGBYh7M9WEQ",
+                     *       "token": "sf_qxGlufWmBEyYdQrABCA-jZZD-0akxCLFDIGU-wuT8A8",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -3123,7 +3127,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdxik-51b51a1040841a5b21251b7f9cb15770"
+                 *       "token": "dkdxv0-b052c0ff94337d6987614b63f59e7d4c"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3225,7 +3229,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdxik-51b51a1040841a5b21251b7f9cb15770",
+                 *       "token": "dkdxv0-b052c0ff94337d6987614b63f59e7d4c",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3333,7 +3337,7 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com"
                      *       },
-                     *       "csrf_token": "yTmiTZoidjwujqxHcqXTEkle4fC86ou7CwX8iwysFqtJv6IPIOxc89lPJ5LkVzr8",
+                     *       "csrf_token": "aag1SbJjsqDhsJy2gkVyNjfRkOAAdRBvnusCyBX2acUuJiuZra0uVKqHGbk1LAI7",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3405,7 +3409,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "d2a4ec7b-9ef0-48ad-884c-0421fe5abaef",
+                     *         "cover": "7dba604b-f5c1-420d-9944-d383ca1bd849",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -3415,7 +3419,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *         "cover": "dc770869-b02b-40a8-bde6-7c26b955b131",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -3490,7 +3494,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *       "cover": "dc770869-b02b-40a8-bde6-7c26b955b131",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -3501,7 +3505,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *           "puzzle": "dc770869-b02b-40a8-bde6-7c26b955b131",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3604,13 +3608,14 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
+                     *           "par_ms": 20000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
+                     *             "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 2.4301336573511545,
+                     *             "bbbv_per_s": 2.1061158363710004,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3624,6 +3629,7 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "intermediate",
                      *           "grade": "medium",
+                     *           "par_ms": 71000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -3725,9 +3731,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
+                     *                 "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 2.4301336573511545,
+                     *                 "bbbv_per_s": 2.1061158363710004,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3821,11 +3827,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNDklM0EzMC4xNjE2OTElMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNTYlM0E1Ny45NDUyMzclMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
+                     *           "id": "d7001613-a264-4ad5-a859-75d5910cd2c5",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -3837,18 +3843,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 64,
+                     *           "seq": 51,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "011100000",
-                     *             "01.100000",
-                     *             "022200000",
-                     *             "12.210000",
-                     *             ".22.21011",
-                     *             "1112.101.",
-                     *             "111112132",
-                     *             "1.2111.2.",
-                     *             "112.11121"
+                     *             "00001.100",
+                     *             "001132200",
+                     *             "001.2.100",
+                     *             "001232100",
+                     *             "1122.1111",
+                     *             "1.2.211.1",
+                     *             "222222221",
+                     *             ".101.2.10",
+                     *             "110112110"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3856,26 +3862,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
                      *             1,
                      *             0,
+                     *             2,
+                     *             0,
                      *             1,
-                     *             2,
-                     *             2,
+                     *             3,
                      *             0,
                      *             3,
-                     *             1
+                     *             0
                      *           ],
                      *           "col_totals": [
                      *             1,
                      *             1,
+                     *             0,
+                     *             2,
                      *             2,
                      *             2,
                      *             1,
-                     *             0,
                      *             1,
-                     *             0,
-                     *             2
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -3884,30 +3890,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:49:30.161691Z",
+                     *           "created_at": "2026-12-30T05:56:57.945237Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 30,
-                     *             "bbbv_solved": 30,
-                     *             "bbbv_per_s": 2.4301336573511545,
-                     *             "clicks": 64,
-                     *             "efficiency": 0.46875,
+                     *             "bbbv": 26,
+                     *             "bbbv_solved": 26,
+                     *             "bbbv_per_s": 2.1061158363710004,
+                     *             "clicks": 51,
+                     *             "efficiency": 0.5098039215686274,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T05:49:42.523634Z",
+                     *             "par_ms": 20000,
+                     *             "finished_at": "2026-12-30T05:57:10.304881Z",
                      *             "layout": [
+                     *               ".....*...",
                      *               ".........",
-                     *               "..*......",
+                     *               "...*.*...",
                      *               ".........",
-                     *               "..*......",
-                     *               "*..*.....",
-                     *               "....*...*",
+                     *               "....*....",
+                     *               ".*.*...*.",
                      *               ".........",
-                     *               ".*....*.*",
-                     *               "...*....."
+                     *               "*...*.*..",
+                     *               "........."
                      *             ],
-                     *             "puzzle": "b8f33522-4f69-4532-a578-57429242ae20"
+                     *             "puzzle": "ab2d4095-755b-467f-b8f6-71422a58655b"
                      *           }
                      *         }
                      *       ]
@@ -3988,7 +3995,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "173b0e2c-eda2-4a53-8150-b80d472cff28",
+                     *       "id": "82147018-d221-455f-9553-897d5de13afe",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -4001,15 +4008,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 3,
+                     *       "elapsed_ms": 11,
                      *       "board": [
-                     *         "....34.",
-                     *         "...3...",
-                     *         ".1....2",
-                     *         ".111...",
-                     *         ".....1.",
-                     *         "...1.1.",
-                     *         "....2.."
+                     *         ".......",
+                     *         ".2133..",
+                     *         "..2....",
+                     *         "0......",
+                     *         "01.11..",
+                     *         "......1",
+                     *         ".11.11."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -4022,7 +4029,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:30.151538Z",
+                     *       "created_at": "2026-12-30T05:56:57.905681Z",
                      *       "result": null
                      *     }
                      */
@@ -4037,7 +4044,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4068,26 +4075,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -4096,7 +4103,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": null
                      *     }
                      */
@@ -4343,7 +4350,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4356,17 +4363,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 12,
+                     *       "elapsed_ms": 97,
                      *       "board": [
-                     *         "001......",
-                     *         "00112....",
-                     *         "11002....",
-                     *         ".1001....",
-                     *         ".2102....",
-                     *         "..101....",
-                     *         "11101....",
-                     *         "00011....",
-                     *         "0001....."
+                     *         "00000001.",
+                     *         "11000112.",
+                     *         ".10001...",
+                     *         ".210012..",
+                     *         "..10001..",
+                     *         "11100012.",
+                     *         "00000001.",
+                     *         "23210112.",
+                     *         "...101..."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -4374,26 +4381,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -4402,7 +4409,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": null
                      *     }
                      */
@@ -4500,7 +4507,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e41d2b5b-8ee2-4f65-a80e-6dbbd729bf29",
+                     *       "id": "e805cafe-71b9-4452-a20c-493dd5be9ecd",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4513,7 +4520,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 10,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4531,7 +4538,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:30.145677Z",
+                     *       "created_at": "2026-12-30T05:56:57.884234Z",
                      *       "result": null
                      *     }
                      */
@@ -4546,7 +4553,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1195ff30-95a4-47c8-98dd-c647efe5aeca",
+                     *       "id": "f82cc779-e0a7-414f-b070-d692210e8155",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4559,7 +4566,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 6,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4577,7 +4584,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:30.113425Z",
+                     *       "created_at": "2026-12-30T05:56:57.754210Z",
                      *       "result": null
                      *     }
                      */
@@ -4740,7 +4747,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "7907f3bd-01e7-4f8a-ab71-b67878e0cf05",
+                     *         "puzzle": "dc770869-b02b-40a8-bde6-7c26b955b131",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4936,7 +4943,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 1, column 3.",
+                     *       "look": "Look at the 1 at row 2, column 1.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -4945,14 +4952,14 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 0,
-                     *                 "col": 2
+                     *                 "row": 1,
+                     *                 "col": 0
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 0,
-                     *                   "col": 3
+                     *                   "row": 2,
+                     *                   "col": 0
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -4962,15 +4969,15 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 3
+                     *               "row": 2,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 3
+                     *               "row": 2,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -4981,8 +4988,8 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 0,
-                     *           "col": 3
+                     *           "row": 2,
+                     *           "col": 0
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -4991,14 +4998,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 0,
-                     *             "col": 2
+                     *             "row": 1,
+                     *             "col": 0
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 3
+                     *               "row": 2,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -5405,7 +5412,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5418,54 +5425,54 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "001......",
-                     *         "00112....",
-                     *         "11002....",
-                     *         ".1001....",
-                     *         ".2102....",
-                     *         "..101....",
-                     *         "11101....",
-                     *         "00011....",
-                     *         "0001....."
+                     *         "00000001.",
+                     *         "11000112.",
+                     *         ".10001...",
+                     *         ".210012..",
+                     *         "..10001..",
+                     *         "11100012.",
+                     *         "00000001.",
+                     *         "23210112.",
+                     *         "...101..."
                      *       ],
                      *       "ahead": [
-                     *         "....212.2",
-                     *         "......22.",
-                     *         ".....2211",
-                     *         "......210",
-                     *         "2....3.10",
-                     *         "1.....210",
-                     *         ".....1100",
-                     *         ".....1000",
-                     *         ".....1000"
+                     *         "........1",
+                     *         ".........",
+                     *         ".......21",
+                     *         "2......21",
+                     *         "1.......1",
+                     *         "........2",
+                     *         ".........",
+                     *         "........1",
+                     *         ".......10"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -5474,7 +5481,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": null
                      *     }
                      */
@@ -5668,7 +5675,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5681,17 +5688,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 213,
+                     *       "elapsed_ms": 465,
                      *       "board": [
-                     *         "001......",
-                     *         "00112....",
-                     *         "11002....",
-                     *         ".1001....",
-                     *         ".2102....",
-                     *         "..101....",
-                     *         "11101....",
-                     *         "00011....",
-                     *         "0001....."
+                     *         "00000001.",
+                     *         "11000112.",
+                     *         ".10001...",
+                     *         ".210012..",
+                     *         "..10001..",
+                     *         "11100012.",
+                     *         "00000001.",
+                     *         "23210112.",
+                     *         "...101..."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -5699,26 +5706,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -5727,7 +5734,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": null
                      *     }
                      */
@@ -6091,7 +6098,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
+                     *         "id": "88d468af-942b-431b-a8cd-5a54c9422234",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -6122,7 +6129,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T05:49:30.041161Z",
+                     *         "created_at": "2026-12-30T05:56:57.648010Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -6133,14 +6140,15 @@ export interface operations {
                      *           "nf": false,
                      *           "stalls": null,
                      *           "hard_stalls": null,
-                     *           "finished_at": "2026-12-30T05:49:30.048117Z",
+                     *           "par_ms": 4000,
+                     *           "finished_at": "2026-12-30T05:56:57.653441Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "e69cfeec-520a-43e7-96f8-0bf5a4628841"
+                     *           "puzzle": "9dc44688-eab2-43cd-9e9a-9c6714c2b2c0"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6537,7 +6545,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6550,17 +6558,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 228,
+                     *       "elapsed_ms": 474,
                      *       "board": [
-                     *         "001......",
-                     *         "00112....",
-                     *         "11002....",
-                     *         ".1001....",
-                     *         ".2102....",
-                     *         "..101....",
-                     *         "11101....",
-                     *         "00011....",
-                     *         "0001....."
+                     *         "00000001.",
+                     *         "11000112.",
+                     *         ".10001...",
+                     *         ".210012..",
+                     *         "..10001..",
+                     *         "11100012.",
+                     *         "00000001.",
+                     *         "23210112.",
+                     *         "...101..."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6568,26 +6576,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -6596,30 +6604,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": {
-                     *         "time_ms": 228,
-                     *         "bbbv": 14,
+                     *         "time_ms": 474,
+                     *         "bbbv": 11,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 4.385964912280702,
+                     *         "bbbv_per_s": 2.109704641350211,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "finished_at": "2026-12-30T05:49:30.024529Z",
+                     *         "par_ms": 9000,
+                     *         "finished_at": "2026-12-30T05:56:57.600538Z",
                      *         "layout": [
-                     *           "...*...*.",
-                     *           ".....*..*",
                      *           ".........",
-                     *           "*....*...",
-                     *           "......*..",
-                     *           ".*...*...",
+                     *           "........*",
+                     *           "*.....*..",
                      *           ".........",
+                     *           ".*.....*.",
                      *           ".........",
-                     *           "....*...."
+                     *           "........*",
+                     *           ".........",
+                     *           "***...*.."
                      *         ],
-                     *         "puzzle": "2dc55625-3bf1-4031-a79c-56d3a3b83d7e"
+                     *         "puzzle": "2b45b2c2-5f34-4c29-8774-8a8ee493ae88"
                      *       }
                      *     }
                      */
@@ -6714,7 +6723,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6727,17 +6736,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 226,
+                     *       "elapsed_ms": 468,
                      *       "board": [
-                     *         "001......",
-                     *         "00112....",
-                     *         "11002....",
-                     *         ".1001....",
-                     *         ".2102....",
-                     *         "..101....",
-                     *         "11101....",
-                     *         "00011....",
-                     *         "0001....."
+                     *         "00000001.",
+                     *         "11000112.",
+                     *         ".10001...",
+                     *         ".210012..",
+                     *         "..10001..",
+                     *         "11100012.",
+                     *         "00000001.",
+                     *         "23210112.",
+                     *         "...101..."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6745,26 +6754,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         2,
-                     *         2,
                      *         0,
-                     *         2,
                      *         1,
                      *         2,
                      *         0,
+                     *         2,
                      *         0,
-                     *         1
+                     *         1,
+                     *         0,
+                     *         4
                      *       ],
                      *       "col_totals": [
-                     *         1,
+                     *         2,
+                     *         2,
                      *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         2,
                      *         1,
-                     *         1,
-                     *         3,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         2
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -6773,7 +6782,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:29.721526Z",
+                     *       "created_at": "2026-12-30T05:56:56.957479Z",
                      *       "result": null
                      *     }
                      */
@@ -7496,7 +7505,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
+                     *       "id": "88d468af-942b-431b-a8cd-5a54c9422234",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -7527,7 +7536,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:49:30.041161Z",
+                     *       "created_at": "2026-12-30T05:56:57.648010Z",
                      *       "result": null
                      *     }
                      */
@@ -7733,12 +7742,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
+                     *           "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
                      *           "time_ms": 12345,
-                     *           "bbbv": 30,
-                     *           "bbbv_per_s": 2.4301336573511545,
+                     *           "bbbv": 26,
+                     *           "bbbv_per_s": 2.1061158363710004,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T05:49:42.523634Z"
+                     *           "won_at": "2026-12-30T05:57:10.304881Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7746,12 +7755,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "d196f41e-930f-4605-b6eb-aed895dc3ed1",
+                     *         "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
                      *         "time_ms": 12345,
-                     *         "bbbv": 30,
-                     *         "bbbv_per_s": 2.4301336573511545,
+                     *         "bbbv": 26,
+                     *         "bbbv_per_s": 2.1061158363710004,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T05:49:42.523634Z",
+                     *         "won_at": "2026-12-30T05:57:10.304881Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -8561,28 +8570,28 @@ export interface operations {
                      *         "barred": false,
                      *         "email": "sapper@example.com",
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T05:49:29.618511Z"
+                     *         "date_joined": "2026-12-30T05:56:56.693411Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_8eh2t9",
-                     *           "created_at": "2026-12-30T05:49:32.133664Z"
+                     *           "prefix": "sf_ef6-zU",
+                     *           "created_at": "2026-12-30T05:57:00.214510Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T05:49:30.994330Z",
-                     *           "game": "6313d0b3-df2d-40d8-a91e-1c2bbd98a231"
+                     *           "created_at": "2026-12-30T05:56:59.304332Z",
+                     *           "game": "585f0d2c-1229-4245-b63f-c6cf47df9ed6"
                      *         }
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "32067a55-c4ee-474d-89b7-5238ace75a9c",
+                     *           "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8595,17 +8604,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 228,
+                     *           "elapsed_ms": 474,
                      *           "board": [
-                     *             "001......",
-                     *             "00112....",
-                     *             "11002....",
-                     *             ".1001....",
-                     *             ".2102....",
-                     *             "..101....",
-                     *             "11101....",
-                     *             "00011....",
-                     *             "0001....."
+                     *             "00000001.",
+                     *             "11000112.",
+                     *             ".10001...",
+                     *             ".210012..",
+                     *             "..10001..",
+                     *             "11100012.",
+                     *             "00000001.",
+                     *             "23210112.",
+                     *             "...101..."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -8613,26 +8622,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             2,
-                     *             2,
                      *             0,
-                     *             2,
                      *             1,
                      *             2,
                      *             0,
+                     *             2,
                      *             0,
-                     *             1
+                     *             1,
+                     *             0,
+                     *             4
                      *           ],
                      *           "col_totals": [
-                     *             1,
+                     *             2,
+                     *             2,
                      *             1,
                      *             0,
+                     *             0,
+                     *             0,
+                     *             2,
                      *             1,
-                     *             1,
-                     *             3,
-                     *             1,
-                     *             1,
-                     *             1
+                     *             2
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -8641,30 +8650,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:49:29.721526Z",
+                     *           "created_at": "2026-12-30T05:56:56.957479Z",
                      *           "result": {
-                     *             "time_ms": 228,
-                     *             "bbbv": 14,
+                     *             "time_ms": 474,
+                     *             "bbbv": 11,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 4.385964912280702,
+                     *             "bbbv_per_s": 2.109704641350211,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "finished_at": "2026-12-30T05:49:30.024529Z",
+                     *             "par_ms": 9000,
+                     *             "finished_at": "2026-12-30T05:56:57.600538Z",
                      *             "layout": [
-                     *               "...*...*.",
-                     *               ".....*..*",
                      *               ".........",
-                     *               "*....*...",
-                     *               "......*..",
-                     *               ".*...*...",
+                     *               "........*",
+                     *               "*.....*..",
                      *               ".........",
+                     *               ".*.....*.",
                      *               ".........",
-                     *               "....*...."
+                     *               "........*",
+                     *               ".........",
+                     *               "***...*.."
                      *             ],
-                     *             "puzzle": "2dc55625-3bf1-4031-a79c-56d3a3b83d7e"
+                     *             "puzzle": "2b45b2c2-5f34-4c29-8774-8a8ee493ae88"
                      *           },
                      *           "moves": [
                      *             {
@@ -8676,7 +8686,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "97ce2bb2-a933-4612-8b26-bc5fd97e6596",
+                     *           "id": "88d468af-942b-431b-a8cd-5a54c9422234",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -8707,7 +8717,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:49:30.041161Z",
+                     *           "created_at": "2026-12-30T05:56:57.648010Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8718,14 +8728,15 @@ export interface operations {
                      *             "nf": false,
                      *             "stalls": null,
                      *             "hard_stalls": null,
-                     *             "finished_at": "2026-12-30T05:49:30.048117Z",
+                     *             "par_ms": 4000,
+                     *             "finished_at": "2026-12-30T05:56:57.653441Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "e69cfeec-520a-43e7-96f8-0bf5a4628841"
+                     *             "puzzle": "9dc44688-eab2-43cd-9e9a-9c6714c2b2c0"
                      *           },
                      *           "moves": [
                      *             {
@@ -9246,7 +9257,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.46875,
+                     *           "mean_efficiency": 0.5098039215686274,
                      *           "progress": []
                      *         },
                      *         {
@@ -9340,8 +9351,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_8eh2t9",
-                     *           "created_at": "2026-12-30T05:49:32.133664Z"
+                     *           "prefix": "sf_ef6-zU",
+                     *           "created_at": "2026-12-30T05:57:00.214510Z"
                      *         }
                      *       ]
                      *     }
@@ -9430,9 +9441,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_8eh2t9",
-                     *       "created_at": "2026-12-30T05:49:32.133664Z",
-                     *       "token": "sf_8eh2t9cAQIROJtGlGdjqHUBwoMmTnrFNriIq_6OucuM"
+                     *       "prefix": "sf_ef6-zU",
+                     *       "created_at": "2026-12-30T05:57:00.214510Z",
+                     *       "token": "sf_ef6-zUMFTMHtqpN_RkGc_y3phqPNnXl7eFs2cU7Cul0"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -9616,22 +9627,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "4757cee1-35a0-4591-b86f-667cacda2ac2",
+                     *         "last_game": "06d721e1-1ced-4ef0-a87b-de63c0426029",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2026-12-30T05:49:32.019982Z"
+                     *         "created_at": "2026-12-30T05:57:00.066580Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "4e8b4712-f52d-4a17-8039-93ea5217f618",
+                     *         "last_game": "f8511667-0854-4f0f-9ba7-1fd4d0a44ab4",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2026-12-30T05:49:31.006735Z"
+                     *         "created_at": "2026-12-30T05:56:59.316425Z"
                      *       }
                      *     ]
                      */
@@ -9697,7 +9708,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T05:49:29.610325Z"
+                     *       "time": "2026-12-30T05:56:56.662434Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9830,7 +9841,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T05:49:30.309296Z",
+                     *       "joined_at": "2026-12-30T05:56:58.225469Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9843,20 +9854,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
+                     *             "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 28,
+                     *             "bbbv_per_s": 2.8351559335763468,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T05:49:40.195863Z"
+                     *             "won_at": "2026-12-30T05:57:08.126829Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
+                     *             "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 28,
+                     *             "bbbv_per_s": 2.8351559335763468,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T05:49:40.195863Z"
+                     *             "won_at": "2026-12-30T05:57:08.126829Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -9949,13 +9960,13 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
+                     *           "id": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.113811259619279,
-                     *           "finished_at": "2026-12-30T05:49:40.195863Z"
+                     *           "bbbv_per_s": 2.8351559335763468,
+                     *           "finished_at": "2026-12-30T05:57:08.126829Z"
                      *         }
                      *       ]
                      *     }
@@ -10044,12 +10055,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "438bd49b-7e0e-4cba-9c8d-3be95020b643",
+                     *           "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
                      *           "time_ms": 9876,
-                     *           "bbbv": 11,
-                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "bbbv": 28,
+                     *           "bbbv_per_s": 2.8351559335763468,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T05:49:40.195863Z"
+                     *           "won_at": "2026-12-30T05:57:08.126829Z"
                      *         }
                      *       ]
                      *     }
@@ -10139,15 +10150,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
+                     *             ".....**..",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
                      *             ".......*.",
                      *             ".........",
-                     *             "...*...*.",
-                     *             "*.*......",
-                     *             ".*....*..",
-                     *             "......*..",
-                     *             "........*",
-                     *             ".........",
-                     *             "...*....."
+                     *             "..*.**...",
+                     *             ".....**.*",
+                     *             "*........"
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -10155,7 +10166,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 9,
+                     *           "bbbv": 14,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -10341,12 +10352,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
+                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:49:32.062500Z",
+                     *       "now": "2026-12-30T05:57:00.109909Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10455,14 +10466,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
+                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T05:49:37.084066Z",
-                     *       "starts_at": "2026-12-30T05:49:37.081929Z",
-                     *       "game": "fa6ce353-95fe-4378-9341-4a09f279abe8",
+                     *       "now": "2026-12-30T05:57:05.158144Z",
+                     *       "starts_at": "2026-12-30T05:57:05.155640Z",
+                     *       "game": "8eb51331-5454-4038-b160-f096679eaf5c",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -10561,12 +10572,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
+                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:49:32.072991Z",
+                     *       "now": "2026-12-30T05:57:00.140871Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10675,12 +10686,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
+                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:49:32.068162Z",
+                     *       "now": "2026-12-30T05:57:00.126486Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -10778,12 +10789,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0a308023-20d1-43bb-8523-d9cddaf7aa17",
+                     *       "id": "190f1bb2-d215-4757-b9ca-4ee890814188",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:49:37.125797Z",
+                     *       "now": "2026-12-30T05:57:05.207242Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10892,13 +10903,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d32d5647-da6b-45f9-9293-a064963d68f8",
+                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T05:49:32.083092Z",
-                     *       "starts_at": "2026-12-30T05:49:37.081929Z",
+                     *       "now": "2026-12-30T05:57:00.156926Z",
+                     *       "starts_at": "2026-12-30T05:57:05.155640Z",
                      *       "game": null,
                      *       "players": [
                      *         {

@@ -49,6 +49,9 @@ class ResultSerializer(serializers.Serializer[Any]):
     hard_stalls = serializers.IntegerField(
         allow_null=True, help_text="Those of `stalls` that leave no medium step either."
     )
+    par_ms = serializers.IntegerField(
+        allow_null=True, help_text="An estimate of a good player's time. Null if no mine was laid."
+    )
     finished_at = serializers.DateTimeField()
     layout = rows_field(
         allow_null=True,
@@ -160,6 +163,7 @@ def _present_result(game: Game, viewer: Player | None) -> dict[str, Any]:
         "nf": game.nf,
         "stalls": game.puzzle.stalls if game.puzzle else None,
         "hard_stalls": game.puzzle.hard_stalls if game.puzzle else None,
+        "par_ms": game.puzzle.par_ms if game.puzzle else None,
         "finished_at": game.finished_at,
         "layout": game.layout.split("\n") if puzzle else None,
         "puzzle": str(puzzle.public_id) if puzzle else None,

@@ -28,6 +28,9 @@ class DailyStandingSerializer(serializers.Serializer[Tries]):
 
 
 class DailySerializer(KindSerializer):
+    par_ms = serializers.IntegerField(
+        allow_null=True, help_text="An estimate of a good player's time. Null until it is made."
+    )
     total = serializers.IntegerField(help_text="How many players are listed in its ranking.")
     standing = DailyStandingSerializer(source="tries")
     placing = PlacingSerializer(allow_null=True, help_text="Null without a ranked win.")

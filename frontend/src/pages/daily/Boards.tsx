@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { hrefOf } from "../../game/address";
-import { capitalise, formatRate, formatTime, plural } from "../../lib/format";
+import { capitalise, formatClock, formatRate, formatTime, plural } from "../../lib/format";
 import { leaderboardLink } from "../../lib/links";
 import { boardName, hasSpeed, variants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -20,7 +20,10 @@ function Standing({ daily }: { daily: Daily }) {
   const { status, time_ms, bbbv_per_s, unranked_reason } = daily.standing;
   if (status === "in_play") return unranked_reason ? "In play · unranked" : "In play";
   if (status === "lost") return "Retries are unranked";
-  if (time_ms === null || bbbv_per_s === null) return sizeOf(daily);
+  if (time_ms === null || bbbv_per_s === null) {
+    const size = sizeOf(daily);
+    return daily.par_ms ? `${size} · par about ${formatClock(daily.par_ms)}` : size;
+  }
   return (
     <>
       {formatTime(time_ms)} ·{" "}
