@@ -7,11 +7,10 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.contrib.auth.models import Group, Permission
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from accounts import services
-from accounts.models import Player
-from accounts.signals import player_changed
+from accounts import pending, services
+from accounts.models import Pending, Player
 
 
 def _granted_to(holder: Player | Group) -> QuerySet[Permission]:
@@ -103,7 +102,27 @@ class PlayerAdmin(GrantingAdmin, UserAdmin[Player]):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "is_barred" in form.changed_data:
-            player_changed.send(Player, player=obj)
+            services.set_barred(obj, obj.is_barred)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).exclude(pending=Pending.LEAVING)
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        services.close_account(obj)
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        """Django's own is one transaction, so the long part comes after it."""
+        response = super().delete_view(request, object_id, extra_context)
+        if request.method == "POST":
+            pending.work_on_all(pending.REQUEST_SECONDS)
+        return response
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            services.close_account(player)
+        pending.work_on_all(pending.REQUEST_SECONDS)
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

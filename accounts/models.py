@@ -18,6 +18,13 @@ class PlayerManager(UserManager["Player"]):
         return self.get(username_key=name_key(username or ""))
 
 
+class Pending(models.TextChoices):
+    """A change that has begun; see `accounts.pending`."""
+
+    LISTING = "listing"
+    LEAVING = "leaving"
+
+
 class Player(AbstractUser):
     """A guest or a registered account. Staff are players too."""
 
@@ -33,6 +40,11 @@ class Player(AbstractUser):
     is_private = models.BooleanField(
         "private", default=False, db_default=False, help_text="Has no public profile."
     )
+    pending = models.CharField(
+        max_length=8, choices=Pending, default="", db_default="", editable=False
+    )
+    # The account that a leaving guest has signed in to.
+    heir = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -44,10 +56,17 @@ class Player(AbstractUser):
     class Meta:
         verbose_name = "player"
         permissions = [("bar_player", "Can bar player")]
+        indexes = [
+            models.Index(fields=["id"], condition=~models.Q(pending=""), name="player_pending")
+        ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = name_key(self.username)
         super().save(*args, **kwargs)
+
+    @property
+    def is_leaving(self) -> bool:
+        return self.pending == Pending.LEAVING
 
     def clean(self) -> None:
         super().clean()

@@ -1,8 +1,6 @@
 """The life of an account."""
 
 import secrets
-from collections.abc import Sequence
-from typing import Any
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
@@ -10,10 +8,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from rest_framework.exceptions import AuthenticationFailed, ValidationError
 
+from accounts import pending
 from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
-from accounts.models import NAME_TAKEN, Player, Scope, Token
+from accounts.models import NAME_TAKEN, Pending, Player, Scope, Token
 from accounts.names import GUEST_PREFIX
-from accounts.signals import LostRank, guest_merging, player_changed
+from accounts.signals import LostRank, guest_merging
 from accounts.tokens import digest_of, issue_token
 from common.rows import Columns
 
@@ -26,14 +25,17 @@ def lock_player(player_id: int) -> Player:
     """Make the changes to one player's account, tries and scores happen one at a time."""
     # The lock lets rows that refer to the player be written meanwhile.
     player = _PLAYER.find("id = %s", player_id, lock=True)
-    if player is None:
+    if player is None or player.is_leaving:
         raise AuthenticationFailed("The account no longer exists.")
     return player
 
 
 def create_guest() -> Player:
-    name = GUEST_PREFIX + secrets.token_hex(7)
-    return Player.objects.create(username=name, is_guest=True, password=make_password(None))
+    return Player.objects.create(username=_no_name(), is_guest=True, password=make_password(None))
+
+
+def _no_name() -> str:
+    return GUEST_PREFIX + secrets.token_hex(7)
 
 
 def register(
@@ -46,12 +48,14 @@ def register(
             raise AlreadyRegistered
         player.username, player.password, player.email = username, hashed, email
         player.is_guest, player.is_bot, player.last_login = False, bot, timezone.now()
+        player.pending = Pending.LISTING if guest else ""
         try:
             player.save()
         except IntegrityError:
             raise ValidationError({"username": NAME_TAKEN}) from None
-        if guest:
-            player_changed.send(Player, player=player)
+    if guest:
+        pending.work_on(player.pk)
+        player.pending = ""
     return player
 
 
@@ -64,26 +68,37 @@ def sign_in(caller: Player | None, username: str, password: str) -> tuple[Player
     return player, _merge(caller, player) if caller and caller.is_guest else []
 
 
-@transaction.atomic
 def _merge(guest: Player, player: Player) -> list[LostRank]:
-    # Always in the order of their ids, so that two merges cannot wait for each other.
-    locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
-    if not locked[guest.pk].is_guest:
-        return []
-    reports: Sequence[tuple[object, Any]] = guest_merging.send(
-        Player, guest=guest, player=locked[player.pk]
-    )
-    guest.delete()
-    return [rank for _, report in reports for rank in report or ()]
+    with transaction.atomic():
+        # Always in the order of their ids, so that two merges cannot wait for each other.
+        locked = {pk: lock_player(pk) for pk in sorted((guest.pk, player.pk))}
+        if not locked[guest.pk].is_guest:
+            return []
+        guest_merging.send(Player, guest=guest, player=locked[player.pk])
+        _close(locked[guest.pk], heir=player)
+    return pending.work_on(guest.pk)
 
 
 def sign_out(secret: str) -> None:
     Token.objects.filter(digest=digest_of(secret)).delete()
 
 
-@transaction.atomic
 def delete_account(player: Player) -> None:
-    lock_player(player.pk).delete()
+    close_account(player)
+    pending.work_on(player.pk)
+
+
+@transaction.atomic
+def close_account(player: Player) -> None:
+    """The first step of deleting it, which is quick and makes the others certain."""
+    _close(lock_player(player.pk), heir=None)
+
+
+def _close(player: Player, heir: Player | None) -> None:
+    """From here on nobody can act as the player, and no row of theirs shows who they were."""
+    player.username, player.email, player.password = _no_name(), "", make_password(None)
+    player.is_active, player.pending, player.heir = False, Pending.LEAVING, heir
+    player.save()
 
 
 @transaction.atomic
@@ -93,9 +108,9 @@ def create_personal_token(player: Player, name: str, scope: str = Scope.FULL) ->
     return issue_token(player, name, scope)
 
 
-@transaction.atomic
 def set_barred(player: Player, barred: bool) -> None:
-    player = lock_player(player.pk)
-    player.is_barred = barred
-    player.save(update_fields=["is_barred"])
-    player_changed.send(Player, player=player)
+    with transaction.atomic():
+        player = lock_player(player.pk)
+        player.is_barred, player.pending = barred, Pending.LISTING
+        player.save(update_fields=["is_barred", "pending"])
+    pending.work_on(player.pk)

@@ -17,12 +17,18 @@ class LostRank(NamedTuple):
     won: bool
 
 
-# guest, player: the guest is about to be deleted, and what they own should go to the player.
-# A receiver may return a list of LostRank, which the player is told.
+# guest, player: the guest has signed in to the account. A receiver hands over the few rows that
+# could clash with the account's. For the rest there is `merging.moves_with_guest`.
 guest_merging = Signal()
 
-# player: a guest has registered, or staff have changed whether a player may be listed.
+# Receivers of these two change at most `limit` rows, and return whether they found any. Each is
+# sent again, in a new transaction, until none has.
+
+# player, limit: a guest has registered, or staff have changed whether a player may be listed.
 player_changed = Signal()
+
+# player, limit: the player's rows are about to be deleted, or handed to their `heir`.
+player_leaving = Signal()
 
 # player: their data is being downloaded. A receiver returns members to add to the document.
 player_exporting = Signal()

@@ -6,18 +6,25 @@ from celery import shared_task
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts import passwords
+from accounts import passwords, pending
 from accounts.models import Player, Token
 from accounts.tokens import NOTE_USE_AFTER, SIGN_IN_AGE
 from common.chunks import delete_in_chunks
 
 KEEP_IDLE_GUESTS = timedelta(days=30)
+# After this long the task gives way to other upkeep. Its next run goes on.
+PENDING_SECONDS = 25
 
 
 @shared_task(autoretry_for=(OSError,), retry_backoff=10, max_retries=4)
 def send_reset_links(email: str, site_url: str) -> None:
     """Runs in a worker so that the time to answer does not tell whether the address is known."""
     passwords.send_reset_links(email, site_url)
+
+
+@shared_task
+def finish_pending_changes() -> None:
+    pending.work_on_all(PENDING_SECONDS)
 
 
 @shared_task

@@ -1,19 +1,82 @@
-from collections.abc import Callable
-from typing import TypeVar
+"""Long writes as many short transactions, for on SQLite every move waits behind each."""
 
-from django.db import transaction
-from django.db.models import Model, QuerySet
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.db import connection, transaction
+from django.db.models import CASCADE, RESTRICT, SET_NULL, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
+
+STEP_SECONDS = 0.008
+FIRST_LIMIT, MAX_LIMIT = 8, 1000
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class Pace:
+    """Learns how many rows of each model a step can take in its time."""
+
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self._limits: dict[type[Model], int] = {}
+
+    def limit(self, model: type[Model]) -> int:
+        return self._limits.get(model, FIRST_LIMIT)
+
+    @contextmanager
+    def step(self, model: type[Model]) -> Iterator[int]:
+        """A transaction, and how many rows it should change. Raises OutOfTime instead."""
+        if time.monotonic() > self._deadline:
+            raise OutOfTime
+        limit = self.limit(model)
+        with transaction.atomic():
+            began = time.monotonic()
+            yield limit
+            took = time.monotonic() - began
+        fitting = limit * min(2, STEP_SECONDS / took) if took else 2 * limit
+        self._limits[model] = min(max(FIRST_LIMIT, int(fitting)), MAX_LIMIT)
+        if connection.vendor == "sqlite" and not connection.in_atomic_block:
+            time.sleep(took)  # the lock has no queue: others get it only while it lies free
+
+
+def erase(rows: QuerySet[Any], pace: Pace) -> None:
+    """Delete the rows. What depends on them goes first, so that no step's cascade is large."""
+    model = rows.model
+    relations = [
+        each
+        for each in model._meta.get_fields(include_hidden=True)
+        if each.auto_created and (each.one_to_many or each.one_to_one) and not each.concrete
+    ]
+    while rows.exists():
+        chosen: Any = rows.order_by().values("pk")[: pace.limit(model)]
+        if relations:
+            chosen = [each["pk"] for each in chosen]
+        for relation in relations:
+            name = relation.field.name
+            others = relation.related_model._base_manager.filter(**{f"{name}__in": chosen})
+            if relation.on_delete in (CASCADE, RESTRICT):
+                erase(others, pace)
+            elif relation.on_delete is SET_NULL:
+                _detach(others, name, pace)
+        with pace.step(model):
+            model._base_manager.filter(pk__in=chosen).delete()
+
+
+def _detach(rows: QuerySet[Any], field: str, pace: Pace) -> None:
+    while rows.exists():
+        with pace.step(rows.model) as limit:
+            rows.filter(pk__in=rows.values("pk")[:limit]).update(**{field: None})
 
 
 def delete_in_chunks(
     rows: QuerySet[M], size: int, delete: Callable[[QuerySet[M]], object] = QuerySet.delete
 ) -> int:
-    """Delete the rows, and return how many there were.
-
-    The transactions are short, for on SQLite every move waits behind them.
-    """
+    """Delete the rows, and return how many there were."""
     removed = 0
     while True:
         with transaction.atomic():

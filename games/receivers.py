@@ -1,28 +1,39 @@
 """What a change to an account means for its games."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
+from accounts.merging import moves_with_guest
 from accounts.models import Player
-from accounts.signals import LostRank, guest_merging, player_changed
-from games.models import FINISHED, Game, Status, Unranked
+from accounts.signals import LostRank, player_changed
+from games.models import FINISHED, Game, Source, Status, Unranked
 from games.moderation import APPROVE, RANKED
-from games.signals import wins_changed
+from games.signals import wins_added
+from puzzles import sharing
+from puzzles.engine.variants import CUSTOM
 
 
-@receiver(guest_merging)
-def transfer_games(guest: Player, player: Player, **kwargs: object) -> list[LostRank]:
+def transfer_games(games: QuerySet[Game], guest: Player, player: Player) -> list[LostRank]:
+    # The tries at one daily are judged together, so they move together.
+    same_daily = {name: OuterRef(name) for name in ("daily", "variant", "level")}
+    days = {*games.exclude(daily=None).values_list("daily", flat=True)}
+    tries = guest.games.filter(Exists(games.filter(**same_daily)), daily__in=days)
+    clashing = tries.filter(Exists(player.games.filter(**same_daily)), first_try=True)
     lost = [
         rank
-        for guest_try in guest.games.filter(first_try=True).order_by("created_at")
+        for guest_try in clashing.order_by("created_at")
         for rank in _keep_one_first_try(guest_try, guest, player)
     ]
-    # Reconsidering reads the account's whole history, and most guests bring nothing to it.
-    has_results = guest.games.filter(status__in=FINISHED).exists()
-    guest.games.update(player=player)
-    if has_results:
-        reconsider_wins(player)
+    ids = [*games.values_list("pk", flat=True), *tries.values_list("pk", flat=True)]
+    moving = Game.objects.filter(pk__in=ids)
+    moving.update(player=player)
+    _announce_wins(moving, player)
     return lost
+
+
+# The newest first, since the guest may be in the middle of it.
+moves_with_guest(Game, "player", "-created_at", transfer_games)
 
 
 def _keep_one_first_try(guest_try: Game, guest: Player, player: Player) -> list[LostRank]:
@@ -55,8 +66,24 @@ def _unrank(tries: QuerySet[Game]) -> list[LostRank]:
 
 
 @receiver(player_changed)
-def reconsider_wins(player: Player, **kwargs: object) -> None:
+def release_held_wins(player: Player, limit: int, **kwargs: object) -> bool:
+    if not player.is_bot:
+        return False
+    held = player.games.filter(unranked_reason=Unranked.HELD).order_by()
+    ids = list(held.values_list("pk", flat=True)[:limit])
+    _announce_wins(Game.objects.filter(pk__in=ids), player)
+    return bool(ids)
+
+
+def _announce_wins(games: QuerySet[Game], player: Player) -> None:
     if player.is_bot:
         # No pace is implausible for a bot.
-        player.games.filter(unranked_reason=Unranked.HELD).update(unranked_reason=RANKED)
-    wins_changed.send(Game, player=player)
+        games.filter(unranked_reason=Unranked.HELD).update(unranked_reason=RANKED)
+    wins_added.send(Game, player=player, games=games)
+
+
+@receiver(post_delete, sender=Game)
+def remove_own_board(instance: Game, **kwargs: object) -> None:
+    """A board that a player brought goes with the last game on it, and its words with their own."""
+    if instance.puzzle_id and instance.level == CUSTOM:
+        sharing.withdraw(instance.puzzle_id, by_its_owner=instance.source == Source.OWN_LAYOUT)

@@ -12,5 +12,8 @@ game_won = Signal()
 # game: it has just been won, lost or given up.
 game_ended = Signal()
 
-# player: which of their past wins are ranked, or how they are listed, may have changed.
+# player, games: these have become the player's, or may have become ranked.
+wins_added = Signal()
+
+# player: which of their past wins are ranked may have changed.
 wins_changed = Signal()

@@ -1,10 +1,11 @@
+from django.db.models import QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from accounts.models import Player
-from accounts.signals import player_exporting
+from accounts.signals import player_changed, player_exporting, player_leaving
 from games.models import Game
-from games.signals import game_won, wins_changed
+from games.signals import game_won, wins_added, wins_changed
 from leaderboards import following, scores
 
 
@@ -16,6 +17,21 @@ def on_win(game: Game, **kwargs: object) -> None:
 @receiver(wins_changed)
 def on_wins_changed(player: Player, **kwargs: object) -> None:
     scores.rebuild(player.pk)
+
+
+@receiver(wins_added)
+def on_wins_added(player: Player, games: QuerySet[Game], **kwargs: object) -> None:
+    scores.add_wins(player, games)
+
+
+@receiver(player_changed)
+def on_player_changed(player: Player, limit: int, **kwargs: object) -> bool:
+    return scores.relist(player, limit)
+
+
+@receiver(player_leaving)
+def on_player_leaving(player: Player, limit: int, **kwargs: object) -> bool:
+    return scores.unlist(player, limit)
 
 
 @receiver(pre_delete, sender=Player)

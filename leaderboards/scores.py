@@ -1,15 +1,16 @@
 """Derives scores and each player's bests from games. One player's change one at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
 from games.models import Game, Status
 from leaderboards import store, tallies
-from leaderboards.models import Position, Score
+from leaderboards.models import Best, Position, Score
 from leaderboards.rankings import Players, keys_of
 from leaderboards.store import Entry
 from puzzles.engine.variants import Measure
@@ -35,6 +36,50 @@ def record_win(game: Game) -> None:
     tallies.adjust(removed=[row for row in held.values() if row.is_beaten], added=better)
 
 
+def add_wins(player: Player, games: QuerySet[Game]) -> None:
+    """Give the locked player the scores of these games, without reading the rest of their history.
+
+    Some may have scores that were a guest's, but none has one that is the player's best.
+    """
+    wins = games.filter(status=Status.WON, unranked_reason="")
+    scores = [Score(*row) for row in wins.values_list(*FROM_GAME.values())]
+    Score.objects.filter(game__in=games.exclude(unranked_reason="")).delete()
+    store.save_scores(scores)
+    _offer(player, scores, withdrawn=[])
+
+
+def relist(player: Player, limit: int) -> bool:
+    """Mend some of the rows that are not listed as the locked player now is. Were there any?"""
+    among_bots = Q(ranking__endswith=f" {Players.BOTS}")
+    right = Q(among_bots if player.is_bot else ~among_bots, listed=_is_listed(player))
+    wrong = list(player.bests.exclude(right)[:limit])
+    scores = list(Score.objects.filter(pk__in={best.score_id for best in wrong}))
+    _offer(player, scores, withdrawn=wrong)
+    return bool(wrong)
+
+
+def unlist(player: Player, limit: int) -> bool:
+    """Take some of a leaving player's rows out of the rankings. Were there any?"""
+    listed = list(player.bests.filter(listed=True)[:limit])
+    _offer(player, [], withdrawn=listed)
+    return bool(listed)
+
+
+def _offer(player: Player, scores: Sequence[Score], withdrawn: Sequence[Best]) -> None:
+    """Remove some of the player's rows, and enter the scores wherever they are the best."""
+    player.bests.filter(ranking__in=[best.ranking for best in withdrawn]).delete()
+    offered = _bests_among(scores, player)
+    held = _entries(player.bests.filter(ranking__in=list(offered)))
+    better = [
+        best
+        for key, best in offered.items()
+        if key not in held or best.position < held[key].position
+    ]
+    store.save_bests(player.pk, better)
+    beaten = [held[best.ranking] for best in better if best.ranking in held]
+    tallies.adjust(removed=[*_entries(withdrawn).values(), *beaten], added=better)
+
+
 def _derive_again(player: Player) -> bool:
     """Make the player's rows what their games call for, and say whether any changed."""
     wins = Game.objects.filter(player=player, status=Status.WON, unranked_reason="")
@@ -45,7 +90,7 @@ def _derive_again(player: Player) -> bool:
     store.save_scores([Score(*row) for row in wanted - stored])
 
     bests = _bests_among((Score(*row) for row in wanted), player)
-    held = _held_by(player)
+    held = _entries(player.bests.all())
     changed = [best for key, best in bests.items() if best != held.get(key)]
     gone = [best for key, best in held.items() if key not in bests]
     for batch in _batches(best.ranking for best in gone):
@@ -60,13 +105,13 @@ def _derive_again(player: Player) -> bool:
 def rebuild(player_id: int) -> bool:
     """Lock one player and derive their rows again. They may have been deleted meanwhile."""
     player = _locked(player_id)
-    return player is not None and _derive_again(player)
+    return player is not None and not player.is_leaving and _derive_again(player)
 
 
 def withdraw(player_id: int) -> None:
     """Take a player who is being deleted out of the tallies. Their own rows go by cascade."""
     if player := _locked(player_id):
-        tallies.adjust(removed=_held_by(player).values(), added=())
+        tallies.adjust(removed=_entries(player.bests.all()).values(), added=())
 
 
 def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Entry]:
@@ -79,17 +124,20 @@ def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Entry]:
             for key in keys_of(score, measure, players):
                 if key not in positions or position < positions[key]:
                     positions[key] = position
-    listed = not (player.is_guest or player.is_barred)
+    listed = _is_listed(player)
     return {
         key: Entry(key, position, tallies.band_of(position.cost), listed)
         for key, position in positions.items()
     }
 
 
-def _held_by(player: Player) -> dict[str, Entry]:
+def _is_listed(player: Player) -> bool:
+    return not (player.is_guest or player.is_barred)
+
+
+def _entries(bests: Iterable[Best]) -> dict[str, Entry]:
     return {
-        best.ranking: Entry(best.ranking, best.position, best.band, best.listed)
-        for best in player.bests.all()
+        best.ranking: Entry(best.ranking, best.position, best.band, best.listed) for best in bests
     }
 
 

@@ -41,6 +41,15 @@ def level_of(puzzle: Puzzle) -> PuzLevel:
     return PuzLevel(puzzle.board, puzzle.title, puzzle.author, puzzle.text, puzzle.corner_flag)
 
 
+def withdraw(puzzle_id: int, by_its_owner: bool) -> None:
+    """A game on a shared board has been deleted. The board stays only while something needs it."""
+    shared = Puzzle.objects.filter(pk=puzzle_id, state=Puzzle.State.SHARED)
+    unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
+    shared.filter(**unheld).only("pk").delete()
+    if by_its_owner:
+        shared.update(title="", author="", text="")
+
+
 def puz_of(puzzle: Puzzle) -> bytes:
     title = puzzle.title or f"Surefoot {puzzle.rules.title}"
     return write_puz(level_of(puzzle)._replace(title=title))

@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 from httpx._config import DEFAULT_TIMEOUT_CONFIG
 
+from accounts import pending
 from harness.services import Postgres, Redis
 from puzzles.dailies import scheduling
 from puzzles.pool import refill, shelves
@@ -41,6 +42,7 @@ def patient_generator(request, monkeypatch):
         monkeypatch.setattr(shelves, "ON_DEMAND_SECONDS", 60)
         monkeypatch.setattr(scheduling, "SCHEDULING_SECONDS", 60)
         monkeypatch.setattr(refill, "TURN_SECONDS", 60)
+        monkeypatch.setattr(pending, "REQUEST_SECONDS", 600)
 
 
 @pytest.fixture

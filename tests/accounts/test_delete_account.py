@@ -3,8 +3,12 @@ import pytest
 from accounts.models import Player, Token
 from games.models import Batch, Game
 from leaderboards.models import Score
+from puzzles.engine.notation import PuzLevel, write_puz
+from puzzles.models import Puzzle
+from tests.games.test_records import upload
+from tests.puzzles.engine.samples import sample
 from tests.support.factories import PASSWORD, guest_client, player_client
-from tests.support.play import API, assert_problem, create, start, win
+from tests.support.play import API, assert_problem, create, resign, start, win
 
 pytestmark = pytest.mark.django_db
 
@@ -38,3 +42,20 @@ def test_an_account_must_give_its_password(body):
 def test_a_guest_needs_none():
     assert guest_client().post(DELETE).status_code == 204
     assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("friend_played", [False, True])
+def test_nothing_is_left_of_an_upload_but_the_board_under_a_friends_game(friend_played):
+    client, friend = player_client(), guest_client()
+    level = PuzLevel(sample("tessera beginner medium").board, "My title", "My name", "My text")
+    game = resign(client, upload(client, write_puz(level)).json())
+    win(client, create(client, layout=["....", "....", "....", "...*"]))
+    if friend_played:
+        theirs = create(friend, puzzle=game["result"]["puzzle"])
+    client.post(DELETE, {"password": PASSWORD})
+    left = Puzzle.objects.filter(state=Puzzle.State.SHARED)
+    assert list(left.values_list("title", "author", "text")) == [("", "", "")] * friend_played
+    if friend_played:
+        win(friend, theirs)
+        friend.post(DELETE)
+        assert not left.exists()
