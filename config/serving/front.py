@@ -34,7 +34,9 @@ from config.serving.address import Address
 from config.serving.lanes import Headers, SlowLane, passed_on
 from config.wsgi import application
 from games.live.api import COMMITS, HANDSHAKE
+from games.live.commits import in_thread
 from games.live.socket import Sockets, last_arrival
+from games.races import outages
 
 # How long the requests in flight have to end after SIGTERM.
 GRACE_SECONDS = 15
@@ -66,6 +68,7 @@ class Front:
             jobs = (
                 self._deadlines.enforce(),
                 self._sockets.run(),
+                outages.keep_noting(partial(in_thread, None)),
                 listen(inbox, self._sockets.hear),
             )
             tasks = [group.create_task(job) for job in jobs]

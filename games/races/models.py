@@ -37,6 +37,16 @@ class Race(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     starts_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
+    # When the server was last known to work, and when it came back from an outage: see `outages`.
+    served_at = models.DateTimeField(null=True, blank=True)
+    resumed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["starts_at"], condition=models.Q(finished_at=None), name="race_unfinished"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Race {self.id}"
@@ -45,6 +55,10 @@ class Race(models.Model):
     def ends_by(self) -> datetime:
         assert self.starts_at
         return self.starts_at + TIME_LIMIT
+
+    @property
+    def was_interrupted(self) -> bool:
+        return self.resumed_at is not None
 
     def status_at(self, now: datetime) -> RaceStatus:
         if self.finished_at:

@@ -13,6 +13,7 @@ from accounts.services import lock_player
 from games import play
 from games.errors import GameOver, NoSuchGame
 from games.models import Game, Source
+from games.races import outages
 from games.races.lineup import NOTE_EVERY, Lineup, read_lineup, winning_ms
 from games.races.lobby import lock_race
 from games.races.models import Racer, RaceStatus
@@ -39,6 +40,9 @@ def poll(viewer: Player | None, race_id: UUID) -> Lineup:
         Racer.objects.filter(pk=mine.racer.pk).update(seen_at=now)
     if status is not RaceStatus.RUNNING:
         return lineup
+    if outages.has_unnoted_outage(lineup.race, now):
+        outages.note_service(now)
+        lineup.race.refresh_from_db()
     if _is_over(lineup):
         _finish(lineup)
     elif mine and mine.game is None:
@@ -69,6 +73,8 @@ def _is_over(lineup: Lineup) -> bool:
     unfinished = [entrant for entrant in lineup.entrants if not entrant.is_done]
     if lineup.now >= lineup.race.ends_by or not unfinished:
         return True
+    if lineup.race.resumed_at and lineup.now - lineup.race.resumed_at <= VANISHED_AFTER:
+        return False
     somebody_waits = len(unfinished) < len(lineup.entrants)
     return somebody_waits and all(
         lineup.silence_of(entrant) > VANISHED_AFTER for entrant in unfinished
@@ -76,16 +82,19 @@ def _is_over(lineup: Lineup) -> bool:
 
 
 def _finish(lineup: Lineup) -> None:
+    """After an outage nobody forfeits: who has not finished keeps their game, and has no place."""
     race = lineup.race
     # Each in a transaction of its own, because a player's lock never follows the race's.
     for entrant in lineup.entrants:
-        if entrant.game and not entrant.is_done:
+        if entrant.game and not entrant.is_done and not race.was_interrupted:
             # They may have finished, or deleted their account, in the meantime.
             with suppress(GameOver, NoSuchGame, Player.DoesNotExist, AuthenticationFailed):
                 play.resign(entrant.racer.player, entrant.game.pk, lineup.now)
     with transaction.atomic():
         race = lock_race(race.pk)
         racers = list(race.racers.select_related("game"))
+        if race.was_interrupted:
+            racers = [each for each in racers if each.game and each.game.is_finished]
         if race.finished_at or any(each.game and not each.game.is_finished for each in racers):
             return
         # Games before racers, as signing in locks them.
