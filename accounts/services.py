@@ -18,6 +18,7 @@ from common.rows import Columns
 
 MAX_PERSONAL_TOKENS = 50
 
+GONE = "The account no longer exists."
 _PLAYER = Columns(Player)
 
 
@@ -26,8 +27,18 @@ def lock_player(player_id: int) -> Player:
     # The lock lets rows that refer to the player be written meanwhile.
     player = _PLAYER.find("id = %s", player_id, lock=True)
     if player is None or player.is_leaving:
-        raise AuthenticationFailed("The account no longer exists.")
+        raise AuthenticationFailed(GONE)
     return player
+
+
+def lock_with(player_id: int, other_id: int) -> Player | None:
+    """Lock a player and another to whom they are about to refer. None if that one has left."""
+    # In the order of their ids, so that two who do this to each other cannot wait for ever.
+    both = Player.objects.filter(pk__in=[player_id, other_id]).order_by("pk")
+    staying = {each.pk: each for each in both.select_for_update(no_key=True) if not each.is_leaving}
+    if player_id not in staying:
+        raise AuthenticationFailed(GONE)
+    return staying.get(other_id)
 
 
 def create_guest() -> Player:

@@ -1,12 +1,15 @@
 """Long writes as many short transactions, for on SQLite every move waits behind each."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from django.db import connection, transaction
-from django.db.models import CASCADE, RESTRICT, SET_NULL, Model, QuerySet
+from django.db.models import CASCADE, RESTRICT, SET_NULL, CompositePrimaryKey, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
 
@@ -52,10 +55,7 @@ def erase(rows: QuerySet[Any], pace: Pace) -> None:
         for each in model._meta.get_fields(include_hidden=True)
         if each.auto_created and (each.one_to_many or each.one_to_one) and not each.concrete
     ]
-    while rows.exists():
-        chosen: Any = rows.order_by().values("pk")[: pace.limit(model)]
-        if relations:
-            chosen = [each["pk"] for each in chosen]
+    while chosen := list(rows.order_by().values_list("pk", flat=True)[: pace.limit(model)]):
         for relation in relations:
             name = relation.field.name
             others = relation.related_model._base_manager.filter(**{f"{name}__in": chosen})
@@ -64,7 +64,19 @@ def erase(rows: QuerySet[Any], pace: Pace) -> None:
             elif relation.on_delete is SET_NULL:
                 _detach(others, name, pace)
         with pace.step(model):
-            model._base_manager.filter(pk__in=chosen).delete()
+            for group in _with_keys(model, chosen):
+                group.delete()
+
+
+def _with_keys(model: type[Model], keys: list[Any]) -> Iterator[QuerySet[Any]]:
+    """On SQLite, Django asks for composite keys by a chain of ORs, whose length is limited."""
+    if not isinstance(model._meta.pk, CompositePrimaryKey):
+        yield model._base_manager.filter(pk__in=keys)
+        return
+    first, second = model._meta.pk.field_names
+    for value, pairs in groupby(keys, itemgetter(0)):
+        seconds = [pair[1] for pair in pairs]
+        yield model._base_manager.filter(**{first: value, f"{second}__in": seconds})
 
 
 def _detach(rows: QuerySet[Any], field: str, pace: Pace) -> None:
@@ -77,12 +89,14 @@ def delete_in_chunks(
     rows: QuerySet[M], size: int, delete: Callable[[QuerySet[M]], object] = QuerySet.delete
 ) -> int:
     """Delete the rows, and return how many there were."""
-    removed = 0
-    while True:
-        with transaction.atomic():
-            ids = list(rows.select_for_update().values_list("pk", flat=True)[:size])
-            # Filtered again, since a row may have been put to use while this waited for its lock.
-            delete(rows.filter(pk__in=ids))
-        removed += len(ids)
-        if len(ids) < size:
-            return removed
+    pace, removed = Pace(math.inf), 0
+    # Looking for them may read a whole table, so that is done under no lock.
+    while found := list(rows.values_list("pk", flat=True)[:size]):
+        while found:
+            with pace.step(rows.model) as limit:
+                ids, found = found[:limit], found[limit:]
+                chosen = rows.filter(pk__in=ids)
+                removed += len(chosen.select_for_update().values_list("pk"))
+                # Asked again, since a row may have been put to use while this waited for its lock.
+                delete(chosen.all())
+    return removed

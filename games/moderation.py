@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.services import lock_player
 from games.models import Game, Status, Unranked
-from games.signals import wins_changed
+from games.signals import win_decided
 
 RANKED = ""
 
@@ -29,7 +29,7 @@ class Decision(NamedTuple):
         win = player.games.filter(pk=game.pk, status=Status.WON, unranked_reason__in=self.before)
         if not win.update(unranked_reason=self.after):
             return False
-        wins_changed.send(Game, player=player)
+        win_decided.send(Game, player=player, game_id=game.pk)
         return True
 
 

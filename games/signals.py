@@ -15,5 +15,5 @@ game_ended = Signal()
 # player, games: these have become the player's, or may have become ranked.
 wins_added = Signal()
 
-# player: which of their past wins are ranked may have changed.
-wins_changed = Signal()
+# player, game_id: staff have changed whether this win is ranked.
+win_decided = Signal()

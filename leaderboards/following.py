@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from accounts.names import name_key
-from accounts.services import lock_player
-from leaderboards.errors import CannotFollowSelf, FollowingTooMany
+from accounts.services import lock_with
+from leaderboards.errors import CannotFollowSelf, FollowingTooMany, NoSuchPlayer
 from leaderboards.models import Follow
 from leaderboards.profiles import profile_owner
 
@@ -31,7 +31,8 @@ def follow(player: Player, username: str) -> None:
     other = profile_owner(player, username)
     if other == player:
         raise CannotFollowSelf
-    lock_player(player.pk)
+    if not lock_with(player.pk, other.pk):
+        raise NoSuchPlayer
     if player.follows.exclude(followed=other).count() >= MAX_FOLLOWED:
         raise FollowingTooMany(f"You can follow {MAX_FOLLOWED} players. Unfollow one first.")
     Follow.objects.get_or_create(follower=player, followed=other)

@@ -1,3 +1,5 @@
+from uuid import UUID
+
 from django.db.models import QuerySet
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
@@ -5,7 +7,7 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import player_changed, player_exporting, player_leaving
 from games.models import Game
-from games.signals import game_won, wins_added, wins_changed
+from games.signals import game_won, win_decided, wins_added
 from leaderboards import following, scores
 
 
@@ -14,9 +16,9 @@ def on_win(game: Game, **kwargs: object) -> None:
     scores.record_win(game)
 
 
-@receiver(wins_changed)
-def on_wins_changed(player: Player, **kwargs: object) -> None:
-    scores.rebuild(player.pk)
+@receiver(win_decided)
+def on_win_decided(player: Player, game_id: UUID, **kwargs: object) -> None:
+    scores.reconsider(player, game_id)
 
 
 @receiver(wins_added)

@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from common.rows import snapshot
 from games.models import Game, Status
 from leaderboards import store, tallies
 from leaderboards.models import Best, Position, Score
-from leaderboards.rankings import Players, keys_of
+from leaderboards.rankings import ONE_DAY, Period, Players, Span, day_of, keys_of
 from leaderboards.store import Entry
 from puzzles.engine.variants import Measure
+from puzzles.models import day_start
 
 BATCH = 500
 # A score's columns in order, each with its name in a game.
@@ -48,6 +51,40 @@ def add_wins(player: Player, games: QuerySet[Game]) -> None:
     _offer(player, scores, withdrawn=[])
 
 
+def reconsider(player: Player, game_id: UUID) -> None:
+    """Give the locked player the score of one win, or take it away, as the game now calls for."""
+    games = Game.objects.filter(pk=game_id)
+    score = Score.objects.filter(game__in=games.exclude(unranked_reason="")).first()
+    if score is None:
+        add_wins(player, games)
+        return
+    held = list(player.bests.filter(ranking__in=list(_bests_among([score], player)), score=score))
+    successors = _possible_successors(player, score) if held else []
+    score.delete()
+    _offer(player, successors, withdrawn=held)
+
+
+def _possible_successors(player: Player, score: Score) -> list[Score]:
+    """Without reading a whole history: a period's best is also the best of its day and month."""
+    day = day_of(score.won_at)
+    week = Span.around(Period.WEEK, day)
+    kind = " ".join(filter(None, (score.variant, score.level, score.grade)))
+    bests = player.bests.filter(
+        Q(ranking__startswith=f"{kind} {Period.MONTH} ")
+        | Q(ranking__startswith=f"{kind} {Period.DAY} {week.first_day:%Y-%m}")
+        | Q(ranking__startswith=f"{kind} {Period.DAY} {week.last_day:%Y-%m}")
+    )
+    groups = [
+        Score.objects.filter(pk__in=bests.values("score")),
+        player.scores.filter(won_at__range=(day_start(day), day_start(day + ONE_DAY))),
+    ]
+    if score.daily:
+        tries = Game.objects.at_daily(score.daily, score.variant, score.level)
+        groups.append(Score.objects.filter(game__in=tries.filter(player=player)))
+    same_level = {"variant": score.variant, "level": score.level}
+    return [each for group in groups for each in group.filter(**same_level) if each != score]
+
+
 def relist(player: Player, limit: int) -> bool:
     """Mend some of the rows that are not listed as the locked player now is. Were there any?"""
     among_bots = Q(ranking__endswith=f" {Players.BOTS}")
@@ -80,17 +117,23 @@ def _offer(player: Player, scores: Sequence[Score], withdrawn: Sequence[Best]) -
     tallies.adjust(removed=[*_entries(withdrawn).values(), *beaten], added=better)
 
 
+def _called_for(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, Entry]]:
+    wins = Game.objects.filter(player=player, status=Status.WON, unranked_reason="")
+    rows = set(wins.values_list(*FROM_GAME.values()))
+    return rows, _bests_among((Score(*row) for row in rows), player)
+
+
+def _stored(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, Entry]]:
+    return set(player.scores.values_list()), _entries(player.bests.all())
+
+
 def _derive_again(player: Player) -> bool:
     """Make the player's rows what their games call for, and say whether any changed."""
-    wins = Game.objects.filter(player=player, status=Status.WON, unranked_reason="")
-    wanted = set(wins.values_list(*FROM_GAME.values()))
-    stored = set(player.scores.values_list())
+    (wanted, bests), (stored, held) = _called_for(player), _stored(player)
     for batch in _batches(row[0] for row in stored - wanted):
         Score.objects.filter(pk__in=batch).delete()
     store.save_scores([Score(*row) for row in wanted - stored])
 
-    bests = _bests_among((Score(*row) for row in wanted), player)
-    held = _entries(player.bests.all())
     changed = [best for key, best in bests.items() if best != held.get(key)]
     gone = [best for key, best in held.items() if key not in bests]
     for batch in _batches(best.ranking for best in gone):
@@ -101,11 +144,15 @@ def _derive_again(player: Player) -> bool:
     return bool(stored != wanted or changed or gone)
 
 
-@transaction.atomic
 def rebuild(player_id: int) -> bool:
-    """Lock one player and derive their rows again. They may have been deleted meanwhile."""
-    player = _locked(player_id)
-    return player is not None and not player.is_leaving and _derive_again(player)
+    """Derive one player's rows again. They are locked only if something is wrong with them."""
+    with snapshot():
+        player = Player.objects.filter(pk=player_id).first()
+        if player is None or _stored(player) == _called_for(player):
+            return False
+    with transaction.atomic():
+        player = _locked(player_id)
+        return player is not None and not player.is_leaving and _derive_again(player)
 
 
 def withdraw(player_id: int) -> None:

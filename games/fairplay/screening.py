@@ -12,7 +12,9 @@ from django.utils import timezone
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
+from accounts.services import lock_with
 from games import access
+from games.errors import NoSuchGame
 from games.fairplay.addresses import address_signal
 from games.fairplay.clicks import Click, clicks_of
 from games.fairplay.models import Screening
@@ -90,6 +92,8 @@ def report_win(reporter: Player, game_id: UUID, reason: str) -> None:
     if game.status != Status.WON or not game.ranked or game.player == reporter:
         raise NotReportable
     with transaction.atomic():
+        if not lock_with(reporter.pk, game.player_id):
+            raise NoSuchGame
         screening, _ = Screening.objects.get_or_create(game=game)
         _, is_new = screening.reports.get_or_create(reporter=reporter, defaults={"reason": reason})
         if is_new:

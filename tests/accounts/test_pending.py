@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts import services, tasks
 from accounts.models import Player
 from common import chunks
+from games import moderation
 from games.models import Batch, Game
 from leaderboards import scores, tallies
 from leaderboards.models import Best, Score
@@ -21,6 +22,7 @@ from tests.support.play import API, start, win
 pytestmark = pytest.mark.django_db
 
 LIMIT = 8
+RANKINGS_OF_A_WIN = 16
 
 
 @pytest.fixture(autouse=True)
@@ -48,11 +50,16 @@ def assert_consistent():
     assert tallies.repair() == 0
 
 
+def best_scores(player):
+    return player.scores.order_by("time_ms")[:4]
+
+
 CHANGES = {
     "sign in": lambda guest, ada: services.sign_in(guest, "ada", PASSWORD),
     "register": lambda guest, ada: services.register(guest, "bea", PASSWORD),
     "register a bot": lambda guest, ada: services.register(guest, "bea", PASSWORD, bot=True),
     "bar": lambda guest, ada: services.set_barred(ada, True),
+    "void": lambda guest, ada: [moderation.void(each.game) for each in best_scores(ada)],
     "delete": lambda guest, ada: services.delete_account(ada),
 }
 
@@ -65,15 +72,16 @@ def test_no_statement_touches_a_whole_history(change):
     def note(execute, sql, params, many, context):
         result = execute(sql, params, many, context)
         if sql.lstrip().startswith(("UPDATE", "DELETE")):
-            touched.append(context["cursor"].rowcount)
+            touched.append((context["cursor"].rowcount, sql))
         return result
 
     with connection.execute_wrapper(note), pytest.MonkeyPatch.context() as patch:
         patch.delattr(scores, "rebuild")
         CHANGES[change](guest, ada)
-    assert 0 < max(touched) <= LIMIT
+    rows, sql = max(touched)
+    assert 0 < rows <= (RANKINGS_OF_A_WIN if change == "void" else LIMIT), sql
     assert_consistent()
-    assert Score.objects.count() == (60 if change == "delete" else 120)
+    assert Score.objects.count() == {"delete": 60, "void": 116}.get(change, 120)
 
 
 @contextmanager
@@ -85,9 +93,10 @@ def crashing_after(steps):
             raise SystemExit
         return step(pace, model)
 
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit):
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(chunks.Pace, "step", limited)
-        yield
+        with pytest.raises(SystemExit):
+            yield
 
 
 @pytest.mark.parametrize("steps", [0, 2])
