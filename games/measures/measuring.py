@@ -1,8 +1,8 @@
 """A finished game in the community's terms: its figures, and its replay as an EVF file."""
 
-from games.models import Game
+from games.models import Game, Source
 from games.record import fresh_play, recorded_moves
-from puzzles.engine.measures.evf import NoEvf, write_evf
+from puzzles.engine.measures.evf import Heading, NoEvf, write_evf
 from puzzles.engine.measures.figures import Figures, figures_of
 from puzzles.engine.rules.moves import Move
 
@@ -13,10 +13,16 @@ def figures_for(game: Game) -> Figures:
 
 def evf_for(game: Game) -> bytes:
     """Raises NoEvf for a game that the format cannot hold."""
-    if game.started_at is None:
+    if game.started_at is None or game.finished_at is None:
         raise NoEvf("The game ended before its first reveal.")
-    name = game.player.username or ""
-    return write_evf(fresh_play(game), _moves(game), game.time_ms or 1, name, game.started_at)
+    heading = Heading(
+        game.player.username or "",
+        game.started_at,
+        game.finished_at,
+        game.time_ms or 1,
+        is_known_board=game.source in (Source.OWN_LAYOUT, Source.SHARED),
+    )
+    return write_evf(fresh_play(game), _moves(game), heading)
 
 
 def _moves(game: Game) -> list[Move]:

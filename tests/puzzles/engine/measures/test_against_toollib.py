@@ -1,13 +1,16 @@
 """ms-toollib is the tool that the community measures with."""
 
+import json
+import subprocess
+import sys
 from datetime import UTC, datetime
 from random import Random
 
 import ms_toollib
 import pytest
 
-from puzzles.engine.geometry.grid import Grid
-from puzzles.engine.measures.evf import NoEvf, write_evf
+from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.measures.evf import Heading, NoEvf, write_evf
 from puzzles.engine.measures.figures import figures_of, islands
 from puzzles.engine.measures.metrics import openings
 from puzzles.engine.measures.zini import zini
@@ -19,6 +22,7 @@ from puzzles.engine.variants import VARIANTS
 CLASSIC = VARIANTS["classic"]
 SIZES = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (16, 30, 99)]
 BEGAN = datetime(2030, 5, 6, 12, tzinfo=UTC)
+HEADING = Heading("Zoë", BEGAN, BEGAN.replace(minute=5), 1000)
 
 
 def random_board(random, rows, cols, mines):
@@ -64,7 +68,7 @@ def untidy_game(board, random, desktop_moves):
 
 
 def read_back(board, moves, time_ms):
-    file = write_evf(Play(CLASSIC, board), moves, time_ms, "Zoë", BEGAN)
+    file = write_evf(Play(CLASSIC, board), moves, HEADING._replace(time_ms=time_ms))
     video = ms_toollib.EvfVideo(raw_data=list(file))
     video.parse()
     video.analyse()
@@ -122,9 +126,71 @@ def test_moves_that_desktop_programs_lack_still_leave_the_same_position_there():
         assert shown == set(board.geometry.cells(play.opened & board.safe))
 
 
+READER = """if True:
+    import json, sys, ms_toollib
+    for line in sys.stdin:
+        video = ms_toollib.EvfVideo(raw_data=list(bytes.fromhex(line)))
+        video.parse()
+        video.analyse()
+        video.current_time = 1e9
+        print(json.dumps({name: getattr(video, name) for name in sys.argv[1:]}))
+"""
+
+
+def read_apart(files, *names):
+    """In a child process, since a file that it cannot follow aborts the reader."""
+    lines = "".join(f"{file.hex()}\n" for file in files)
+    out = subprocess.check_output([sys.executable, "-c", READER, *names], input=lines, text=True)
+    return [json.loads(line) for line in out.splitlines()]
+
+
+SMALL = Board.from_text("*....\n.....\n.....\n....*")
+SWEEP = [Move(Action.REVEAL, Cell(0, 1)), Move(Action.REVEAL, Cell(0, 4))]
+
+
+def test_every_field_of_the_header_is_read_as_it_was_meant():
+    expected = {
+        **{"row": 4, "column": 5, "mine_num": 2, "pix_size": 16, "bbbv": 1, "rtime_ms": 1000},
+        **{"is_completed": True, "country": "XX"},
+        **{"software": "Surefoot", "player_identifier": "Zoë", "race_identifier": ""},
+        "start_time": BEGAN.timestamp() * 1e6,
+        "end_time": (BEGAN.timestamp() + 300) * 1e6,
+    }
+    file = write_evf(Play(CLASSIC, SMALL), SWEEP, HEADING)
+    assert read_apart([file], *expected) == [expected]
+    # The reader works out "official" and "fair" for itself, so those are read from the bytes.
+    assert list(file[:3]) == [4, 0b1001_0000, 0b1000_0000]
+
+
+def test_the_mode_claims_no_rule_that_the_game_did_not_have():
+    modes = {("classic", False): 0, ("classic", True): 1, ("noguess", False): 5}
+    modes |= {("noguess", True): 1, ("tametsi", False): 65535, ("tametsi", True): 65535}
+    files = [
+        write_evf(Play(VARIANTS[name], SMALL), SWEEP, HEADING._replace(is_known_board=known))
+        for name, known in modes
+    ]
+    assert [each["mode"] for each in read_apart(files, "mode")] == list(modes.values())
+
+
+def test_any_moves_before_the_first_reveal_are_read_and_only_a_right_flag_ends_no_flags():
+    random, files = Random(3), []
+    for _ in range(300):
+        play, moves = Play(CLASSIC, SMALL), []
+        while not play.is_over:
+            action = random.choice(CLASSIC.actions)
+            moves.append(Move(action, Cell(random.randrange(2), random.randrange(5)), len(moves)))
+            play.apply(moves[-1])
+            if len(moves) > 8 and play.opened:
+                break
+        files.append(write_evf(Play(CLASSIC, SMALL), moves, HEADING))
+    no_flags = [bool(file[1] & 0x10) for file in files]
+    assert no_flags == [each["rce"] == 0 for each in read_apart(files, "rce")]
+    assert set(no_flags) == {True, False}
+
+
 def test_a_game_that_the_format_cannot_hold_is_refused():
     board = random_board(Random(0), 7, 7, 10)
     with pytest.raises(NoEvf, match="over 49 days"):
-        write_evf(Play(CLASSIC, board), [], 2**32, "", BEGAN)
+        write_evf(Play(CLASSIC, board), [], HEADING._replace(time_ms=2**32))
     with pytest.raises(NoEvf, match="every cell shut"):
-        write_evf(Play(VARIANTS["tentaizu"], board), [], 1, "", BEGAN)
+        write_evf(Play(VARIANTS["tentaizu"], board), [], HEADING)
