@@ -10,7 +10,7 @@ from typing import Any
 
 from puzzles.engine.campaign import VARIANT
 from puzzles.engine.campaign.claims import holds
-from puzzles.engine.generation.climbing import Summit
+from puzzles.engine.generation.climbing import Goal
 from puzzles.engine.generation.generator import WORK_PER_CLIMB, Verified
 from puzzles.engine.generation.patterns import PATTERNS
 from puzzles.engine.generation.silhouettes import SILHOUETTES, cut_out, without_spikes
@@ -52,15 +52,15 @@ class Brief:
     claims: tuple[str, ...] = ()
 
     @property
-    def summit(self) -> Summit:
+    def goal(self) -> Goal:
         stalls, hard_stalls = self.depth
         grade = Grade.HARD if hard_stalls else Grade.MEDIUM if stalls else Grade.EASY
-        return Summit(grade, Stalls(stalls, hard_stalls))
+        return Goal(grade, Stalls(stalls, hard_stalls))
 
     def is_met_by(self, verified: Verified) -> bool:
         stalls, hard_stalls = self.depth
         return (
-            verified.grade is self.summit.grade
+            verified.grade is self.goal.grade
             and verified.stalls >= stalls
             and verified.hard_stalls >= hard_stalls
             and all(holds(claim, verified) for claim in self.claims)
@@ -93,7 +93,7 @@ def make_board(brief: Brief, random: Random) -> dict[str, Any]:
 
 
 def _attempt(brief: Brief, designer: Designer) -> Verified | None:
-    board = designer.design(brief.summit, Budget(WORK_PER_CLIMB))
+    board = designer.design(brief.goal, Budget(WORK_PER_CLIMB))
     if board is None:
         return None
     verdict = verify(VARIANT, board)

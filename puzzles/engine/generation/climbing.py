@@ -1,6 +1,7 @@
 """Hill-climbing: change one thing, and keep it if the board is solvable and no shallower."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.engine.geometry.grid import CellSet, Geometry
@@ -11,6 +12,8 @@ from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.solver.sweep import Found
 
 HARD_STALL_WORTH = 3
+# A stretch that opens this many cells too many is as bad as a missing stall.
+CELLS_A_STALL = 10
 UNGROUPED = (SourceKind.NUMBER, SourceKind.TOTAL)
 # Among more, a subtraction of four is slow to find, for a player and for the climb.
 FEW_CONSTRAINTS = 20
@@ -28,8 +31,15 @@ class Survey(Sweep):
         self.group_stalls = 0  # those at which every step uses a group's total
         self.knots: CellSet = 0  # the cells that steps at stalls decided
         self.props: CellSet = 0  # the numbers on which a medium stall with few steps rests
+        self._shut = [board.safe]  # the safe cells still to open: at first, and at each stall
+
+    @property
+    def stretches(self) -> list[CellSet]:
+        """What is opened before the first stall, and from each stall to the next or the end."""
+        return [before ^ after for before, after in pairwise([*self._shut, self._safe])]
 
     def _note(self, steps: list[Found]) -> None:
+        self._shut.append(self._safe)
         self.group_stalls += all(
             any(source.kind not in UNGROUPED for source in sources) for sources, _ in steps
         )
@@ -75,42 +85,46 @@ class Attempt(Survey):
         self._take_at_once(steps)
 
 
-class Summit(NamedTuple):
+class Goal(NamedTuple):
     """What a climb is for."""
 
     grade: Grade
     depth: Stalls
     group_share: float = 0  # of the stalls
+    stretch_share: float = 1  # the most of the safe cells that one stretch may open
 
-    def with_margin(self) -> "Summit":
+    def with_margin(self) -> "Goal":
         """A little higher, since another solver's choice of hard steps can pass one stall by."""
         stalls, hard_stalls = self.depth
         if not hard_stalls:
             return self
-        return Summit(self.grade, Stalls(stalls + 1, hard_stalls + 1), self.group_share * 1.3)
+        depth = Stalls(stalls + 1, hard_stalls + 1)
+        return self._replace(depth=depth, group_share=self.group_share * 1.3)
 
     def shortfall(self, attempt: Survey) -> float:
         stalls, hard_stalls = self.depth
+        longest = int(self.stretch_share * attempt.board.safe.bit_count())
         return (
             max(stalls - attempt.stalls, 0)
             + HARD_STALL_WORTH * max(hard_stalls - attempt.hard_stalls, 0)
             + max(self.group_share * max(stalls, attempt.stalls) - attempt.group_stalls, 0)
+            + sum(max(each.bit_count() - longest, 0) for each in attempt.stretches) / CELLS_A_STALL
         )
 
 
 def climb(
     attempt: Attempt,
-    summit: Summit,
+    goal: Goal,
     change: Callable[[Attempt], Board | None],
     blemish: Callable[[Board], float],
     patience: int,
     budget: Budget,
 ) -> Board | None:
-    """From a solved attempt to a board at the summit with no blemish.
+    """From a solved attempt to a board at the goal with no blemish.
 
     None once `patience` changes in a row have brought it no nearer.
     """
-    distance = summit.shortfall(attempt) + blemish(attempt.board)
+    distance = goal.shortfall(attempt) + blemish(attempt.board)
     idle = 0
     while distance and idle < patience:
         idle += 1
@@ -118,8 +132,8 @@ def climb(
         if board is None or (marred := blemish(board)) > distance:
             continue
         changed = attempt.changed_to(board)
-        if changed.solve(summit.grade, budget):
-            left = summit.shortfall(changed) + marred
+        if changed.solve(goal.grade, budget):
+            left = goal.shortfall(changed) + marred
             if left < distance:
                 idle = 0
             if left <= distance:

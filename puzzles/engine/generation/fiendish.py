@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from puzzles.engine.generation.climbing import Attempt, Summit, climb
+from puzzles.engine.generation.climbing import Attempt, Goal, climb
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.board import Board
 from puzzles.engine.solver import Budget
@@ -17,7 +17,7 @@ IDLE_SHARE = 0.7
 AIM_WEIGHTS = (2, 4, 2, 2)
 
 
-def make_fiendish(kind: Kind, summit: Summit, random: Random, budget: Budget) -> Board | None:
+def make_fiendish(kind: Kind, goal: Goal, random: Random, budget: Budget) -> Board | None:
     variant, level = kind.variant, kind.level
     attempt = Attempt(
         variant.draw(level, kind.steps, random, budget), line_totals=variant.shows_groups
@@ -41,4 +41,4 @@ def make_fiendish(kind: Kind, summit: Summit, random: Random, budget: Budget) ->
         """Aimed moves draw the mines together, which could leave too low a 3BV to be ranked."""
         return max(level.min_bbbv + SPARE_BBBV - bbbv(board), 0)
 
-    return climb(attempt, summit, change, clustering, PATIENCE, budget)
+    return climb(attempt, goal, change, clustering, PATIENCE, budget)

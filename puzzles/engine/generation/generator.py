@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import overload
 
-from puzzles.engine.generation.climbing import Summit, Survey
+from puzzles.engine.generation.climbing import Goal, Survey
 from puzzles.engine.generation.fiendish import make_fiendish
 from puzzles.engine.generation.tessera import make_tessera
 from puzzles.engine.geometry.tilings import TILINGS, Tiling
@@ -23,6 +23,8 @@ from puzzles.engine.variants import Kind
 WORK_PER_BOARD = 100_000
 # A climb solves thousands of boards. One that has used this much is better begun again.
 WORK_PER_CLIMB = 150_000_000
+# The most of a fiendish board's safe cells that may open from one stall to the next.
+FIENDISH_STRETCH = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,18 +76,19 @@ def _draw(kind: Kind, random: Random, budget: Budget) -> Verified | None:
 
 def _search(
     kind: Kind,
-    make: Callable[[Summit, Random, Budget], Board | None],
+    make: Callable[[Goal, Random, Budget], Board | None],
     random: Random,
     deadline: float | None,
 ) -> Verified | None:
     """A climb's board is solved again in the usual way, and is judged by that alone."""
-    summit = Summit(kind.steps, kind.depth, kind.variant.group_share)
+    stretch_share = FIENDISH_STRETCH if kind.grade is FIENDISH else 1
+    goal = Goal(kind.steps, kind.depth, kind.variant.group_share, stretch_share)
     while not (budget := Budget(WORK_PER_CLIMB, deadline)).is_overdue:
         with suppress(OutOfBudget):
-            if board := make(summit.with_margin(), random, budget):
+            if board := make(goal.with_margin(), random, budget):
                 survey = Survey(board, line_totals=kind.variant.shows_groups)
                 budget.work = WORK_PER_BOARD
-                is_deep = survey.solve(kind.steps, budget) and not summit.shortfall(survey)
+                is_deep = survey.solve(kind.steps, budget) and not goal.shortfall(survey)
                 if is_deep and (verified := _verified(kind, survey, budget)):
                     return verified
     return None

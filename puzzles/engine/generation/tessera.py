@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from puzzles.engine.generation.climbing import Attempt, Summit, climb
+from puzzles.engine.generation.climbing import Attempt, Goal, climb
 from puzzles.engine.generation.patterns import PATTERNS, Pattern
 from puzzles.engine.generation.silhouettes import SILHOUETTES, cut_out, without_spikes
 from puzzles.engine.generation.sketch import LABEL_RADIUS, Canvas, colour_groups
@@ -51,11 +51,11 @@ MIXES = {
 
 
 def make_tessera(
-    tiling: Tiling, counts: range, summit: Summit, random: Random, budget: Budget
+    tiling: Tiling, counts: range, goal: Goal, random: Random, budget: Budget
 ) -> Board | None:
     if not (drawn := draw_canvas(tiling, counts, random)):
         return None
-    return Designer(*drawn, MIXES.get(tiling.name, Mix()), random).design(summit, budget)
+    return Designer(*drawn, MIXES.get(tiling.name, Mix()), random).design(goal, budget)
 
 
 def draw_canvas(tiling: Tiling, counts: range, random: Random) -> tuple[Canvas, list[Group]] | None:
@@ -108,14 +108,12 @@ class Designer:
         # Further blemishes for the climb to remove. Each counts how many a board has.
         self.wishes: list[Callable[[Board], int]] = []
 
-    def design(self, summit: Summit, budget: Budget) -> Board | None:
-        attempt = self._first_attempt(summit, budget)
+    def design(self, goal: Goal, budget: Budget) -> Board | None:
+        attempt = self._first_attempt(goal, budget)
         patience = PATIENCE_PER_CELL * attempt.geometry.all.bit_count()
-        return climb(
-            attempt, summit, partial(self._change, summit), self._blemish, patience, budget
-        )
+        return climb(attempt, goal, partial(self._change, goal), self._blemish, patience, budget)
 
-    def _first_attempt(self, summit: Summit, budget: Budget) -> Attempt:
+    def _first_attempt(self, goal: Goal, budget: Budget) -> Attempt:
         """A random board, with a cell opened wherever it would be stuck."""
         random, canvas = self._random, self._canvas
         names: list[str] = []
@@ -127,7 +125,7 @@ class Designer:
         board = Board(
             grid, mines, blanks=lay_mines(grid, self._blanks[len(self._blanks) // 2], mines, random)
         )
-        while not (attempt := Attempt(board, line_totals=True)).solve(summit.grade, budget):
+        while not (attempt := Attempt(board, line_totals=True)).solve(goal.grade, budget):
             board = replace(board, clues=board.clues | pick(attempt.undecided & board.safe, random))
         return attempt
 
@@ -142,12 +140,12 @@ class Designer:
             + sum(wish(board) for wish in self.wishes)
         )
 
-    def _change(self, summit: Summit, attempt: Attempt) -> Board | None:
+    def _change(self, goal: Goal, attempt: Attempt) -> Board | None:
         changes = self._move_mine, self._toggle_blank, self._change_clues, self._toggle_line
         surplus = max(attempt.board.clues.bit_count() - self._most_open, 0)
         # What a stall opens decides how soon the next one comes, and a medium stall turns hard
         # when it loses a number that it rests on.
-        lacks_hard = attempt.hard_stalls < summit.depth.hard_stalls
+        lacks_hard = attempt.hard_stalls < goal.depth.hard_stalls
         aims = 0, attempt.knots, attempt.props if lacks_hard else 0
         (aim,) = self._random.choices(aims, AIM_WEIGHTS)
         (change,) = self._random.choices(changes, (8, 5, 4 + 4 * surplus, 3))

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from puzzles.engine.generation.climbing import Summit
+from puzzles.engine.generation.climbing import Goal
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.generation.tessera import make_tessera
@@ -76,18 +76,16 @@ def test_the_reference_solver_agrees_on_every_tiling(kind, tiling):
 
 
 @pytest.mark.parametrize("tiling", TILINGS.values(), ids=list(TILINGS))
-@pytest.mark.parametrize(
-    "summit", [Summit(Grade.MEDIUM, Stalls(4, 0)), Summit(Grade.HARD, Stalls(2, 2))]
-)
-def test_a_climb_gives_a_board_with_everything_on_it(tiling, summit):
+@pytest.mark.parametrize("goal", [Goal(Grade.MEDIUM, Stalls(4, 0)), Goal(Grade.HARD, Stalls(2, 2))])
+def test_a_climb_gives_a_board_with_everything_on_it(tiling, goal):
     random = Random(1)
-    while not (board := make_tessera(tiling, range(30, 66), summit, random, Budget(10**9))):
+    while not (board := make_tessera(tiling, range(30, 66), goal, random, Budget(10**9))):
         pass
     board.check()
     verdict = verify(TESSERA, board)
-    assert verdict.grade is summit.grade
-    assert verdict.stalls >= summit.depth.stalls
-    assert verdict.hard_stalls >= summit.depth.hard_stalls
+    assert verdict.grade is goal.grade
+    assert verdict.stalls >= goal.depth.stalls
+    assert verdict.hard_stalls >= goal.depth.hard_stalls
     assert board.blanks
     assert not board.clues & board.zeros
     assert board.clues.bit_count() <= board.geometry.all.bit_count() / 6
