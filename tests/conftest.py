@@ -4,6 +4,7 @@ The second run takes only the tests that the database can make a difference to.
 """
 
 import pytest
+import time_machine
 from django.conf import settings
 from httpx._config import DEFAULT_TIMEOUT_CONFIG
 
@@ -15,6 +16,8 @@ from tests.support.environment import ON_POSTGRES
 from tests.support.requirements import require_postgres, require_redis
 
 DATABASE_FIXTURES = {"database_env", "db", "transactional_db"}
+# Far from the end of a day, a week and a month, and from the hour in which two dailies are open.
+WEDNESDAY_NOON = "2027-03-10 12:00Z"
 
 # The server's heavy lanes yield to the other tests, and a busy machine must not look like a fault.
 DEFAULT_TIMEOUT_CONFIG.connect = DEFAULT_TIMEOUT_CONFIG.read = DEFAULT_TIMEOUT_CONFIG.write = 90
@@ -33,6 +36,16 @@ def belongs_in_this_run(item):
         return not ON_POSTGRES
     uses_database = item.get_closest_marker("django_db") or DATABASE_FIXTURES & {*item.fixturenames}
     return bool(uses_database) or not ON_POSTGRES
+
+
+@pytest.fixture(autouse=True)
+def same_time_of_day(request):
+    """A test of the database begins at one moment, whenever it is run. Its clock then runs on."""
+    if request.node.get_closest_marker("django_db") or "db" in request.fixturenames:
+        with time_machine.travel(WEDNESDAY_NOON):
+            yield
+    else:
+        yield
 
 
 @pytest.fixture(autouse=True)

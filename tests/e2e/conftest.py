@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +15,10 @@ from tests.support.requirements import require_chromium, require_site
 # Only a failure waits this long, and a busy machine must not look like one.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+# The tests play faster than people do, and their wins must rank on any machine.
+NO_HOLDS = {"SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000", "SUREFOOT_HOLD_BELOW_MS": "0"}
+DAY_SECONDS = 24 * 3600
+LONGEST_TEST_SECONDS = 120
 
 
 @pytest.fixture(scope="package")
@@ -27,7 +32,9 @@ def browser():
 @pytest.fixture(scope="package")
 def server(browser):
     site = os.environ.get("TEST_SITE_DIR") or require_site()
-    with Server({"SUREFOOT_SITE_DIR": str(site), "SUREFOOT_POOL_DEPTH": "3"}) as running:
+    with Server(
+        {"SUREFOOT_SITE_DIR": str(site), "SUREFOOT_POOL_DEPTH": "3", **NO_HOLDS}
+    ) as running:
         yield running
 
 
@@ -38,7 +45,15 @@ def past(server):
 
 
 @pytest.fixture
-def visit(browser, server):
+def within_one_day():
+    """The server runs on the real clock, and its dailies and rankings change at midnight UTC."""
+    left = DAY_SECONDS - time.time() % DAY_SECONDS
+    if left < LONGEST_TEST_SECONDS:
+        time.sleep(left)
+
+
+@pytest.fixture
+def visit(browser, server, within_one_day):
     """Opens a page as a new visitor. A script error or a request to another host fails the test."""
     contexts, faults = [], []
 

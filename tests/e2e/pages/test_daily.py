@@ -20,27 +20,16 @@ from tests.e2e.pages.visitors import (
 from tests.e2e.player import win
 from tests.e2e.table import Table
 
-# No beginner board won in this time passes the pace at which a win is held for review.
-HUMAN_SECONDS = 4
-
 
 def up_next(page):
     return page.get_by_role("region", name="Up next").get_by_role("heading")
-
-
-def win_at_a_human_pace(table):
-    win(table, until=lambda view: True)
-    while table.game()["elapsed_ms"] < HUMAN_SECONDS * 1000:
-        clock = table.page.get_by_role("timer")
-        expect(clock).not_to_have_text(clock.text_content())
-    win(table)
 
 
 def test_a_guest_wins_the_daily_registers_and_watches_it_from_the_leaderboard(page, table):
     page.goto("/daily")
     expect(up_next(page)).to_have_text("Tametsi Beginner")
     link(page, "Play now").click()
-    win_at_a_human_pace(table.ready())
+    win(table.ready())
     game = table.game()
 
     link(page, "Daily").click()

@@ -28,11 +28,7 @@ def test_expert_tametsi_is_won_by_clicks_from_what_is_on_screen(table):
 def test_a_ranked_win_shows_the_personal_best_and_the_rank(table):
     table.open("/play/noguess/beginner")
 
-    def at_a_human_pace(table, row, col):
-        table.cell(row, col).click()
-        table.page.wait_for_timeout(150)
-
-    win(table, at_a_human_pace)
+    win(table)
     expect(table.result).to_contain_text("Personal best")
     expect(table.result).to_contain_text(re.compile(r"Rank today\d+ of \d+"))
 

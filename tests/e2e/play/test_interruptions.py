@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.browsing import PHONE, SET_HIDDEN, post, serious_violations
 from tests.e2e.play.network import MOVES, Held, my_games, status_of
-from tests.e2e.player import provable_mines
+from tests.e2e.player import provable_mines, win
 from tests.e2e.table import Table
 
 
@@ -124,6 +124,7 @@ def test_n_asks_and_gives_up_at_a_games_own_address_too(table):
 
 def test_a_game_that_is_carried_on_does_not_ask_for_its_start(table):
     start(table)
+    win(table, until=lambda view: provable_mines(table))
     table.cell(*provable_mines(table)[0]).click()
     table.button("Carry on").click()
     caption = table.page.locator(".caption")

@@ -15,11 +15,6 @@ DAILY = "/play/noguess/beginner?daily=today"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def at_a_human_pace(table, row, col):
-    table.cell(row, col).click()
-    table.page.wait_for_timeout(150)
-
-
 def start(table):
     table.page.locator("[data-face=start]").click()
     return table.game()
@@ -28,7 +23,7 @@ def start(table):
 def test_a_won_daily_is_shared_as_the_daily_and_a_refused_link_leads_there(visit):
     table = Table(visit(permissions=CLIPBOARD)).open(DAILY)
     table.page.route("**/standing/", lambda route: route.abort(), times=1)
-    win(table, at_a_human_pace)
+    win(table)
     game = table.game()
     daily = f"/play/noguess/beginner?daily={game['daily']}"
 

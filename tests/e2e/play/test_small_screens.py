@@ -38,12 +38,8 @@ def test_a_loss_shows_the_hit_mine_the_wrong_flag_and_the_whole_card(visit, scre
 
 
 def test_the_card_of_a_ranked_win_fits(visit):
-    def at_a_human_pace(table, row, col):
-        table.cell(row, col).click()
-        table.page.wait_for_timeout(100)
-
     table = Table(visit(TINY)).open("/play/noguess/beginner?grade=medium")
-    win(table, at_a_human_pace)
+    win(table)
     expect(table.result).to_contain_text("Rank today")
     for screen in (TINY, SIDEWAYS):
         table.page.set_viewport_size(screen["viewport"])
