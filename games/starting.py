@@ -44,7 +44,7 @@ def game_for_key(player: Player, key: str) -> Game | None:
 def start_level(
     player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
 ) -> Game:
-    return _save(player, _on_level(variant, level, grade), key)
+    return _save(player, _on_level(variant, level, grade, player.pk), key)
 
 
 def stand_by(
@@ -175,9 +175,15 @@ def game_on_puzzle(puzzle: Puzzle, source: Source, **fields: Any) -> Game:
     return _on_board(play, source, puzzle=puzzle, level=puzzle.level, grade=puzzle.grade, **fields)
 
 
-def _on_level(variant: Variant, level: Level, grade: KindGrade | None, **fields: Any) -> Game:
+def _on_level(
+    variant: Variant,
+    level: Level,
+    grade: KindGrade | None,
+    waiter_id: int | None = None,
+    **fields: Any,
+) -> Game:
     if variant.guaranteed:
-        puzzle = shelves.deal(Kind(variant, level, grade or level.default_grade))
+        puzzle = shelves.deal(Kind(variant, level, grade or level.default_grade), waiter_id)
         return game_on_puzzle(puzzle, Source.LEVEL, **fields)
     play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
     return _on_board(play, Source.LEVEL, level=level.name, **fields)

@@ -207,6 +207,29 @@ class Shelf(models.Model):
         return f"{self.variant} {self.level} {self.grade}"
 
 
+class Turn(models.Model):
+    """A player's place among those who wait for a slow kind; see `puzzles.pool.turns`."""
+
+    variant = models.CharField(max_length=16)
+    level = models.CharField(max_length=16)
+    grade = models.CharField(max_length=16)
+    # No foreign key: a turn lapses within seconds, whatever becomes of the player.
+    player_id = models.BigIntegerField()
+    since = models.DateTimeField()
+    asked_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player_id", "variant", "level", "grade"], name="one_turn_a_shelf"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.variant} {self.level} {self.grade}"
+
+
 class Daily(models.Model):
     date = models.DateField()
     variant = models.CharField(max_length=16, choices=variant_choices)
@@ -245,7 +268,7 @@ class Entry(models.Model):
     """A board's place in a collection."""
 
     collection = models.ForeignKey(Collection, models.CASCADE, related_name="entries")
-    position = models.IntegerField(blank=True, help_text="Lowest first. Empty puts it last.")
+    position = models.IntegerField(blank=True, help_text="Where it should be. Empty puts it last.")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="entries")
     chapter = models.CharField(max_length=80, blank=True)
     title = models.CharField(max_length=80)
@@ -253,6 +276,8 @@ class Entry(models.Model):
 
     class Meta:
         verbose_name = "board"
+        # Those of its collection apply.
+        default_permissions = ()
         ordering = ["position", "id"]
         constraints = [
             models.UniqueConstraint(fields=["collection", "puzzle"], name="once_in_a_collection")

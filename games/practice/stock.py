@@ -10,7 +10,7 @@ from puzzles.engine.generation.generator import Verified, generate
 from puzzles.engine.rules.proof import Proof
 from puzzles.engine.variants import Kind
 from puzzles.models import Puzzle
-from puzzles.pool import shelves, waiting
+from puzzles.pool import shelves, turns, waiting
 from puzzles.pool.waiting import PoolEmpty, ask_for
 
 MAX_BOARDS = 20
@@ -35,7 +35,7 @@ def _new_boards(kind: Kind, count: int) -> list[Verified]:
 
 def _spare_boards(kind: Kind, count: int) -> list[Verified]:
     """No request can make these, so they leave the shelf for good. Half of it always stays."""
-    kept = (settings.SLOW_POOL_DEPTH + 1) // 2
+    kept = max((settings.SLOW_POOL_DEPTH + 1) // 2, turns.players_ahead(kind))
     with transaction.atomic():
         shelves.lock_shelf(kind)
         shelved = list(shelves.pooled(kind).select_for_update().order_by("id"))

@@ -65,7 +65,7 @@ def start(player: Player, race_id: UUID) -> None:
     if not (race := _race_to_start(player, race_id)):
         return
     # Dealing may generate a board, which must not happen under a lock.
-    puzzle = shelves.deal(_kind_of(race))
+    puzzle = shelves.deal(_kind_of(race), player.pk)
     try:
         with transaction.atomic():
             lock_race(race_id)

@@ -2,7 +2,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, reverse
@@ -27,6 +26,10 @@ class DailyAdmin(ToolAdmin[Daily]):
 
     def can_set(self, request: HttpRequest) -> bool:
         return self.has_add_permission(request) or self.has_change_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Daily | None = None) -> bool:
+        """The schedule is where staff find the days that they may set."""
+        return super().has_view_permission(request, obj) or self.can_set(request)
 
     def schedule_page(self, request: HttpRequest) -> HttpResponse:
         first = today()
@@ -78,9 +81,11 @@ class DailyAdmin(ToolAdmin[Daily]):
     def _set(self, request: HttpRequest, form: DailyForm) -> HttpResponse:
         day, kind, puzzle = (form.cleaned_data[name] for name in ("date", "kind", "puzzle"))
         slot = Daily.objects.filter(date=day, variant=kind.variant.name, level=kind.level.name)
-        allowed = self.has_change_permission if slot.exists() else self.has_add_permission
-        if not allowed(request):
-            raise PermissionDenied
+        if slot.exists():
+            if not self.has_change_permission(request):
+                raise curation.Refused("That day has its board. Swapping it needs “Change daily”.")
+        elif not self.has_add_permission(request):
+            raise curation.Refused("That day has no board yet. Adding one needs “Add daily”.")
         daily, replaced = choosing.set_daily(day, kind, puzzle)
         words = f"{daily.puzzle} is now the daily on {day}."
         log_for_puzzle(request, daily.puzzle, f"Became the daily on {day}.")
@@ -89,8 +94,6 @@ class DailyAdmin(ToolAdmin[Daily]):
             words += f" Puzzle #{replaced.pk} went to the reserve."
         (self.log_change if replaced else self.log_addition)(request, daily, words)
         messages.success(request, words)
-        if not self.has_view_permission(request):
-            return redirect("admin:puzzles_daily_add")
         return _to_schedule(day)
 
 

@@ -17,11 +17,9 @@ def hold_for_collection(puzzle: Puzzle) -> None:
 def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
     """Save the entries and number all from 1, and return the boards that are new to it.
 
-    An entry goes before the one whose position it was given, or last if it has none.
+    An entry ends up at the position that it was given, or last if it has none.
     """
-    ids = {entry.pk for entry in changed}
-    entries = changed + [entry for entry in collection.entries.all() if entry.pk not in ids]
-    entries.sort(key=lambda entry: (entry.position is None, entry.position or 0))
+    entries = _in_order(collection, changed)
     held = set(collection.entries.values_list("puzzle", flat=True))
     for position, entry in enumerate(entries, start=1):
         entry.position = position
@@ -31,3 +29,20 @@ def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
         if entry.puzzle.state != Puzzle.State.COLLECTED:
             entry.puzzle.move_to(Puzzle.State.COLLECTED)
     return [entry.puzzle for entry in changed if entry.puzzle_id not in held]
+
+
+def _in_order(collection: Collection, changed: list[Entry]) -> list[Entry]:
+    stored = {entry.pk: entry for entry in collection.entries.all()}
+    moved = []
+    for entry in changed:
+        if entry.pk in stored and entry.position == stored[entry.pk].position:
+            stored[entry.pk] = entry
+        else:
+            stored.pop(entry.pk, None)
+            moved.append(entry)
+    entries = [*stored.values(), *(entry for entry in moved if entry.position is None)]
+    index = -1
+    for entry in sorted((e for e in moved if e.position is not None), key=lambda e: e.position):
+        index = max(entry.position - 1, index + 1)
+        entries.insert(index, entry)
+    return entries

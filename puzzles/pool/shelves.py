@@ -9,10 +9,12 @@ from time import monotonic
 from django.conf import settings
 from django.db import connection
 from django.db.models import Count, QuerySet
+from django.utils import timezone
 
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
+from puzzles.pool import turns
 from puzzles.pool.waiting import SLOW_TOP_UP_TASK, PoolEmpty, ask_for, nudge_workers
 
 # How long a request may generate for.
@@ -45,10 +47,10 @@ class Stock:
         return max(self.target - self.depth, 0)
 
 
-def deal(kind: Kind) -> Puzzle:
+def deal(kind: Kind, player_id: int | None = None) -> Puzzle:
     """A board that nobody has had. Call it outside a transaction, because it may generate."""
     if kind.is_slow:
-        return take_slow(kind, Puzzle.State.DEALT)
+        return _deal_in_turn(kind, player_id)
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
@@ -59,11 +61,20 @@ def deal(kind: Kind) -> Puzzle:
     return puzzle
 
 
-def take_slow(kind: Kind, state: Puzzle.State) -> Puzzle:
+def _deal_in_turn(kind: Kind, player_id: int | None) -> Puzzle:
     """Raises PoolEmpty with the workers' progress. A rollback would undo the asking."""
-    puzzle = claim(kind, state)
+    ahead = turns.players_ahead(kind, player_id)
+    puzzle = claim(kind, Puzzle.State.DEALT) if pooled(kind).count() > ahead else None
     if puzzle is None:
-        raise ask_for(kind)
+        if player_id:
+            turns.wait(kind, player_id)
+        raise ask_for(kind, ahead + 1)
+    if player_id:
+        turns.served(kind, player_id)
+    # The order for the shelf is as old as this board's. What remains of it must not pass others.
+    Shelf.objects.filter(asked_at__isnull=False, **kind_fields(kind)).update(
+        asked_at=timezone.now()
+    )
     nudge_workers(SLOW_TOP_UP_TASK)
     return puzzle
 

@@ -6,22 +6,25 @@ from django.utils import timezone
 
 from puzzles.engine.variants import SLOW_DAILY_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
-from puzzles.pool import shelves
+from puzzles.pool import shelves, turns
 from puzzles.pool.shelves import Stock
 from puzzles.pool.waiting import MAKING_LIMIT, making_since
 
 
 def short_shelves() -> list[Stock]:
-    """Those that players wait for, in the order in which they asked; then the emptiest."""
+    """Those that players wait for, in the order of their turns; then the emptiest."""
     now = timezone.now()
     rows = {(row.variant, row.level, row.grade): row for row in Shelf.objects.all()}
+    queue = list(turns.queue().values_list("variant", "level", "grade", "since"))
 
     def urgency(stock: Stock) -> tuple[object, ...]:
-        shelf = rows.get(tuple(kind_fields(stock.kind).values()), Shelf())
+        key = tuple(kind_fields(stock.kind).values())
+        shelf = rows.get(key, Shelf())
+        unserved = [turn[3] for turn in queue if turn[:3] == key][stock.depth :]
         return (
             making_since(shelf, now) is not None,  # another worker is there
-            stock.depth > 0,  # only practice asks for a shelf that is not empty
-            shelf.asked_at or now,
+            stock.depth > 0 and not unserved,  # only practice asks, or nobody
+            unserved[0] if unserved else shelf.asked_at or now,
             stock.depth,
             stock.kind not in SLOW_DAILY_KINDS,
         )

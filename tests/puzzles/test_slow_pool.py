@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from puzzles import tasks
 from puzzles.dailies import scheduling
 from puzzles.engine.variants import SLOW_KINDS
 from puzzles.models import Daily, Puzzle, Shelf
-from puzzles.pool import shelves, slow_refill, waiting
+from puzzles.pool import shelves, slow_refill, turns, waiting
 from puzzles.pool.waiting import PoolEmpty, ask_for
 from tests.puzzles.boards import (
     EASY,
@@ -75,6 +76,46 @@ def test_shelves_that_players_wait_for_come_first_in_the_order_of_asking(made, s
         assert (progress(TESSERA)["ahead"], progress(TESSERA)["elapsed_ms"]) == (1, 4000)
         work(3)
     assert made == [FIENDISH, TESSERA, TESSERA_DAILY]
+
+
+def ask(client, route="games"):
+    body = {"variant": "tessera", "level": "beginner"}
+    return client.post(f"{API}/{route}/", body).status_code
+
+
+def test_players_take_turns_however_often_one_of_them_asks(made):
+    eager, patient, winners = guest_client(), guest_client(), []
+    with at(MONDAY):
+        for _ in range(5):
+            for client in [eager] * 5 + [patient] * 2:
+                if ask(client) == 201:
+                    winners.append(client)
+            work(1)
+    assert winners == [eager, patient, eager, patient]
+
+
+def test_a_board_that_is_spoken_for_is_kept_until_its_player_has_left(made):
+    first, second = guest_client(), guest_client()
+    with at(MONDAY) as clock:
+        ask(first)
+        work(1)
+        assert [ask(second, "practice"), ask(second)] == [503, 503]
+        clock.shift(turns.KEPT_FOR)
+        assert ask(second) == 201
+
+
+def test_waiting_at_many_shelves_gives_no_more_turns(made):
+    *others, last = SLOW_KINDS
+    with at(MONDAY) as clock:
+        for kind, player_id in [*((kind, 1) for kind in others), (last, 2)]:
+            clock.shift(0.1)
+            with suppress(PoolEmpty):
+                shelves.deal(kind, player_id)
+        work(1)
+        clock.shift(0.1)
+        shelves.deal(others[0], 1)
+        work(1)
+    assert made == [others[0], last]
 
 
 def test_a_player_at_an_empty_shelf_goes_before_an_earlier_order_for_practice():

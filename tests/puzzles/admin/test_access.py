@@ -23,6 +23,7 @@ PAGES = {
     DAILIES + "add/": "add_daily",
     DAILIES + "{daily}/change/": "view_daily",
 }
+INCLUDED_IN = {"view_daily": "add_daily"}
 BUTTONS = {
     PUZZLES + "{puzzle}/verify/": "change_puzzle",
     PUZZLES + "{puzzle}/retire/": "change_puzzle",
@@ -47,7 +48,8 @@ def test_no_route_is_missing_from_these_tests():
 def test_a_page_needs_its_permission_and_has_nothing_inline(staff_with, ids, route, permission):
     url = route.format(**ids)
     assert Client().get(url).url.startswith("/admin/login/")
-    assert staff_with(*set(PAGES.values()) - {permission}).get(url).status_code == 403
+    others = set(PAGES.values()) - {permission, INCLUDED_IN.get(permission)}
+    assert staff_with(*others).get(url).status_code == 403
     response = staff_with(permission).get(url, follow=True)
     assert response.status_code == 200
     assert not re.search(r"<style|<script(?![^>]* src=)| style=| on[a-z]+=", response.text)

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.models import Permission
 
 from puzzles.models import Collection
 from tests.puzzles.admin.pages import COLLECTIONS, PUZZLES, words
@@ -42,6 +43,30 @@ def test_staff_build_and_order_a_collection(staff_with):
     assert order() == [(1, "B"), (2, "C"), (3, "A")]
     save(client, [board("D")], changes={"C": {"DELETE": "on"}})
     assert order() == [(1, "B"), (2, "A"), (3, "D")]
+
+
+@pytest.mark.parametrize(
+    ("positions", "expected"),
+    [
+        ({"A": 2}, "BACD"),
+        ({"A": 3}, "BCAD"),
+        ({"A": 99}, "BCDA"),
+        ({"B": ""}, "ACDB"),
+        ({"D": 2}, "ADBC"),
+        ({"A": 4, "D": 1}, "DBCA"),
+        ({"A": 3, "B": 4}, "CDAB"),
+        ({"C": 0, "D": -1}, "DCAB"),
+    ],
+)
+def test_a_board_ends_up_at_the_position_that_it_is_given(admin_client, positions, expected):
+    save(admin_client, map(board, "ABCD"))
+    changes = {title: {"sentence": "Edited, but not moved."} for title in "ABCD"}
+    save(admin_client, changes=changes | {key: {"position": to} for key, to in positions.items()})
+    assert order() == list(enumerate(expected, start=1))
+
+
+def test_no_permission_is_offered_for_a_collections_boards():
+    assert not Permission.objects.filter(content_type__model="entry").exists()
 
 
 @pytest.mark.parametrize("state", ["pooled", "collected"])

@@ -112,10 +112,16 @@ def test_the_schedule_opens_whatever_date_is_asked_for(admin_client, first):
 
 
 def test_adding_and_swapping_are_separate_permissions(staff_with):
-    assert set_daily(staff_with("change_daily"), TUESDAY).status_code == 403
-    assert set_daily(staff_with("add_daily"), TUESDAY).status_code == 200
-    assert set_daily(staff_with("add_daily"), TUESDAY).status_code == 403
-    assert set_daily(staff_with("change_daily"), TUESDAY).status_code == 200
+    assert "Adding one needs “Add daily”" in words(set_daily(staff_with("change_daily"), TUESDAY))
+    assert not Daily.objects.exists()
+    schedule = set_daily(staff_with("add_daily"), TUESDAY)
+    first = Daily.objects.get().puzzle_id
+    assert f"#{first}" in words(schedule)
+    assert PUZZLES not in schedule.text
+    assert "Swapping it needs “Change daily”" in words(set_daily(staff_with("add_daily"), TUESDAY))
+    assert Daily.objects.get().puzzle_id == first
+    set_daily(staff_with("change_daily"), TUESDAY)
+    assert Daily.objects.get().puzzle_id != first
 
 
 def test_becoming_a_daily_and_being_swapped_out_are_in_a_puzzles_history(admin_client):
