@@ -65,7 +65,7 @@ export function BoardView(props: Props) {
         {/* biome-ignore lint/a11y/useSemanticElements: table layout is too slow for large boards */}
         <div
           ref={root}
-          class="sheet"
+          class={props.isSolved ? "sheet solved" : "sheet"}
           role="grid"
           aria-label={props.label}
           data-dim={dimFinished && !props.isSolved}

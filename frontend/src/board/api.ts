@@ -26,6 +26,10 @@ export interface Highlights extends Side {
   mines?: readonly Cell[];
   /** Something amiss: a wrong flag, a guess. */
   faults?: readonly Cell[];
+  /** The cells that a sentence is about. */
+  subject?: readonly Cell[];
+  /** What a trial takes for granted, and whether the lit clues then cannot be met. */
+  supposed?: { safe: readonly Cell[]; mines: readonly Cell[]; broken: boolean };
   /** Where a move was made. */
   pointer?: Cell | null;
   /** Numbers the rows and columns of a square board, as they are drawn. */

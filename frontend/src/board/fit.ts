@@ -11,8 +11,9 @@ export interface Fit {
 /** The depth of the line totals, in cells, and the frame around a board, in pixels (board.css). */
 export const TOTALS = 1.5;
 const FRAME = 6;
-/** A colour's entry in the legend above a shaped board, in pixels (labels.css). */
-const CHIP = { width: 76, height: 36 };
+/** A colour's entry in the legend above a shaped board, in pixels and as a ratio (labels.css). */
+const chipHeight = (cellSize: number) => Math.max(36, Math.min(60, cellSize * 0.6));
+const CHIP_WIDTH = 2.1;
 
 export const SMALLEST_CELL = 16;
 /** Below this a board is worth turning, and a board that must scroll anyway is not shrunk. */
@@ -30,13 +31,20 @@ function spanOf({ board, shape, rowTotals }: Position) {
   return { across: (board[0]?.length ?? 0) + totals, down: board.length + totals, colours: 0 };
 }
 
-const legendHeight = (colours: number, width: number) =>
-  Math.ceil(colours / Math.max(1, Math.floor(width / CHIP.width))) * CHIP.height;
+const legendHeight = (colours: number, width: number, chip: number) =>
+  Math.ceil(colours / Math.max(1, Math.floor(width / (chip * CHIP_WIDTH)))) * chip;
+
+/** The size of cell at which a board, or else a square, would just fill a room. */
+export function scaleIn(room: Size | undefined, position?: Position) {
+  const { across, down } = position ? spanOf(position) : { across: 1, down: 1 };
+  return room ? Math.min(room.width / across, room.height / down) : 0;
+}
 
 /** In pixels, with its frame. */
-export function heightOf(position: Position, { upright, cellSize }: Fit) {
+function heightOf(position: Position, { upright, cellSize }: Fit) {
   const { across, down, colours } = spanOf(position);
-  return (upright ? across : down) * cellSize + legendHeight(colours, across * cellSize) + FRAME;
+  const legend = legendHeight(colours, across * cellSize, chipHeight(cellSize));
+  return (upright ? across : down) * cellSize + legend + FRAME;
 }
 
 export function fitBoard(position: Position, room: Size, largest: number): Fit {

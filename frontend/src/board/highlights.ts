@@ -1,4 +1,4 @@
-import type { Schemas } from "../api/types";
+import type { Hint, Schemas } from "../api/types";
 import type { Highlights, Side, Tag } from "./api";
 import { type Cell, isOpen, symbolAt } from "./model";
 
@@ -34,10 +34,26 @@ export const tagsOf = ({ tags }: { tags: Schemas["Tag"][] }): Tag[] =>
     group: group ?? undefined,
   }));
 
+/** One link of a hint's argument. Each is a whole picture. */
+export function stepHighlights(hint: Hint, index: number): Highlights {
+  const step = hint.steps[index];
+  if (!step) return {};
+  const { reasons, cells, safe, mines, supposed_safe, supposed_mines, broken } = step;
+  const supposed = { safe: supposed_safe, mines: supposed_mines, broken };
+  return {
+    ...reasonHighlights(reasons),
+    subject: cells,
+    safe,
+    mines,
+    supposed,
+    tags: tagsOf(hint),
+  };
+}
+
 /** What to scroll to, the most important first: cells, and then a shaped board's totals. */
 export function litTargets(lit: Highlights): [Cell[], number[]] {
   const { faults, safe, mines, clues, area, groups = [], second = {} } = lit;
-  const cells = [faults, clues, second.clues, mines, safe, area, second.area];
+  const cells = [faults, clues, second.clues, lit.subject, mines, safe, area, second.area];
   return [cells.flatMap((each) => each ?? []), [...groups, ...(second.groups ?? [])]];
 }
 
@@ -58,7 +74,7 @@ export const litClues = ({ clues = [], second }: Highlights) => [
 ];
 
 export function lightsOf(highlights: Highlights, board: readonly string[]): Light[] {
-  const { second = {}, safe, mines, faults, pointer } = highlights;
+  const { second = {}, safe, mines, faults, pointer, subject, supposed } = highlights;
   const covered = (cells: readonly Cell[] = []) =>
     cells.filter((cell) => !isOpen(symbolAt(board, cell)));
   const cluesOf = ({ clues = [], rows = [], cols = [], groups = [] }: Side) => ({
@@ -80,6 +96,10 @@ export function lightsOf(highlights: Highlights, board: readonly string[]): Ligh
       words: "counted by a second side clue",
       cells: covered(second.area),
     },
+    { name: "lit-subject", words: "spoken of", cells: covered(subject) },
+    { name: "supposed-safe", words: "supposed safe", cells: covered(supposed?.safe) },
+    { name: "supposed-mine", words: "supposed a mine", cells: supposed?.mines },
+    { name: "lit-broken", words: "cannot be met", ...(supposed?.broken && one) },
     { name: "lit-safe", words: "proved safe", cells: covered(safe) },
     { name: "lit-mine", words: "proved a mine", cells: mines },
     { name: "lit-fault", words: "in question", cells: faults },

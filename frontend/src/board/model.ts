@@ -29,6 +29,11 @@ export interface ShapedCell extends Cell {
 export interface Shape {
   cells: readonly ShapedCell[];
   groups: readonly Group[];
+  /** What a level's file says of it. */
+  title?: string;
+  author?: string;
+  text?: string;
+  corner_flag?: boolean;
 }
 
 /** Everything that decides what a board looks like. */

@@ -30,6 +30,8 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
   let usingFinger = false;
   let lastPressWasOnBoard = false;
   let pressedTotal: { total: Total; from: Point } | undefined;
+  /** A finger cannot hover, so its first touch on a total only shows what that counts. */
+  let shownTotal: Total | undefined;
 
   const takeOver = (cell: Cell) => {
     // The cursor follows but is put away, so that a stray key cannot act on an unseen cell.
@@ -47,6 +49,7 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
     usingFinger = isFinger(event);
     lastPressWasOnBoard = Boolean(cell ?? total);
     pressedTotal = total && isPlain ? { total, from: pointOf(event) } : undefined;
+    if (total !== shownTotal) shownTotal = undefined;
     if (!usingFinger) return;
     touch.cancel();
     if (!cell || !event.isPrimary) return;
@@ -65,7 +68,8 @@ export function listenToPointers(board: BoardInput, game: Playable, signal: Abor
     const { total, from } = pressedTotal ?? {};
     pressedTotal = undefined;
     if (total?.mines === undefined || !from || distance(from, pointOf(event)) > SLOP_PX) return;
-    game.openRest(total.cells, total.mines);
+    if (!isFinger(event) || total === shownTotal) game.openRest(total.cells, total.mines);
+    shownTotal = total;
   });
   on("pointercancel", (event) => {
     pressedTotal = undefined;

@@ -5,6 +5,8 @@ import type { Point } from "../board/model";
 import { useShortcuts } from "./keys";
 
 const LARGEST_CELL = 72;
+/** Cells that are fitted at least this wide need no button for zooming. */
+const FINGER_WIDE = 44;
 const KEY_STEP = 1.25;
 const BUTTON_STEP = 1.75;
 
@@ -24,7 +26,7 @@ export function useZoom(board: BoardApi | undefined, fitted: number) {
   const zoomBy = (step: number, around?: Point) => {
     if (!board) return;
     restoreAnchor.current = board.input.anchor(around);
-    const [least, most] = [SMALLEST_CELL / fitted, LARGEST_CELL / fitted];
+    const [least, most] = [SMALLEST_CELL / fitted, Math.max(1, LARGEST_CELL / fitted)];
     setFactor((current) => Math.max(least, Math.min(most, current * step)));
   };
 
@@ -65,5 +67,10 @@ export function useZoom(board: BoardApi | undefined, fitted: number) {
   });
 
   const isZoomed = cellSize > fitted;
-  return { cellSize, isZoomed, toggle: () => (isZoomed ? setFactor(1) : zoomBy(BUTTON_STEP)) };
+  return {
+    cellSize,
+    isZoomed,
+    isOfUse: isZoomed || fitted < FINGER_WIDE,
+    toggle: () => (isZoomed ? setFactor(1) : zoomBy(BUTTON_STEP)),
+  };
 }

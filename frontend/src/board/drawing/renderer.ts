@@ -39,7 +39,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
   protected cellSize = 0;
   /** What screen readers are told of cells and totals, after how they are lit. */
   protected notes: Phrase[] = [];
-  private readonly scroller: HTMLElement;
+  protected readonly scroller: HTMLElement;
   private readonly decorations = new Decorations();
   private highlights: Highlights = {};
   private pencilled: Readonly<Record<string, string>> = {};

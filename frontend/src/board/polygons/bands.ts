@@ -2,8 +2,12 @@ import { type Step, within } from "../keys";
 import { type Cell, type ShapedCell, sameCell } from "../model";
 import { pointOf } from "./extent";
 
-/** Cells whose middles are less than this share of a cell's height apart stand in one band. */
-const BAND_DEPTH = 0.55;
+/**
+ * Cells whose middles are less than this share of a cell's height apart stand in one band. It is
+ * well over a half, which joins the columns of flat-topped hexagons even with gaps between them,
+ * and under the 0.71 between rows of octagons.
+ */
+const BAND_DEPTH = 0.68;
 
 interface Stop {
   cell: ShapedCell;

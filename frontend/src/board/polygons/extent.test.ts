@@ -30,3 +30,7 @@ test.each([
 ])("neighbours at the squared distances %j are described truly", (distances, words) => {
   expect(describeNeighbours(squares(...distances))).toBe(words);
 });
+
+test("where the outlines do not tell, the level's own word on corners is passed on", () => {
+  expect(describeNeighbours({ ...squares(1, 4), corner_flag: true })).toMatch(/across corners/);
+});

@@ -70,7 +70,10 @@ export const describeNeighbours = perShape((shape) => {
   const shared = new Set(
     shape.cells.flatMap((cell) => cell.neighbours.map((other) => cornersShared(cell, other))),
   );
-  if (shared.has(0) || !shared.has(2)) return "Point at a number to see the cells that it counts.";
+  if (shared.has(0) || !shared.has(2)) {
+    const corners = shape.corner_flag ? "Numbers count across corners too. " : "";
+    return `${corners}Point at a number to see the cells that it counts.`;
+  }
   const most = Math.max(...shape.cells.map((cell) => cell.neighbours.length));
   const across = shared.has(1) ? "corners too" : "edges only";
   return `A number counts up to ${most} cells, across ${across}.`;

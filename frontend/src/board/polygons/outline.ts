@@ -1,3 +1,4 @@
+import polylabel from "polylabel";
 import { distance, type Point } from "../model";
 import { massOf } from "./extent";
 
@@ -5,6 +6,7 @@ import { massOf } from "./extent";
 const STRAIGHT_PX = 0.05;
 /** A sharp corner's bisector is cut off at this many times the inset. */
 const LONGEST_MITRE = 3;
+const MIDDLE_WITHIN_PX = 0.5;
 
 export const toDevicePixel = (value: number) =>
   Math.round(value * devicePixelRatio) / devicePixelRatio;
@@ -60,13 +62,8 @@ export function pathOf(corners: readonly Point[], rounding = 0) {
   return `M${bends.join("L")}z`;
 }
 
-/** How far the nearest edge is from a point inside. */
-export function clearance(corners: readonly Point[], from: Point) {
-  const distances = withNeighbours(corners).map(({ corner, after }) => {
-    const way = direction(corner, after);
-    const along = (from.x - corner.x) * way.x + (from.y - corner.y) * way.y;
-    const reach = Math.max(0, Math.min(distance(corner, after), along));
-    return distance(from, { x: corner.x + way.x * reach, y: corner.y + way.y * reach });
-  });
-  return Math.min(...distances);
+/** The point inside that is furthest from any edge, and how far. A cup's centre of mass is outside it. */
+export function middleOf(corners: readonly Point[]) {
+  const found = polylabel([corners.map(({ x, y }) => [x, y])], MIDDLE_WITHIN_PX);
+  return { centre: { x: found[0], y: found[1] }, clearance: found.distance };
 }

@@ -3,6 +3,7 @@ import type { Highlights, Tag } from "../api";
 import {
   appendDiv,
   appendSvg,
+  type BoardElement,
   type DrawnTotal,
   drawTotal,
   type Phrase,
@@ -10,6 +11,7 @@ import {
 } from "../drawing/elements";
 import { countState, faceAt, faceName } from "../drawing/faces";
 import { type Mount, Renderer } from "../drawing/renderer";
+import { windowOf } from "../drawing/scrolling";
 import { gapAround } from "../fit";
 import { litClues, type Targets } from "../highlights";
 import type { Step } from "../keys";
@@ -20,6 +22,7 @@ import {
   isShut,
   keyOf,
   numberOf,
+  type Point,
   type Position,
   type Shape,
   sameCell,
@@ -28,12 +31,15 @@ import {
 } from "../model";
 import { Bands } from "./bands";
 import { extentOf, pointOf } from "./extent";
-import { appendChip, appendLegend, moveTo, placeLabel } from "./labels";
+import { appendChip, appendLegend, courseOf, moveTo, placeLabel } from "./labels";
 import { Tile } from "./tile";
 import { Weaves } from "./weaves";
 import "./polygons.css";
 
 const UNCOLOURED = "uncoloured";
+/** From a total's middle to the edge of the view, in cells. */
+const LABEL_ROOM = 0.35;
+const ROOMY_CELL = 30;
 
 const placeName = ({ row, col }: Cell) => `row ${row + 1}, column ${col + 1}`;
 
@@ -47,6 +53,7 @@ export class PolygonRenderer extends Renderer {
   private readonly legend?: HTMLElement;
   private readonly plane: HTMLElement;
   private readonly tags: HTMLElement;
+  private readonly courses = new Map<BoardElement, Point[]>();
   private scale = "";
 
   constructor(
@@ -86,6 +93,7 @@ export class PolygonRenderer extends Renderer {
     }
     const { row, col } = this.bands.cells[0]?.[0] ?? this.cursor;
     this.moveCursor({ row, col });
+    this.scroller.onscroll = () => this.placeLabels();
   }
 
   protected element(cell: Cell) {
@@ -161,6 +169,7 @@ export class PolygonRenderer extends Renderer {
     };
     this.plane.style.width = `${Math.floor(across * cellSize)}px`;
     this.plane.style.height = `${Math.floor(down * cellSize)}px`;
+    this.plane.classList.toggle("crowded", cellSize < ROOMY_CELL);
     this.weaves.resize(cellSize);
     const standApart = shape.cells.every(
       ({ outline, neighbours }) => outline.length === 4 && neighbours.length <= 4,
@@ -170,8 +179,24 @@ export class PolygonRenderer extends Renderer {
     }
     for (const { group, element } of this.totals) {
       const centres = group.cells.flatMap((cell) => this.tiles.get(keyOf(cell))?.centre ?? []);
-      if (group.label_at) placeLabel(element, toPixels(group.label_at), centres);
+      if (group.label_at) this.courses.set(element, courseOf(toPixels(group.label_at), centres));
     }
+    this.placeLabels();
+  }
+
+  /** On a board that scrolls, each line's total stays in view for as long as its line does. */
+  private placeLabels() {
+    const plane = this.plane.getBoundingClientRect();
+    const { left, right, top, bottom } = windowOf(this.scroller, this.pinned());
+    // Only a side that hides something pushes the totals in.
+    const reach = (hidden: number) => (hidden > 1 ? hidden + this.cellSize * LABEL_ROOM : 0);
+    const view = {
+      left: reach(left - plane.left),
+      right: plane.width - reach(plane.right - right),
+      top: reach(top - plane.top),
+      bottom: plane.height - reach(plane.bottom - bottom),
+    };
+    for (const [label, course] of this.courses) placeLabel(label, course, view);
   }
 
   /** Without sight, nothing else tells which cells a number or a line counts. */

@@ -4,7 +4,7 @@ import { DIGITS, DRAWINGS, UNITS } from "../drawing/glyphs";
 import { gapAround } from "../fit";
 import { isNumber, isOpen, numberOf, type Point, type ShapedCell } from "../model";
 import { massOf } from "./extent";
-import { clearance, inset, pathOf, snap } from "./outline";
+import { inset, middleOf, pathOf, snap } from "./outline";
 
 /** How soon before a corner a tile starts to turn, in cells. */
 const ROUNDING = 0.13;
@@ -63,7 +63,8 @@ export class Tile {
   /** `corners` are in pixels. */
   place(corners: readonly Point[], cellSize: number, standsApart: boolean) {
     const outline = snap(corners);
-    const { area, centre } = massOf(outline);
+    const { area } = massOf(outline);
+    const { centre, clearance } = middleOf(outline);
     const gap = gapAround(cellSize);
     const rounding = cellSize * (standsApart ? ROUNDING_APART : ROUNDING);
     this.reach.setAttribute("d", pathOf(outline));
@@ -72,7 +73,7 @@ export class Tile {
     this.ring.setAttribute("d", pathOf(inset(outline, gap + 1), rounding - 1));
     this.centre = centre;
     this.faceSize = Math.min(
-      FACE_TO_CLEARANCE * clearance(outline, centre),
+      FACE_TO_CLEARANCE * clearance,
       Math.max(cellSize, 0.85 * Math.sqrt(Math.abs(area))),
     );
     const [left, top] = [centre.x - this.faceSize / 2, centre.y - this.faceSize / 2];
