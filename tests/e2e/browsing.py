@@ -6,6 +6,7 @@ CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 DEVICES = {"360x740": SMALL_PHONE, "390x844": PHONE, "1280x800": DESKTOP}
 PHONES = ["360x740", "390x844"]

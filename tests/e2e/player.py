@@ -1,5 +1,7 @@
 """A player who knows only what the page shows, and reasons with the engine's solver."""
 
+import re
+
 from playwright.sync_api import expect
 
 from puzzles.engine.rules.grades import Grade
@@ -54,7 +56,7 @@ def win(table, press=click, until=lambda view: False):
             if table.face(*cell) == "hidden":
                 press(table, *cell)
         table.settle()
-    expect(table.result).to_contain_text("You won")
+    expect(table.result).to_contain_text(re.compile("You won|Solved"))
 
 
 def provable_mines(table):

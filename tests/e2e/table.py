@@ -87,6 +87,21 @@ class Table:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def use(self, tool):
+        """Press a tool, which this board or this screen may keep behind More."""
+        expect(self.button("More")).to_be_visible()
+        if not self.button(tool).count():
+            self.button("More").click()
+        self.button(tool).click()
+
+    def choose(self, *names):
+        """Follow these links of the picker."""
+        self.page.locator("button.board-title").click()
+        for name in names:
+            self.page.get_by_role("dialog").get_by_role("link", name=name, exact=True).click()
+        self.page.keyboard.press("Escape")
+        return self
+
     def cell(self, row, col):
         return self.page.locator(f'.cell[data-row="{row}"][data-col="{col}"]')
 

@@ -21,6 +21,7 @@ test.each([
 
 test.each([
   [new ApiError(0), /could not be reached/],
+  [new ApiError(500), /went wrong on the server/],
   [new ApiError(502), /could not be reached/],
   [new ApiError(429, { code: "throttled" }, 600_000), /in 10 minutes/],
   [refusal(503, "database_unavailable", "Send the same request again."), /server is busy/],

@@ -71,7 +71,7 @@ export function messageOf(error: unknown): string {
   if (code === "storage_full") return error.message;
   if (status === 429) return `That is too much at once. Try again in ${waitOf(retryAfterMs)}.`;
   if (status === 413) return "That file is too large to be a board.";
-  if (code === "unreachable") return canRetry(error) ? error.message : REFUSED;
+  if (code === "unreachable" && status !== 500) return canRetry(error) ? error.message : REFUSED;
   if (PLAIN_CODES.includes(code) || status === 403 || status === 409) return error.message;
   if (error.isTemporary) return `The server is busy. Try again in ${waitOf(retryAfterMs)}.`;
   return status >= 500 ? "Something went wrong on the server." : REFUSED;

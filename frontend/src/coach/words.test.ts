@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reasonHighlights } from "../board/highlights";
-import { describeLights } from "./words";
+import { describeLights, describeOpened } from "./words";
 
 const none = { cell: null, line: null, group: null, cells: [], mines: 1 };
 const lit = {
@@ -23,4 +23,16 @@ test("each side and each answer is placed as the board is drawn", () => {
 
 test("the mine counter is not on the board, so it makes no second side there", () => {
   expect(reasonHighlights([{ ...none, kind: "total", side: "second" }]).second).toBeUndefined();
+});
+
+test("a flood is counted, and its numbers are named where they are drawn", () => {
+  const [before, after] = [
+    ["1..", "..."],
+    ["100", "F2-"],
+  ];
+  expect(describeOpened(before, after, false)).toBe(
+    "Opened 4 cells. Numbers: 2 at row 2, column 2.",
+  );
+  expect(describeOpened(["..."], [".3."], true)).toContain("3 at row 2, column 1");
+  expect(describeOpened(before, ["1F.", "..."], false)).toBe("");
 });

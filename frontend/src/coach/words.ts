@@ -1,5 +1,6 @@
 import type { Highlights, Side } from "../board/api";
-import { type Cell, numberOf, type Position, symbolAt } from "../board/model";
+import { type Cell, isOpen, numberOf, type Position, symbolAt } from "../board/model";
+import { plural } from "../lib/format";
 
 /** A screen reader would take too long over more. The cells themselves say how they are lit. */
 const MOST_LISTED = 12;
@@ -48,4 +49,22 @@ export function describeLights(
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** The cells that have opened since `before`, and their numbers, for a player who cannot see. */
+export function describeOpened(
+  before: readonly string[],
+  board: readonly string[],
+  turned: boolean,
+) {
+  const opened = board.flatMap((text, row) =>
+    [...(text === before[row] ? "" : text)].flatMap((symbol, col) =>
+      isOpen(symbol) && !isOpen(symbolAt(before, { row, col })) ? { row, col, symbol } : [],
+    ),
+  );
+  const numbers = opened
+    .filter(({ symbol }) => numberOf(symbol) > 0)
+    .map((cell) => `${numberOf(cell.symbol)} at ${placeOf(cell, turned)}`);
+  const count = `Opened ${plural(opened.length, "cell")}.`;
+  return opened.length ? `${count} ${sentence("Numbers", numbers)}`.trim() : "";
 }

@@ -58,7 +58,7 @@ export const isSlowKind = (address: Address) =>
 /** The history entry keeps its own copy, so that Back and a reload return to the same board. */
 export function rememberAsHome(address: Address) {
   deviceStore.write("home", address);
-  history.replaceState({ home: address }, "");
+  history.replaceState({ ...history.state, home: address }, "");
 }
 
 export function homeAddress(): Address | undefined {

@@ -12,6 +12,10 @@ export const tookTime = ({ time_ms }: { time_ms: number }) => time_ms > 1;
 /** A finished game's figures, by their labels. */
 export function measuresOf(game: Game, result: Schemas["Result"]) {
   const Time = formatTime(result.time_ms);
+  // Its clock and its moves began at the loss, so they say nothing of the board's 3BV.
+  if (game.source === "carried_on") {
+    return { "Time since the loss": Time, "Moves since": formatCount(result.clicks) };
+  }
   if (!hasSpeed(game)) return { Time, Moves: formatCount(result.clicks) };
   const bbbv = game.status === "won" ? result.bbbv : `${result.bbbv_solved}/${result.bbbv}`;
   if (!tookTime(result)) return { Time, "3BV": bbbv };
@@ -23,7 +27,8 @@ export function measuresOf(game: Game, result: Schemas["Result"]) {
   };
 }
 
-const isOpenDaily = ({ daily }: Game) => daily !== null && Date.now() < Date.parse(closeOf(daily));
+export const isOpenDaily = ({ daily }: Game) =>
+  daily !== null && Date.now() < Date.parse(closeOf(daily));
 
 /** Where a friend can play a finished game's board. An open daily can be played only as the daily. */
 export function boardHref(game: Game): string | undefined {

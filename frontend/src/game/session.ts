@@ -178,7 +178,7 @@ export class Session {
   /** Open the rest of a line or a colour whose flags match its total. Like a chord, it trusts them. */
   openRest(cells: readonly Cell[], mines: number) {
     const flags = cells.filter((cell) => this.symbolAt(cell) === "F");
-    if (flags.length !== mines) return;
+    if (flags.length !== mines || flagMode.value) return;
     for (const cell of cells) {
       if (this.resolve("open", cell) === "reveal") this.make("reveal", cell);
     }

@@ -7,6 +7,8 @@ interface Visit {
   rows?: number;
   /** The game that was dealt for this visit alone. */
   game?: string;
+  /** The game that ended here or was carried on, which stays until another is dealt. */
+  shown?: string;
 }
 
 export const thisVisit = (): Visit => history.state ?? {};

@@ -18,6 +18,11 @@ const LOOKS = [
   { value: "classic", label: "Classic" },
 ] as const;
 
+const CELL_SIZES = [0, 16, 24, 32, 40].map((size) => ({
+  value: String(size),
+  label: String(size || "Fit"),
+}));
+
 const QUESTION_MARKS = [
   { value: "variant", label: "Auto" },
   { value: "on", label: "On" },
@@ -30,7 +35,7 @@ function Setting({ name, label, help }: { name: Toggle; label: string; help?: st
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { theme, look, questionMarks, holdMs } = settings.value;
+  const { theme, look, cellSize, questionMarks, holdMs } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <div class="setting">
@@ -49,6 +54,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           options={LOOKS}
           value={look}
           onChange={(value) => changeSettings({ look: value })}
+        />
+      </div>
+      <div class="setting">
+        <span>
+          Cell size <small class="muted">in games for speed</small>
+        </span>
+        <Segmented
+          label="Cell size"
+          options={CELL_SIZES}
+          value={String(cellSize)}
+          onChange={(value) => changeSettings({ cellSize: Number(value) })}
         />
       </div>
       <Setting name="sounds" label="Sounds" />

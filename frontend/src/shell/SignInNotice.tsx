@@ -5,6 +5,7 @@ import { api } from "../api/client";
 import { accountLink } from "../lib/links";
 import { dismissSignInNews, player, refreshPlayer, signInNews } from "../state/player";
 import { Button, LinkButton } from "../ui/Button";
+import { Notice } from "../ui/Toast";
 
 /** A failure can wait: the next occasion asks again. */
 function ask() {
@@ -54,7 +55,7 @@ export function SignInNotice() {
     signed_in: `You are now signed in as ${player.value?.username}.`,
   };
   return (
-    <div role="status">
+    <Notice>
       {news && (
         <div class="card shell-notice">
           <p>{words[news]}</p>
@@ -68,6 +69,6 @@ export function SignInNotice() {
           </Button>
         </div>
       )}
-    </div>
+    </Notice>
   );
 }

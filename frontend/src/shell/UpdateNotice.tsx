@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isPlaying } from "../game/sync/ongoing";
 import { Button } from "../ui/Button";
+import { Notice } from "../ui/Toast";
 import { isStale } from "./offline";
 
 const reload = () => location.reload();
@@ -19,7 +20,7 @@ export function UpdateNotice() {
     if (isDue) reload();
   }, [useLocation().path]);
   return (
-    <div role="status">
+    <Notice>
       {isDue && (
         <div class="card shell-notice">
           <p>A new version of Surefoot is ready.</p>
@@ -28,6 +29,6 @@ export function UpdateNotice() {
           </Button>
         </div>
       )}
-    </div>
+    </Notice>
   );
 }

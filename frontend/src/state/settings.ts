@@ -4,6 +4,8 @@ import { deviceStore } from "../lib/storage";
 export interface Settings {
   theme: "system" | "light" | "dark";
   look: "modern" | "classic";
+  /** The largest cell of a game for speed, in pixels; 0 fills the window. */
+  cellSize: number;
   sounds: boolean;
   dimFinished: boolean;
   showImpossible: boolean;
@@ -21,6 +23,7 @@ export interface Settings {
 const DEFAULTS: Settings = {
   theme: "system",
   look: "modern",
+  cellSize: 0,
   sounds: false,
   dimFinished: true,
   showImpossible: true,

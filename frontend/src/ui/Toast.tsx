@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { type ComponentChildren, createPortal } from "preact";
 import { DEADLINE_MS } from "../api/client";
 import { ApiError } from "../api/errors";
 import { LATE_AFTER_MS } from "../api/retry";
@@ -33,7 +34,15 @@ export async function attend<T>(request: Promise<T>): Promise<T> {
   }
 }
 
+/** Where a page keeps room for notices. Without one, they float over it. */
+export const noticeArea = signal<HTMLElement | null>(null);
+
+export function Notice({ children }: { children: ComponentChildren }) {
+  const notice = <div role="status">{children}</div>;
+  return noticeArea.value ? createPortal(notice, noticeArea.value) : notice;
+}
+
 export function Toast() {
   const words = lateRequests.value ? "Waiting for the server…" : message.value;
-  return <div role="status">{words && <p class="toast">{words}</p>}</div>;
+  return <Notice>{words && <p class="toast">{words}</p>}</Notice>;
 }

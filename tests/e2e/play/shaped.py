@@ -19,11 +19,15 @@ def as_puz(board):
 
 
 def open_shaped(table, board):
+    return open_level(table, as_puz(board))
+
+
+def open_level(table, file):
     page = table.page
     become_guest(page)
     token = page.request.get("/api/v1/auth/session/").json()["csrf_token"]
     headers = {"X-CSRFToken": token, "Content-Type": "application/octet-stream"}
-    answer = page.request.post("/api/v1/games/upload/", data=as_puz(board), headers=headers)
+    answer = page.request.post("/api/v1/games/upload/", data=file, headers=headers)
     assert answer.ok, answer.text()
     table.open(f"/play/game/{answer.json()['id']}")
     if answer.json()["needs_guess"]:

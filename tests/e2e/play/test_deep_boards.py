@@ -25,20 +25,24 @@ def test_an_empty_shelf_shows_progress_and_a_result_shows_the_stalls(table, serv
 
     kind, page = "tametsi intermediate fiendish", table.page
     shelve(server, kind)
-    table.open("/play/tametsi/beginner")
+    table.open("/play/tametsi/beginner").button("Tametsi Beginner · Easy").click()
+    expect(page.get_by_role("link", name="Intermediate")).to_be_visible()
     expect(page.get_by_role("link", name="Fiendish")).to_have_count(0)
     page.get_by_role("link", name="Intermediate").click()
     expect(page.locator("[aria-busy=false] .cell")).to_have_count(256)
     page.route(NEW_GAMES, still_making)
     page.get_by_role("link", name="Fiendish").click()
+    table.button("Done").click()
     expect(page.locator(".gate")).to_contain_text("3 seconds so far. The last one took 7 seconds")
     page.unroute(NEW_GAMES)
     table.ready().cell(0, 0).click()
     board = sample(kind)
     table.cell(*mines_of(board)[0]).click()
-    expect(table.result).to_contain_text(f"Stalls{board.stalls}, {board.hard_stalls} hard")
+    table.button("Show the mines").click()
     table.button("Details").click()
-    expect(page.get_by_role("dialog")).to_contain_text("ZiNi")
+    details = page.get_by_role("dialog")
+    expect(details).to_contain_text(f"Stalls{board.stalls}, {board.hard_stalls} hard")
+    expect(details).to_contain_text("ZiNi")
 
 
 def test_an_uploaded_level_that_needs_a_guess_says_so_first(table):
@@ -49,6 +53,7 @@ def test_an_uploaded_level_that_needs_a_guess_says_so_first(table):
     expect(table.page.locator(".gate")).to_contain_text("needs a guess")
     table.button("Play it anyway").click()
     table.cell(0, 0).click()
+    table.button("Show the mines").click()
     expect(table.result).to_contain_text("You hit a mine")
     expect(table.result).not_to_contain_text("no guess")
     table.button("Next game").click()
@@ -62,16 +67,16 @@ def test_a_collection_has_titles_no_clock_and_a_next_board(visit, server):
     become_guest(page)
     first = page.request.get("/api/v1/collections/two/").json()["boards"][0]
     table.open(f"/play/shared/{first['puzzle']}")
-    expect(page.get_by_role("heading", name="1. Hexagons")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="1. Hexagons")).to_be_in_viewport()
     expect(page.get_by_text("These are hexagons.")).to_be_in_viewport()
     expect(page.get_by_role("timer")).to_have_count(0)
     assert serious_violations(page) == []
     page.mouse.click(*table.centre(*mines[0]))
-    table.button("Try again").click()
+    table.use("Restart")
     expect(table.result).to_have_count(0)
-    expect(page.get_by_role("heading", name="1. Hexagons")).to_be_visible()
+    expect(page.get_by_role("link", name="1. Hexagons")).to_be_visible()
     for mine in mines:
         table.ready().cell(*mine).click(button="right")
     expect(table.result).not_to_contain_text("Time")
     page.get_by_role("link", name="Next board").click()
-    expect(page.get_by_role("heading", name="2. Triangles")).to_be_visible()
+    expect(page.get_by_role("link", name="2. Triangles")).to_be_visible()

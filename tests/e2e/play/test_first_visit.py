@@ -40,4 +40,4 @@ def test_the_teaching_knows_that_a_click_flags_in_flag_mode(table):
     page.add_init_script("localStorage['surefoot.flagMode'] = true")
     page.goto("/campaign")
     page.get_by_role("link", name="Begin").click()
-    expect(page.locator(".place")).to_contain_text("Turn Flag mode off and click a cell to open")
+    expect(page.locator(".caption")).to_contain_text("Turn Flag mode off and click a cell to open")

@@ -14,13 +14,15 @@ def hidden_cell(table):
 
 
 def test_expert_tametsi_is_won_by_clicks_from_what_is_on_screen(table):
-    table.open("/")
-    table.page.get_by_role("link", name="Expert").click()
+    table.open("/").choose("Expert")
     expect(table.page.locator(".cell")).to_have_count(480)
     win(table.ready())
     result = table.game()["result"]
     figures = rf"Time.+3BV{result['bbbv']}3BV/s\d+\.\d\dEfficiency\d+%"
-    expect(table.result).to_contain_text(re.compile(figures))
+    expect(table.result).to_contain_text(re.compile(r"Time.+3BV/s\d+\.\d\d"))
+    table.button("Details").click()
+    expect(table.page.get_by_role("dialog")).to_contain_text(re.compile(figures))
+    table.button("Close").click()
     table.button("Next game").click()
     table.shows(0, 0, "start")
 
@@ -82,7 +84,7 @@ def test_tentaizu_is_won_by_flags_and_a_mark_can_be_undone(table):
     table.shows(*mines[0], "flag")
     for mine in mines[1:]:
         table.cell(*mine).click()
-    expect(table.result).to_contain_text("You won")
+    expect(table.result).to_contain_text("Solved")
 
 
 def test_a_hint_warns_once_then_shows_where_to_look_and_then_the_answer(table):

@@ -171,10 +171,14 @@ def test_a_loss_can_be_carried_on_or_an_own_board_tried_again(table):
     table.button("Carry on").click()
     expect(table.result).to_have_count(0)
     assert table.ready().rows() == before
+    table.page.reload()
+    assert table.ready().rows() == before
     table.cell(0, 4).click()
     assert table.game()["unranked_reason"] == "carried_on"
-    table.page.go_back()
-    table.shows(0, 0, "hit")
+    table.button("Details").click()
+    figures = table.page.get_by_role("dialog").locator(".figures")
+    expect(figures).to_have_text(re.compile(r"^Time since the loss[\d.]+ sMoves since1$"))
+    table.button("Close").click()
     table.button("Try again").click()
     expect(table.page).to_have_url(re.compile("/play/shared/"))
     table.ready().cell(6, 0).click()

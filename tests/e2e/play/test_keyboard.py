@@ -137,7 +137,7 @@ def test_keys_can_be_set_to_act_at_the_pointer_and_older_settings_are_kept(table
     table.shows(4, 4, "flag")
 
     # A button that was reached by Tab keeps its Enter.
-    while not table.button("Controls").evaluate("button => button.matches(':focus')"):
+    while not table.button("More").evaluate("button => button.matches(':focus')"):
         page.keyboard.press("Shift+Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="Controls")).to_be_visible()

@@ -81,7 +81,7 @@ def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server
     offer.click()
     expect(page).to_have_url("/practice/classic/intermediate")
     page.goto("/practice/classic")
-    expect(page.locator(".unranked")).to_have_text("Unranked practice")
+    expect(page.locator(".unranked")).to_have_text("Practice")
     table.cell(4, 4).click()
     table.button("Hint").click()
     expect(page.locator(".toast")).to_contain_text("need a connection")

@@ -23,7 +23,7 @@ def test_axe_finds_nothing_serious_in_any_state_of_a_game(any_screen):
 def test_axe_finds_nothing_serious_around_the_board(table):
     page = table.open("/play/tentaizu/standard").page
     assert serious_violations(page) == []
-    for names in (["Menu", "Settings"], ["Controls"]):
+    for names in (["Menu", "Settings"], ["More"], ["Tentaizu Medium"]):
         for name in names:
             table.button(name).click()
             assert serious_violations(page) == []

@@ -76,7 +76,7 @@ def test_a_board_that_is_ranked_by_time_has_no_pace(table):
     open_shaped(table, HEXAGONS)
     for mine in HEXAGONS.geometry.cells(HEXAGONS.mines):
         table.cell(*mine).click(button="right")
-    expect(table.result).to_contain_text("You won")
+    expect(table.result).to_contain_text("Solved")
     expect(table.result).not_to_contain_text(re.compile("3BV|Efficiency"))
 
 

@@ -20,7 +20,7 @@ def test_the_home_page_keeps_its_game_through_back_and_another_tab(table):
     page = table.open("/").page
     table.cell(0, 0).click()
     table.shows(0, 0, "0")
-    page.get_by_role("link", name="Expert").click()
+    table.choose("Expert")
     expect(page.locator(".cell")).to_have_count(480)
     page.go_back()
     table.shows(0, 0, "0")

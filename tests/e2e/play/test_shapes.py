@@ -69,7 +69,7 @@ def test_hexagons_with_colours_are_won_by_touch(visit):
 
     for cell in GRID.cells(HEXAGONS.safe & ~opened):
         tap(*cell)
-    expect(table.result).to_contain_text("You won")
+    expect(table.result).to_contain_text("Solved")
 
 
 def test_hexagons_with_colours_are_won_by_keyboard_and_told_to_screen_readers(table):
@@ -103,7 +103,7 @@ def test_hexagons_with_colours_are_won_by_keyboard_and_told_to_screen_readers(ta
             assert serious_violations(page) == []
         page.keyboard.press("f" if cell in mines else "Enter")
         last = cell
-    expect(table.result).to_contain_text("You won")
+    expect(table.result).to_contain_text("Solved")
 
 
 def test_every_tiling_fits_a_small_phone_and_the_cursor_reaches_every_cell(visit):

@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import DESKTOP, PHONE, scrolls_sideways
+from tests.e2e.browsing import DESKTOP, PHONE, SIDEWAYS, scrolls_sideways
 from tests.e2e.player import win
 from tests.e2e.table import Table
 
 TINY = {**PHONE, "viewport": {"width": 320, "height": 568}}
-SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 
 # Whether each element is itself what lies on top at its middle, and all of it is on the screen.
 UNCOVERED = """(elements) => elements.map((element) => {
@@ -45,7 +44,7 @@ def test_the_card_of_a_ranked_win_fits(visit):
         table.page.set_viewport_size(screen["viewport"])
         table.settle()
         assert_in_view(table.result.locator("h2, p, dt, dd, .button"))
-        assert_in_view(table.page.locator(".tools .button:visible"))
+    assert_in_view(table.page.locator(".tools .button:visible"))
 
 
 @pytest.mark.parametrize(

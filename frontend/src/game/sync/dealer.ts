@@ -5,6 +5,7 @@ import { type Patience, withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
 import { dayOf } from "../../lib/days";
 import { untilShown } from "../../lib/dom";
+import { rememberVisit, thisVisit } from "../../lib/history";
 import { deviceStore, newKey, playerStore } from "../../lib/storage";
 import { ensurePlayer, loadPlayer, refreshPlayer } from "../../state/player";
 import { type Address, addressLike, hrefOf, requestFor, startsWithClues } from "../address";
@@ -25,6 +26,8 @@ export interface Dealer {
   /** Fill the stock of practice boards of this kind. */
   stockUp(): void;
   giveUp(session: Session): void;
+  /** Have `resume` find a game that goes on from before this one's losing move. */
+  carryOn(lost: Session): Promise<void> | void;
 }
 
 /** Each kind of board remembers its own game, and each day's daily too. */
@@ -57,7 +60,7 @@ async function dailyTry({ variant, level, daily }: Address, signal: AbortSignal)
 }
 
 /** Undefined if it was cleaned up unstarted, or belongs to somebody who has signed out. */
-const unlessGone = (reading: Promise<Game>) =>
+const unlessGone = <T>(reading: Promise<T>) =>
   reading.catch((error) => {
     if (error instanceof ApiError && [401, 403, 404].includes(error.status)) return undefined;
     throw error;
@@ -135,21 +138,33 @@ async function createGame(address: Address, patience: Patience): Promise<Game> {
 
 export function serverDealer(asked: Address, bookmarks = lastGames): Dealer {
   let address = asked;
+  /** So that a double click carries on once. */
+  const ownKey = newKey();
   /** Once a daily has been found, it stays the one that is meant, also after midnight. */
   const keepToDayOf = ({ daily }: Game) => {
     if (address.daily && daily) address = { ...address, daily };
   };
   return {
     async resume(patience) {
-      const session = await resume(address, bookmarks, patience);
+      const { shown } = thisVisit();
+      const again = shown && (await unlessGone(resume({ game: shown }, bookmarks, patience)));
+      const session = again || (await resume(address, bookmarks, patience));
       if (session) keepToDayOf(session.game);
       return session;
     },
     async deal(patience) {
+      rememberVisit({ shown: undefined });
       const game = takeStandby(address) ?? (await createGame(address, patience));
       keepToDayOf(game);
       bookmarks.write(address, game.id);
       return sessionFor(game, patience);
+    },
+    async carryOn({ game }) {
+      const headers = { "Idempotency-Key": `${ownKey}-${game.id.slice(0, 8)}` };
+      const request = { ...gamePath(game.id), headers };
+      const { id } = await unwrap(api.POST("/api/v1/games/{id}/carry-on/", request));
+      rememberVisit({ shown: id });
+      if (!address.game && !address.daily) bookmarks.write(address, id);
     },
     prepareNext: () => prepareStandby(address),
     stockUp: () => topUp(address),
@@ -162,14 +177,6 @@ export function serverDealer(asked: Address, bookmarks = lastGames): Dealer {
     },
   };
 }
-
-export const carryOn = ({ id }: Game, key: string) =>
-  unwrap(
-    api.POST("/api/v1/games/{id}/carry-on/", {
-      ...gamePath(id),
-      headers: { "Idempotency-Key": key },
-    }),
-  );
 
 export const uploadGame = (file: File) =>
   asPlayer(() =>

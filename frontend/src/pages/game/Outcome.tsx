@@ -57,7 +57,10 @@ export function Outcome({ game, variant }: Props) {
   const { result, status, unranked_reason: reason } = game;
   if (!result) return null;
   const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
-  const measures = { ...measuresOf(game, result), ...(hasSpeed(game) && style) };
+  const measures = {
+    ...measuresOf(game, result),
+    ...(hasSpeed(game) && game.source !== "carried_on" && style),
+  };
   const isAnothers = game.player.username !== player.value?.username;
   return (
     <section class="card stack game-outcome" aria-label="Result">

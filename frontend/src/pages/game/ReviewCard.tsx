@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { Review } from "../../coach/useReview";
 import { formatClock, formatTime } from "../../lib/format";
 import type { Resource } from "../../state/useResource";
 import { Button } from "../../ui/Button";
 import { Failure, Loading } from "../../ui/States";
 import type { Moment } from "./moments";
 import type { Reel } from "./reel";
-import type { Review } from "./useReview";
 import "./review.css";
 
 const LISTED_AT_FIRST = 5;

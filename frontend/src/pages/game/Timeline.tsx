@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
+import type { Review } from "../../coach/useReview";
 import { formatTime } from "../../lib/format";
 import { type Moment, momentsOf } from "./moments";
 import type { Reel } from "./reel";
 import type { Playback } from "./usePlayback";
-import type { Review } from "./useReview";
 
 const FAR = Number.POSITIVE_INFINITY;
 /** In moves: a slider's own steps would be single milliseconds. */

@@ -1,11 +1,11 @@
 import type { Cell } from "../../board/model";
+import type { Review } from "../../coach/useReview";
 import { formatCount, formatTime } from "../../lib/format";
 import { IconButton } from "../../ui/Button";
 import { describeMove } from "./moments";
 import type { Reel } from "./reel";
 import { Timeline } from "./Timeline";
 import type { Playback } from "./usePlayback";
-import type { Review } from "./useReview";
 import "./transport.css";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -5,6 +5,7 @@ import { BoardView } from "../../board/BoardView";
 import { fitBoard } from "../../board/fit";
 import { litTargets } from "../../board/highlights";
 import type { Shape } from "../../board/model";
+import { useReview } from "../../coach/useReview";
 import { placeOf } from "../../coach/words";
 import { useSize } from "../../lib/dom";
 import { opensCells } from "../../state/variants";
@@ -17,7 +18,6 @@ import { Reel, type Replay } from "./reel";
 import { lossHighlights, positionAfter } from "./scene";
 import { Transport } from "./Transport";
 import { usePlayback } from "./usePlayback";
-import { useReview } from "./useReview";
 
 const LARGEST_CELL = 44;
 /** The header, the heading and the playback controls. */
@@ -60,7 +60,7 @@ export function Viewer({ replay, variant, shape }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const loss = review?.loss;
   const isAtLoss = loss && looksAhead && count === loss.index;
-  const lit = isAtLoss ? lossHighlights(loss, stepOf(loss, step), showsAll, shape) : undefined;
+  const lit = isAtLoss ? lossHighlights(loss, stepOf(loss, step), showsAll, position) : undefined;
   const move = moves[looksAhead ? count : count - 1];
   // A chord risks the cells around its number, and not the number.
   const isRisked = looksAhead && move && move.action !== "chord";

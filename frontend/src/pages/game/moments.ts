@@ -1,8 +1,8 @@
 import type { Action, Schemas } from "../../api/types";
 import type { Cell } from "../../board/model";
+import type { Review } from "../../coach/useReview";
 import { formatPercent } from "../../lib/format";
 import type { Replay } from "./reel";
-import type { Review } from "./useReview";
 
 type Judged = Schemas["JudgedMove"];
 

@@ -3,6 +3,7 @@ import type { Highlights } from "../../board/api";
 import { reasonHighlights, tagsOf } from "../../board/highlights";
 import {
   type Cell,
+  findCells,
   neighbours,
   type Position,
   type Shape,
@@ -29,9 +30,10 @@ export function lossHighlights(
   loss: Loss,
   hint: Hint,
   showsAll: boolean,
-  shape?: Shape,
+  { shape, layout }: Position,
 ): Highlights {
   const { board, cell } = loss;
+  const isWrong = (flag: Cell) => (layout ? symbolAt(layout, flag) !== "*" : has(loss.safe, flag));
   const isFlagged = (each: Cell) => symbolAt(board, each) === "F";
   const known = loss.mines.filter((mine) =>
     hint.reasons.some((reason) => takesAsKnown(reason, mine, { board, shape })),
@@ -42,19 +44,28 @@ export function lossHighlights(
     tags: tagsOf(hint),
     safe: safe.filter((each) => !isFlagged(each)),
     mines: mines.filter((each) => !isFlagged(each)),
-    faults: [cell, ...loss.safe.filter(isFlagged)],
+    faults: [cell, ...findCells(board, "F").filter(isWrong)],
     pointer: hint.guess,
   };
 }
 
+/** A layout that strikes out a board's wrong flags, and shows no mine. */
+const underFlags = (layout: readonly string[], board: readonly string[]) =>
+  layout.map((text, row) =>
+    text.replace(/\*/g, (_, col) => (board[row]?.[col] === "F" ? "*" : ".")),
+  );
+
 export function positionAfter(reel: Reel, count: number, shape?: Shape): Position {
   const { game, moves } = reel.replay;
+  const [board, layout] = [reel.boardAfter(count), game.result?.layout];
+  const isBeforeLoss = game.status === "lost" && count === moves.length - 1;
   return {
-    board: reel.boardAfter(count),
+    board,
     shape,
     start: game.start,
     rowTotals: game.row_totals,
     colTotals: game.col_totals,
-    layout: count === moves.length ? game.result?.layout : null,
+    layout:
+      count === moves.length ? layout : isBeforeLoss && layout ? underFlags(layout, board) : null,
   };
 }

@@ -9,6 +9,7 @@ import { formatCount } from "../../../lib/format";
 import { deviceStore } from "../../../lib/storage";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
+import { KindName, PickerButton } from "./Picker";
 
 interface Props {
   address: Address;
@@ -97,6 +98,9 @@ export function CustomBoard(props: Props) {
     <div class="custom">
       <div class="page narrow">
         <h1 class="visually-hidden">Custom board</h1>
+        <PickerButton>
+          <KindName address={props.address} />
+        </PickerButton>
         <SizeForm {...props} />
         <FileForm />
       </div>

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Game } from "../../../api/types";
 import { type Address, hrefOf, levelOf, nearest } from "../../../game/address";
 import { capitalise } from "../../../lib/format";
 import { findVariant, variants } from "../../../state/variants";
@@ -72,39 +74,60 @@ function Choices({ address }: { address: Address }) {
   );
 }
 
-/** Variant, level and grade: in a row on a wide screen, behind one button on a phone. */
-export function Picker(props: { address: Address }) {
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const address = props.address.variant ? props.address : kindInPlay.value;
-  const variant = findVariant(address.variant ?? "");
-  const hasLevels = variant?.levels.length !== 1;
-  const detail = address.daily ? "daily" : hasLevels ? address.level : gradeOf(address);
+/** What a board is: its own title or its variant, and then its level and grade. */
+export function KindName(props: { address: Address; game?: Game; title?: string }) {
+  const { address, game, title } = props;
+  const kind = game ?? address;
+  const variant = findVariant(kind.variant ?? "");
+  const details = [
+    title && variant?.title,
+    kind.daily && "daily",
+    !title && variant?.levels.length !== 1 && kind.level,
+    game ? game.grade : gradeOf(address),
+  ];
   return (
-    <>
-      <div class="picker wide-only">
-        <Choices address={address} />
-      </div>
-      <Button
-        kind="quiet"
-        class="picker-button compact-only"
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <span>
-          {variant?.title ?? "Boards"} <small>{capitalise(detail ?? "")}</small>
-        </span>
-        <Icon name="down" />
+    <span>
+      <bdi>{title || variant?.title}</bdi>{" "}
+      <small>{details.flatMap((each) => (each ? capitalise(each) : [])).join(" · ")}</small>
+    </span>
+  );
+}
+
+/** The dialog is apart from its button, since each choice puts a new table on the page. */
+const isChoosing = signal(false);
+
+const setChoosing = (value: boolean) => {
+  isChoosing.value = value;
+};
+
+export function PickerButton({ children }: { children: ComponentChildren }) {
+  return (
+    <Button
+      kind="quiet"
+      class="board-title"
+      aria-haspopup="dialog"
+      title="Choose a board"
+      onClick={() => setChoosing(true)}
+    >
+      {children}
+      <Icon name="down" />
+    </Button>
+  );
+}
+
+/** Variant, level and grade, once a `PickerButton` has asked for them. */
+export function Picker(props: { address: Address }) {
+  const close = () => setChoosing(false);
+  useLayoutEffect(() => close, []);
+  if (!isChoosing.value) return null;
+  const address = props.address.variant ? props.address : kindInPlay.value;
+  return (
+    <Dialog title="Choose a board" onClose={close}>
+      <Choices address={address} />
+      <p class="muted small">{findVariant(address.variant ?? "")?.summary}</p>
+      <Button kind="primary" onClick={close}>
+        Done
       </Button>
-      {isOpen && (
-        <Dialog title="Choose a board" onClose={close}>
-          <Choices address={address} />
-          <p class="muted small">{variant?.summary}</p>
-          <Button kind="primary" onClick={close}>
-            Done
-          </Button>
-        </Dialog>
-      )}
-    </>
+    </Dialog>
   );
 }

@@ -1,42 +1,58 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { BoardApi } from "../../../board/api";
 import { litTargets } from "../../../board/highlights";
 import { Lights } from "../../../coach/Lights";
 import { useShortcuts } from "../../../input/keys";
-import { Button, IconButton } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
-import type { ShownHint } from "./useHint";
-import "./hint.css";
+import { IconButton } from "../../../ui/Button";
+import { type Explanation, LOOK } from "./useHint";
 
-interface Props extends ShownHint {
+interface Props extends Explanation {
   board: BoardApi;
-  onAnswer: () => void;
-  onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function HintPanel(props: Props) {
-  const { hint, answered, highlights, position, board, onAnswer, onClose } = props;
-  useShortcuts({ escape: onClose });
-  // After layout, since on a phone the panel has just taken room from the board.
-  useEffect(() => board.bringIntoView(...litTargets(highlights)), [hint, answered, board]);
-
+/** One link of an argument, and the way to the others. */
+export function Steps({ hint, step, highlights, position, goTo, board, children }: Props) {
+  useEffect(() => board.bringIntoView(...litTargets(highlights)), [hint, step, board]);
+  const last = hint.steps.length - 1;
   return (
-    <div class="panel hint">
-      <Icon name="hint" />
-      <p key={answered}>
-        {answered && <strong>{hint.title}. </strong>}
-        {answered ? hint.text : hint.look}{" "}
+    <>
+      <p>
+        {children} {step === 0 && <strong>{hint.title}. </strong>}
+        {step === LOOK ? hint.look : hint.steps[step]?.text}{" "}
         <Lights lit={highlights} position={position} turned={board.upright} />
-        {answered && hint.reasons.length > 0 && (
+        {step === last && hint.reasons.length > 0 && (
           <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
         )}
       </p>
-      {!answered && (
-        <Button class="wide-only" onClick={onAnswer}>
-          Show the answer
-        </Button>
+      {step !== LOOK && last > 0 && (
+        <div class="links">
+          <IconButton
+            icon="left"
+            label="Previous step"
+            aria-disabled={step === 0}
+            onClick={() => goTo(Math.max(0, step - 1))}
+          />
+          {step + 1} of {last + 1}
+          <IconButton
+            icon="right"
+            label="Next step"
+            aria-disabled={step === last}
+            onClick={() => goTo(Math.min(last, step + 1))}
+          />
+        </div>
       )}
-      <IconButton icon="close" label="Close the hint" onClick={onClose} />
+    </>
+  );
+}
+
+export function HintPanel({ onClose, ...steps }: Props & { onClose: () => void }) {
+  useShortcuts({ escape: onClose });
+  return (
+    <div class="panel hint">
+      <IconButton class="close" icon="close" label="Close the hint" onClick={onClose} />
+      <Steps {...steps} />
     </div>
   );
 }

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Highlights } from "../../../board/api";
-import { firstSteps, type Step } from "../../../game/rules/firstSteps";
 import { isOver } from "../../../game/rules/moves";
+import { firstSteps, type Step } from "../../../game/rules/obvious";
 import type { Session } from "../../../game/session";
 import { gestureNames } from "../../../input/gestureNames";
 import { plural } from "../../../lib/format";
@@ -38,7 +38,11 @@ function wordsFor({ at, mines, action, cells }: Step) {
 function lessonFor(session: Session): Lesson {
   if (session.game.status === "ready") return { words: "Start on the green cross. It is safe." };
   const { board } = session.view.value;
-  const steps = firstSteps(board, session.game);
+  const steps = firstSteps({
+    board,
+    rowTotals: session.game.row_totals,
+    colTotals: session.game.col_totals,
+  });
   const isLearnt = {
     flag: board.some((row) => row.includes("F")),
     // The start was a reveal too.
@@ -67,9 +71,9 @@ export function useTutor(session: Session | undefined): Lesson | undefined {
   return teaches && !isOver(session.game) ? lessonFor(session) : undefined;
 }
 
-export function TutorPanel({ words, isLast, isCrowded }: Lesson & { isCrowded: boolean }) {
+export function TutorPanel({ words, isLast }: Lesson) {
   return (
-    <div class={isCrowded ? "panel tutor" : "panel tutor floating"}>
+    <div class="panel tutor">
       <p>{words}</p>
       <Button kind={isLast ? "primary" : "quiet"} onClick={finish}>
         {isLast ? "Got it" : "Skip"}

@@ -3,7 +3,7 @@ import { api, unwrap } from "../../../api/client";
 import { ApiError, messageOf } from "../../../api/errors";
 import type { Hint } from "../../../api/types";
 import type { Highlights } from "../../../board/api";
-import { reasonHighlights, tagsOf } from "../../../board/highlights";
+import { reasonHighlights, stepHighlights } from "../../../board/highlights";
 import { type Cell, isShut, type Position, symbolAt } from "../../../board/model";
 import { isOver } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
@@ -12,17 +12,20 @@ import { attend, toast } from "../../../ui/Toast";
 const ANSWER_WITHIN_MS = 10_000;
 const NO_CONNECTION = "Hints need a connection.";
 
-export interface ShownHint {
+/** The first press shows where to look, and each later one a step of the answer. */
+export const LOOK = -1;
+
+export interface Explanation {
   hint: Hint;
-  /** The first press shows where to look, the second the answer. */
-  answered: boolean;
+  step: number;
   highlights: Highlights;
   position: Position;
+  goTo: (step: number) => void;
 }
 
 interface Taken {
   hint: Hint;
-  answered: boolean;
+  step: number;
   session: Session;
   turned: boolean;
 }
@@ -65,19 +68,21 @@ export function useHint(session: Session | undefined, turned: boolean) {
   const [busy, setBusy] = useState(false);
   const close = () => setTaken(undefined);
 
-  let shown: ShownHint | undefined;
+  let shown: Explanation | undefined;
   if (taken && taken.session === session && !isOver(session.game)) {
     const { hint } = taken;
     const position = { board: session.view.value.board, shape: session.shape };
     const answer = outstanding(hint, position.board);
     const hasNoAnswer = hint.technique === "none_found";
-    const answered = taken.answered || hasNoAnswer;
+    const step = hasNoAnswer ? 0 : taken.step;
     const highlights = {
-      ...reasonHighlights(hint.reasons),
-      ...(answered && { ...answer, tags: tagsOf(hint) }),
+      ...(step === LOOK ? reasonHighlights(hint.reasons) : stepHighlights(hint, step)),
+      ...(step === hint.steps.length - 1 && answer),
     };
-    if (hasNoAnswer || !isEmpty(answer)) shown = { hint, answered, highlights, position };
+    const goTo = (step: number) => setTaken({ ...taken, step });
+    if (hasNoAnswer || !isEmpty(answer)) shown = { hint, step, highlights, position, goTo };
   }
+  const hasMore = shown && shown.step < shown.hint.steps.length - 1;
 
   // A hint that has been followed is done with, even if the move is then taken back.
   useLayoutEffect(() => {
@@ -88,8 +93,9 @@ export function useHint(session: Session | undefined, turned: boolean) {
     setBusy(true);
     try {
       const hint = await attend(ask(session, turned));
-      const answered = Boolean(shown?.answered && answerOf(shown.hint) === answerOf(hint));
-      setTaken({ hint, answered, session, turned });
+      const isSame = shown && answerOf(shown.hint) === answerOf(hint);
+      const step = isSame && shown ? Math.min(shown.step, hint.steps.length - 1) : LOOK;
+      setTaken({ hint, step, session, turned });
     } catch (error) {
       toast(error instanceof ApiError && !error.status ? NO_CONNECTION : messageOf(error));
     }
@@ -106,10 +112,10 @@ export function useHint(session: Session | undefined, turned: boolean) {
 
   function press() {
     if (!session || busy || isOver(session.game)) return;
-    if (session.isPractice) toast(`${NO_CONNECTION} Practice is played without the server.`);
-    else if (taken && shown && !shown.answered) setTaken({ ...taken, answered: true });
+    if (hasMore) shown?.goTo(shown.step + 1);
     else take(session);
   }
 
-  return { shown, press, close };
+  const label = hasMore ? (shown?.step === LOOK ? "Answer" : "Next") : "Hint";
+  return { shown, label, press, close };
 }

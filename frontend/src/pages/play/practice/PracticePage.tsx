@@ -11,8 +11,8 @@ import { boardName, findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Empty } from "../../../ui/States";
 import { Picker } from "../choosing/Picker";
-import { ResultCard } from "../result/ResultCard";
-import { type Onward, Table } from "../table/Table";
+import { type Onward, ResultCard } from "../result/ResultCard";
+import { Table } from "../table/Table";
 import { useVariants } from "../useVariants";
 
 function NoBoard({ address, onRetry }: { address: Address; onRetry: () => void }) {
@@ -44,13 +44,9 @@ interface Props {
 
 function Practice({ address, variant, level }: Props) {
   const dealer = useMemo(() => new PracticeDealer(address, variant, level), []);
-  const result = ({ game }: Session, { next, reopen }: Onward) => {
+  const result = ({ game }: Session, { next, carryOn }: Onward) => {
     const timeMs = game.result?.time_ms ?? 0;
     const { bestMs, wasHelped } = dealer;
-    const carryOn = () => {
-      dealer.carryOn();
-      reopen();
-    };
     return (
       <ResultCard
         status={game.status}
@@ -65,7 +61,9 @@ function Practice({ address, variant, level }: Props) {
         <Button kind="primary" onClick={(event) => next(event.detail === 0)}>
           Next game
         </Button>
-        {game.status === "lost" && <Button onClick={carryOn}>Carry on</Button>}
+        {game.status === "lost" && (
+          <Button onClick={(event) => carryOn(event.detail === 0)}>Carry on</Button>
+        )}
         <LinkButton href={hrefOf({ ...address, practice: undefined })}>Play ranked</LinkButton>
       </ResultCard>
     );

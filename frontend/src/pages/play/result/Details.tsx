@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../../api/types";
 import { useResource } from "../../../state/useResource";
@@ -12,15 +13,16 @@ function LazyMeasures({ game }: { game: Game }) {
   return error ? <Failure error={error} /> : <Loading />;
 }
 
-/** The measures that would crowd the result card, behind one button. */
-export function Details({ game }: { game: Game }) {
+/** The figures that would crowd the result card, behind one button. */
+export function Details({ game, children }: { game: Game; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <IconButton icon="chart" label="Details" onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title="Details" onClose={() => setOpen(false)}>
-          <LazyMeasures game={game} />
+          {children}
+          {game.result?.layout && <LazyMeasures game={game} />}
         </Dialog>
       )}
     </>

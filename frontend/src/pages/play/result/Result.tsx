@@ -1,59 +1,89 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../../api/client";
-import { messageOf } from "../../../api/errors";
 import type { Game, Schemas, Variant } from "../../../api/types";
 import { hrefOf } from "../../../game/address";
 import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../../game/result";
-import type { GameCollection } from "../../../game/session";
-import { carryOn } from "../../../game/sync/dealer";
+import type { GameCollection, Session } from "../../../game/session";
 import { gamePath } from "../../../game/sync/server";
-import { formatCount, formatTime } from "../../../lib/format";
+import { formatCount, formatTime, plural } from "../../../lib/format";
 import { leaderboardLink, withQuery } from "../../../lib/links";
-import { newKey } from "../../../lib/storage";
 import { player } from "../../../state/player";
 import { useResource } from "../../../state/useResource";
 import { hasSpeed } from "../../../state/variants";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
-import { attend, toast } from "../../../ui/Toast";
+import { Figures } from "../../../ui/Figures";
+import { Icon } from "../../../ui/Icon";
 import { Details } from "./Details";
-import { ResultCard } from "./ResultCard";
+import { type Onward, ResultCard } from "./ResultCard";
+
+type Solve = Schemas["Solve"];
+type Standing = Schemas["GameStanding"] | undefined;
 
 interface Props {
   game: Game;
   result: Schemas["Result"];
   variant: Variant;
   place?: GameCollection;
-  onNext: (byKeyboard: boolean) => void;
+  isPuzzle: boolean;
+  isMine: boolean;
+  solve?: Solve;
+  onward: Onward;
   /** Plays the same board again, if it is one to come back to. */
-  onTryAgain?: () => void;
+  tryAgain?: () => void;
 }
 
-type Standing = Schemas["GameStanding"] | undefined;
+/** Whether a won puzzle was solved cleanly, and if not, why. */
+export function useSolve(puzzle: Session | undefined) {
+  const id = puzzle?.game.status === "won" && !puzzle.isPractice && puzzle.game.id;
+  const { data } = useResource(
+    async () => (id ? unwrap(api.GET("/api/v1/games/{id}/solve/", gamePath(id))) : undefined),
+    [id],
+  );
+  return id ? data : undefined;
+}
+
+function describeSolve({ clean, slips, hinted, guesses }: Solve, hasStar: boolean) {
+  if (clean) return "No slip, no hint and no guess.";
+  const costs = [
+    slips && plural(slips, "slip"),
+    hinted && "a hint",
+    guesses.length && `${plural(guesses.length, "unproved cell")} (outlined)`,
+  ];
+  const list = new Intl.ListFormat("en-GB").format(
+    costs.filter((each) => typeof each === "string"),
+  );
+  return `${hasStar ? "No star" : "Not clean"}, because of ${list}.`;
+}
 
 /** The ranking in which the card places a win. */
 const rankingOf = (game: Game) =>
   leaderboardLink(game, game.daily ? { daily: game.daily } : { period: "day", grade: game.grade });
 
+/** The few for the card, and all of them for its details. */
 function figures({ game, result, place }: Props, standing: Standing) {
   const { stalls, hard_stalls: hard } = result;
-  const depth = { Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined };
-  if (place) return depth;
+  const measures = measuresOf(game, result);
   const placing = standing?.daily ?? standing?.day;
-  return {
-    ...measuresOf(game, result),
-    ...depth,
-    "Best time": standing?.best_time && formatTime(standing.best_time.time_ms),
+  const rank = {
     [game.daily ? "Daily rank" : "Rank today"]: placing && (
       <a href={rankingOf(game)}>
         {formatCount(placing.rank)} of {formatCount(placing.out_of)}
       </a>
     ),
   };
+  const chief = Object.entries(measures).filter(([name]) => ["Time", "3BV/s"].includes(name));
+  return {
+    few: place ? {} : { ...Object.fromEntries(chief), ...rank },
+    all: {
+      ...measures,
+      Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined,
+      "Best time": standing?.best_time && formatTime(standing.best_time.time_ms),
+    },
+  };
 }
 
-function note({ game, result, variant, place }: Props, standing: Standing): ComponentChildren {
+function note(props: Props, standing: Standing): ComponentChildren {
+  const { game, result, variant, place, solve } = props;
   if (game.status !== "won") {
     const again = game.daily ? " Another try is unranked." : "";
     if (game.daily && !result.layout)
@@ -61,44 +91,54 @@ function note({ game, result, variant, place }: Props, standing: Standing): Comp
     const isProved = game.status === "lost" && variant.guaranteed && !game.needs_guess;
     return (isProved ? "This board needed no guess." : "") + again;
   }
-  if (place) return undefined;
+  const cleanness = solve && describeSolve(solve, Boolean(place));
+  if (place || (solve && !solve.clean)) return cleanness;
   if (game.unranked_reason) return whyUnranked(game.unranked_reason);
+  if (player.value?.barred) return "You are barred from the rankings, so only you see this rank.";
   const register = withQuery("/account", { mode: "register", next: rankingOf(game) });
-  return standing?.ranked && player.value?.guest && <a href={register}>Register to be listed</a>;
+  const isUnlisted = standing?.ranked && player.value?.guest;
+  return isUnlisted ? <a href={register}>Register to be listed</a> : cleanness;
 }
 
-function bestOf({ game }: Props, standing: Standing) {
+function headingOf({ game, isPuzzle, solve }: Props) {
+  if (!isPuzzle || game.status !== "won") return undefined;
+  return (
+    <>
+      <span class="star" data-earned={solve?.clean}>
+        <Icon name="star" />
+      </span>
+      {solve?.clean ? "Solved clean" : "Solved"}
+    </>
+  );
+}
+
+function badgeOf({ game, place, solve }: Props, standing: Standing) {
+  if (place && solve?.clean) return "Star earned";
   if (standing?.is_best_time) return "Personal best";
   return standing?.is_best_bbbv_per_s && hasSpeed(game) ? "Best 3BV/s" : undefined;
 }
 
-async function hasStar({ slug, board }: GameCollection) {
-  const { boards } = await unwrap(
-    api.GET("/api/v1/collections/{slug}/", { params: { path: { slug } } }),
-  );
-  return boards.some(({ puzzle, first_try }) => puzzle === board.puzzle && first_try);
-}
-
 /** The way on: in a collection its next board, once this one is won. */
-function Onward({ game, place, onNext, onTryAgain }: Props) {
+function Ways({ game, place, solve, onward, tryAgain }: Props) {
   const isWon = game.status === "won";
-  if (place && isWon) {
-    const href = place.next ? hrefOf({ puzzle: place.next }) : `/campaign/${place.slug}`;
-    return (
-      <LinkButton kind="primary" href={href}>
-        {place.next ? "Next board" : "All boards"}
-      </LinkButton>
-    );
-  }
+  const offersAgain = tryAgain && (!isWon || (place && solve?.clean === false));
   return (
     <>
+      {place && isWon && (
+        <LinkButton
+          kind="primary"
+          href={place.next ? hrefOf({ puzzle: place.next }) : `/campaign/${place.slug}`}
+        >
+          {place.next ? "Next board" : "All boards"}
+        </LinkButton>
+      )}
       {!place && (
-        <Button kind="primary" onClick={(event) => onNext(event.detail === 0)}>
+        <Button kind="primary" onClick={(event) => onward.next(event.detail === 0)}>
           Next game
         </Button>
       )}
-      {onTryAgain && !isWon && (
-        <Button kind={place ? "primary" : "plain"} onClick={onTryAgain}>
+      {offersAgain && (
+        <Button kind={place && !isWon ? "primary" : "plain"} onClick={tryAgain}>
           Try again
         </Button>
       )}
@@ -107,22 +147,13 @@ function Onward({ game, place, onNext, onTryAgain }: Props) {
 }
 
 export function Result(props: Props) {
-  const { game, result, place } = props;
-  const { route } = useLocation();
+  const { game, result, place, isMine, onward } = props;
   const standing = useResource(async () => {
     if (game.status !== "won" || place) return undefined;
     return unwrap(api.GET("/api/v1/games/{id}/standing/", gamePath(game.id)));
   }, [game.id]);
-  const star = useResource(async () => game.status === "won" && place && hasStar(place), [game.id]);
   const isLost = game.status === "lost";
-  const isMine = game.player.username === player.value?.username;
-  // A double click carries on once.
-  const key = useMemo(newKey, [game.id]);
-  const goOn = () =>
-    attend(carryOn(game, key)).then(
-      ({ id }) => route(hrefOf({ game: id })),
-      (error) => toast(messageOf(error)),
-    );
+  const { few, all } = figures(props, standing.data);
   const missing = Boolean(standing.error) && (
     <>
       Your best and your rank did not load.{" "}
@@ -134,17 +165,24 @@ export function Result(props: Props) {
   return (
     <ResultCard
       status={game.status}
-      badge={star.data ? "Star earned" : bestOf(props, standing.data)}
+      heading={headingOf(props)}
+      badge={badgeOf(props, standing.data)}
       note={(game.ranked && missing) || note(props, standing.data)}
-      figures={figures(props, standing.data)}
+      figures={few}
     >
-      <Onward {...props} />
-      {result.layout && isLost && isMine && <Button onClick={goOn}>Carry on</Button>}
+      <Ways {...props} />
+      {result.layout && isLost && isMine && (
+        <Button onClick={(event) => onward.carryOn(event.detail === 0)}>Carry on</Button>
+      )}
       {result.layout && (
         <LinkButton href={`/games/${game.id}`}>{isLost ? "Why did I lose?" : "Replay"}</LinkButton>
       )}
-      {result.layout && !place && <Details game={game} />}
-      {boardHref(game) && (
+      {!place && (
+        <Details game={game}>
+          <Figures items={all} />
+        </Details>
+      )}
+      {!isLost && !place && boardHref(game) && (
         <IconButton icon="share" label="Share this board" onClick={() => shareBoard(game)} />
       )}
     </ResultCard>

@@ -1,8 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { Figures } from "../../../ui/Figures";
 
+/** What can follow a game's end. */
+export interface Onward {
+  next: (byKeyboard: boolean) => void;
+  carryOn: (byKeyboard: boolean) => void;
+}
+
 interface Props {
   status: string;
+  /** In place of the status's own. */
+  heading?: ComponentChildren;
   badge?: string;
   note: ComponentChildren;
   figures: Record<string, ComponentChildren>;
@@ -16,12 +24,12 @@ const HEADINGS: Record<string, string> = {
   abandoned: "Game given up",
 };
 
-export function ResultCard({ status, badge, note, figures, children }: Props) {
+export function ResultCard({ status, heading, badge, note, figures, children }: Props) {
   return (
     <div class={`panel result ${status}`}>
       <div class="verdict">
         <h2>
-          {HEADINGS[status]} {badge && <span class="badge warning">{badge}</span>}
+          {heading ?? HEADINGS[status]} {badge && <span class="badge warning">{badge}</span>}
         </h2>
         <p>{note}</p>
       </div>

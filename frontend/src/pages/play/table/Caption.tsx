@@ -1,32 +1,41 @@
 import type { Variant } from "../../../api/types";
+import { describeNeighbours } from "../../../board/polygons/extent";
 import { whyUnranked } from "../../../game/result";
 import type { Session } from "../../../game/session";
+import { howToPlay } from "../../../input/gestureNames";
 import { formatDay } from "../../../lib/format";
+import { opensCells } from "../../../state/variants";
 
-interface Props {
-  session?: Session;
-  variant: Variant;
-  /** On a phone it would lie over the board. */
-  isCrowded: boolean;
-}
-
-/** What to know before the first move. */
-export function Caption({ session, variant, isCrowded }: Props) {
-  const game = session?.game;
-  if (session?.place) return null;
+/** What a board says for itself while nothing else is being said. */
+export function Caption({ session, variant }: { session?: Session; variant: Variant }) {
+  const { game, place, shape } = session ?? {};
   const isNew = !game || game.seq === 0;
+  const told = place?.board.sentence || shape?.text;
   const notes = [
     game?.daily && `The daily for ${formatDay(game.daily)}.`,
     session?.isPractice && "Practice is played on this device, and is not ranked.",
-    game?.unranked_reason && whyUnranked(game.unranked_reason),
-  ];
+    !place && game?.unranked_reason && whyUnranked(game.unranked_reason),
+  ].filter(Boolean);
+  const rules = [
+    // A newcomer may come to a collection before any other board.
+    place?.number === 1 && howToPlay(opensCells(variant)),
+    shape && describeNeighbours(shape),
+    isNew && !told && !notes.length && variant.summary,
+  ].filter(Boolean);
   return (
-    <p class={isNew && !isCrowded ? "caption" : "caption wide-only"}>
-      {isNew && game?.start && game.status === "ready" && (
-        <strong>Start on the green cross. </strong>
+    <div class="caption">
+      {told && <p class="told">{told}</p>}
+      {shape?.author && (
+        <p>
+          By <bdi>{shape.author}</bdi>
+        </p>
       )}
-      {notes.filter(Boolean).join(" ") || (isNew && variant.summary)}{" "}
-      {isNew && <a href="/learn/variants">How to play</a>}
-    </p>
+      <p>
+        {isNew && game?.start && game.status === "ready" && (
+          <strong>Start on the green cross. </strong>
+        )}
+        {[...rules, ...notes].join(" ")}
+      </p>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-/** What lies over the board while it cannot be played. */
+/** Why the board cannot be played just now. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ApiError } from "../../../api/errors";
@@ -66,7 +66,7 @@ function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
 }
 
 /** A quiet word on why a game's answers are late. */
-function DelayNotice({ address, game, delay, isGivenUp }: Props) {
+export function DelayNotice({ address, game, delay, isGivenUp }: Late & { isGivenUp?: boolean }) {
   if (!game || !delay) return <div role="status" class="notice" />;
   // A first click is not kept for long, and the board has nothing to go on with.
   const isStuck = isUnstarted(game);
@@ -81,12 +81,14 @@ function DelayNotice({ address, game, delay, isGivenUp }: Props) {
   );
 }
 
-interface Props {
+interface Late {
   address: Address;
   game?: Game;
   delay?: ApiError | null;
+}
+
+interface Props extends Late {
   awaitsStart?: boolean;
-  isGivenUp?: boolean;
   onStart: () => void;
   onResume: () => void;
   /** Makes an action hand the keyboard's focus on to the board. */
@@ -118,5 +120,5 @@ export function Gates(props: Props) {
       </Gate>
     );
   }
-  return <DelayNotice {...props} />;
+  return null;
 }

@@ -1,48 +1,42 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../../api/errors";
 import type { BoardApi } from "../../../board/api";
 import { BoardView } from "../../../board/BoardView";
-import { fitBoard, heightOf } from "../../../board/fit";
-import { type Address, addressLike, levelOf } from "../../../game/address";
+import { SMALLEST_CELL } from "../../../board/fit";
+import { describeOpened } from "../../../coach/words";
+import { type Address, addressLike } from "../../../game/address";
 import { isInRace } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
 import type { Dealer } from "../../../game/sync/dealer";
 import { useZoom } from "../../../input/useZoom";
-import { useSize, useTitle } from "../../../lib/dom";
+import { useTitle } from "../../../lib/dom";
+import { player } from "../../../state/player";
 import { boardName, findVariant, opensCells } from "../../../state/variants";
 import { Loading } from "../../../ui/States";
+import { attend, toast } from "../../../ui/Toast";
 import { kindInPlay } from "../choosing/Picker";
 import { HintPanel } from "../help/HintPanel";
+import { SlipPanel, useSlip } from "../help/Slip";
 import { TutorPanel, useTutor } from "../help/Tutor";
 import { useHint } from "../help/useHint";
-import { Result } from "../result/Result";
-import { Counters } from "../tools/Counters";
+import { useObvious } from "../help/useObvious";
+import { Result, useSolve } from "../result/Result";
+import type { Onward } from "../result/ResultCard";
 import { Tools } from "../tools/Tools";
-import { Banner } from "./Banner";
 import { Caption } from "./Caption";
-import { Gates } from "./Gates";
-import { blankPosition, faultsOf, positionOf } from "./position";
+import { DelayNotice, Gates } from "./Gates";
+import { Headline } from "./Headline";
+import { blankPosition, faultsOf, isPuzzleAt, positionOf } from "./position";
+import { Dock, Stage, useStage } from "./Stage";
 import { Stopped } from "./Stopped";
 import { useGame } from "./useGame";
 import { useFocusHandover, useInput } from "./useInput";
 import { usePause } from "./usePause";
-import "./play.css";
-import "./panel.css";
-import "./compact.css";
-
-const LARGEST_FITTED_CELL = 46;
-/** On a phone the board is centred, so a caption under it needs twice its own height to spare. */
-const SPARE_FOR_CAPTION = 190;
-
-export interface Onward {
-  next: (byKeyboard: boolean) => void;
-  /** Puts the dealer's present game on the table again. */
-  reopen: () => void;
-}
 
 /** What a page that seats a player at its own table adds to it. */
 export interface Host {
-  /** Drawn above the board, and takes room from it. */
+  /** Drawn above the board. Its height must not change. */
   panel?: (session: Session | undefined) => ComponentChildren;
   /** Stands in for the result card. */
   result?: (session: Session, onward: Onward) => ComponentChildren;
@@ -56,7 +50,24 @@ interface Props extends Host {
   isRace?: boolean;
 }
 
-/** One board, with its counters, tools and messages. */
+/** Tells screen readers what each move has opened. */
+function Opened({ session, turned }: { session: Session; turned: boolean }) {
+  const { board } = session.view.value;
+  const before = useRef(board);
+  const [words, setWords] = useState("");
+  useEffect(() => {
+    const opened = describeOpened(before.current, board, turned);
+    if (opened) setWords(opened);
+    before.current = board;
+  }, [board]);
+  return (
+    <p class="visually-hidden opened" aria-live="polite">
+      {words}
+    </p>
+  );
+}
+
+/** One board, with the line above it and its dock of messages and tools. */
 export function Table({ address, dealer, isRace, ...host }: Props) {
   const play = useGame(address, dealer);
   const { seat, session, error, delay, awaitsStart, isOneOfAKind } = play;
@@ -64,115 +75,127 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const variant = session?.variant ?? findVariant(address.variant ?? "");
   const name = variant ? boardName(variant.name, game?.level ?? address.level ?? "") : "Play";
   const place = session?.place;
+  const title = place?.board.title || session?.shape?.title || name;
   const tryAgain = play.wayToTryAgain(place?.board.puzzle ?? game?.result?.puzzle);
-  useTitle(place?.board.title ?? name);
+  useTitle(title);
 
-  const roomRef = useRef<HTMLDivElement>(null);
-  const room = useSize(roomRef);
-  const position = session ? positionOf(session) : blankPosition(address);
-  const fit = position && room && fitBoard(position, room, LARGEST_FITTED_CELL);
-  const [board, setBoard] = useState<BoardApi>();
-  const zoom = useZoom(board, fit?.cellSize ?? LARGEST_FITTED_CELL);
-  const drawn = fit && { upright: fit.upright, cellSize: zoom.cellSize };
-  const isCrowded = !drawn || room.height - heightOf(position, drawn) < SPARE_FOR_CAPTION;
-  const hint = useHint(session, Boolean(fit?.upright));
-  const tutor = useTutor(isOneOfAKind ? undefined : session);
-  const hasClock = !place;
   // A race's game can also be opened by its own address.
   const hasAids = !isRace && !(game && isInRace(game));
-  const pausing = usePause(session, hasClock && hasAids);
+  const isPuzzle = isPuzzleAt(address, session);
+  const isMine = session?.isPractice || game?.player.username === player.value?.username;
+  const puzzle = isPuzzle && hasAids && isMine ? session : undefined;
+
+  const unspoilt = session ? positionOf(session, true) : blankPosition(address);
+  const stage = useStage(unspoilt, isPuzzle);
+  const [board, setBoard] = useState<BoardApi>();
+  const zoom = useZoom(board, stage.fit?.cellSize ?? SMALLEST_CELL);
+  const turned = Boolean(stage.fit?.upright);
+  const hint = useHint(session, turned);
+  const slip = useSlip(puzzle, stage.fit?.upright);
+  const solve = useSolve(puzzle);
+  const finishObvious = useObvious(puzzle);
+  const tutor = useTutor(isOneOfAKind ? undefined : session);
+  const pausing = usePause(session, hasAids && !place);
+  const position = session && game?.result && !slip ? positionOf(session, false) : unspoilt;
+  const explanation = hint.shown ?? slip?.missed;
+  const guesses = solve && { faults: solve.guesses };
   useInput(awaitsStart ? undefined : board, seat);
 
   useEffect(() => {
     if (session) kindInPlay.value = { ...addressLike(session.game), level: session.game.level };
   }, [session]);
 
-  // On a phone the result takes room from the board, and what went wrong must stay in view.
+  // A board that scrolls may have what went wrong out of view.
   useLayoutEffect(() => {
-    if (game?.status === "lost") board?.bringIntoView(faultsOf(game));
+    if (position && game?.status === "lost") board?.bringIntoView(faultsOf(position));
   }, [game?.status, board]);
 
   const withFocus = useFocusHandover(board, session?.isLive ? session : undefined);
-  const onNext = withFocus((place || isRace) && tryAgain ? tryAgain : play.next);
+  const onward = {
+    next: withFocus((place || isRace) && tryAgain ? tryAgain : play.next),
+    carryOn: withFocus(() => attend(play.carryOn()).catch((error) => toast(messageOf(error)))),
+  };
 
   const message = () => {
+    if (slip) return <SlipPanel {...slip} board={board} onCarryOn={onward.carryOn} />;
     if (session && game?.result) {
       return (
-        host.result?.(session, { next: onNext, reopen: play.retry }) ?? (
+        host.result?.(session, onward) ?? (
           <Result
-            {...{ game, place, onNext }}
+            {...{ game, place, onward, tryAgain, isPuzzle, isMine, solve }}
             result={game.result}
             variant={session.variant}
-            onTryAgain={tryAgain}
           />
         )
       );
     }
     if (game?.paused) return null;
-    if (hint.shown && board) {
-      return <HintPanel {...hint.shown} board={board} onAnswer={hint.press} onClose={hint.close} />;
-    }
-    if (tutor) return <TutorPanel {...tutor} isCrowded={isCrowded} />;
-    return variant && <Caption {...{ session, variant, isCrowded }} />;
+    if (hint.shown && board)
+      return <HintPanel {...hint.shown} board={board} onClose={hint.close} />;
+    if (tutor) return <TutorPanel {...tutor} />;
+    return variant && <Caption {...{ session, variant }} />;
   };
 
+  const tools = (
+    <Tools
+      {...{ seat, variant, zoom, isPuzzle }}
+      next={isRace ? undefined : { givesUp: play.nextGivesUp, go: onward.next }}
+      hint={hasAids && !address.practice ? hint : undefined}
+      pausing={hasAids && !place ? pausing : undefined}
+      finishObvious={puzzle && !game?.ranked ? finishObvious : undefined}
+    />
+  );
+
   return (
-    <div class="stage" style={{ "--room": room && `${room.height}px` }}>
-      <h1 class="visually-hidden">{name}</h1>
-      <Banner session={session}>{host.panel?.(session)}</Banner>
-      <div class="room" ref={roomRef} />
-      {error ? (
-        (host.stopped?.(error, play.retry) ?? (
-          <Stopped {...{ error, game, address }} onRetry={play.retry} />
-        ))
-      ) : (
-        <div class="table">
-          <div class="hud">
-            <Counters
-              {...{ session, hasClock }}
-              mines={levelOf(address)?.mines ?? address.mines}
-              isLit={hint.shown?.hint.reasons.some((reason) => reason.kind === "total")}
-            />
-            <Tools
-              {...{ seat, variant, zoom }}
-              next={isRace ? undefined : { givesUp: play.nextGivesUp, go: onNext }}
-              {...(hasAids && {
-                hint: { isOpen: hint.shown?.answered === false, press: hint.press },
-                pausing: hasClock ? pausing : undefined,
-              })}
-            />
-          </div>
-          <div
-            class={game?.result ? "field-of-play" : "field-of-play playable"}
-            aria-busy={!session && !awaitsStart}
-            data-paused={game?.paused}
-          >
-            {drawn && variant ? (
-              <BoardView
-                {...position}
-                {...drawn}
-                label={name}
-                showZeros={!opensCells(variant)}
-                isSolved={game?.status === "won"}
-                highlights={hint.shown?.highlights ?? tutor?.highlights}
-                onReady={setBoard}
+    <>
+      <h1 class="visually-hidden">{title}</h1>
+      {host.panel?.(session)}
+      <Stage {...stage} isBeside={stage.isBeside && !error}>
+        <Headline
+          {...{ address, session, isRace }}
+          isTotalLit={explanation?.hint.reasons.some(({ kind }) => kind === "total")}
+        />
+        {error ? (
+          (host.stopped?.(error, play.retry) ?? (
+            <Stopped {...{ error, game, address }} onRetry={play.retry} />
+          ))
+        ) : (
+          <>
+            <div
+              class={game?.result ? "field-of-play" : "field-of-play playable"}
+              aria-busy={!session && !awaitsStart}
+              data-paused={game?.paused}
+              data-status={game?.status}
+            >
+              {position && stage.fit && variant ? (
+                <BoardView
+                  {...position}
+                  upright={turned}
+                  cellSize={zoom.cellSize}
+                  label={name}
+                  showZeros={!opensCells(variant)}
+                  isSolved={game?.status === "won"}
+                  highlights={explanation?.highlights ?? tutor?.highlights ?? guesses}
+                  onReady={setBoard}
+                />
+              ) : (
+                <div class="no-board">{!awaitsStart && !delay && <Loading />}</div>
+              )}
+              <Gates
+                key={game?.id}
+                {...{ address, game, delay, awaitsStart, withFocus }}
+                onStart={play.next}
+                onResume={pausing.resume}
               />
-            ) : (
-              <div class="no-board">{!awaitsStart && !delay && <Loading />}</div>
-            )}
-            <Gates
-              key={game?.id}
-              {...{ address, game, delay, awaitsStart, withFocus }}
-              isGivenUp={session?.isGivenUp.value}
-              onStart={play.next}
-              onResume={pausing.resume}
-            />
-          </div>
-          <div class="messages" aria-live="polite">
-            {message()}
-          </div>
-        </div>
-      )}
-    </div>
+            </div>
+            <Dock tools={tools}>
+              <DelayNotice {...{ address, game, delay }} isGivenUp={session?.isGivenUp.value} />
+              <div aria-live="polite">{message()}</div>
+            </Dock>
+            {session && <Opened key={game?.id} {...{ session, turned }} />}
+          </>
+        )}
+      </Stage>
+    </>
   );
 }

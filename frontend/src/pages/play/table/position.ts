@@ -1,12 +1,17 @@
-import type { Game } from "../../../api/types";
 import { type Cell, findCells, type Position, symbolAt } from "../../../board/model";
-import { type Address, levelOf } from "../../../game/address";
+import { type Address, levelOf, startsWithClues } from "../../../game/address";
 import type { Session } from "../../../game/session";
 import { findVariant } from "../../../state/variants";
 
-export function positionOf({ game, view, shape }: Session): Position {
+/** Whether the board is played to think, and so by the rules of puzzle mode. */
+export function isPuzzleAt(address: Address, session?: Session) {
+  const { variant, grade } = session?.game ?? address;
+  return Boolean(session?.place) || grade === "fiendish" || startsWithClues({ variant });
+}
+
+export function positionOf({ game, view, shape }: Session, hidesMines: boolean): Position {
   const { start, row_totals: rowTotals, col_totals: colTotals } = game;
-  const layout = game.result?.layout;
+  const layout = hidesMines ? null : game.result?.layout;
   // A won board is shown complete, with every mine flagged and no other mark left.
   const board =
     layout && game.status === "won"
@@ -20,8 +25,7 @@ export function positionOf({ game, view, shape }: Session): Position {
 }
 
 /** What a loss is about: the mine that was hit, then the flags that were wrong. */
-export function faultsOf({ board, result }: Game): Cell[] {
-  const layout = result?.layout;
+export function faultsOf({ board, layout }: Position): Cell[] {
   const wrong = findCells(board, "F").filter((cell) => layout && symbolAt(layout, cell) !== "*");
   const hit = findCells(board, "X");
   const [{ row, col } = { row: 0, col: 0 }] = hit;

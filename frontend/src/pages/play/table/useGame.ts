@@ -7,6 +7,7 @@ import { isOver } from "../../../game/rules/moves";
 import { Seat } from "../../../game/seat";
 import type { Dealer } from "../../../game/sync/dealer";
 import { onTable } from "../../../game/sync/ongoing";
+import { rememberVisit } from "../../../lib/history";
 import { player, playerChanges } from "../../../state/player";
 
 /** Long enough that leafing through the picker stocks nothing. */
@@ -52,7 +53,7 @@ export function useGame(address: Address, firstDealer: Dealer) {
       // So that a reload finds this game: not another try, nor after midnight the next day's.
       const { daily } = opened.game;
       if (daily && address.daily)
-        history.replaceState(null, "", hrefOf({ ...address, daily, retry: undefined }));
+        history.replaceState(history.state, "", hrefOf({ ...address, daily, retry: undefined }));
     };
     show({});
     open().catch((error) => show({ error }));
@@ -84,6 +85,7 @@ export function useGame(address: Address, firstDealer: Dealer) {
   useLayoutEffect(() => {
     if (status && status !== "ready") dealer.prepareNext?.();
     if (session?.game.result) dealer.stockUp();
+    if (status === "won" || status === "lost") rememberVisit({ shown: session?.game.id });
   }, [session, status]);
 
   const ask = (fresh: boolean) => {
@@ -131,6 +133,15 @@ export function useGame(address: Address, firstDealer: Dealer) {
     nextGivesUp,
     wayToTryAgain,
     retry: () => ask(false),
+    /** Goes on from before the losing move, with the board and its pencil marks where they are. */
+    async carryOn() {
+      if (!session) return;
+      await dealer.carryOn(session);
+      const next = await dealer.resume({});
+      if (!next || seat.session.value !== session) return;
+      next.notes.value = { ...next.notes.value, pencilled: seat.pencilled.value };
+      seat.take(next);
+    },
     next() {
       if (session && isOneOfAKind) {
         if (nextGivesUp) giveUp();

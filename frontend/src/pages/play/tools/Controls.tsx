@@ -4,7 +4,7 @@ const GESTURES = [
   ["Open", "Click", "Tap"],
   ["Flag", "Right-click", "Long press, or tap in Flag mode"],
   ["Chord", "Click a number; or both buttons, or the middle one", "Tap a number"],
-  ["Finish a line or colour", "Click its total", "Tap its total"],
+  ["Finish a line or colour", "Click its total", "Tap its total to see it, and again"],
   ["Cancel", "Drag away", "Slide away"],
   ["Zoom", "Ctrl and the wheel", "Pinch"],
 ];
@@ -17,7 +17,8 @@ const KEYS: [keys: string[], does: string][] = [
   [["C"], "Next pencil colour"],
   [["P"], "Pause"],
   [["N", "F2"], "New game"],
-  [["H"], "Hint"],
+  [["H"], "Hint, or its next step"],
+  [["O"], "Finish the obvious"],
   [["Z"], "Undo a mark"],
   [["+", "−", "0"], "Zoom, or fit"],
   [["?"], "List the controls"],

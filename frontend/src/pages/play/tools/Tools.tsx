@@ -1,30 +1,38 @@
 import { useState } from "preact/hooks";
 import type { Variant } from "../../../api/types";
+import { isOpenDaily } from "../../../game/result";
 import { isOver } from "../../../game/rules/moves";
 import type { Seat } from "../../../game/seat";
-import { flagMode } from "../../../game/session";
+import { flagMode, type Session } from "../../../game/session";
 import { useShortcuts } from "../../../input/keys";
 import { Pencils } from "../../../input/Pencils";
+import { closeOf, formatHour } from "../../../lib/days";
 import { deviceStore } from "../../../lib/storage";
 import { changeSettings, settings } from "../../../state/settings";
 import { opensCells } from "../../../state/variants";
-import { Button, IconButton } from "../../../ui/Button";
+import { Button, LinkButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/Toast";
 import { Controls } from "./Controls";
 import { FaceButton } from "./FaceButton";
 
-/** Past this, a stray press of "New game" would throw away something worth asking about. */
-const WORTH_KEEPING_MS = 20_000;
+/** Past either, a stray press of "New game" would throw away something worth asking about. */
+const WORTH_KEEPING = { ms: 20_000, moves: 10 };
+
+const isWorthKeeping = ({ game, queue, elapsedMs }: Session) =>
+  elapsedMs > WORTH_KEEPING.ms ||
+  game.seq + queue.pending.value.length >= WORTH_KEEPING.moves ||
+  game.source === "carried_on";
 
 /** A table leaves out the tools that its game does not allow. */
 interface Props {
   seat: Seat;
   variant?: Variant;
-  zoom: { isZoomed: boolean; toggle: () => void };
+  isPuzzle: boolean;
+  zoom: { isZoomed: boolean; isOfUse: boolean; toggle: () => void };
   next?: { givesUp: boolean; go: (byKeyboard: boolean) => void };
-  /** While one `isOpen`, the next press shows its answer. */
-  hint?: { isOpen: boolean; press: () => void };
+  hint?: { label: string; press: () => void };
+  finishObvious?: () => void;
   pausing?: { pause: () => void; resume: () => void };
 }
 
@@ -53,29 +61,31 @@ function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: bo
   );
 }
 
-export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
+export function Tools(props: Props) {
+  const { seat, variant, isPuzzle, zoom, next, hint, finishObvious, pausing } = props;
   const session = seat.session.value;
   const [question, setQuestion] = useState<Question>();
-  const [showsControls, setShowsControls] = useState(false);
+  const [showsMore, setShowsMore] = useState(false);
   const close = () => setQuestion(undefined);
   const game = session?.game;
-  const isCarriedOn = game?.unranked_reason === "carried_on";
+  const isCarriedOn = game?.source === "carried_on";
   const canPause = game?.status === "playing";
 
   const askForNext = (byKeyboard: boolean) => {
     if (!next) return;
     if (!session || isOver(session.game)) next.go(byKeyboard);
     else if (session.place) {
-      // Giving up counts as a try, however little was played.
       if (session.hasMoves || isCarriedOn) setQuestion({ about: "restarting", byKeyboard });
       else toast("The board is already at its start.");
-    } else if (next.givesUp && session.elapsedMs > WORTH_KEEPING_MS) {
+    } else if (next.givesUp && isWorthKeeping(session)) {
       setQuestion({ about: "giving up", byKeyboard });
     } else next.go(byKeyboard);
   };
   const askForHint = () => {
     if (!hint || !session?.isLive) return;
-    if (game?.ranked && !settings.value.hintWarningSeen) setQuestion({ about: "hint" });
+    if (game?.daily && isOpenDaily(game)) {
+      toast(`Hints come back when this daily closes, at ${formatHour(closeOf(game.daily))}.`);
+    } else if (game?.ranked && !settings.value.hintWarningSeen) setQuestion({ about: "hint" });
     else hint.press();
   };
   const togglePause = () => {
@@ -89,27 +99,41 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
     n: () => askForNext(true),
     f2: () => askForNext(true),
     h: askForHint,
+    o: () => finishObvious?.(),
     p: togglePause,
     z: () => session?.undo(),
-    "?": () => setShowsControls(true),
+    "?": () => setShowsMore(true),
   });
+
+  const nextLabel = session?.place ? "Restart" : "New game";
+  const fromMore = (act: (byKeyboard: boolean) => void) => (event: MouseEvent) => {
+    setShowsMore(false);
+    act(event.detail === 0);
+  };
+  const pauseButton = { icon: "pause", disabled: !canPause || game.paused } as const;
 
   return (
     <div class="tools">
-      {next && (
-        <NextButton
-          seat={seat}
-          label={session?.place ? "Restart" : "New game"}
-          onPress={askForNext}
-        />
-      )}
+      {next && !isPuzzle && <NextButton seat={seat} label={nextLabel} onPress={askForNext} />}
       {hint && (
         <Button kind="quiet" icon="hint" disabled={!session?.isLive} onClick={askForHint}>
-          {hint.isOpen ? "Answer" : "Hint"}
+          {hint.label}
         </Button>
       )}
-      {pausing && (
-        <Button kind="quiet" icon="pause" disabled={!canPause || game.paused} onClick={togglePause}>
+      {finishObvious && (
+        <Button
+          kind="quiet"
+          icon="forward"
+          aria-label="Finish the obvious"
+          title="Finish the obvious: take every step that needs only one clue"
+          disabled={!session?.isLive}
+          onClick={finishObvious}
+        >
+          Obvious
+        </Button>
+      )}
+      {pausing && !isPuzzle && (
+        <Button kind="quiet" class="wide-only" {...pauseButton} onClick={togglePause}>
           Pause
         </Button>
       )}
@@ -119,20 +143,19 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
           Undo
         </Button>
       )}
-      <Button
-        kind="quiet"
-        class="compact-only"
-        icon={zoom.isZoomed ? "zoomOut" : "zoomIn"}
-        onClick={zoom.toggle}
-      >
-        {zoom.isZoomed ? "Fit" : "Zoom"}
+      {zoom.isOfUse && (
+        <Button
+          kind="quiet"
+          class="compact-only"
+          icon={zoom.isZoomed ? "zoomOut" : "zoomIn"}
+          onClick={zoom.toggle}
+        >
+          {zoom.isZoomed ? "Fit" : "Zoom"}
+        </Button>
+      )}
+      <Button kind="quiet" icon="more" aria-haspopup="dialog" onClick={() => setShowsMore(true)}>
+        More
       </Button>
-      <IconButton
-        class="wide-only"
-        icon="keyboard"
-        label="Controls"
-        onClick={() => setShowsControls(true)}
-      />
       {(!variant || opensCells(variant)) && (
         <Button
           class="flag-mode"
@@ -146,8 +169,27 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
           Flag mode
         </Button>
       )}
-      {showsControls && (
-        <Dialog title="Controls" onClose={() => setShowsControls(false)}>
+      {showsMore && (
+        <Dialog title="Controls" onClose={() => setShowsMore(false)}>
+          <div class="cluster">
+            {next && isPuzzle && (
+              <Button icon="restart" onClick={fromMore(askForNext)}>
+                {nextLabel}
+              </Button>
+            )}
+            {pausing && (
+              <Button
+                class={isPuzzle ? "" : "compact-only"}
+                {...pauseButton}
+                onClick={fromMore(togglePause)}
+              >
+                Pause
+              </Button>
+            )}
+            <LinkButton icon="learn" href={`/learn/${variant?.shaped ? "tessera" : "variants"}`}>
+              How to play
+            </LinkButton>
+          </div>
           <Controls />
         </Dialog>
       )}
@@ -185,8 +227,7 @@ export function Tools({ seat, variant, zoom, next, hint, pausing }: Props) {
           onClose={close}
           onConfirm={() => next?.go(question.byKeyboard)}
         >
-          This try will be given up.
-          {!isCarriedOn && " Only a win at your first try earns the board’s star."}
+          This try will be given up. A fresh one can still earn the board’s star.
         </Confirm>
       )}
       {question?.about === "giving up" && (

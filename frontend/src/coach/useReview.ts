@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { api, unwrap } from "../../api/client";
-import { ApiError } from "../../api/errors";
-import type { Schemas } from "../../api/types";
-import { type Resource, useResource } from "../../state/useResource";
+import { api, unwrap } from "../api/client";
+import { ApiError } from "../api/errors";
+import type { Schemas } from "../api/types";
+import { type Resource, useResource } from "../state/useResource";
 
 export type Review = Schemas["Review"];
 

@@ -1,0 +1,135 @@
+"""The board is the page: it fills the window, and nothing that happens moves or covers it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.engine.campaign import campaign
+from tests.e2e.browsing import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, become_guest
+from tests.e2e.player import provable_mines
+from tests.e2e.table import Table
+
+SCREENS = {"1280x800": DESKTOP, "390x844": PHONE, "844x390": SIDEWAYS}
+
+# How much of the width, or of the height under the header, the board spans.
+SPAN = """() => {
+    const board = document.querySelector(".board").getBoundingClientRect();
+    const header = document.querySelector(".header").getBoundingClientRect();
+    return Math.max(board.width / innerWidth, board.height / (innerHeight - header.bottom));
+}"""
+
+PLACES = """() => [...document.querySelectorAll(".cell")].map(cell => {
+    const {x, y, width} = (cell.querySelector(".reach") ?? cell).getBoundingClientRect();
+    return [x, y, width];
+})"""
+
+# What is said or offered, and lies over the board or the line above it.
+COVERING = """() => {
+    const boxes = selector => [...document.querySelectorAll(selector)]
+        .map(element => [element.className, element.getBoundingClientRect()]);
+    const overlap = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes(".toast, .shell-notice, .notice, .panel, .caption, .tools")
+        .filter(([, box]) => boxes(".board, .headline").some(([, other]) => overlap(box, other)))
+        .map(([name]) => name);
+}"""
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request, visit):
+    return Table(visit(SCREENS[request.param])).choose_settings(hintWarningSeen=True)
+
+
+def stillness(table):
+    """A check that the cells are where they are now, with nothing over them."""
+    places = table.page.evaluate(PLACES)
+
+    def check(shown):
+        expect(table.page.get_by_text(shown).first).to_be_in_viewport()
+        table.page.evaluate("new Promise(requestAnimationFrame)")
+        assert table.page.evaluate(PLACES) == places
+        assert table.page.evaluate(COVERING) == []
+
+    return check
+
+
+def test_a_puzzle_fills_the_window_under_few_controls_and_never_moves(screen):
+    page = screen.page
+    become_guest(page)
+    boards = page.request.get("/api/v1/collections/campaign/").json()["boards"]
+    for board in (boards[-1], boards[9], boards[0]):
+        screen.open(f"/play/shared/{board['puzzle']}")
+        assert page.evaluate(SPAN) >= 0.8
+        controls = page.locator(":is(a, button, input, select):visible:not(.doors a, .skip)")
+        assert controls.count() <= 8
+        expect(page.locator("button.board-title")).to_have_count(0)
+
+    is_still_at = stillness(screen)
+    first = campaign()[0].verified.board
+    *mines, last = first.geometry.cells(first.mines)
+    screen.use("Restart")
+    is_still_at("already at its start")
+    screen.button("Hint").click()
+    screen.button("Answer").click()
+    is_still_at("Learn this")
+    screen.button("Close the hint").click()
+    screen.cell(*last).click()
+    is_still_at("A slip")
+    screen.button("Carry on").click()
+    is_still_at("A number counts")
+    for mine in (*mines, last):
+        screen.cell(*mine).click(button="right")
+    is_still_at("Next board")
+
+
+def test_a_game_for_speed_never_moves_and_a_loss_outlasts_back_and_a_reload(screen):
+    page = screen.open("/play/tametsi/expert").page
+    is_still_at = stillness(screen)
+    assert page.evaluate(SPAN) >= 0.8
+    expect(page.locator(".board-title")).to_have_text("Tametsi Expert · Medium")
+    screen.cell(0, 0).click()
+    screen.button("Hint").click()
+    expect(screen.button("Answer")).to_be_visible()
+    is_still_at("Unranked")
+    ruler, total = (page.locator(part).first.bounding_box() for part in (".across", ".top .total"))
+    assert ruler["y"] + ruler["height"] <= total["y"]
+    screen.button("Close the hint").click()
+
+    page.context.set_offline(True)
+    screen.cell(15, 29).click(button="right")
+    is_still_at("Reconnecting")
+    page.context.set_offline(False)
+    screen.cell(*next(mine for mine in provable_mines(screen) if mine != (15, 29))).click()
+    is_still_at("Next game")
+
+    page.get_by_role("link", name="Why did I lose?").click()
+    expect(page.get_by_role("button", name="Previous move")).to_be_in_viewport(ratio=1)
+    page.go_back()
+    is_still_at("Carry on")
+    page.reload()
+    is_still_at("Carry on")
+    screen.button("Next game").click()
+    screen.shows(0, 0, "start")
+
+
+def test_a_speed_player_can_fix_the_cell_size_and_n_asks_after_ten_moves(table):
+    page = table.page
+    table.open("/play/tametsi/expert").button("Menu").click()
+    table.button("Settings").click()
+    page.get_by_role("radio", name="24").check()
+    table.button("Close").click()
+    assert table.cell(0, 0).bounding_box()["width"] == 24
+
+    table.cell(0, 0).click()
+    expect(page.locator(".opened")).to_contain_text("cells. Numbers: ")
+    for col in range(20, 29):
+        table.cell(15, col).click(button="right")
+    page.keyboard.press("n")
+    expect(page.get_by_role("dialog", name="Give up this game?")).to_be_visible()
+
+
+def test_the_six_doors_fit_a_small_phone(visit):
+    page = Table(visit(SMALL_PHONE)).open("/").page
+    doors = page.get_by_role("navigation", name="Main").get_by_role("link")
+    expect(doors).to_have_text(["Play", "Daily", "Puzzles", "Train", "Race", "Leaderboards"])
+    for door in doors.all():
+        expect(door).to_be_in_viewport(ratio=0.99)
