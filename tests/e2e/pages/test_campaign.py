@@ -8,6 +8,7 @@ from puzzles.engine.campaign import campaign
 from tests.e2e.browsing import SMALL_PHONE, post
 from tests.e2e.pages.visitors import button, flaws, heading, link, start_game
 from tests.e2e.play.network import Held, my_games
+from tests.e2e.play.shaped import cells_with
 from tests.e2e.table import Table
 from tests.support.play import move
 
@@ -45,25 +46,26 @@ def begin(table):
 
 def test_restart_costs_no_star_without_asking(page, table):
     mine = begin(table)
-    button(page, "Restart").click()
+    table.use("Restart")
     expect(page.locator(".toast")).to_contain_text("already at its start")
     table.cell(*mine).click(button="right")
-    button(page, "Restart").click()
+    table.use("Restart")
     expect(page.get_by_role("dialog")).to_contain_text("star")
     assert [game["status"] for game in my_games(page)] == ["playing"]
 
 
-def test_a_win_at_the_second_try_claims_no_star(page, table):
+def test_a_slip_is_not_left_without_asking_and_a_guess_costs_the_star(page, table):
     table.cell(*begin(table)).click()
-    button(page, "Try again").click()
-    board = campaign()[0].verified.board
+    expect(table.result).to_contain_text("A slip")
+    page.keyboard.press("n")
+    button(page, "Restart the board").click()
     expect(table.result).to_have_count(0)
-    with page.expect_response("**/collections/campaign/") as progress:
-        for mine in board.geometry.cells(board.mines):
-            table.ready().cell(*mine).click(button="right")
-    progress.value.finished()
-    table.settle()
-    expect(table.result.get_by_role("heading")).to_have_text("You won")
+    board = campaign()[0].verified.board
+    *_, guess = board.geometry.cells(board.geometry.full & ~board.mines)
+    table.ready().cell(*guess).click()
+    button(page, "Finish the obvious").click()
+    expect(table.result).to_contain_text("No star this time. You guessed at 1 outlined cell.")
+    assert cells_with(table, ".lit-fault") == {guess}
 
 
 def test_restart_on_a_continued_board_never_brings_back_the_try_that_was_given_up(page, table):
@@ -71,7 +73,7 @@ def test_restart_on_a_continued_board_never_brings_back_the_try_that_was_given_u
     table.cell(*mine).click(button="right")
     table.open(f"/play/game/{table.game()['id']}")
     Held(page, "**/resign/")
-    button(page, "Restart").click()
+    table.use("Restart")
     button(page, "Restart the board").click()
     expect(table.cell(*mine)).to_have_accessible_name(re.compile("hidden$"))
 

@@ -47,9 +47,9 @@ def test_an_empty_shelf_shows_progress_and_a_result_shows_the_stalls(table, serv
 
 def test_an_uploaded_level_that_needs_a_guess_says_so_first(table):
     level = write_puz(PuzLevel(sketch("hexagons", "*... .... ..*. ....")))
-    table.page.goto("/play/classic/custom")
+    table.page.goto("/puzzles")
     file = {"name": "level.puz", "mimeType": "application/octet-stream", "buffer": level}
-    table.page.get_by_label("Board file").set_input_files(file)
+    table.page.get_by_label("Open a board file").set_input_files(file)
     expect(table.page.locator(".gate")).to_contain_text("needs a guess")
     table.button("Play it anyway").click()
     table.cell(0, 0).click()

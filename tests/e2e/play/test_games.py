@@ -122,9 +122,9 @@ def test_the_custom_form_states_its_limits_and_starts_that_size(table):
 def test_an_uploaded_board_is_played_and_a_bad_file_is_explained(table):
     def upload(rows):
         file = {"name": "board.txt", "mimeType": "text/plain", "buffer": "\r\n".join(rows).encode()}
-        table.page.get_by_label("Board file").set_input_files(file)
+        table.page.get_by_label("Open a board file").set_input_files(file)
 
-    table.page.goto("/play/classic/custom")
+    table.page.goto("/puzzles")
     upload([*LAYOUT[:3], "*..", *LAYOUT[4:]])
     expect(table.page.locator(".field-error")).to_contain_text(re.compile("line 4", re.IGNORECASE))
     upload(LAYOUT)

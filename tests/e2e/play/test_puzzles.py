@@ -52,7 +52,7 @@ def test_a_slip_shows_one_mine_and_the_missed_step_and_costs_the_star(table):
     expect(table.result).to_have_count(0)
     assert cells_with(table, ".pencil-blue") == {other}
     table.button("Finish the obvious").click()
-    expect(table.result).to_contain_text("No star, because of 1 slip.")
+    expect(table.result).to_contain_text("No star this time. You made 1 slip.")
 
     table.button("Try again").click()
     expect(table.result).to_have_count(0)

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { messageOf } from "../../../api/errors";
 import type { Schemas } from "../../../api/types";
 import { type Address, hrefOf } from "../../../game/address";
-import { uploadGame } from "../../../game/sync/dealer";
 import { useTitle } from "../../../lib/dom";
 import { formatCount } from "../../../lib/format";
 import { deviceStore } from "../../../lib/storage";
@@ -63,35 +61,6 @@ function SizeForm({ address, limits: { min_side, max_side, free_cells } }: Props
   );
 }
 
-function FileForm() {
-  const { route } = useLocation();
-  const [error, setError] = useState<string>();
-  const upload = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    setError(undefined);
-    try {
-      route(hrefOf({ game: (await uploadGame(file)).id }));
-    } catch (failure) {
-      setError(messageOf(failure));
-      // Lets the same file be chosen again once it has been put right.
-      input.value = "";
-    }
-  };
-  return (
-    <div class="card stack">
-      <h2>Or play your own board</h2>
-      <Field
-        label="Board file"
-        type="file"
-        help="A text grid with * for a mine and . for a safe cell, an MBF or RAWVF file, or a .puz level. It is played as given, so the first click may be a mine."
-        error={error}
-        onChange={(event) => upload(event.currentTarget)}
-      />
-    </div>
-  );
-}
-
 export function CustomBoard(props: Props) {
   useTitle("Custom board");
   return (
@@ -102,7 +71,6 @@ export function CustomBoard(props: Props) {
           <KindName address={props.address} />
         </PickerButton>
         <SizeForm {...props} />
-        <FileForm />
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import type { BoardApi } from "../../../board/api";
 import { stepHighlights } from "../../../board/highlights";
 import { symbolAt } from "../../../board/model";
 import { useReview } from "../../../coach/useReview";
+import { isOpenDaily } from "../../../game/result";
 import type { Session } from "../../../game/session";
 import { Button } from "../../../ui/Button";
 import { Steps } from "./HintPanel";
@@ -19,8 +20,8 @@ interface Slip {
 export function useSlip(session: Session | undefined, turned: boolean | undefined) {
   const [seen, setSeen] = useState({ id: "", step: 0, showsMines: false });
   const game = session?.game;
-  // An open daily withholds its mines, and just ends.
-  const id = game?.status === "lost" && game.result?.layout ? game.id : "";
+  // An open daily just ends, and shows no step.
+  const id = game?.status === "lost" && game.result?.layout && !isOpenDaily(game) ? game.id : "";
   const review = useReview(id, id && !session?.isPractice ? turned : undefined);
   const { step, showsMines } = seen.id === id ? seen : { step: 0, showsMines: false };
   if (!session || !id || showsMines) return undefined;

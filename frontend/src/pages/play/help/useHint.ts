@@ -1,16 +1,25 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../../../api/client";
-import { ApiError, messageOf } from "../../../api/errors";
-import type { Hint } from "../../../api/types";
+import { ApiError, hasCode, messageOf } from "../../../api/errors";
+import type { Game, Hint } from "../../../api/types";
 import type { Highlights } from "../../../board/api";
 import { reasonHighlights, stepHighlights } from "../../../board/highlights";
 import { type Cell, isShut, type Position, symbolAt } from "../../../board/model";
 import { isOver } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
+import { closeOf, formatHour } from "../../../lib/days";
 import { attend, toast } from "../../../ui/Toast";
 
 const ANSWER_WITHIN_MS = 10_000;
 const NO_CONNECTION = "Hints need a connection.";
+
+export const whenHintsReturn = (daily: string) =>
+  `Hints come back when this daily closes, at ${formatHour(closeOf(daily))}.`;
+
+function whyNoHint(error: unknown, { daily }: Game) {
+  if (daily && hasCode(error, "daily_open")) return whenHintsReturn(daily);
+  return error instanceof ApiError && !error.status ? NO_CONNECTION : messageOf(error);
+}
 
 /** The first press shows where to look, and each later one a step of the answer. */
 export const LOOK = -1;
@@ -97,7 +106,7 @@ export function useHint(session: Session | undefined, turned: boolean) {
       const step = isSame && shown ? Math.min(shown.step, hint.steps.length - 1) : LOOK;
       setTaken({ hint, step, session, turned });
     } catch (error) {
-      toast(error instanceof ApiError && !error.status ? NO_CONNECTION : messageOf(error));
+      toast(whyNoHint(error, session.game));
     }
     setBusy(false);
   }

@@ -44,15 +44,13 @@ export function useSolve(puzzle: Session | undefined) {
 
 function describeSolve({ clean, slips, hinted, guesses }: Solve, hasStar: boolean) {
   if (clean) return "No slip, no hint and no guess.";
-  const costs = [
-    slips && plural(slips, "slip"),
-    hinted && "a hint",
-    guesses.length && `${plural(guesses.length, "unproved cell")} (outlined)`,
+  const sentences = [
+    hasStar ? "No star this time." : "Not a clean solve.",
+    slips && `You made ${plural(slips, "slip")}.`,
+    hinted && "You took a hint.",
+    guesses.length && `You guessed at ${plural(guesses.length, "outlined cell")}.`,
   ];
-  const list = new Intl.ListFormat("en-GB").format(
-    costs.filter((each) => typeof each === "string"),
-  );
-  return `${hasStar ? "No star" : "Not clean"}, because of ${list}.`;
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** The ranking in which the card places a win. */

@@ -139,6 +139,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const tools = (
     <Tools
       {...{ seat, variant, zoom, isPuzzle }}
+      hasSlipped={Boolean(slip)}
       next={isRace ? undefined : { givesUp: play.nextGivesUp, go: onward.next }}
       hint={hasAids && !address.practice ? hint : undefined}
       pausing={hasAids && !place ? pausing : undefined}

@@ -6,13 +6,13 @@ import type { Seat } from "../../../game/seat";
 import { flagMode, type Session } from "../../../game/session";
 import { useShortcuts } from "../../../input/keys";
 import { Pencils } from "../../../input/Pencils";
-import { closeOf, formatHour } from "../../../lib/days";
 import { deviceStore } from "../../../lib/storage";
 import { changeSettings, settings } from "../../../state/settings";
 import { opensCells } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/Toast";
+import { whenHintsReturn } from "../help/useHint";
 import { Controls } from "./Controls";
 import { FaceButton } from "./FaceButton";
 
@@ -29,6 +29,8 @@ interface Props {
   seat: Seat;
   variant?: Variant;
   isPuzzle: boolean;
+  /** The game is lost, but its puzzle is only interrupted. */
+  hasSlipped: boolean;
   zoom: { isZoomed: boolean; isOfUse: boolean; toggle: () => void };
   next?: { givesUp: boolean; go: (byKeyboard: boolean) => void };
   hint?: { label: string; press: () => void };
@@ -62,7 +64,7 @@ function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: bo
 }
 
 export function Tools(props: Props) {
-  const { seat, variant, isPuzzle, zoom, next, hint, finishObvious, pausing } = props;
+  const { seat, variant, isPuzzle, hasSlipped, zoom, next, hint, finishObvious, pausing } = props;
   const session = seat.session.value;
   const [question, setQuestion] = useState<Question>();
   const [showsMore, setShowsMore] = useState(false);
@@ -73,9 +75,10 @@ export function Tools(props: Props) {
 
   const askForNext = (byKeyboard: boolean) => {
     if (!next) return;
-    if (!session || isOver(session.game)) next.go(byKeyboard);
+    if (!session || (isOver(session.game) && !hasSlipped)) next.go(byKeyboard);
     else if (session.place) {
-      if (session.hasMoves || isCarriedOn) setQuestion({ about: "restarting", byKeyboard });
+      if (session.hasMoves || isCarriedOn || hasSlipped)
+        setQuestion({ about: "restarting", byKeyboard });
       else toast("The board is already at its start.");
     } else if (next.givesUp && isWorthKeeping(session)) {
       setQuestion({ about: "giving up", byKeyboard });
@@ -83,9 +86,8 @@ export function Tools(props: Props) {
   };
   const askForHint = () => {
     if (!hint || !session?.isLive) return;
-    if (game?.daily && isOpenDaily(game)) {
-      toast(`Hints come back when this daily closes, at ${formatHour(closeOf(game.daily))}.`);
-    } else if (game?.ranked && !settings.value.hintWarningSeen) setQuestion({ about: "hint" });
+    if (game?.daily && isOpenDaily(game)) toast(whenHintsReturn(game.daily));
+    else if (game?.ranked && !settings.value.hintWarningSeen) setQuestion({ about: "hint" });
     else hint.press();
   };
   const togglePause = () => {
@@ -237,7 +239,7 @@ export function Tools(props: Props) {
           onClose={close}
           onConfirm={() => next?.go(question.byKeyboard)}
         >
-          {session?.isPractice
+          {session?.isPractice || hasSlipped
             ? "A new one will start."
             : "It will be kept in your history as abandoned, and a new one will start."}
         </Confirm>
