@@ -53,7 +53,7 @@ const UNRANKED: Record<string, string> = {
   not_won: "Only wins are ranked.",
   after_close: "Not ranked: the daily closed before this win.",
   low_bbbv: "Not ranked: this board’s 3BV is under the level’s minimum.",
-  held: "So fast that staff will review it before it is ranked.",
+  held: "Held for review: so fast that staff will look before it is ranked.",
   rejected: "Not ranked: staff rejected this win after a review.",
   voided: "Not ranked: staff voided this score.",
   paused: "Games that were paused are not ranked.",

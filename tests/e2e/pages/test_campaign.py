@@ -16,13 +16,12 @@ from tests.support.play import move
 def test_a_new_player_begins_wins_a_star_and_continues(visit):
     first, second = campaign()[:2]
     table = Table(visit(SMALL_PHONE))
-    page, board = table.page, first.verified.board
+    page = table.page
     page.goto("/campaign")
     expect(page.locator(".puzzle-tile")).to_have_count(len(campaign()))
     link(page, f"Begin: {first.title}").click()
     expect(page.get_by_text(first.sentence)).to_be_in_viewport()
-    for mine in board.geometry.cells(board.mines):
-        table.ready().cell(*mine).click(button="right")
+    table.ready().button("Finish the obvious").click()
     expect(link(page, "Next board")).to_be_visible()
     expect(table.result.get_by_text("Star earned")).to_be_in_viewport()
 
@@ -61,7 +60,7 @@ def test_a_slip_is_not_left_without_asking_and_a_guess_costs_the_star(page, tabl
     button(page, "Restart the board").click()
     expect(table.result).to_have_count(0)
     board = campaign()[0].verified.board
-    *_, guess = board.geometry.cells(board.geometry.full & ~board.mines)
+    guess = max(cells_with(table.ready(), "") - set(board.geometry.cells(board.mines)))
     table.ready().cell(*guess).click()
     button(page, "Finish the obvious").click()
     expect(table.result).to_contain_text("No star this time. You guessed at 1 outlined cell.")

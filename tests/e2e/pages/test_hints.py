@@ -26,9 +26,10 @@ def test_a_hint_lights_two_sides_and_names_places_as_the_board_is_drawn(visit):
     expect(table.cell(0, 26)).to_be_in_viewport(ratio=0.95)
 
     page.keyboard.press("h")
+    table.button("Next").click()
     expect(panel).to_contain_text("Safe: row 28, column 3.")
     page.set_viewport_size({"width": 844, "height": 390})
-    expect(panel).to_contain_text("The first 1 (row 1, column 27)")
+    expect(panel).to_contain_text("First side: the 1 at row 1, column 27.")
 
 
 def test_a_hint_pressed_offline_is_not_taken_once_the_signal_is_back(table):

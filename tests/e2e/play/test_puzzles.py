@@ -93,7 +93,7 @@ def test_the_obvious_stops_where_two_clues_are_needed_and_a_hint_goes_link_by_li
 
 def test_a_first_touch_on_a_total_only_shows_its_line_and_flag_mode_never_opens_it(visit):
     table = Table(visit(PHONE))
-    open_shaped(table, sketch("squares", "*.*. .... *..*", None, ["row 2"]))
+    open_shaped(table, sketch("squares", "*.*. .... *..*", "", ["row 2"]))
     total = table.page.locator(".label")
     table.page.get_by_role("switch", name="Flag mode").tap()
     for _ in range(2):

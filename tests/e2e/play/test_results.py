@@ -28,7 +28,8 @@ def test_a_won_daily_is_shared_as_the_daily_and_a_refused_link_leads_there(visit
     daily = f"/play/noguess/beginner?daily={game['daily']}"
 
     table.button("Load them").click()
-    expect(table.result).to_contain_text("Personal best")
+    expect(table.result).to_contain_text(re.compile(r"Par is about \d+:\d\d\..*Daily rank"))
+    expect(table.result).not_to_contain_text("Personal best")
     register = table.page.get_by_role("link", name="Register to be listed")
     ranking = f"%2Fleaderboards%3Fvariant%3Dnoguess%26level%3Dbeginner%26daily%3D{game['daily']}"
     expect(register).to_have_attribute("href", f"/account?mode=register&next={ranking}")

@@ -10,7 +10,9 @@ export function GameName({ game, href, at }: { game: Brief; href: string; at: st
   const notes = [
     formatMoment(at),
     game.daily && "Daily",
-    game.status === "won" && !game.ranked && "Unranked",
+    game.status === "won" &&
+      !game.ranked &&
+      (game.unranked_reason === "held" ? "Held for review" : "Unranked"),
   ];
   return (
     <>

@@ -5,7 +5,7 @@ import { hrefOf } from "../../../game/address";
 import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../../game/result";
 import type { GameCollection, Session } from "../../../game/session";
 import { gamePath } from "../../../game/sync/server";
-import { formatCount, formatTime, plural } from "../../../lib/format";
+import { formatClock, formatCount, formatTime, plural } from "../../../lib/format";
 import { leaderboardLink, withQuery } from "../../../lib/links";
 import { player } from "../../../state/player";
 import { useResource } from "../../../state/useResource";
@@ -61,7 +61,7 @@ const rankingOf = (game: Game) =>
 function figures({ game, result, place }: Props, standing: Standing) {
   const { stalls, hard_stalls: hard } = result;
   const measures = measuresOf(game, result);
-  const placing = standing?.daily ?? standing?.day;
+  const placing = player.value?.barred ? undefined : (standing?.daily ?? standing?.day);
   const rank = {
     [game.daily ? "Daily rank" : "Rank today"]: placing && (
       <a href={rankingOf(game)}>
@@ -92,10 +92,16 @@ function note(props: Props, standing: Standing): ComponentChildren {
   const cleanness = solve && describeSolve(solve, Boolean(place));
   if (place || (solve && !solve.clean)) return cleanness;
   if (game.unranked_reason) return whyUnranked(game.unranked_reason);
-  if (player.value?.barred) return "You are barred from the rankings, so only you see this rank.";
+  if (player.value?.barred) return "You are barred from the rankings, so this win is not listed.";
   const register = withQuery("/account", { mode: "register", next: rankingOf(game) });
   const isUnlisted = standing?.ranked && player.value?.guest;
   return isUnlisted ? <a href={register}>Register to be listed</a> : cleanness;
+}
+
+/** Only a game that was played whole, and against the clock, is measured against par. */
+function parOf({ game, result, place }: Props) {
+  if (game.status !== "won" || place || game.source === "carried_on" || !result.par_ms) return;
+  return `Par is about ${formatClock(result.par_ms)}.`;
 }
 
 function headingOf({ game, isPuzzle, solve }: Props) {
@@ -165,7 +171,11 @@ export function Result(props: Props) {
       status={game.status}
       heading={headingOf(props)}
       badge={badgeOf(props, standing.data)}
-      note={(game.ranked && missing) || note(props, standing.data)}
+      note={
+        <>
+          {parOf(props)} {(game.ranked && missing) || note(props, standing.data)}
+        </>
+      }
       figures={few}
     >
       <Ways {...props} />
