@@ -4,6 +4,7 @@ import { render } from "preact";
 import { keepSending } from "./game/sync/ongoing";
 import { App } from "./shell/App";
 import { workOffline } from "./shell/offline";
+import { connectWhenNeeded } from "./state/live";
 import { loadPlayer } from "./state/player";
 import { settings } from "./state/settings";
 import { loadVariants } from "./state/variants";
@@ -25,6 +26,7 @@ systemIsDark.addEventListener("change", applyTheme);
 // An early start. A page that needs either asks again, and reports a failure.
 Promise.allSettled([loadPlayer(), loadVariants()]);
 keepSending();
+connectWhenNeeded();
 
 render(<App />, document.getElementById("app") as HTMLElement);
 

@@ -38,6 +38,25 @@ def server(browser):
         yield running
 
 
+@pytest.fixture
+def stop_server(server):
+    """Stops the server, and gives the way to start it again. It is back for the next test."""
+    stopped = []
+
+    def start():
+        if stopped:
+            stopped.clear()
+            server.start()
+
+    def stop():
+        stopped.append(True)
+        server.stop()
+        return start
+
+    yield stop
+    start()
+
+
 @pytest.fixture(scope="package")
 def past(server):
     """The day of the seeded games, and the ids of the veteran's best win and only loss."""
@@ -53,7 +72,7 @@ def within_one_day():
 
 
 @pytest.fixture
-def visit(browser, server, within_one_day):
+def visit(request, browser, server, within_one_day):
     """Opens a page as a new visitor. A script error or a request to another host fails the test."""
     contexts, faults = [], []
 
@@ -74,6 +93,8 @@ def visit(browser, server, within_one_day):
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", check_host)
         context.on("console", check_policy)
+        if request.node.get_closest_marker("over_http"):
+            context.add_init_script("delete window.WebSocket")
         return context.new_page()
 
     yield open_page

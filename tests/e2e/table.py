@@ -58,10 +58,11 @@ class Table:
         self.sunk = page.locator(".cell.sunk")
         self.result = page.locator(".result")
         self.game_id = None
-        page.on("request", self._note_game)
+        page.on("request", lambda request: self._note_game(request.url))
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_game))
 
-    def _note_game(self, request):
-        if found := re.search(r"/api/v1/games/([0-9a-f-]{36})/", request.url):
+    def _note_game(self, sent):
+        if found := re.search(r'(?:/api/v1/games/|"game":")([0-9a-f-]{36})', sent):
             self.game_id = found[1]
 
     def open(self, address):

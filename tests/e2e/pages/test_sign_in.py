@@ -1,5 +1,6 @@
 """A sign-in that changes elsewhere, and what signing in does to a guest's dailies."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import PHONE, become_guest, post
@@ -61,6 +62,7 @@ def test_every_tab_follows_signing_out_and_in(page):
     expect(heading(other, name)).to_be_visible()
 
 
+@pytest.mark.over_http
 def test_signing_out_asks_about_unsent_moves_and_leaves_nothing_in_any_tab(page, table):
     name = register(page)
     other = Table(page.context.new_page())
@@ -85,6 +87,7 @@ def test_signing_out_asks_about_unsent_moves_and_leaves_nothing_in_any_tab(page,
     other.shows(1, 1, "1")
 
 
+@pytest.mark.over_http
 def test_signing_in_returns_to_the_game_and_signing_out_first_sends_its_moves(visit, page, table):
     name = register(visit())
     table.open("/play/tametsi/intermediate").cell(0, 0).click()

@@ -1,5 +1,6 @@
 """A connection that the test controls."""
 
+# Only a test that is marked `over_http` sees all its moves here.
 MOVES = "**/moves/"
 NEW_GAMES = "**/api/v1/games/"
 

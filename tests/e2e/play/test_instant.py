@@ -1,5 +1,6 @@
 """No click waits for the server where it need not, and none is dropped where it must."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import PHONE, post
@@ -17,6 +18,7 @@ PROVABLE = [
 ]
 
 
+@pytest.mark.over_http
 def test_a_proved_reveal_and_chord_show_before_any_answer_and_a_guess_waits(table):
     table.open_layout(PROVABLE).cell(4, 0).click()
     table.settle()
@@ -34,6 +36,7 @@ def test_a_proved_reveal_and_chord_show_before_any_answer_and_a_guess_waits(tabl
     assert table.game()["board"] == [foreseen[0][:5] + "X", *foreseen[1:]]
 
 
+@pytest.mark.over_http
 def test_the_look_ahead_changes_nothing_in_the_page_or_in_a_press(visit):
     def without_look_ahead(route):
         route.fulfill(json={**route.fetch().json(), "ahead": None})
@@ -53,6 +56,7 @@ def test_the_look_ahead_changes_nothing_in_the_page_or_in_a_press(visit):
     assert game["ahead"][2][1] == "1"
 
 
+@pytest.mark.over_http
 def test_a_chord_on_a_number_that_is_still_on_its_way_is_made(table):
     answers = Held(table.open_layout().page, MOVES)
     table.cell(1, 1).click()
@@ -65,6 +69,7 @@ def test_a_chord_on_a_number_that_is_still_on_its_way_is_made(table):
     assert table.recorded_moves() == made
 
 
+@pytest.mark.over_http
 def test_so_is_a_chord_on_a_number_that_a_late_flood_brings(table):
     answers = Held(table.open_layout().page, MOVES)
     table.cell(6, 0).click()

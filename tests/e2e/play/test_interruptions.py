@@ -56,6 +56,7 @@ def test_unsent_moves_and_giving_up_survive_a_closed_tab(table):
     assert page.request.get(f"/api/v1/games/{other.game_id}/").json()["board"][1][1] == "1"
 
 
+@pytest.mark.over_http
 def test_a_request_that_hangs_is_shown_within_three_seconds(table):
     page = table.page
     page.clock.install(time=0)

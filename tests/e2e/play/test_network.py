@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.play.network import MOVES
 from tests.e2e.table import Table
 
-MOVES = "**/moves/"
 # In the page, so that moves keep coming while a request is held up. Dropped answers were applied.
 POOR_CONNECTION = """
 const realFetch = window.fetch;
@@ -30,6 +30,7 @@ def refuse_once(page, pattern, status, code):
     page.route(pattern, refuse, times=1)
 
 
+@pytest.mark.over_http
 def test_200_rapid_moves_arrive_once_each_and_in_order_over_a_poor_connection(table):
     table.page.add_init_script(POOR_CONNECTION)
     # Between lines of mines no cell is a zero, so each reveal opens just one.
@@ -60,6 +61,7 @@ def test_marks_show_offline_and_are_sent_when_the_connection_returns(table):
     assert table.recorded_moves() == [("flag", 0, 0), ("reveal", 1, 1)]
 
 
+@pytest.mark.over_http
 def test_unsent_moves_survive_a_reload(table):
     page = table.open_layout().page
     page.route(MOVES, lambda route: route.abort())
@@ -91,6 +93,7 @@ def test_a_move_made_on_another_device_is_caught_up_with(table):
 
 
 @pytest.mark.parametrize(("status", "code"), [(503, "pool_empty"), (429, "throttled")])
+@pytest.mark.over_http
 def test_a_refusal_with_retry_after_is_waited_out(table, status, code):
     refuse_once(table.page, "**/api/v1/games/", status, code)
     refuse_once(table.page, MOVES, 429, "throttled")
@@ -98,6 +101,7 @@ def test_a_refusal_with_retry_after_is_waited_out(table, status, code):
     assert table.recorded_moves() == [("reveal", 0, 0)]
 
 
+@pytest.mark.over_http
 def test_moves_that_were_refused_for_a_lost_cookie_are_sent_by_try_again(table):
     table.open_layout().cell(1, 1).click()
     table.settle()

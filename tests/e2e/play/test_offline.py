@@ -3,7 +3,6 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.waiting import wait_until
@@ -15,25 +14,6 @@ from tests.e2e.table import Table
 PROVED = ["tametsi/beginner", "noguess/beginner", "tentaizu/standard", "tessera/beginner"]
 STOCKED_VARIANTS = 'JSON.parse(localStorage["surefoot.practice.stock"] ?? "[]").length'
 COUNT_ASKING_TO_KEEP = "window.asked = 0; navigator.storage.persist = async () => ++asked"
-
-
-@pytest.fixture
-def stop_server(server):
-    """Stops the server, and gives the way to start it again. It is back for the next test."""
-    stopped = []
-
-    def start():
-        if stopped:
-            stopped.clear()
-            server.start()
-
-    def stop():
-        stopped.append(True)
-        server.stop()
-        return start
-
-    yield stop
-    start()
 
 
 def practice_cells(table, kind, symbol):

@@ -39,7 +39,8 @@ def test_axe_finds_nothing_serious_around_the_board(table):
 def test_the_play_page_loads_at_most_60_kb_of_gzipped_script(table):
     scripts = []
     table.page.on("response", lambda r: r.request.resource_type == "script" and scripts.append(r))
-    table.open("/").cell(0, 0).click()
+    with table.page.expect_websocket():
+        table.open("/").cell(0, 0).click()
     table.settle()
     assert 0 < sum(len(gzip.compress(script.body())) for script in scripts) <= 60_000
 

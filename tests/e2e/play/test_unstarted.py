@@ -26,6 +26,7 @@ def test_opened_offline_it_gives_way_to_practice(table):
     expect(offer(page)).to_have_attribute("href", "/practice/tametsi/beginner")
 
 
+@pytest.mark.over_http
 def test_a_first_click_that_cannot_be_sent_offers_practice_and_promises_nothing(any_screen):
     page = any_screen.page
     click_in_vain(any_screen)
@@ -36,6 +37,7 @@ def test_a_first_click_that_cannot_be_sent_offers_practice_and_promises_nothing(
     expect(page).to_have_url("/practice/tametsi/intermediate")
 
 
+@pytest.mark.over_http
 def test_an_old_first_click_is_dropped_and_can_be_made_again(table):
     page = table.page
     page.clock.install()
@@ -49,6 +51,7 @@ def test_an_old_first_click_is_dropped_and_can_be_made_again(table):
 
 
 @pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.over_http
 def test_another_page_never_starts_the_clock(table, is_reloaded):
     page = table.page
     click_in_vain(table)

@@ -4,6 +4,7 @@ import { ApiError, canRetry } from "../../api/errors";
 import { type Patience, withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
 import { askToKeepStorage, isReturnVisit } from "../../lib/storage";
+import { needLive } from "../../state/live";
 import { departures, loadPlayer, player, refreshPlayer } from "../../state/player";
 import { findVariant, loadVariants } from "../../state/variants";
 import { isOver, isUnstarted } from "../rules/moves";
@@ -39,6 +40,8 @@ otherTabs.addEventListener("message", ({ data }: MessageEvent<Game>) =>
 
 /** The game that the player is looking at, which may be practice. */
 export const onTable = signal<Session | undefined>(undefined);
+
+effect(() => (onTable.value && !onTable.value.isPractice ? needLive() : undefined));
 
 /** From the countdown of the player's race to its end. */
 export const isRacing = signal(false);

@@ -1,6 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import type { Game, Variant } from "../../api/types";
+import { live } from "../../state/live";
 import type { Referee } from "./queue";
 
 const PAUSE_WITHIN_MS = 5000;
@@ -42,8 +43,10 @@ export const resign = (id: string, signal: AbortSignal) =>
 export const serverReferee = (id: string): Referee => ({
   read: (signal) => readGame(id, signal),
   send(seq, moves, signal) {
-    const request = { ...gamePath(id), body: { seq, moves, ahead: true }, signal };
-    return unwrap(api.POST("/api/v1/games/{id}/moves/", request)).then(announce);
+    const body = { seq, moves, ahead: true };
+    const overHttp = () =>
+      unwrap(api.POST("/api/v1/games/{id}/moves/", { ...gamePath(id), body, signal }));
+    return (live.peek()?.sendMoves(id, body, overHttp) ?? overHttp()).then(announce);
   },
   setPaused(paused) {
     const route = paused ? "/api/v1/games/{id}/pause/" : "/api/v1/games/{id}/resume/";

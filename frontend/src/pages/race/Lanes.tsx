@@ -21,10 +21,20 @@ export function Bar({ lane }: { lane: Lane }) {
   );
 }
 
+interface Props {
+  lanes: Lane[];
+  /** The progress is out of date, which is said in its place. */
+  isCutOff?: boolean;
+  children?: ComponentChildren;
+}
+
 /** Everyone's progress, over the board. Its height never changes, so the board never moves. */
-export function Lanes({ lanes, children }: { lanes: Lane[]; children?: ComponentChildren }) {
+export function Lanes({ lanes, isCutOff, children }: Props) {
   return (
     <div class="race-strip">
+      <p role="status" class="race-cut-off">
+        {isCutOff && <span class="badge warning">Connection lost. Reconnecting…</span>}
+      </p>
       <ul aria-label="Progress">
         {lanes.map((lane) => (
           <li key={`${lane.isMine}${lane.username}`} data-mine={lane.isMine}>

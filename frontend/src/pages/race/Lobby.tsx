@@ -6,9 +6,10 @@ import { asPlayer } from "../../game/sync/dealer";
 import { Button, LinkButton } from "../../ui/Button";
 import { share } from "../../ui/share";
 import { shelfProgress } from "../play/table/Gates";
+import { countdownMs, racePath } from "./following";
 import { isMe } from "./racers";
 import { useAction } from "./useAction";
-import { countdownMs, type Race, racePath } from "./useRace";
+import type { Race } from "./useRace";
 
 const MIN_RACERS = 2;
 const MAX_RACERS = 8;

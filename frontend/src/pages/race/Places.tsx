@@ -4,10 +4,11 @@ import { hasCode } from "../../api/errors";
 import { asPlayer } from "../../game/sync/dealer";
 import { Button, LinkButton } from "../../ui/Button";
 import { attend } from "../../ui/Toast";
+import { racePath } from "./following";
 import { Bar, stateOf } from "./Lanes";
 import { isMe, ordinal } from "./racers";
 import { useAction } from "./useAction";
-import { type Race, type Racer, racePath } from "./useRace";
+import type { Race, Racer } from "./useRace";
 
 const byPlace = (one: Racer, other: Racer) =>
   (one.place ?? Infinity) - (other.place ?? Infinity) || other.progress - one.progress;

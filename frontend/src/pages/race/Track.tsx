@@ -15,7 +15,10 @@ function Progress({ watched, session }: { watched: Watched; session?: Session })
   const [isAsking, setAsking] = useState(false);
   const players = watched.race.value?.players ?? [];
   return (
-    <Lanes lanes={players.map((each) => ({ ...each, isMine: isMe(each) }))}>
+    <Lanes
+      lanes={players.map((each) => ({ ...each, isMine: isMe(each) }))}
+      isCutOff={Boolean(watched.error.value)}
+    >
       <Button kind="quiet" disabled={!session?.isLive} onClick={() => setAsking(true)}>
         Give up
       </Button>
