@@ -8,9 +8,10 @@ from statistics import median
 from time import process_time
 
 from benchmarks.generation import MAX_MEGABYTES, peak_megabytes, report
-from puzzles.engine.generation.generator import Verified, generate, generate_on
+from puzzles.engine.generation.generator import generate, generate_on
 from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.proof import Verified
 from puzzles.engine.variants import SLOW_KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import EXPERT
 

@@ -15,7 +15,7 @@ from puzzles.engine.generation.generator import WORK_PER_BOARD, generate
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.solver import Budget, OutOfBudget
-from puzzles.engine.variants import KINDS, VARIANTS, Kind
+from puzzles.engine.variants import QUICK_KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER, EXPERT
 
 SECONDS = 1.0
@@ -77,7 +77,7 @@ def report(label: str, figure: str, is_met: bool) -> bool:
 def main() -> None:
     met = []
     print(f"Verified boards a CPU second (at least {MIN_RATE})")
-    for kind in KINDS:
+    for kind in QUICK_KINDS:
         boards = rate(partial(generate, kind, random), SECONDS)
         met.append(report(str(kind), f"{boards:8.1f}", boards >= MIN_RATE))
 
@@ -87,7 +87,7 @@ def main() -> None:
     met.append(report(str(RACED), figure, ours / theirs >= MIN_RATIO))
 
     print(f"Mean 3BV of repaired boards against plain sampling's (within {MAX_BBBV_DRIFT:.0%})")
-    for kind in KINDS:
+    for kind in QUICK_KINDS:
         if kind.variant.repair_for(kind.level, kind.steps):
             plain_kind = kind._replace(grade=STAND_INS.get(kind, kind.grade))
             repaired = fmean(generate(kind, random).bbbv for _ in range(BBBV_SAMPLES[kind.level]))

@@ -12,7 +12,7 @@ from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.engine.solver import Budget
-from puzzles.engine.variants import ALL_KINDS, CUSTOM_VARIANT, KINDS, Kind
+from puzzles.engine.variants import ALL_KINDS, CUSTOM_VARIANT, QUICK_KINDS, Kind
 from puzzles.engine.variants.base import EXPERT
 
 BOARDS = 10
@@ -108,7 +108,7 @@ def main(boards: int = BOARDS, slow_boards: int = SLOW_BOARDS) -> None:
     if report(name, timings[name]) > MAX_EXPERT_P95:
         misses.append(name)
 
-    nasty = {str(kind): pooled_game(kind) for kind in KINDS if kind.level is EXPERT}
+    nasty = {str(kind): pooled_game(kind) for kind in QUICK_KINDS if kind.level is EXPERT}
     nasty |= {f"100×100, {mines} mines": classic_game(LARGEST, mines) for mines in (2000, 3500)}
     for name, play in nasty.items():
         # On some boards, every shape gives the whole solution away.

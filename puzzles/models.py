@@ -7,7 +7,6 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from puzzles.engine.generation.generator import Verified
 from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.measures.metrics import bbbv
@@ -15,7 +14,7 @@ from puzzles.engine.notation.records import restore_board, shape_record
 from puzzles.engine.pacer import par_ms
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.grades import KIND_GRADES, Stalls
-from puzzles.engine.rules.proof import SOLVER_VERSION
+from puzzles.engine.rules.proof import SOLVER_VERSION, Verified
 from puzzles.engine.variants import LEVEL_NAMES, VARIANTS, Kind, Variant
 
 # A win may come this long after the day's end.

@@ -5,10 +5,10 @@ from random import Random
 from time import process_time
 
 from puzzles.engine.generation.generator import generate
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 
 if __name__ == "__main__":
-    kinds = {str(kind): kind for kind in KINDS}
+    kinds = {str(kind): kind for kind in QUICK_KINDS}
     for line in sys.stdin:
         name, seed, count = line.split(";")
         random, began = Random(int(seed)), process_time()

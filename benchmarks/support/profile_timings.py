@@ -18,7 +18,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models import Game, Status
 from leaderboards import scores
-from puzzles.engine.variants import DAILY_KINDS
+from puzzles.engine.variants import QUICK_DAILY_KINDS
 from puzzles.models import today
 
 FEW_WINS = 500
@@ -71,7 +71,7 @@ def history(player: Player, wins: int) -> Iterator[Game]:
     random = Random(wins)
     dailies = set()
     for _ in range(wins):
-        kind, days_ago = random.randrange(len(DAILY_KINDS)), 2 + random.randrange(DAYS)
+        kind, days_ago = random.randrange(len(QUICK_DAILY_KINDS)), 2 + random.randrange(DAYS)
         game = won_game(player, kind, days_ago, random.randrange(20_000, 90_000))
         if random.random() < 0.1 and (kind, days_ago) not in dailies:
             dailies.add((kind, days_ago))
@@ -80,7 +80,7 @@ def history(player: Player, wins: int) -> Iterator[Game]:
 
 
 def won_game(player: Player, kind: int, days_ago: int, time_ms: int) -> Game:
-    variant, level, grade = DAILY_KINDS[kind]
+    variant, level, grade = QUICK_DAILY_KINDS[kind]
     at = timezone.now() - timedelta(days=days_ago)
     return Game(
         **{"variant": variant.name, "level": level.name, "grade": grade.value},

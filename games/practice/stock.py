@@ -6,8 +6,8 @@ from time import monotonic
 from django.conf import settings
 from django.db import transaction
 
-from puzzles.engine.generation.generator import Verified, generate
-from puzzles.engine.rules.proof import Proof
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.rules.proof import Proof, Verified
 from puzzles.engine.variants import Kind
 from puzzles.models import Puzzle
 from puzzles.pool import shelves, turns, waiting

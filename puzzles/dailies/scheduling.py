@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Min
 
-from puzzles.engine.variants import DAILY_KINDS, SLOW_DAILY_KINDS, Kind, Level, Variant
+from puzzles.engine.variants import QUICK_DAILY_KINDS, SLOW_DAILY_KINDS, Kind, Level, Variant
 from puzzles.models import Daily, Puzzle, today
 from puzzles.pool import shelves
 from puzzles.pool.waiting import PoolEmpty, ask_for
@@ -25,7 +25,9 @@ def first_day() -> date:
 
 
 def daily_kind(variant_name: str, level_name: str) -> Kind | None:
-    kinds = {(kind.variant.name, kind.level.name): kind for kind in DAILY_KINDS + SLOW_DAILY_KINDS}
+    kinds = {
+        (kind.variant.name, kind.level.name): kind for kind in QUICK_DAILY_KINDS + SLOW_DAILY_KINDS
+    }
     return kinds.get((variant_name, level_name))
 
 
@@ -33,7 +35,7 @@ def kinds_on(day: date) -> tuple[Kind, ...]:
     """The dailies that a day offers, whether or not their boards are made yet."""
     if not first_day() <= day <= today():
         return ()
-    return DAILY_KINDS + tuple(kind for kind in SLOW_DAILY_KINDS if _had_begun(kind, day))
+    return QUICK_DAILY_KINDS + tuple(kind for kind in SLOW_DAILY_KINDS if _had_begun(kind, day))
 
 
 def daily_for(day: date, variant: Variant, level: Level) -> Daily | None:
@@ -47,7 +49,7 @@ def daily_for(day: date, variant: Variant, level: Level) -> Daily | None:
 
 def dailies_on(day: date) -> list[Daily]:
     """The day's dailies, less a slow one that is not made yet."""
-    if not (quick := _published(day, DAILY_KINDS)):
+    if not (quick := _published(day, QUICK_DAILY_KINDS)):
         return []
     return quick + [daily for kind, daily in _stored(day).items() if kind in SLOW_DAILY_KINDS]
 
@@ -60,7 +62,7 @@ def schedule(seconds: float) -> None:
     deadline = monotonic() + seconds
     for ahead in range(DAYS_AHEAD + 1):
         day = today() + timedelta(days=ahead)
-        for kind in set(DAILY_KINDS).difference(_stored(day)):
+        for kind in set(QUICK_DAILY_KINDS).difference(_stored(day)):
             if monotonic() >= deadline:
                 return
             with suppress(PoolEmpty):

@@ -12,7 +12,7 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from puzzles.engine.generation.generator import generate
-from puzzles.engine.variants import KINDS, SLOW_KINDS, Kind
+from puzzles.engine.variants import QUICK_KINDS, SLOW_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
 from puzzles.pool import turns
 from puzzles.pool.waiting import SLOW_TOP_UP_TASK, PoolEmpty, ask_for, nudge_workers
@@ -118,7 +118,7 @@ def lock_shelf(kind: Kind) -> Shelf:
 
 def quick_shelves() -> list[Stock]:
     """Those of the quick kinds."""
-    return _stocks(KINDS, settings.POOL_DEPTH)
+    return _stocks(QUICK_KINDS, settings.POOL_DEPTH)
 
 
 def slow_shelves() -> list[Stock]:

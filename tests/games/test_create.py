@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Game
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 from tests.games.boards import SMALL
 from tests.support.play import (
     API,
@@ -37,7 +37,7 @@ def test_tentaizu_starts_its_clock_with_its_clues(me, clock):
     assert win(me, game, seconds=42)["result"]["time_ms"] == 42_000
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=str)
+@pytest.mark.parametrize("kind", QUICK_KINDS, ids=str)
 def test_every_kind_can_be_dealt_and_won(me, kind, monkeypatch):
     monkeypatch.setattr("puzzles.pool.shelves.ON_DEMAND_SECONDS", 60)
     game = win(me, start(me, kind.variant.name, kind.level.name, grade=kind.grade))

@@ -8,13 +8,13 @@ import pytest
 from games import starting
 from games.models import Game
 from games.tasks import remove_unstarted_games
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 from puzzles.models import Puzzle
 from puzzles.pool import shelves
 from tests.games.boards import SMALL
 from tests.support.play import API, assert_problem, begin, lose, move, play, post, start, win
 
-KIND = KINDS[0]
+KIND = QUICK_KINDS[0]
 NEXT = {"variant": KIND.variant.name, "level": KIND.level.name, "standby": True}
 DAILY = {"variant": "tametsi", "level": "beginner", "daily": "today"}
 

@@ -8,7 +8,7 @@ from rest_framework.test import APIClient
 from games import access
 from games.models import Game
 from puzzles.dailies import scheduling
-from puzzles.engine.variants import DAILY_KINDS
+from puzzles.engine.variants import QUICK_DAILY_KINDS
 from puzzles.models import Daily, Puzzle
 from puzzles.pool import shelves
 from tests.support.play import (
@@ -94,7 +94,7 @@ def test_the_puzzle_of_a_game_in_play_cannot_be_played_again(me):
 
 
 def test_pooled_and_future_puzzles_cannot_be_played_by_id(me):
-    shelves.make(DAILY_KINDS[0], Puzzle.State.POOLED, 60).save()
+    shelves.make(QUICK_DAILY_KINDS[0], Puzzle.State.POOLED, 60).save()
     scheduling.schedule(60)
     unpublished = Puzzle.objects.exclude(daily__date=datetime.now(UTC).date())
     assert Daily.objects.filter(puzzle__in=unpublished).exists()

@@ -6,9 +6,9 @@ import pytest
 from rest_framework.test import APIClient
 
 from games.models import Game
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.geometry.grid import indices
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.variants import SLOW_KINDS
 from puzzles.models import Puzzle
 from tests.games.solver import addresses, next_step

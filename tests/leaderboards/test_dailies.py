@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Game
 from puzzles.dailies.scheduling import daily_for
-from puzzles.engine.variants import DAILY_KINDS
+from puzzles.engine.variants import QUICK_DAILY_KINDS
 from puzzles.models import Daily
 from tests.leaderboards.support import add_win, board, get, names, utc
 from tests.support.factories import guest_client, player_client
@@ -18,8 +18,8 @@ TODAY = date(2031, 3, 12)
 @pytest.fixture(autouse=True)
 def two_dailies_a_day(monkeypatch):
     """The larger boards would only take time to make."""
-    small = tuple(kind for kind in DAILY_KINDS if kind.level.name == "beginner")
-    monkeypatch.setattr("puzzles.dailies.scheduling.DAILY_KINDS", small)
+    small = tuple(kind for kind in QUICK_DAILY_KINDS if kind.level.name == "beginner")
+    monkeypatch.setattr("puzzles.dailies.scheduling.QUICK_DAILY_KINDS", small)
 
 
 @pytest.fixture
@@ -212,7 +212,7 @@ class TestCalendar:
     @pytest.fixture(autouse=True)
     def opened_in_february(self, clock):
         clock.move_to(utc("2031-02-27 12:00"))
-        daily_for(date(2031, 2, 27), *DAILY_KINDS[0][:2])
+        daily_for(date(2031, 2, 27), *QUICK_DAILY_KINDS[0][:2])
         clock.move_to(utc("2031-03-12 12:00"))
 
     def test_it_gives_a_month_of_results_in_three_queries(self, ada, django_assert_num_queries):

@@ -13,10 +13,10 @@ def no_luck(monkeypatch):
 
 @pytest.fixture
 def two_shelves(monkeypatch, settings):
-    monkeypatch.setattr(shelves, "KINDS", (EASY, MEDIUM))
+    monkeypatch.setattr(shelves, "QUICK_KINDS", (EASY, MEDIUM))
     settings.POOL_DEPTH = 4
 
 
 @pytest.fixture
 def one_kind(monkeypatch):
-    monkeypatch.setattr(scheduling, "DAILY_KINDS", (EASY,))
+    monkeypatch.setattr(scheduling, "QUICK_DAILY_KINDS", (EASY,))

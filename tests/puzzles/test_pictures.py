@@ -3,7 +3,7 @@ from struct import unpack
 from xml.etree.ElementTree import fromstring
 
 from puzzles import pictures
-from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.play import Play
 from tests.puzzles.boards import EASY, TESSERA, verified
 

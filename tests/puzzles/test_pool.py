@@ -4,7 +4,7 @@ import pytest
 
 from puzzles.engine.rules.checker import check_proof
 from puzzles.engine.rules.proof import SOLVER_VERSION, Proof
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 from puzzles.models import Puzzle
 from puzzles.pool import refill, shelves
 from tests.puzzles.boards import EASY, MEDIUM, state_of, store
@@ -62,7 +62,7 @@ def test_shelves_count_only_pooled_boards_in_two_queries(settings, django_assert
     store(), store(seed=1), store(state=Puzzle.State.DEALT), store(MEDIUM)
     with django_assert_num_queries(2):
         stocks = shelves.quick_shelves()
-    assert tuple(stock.kind for stock in stocks) == KINDS
+    assert tuple(stock.kind for stock in stocks) == QUICK_KINDS
     stocked = {stock.kind: (stock.depth, stock.missing) for stock in stocks if stock.depth}
     assert stocked == {EASY: (2, 1), MEDIUM: (1, 2)}
 

@@ -17,7 +17,7 @@ from harness.server import Server
 from harness.services import held_still, is_alive
 from harness.traffic import Player, query
 from harness.waiting import wait_until
-from puzzles.engine.variants import DAILY_KINDS, KINDS
+from puzzles.engine.variants import QUICK_DAILY_KINDS, QUICK_KINDS
 from tests.support.requirements import require_chromium, require_site
 
 SETTINGS = {
@@ -49,7 +49,7 @@ def status_of(server, path):
 
 def pool_is_full(server):
     [(pooled,)] = query(server, "SELECT count(*) FROM puzzles_puzzle WHERE state = 'pooled'")
-    return pooled == int(server.env["SUREFOOT_POOL_DEPTH"]) * len(KINDS)
+    return pooled == int(server.env["SUREFOOT_POOL_DEPTH"]) * len(QUICK_KINDS)
 
 
 def test_the_address_is_printed_once_games_can_be_started(server):
@@ -67,7 +67,7 @@ def test_a_real_worker_fills_the_pool_and_tops_it_up_after_a_claim(server):
 def test_the_worker_schedules_the_dailies(server):
     player = Player(server)
     sql = "SELECT count(*) FROM puzzles_daily"
-    wait_until(lambda: query(server, sql)[0][0] >= 7 * len(DAILY_KINDS), "a week of dailies")
+    wait_until(lambda: query(server, sql)[0][0] >= 7 * len(QUICK_DAILY_KINDS), "a week of dailies")
     body = {"variant": "tametsi", "level": "expert", "daily": "today"}
     assert player.request("POST", "games/", body)["daily"]
 

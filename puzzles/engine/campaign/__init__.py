@@ -7,11 +7,10 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from puzzles.engine.generation.generator import Verified
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.grades import Grade
-from puzzles.engine.rules.proof import Proof
+from puzzles.engine.rules.proof import Proof, Verified
 from puzzles.engine.variants import VARIANTS, Kind
 
 DATA = Path(__file__).with_name("boards.json")

@@ -5,12 +5,12 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from puzzles.engine.generation.generator import Verified
 from puzzles.engine.generation.verification import WORK
 from puzzles.engine.geometry.grid import Group, GroupKind, indices
 from puzzles.engine.geometry.shape import Shape
 from puzzles.engine.rules.constraints import MINE_TOTAL, SourceKind
 from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.proof import Verified
 from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.solver.formula import Formula
 from puzzles.engine.solver.sweep import Found

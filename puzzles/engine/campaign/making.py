@@ -11,19 +11,20 @@ from typing import Any
 from puzzles.engine.campaign import VARIANT
 from puzzles.engine.campaign.claims import holds
 from puzzles.engine.generation.climbing import Goal
-from puzzles.engine.generation.generator import WORK_PER_CLIMB, Verified
+from puzzles.engine.generation.generator import WORK_PER_CLIMB
 from puzzles.engine.generation.patterns import PATTERNS
 from puzzles.engine.generation.silhouettes import SILHOUETTES, cut_out, without_spikes
-from puzzles.engine.generation.sketch import Canvas, sketch_of
 from puzzles.engine.generation.tessera import MIXES, Designer, Mix, is_presentable, paint
 from puzzles.engine.generation.verification import verify
 from puzzles.engine.geometry.grid import Group
 from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.notation.sketch import Canvas, sketch_of
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.constraints import constraints_of
 from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.proof import Verified
 from puzzles.engine.solver import Budget, OutOfBudget
 from puzzles.engine.solver.steps import easy_steps, medium_steps
 

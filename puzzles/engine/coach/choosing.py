@@ -1,7 +1,7 @@
 """Chooses the step to show: the simplest, then one about a wrong mark, then the nearest."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from heapq import nsmallest
 
 from puzzles.engine.coach.knowledge import Knowledge, cells_in
@@ -11,7 +11,7 @@ from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, constraints
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget, OutOfBudget, Step
-from puzzles.engine.solver.formula import Formula
+from puzzles.engine.solver.hard import any_step
 from puzzles.engine.solver.search import steps_among
 from puzzles.engine.solver.steps import easy_steps
 
@@ -127,7 +127,7 @@ class Chooser:
     def _long_step(self, constraints: list[Constraint]) -> list[Step]:
         """A step of any length. Only a board from a file can need one."""
         with suppress(OutOfBudget):
-            step = _any_step(constraints, self._counting, self._distance)
+            step = any_step(constraints, self._counting, self._distance)
             self.is_exhausted = step is None
             return [step] if step else []
         return []
@@ -161,22 +161,6 @@ class Chooser:
         return self._grid.distance(index, self._grid.index(self.near))
 
 
-def _any_step(
-    constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float]
-) -> Step | None:
-    """None means that all the constraints together prove nothing."""
-    with closing(Formula(constraints, budget, rank)) as formula:
-        for cells, literal in formula.facts(list(formula.constraints)):
-            needed = formula.blamed()
-            for switch in tuple(needed):
-                others = [each for each in needed if each != switch]
-                if not formula.allows([*others, -literal]):
-                    needed = others
-            used = tuple(formula.constraints[switch] for switch in needed)
-            return Step(used, 0, cells) if literal > 0 else Step(used, cells, 0)
-    return None
-
-
 def _is_whole(step: Step) -> bool:
     return not any(easy_steps(step.constraints))
 
@@ -184,5 +168,5 @@ def _is_whole(step: Step) -> bool:
 def _trim(step: Step, constraints: list[Constraint]) -> Step:
     """The step as it reads now that more of the player's marks are trusted."""
     sources = {each.source for each in step.constraints}
-    kept = tuple(each for each in constraints if each.source in sources)
-    return Step(kept, step.safe & cells_in(kept), step.mines & cells_in(kept))
+    used = tuple(each for each in constraints if each.source in sources)
+    return Step(used, step.safe & cells_in(used), step.mines & cells_in(used))

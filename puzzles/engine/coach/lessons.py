@@ -7,9 +7,9 @@ from functools import cache
 from puzzles.engine.coach.choosing import Chooser
 from puzzles.engine.coach.hints import find_hint, middle_of, objection_to
 from puzzles.engine.coach.results import Lesson, Objection, Technique, say
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.geometry.grid import indices
 from puzzles.engine.notation.records import public_shape
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.view import View

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import overload
@@ -14,8 +13,8 @@ from puzzles.engine.geometry.tilings import TILINGS, Tiling
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.checker import check_proof
-from puzzles.engine.rules.grades import FIENDISH, Grade
-from puzzles.engine.rules.proof import Proof
+from puzzles.engine.rules.grades import FIENDISH
+from puzzles.engine.rules.proof import Verified
 from puzzles.engine.solver import Budget, OutOfBudget, Sweep
 from puzzles.engine.variants import Kind
 
@@ -25,16 +24,6 @@ WORK_PER_BOARD = 100_000
 WORK_PER_CLIMB = 150_000_000
 # The most of a fiendish board's safe cells that may open from one stall to the next.
 FIENDISH_STRETCH = 1
-
-
-@dataclass(frozen=True, slots=True)
-class Verified:
-    board: Board
-    grade: Grade
-    proof: Proof
-    bbbv: int
-    stalls: int = 0  # the hard ones included
-    hard_stalls: int = 0
 
 
 @overload

@@ -9,7 +9,6 @@ from random import Random
 from puzzles.engine.generation.climbing import Attempt, Goal, climb
 from puzzles.engine.generation.patterns import PATTERNS, Pattern
 from puzzles.engine.generation.silhouettes import SILHOUETTES, cut_out, without_spikes
-from puzzles.engine.generation.sketch import LABEL_RADIUS, Canvas, colour_groups
 from puzzles.engine.geometry.grid import (
     Cell,
     CellSet,
@@ -20,6 +19,7 @@ from puzzles.engine.geometry.grid import (
     indices,
 )
 from puzzles.engine.geometry.tilings import Tiling
+from puzzles.engine.notation.sketch import LABEL_RADIUS, Canvas, colour_groups
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants.repair import pick

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from time import monotonic
 
-from puzzles.engine.generation.generator import Verified
 from puzzles.engine.geometry.grid import CellSet, first_index
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.board import Board, InvalidBoard
@@ -14,7 +13,7 @@ from puzzles.engine.rules.checker import ProofTooLong, check_proof
 from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade, Stalls
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
-from puzzles.engine.rules.proof import Proof
+from puzzles.engine.rules.proof import Proof, Verified
 from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget, OutOfBudget, Sweep
 from puzzles.engine.variants import Kind, Level, Variant

@@ -1,14 +1,14 @@
 """A finished game's figures."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import sqrt
+from typing import NamedTuple
 
+from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.measures import metrics
-from puzzles.engine.measures.clicks import count_clicks
-from puzzles.engine.measures.zini import zini
-from puzzles.engine.rules.board import Board
-from puzzles.engine.rules.moves import Move
+from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
 
 # By rows, columns and mines. The beginner board of STNB is not our 9 × 9.
@@ -34,19 +34,45 @@ class Figures:
     estimated_ms: int | None = None
 
 
+class Clicks(NamedTuple):
+    reveals: int
+    flags: int  # every mark that was set or cleared: they are all secondary clicks
+    chords: int
+    effective: int
+
+    @property
+    def total(self) -> int:
+        return self.reveals + self.flags + self.chords
+
+
+def count_clicks(play: Play, moves: Iterable[Move]) -> Clicks:
+    """Makes the moves.
+
+    A reveal is effective if it opens a safe cell, a chord if it opens anything, and a mark if it
+    is the first right one on its cell.
+    """
+    counts: Counter[Action] = Counter()
+    effective = 0
+    marked: CellSet = 0
+    for move in moves:
+        counts[move.action] += 1
+        changed = play.apply(move)
+        match move.action:
+            case Action.REVEAL:
+                effective += bool(changed & play.board.safe)
+            case Action.CHORD:
+                effective += bool(changed)
+            case Action.FLAG:
+                marked |= changed & play.board.mines
+            case Action.SAFE:
+                marked |= changed & play.board.safe
+    reveals, chords = counts.pop(Action.REVEAL, 0), counts.pop(Action.CHORD, 0)
+    return Clicks(reveals, counts.total(), chords, effective + marked.bit_count())
+
+
 def is_minesweeper(play: Play) -> bool:
     """Whether a game begins as the desktop programs' do: a rectangle with every cell shut."""
     return play.variant.opens_cells and not play.variant.shaped and not play.opened
-
-
-def islands(board: Board) -> int:
-    """The connected regions of numbers that no opening shows."""
-    lone = board.safe & ~board.geometry.grow(board.zeros)
-    count = 0
-    while lone:
-        lone ^= board.geometry.flood(lone & -lone, lone, lone)
-        count += 1
-    return count
 
 
 def figures_of(play: Play, moves: Iterable[Move], time_ms: int) -> Figures:
@@ -71,8 +97,8 @@ def figures_of(play: Play, moves: Iterable[Move], time_ms: int) -> Figures:
     return replace(
         figures,
         openings=len(list(metrics.openings(board))),
-        islands=islands(board),
-        zini=zini(board),
+        islands=metrics.islands(board),
+        zini=metrics.zini(board),
         ioe=_ratio(solved, clicks.total),
         throughput=_ratio(solved, clicks.effective),
         rqp=_ratio(seconds**2, solved),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from puzzles.engine.generation.generator import Verified
 from puzzles.engine.geometry.grid import (
     Cell,
     CellSet,
@@ -16,6 +15,7 @@ from puzzles.engine.geometry.grid import (
 from puzzles.engine.geometry.shape import Shape, Tile
 from puzzles.engine.rules.board import MINE, Board, grid_of
 from puzzles.engine.rules.grades import KindGrade
+from puzzles.engine.rules.proof import Verified
 from puzzles.engine.rules.ruleset import Ruleset
 
 

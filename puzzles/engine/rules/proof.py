@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, Grid, indices
-from puzzles.engine.rules.board import check_sides
+from puzzles.engine.rules.board import Board, check_sides
 from puzzles.engine.rules.constraints import Source, SourceKind
 from puzzles.engine.rules.grades import Grade
 
@@ -70,6 +70,18 @@ class Proof:
                 except (KeyError, ValueError) as error:
                     raise InvalidProof(f"The stored proof is damaged: {error}") from error
         raise InvalidProof("The stored proof is not in a known format.")
+
+
+@dataclass(frozen=True, slots=True)
+class Verified:
+    """A board whose proof the checker has accepted."""
+
+    board: Board
+    grade: Grade
+    proof: Proof
+    bbbv: int
+    stalls: int = 0  # the hard ones included
+    hard_stalls: int = 0
 
 
 def _write_step(grid: Geometry, step: ProofStep) -> str:

@@ -8,17 +8,11 @@ from puzzles.engine.solver import Sweep
 ROUNDS = 2
 
 
-def look_ahead(variant: Ruleset, board: Board, opened: CellSet) -> CellSet:
-    """The hidden cells that two rounds open.
+class LookAhead:
+    """The hidden cells that two rounds open, for position after position of one board.
 
     A round takes every easy and medium step, and then opens the safe cells, floods included. There
     is none before the first reveal, after a loss, or in a variant that is ranked by time.
-    """
-    return LookAhead(variant, board).at(opened)
-
-
-class LookAhead:
-    """One board's, for position after position.
 
     What some numbers prove stays proved when more are on show, so each round goes on from where it
     ended the last time. That halves the work of a move, and changes no result.

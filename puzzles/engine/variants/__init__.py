@@ -3,29 +3,14 @@
 from typing import NamedTuple
 
 from puzzles.engine.rules.grades import Grade, KindGrade, Stalls, proof_grade
-from puzzles.engine.variants.base import CUSTOM, Level, Measure, Variant
-from puzzles.engine.variants.classic import Classic
-from puzzles.engine.variants.noguess import NoGuess
-from puzzles.engine.variants.tametsi import Tametsi
+from puzzles.engine.rules.ruleset import Measure
+from puzzles.engine.variants.base import CUSTOM, Level, Variant
+from puzzles.engine.variants.minesweeper import Classic, NoGuess, Tametsi
 from puzzles.engine.variants.tentaizu import Tentaizu
 from puzzles.engine.variants.tessera import Tessera
 
-__all__ = [
-    "ALL_DAILY_KINDS",
-    "ALL_KINDS",
-    "CUSTOM",
-    "CUSTOM_VARIANT",
-    "DAILY_KINDS",
-    "KINDS",
-    "LEVEL_NAMES",
-    "SLOW_DAILY_KINDS",
-    "SLOW_KINDS",
-    "VARIANTS",
-    "Kind",
-    "Level",
-    "Measure",
-    "Variant",
-]
+# Passed on, beside what is defined below.
+__all__ = ["CUSTOM", "Kind", "Level", "Measure", "Variant"]
 
 VARIANTS: dict[str, Variant] = {
     variant.name: variant for variant in (Tametsi(), NoGuess(), Classic(), Tentaizu(), Tessera())
@@ -72,11 +57,11 @@ ALL_KINDS = tuple(
     for level in variant.levels
     for grade in variant.grades_at(level)
 )
-KINDS = tuple(kind for kind in ALL_KINDS if not kind.is_slow)
+QUICK_KINDS = tuple(kind for kind in ALL_KINDS if not kind.is_slow)
 SLOW_KINDS = tuple(kind for kind in ALL_KINDS if kind.is_slow)
 
 ALL_DAILY_KINDS = tuple(
     kind for kind in ALL_KINDS if kind.grade is kind.variant.daily_grade(kind.level)
 )
-DAILY_KINDS = tuple(kind for kind in ALL_DAILY_KINDS if not kind.is_slow)
+QUICK_DAILY_KINDS = tuple(kind for kind in ALL_DAILY_KINDS if not kind.is_slow)
 SLOW_DAILY_KINDS = tuple(kind for kind in ALL_DAILY_KINDS if kind.is_slow)

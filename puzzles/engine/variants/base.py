@@ -8,7 +8,6 @@ from puzzles.engine.geometry.grid import Cell, Grid, first_index
 from puzzles.engine.measures.metrics import openings
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.grades import FIENDISH, Grade, KindGrade, Stalls
-from puzzles.engine.rules.ruleset import Measure as Measure
 from puzzles.engine.rules.ruleset import Ruleset
 from puzzles.engine.solver import Budget, Sweep
 from puzzles.engine.variants.repair import Repair

@@ -5,8 +5,9 @@ from puzzles.engine.geometry.grid import CellSet, indices
 from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action
+from puzzles.engine.rules.ruleset import Measure
 from puzzles.engine.solver import Budget
-from puzzles.engine.variants.base import Level, Measure, Variant
+from puzzles.engine.variants.base import Level, Variant
 
 STANDARD = Level("standard", 7, 7, 10, min_bbbv=0, default_grade=Grade.MEDIUM)
 

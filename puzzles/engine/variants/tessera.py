@@ -1,8 +1,9 @@
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.rules.moves import Action
+from puzzles.engine.rules.ruleset import Measure
 from puzzles.engine.solver import Budget
-from puzzles.engine.variants.base import Level, Measure, Variant
+from puzzles.engine.variants.base import Level, Variant
 
 
 def _level(name: str, fewest_cells: int, most_cells: int) -> Level:
@@ -17,7 +18,7 @@ EXPERT = _level("expert", 131, 220)
 class Tessera(Variant):
     name = "tessera"
     title = "Tessera"
-    summary = "Small shaped boards with totals for lines and colours. Most moves take an argument."
+    summary = "Small shaped boards with totals for lines and colours. Clues must often be combined."
     levels = (BEGINNER, INTERMEDIATE, EXPERT)
     mark_cycle = (Action.FLAG, Action.QUESTION)
     shaped = shows_groups = starts_open = flags_win = True

@@ -2,7 +2,7 @@ import pytest
 import time_machine
 from prometheus_client.parser import text_string_to_metric_families
 
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 from puzzles.pool import refill, shelves
 from tests.puzzles.boards import EASY
 
@@ -39,7 +39,7 @@ def test_the_pool_reports_its_depth_its_target_and_its_last_refill(scrape, setti
         refill.take_turn(next(stock for stock in shelves.quick_shelves() if stock.kind == EASY))
     shelf = ("easy", "beginner", "tametsi")
     depths = scrape("surefoot_pool_depth")
-    assert (len(depths), depths[shelf], sum(depths.values())) == (len(KINDS), 1, 1)
+    assert (len(depths), depths[shelf], sum(depths.values())) == (len(QUICK_KINDS), 1, 1)
     assert scrape("surefoot_pool_target")[shelf] == settings.POOL_DEPTH
     assert scrape("surefoot_pool_last_refill_timestamp_seconds") == {shelf: 2_000_000_000}
     assert scrape("surefoot_database_up") == {(): 1}

@@ -5,10 +5,10 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation.puz.level import PuzLevel
 from puzzles.engine.notation.puz.reading import read_puz
 from puzzles.engine.notation.puz.writing import write_puz
+from puzzles.engine.notation.sketch import sketch
 from tests.e2e.browsing import PHONE, become_guest, post
 from tests.e2e.pages.visitors import (
     VETERAN,

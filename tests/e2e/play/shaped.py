@@ -1,8 +1,8 @@
 """Shaped boards whose mines a test knows. They reach the server as .puz files."""
 
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation.puz.level import PuzLevel
 from puzzles.engine.notation.puz.writing import write_puz
+from puzzles.engine.notation.sketch import sketch
 from tests.e2e.browsing import become_guest
 
 # Row 3 has a hole, and (1, 2) is a blank.

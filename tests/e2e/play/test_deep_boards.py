@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, write_puz
+from puzzles.engine.notation.sketch import sketch
 from tests.e2e.browsing import PHONE, become_guest, serious_violations
 from tests.e2e.play.network import NEW_GAMES
 from tests.e2e.play.shelves import collect, shelve

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from puzzles.engine.campaign import campaign
-from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.notation.sketch import sketch
 from tests.e2e.browsing import PHONE, become_guest, serious_violations
 from tests.e2e.play.shaped import cells_with, open_level, open_shaped
 from tests.e2e.table import Table

@@ -8,8 +8,8 @@ from rest_framework.test import APIClient
 
 from games.models import Game
 from puzzles.collections import arranging
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, write_puz
+from puzzles.engine.notation.sketch import sketch
 from puzzles.models import Collection, Entry, Puzzle
 from puzzles.sharing import puzzle_from_upload
 from tests.games.test_records import upload

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.notation import PuzLevel, read_puz, write_puz
+from puzzles.engine.notation.sketch import sketch
 from puzzles.models import Daily, Puzzle
 from puzzles.sharing import puzzle_from_upload
 from tests.puzzles.admin.pages import PUZZLES, import_board, set_daily, words

@@ -5,8 +5,8 @@ from itertools import combinations, groupby, product
 from math import dist
 
 from puzzles.engine.coach.hints import find_hint
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play

@@ -14,7 +14,7 @@ from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play, PlayStatus
-from puzzles.engine.variants import KINDS, VARIANTS
+from puzzles.engine.variants import QUICK_KINDS, VARIANTS
 from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
@@ -29,7 +29,7 @@ from tests.puzzles.engine.coach.positions import (
     view_of,
 )
 
-each_kind = pytest.mark.parametrize("kind", KINDS, ids=str)
+each_kind = pytest.mark.parametrize("kind", QUICK_KINDS, ids=str)
 NEEDS_THREE_NUMBERS = "00001. 11113. ..3... ......"
 
 
@@ -54,7 +54,7 @@ def test_following_hints_alone_wins(kind):
         assert play.status is PlayStatus.WON
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind.level.rows < 10], ids=str)
+@pytest.mark.parametrize("kind", [kind for kind in QUICK_KINDS if kind.level.rows < 10], ids=str)
 def test_following_hints_wins_whatever_the_player_had_marked(kind):
     random = Random(str(kind))
     for marks in (2, 10, 81):
@@ -174,7 +174,7 @@ def test_an_own_layout_has_no_safe_first_click():
 
 
 def test_a_count_that_the_sat_solver_cannot_repeat_is_still_a_short_hint():
-    kind = next(kind for kind in KINDS if str(kind) == "noguess beginner hard")
+    kind = next(kind for kind in QUICK_KINDS if str(kind) == "noguess beginner hard")
     play = Play(kind.variant, generate(kind, Random(958)).board)
     texts = [document(taken.hint.text) for taken in follow_hints(play)]
     assert any(text.startswith("6 mines are left, and the three 2s need all 6") for text in texts)

@@ -2,7 +2,7 @@ import pytest
 
 from puzzles.engine.coach.lessons import SHAPED_POSITIONS, all_lessons
 from puzzles.engine.coach.results import Technique
-from puzzles.engine.generation.sketch import sketch
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.view import View
 from puzzles.wording import document

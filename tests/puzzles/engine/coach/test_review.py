@@ -15,7 +15,7 @@ from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
 from puzzles.engine.solver import find_steps
-from puzzles.engine.variants import KINDS
+from puzzles.engine.variants import QUICK_KINDS
 from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import (
     CLASSIC,
@@ -91,7 +91,7 @@ def test_verdicts_chances_and_losses_agree_with_brute_force(variant):
     assert len(seen) == (3 if variant is CLASSIC else 2)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind.grade == "hard"], ids=str)
+@pytest.mark.parametrize("kind", [kind for kind in QUICK_KINDS if kind.grade == "hard"], ids=str)
 def test_a_game_won_by_hints_has_no_guess(kind):
     board = generate(kind, Random(1)).board
     play, moves = Play(kind.variant, board), []

@@ -11,9 +11,9 @@ from puzzles.engine.coach.hints import find_hint
 from puzzles.engine.coach.probability import exact_chances
 from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.engine.coach.review import review_game
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.geometry.shape import Shape, Tile
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.constraints import constraints_of
 from puzzles.engine.rules.moves import Action, Move

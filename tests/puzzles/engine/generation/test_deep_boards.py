@@ -9,15 +9,15 @@ import pytest
 
 from puzzles.engine.generation.climbing import Goal
 from puzzles.engine.generation.generator import generate
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.generation.tessera import make_tessera
 from puzzles.engine.generation.verification import admit, count_stalls, verify
 from puzzles.engine.geometry.grid import GroupKind
 from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.notation.records import describe
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.grades import FIENDISH, Grade, Stalls
 from puzzles.engine.solver import Budget, budget
-from puzzles.engine.variants import KINDS, SLOW_DAILY_KINDS, SLOW_KINDS, VARIANTS, Kind
+from puzzles.engine.variants import QUICK_KINDS, SLOW_DAILY_KINDS, SLOW_KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER
 from tests.puzzles.engine import reference
 from tests.puzzles.engine.samples import KIND, sample
@@ -55,7 +55,7 @@ def test_the_slow_kinds_and_their_stalls():
         "tessera expert medium": (16, 0),
         "tessera expert hard": (8, 8),
     }
-    assert not any(kind.is_slow for kind in KINDS)
+    assert not any(kind.is_slow for kind in QUICK_KINDS)
     assert [str(kind) for kind in SLOW_DAILY_KINDS] == ["tessera intermediate hard"]
 
 

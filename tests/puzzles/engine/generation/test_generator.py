@@ -14,14 +14,16 @@ from puzzles.engine.rules.checker import InvalidProof
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.proof import Proof
 from puzzles.engine.solver import Budget, Sweep, budget
-from puzzles.engine.variants import KINDS, VARIANTS, Kind
+from puzzles.engine.variants import QUICK_KINDS, VARIANTS, Kind
 from puzzles.engine.variants.base import BEGINNER, EXPERT
 from tests.puzzles.engine import reference
 from tests.puzzles.engine.reference import hard_step_names
 
-TENTAIZU = [kind for kind in KINDS if not kind.variant.opens_cells]
-WITH_START = [kind for kind in KINDS if kind.variant.opens_cells]
-NEEDING_TOTALS = [kind for kind in KINDS if kind.variant.line_totals and kind.level != BEGINNER]
+TENTAIZU = [kind for kind in QUICK_KINDS if not kind.variant.opens_cells]
+WITH_START = [kind for kind in QUICK_KINDS if kind.variant.opens_cells]
+NEEDING_TOTALS = [
+    kind for kind in QUICK_KINDS if kind.variant.line_totals and kind.level != BEGINNER
+]
 NOGUESS_EXPERT = Kind(VARIANTS["noguess"], EXPERT, Grade.MEDIUM)
 
 
@@ -32,10 +34,10 @@ def samples(kind):
 
 
 def test_there_are_twenty_one_kinds():
-    assert len(set(KINDS)) == 21
+    assert len(set(QUICK_KINDS)) == 21
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=str)
+@pytest.mark.parametrize("kind", QUICK_KINDS, ids=str)
 def test_the_reference_solver_agrees_on_the_grade(kind):
     for verified in samples(kind):
         plain = reference.Solver(verified.board, kind.variant.line_totals)
@@ -46,7 +48,7 @@ def test_the_reference_solver_agrees_on_the_grade(kind):
             assert (verified.stalls, verified.hard_stalls) == (plain.stalls, 0)
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=str)
+@pytest.mark.parametrize("kind", QUICK_KINDS, ids=str)
 def test_a_board_fits_its_level_and_is_admitted_again(kind):
     for verified in samples(kind):
         board, level = verified.board, kind.level
@@ -104,7 +106,9 @@ def test_every_mine_is_drawn_from_the_given_randomness():
     assert random.bits >= 99 * 9
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind.grade is Grade.HARD], ids=str)
+@pytest.mark.parametrize(
+    "kind", [kind for kind in QUICK_KINDS if kind.grade is Grade.HARD], ids=str
+)
 def test_the_search_ends_at_the_first_look_past_the_deadline(kind, monkeypatch):
     clock = count()
     monkeypatch.setattr(budget, "monotonic", lambda: next(clock))

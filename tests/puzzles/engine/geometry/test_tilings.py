@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from puzzles.engine.generation.sketch import LABEL_RADIUS, Canvas, sketch, sketch_of
 from puzzles.engine.generation.tessera import draw_canvas
 from puzzles.engine.geometry.grid import indices
 from puzzles.engine.geometry.tilings import TILINGS, shape_of, symbols_in
+from puzzles.engine.notation.sketch import LABEL_RADIUS, Canvas, sketch, sketch_of
 from puzzles.engine.rules.board import Board
 
 FIELD = "......... " * 9

@@ -11,9 +11,8 @@ import pytest
 
 from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.measures.evf import Heading, NoEvf, write_evf
-from puzzles.engine.measures.figures import figures_of, islands
-from puzzles.engine.measures.metrics import openings
-from puzzles.engine.measures.zini import zini
+from puzzles.engine.measures.figures import figures_of
+from puzzles.engine.measures.metrics import islands, openings, zini
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play

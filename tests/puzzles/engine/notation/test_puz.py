@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.generation.verification import verify
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.notation import MAX_PUZ_BYTES, PuzLevel, read_board, read_puz, write_puz
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import VARIANTS
 

@@ -7,7 +7,7 @@ from puzzles.engine.generation.generator import generate
 from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.rules.constraints import MINE_TOTAL, Source, SourceKind
 from puzzles.engine.rules.proof import InvalidProof, Proof, ProofStep
-from puzzles.engine.variants import DAILY_KINDS
+from puzzles.engine.variants import QUICK_DAILY_KINDS
 
 STORED = {"format": 1, "rows": 4, "cols": 6, "steps": ["n7 r2;12 13;17", "c5 t0;;23"]}
 
@@ -24,7 +24,7 @@ def test_the_stored_format_does_not_change():
     assert Proof.from_json(STORED) == Proof(grid, steps)
 
 
-@pytest.mark.parametrize("kind", DAILY_KINDS, ids=str)
+@pytest.mark.parametrize("kind", QUICK_DAILY_KINDS, ids=str)
 def test_a_proof_survives_json(kind):
     proof = generate(kind, Random(1)).proof
     assert Proof.from_json(json.loads(json.dumps(proof.to_json()))) == proof

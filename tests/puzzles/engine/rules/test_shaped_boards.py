@@ -8,21 +8,20 @@ from random import Random
 
 import pytest
 
-from puzzles.engine.generation.generator import Verified
-from puzzles.engine.generation.sketch import sketch
 from puzzles.engine.generation.verification import admit, verify
 from puzzles.engine.geometry.grid import Cell, Grid, Group, GroupKind, indices
 from puzzles.engine.geometry.shape import Shape, Tile
 from puzzles.engine.geometry.tilings import shape_of
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation.records import describe, public_shape, restore_board, shape_record
+from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from puzzles.engine.rules.checker import InvalidProof, check_proof
 from puzzles.engine.rules.constraints import Source, SourceKind, shown
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action, IllegalMove, Move
 from puzzles.engine.rules.play import Play, PlayStatus
-from puzzles.engine.rules.proof import Proof, ProofStep
+from puzzles.engine.rules.proof import Proof, ProofStep, Verified
 from puzzles.engine.solver import Budget, find_steps
 from puzzles.engine.variants import VARIANTS
 from tests.puzzles.engine import reference

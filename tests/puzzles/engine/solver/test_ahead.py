@@ -10,8 +10,8 @@ from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
-from puzzles.engine.solver.ahead import LookAhead, look_ahead
-from puzzles.engine.variants import KINDS, VARIANTS
+from puzzles.engine.solver.ahead import LookAhead
+from puzzles.engine.variants import QUICK_KINDS, VARIANTS
 from tests.puzzles.engine import reference
 from tests.puzzles.engine.pictures import board_of, rows
 from tests.puzzles.engine.samples import sample
@@ -59,7 +59,7 @@ def test_it_is_exactly_what_two_rounds_of_an_independent_solver_open(name):
     second_rounds = third_rounds = 0
     for play in positions(VARIANTS[name], 80):
         first, second, third = rounds_of_the_reference_solver(play, 3)
-        ahead = look_ahead(play.variant, play.board, play.opened)
+        ahead = LookAhead(play.variant, play.board).at(play.opened)
         assert set(play.geometry.cells(ahead)) == first | second
         second_rounds += bool(second)
         third_rounds += bool(third)
@@ -70,27 +70,27 @@ def test_it_is_exactly_what_two_rounds_of_an_independent_solver_open(name):
 def test_flags_change_nothing():
     random = Random(1)
     for play in positions(VARIANTS["tametsi"], 30):
-        before = look_ahead(play.variant, play.board, play.opened)
+        before = LookAhead(play.variant, play.board).at(play.opened)
         for cell in play.geometry.cells(play.geometry.all & ~play.opened):
             play.apply(Move(random.choice([Action.FLAG, Action.CLEAR]), cell))
-        assert look_ahead(play.variant, play.board, play.opened) == before
+        assert LookAhead(play.variant, play.board).at(play.opened) == before
 
 
 def test_a_coin_flip_is_never_in_it():
     play = Play(CLASSIC, board_of(".... .... **.. .... *..."))
     play.apply(Move(Action.REVEAL, Cell(0, 0)))
     assert play.text == rows("0000 2210 ..10 .310 .100")
-    assert look_ahead(CLASSIC, play.board, play.opened) == 0
+    assert LookAhead(CLASSIC, play.board).at(play.opened) == 0
 
 
 def test_there_is_none_before_the_start_after_a_loss_or_when_ranked_by_time():
     board = board_of(">... .... ...* ....")
-    assert look_ahead(VARIANTS["tametsi"], board, 1)
-    assert look_ahead(VARIANTS["tametsi"], board, 0) == 0
-    assert look_ahead(VARIANTS["tametsi"], board, 1 | board.mines) == 0
-    assert look_ahead(VARIANTS["tentaizu"], board, 1) == 0
+    assert LookAhead(VARIANTS["tametsi"], board).at(1)
+    assert LookAhead(VARIANTS["tametsi"], board).at(0) == 0
+    assert LookAhead(VARIANTS["tametsi"], board).at(1 | board.mines) == 0
+    assert LookAhead(VARIANTS["tentaizu"], board).at(1) == 0
     shaped = sample("tessera beginner medium").board
-    assert look_ahead(VARIANTS["tessera"], shaped, shaped.safe & shaped.safe - 1) == 0
+    assert LookAhead(VARIANTS["tessera"], shaped).at(shaped.safe & shaped.safe - 1) == 0
 
 
 def test_playing_and_looking_ahead_load_no_sat_library():
@@ -103,7 +103,7 @@ def test_playing_and_looking_ahead_load_no_sat_library():
         layout = board.Board.from_text("....\\n....\\n**..\\n....\\n*...")
         play = rules.Play(variants.VARIANTS["tametsi"], layout)
         play.apply(moves.Move(moves.Action.REVEAL, grid.Cell(0, 0)))
-        print(bool(ahead.look_ahead(play.variant, layout, play.opened)), "pysat" in sys.modules)
+        print(bool(ahead.LookAhead(play.variant, layout).at(play.opened)), "pysat" in sys.modules)
     """
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split() == [
         b"True",
@@ -112,7 +112,7 @@ def test_playing_and_looking_ahead_load_no_sat_library():
 
 
 @pytest.mark.parametrize(
-    "kind", [kind for kind in KINDS if kind.level.name == "intermediate"], ids=str
+    "kind", [kind for kind in QUICK_KINDS if kind.level.name == "intermediate"], ids=str
 )
 def test_going_on_from_the_last_position_changes_no_result(kind):
     """Two players share the board, as at a daily, and open safe cells anywhere."""
@@ -123,7 +123,7 @@ def test_going_on_from_the_last_position_changes_no_result(kind):
     for _ in range(150):
         player = random.random() < 0.2
         opened = screens[player]
-        fresh = look_ahead(kind.variant, board, opened)
+        fresh = LookAhead(kind.variant, board).at(opened)
         assert remembering.at(opened) == fresh
         choices = fresh if fresh and random.random() < 0.9 else board.safe
         screens[player] |= board.geometry.bit(random.choice(board.geometry.cells(choices)))

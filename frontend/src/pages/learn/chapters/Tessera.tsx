@@ -8,7 +8,7 @@ export function Tessera() {
   return (
     <>
       <p class="learn-lead">
-        Small shaped boards on which most moves need an argument. The{" "}
+        Small shaped boards on which clues must often be combined. The{" "}
         <a href="/campaign">campaign</a> brings in these ideas one at a time.
       </p>
       <h2>Cells of any shape</h2>

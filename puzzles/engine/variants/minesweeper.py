@@ -1,3 +1,5 @@
+"""The three variants that are played on the usual rectangles."""
+
 from random import Random
 
 from puzzles.engine.geometry.grid import Cell, Grid
@@ -5,10 +7,28 @@ from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action
 from puzzles.engine.solver import Budget, Sweep
-from puzzles.engine.variants.base import BEGINNER, FIENDISH_DEPTHS, Level, Variant
-from puzzles.engine.variants.repair import Repair, tighten
+from puzzles.engine.variants.base import BEGINNER, EXPERT, FIENDISH_DEPTHS, Level, Variant
+from puzzles.engine.variants.repair import Repair, loosen, tighten
 
 TOP_LEFT = Cell(0, 0)
+
+
+class Classic(Variant):
+    name = "classic"
+    title = "Classic"
+    summary = "Minesweeper as it has always been. The first click is safe; later ones may be luck."
+    guaranteed = False
+    custom_boards = True
+
+
+class NoGuess(Variant):
+    name = "noguess"
+    title = "No-guess"
+    summary = "Minesweeper where logic alone always clears the board from the marked cell."
+    depths = FIENDISH_DEPTHS
+
+    def repair_for(self, level: Level, grade: Grade) -> Repair | None:
+        return loosen if level == EXPERT else None
 
 
 class Tametsi(Variant):
