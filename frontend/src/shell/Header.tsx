@@ -5,7 +5,9 @@ import { player } from "../state/player";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { SettingsDialog } from "./SettingsDialog";
+import { lazyPage } from "./lazyPage";
+
+const SettingsDialog = lazyPage(() => import("./SettingsDialog"), null);
 
 /** Each door, and the first parts of the addresses that lie behind it, its own first. */
 const DOORS = {

@@ -34,7 +34,7 @@ function Setting({ name, label, help }: { name: Toggle; label: string; help?: st
   return <Switch label={label} help={help} checked={settings.value[name]} onChange={change} />;
 }
 
-export function SettingsDialog({ onClose }: { onClose: () => void }) {
+export default function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { theme, look, cellSize, questionMarks, holdMs } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>

@@ -1,18 +1,21 @@
-import type { ComponentType } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import { once } from "../api/retry";
 import { useResource } from "../state/useResource";
 import { Failure, Loading } from "../ui/States";
 
-/** A page whose script is fetched on its first visit. */
-export function lazyPage(load: () => Promise<{ default: ComponentType }>) {
-  let Page: ComponentType | undefined;
+/** A page, or a part of one, whose script is fetched when it is first shown. */
+export function lazyPage<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  waiting: ComponentChild = <Loading />,
+) {
+  let Page: ComponentType<Props> | undefined;
   const fetchPage = once(async () => {
     Page = (await load()).default;
   });
-  return function LazyPage() {
+  return function LazyPage(props: Props) {
     const { error } = useResource(fetchPage, []);
-    if (Page) return <Page />;
+    if (Page) return <Page {...props} />;
     // Only a reload helps: browsers remember a failed import, and an upgrade renames the file.
-    return error ? <Failure error={error} onRetry={() => location.reload()} /> : <Loading />;
+    return error ? <Failure error={error} onRetry={() => location.reload()} /> : waiting;
   };
 }

@@ -61,7 +61,7 @@ function SizeForm({ address, limits: { min_side, max_side, free_cells } }: Props
   );
 }
 
-export function CustomBoard(props: Props) {
+export default function CustomBoard(props: Props) {
   useTitle("Custom board");
   return (
     <div class="custom">
