@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.contrib.auth.models import Group, Permission
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
 
-from accounts import pending, services
-from accounts.models import Pending, Player
+from accounts import naming, pending, services
+from accounts.models import NameReport, Pending, Player, ReservedName
 
 
 def _granted_to(holder: Player | Group) -> QuerySet[Permission]:
@@ -77,7 +79,19 @@ class PlayerAdmin(GrantingAdmin, UserAdmin[Player]):
     ordering = ["-id"]
     readonly_fields = ["is_guest", "is_bot", "date_joined", "last_login"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "date_joined", "last_login"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "username",
+                    "password",
+                    "email",
+                    "email_confirmed",
+                    "date_joined",
+                    "last_login",
+                ]
+            },
+        ),
         ("Rankings", {"fields": ["is_guest", "is_bot", "is_barred", "is_private"]}),
         (
             "Access",
@@ -101,6 +115,8 @@ class PlayerAdmin(GrantingAdmin, UserAdmin[Player]):
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if change and "username" in form.changed_data:
+            naming.note_renamed(obj, form.initial["username"])
         if "is_barred" in form.changed_data:
             services.set_barred(obj, obj.is_barred)
 
@@ -149,3 +165,66 @@ class PlayerAdmin(GrantingAdmin, UserAdmin[Player]):
             services.set_barred(player, barred)
             self.log_change(request, player, words)
         self.message_user(request, f"{words}: {len(changing)}.")
+
+
+@admin.register(ReservedName)
+class ReservedNameAdmin(admin.ModelAdmin[ReservedName]):
+    list_display = ["name", "former_holder"]
+    list_select_related = ["former_holder"]
+    search_fields = ["name"]
+    ordering = ["name_key"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """An edited name would stay tied to its former holder, so it is deleted and added."""
+        return False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_view_permission(request, obj) or self.has_add_permission(request)
+
+
+@admin.register(NameReport)
+class NameReportAdmin(admin.ModelAdmin[NameReport]):
+    """It takes the permissions for players."""
+
+    list_display = ["name", "reporter", "created_at"]
+    list_display_links = None
+    list_select_related = ["player", "reporter"]
+    readonly_fields = ["player", "reporter", "created_at"]
+    ordering = ["created_at"]
+    actions = ["rename", "keep"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[NameReport]:
+        return super().get_queryset(request).exclude(player__pending=Pending.LEAVING)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.has_perm("accounts.view_player") or self.has_decide_permission(request)
+
+    def has_decide_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.change_player")
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission
+
+    def name(self, report: NameReport) -> str:
+        page = reverse("admin:accounts_player_change", args=[report.player_id])
+        return format_html('<a href="{}">{}</a>', page, report.player)
+
+    @admin.action(description="Replace with a neutral name", permissions=["decide"])
+    def rename(self, request: HttpRequest, reports: QuerySet[NameReport]) -> None:
+        for player in {report.player for report in reports}:
+            if _holds_more(player, request):
+                words = f"{player} holds permissions that you lack."
+                self.message_user(request, words, messages.ERROR)
+                continue
+            renamed = services.replace_name(player)
+            words = f"{player} is now {renamed}."
+            self.admin_site.get_model_admin(Player).log_change(request, renamed, words)
+            self.message_user(request, words)
+
+    @admin.action(description="Keep the name", permissions=["decide"])
+    def keep(self, request: HttpRequest, reports: QuerySet[NameReport]) -> None:
+        players = {report.player for report in reports}
+        NameReport.objects.filter(player__in=players).delete()
+        self.message_user(request, f"Names kept: {len(players)}.")

@@ -2,6 +2,8 @@ from http import HTTPStatus
 
 from rest_framework.exceptions import APIException, AuthenticationFailed
 
+from accounts.models import EMAIL_TAKEN
+
 
 class WrongCredentials(AuthenticationFailed):
     default_code = "wrong_credentials"
@@ -36,6 +38,12 @@ class TooManyTokens(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "too_many_tokens"
     default_detail = "You have as many personal tokens as an account may hold. Revoke one first."
+
+
+class EmailTaken(APIException):
+    status_code = HTTPStatus.CONFLICT
+    default_code = "email_taken"
+    default_detail = EMAIL_TAKEN
 
 
 class MailUnavailable(APIException):

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
 
 GUEST_PREFIX = "guest-"
@@ -18,6 +20,34 @@ INVISIBLE = re.compile(
 def name_key(name: str) -> str:
     """Equal for names that differ only in case or Unicode form."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def name_look(name: str) -> str:
+    """Equal for names that a reader could take for each other, such as Paul and PauI."""
+    # Capitals have look-alikes of their own, so they are replaced before the case is dropped.
+    drawn = unicodedata.normalize("NFKD", name).translate(_look_alikes())
+    # Case does not count, and a capital i passes for an l.
+    return drawn.casefold().translate(_look_alikes()).casefold().replace("i", "l")
+
+
+def bare(name: str) -> str:
+    """Without its accents and signs."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name)))
+
+
+@cache
+def _look_alikes() -> dict[int, str]:
+    """From Unicode's list, which links each character with one that stands for its group."""
+    mark = "\u200e"  # the list wraps right-to-left letters in it
+    links = {
+        key.strip(mark): [each["c"].strip(mark) for each in others]
+        for key, others in load("confusables.json").items()
+    }
+    return {
+        ord(key): min(key, others[0], key=lambda each: (-len(links[each]), -len(each), each))
+        for key, others in links.items()
+        if len(key) == 1 and len(others) == 1
+    }
 
 
 def validate_name(name: str) -> None:

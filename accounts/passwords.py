@@ -52,7 +52,8 @@ def reset_password(player: Player, password: str) -> None:
 
 
 def send_reset_links(email: str, site_url: str) -> None:
-    for player in Player.objects.filter(email__iexact=email, is_active=True, is_guest=False):
+    holders = Player.objects.filter(email__iexact=email, email_confirmed=True)
+    for player in holders.filter(is_active=True, is_guest=False):
         query = {
             "uid": urlsafe_base64_encode(str(player.pk).encode()),
             "token": default_token_generator.make_token(player),

@@ -1,17 +1,20 @@
 """The life of an account."""
 
 import secrets
+from contextlib import suppress
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from rest_framework.exceptions import AuthenticationFailed, ValidationError
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import AuthenticationFailed, NotFound, ValidationError
 
-from accounts import pending
+from accounts import allowance, naming, pending
 from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
-from accounts.models import NAME_TAKEN, Pending, Player, Scope, Token
-from accounts.names import GUEST_PREFIX
+from accounts.guest_names import guest_name
+from accounts.models import NAME_TAKEN, NameReport, Pending, Player, Scope, Token
+from accounts.names import GUEST_PREFIX, name_key
 from accounts.signals import LostRank, guest_merging
 from accounts.tokens import digest_of, issue_token
 from common.rows import Columns
@@ -42,7 +45,11 @@ def lock_with(player_id: int, other_id: int) -> Player | None:
 
 
 def create_guest() -> Player:
-    return Player.objects.create(username=_no_name(), is_guest=True, password=make_password(None))
+    fields = {"is_guest": True, "password": make_password(None)}
+    for digits in range(2, 9):
+        with suppress(IntegrityError), transaction.atomic():
+            return Player.objects.create(username=guest_name(digits), **fields)
+    return Player.objects.create(username=_no_name(), **fields)
 
 
 def _no_name() -> str:
@@ -60,6 +67,9 @@ def register(
         player.username, player.password, player.email = username, hashed, email
         player.is_guest, player.is_bot, player.last_login = False, bot, timezone.now()
         player.pending = Pending.LISTING if guest else ""
+        player.email_confirmed = not email
+        if clash := player.name_clash():
+            raise ValidationError({"username": clash})
         try:
             player.save()
         except IntegrityError:
@@ -72,7 +82,7 @@ def register(
 
 def sign_in(caller: Player | None, username: str, password: str) -> tuple[Player, list[LostRank]]:
     """The account, which takes over a calling guest's games, and the ranks that this cost."""
-    player = authenticate(username=username, password=password)
+    player = authenticate(username=naming.current_name(username), password=password)
     if player is None:
         raise WrongCredentials
     Player.objects.filter(pk=player.pk).update(last_login=timezone.now())
@@ -110,6 +120,7 @@ def _close(player: Player, heir: Player | None) -> None:
     player.username, player.email, player.password = _no_name(), "", make_password(None)
     player.is_active, player.pending, player.heir = False, Pending.LEAVING, heir
     player.save()
+    player.former_names.all().delete()
 
 
 @transaction.atomic
@@ -117,6 +128,25 @@ def create_personal_token(player: Player, name: str, scope: str = Scope.FULL) ->
     if lock_player(player.pk).tokens.exclude(name="").count() >= MAX_PERSONAL_TOKENS:
         raise TooManyTokens
     return issue_token(player, name, scope)
+
+
+@transaction.atomic
+def report_name(reporter: Player, username: str) -> None:
+    others = Player.objects.filter(is_active=True, is_guest=False).exclude(pk=reporter.pk)
+    found = others.filter(username_key=name_key(username)).first()
+    if not (player := found and lock_with(reporter.pk, found.pk)):
+        raise NotFound(_("No other account has this name."))
+    allowance.charge(reporter, extra_bytes=allowance.ROW_BYTES)
+    NameReport.objects.get_or_create(player=player, reporter=reporter)
+
+
+@transaction.atomic
+def replace_name(player: Player) -> Player:
+    player = lock_player(player.pk)
+    old_name, player.username = player.username, naming.neutral_name()
+    player.save()
+    naming.note_renamed(player, old_name)
+    return player
 
 
 def set_barred(player: Player, barred: bool) -> None:

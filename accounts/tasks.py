@@ -6,7 +6,7 @@ from celery import shared_task
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts import passwords, pending
+from accounts import emails, passwords, pending
 from accounts.models import Player, Token
 from accounts.tokens import NOTE_USE_AFTER, SIGN_IN_AGE
 from common.chunks import delete_in_chunks
@@ -20,6 +20,16 @@ PENDING_SECONDS = 25
 def send_reset_links(email: str, site_url: str) -> None:
     """Runs in a worker so that the time to answer does not tell whether the address is known."""
     passwords.send_reset_links(email, site_url)
+
+
+@shared_task(autoretry_for=(OSError,), retry_backoff=10, max_retries=4)
+def send_confirmation(player_id: int, site_url: str) -> None:
+    if (
+        player := Player.objects.filter(pk=player_id, email_confirmed=False)
+        .exclude(email="")
+        .first()
+    ):
+        emails.send_confirmation(player, site_url)
 
 
 @shared_task

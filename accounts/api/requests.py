@@ -8,7 +8,8 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from accounts.models import Player, Scope
-from accounts.names import GUEST_PREFIX, MAX_LENGTH, MIN_LENGTH, name_key, validate_name
+from accounts.names import MAX_LENGTH, MIN_LENGTH, validate_name
+from accounts.naming import refuse_reserved
 from accounts.passwords import player_for_link
 
 
@@ -41,15 +42,17 @@ class RegisterSerializer(GuestSerializer):
     username = serializers.CharField(min_length=MIN_LENGTH, max_length=MAX_LENGTH)
     password = _new_password_field()
     email = serializers.EmailField(
-        max_length=254, required=False, allow_blank=True, help_text="Only for password resets."
+        max_length=254,
+        required=False,
+        allow_blank=True,
+        help_text="For password resets, once confirmed.",
     )
     bot = serializers.BooleanField(required=False, help_text="Ranked apart. Cannot be changed.")
 
     def validate_username(self, username: str) -> str:
         username = Player.normalize_username(username)
         validate_name(username)
-        if name_key(username).startswith(GUEST_PREFIX):
-            raise ValidationError(f"Names that begin with '{GUEST_PREFIX}' are kept for guests.")
+        refuse_reserved(username)
         return username
 
 
@@ -71,6 +74,10 @@ class ChangeEmailSerializer(serializers.Serializer[Any]):
     password = _password_field()
 
     validate_password = _check_password
+
+
+class ConfirmEmailSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField(max_length=256, help_text="The mailed link's `confirm`.")
 
 
 class DeleteAccountSerializer(serializers.Serializer[Any]):

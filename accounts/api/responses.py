@@ -15,6 +15,12 @@ class PlayerSerializer(serializers.Serializer[Player]):
     email = serializers.SerializerMethodField(
         help_text="Empty when none was given, and for a read-only token."
     )
+    email_confirmed = serializers.SerializerMethodField(
+        help_text="Whether `email` can be used to reset the password."
+    )
+
+    def get_email_confirmed(self, player: Player) -> bool:
+        return bool(self.get_email(player)) and player.email_confirmed
 
     def get_email(self, player: Player) -> str:
         return "" if player.reads_only else player.email

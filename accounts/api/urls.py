@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api.views import me, passwords, sign_in, tokens
+from accounts.api.views import me, names, passwords, sign_in, tokens
 
 urlpatterns = [
     path("auth/session/", sign_in.SessionView.as_view()),
@@ -14,8 +14,10 @@ urlpatterns = [
     path("auth/reset/confirm/", passwords.ConfirmResetView.as_view()),
     path("me/", me.MeView.as_view()),
     path("me/email/", me.EmailView.as_view()),
+    path("me/email/confirm/", me.ConfirmEmailView.as_view()),
     path("me/privacy/", me.PrivacyView.as_view()),
     path("me/delete/", me.DeleteAccountView.as_view()),
     path("me/tokens/", tokens.TokenListView.as_view()),
     path("me/tokens/<int:pk>/", tokens.TokenDetailView.as_view()),
+    path("players/<str:username>/report/", names.ReportNameView.as_view()),
 ]

@@ -24,6 +24,7 @@ CELERY_BEAT_SCHEDULE = {
     name: {"task": name, "schedule": seconds} for name, seconds in UPKEEP_TASKS.items()
 }
 CELERY_TASK_ROUTES = {name: {"queue": name} for name in UPKEEP_TASKS} | {
+    "accounts.tasks.send_confirmation": {"queue": "mail"},
     "accounts.tasks.send_reset_links": {"queue": "mail"},
 }
 # Beat has nothing to remember, so it keeps no file that a crash could spoil.

@@ -23,6 +23,7 @@ def test_registering_makes_an_account():
         "bot": True,
         "barred": False,
         "email": "sapper@example.com",
+        "email_confirmed": False,
     }
 
 

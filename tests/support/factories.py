@@ -13,7 +13,11 @@ _names = (f"player{number}" for number in count(1))
 
 
 def make_player(username=None, **options):
-    return services.register(None, username or next(_names), PASSWORD, **options)
+    player = services.register(None, username or next(_names), PASSWORD, **options)
+    if player.email:
+        player.email_confirmed = True
+        player.save()
+    return player
 
 
 def client_for(player):

@@ -140,25 +140,30 @@ def test_mail_is_sent_by_the_worker_and_nothing_secret_is_logged(server):
     account = {"username": "ada", "password": "a long password", "email": "ada@example.org"}
     player.move()
     player.request("POST", "auth/register/", account)
+
+    def mailed(pattern):
+        mails = (each.read_text() for each in (server.data_dir / "mail").glob("*"))
+        return re.search(pattern, "".join(mail for mail in mails if account["email"] in mail))
+
+    confirmation = wait_until(lambda: mailed(r"confirm=(\S+)\n"), "the confirmation")[1]
+    player.request("POST", "me/email/confirm/", {"token": confirmation})
     httpx.post(f"{server.url}/api/v1/auth/reset/", json={"email": account["email"]})
     wait_until(lambda: re.search(r"send_reset_links\S+ succeeded", server.log), "the mail")
-    [mail] = (server.data_dir / "mail").iterdir()
-    link_token = re.search(r"token=([\w-]+)", mail.read_text())[1]
+    link_token = mailed(r"token=([\w-]+)")[1]
     [(layout,)] = query(server, "SELECT layout FROM games_game ORDER BY created_at DESC LIMIT 1")
-    for secret in (player.token, link_token, account["password"], *layout.split()):
+    for secret in (player.token, confirmation, link_token, account["password"], *layout.split()):
         assert secret not in server.log
 
 
 def test_mail_and_the_pool_do_not_wait_for_reviews_or_slow_boards(server):
     account = {"username": "bea", "password": "a long password", "email": "bea@example.org"}
     player = Player(server)
-    player.request("POST", "auth/register/", account)
     mail = server.data_dir / "mail"
     with held_still([*server.processes("worker:reviews"), *server.processes("worker:slow")]):
         player.start_game()
         wait_until(lambda: pool_is_full(server), "the top-up")
         with held_still(server.processes("worker:upkeep")):
-            httpx.post(f"{server.url}/api/v1/auth/reset/", json={"email": account["email"]})
+            player.request("POST", "auth/register/", account)
             wait_until(lambda: any("bea@" in each.read_text() for each in mail.glob("*")), "mail")
 
 

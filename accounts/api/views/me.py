@@ -5,11 +5,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import services
+from accounts import emails, services, tasks
 from accounts.api.authentication import IsRegistered, player_of
-from accounts.api.requests import ChangeEmailSerializer, DeleteAccountSerializer, PrivacySerializer
+from accounts.api.mail import queue_mail
+from accounts.api.requests import (
+    ChangeEmailSerializer,
+    ConfirmEmailSerializer,
+    DeleteAccountSerializer,
+    PrivacySerializer,
+)
 from accounts.api.responses import PlayerSerializer
-from accounts.errors import AccountRequired
+from accounts.errors import AccountRequired, EmailTaken, MailUnavailable
 from common.api import validated
 from common.lanes import Lane
 
@@ -25,17 +31,34 @@ class EmailView(APIView):
     lane = Lane.SIGN_IN
     permission_classes = (IsRegistered,)
     throttle_scope = "signin"
-    problems = {"POST": [AccountRequired]}
+    problems = {"POST": [AccountRequired, MailUnavailable]}
 
     @extend_schema(
         operation_id="change_email", request=ChangeEmailSerializer, responses=PlayerSerializer
     )
     def post(self, request: Request) -> Response:
-        """Set or remove the address that password resets go to."""
+        """Set or remove the address for password resets. Until it is confirmed, each call mails a
+        link to it.
+        """
         player = player_of(request)
-        player.email = validated(ChangeEmailSerializer, request)["email"]
-        player.save(update_fields=["email"])
+        emails.set_email(player, validated(ChangeEmailSerializer, request)["email"])
+        if not player.email_confirmed:
+            queue_mail(tasks.send_confirmation, player.pk, request)
         return Response(PlayerSerializer(player).data)
+
+
+class ConfirmEmailView(APIView):
+    permission_classes = (IsRegistered,)
+    throttle_scope = "signin"
+    problems = {"POST": [AccountRequired, EmailTaken]}
+
+    @extend_schema(
+        operation_id="confirm_email", request=ConfirmEmailSerializer, responses=PlayerSerializer
+    )
+    def post(self, request: Request) -> Response:
+        """Confirm the caller's address. It is safe to send twice."""
+        token = validated(ConfirmEmailSerializer, request)["token"]
+        return Response(PlayerSerializer(emails.confirm(player_of(request), token)).data)
 
 
 class PrivacyView(APIView):

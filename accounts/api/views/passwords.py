@@ -1,8 +1,6 @@
 from http import HTTPStatus
 
-from django.conf import settings
 from drf_spectacular.utils import extend_schema
-from kombu.exceptions import OperationalError
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,6 +8,7 @@ from rest_framework.views import APIView
 
 from accounts import passwords, tasks
 from accounts.api.authentication import IsRegistered, player_of
+from accounts.api.mail import queue_mail
 from accounts.api.requests import (
     ChangePasswordSerializer,
     ConfirmResetSerializer,
@@ -45,13 +44,9 @@ class ResetView(APIView):
 
     @extend_schema(operation_id="request_reset", request=ResetSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
-        """Mail a reset link to each account with this address. The answer is always the same."""
+        """Mail a reset link if an account has confirmed this address. The answer is the same."""
         email = validated(ResetSerializer, request)["email"]
-        site_url = settings.PUBLIC_URL or request.build_absolute_uri("/")
-        try:
-            tasks.send_reset_links.delay(email, site_url)
-        except OperationalError as error:
-            raise MailUnavailable from error
+        queue_mail(tasks.send_reset_links, email, request)
         return Response(status=HTTPStatus.NO_CONTENT)
 
 

@@ -1,6 +1,7 @@
 """Getting a token, and giving it up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -12,11 +13,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import services
+from accounts import services, tasks
 from accounts.api import requests
 from accounts.api.authentication import COOKIE, caller, enforce_csrf, set_cookie, uses_cookie
+from accounts.api.mail import queue_mail
 from accounts.api.responses import CredentialsSerializer, SessionSerializer
-from accounts.errors import AlreadyRegistered, WrongCredentials
+from accounts.errors import AlreadyRegistered, MailUnavailable, WrongCredentials
 from accounts.models import Player
 from accounts.signals import LostRank
 from accounts.tokens import issue_token
@@ -90,7 +92,11 @@ class RegisterView(TokenGrantingView):
     def post(self, request: Request) -> Response:
         """Make an account. A calling guest becomes this account, and keeps their games."""
         fields = self.read(requests.RegisterSerializer)
-        return self.grant(services.register(caller(request), **fields), HTTPStatus.CREATED)
+        player = services.register(caller(request), **fields)
+        if player.email:
+            with suppress(MailUnavailable):  # the account exists, and can ask for the mail again
+                queue_mail(tasks.send_confirmation, player.pk, request)
+        return self.grant(player, HTTPStatus.CREATED)
 
 
 class LoginView(TokenGrantingView):

@@ -35,6 +35,12 @@ class ExportSerializer(serializers.Serializer[Any]):
     reports = serializers.ListField(
         child=serializers.DictField(), help_text="The wins that the player reported."
     )
+    reported_names = serializers.ListField(
+        child=serializers.CharField(), help_text="Those that still wait for staff."
+    )
+    former_names = serializers.ListField(
+        child=serializers.CharField(), help_text="Those that staff replaced."
+    )
     games = ExportedGameSerializer(many=True)
 
 
@@ -45,6 +51,8 @@ def export_chunks(player: Player) -> Iterator[str]:
         "tokens": PersonalTokenSerializer(player.tokens.exclude(name=""), many=True).data,
         "following": [],
         "reports": [],
+        "reported_names": list(player.reported_names.values_list("player__username", flat=True)),
+        "former_names": list(player.former_names.values_list("name", flat=True)),
     }
     additions: Sequence[tuple[object, Any]] = player_exporting.send(Player, player=player)
     for _, members in additions:

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.models import Player
 from games import access
-from games.models import Status
+from games.models import Game, Status
 from leaderboards.api.responses.common import KindSerializer, ScoreSerializer
 from leaderboards.profiles import MAX_MATCHES, PROGRESS_PERIODS
 
@@ -71,6 +71,10 @@ class PublicGameSerializer(KindSerializer):
     status = serializers.ChoiceField(Status.choices)
     daily = serializers.DateField(allow_null=True)
     ranked = serializers.BooleanField()
+    unranked_reason = serializers.SerializerMethodField(help_text="As in `games/{id}/`.")
     time_ms = serializers.IntegerField()
     bbbv_per_s = serializers.FloatField()
     finished_at = serializers.DateTimeField()
+
+    def get_unranked_reason(self, game: Game) -> str | None:
+        return game.unranked_reason or None

@@ -90,6 +90,19 @@ def test_a_forgotten_password_is_reset_through_the_mailed_link(visit, page, serv
     owner.goto("/account")
     email = section(owner, "Email")
     submit(email, "Save email", {"Email": address, "Password": PASSWORD})
+    expect(email).to_contain_text("This site sends no mail")
+
+    def mailed_link(page_name):
+        mails = (path.read_text() for path in (server.data_dir / "mail").glob("*"))
+        text = "".join(mail for mail in mails if address in mail)
+        return re.search(rf"(http\S+/{page_name}\?\S+)\n", text)
+
+    phone = visit()
+    phone.goto(wait_until(lambda: mailed_link("account"), "the confirmation mail")[1])
+    expect(phone.get_by_text("Sign in to confirm your email address.")).to_be_visible()
+    submit(phone, "Sign in", {"Name": name, "Password": PASSWORD})
+    expect(phone.get_by_text("Your email address is confirmed.")).to_be_visible()
+    email = section(phone, "Email")
     expect(email).to_contain_text(f"Password resets go to {address}.")
     expect(email.get_by_label("Email", exact=True)).to_have_value(address)
 
@@ -99,11 +112,7 @@ def test_a_forgotten_password_is_reset_through_the_mailed_link(visit, page, serv
     expect(heading(page, "Ask whoever runs this site")).to_be_visible()
     expect(page.get_by_text("on its way")).to_have_count(0)
 
-    def mailed_link():
-        mails = (path.read_text() for path in (server.data_dir / "mail").glob("*"))
-        return re.search(r"(http\S+)\n", "".join(mail for mail in mails if address in mail))
-
-    reset_link = wait_until(mailed_link, "the reset mail")[1]
+    reset_link = wait_until(lambda: mailed_link("reset"), "the reset mail")[1]
     page.goto(reset_link)
     submit(page, "Set the password", {"New password": NEW_PASSWORD})
     sign_in(page, name, NEW_PASSWORD)
@@ -155,3 +164,15 @@ def test_my_data_can_be_downloaded_and_then_deleted(page):
     expect(heading(page, "Sign in")).to_be_visible()
     page.goto(f"/games/{game['id']}")
     expect(heading(page, "There is no such game")).to_be_visible()
+
+
+def test_a_name_is_refused_beside_its_field_and_reported_from_its_profile(visit, page):
+    name = register(visit())
+    page.goto("/account?mode=register")
+    submit(page, "Create account", {"Name": "Admin", "Password": PASSWORD})
+    expect(page.get_by_text("That name is reserved.")).to_be_visible()
+    register(page)
+    page.goto(f"/players/{name}")
+    page.get_by_role("button", name="Report this name").click()
+    page.get_by_role("button", name="Report", exact=True).click()
+    expect(page.get_by_text("Staff will look at this name.")).to_be_visible()

@@ -16,7 +16,11 @@ const OWN_PATH = /^\/([\w-][\w\-/?=&%.]*)?$/;
 export default function AccountPage() {
   const { route, query } = useLocation();
   const [lost, setLost] = useState<Schemas["LostRank"][]>();
-  const goOn = () => route(query.next && OWN_PATH.test(query.next) ? query.next : "/profile", true);
+  const goOn = () => {
+    // A link from a confirmation mail is followed on this page.
+    if (query.confirm) setLost(undefined);
+    else route(query.next && OWN_PATH.test(query.next) ? query.next : "/profile", true);
+  };
 
   const arrive = ({ player, lost_ranks }: Schemas["Credentials"]) => {
     if (lost_ranks?.length) setLost(lost_ranks);

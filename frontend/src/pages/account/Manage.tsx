@@ -1,22 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import type { Player } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { playerLink } from "../../lib/links";
-import { setPlayer } from "../../state/player";
 import { toast } from "../../ui/Toast";
-import { AccountName, CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
+import { ConfirmEmail, EmailForm, EmailState } from "./Email";
+import { AccountName, CurrentPassword, Form, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
 import { Privacy } from "./Privacy";
 import { SignOut } from "./SignOut";
 import { Tokens } from "./Tokens";
-
-async function changeEmail(typed: Typed) {
-  const body = { email: typed("email"), password: typed("password") };
-  setPlayer(await unwrap(api.POST("/api/v1/me/email/", { body })));
-  toast(body.email ? "Your email has been saved." : "Your email has been removed.");
-}
 
 interface SectionProps {
   title: string;
@@ -38,6 +33,7 @@ function Section({ title, about, children }: SectionProps) {
 
 export function Manage({ player }: { player: Player }) {
   useTitle("Account");
+  const { confirm } = useLocation().query;
   // A change revokes the tokens, so their list starts again.
   const [passwordChanges, setPasswordChanges] = useState(0);
   const changePassword = async (typed: Typed) => {
@@ -58,6 +54,7 @@ export function Manage({ player }: { player: Player }) {
         </div>
         <SignOut />
       </div>
+      {confirm && <ConfirmEmail token={confirm} />}
       <Section
         title="Profile"
         about={
@@ -79,26 +76,8 @@ export function Manage({ player }: { player: Player }) {
           <NewPassword name="new_password" />
         </Form>
       </Section>
-      <Section
-        title="Email"
-        about={
-          player.email
-            ? `Password resets go to ${player.email}. Save an empty address to remove it.`
-            : "You have given none, so a forgotten password cannot be reset."
-        }
-      >
-        <Form action="Save email" kind="plain" onSubmit={changeEmail}>
-          <AccountName username={player.username} />
-          <Input
-            name="email"
-            label="Email"
-            type="email"
-            autocomplete="email"
-            required={false}
-            defaultValue={player.email}
-          />
-          <CurrentPassword />
-        </Form>
+      <Section title="Email" about={<EmailState player={player} />}>
+        <EmailForm player={player} />
       </Section>
       <Section
         title="Personal tokens"

@@ -14,11 +14,14 @@ import "./account.css";
 function Asked({ email, isMailed }: { email: string; isMailed: boolean }) {
   return isMailed ? (
     <Empty icon="check" title="Check your mail">
-      <p>If an account has the address {email}, a link is on its way there.</p>
+      <p>If an account has confirmed the address {email}, a link is on its way there.</p>
     </Empty>
   ) : (
     <Empty icon="alert" title="Ask whoever runs this site">
-      <p>No mail was sent. If an account has the address {email}, they now hold a link for it.</p>
+      <p>
+        No mail was sent. If an account has confirmed the address {email}, they now hold a link for
+        it.
+      </p>
     </Empty>
   );
 }
@@ -47,7 +50,7 @@ function AskForLink() {
                   label="Email"
                   type="email"
                   autocomplete="email"
-                  help="The address that you gave for your account."
+                  help="The address that you confirmed for your account."
                 />
               </Form>
             )

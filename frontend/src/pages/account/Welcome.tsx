@@ -66,7 +66,7 @@ function Register({ onDone }: FormProps) {
         type="email"
         autocomplete="email"
         required={false}
-        help="Used only to reset a forgotten password."
+        help="Used only to reset a forgotten password, once you have confirmed it."
       />
       <Switch
         label="This account is a bot"
@@ -88,6 +88,7 @@ export function Welcome({ guest, onDone }: FormProps & { guest: Player | null })
     <div class="page narrow account-entry">
       <div class="account-intro">
         <h1>{TITLES[mode]}</h1>
+        {query.confirm && <p>Sign in to confirm your email address.</p>}
         <p class="muted">
           {guest
             ? "You are playing as a guest. Your games come with you, whether you register or sign in."

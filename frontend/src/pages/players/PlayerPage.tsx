@@ -16,6 +16,7 @@ import { Bests } from "../profile/Bests";
 import { FinishedGames } from "./FinishedGames";
 import { FollowButton } from "./FollowButton";
 import { PublicProgress } from "./PublicProgress";
+import { ReportName } from "./ReportName";
 import "../profile/profile.css";
 import "./players.css";
 
@@ -76,6 +77,7 @@ function Record({ profile, onChange }: { profile: Profile; onChange: () => void 
         </>
       )}
       <FinishedGames username={username} />
+      <ReportName key={username} username={username} />
     </div>
   );
 }

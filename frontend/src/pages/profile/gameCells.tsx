@@ -4,7 +4,9 @@ import { formatMoment, formatRate } from "../../lib/format";
 import { boardName, hasSpeed } from "../../state/variants";
 import { NO_VALUE } from "../../ui/Table";
 
-type Brief = Pick<Game, "variant" | "level" | "daily" | "status" | "ranked">;
+type Brief = Pick<Game, "variant" | "level" | "daily" | "status" | "ranked"> & {
+  unranked_reason: string | null;
+};
 
 export function GameName({ game, href, at }: { game: Brief; href: string; at: string }) {
   const notes = [

@@ -3,8 +3,10 @@ from urllib.parse import parse_qsl
 
 from django.core import mail
 
+from accounts.emails import send_confirmation
+from accounts.models import Player
 from accounts.passwords import send_reset_links
-from tests.support.factories import PASSWORD
+from tests.support.factories import PASSWORD, make_player
 
 EMAIL = "sapper@example.com"
 ACCOUNT = {"username": "sapper", "password": PASSWORD}
@@ -28,6 +30,9 @@ def walk(call):
     call("get_privacy")
     call("revoke_token", id=token["id"])
     call("change_email", {"email": EMAIL, "password": PASSWORD})
+    send_confirmation(Player.objects.get(email=EMAIL), "https://surefoot.example")
+    call("confirm_email", {"token": re.search(r"confirm=(\S+)", mail.outbox[-1].body)[1]})
+    call("report_name", username=make_player("spoilsport").username)
     call("change_password", {"old_password": PASSWORD, "new_password": "sixteen by thirty"})
     call("logout")
     call.client.credentials()

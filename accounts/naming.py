@@ -1,0 +1,50 @@
+"""Which names may be taken, and what becomes of one that staff replace."""
+
+import re
+import secrets
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.models import Player, ReservedName
+from accounts.names import GUEST_PREFIX, bare, name_key, name_look
+
+# They would seem to speak for the site, or are what it calls someone who has no account.
+RESERVED = """
+    admin administrator anonymous deleted guest mod moderator official operator pacer root staff
+    support surefoot sysadmin system webmaster
+"""
+
+
+def refuse_reserved(name: str) -> None:
+    """Also where it is dressed up with accents, signs or a number, as Ádmin_2 is."""
+    if name_look(name).startswith(name_look(GUEST_PREFIX)):
+        raise ValidationError(_("Names that begin with 'guest-' are kept for guests."))
+    looks = {name_look(bare(name)), name_look(re.sub(r"\d+$", "", bare(name)))}
+    is_built_in = not looks.isdisjoint(map(name_look, RESERVED.split()))
+    if is_built_in or ReservedName.objects.filter(look__in=looks).exists():
+        raise ValidationError(_("That name is reserved."))
+
+
+def neutral_name() -> str:
+    return f"player-{secrets.choice(range(10**8, 10**9))}"
+
+
+@transaction.atomic
+def note_renamed(player: Player, old_name: str) -> None:
+    """Nobody can take the old name, and its player can still sign in with it."""
+    player.name_reports.all().delete()
+    player.former_names.filter(name_key=player.username_key).delete()
+    if not player.is_guest and name_key(old_name) != player.username_key:
+        ReservedName.objects.update_or_create(
+            {"name": old_name, "former_holder": player}, name_key=name_key(old_name)
+        )
+
+
+def current_name(name: str) -> str:
+    """The name that staff gave to whoever had this one, or else itself."""
+    if Player.objects.filter(username_key=name_key(name)).exists():
+        return name
+    renamed = Player.objects.filter(former_names__name_key=name_key(name))
+    return renamed.values_list("username", flat=True).first() or name
