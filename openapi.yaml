@@ -28,13 +28,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_suxyJDPELgBVh9xB_BpEdelxB8-U3W4de1bI8CjG5CU
+                token: sf_vouqTipHfbVb-xWMujqZLsFpHpKyN-ux86HjkWYMhEE
                 player:
-                  username: guest-cd311f5f4a41e2
+                  username: guest-PluckyLlama72
                   guest: true
                   bot: false
                   barred: false
                   email: ''
+                  email_confirmed: false
                 lost_ranks: []
           description: Created
         '400':
@@ -116,13 +117,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_fswih_Au0tp4ZTDdLJH17fgpbKIN1Dqe72YS9V-41RE
+                token: sf_kv-iv1_R9nKjGEXX5sxYRoboqU76GXlrSkwVlDBGudw
                 player:
                   username: sapper
                   guest: false
                   bot: false
                   barred: false
                   email: sapper@example.com
+                  email_confirmed: false
                 lost_ranks: []
           description: OK
         '400':
@@ -373,13 +375,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_qxGlufWmBEyYdQrABCA-jZZD-0akxCLFDIGU-wuT8A8
+                token: sf_80BhA4BnfnomQ6LSOHRFVtwFyOz35if_0k1Y_Yj0mEY
                 player:
                   username: sapper
                   guest: false
                   bot: false
                   barred: false
                   email: sapper@example.com
+                  email_confirmed: false
                 lost_ranks: []
           description: Created
         '400':
@@ -523,8 +526,8 @@ paths:
   /api/v1/auth/reset/:
     post:
       operationId: request_reset
-      description: Mail a reset link to each account with this address. The answer
-        is always the same.
+      description: Mail a reset link if an account has confirmed this address. The
+        answer is the same.
       tags:
       - auth
       requestBody:
@@ -608,7 +611,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: dkdxv0-b052c0ff94337d6987614b63f59e7d4c
+              token: do01c3-74d64192a704ea8a50c922675b37210b
         required: true
       security:
       - token: []
@@ -689,7 +692,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: dkdxv0-b052c0ff94337d6987614b63f59e7d4c
+              token: do01c3-74d64192a704ea8a50c922675b37210b
               password: nine by nine, ten mines
         required: true
       security:
@@ -775,7 +778,8 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
-                csrf_token: aag1SbJjsqDhsJy2gkVyNjfRkOAAdRBvnusCyBX2acUuJiuZra0uVKqHGbk1LAI7
+                  email_confirmed: false
+                csrf_token: N5YSvjDCcFHjjHZFTeSjytsXmLSSTBEHUgSzcNlOvAn8qw57Nvs071rxpHBQLBx4
                 sends_mail: false
           description: OK
         '400':
@@ -838,7 +842,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 7dba604b-f5c1-420d-9944-d383ca1bd849
+                cover: e5587d00-787e-4983-bd8e-e97b1489bf48
                 stars: 0
                 first_tries: 0
               - slug: corners
@@ -846,7 +850,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: dc770869-b02b-40a8-bde6-7c26b955b131
+                cover: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
                 stars: 0
                 first_tries: 0
           description: OK
@@ -913,7 +917,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: dc770869-b02b-40a8-bde6-7c26b955b131
+                cover: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
                 stars: 0
                 first_tries: 0
                 boards:
@@ -923,7 +927,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: dc770869-b02b-40a8-bde6-7c26b955b131
+                  puzzle: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -996,12 +1000,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Dailies'
               example:
-                date: '2026-12-30'
-                closes_at: '2026-12-31T01:00:00Z'
+                date: '2027-03-10'
+                closes_at: '2027-03-11T01:00:00Z'
                 closed: false
-                today: '2026-12-30'
-                first_day: '2026-12-30'
-                next_day_at: '2026-12-31T00:00:00Z'
+                today: '2027-03-10'
+                first_day: '2027-03-10'
+                next_day_at: '2027-03-11T00:00:00Z'
                 streak:
                   current: 1
                   longest: 1
@@ -1011,14 +1015,14 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  par_ms: 20000
+                  par_ms: 16000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: d7001613-a264-4ad5-a859-75d5910cd2c5
+                    game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
                     time_ms: 12345
-                    bbbv_per_s: 2.1061158363710004
+                    bbbv_per_s: 1.701093560145808
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1028,7 +1032,7 @@ paths:
                 - variant: tametsi
                   level: intermediate
                   grade: medium
-                  par_ms: 71000
+                  par_ms: 54000
                   total: 0
                   standing:
                     status: not_played
@@ -1103,20 +1107,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Calendar'
               example:
-                month: 2026-12
-                first_day: '2026-12-30'
-                today: '2026-12-30'
+                month: 2027-03
+                first_day: '2027-03-10'
+                today: '2027-03-10'
                 days:
-                - date: '2026-12-30'
+                - date: '2027-03-10'
                   results:
                   - variant: tametsi
                     level: beginner
                     standing:
                       status: won
                       tries: 1
-                      game: d7001613-a264-4ad5-a859-75d5910cd2c5
+                      game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
                       time_ms: 12345
-                      bbbv_per_s: 2.1061158363710004
+                      bbbv_per_s: 1.701093560145808
                       unranked_reason: null
           description: OK
         '400':
@@ -1225,33 +1229,33 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNTYlM0E1Ny45NDUyMzclMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMS40MjUwOTYlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: d7001613-a264-4ad5-a859-75d5910cd2c5
+                - id: 81c3c68a-c702-4a23-91a8-b2a35664a83f
                   source: daily
                   variant: tametsi
                   level: beginner
                   grade: easy
-                  daily: '2026-12-30'
+                  daily: '2027-03-10'
                   rows: 9
                   cols: 9
                   mines: 10
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 51
+                  seq: 24
                   elapsed_ms: 12345
                   board:
-                  - '00001.100'
-                  - '001132200'
-                  - 001.2.100
-                  - '001232100'
-                  - '1122.1111'
-                  - 1.2.211.1
-                  - '222222221'
-                  - .101.2.10
-                  - '110112110'
+                  - '0000001.1'
+                  - '000000111'
+                  - '111000111'
+                  - 1.10001.1
+                  - '112110111'
+                  - '111.10000'
+                  - '.22332100'
+                  - 12.2..310
+                  - 01123..10
                   ahead: null
                   start:
                     row: 0
@@ -1259,22 +1263,22 @@ paths:
                   row_totals:
                   - 1
                   - 0
+                  - 0
                   - 2
                   - 0
                   - 1
+                  - 1
                   - 3
-                  - 0
-                  - 3
-                  - 0
+                  - 2
                   col_totals:
                   - 1
                   - 1
-                  - 0
-                  - 2
-                  - 2
-                  - 2
                   - 1
                   - 1
+                  - 1
+                  - 2
+                  - 1
+                  - 2
                   - 0
                   needs_guess: false
                   slips: 0
@@ -1282,30 +1286,30 @@ paths:
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:56:57.945237Z'
+                  created_at: '2027-03-10T12:00:01.425096Z'
                   result:
                     time_ms: 12345
-                    bbbv: 26
-                    bbbv_solved: 26
-                    bbbv_per_s: 2.1061158363710004
-                    clicks: 51
-                    efficiency: 0.5098039215686274
+                    bbbv: 21
+                    bbbv_solved: 21
+                    bbbv_per_s: 1.701093560145808
+                    clicks: 24
+                    efficiency: 0.875
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 20000
-                    finished_at: '2026-12-30T05:57:10.304881Z'
+                    par_ms: 16000
+                    finished_at: '2027-03-10T12:00:13.794395Z'
                     layout:
-                    - '.....*...'
+                    - '.......*.'
                     - '.........'
-                    - '...*.*...'
                     - '.........'
-                    - '....*....'
-                    - .*.*...*.
+                    - .*.....*.
                     - '.........'
-                    - '*...*.*..'
-                    - '.........'
-                    puzzle: ab2d4095-755b-467f-b8f6-71422a58655b
+                    - '...*.....'
+                    - '*........'
+                    - ..*.**...
+                    - '.....**..'
+                    puzzle: 0e1c3303-9b88-4a64-9778-a914b14a105b
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1371,7 +1375,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1400,32 +1404,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result: null
           description: A new game.
           links:
@@ -1477,7 +1481,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 82147018-d221-455f-9553-897d5de13afe
+                id: da74ec2e-9838-4f5b-ade6-d15c88632a87
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1490,15 +1494,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 11
+                elapsed_ms: 10
                 board:
-                - '.......'
-                - .2133..
-                - ..2....
-                - 0......
-                - 01.11..
-                - '......1'
-                - .11.11.
+                - .1.....
+                - 1.222.1
+                - .33..0.
+                - '...3...'
+                - .23.1.1
+                - '.....1.'
+                - '...0...'
                 ahead: null
                 start: null
                 row_totals: null
@@ -1509,7 +1513,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:57.905681Z'
+                created_at: '2027-03-10T12:00:01.392608Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1740,7 +1744,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1753,48 +1757,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 97
+                elapsed_ms: 11
                 board:
-                - '00000001.'
-                - '11000112.'
-                - .10001...
-                - .210012..
-                - ..10001..
-                - '11100012.'
-                - '00000001.'
-                - '23210112.'
-                - '...101...'
+                - 001......
+                - 002......
+                - 113......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result: null
           description: OK
         '304':
@@ -1880,7 +1884,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f82cc779-e0a7-414f-b070-d692210e8155
+                id: 89034e15-507d-464e-b6e9-042819f31e23
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1893,7 +1897,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 6
+                elapsed_ms: 1
                 board:
                 - '0002.'
                 - '1103.'
@@ -1909,7 +1913,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:57.754210Z'
+                created_at: '2027-03-10T12:00:01.342525Z'
                 result: null
           description: A new game.
           links:
@@ -1961,7 +1965,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: e805cafe-71b9-4452-a20c-493dd5be9ecd
+                id: 95efc928-8c3a-458b-afe6-69b0b142c1d2
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1974,7 +1978,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 10
+                elapsed_ms: 2
                 board:
                 - '0002.'
                 - '1103.'
@@ -1990,7 +1994,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:57.884234Z'
+                created_at: '2027-03-10T12:00:01.384063Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2160,7 +2164,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: dc770869-b02b-40a8-bde6-7c26b955b131
+                  puzzle: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2337,56 +2341,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: full_number
-                look: Look at the 1 at row 2, column 1.
-                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
-                  cell is a mine.
+                technique: empty_line
+                look: Look at the total for column 3.
+                text: Column 3 holds no mines, so its 6 hidden cells are safe.
                 steps:
-                - text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
-                    cell is a mine.
+                - text: Column 3 holds no mines, so its 6 hidden cells are safe.
                   reasons:
-                  - kind: number
-                    cell:
-                      row: 1
-                      col: 0
-                    line: null
+                  - kind: column
+                    cell: null
+                    line: 2
                     cells:
-                    - row: 2
-                      col: 0
-                    mines: 1
+                    - row: 3
+                      col: 2
+                    - row: 4
+                      col: 2
+                    mines: 0
                     side: null
                     group: null
                   cells:
-                  - row: 2
-                    col: 0
-                  safe: []
-                  mines:
-                  - row: 2
-                    col: 0
+                  - row: 3
+                    col: 2
+                  - row: 4
+                    col: 2
+                  safe:
+                  - row: 3
+                    col: 2
+                  - row: 4
+                    col: 2
+                  mines: []
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
-                safe: []
-                mines:
-                - row: 2
-                  col: 0
+                safe:
+                - row: 3
+                  col: 2
+                - row: 4
+                  col: 2
+                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: number
-                  cell:
-                    row: 1
-                    col: 0
-                  line: null
+                - kind: column
+                  cell: null
+                  line: 2
                   cells:
-                  - row: 2
-                    col: 0
-                  mines: 1
+                  - row: 3
+                    col: 2
+                  - row: 4
+                    col: 2
+                  mines: 0
                   side: null
                   group: null
                 guess: null
                 tags: []
-                title: Full number
+                title: Empty line
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -2723,7 +2731,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2736,57 +2744,57 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 0
+                elapsed_ms: 2
                 board:
-                - '00000001.'
-                - '11000112.'
-                - .10001...
-                - .210012..
-                - ..10001..
-                - '11100012.'
-                - '00000001.'
-                - '23210112.'
-                - '...101...'
+                - 001......
+                - 002......
+                - 113......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead:
-                - '........1'
-                - '.........'
-                - '.......21'
-                - 2......21
-                - 1.......1
-                - '........2'
-                - '.........'
-                - '........1'
-                - '.......10'
+                - '....11110'
+                - '...232.10'
+                - '....3.210'
+                - 1.3.31100
+                - '112110000'
+                - '110000000'
+                - '.10000011'
+                - '11111012.'
+                - 001.101.2
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result: null
           description: OK
           links:
@@ -2973,7 +2981,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2986,48 +2994,48 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 465
+                elapsed_ms: 128
                 board:
-                - '00000001.'
-                - '11000112.'
-                - .10001...
-                - .210012..
-                - ..10001..
-                - '11100012.'
-                - '00000001.'
-                - '23210112.'
-                - '...101...'
+                - 001......
+                - 002......
+                - 113......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result: null
           description: OK
           links:
@@ -3396,7 +3404,7 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 88d468af-942b-431b-a8cd-5a54c9422234
+                  id: 620a6804-0721-4c47-a629-9bbe65184cb6
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3425,7 +3433,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:56:57.648010Z'
+                  created_at: '2027-03-10T12:00:01.261267Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3437,13 +3445,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2026-12-30T05:56:57.653441Z'
+                    finished_at: '2027-03-10T12:00:01.268702Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 9dc44688-eab2-43cd-9e9a-9c6714c2b2c0
+                    puzzle: ef5bea0d-6105-43dc-af4e-06849fb49ee3
                 first_board:
                 - '.....'
                 - '.....'
@@ -3750,7 +3758,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3763,71 +3771,71 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 474
+                elapsed_ms: 133
                 board:
-                - '00000001.'
-                - '11000112.'
-                - .10001...
-                - .210012..
-                - ..10001..
-                - '11100012.'
-                - '00000001.'
-                - '23210112.'
-                - '...101...'
+                - 001......
+                - 002......
+                - 113......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result:
-                  time_ms: 474
-                  bbbv: 11
+                  time_ms: 133
+                  bbbv: 15
                   bbbv_solved: 1
-                  bbbv_per_s: 2.109704641350211
+                  bbbv_per_s: 7.518796992481203
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 9000
-                  finished_at: '2026-12-30T05:56:57.600538Z'
+                  par_ms: 12000
+                  finished_at: '2027-03-10T12:00:01.240148Z'
                   layout:
+                  - '...*.....'
+                  - '......*..'
+                  - '...*.*...'
+                  - .*.*.....
                   - '.........'
+                  - '.........'
+                  - '*........'
                   - '........*'
-                  - '*.....*..'
-                  - '.........'
-                  - .*.....*.
-                  - '.........'
-                  - '........*'
-                  - '.........'
-                  - '***...*..'
-                  puzzle: 2b45b2c2-5f34-4c29-8774-8a8ee493ae88
+                  - '...*...*.'
+                  puzzle: e87c5d43-1d89-4221-95b4-ea8cd656cb6c
           description: OK
           links:
             get_game:
@@ -3947,7 +3955,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3960,48 +3968,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 468
+                elapsed_ms: 130
                 board:
-                - '00000001.'
-                - '11000112.'
-                - .10001...
-                - .210012..
-                - ..10001..
-                - '11100012.'
-                - '00000001.'
-                - '23210112.'
-                - '...101...'
+                - 001......
+                - 002......
+                - 113......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
+                - 1
                 - 1
                 - 2
-                - 0
                 - 2
                 - 0
+                - 0
+                - 1
+                - 1
+                - 2
+                col_totals:
+                - 1
                 - 1
                 - 0
                 - 4
-                col_totals:
-                - 2
-                - 2
+                - 0
                 - 1
-                - 0
-                - 0
-                - 0
-                - 2
                 - 1
-                - 2
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:56.957479Z'
+                created_at: '2027-03-10T12:00:01.076390Z'
                 result: null
           description: OK
           links:
@@ -4630,7 +4638,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 88d468af-942b-431b-a8cd-5a54c9422234
+                id: 620a6804-0721-4c47-a629-9bbe65184cb6
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4659,7 +4667,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2026-12-30T05:56:57.648010Z'
+                created_at: '2027-03-10T12:00:01.261267Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4910,11 +4918,11 @@ paths:
                   variant: tametsi
                   level: beginner
                   grade: easy
-                  daily: '2026-12-30'
+                  daily: '2027-03-10'
                   period: null
-                  first_day: '2026-12-30'
-                  last_day: '2026-12-30'
-                  closes_at: '2026-12-31T01:00:00Z'
+                  first_day: '2027-03-10'
+                  last_day: '2027-03-10'
+                  closes_at: '2027-03-11T01:00:00Z'
                   closed: false
                   order: bbbv_per_s
                   players: humans
@@ -4924,22 +4932,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: d7001613-a264-4ad5-a859-75d5910cd2c5
+                  game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
                   time_ms: 12345
-                  bbbv: 26
-                  bbbv_per_s: 2.1061158363710004
+                  bbbv: 21
+                  bbbv_per_s: 1.701093560145808
                   nf: true
-                  won_at: '2026-12-30T05:57:10.304881Z'
+                  won_at: '2027-03-10T12:00:13.794395Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: d7001613-a264-4ad5-a859-75d5910cd2c5
+                  game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
                   time_ms: 12345
-                  bbbv: 26
-                  bbbv_per_s: 2.1061158363710004
+                  bbbv: 21
+                  bbbv_per_s: 1.701093560145808
                   nf: true
-                  won_at: '2026-12-30T05:57:10.304881Z'
+                  won_at: '2027-03-10T12:00:13.794395Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5297,6 +5305,7 @@ paths:
                 bot: false
                 barred: false
                 email: sapper@example.com
+                email_confirmed: false
           description: OK
         '400':
           description: '`parse_error`'
@@ -5431,7 +5440,9 @@ paths:
   /api/v1/me/email/:
     post:
       operationId: change_email
-      description: Set or remove the address that password resets go to.
+      description: |-
+        Set or remove the address for password resets. Until it is confirmed, each call mails a
+        link to it.
       tags:
       - me
       requestBody:
@@ -5458,6 +5469,7 @@ paths:
                 bot: false
                 barred: false
                 email: sapper@example.com
+                email_confirmed: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5473,6 +5485,95 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`csrf_failed`, `read_only_token`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`, `mail_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/email/confirm/:
+    post:
+      operationId: confirm_email
+      description: Confirm the caller's address. It is safe to send twice.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmEmailRequest'
+            example:
+              token: email.1y8Fhz.12c7BPGKTj-B7_ho1hUN19fbtOoEvAir622XNXhBEo8
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                username: sapper
+                guest: false
+                bot: false
+                barred: false
+                email: sapper@example.com
+                email_confirmed: true
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`email_taken`'
           content:
             application/problem+json:
               schema:
@@ -5533,21 +5634,24 @@ paths:
                   bot: false
                   barred: false
                   email: sapper@example.com
+                  email_confirmed: false
                   private: false
-                  date_joined: '2026-12-30T05:56:56.693411Z'
+                  date_joined: '2027-03-10T12:00:00.212682Z'
                 tokens:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_ef6-zU
-                  created_at: '2026-12-30T05:57:00.214510Z'
+                  prefix: sf_tZKpnS
+                  created_at: '2027-03-10T12:00:03.140893Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2026-12-30T05:56:59.304332Z'
-                  game: 585f0d2c-1229-4245-b63f-c6cf47df9ed6
+                  created_at: '2027-03-10T12:00:02.043503Z'
+                  game: b8bfe8f9-edf7-48a0-ba6e-bdf136c353b9
+                reported_names: []
+                former_names: []
                 games:
-                - id: f9a912b4-85b4-4495-8cf3-9eedf8ad9daf
+                - id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5560,77 +5664,77 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 474
+                  elapsed_ms: 133
                   board:
-                  - '00000001.'
-                  - '11000112.'
-                  - .10001...
-                  - .210012..
-                  - ..10001..
-                  - '11100012.'
-                  - '00000001.'
-                  - '23210112.'
-                  - '...101...'
+                  - 001......
+                  - 002......
+                  - 113......
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
+                  - 1
                   - 1
                   - 2
-                  - 0
                   - 2
                   - 0
+                  - 0
+                  - 1
+                  - 1
+                  - 2
+                  col_totals:
+                  - 1
                   - 1
                   - 0
                   - 4
-                  col_totals:
-                  - 2
-                  - 2
+                  - 0
                   - 1
-                  - 0
-                  - 0
-                  - 0
-                  - 2
                   - 1
-                  - 2
+                  - 1
+                  - 1
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:56:56.957479Z'
+                  created_at: '2027-03-10T12:00:01.076390Z'
                   result:
-                    time_ms: 474
-                    bbbv: 11
+                    time_ms: 133
+                    bbbv: 15
                     bbbv_solved: 1
-                    bbbv_per_s: 2.109704641350211
+                    bbbv_per_s: 7.518796992481203
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 9000
-                    finished_at: '2026-12-30T05:56:57.600538Z'
+                    par_ms: 12000
+                    finished_at: '2027-03-10T12:00:01.240148Z'
                     layout:
+                    - '...*.....'
+                    - '......*..'
+                    - '...*.*...'
+                    - .*.*.....
                     - '.........'
+                    - '.........'
+                    - '*........'
                     - '........*'
-                    - '*.....*..'
-                    - '.........'
-                    - .*.....*.
-                    - '.........'
-                    - '........*'
-                    - '.........'
-                    - '***...*..'
-                    puzzle: 2b45b2c2-5f34-4c29-8774-8a8ee493ae88
+                    - '...*...*.'
+                    puzzle: e87c5d43-1d89-4221-95b4-ea8cd656cb6c
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 88d468af-942b-431b-a8cd-5a54c9422234
+                - id: 620a6804-0721-4c47-a629-9bbe65184cb6
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5659,7 +5763,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2026-12-30T05:56:57.648010Z'
+                  created_at: '2027-03-10T12:00:01.261267Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5671,13 +5775,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2026-12-30T05:56:57.653441Z'
+                    finished_at: '2027-03-10T12:00:01.268702Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 9dc44688-eab2-43cd-9e9a-9c6714c2b2c0
+                    puzzle: ef5bea0d-6105-43dc-af4e-06849fb49ee3
                   moves:
                   - action: reveal
                     row: 0
@@ -6084,7 +6188,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.5098039215686274
+                  mean_efficiency: 0.875
                   progress: []
                 - variant: classic
                   level: custom
@@ -6168,8 +6272,8 @@ paths:
                 - id: 7
                   name: my client
                   scope: full
-                  prefix: sf_ef6-zU
-                  created_at: '2026-12-30T05:57:00.214510Z'
+                  prefix: sf_tZKpnS
+                  created_at: '2027-03-10T12:00:03.140893Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6238,9 +6342,9 @@ paths:
                 id: 7
                 name: my client
                 scope: full
-                prefix: sf_ef6-zU
-                created_at: '2026-12-30T05:57:00.214510Z'
-                token: sf_ef6-zUMFTMHtqpN_RkGc_y3phqPNnXl7eFs2cU7Cul0
+                prefix: sf_tZKpnS
+                created_at: '2027-03-10T12:00:03.140893Z'
+                token: sf_tZKpnSZlXXNHO8Z0DN9D_nhIg2h-AIhAtu3ZGFgCsZQ
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -6387,20 +6491,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 06d721e1-1ced-4ef0-a87b-de63c0426029
+                last_game: cbdf03df-a7ff-43e3-9ea2-3657af3a9adf
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2026-12-30T05:57:00.066580Z'
+                created_at: '2027-03-10T12:00:03.021960Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: f8511667-0854-4f0f-9ba7-1fd4d0a44ab4
+                last_game: 4fac9362-fa69-44c6-990b-3d515417dffc
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2026-12-30T05:56:59.316425Z'
+                created_at: '2027-03-10T12:00:02.052648Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6451,7 +6555,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2026-12-30T05:56:56.662434Z'
+                time: '2027-03-10T12:00:00.192180Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6573,7 +6677,7 @@ paths:
               example:
                 username: grace
                 bot: false
-                joined_at: '2026-12-30T05:56:58.225469Z'
+                joined_at: '2027-03-10T12:00:01.665851Z'
                 private: false
                 following: true
                 streak:
@@ -6584,19 +6688,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
+                    game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
                     time_ms: 9876
-                    bbbv: 28
-                    bbbv_per_s: 2.8351559335763468
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
                     nf: true
-                    won_at: '2026-12-30T05:57:08.126829Z'
+                    won_at: '2027-03-10T12:00:11.568420Z'
                   best_bbbv_per_s:
-                    game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
+                    game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
                     time_ms: 9876
-                    bbbv: 28
-                    bbbv_per_s: 2.8351559335763468
+                    bbbv: 11
+                    bbbv_per_s: 1.113811259619279
                     nf: true
-                    won_at: '2026-12-30T05:57:08.126829Z'
+                    won_at: '2027-03-10T12:00:11.568420Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -6681,13 +6785,14 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
+                  id: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
                   status: won
                   daily: null
                   ranked: true
+                  unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 2.8351559335763468
-                  finished_at: '2026-12-30T05:57:08.126829Z'
+                  bbbv_per_s: 1.113811259619279
+                  finished_at: '2027-03-10T12:00:11.568420Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6779,12 +6884,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 3a52f365-5862-4cca-8f70-cde2b7cd8c34
+                - game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
                   time_ms: 9876
-                  bbbv: 28
-                  bbbv_per_s: 2.8351559335763468
+                  bbbv: 11
+                  bbbv_per_s: 1.113811259619279
                   nf: true
-                  won_at: '2026-12-30T05:57:08.126829Z'
+                  won_at: '2027-03-10T12:00:11.568420Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6794,6 +6899,71 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/report/:
+    post:
+      operationId: report_name
+      description: Ask staff to look at another account's name. It is safe to send
+        twice.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
           content:
             application/problem+json:
               schema:
@@ -6855,21 +7025,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.....**..'
                   - '.........'
                   - '.........'
-                  - '.........'
-                  - '.......*.'
-                  - '.........'
-                  - ..*.**...
-                  - '.....**.*'
+                  - .*.......
+                  - '.....*..*'
                   - '*........'
+                  - '...*.....'
+                  - '.........'
+                  - '...**...*'
+                  - ..*.....*
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 14
+                  bbbv: 12
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -7021,12 +7191,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b3261c82-ff53-42ea-b273-95b334caac50
+                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:57:00.109909Z'
+                now: '2027-03-10T12:00:03.055755Z'
                 starts_at: null
                 game: null
                 players:
@@ -7117,14 +7287,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b3261c82-ff53-42ea-b273-95b334caac50
+                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: running
-                now: '2026-12-30T05:57:05.158144Z'
-                starts_at: '2026-12-30T05:57:05.155640Z'
-                game: 8eb51331-5454-4038-b160-f096679eaf5c
+                now: '2027-03-10T12:00:08.078834Z'
+                starts_at: '2027-03-10T12:00:08.074118Z'
+                game: ae9b6ef8-8933-435c-9a6b-28a9bd7fafb2
                 players:
                 - username: sapper
                   status: playing
@@ -7207,12 +7377,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b3261c82-ff53-42ea-b273-95b334caac50
+                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:57:00.140871Z'
+                now: '2027-03-10T12:00:03.065393Z'
                 starts_at: null
                 game: null
                 players:
@@ -7301,12 +7471,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b3261c82-ff53-42ea-b273-95b334caac50
+                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:57:00.126486Z'
+                now: '2027-03-10T12:00:03.060390Z'
                 starts_at: null
                 game: null
                 players: []
@@ -7388,12 +7558,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 190f1bb2-d215-4757-b9ca-4ee890814188
+                id: bd2307bb-23a7-4fa5-9e1c-44693895e06e
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: waiting
-                now: '2026-12-30T05:57:05.207242Z'
+                now: '2027-03-10T12:00:08.137395Z'
                 starts_at: null
                 game: null
                 players:
@@ -7482,13 +7652,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b3261c82-ff53-42ea-b273-95b334caac50
+                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
                 variant: tametsi
                 level: beginner
                 grade: easy
                 status: countdown
-                now: '2026-12-30T05:57:00.156926Z'
-                starts_at: '2026-12-30T05:57:05.155640Z'
+                now: '2027-03-10T12:00:03.077645Z'
+                starts_at: '2027-03-10T12:00:08.074118Z'
                 game: null
                 players:
                 - username: sapper
@@ -8066,6 +8236,16 @@ components:
       - stars
       - title
       - won
+    ConfirmEmailRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: The mailed link's `confirm`.
+          maxLength: 256
+      required:
+      - token
     ConfirmResetRequest:
       type: object
       properties:
@@ -8299,14 +8479,26 @@ components:
             type: object
             additionalProperties: {}
           description: The wins that the player reported.
+        reported_names:
+          type: array
+          items:
+            type: string
+          description: Those that still wait for staff.
+        former_names:
+          type: array
+          items:
+            type: string
+          description: Those that staff replaced.
         games:
           type: array
           items:
             $ref: '#/components/schemas/ExportedGame'
       required:
       - following
+      - former_names
       - games
       - player
+      - reported_names
       - reports
       - tokens
     ExportedGame:
@@ -8458,6 +8650,10 @@ components:
           type: string
           readOnly: true
           description: Empty when none was given, and for a read-only token.
+        email_confirmed:
+          type: boolean
+          readOnly: true
+          description: Whether `email` can be used to reset the password.
         private:
           type: boolean
           description: Has no public profile.
@@ -8469,6 +8665,7 @@ components:
       - bot
       - date_joined
       - email
+      - email_confirmed
       - guest
       - private
       - username
@@ -9804,10 +10001,15 @@ components:
           type: string
           readOnly: true
           description: Empty when none was given, and for a read-only token.
+        email_confirmed:
+          type: boolean
+          readOnly: true
+          description: Whether `email` can be used to reset the password.
       required:
       - barred
       - bot
       - email
+      - email_confirmed
       - guest
       - username
     PlayerGroup:
@@ -10043,6 +10245,12 @@ components:
           format: date
         ranked:
           type: boolean
+        unranked_reason:
+          type:
+          - string
+          - 'null'
+          readOnly: true
+          description: As in `games/{id}/`.
         time_ms:
           type: integer
         bbbv_per_s:
@@ -10061,6 +10269,7 @@ components:
       - ranked
       - status
       - time_ms
+      - unranked_reason
       - variant
     PublicPlayer:
       type: object
@@ -10330,7 +10539,7 @@ components:
           description: At least 8 characters, not all digits, and not a common password.
           maxLength: 256
         email:
-          description: Only for password resets.
+          description: For password resets, once confirmed.
           oneOf:
           - type: string
             format: email

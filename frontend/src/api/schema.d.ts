@@ -95,7 +95,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Mail a reset link to each account with this address. The answer is always the same. */
+        /** @description Mail a reset link if an account has confirmed this address. The answer is the same. */
         post: operations["request_reset"];
         delete?: never;
         options?: never;
@@ -689,8 +689,28 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Set or remove the address that password resets go to. */
+        /**
+         * @description Set or remove the address for password resets. Until it is confirmed, each call mails a
+         *     link to it.
+         */
         post: operations["change_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email/confirm/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Confirm the caller's address. It is safe to send twice. */
+        post: operations["confirm_email"];
         delete?: never;
         options?: never;
         head?: never;
@@ -919,6 +939,23 @@ export interface paths {
         get: operations["get_player_progress"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/report/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Ask staff to look at another account's name. It is safe to send twice. */
+        post: operations["report_name"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1213,6 +1250,10 @@ export interface components {
             /** @description How many at the first try, without a hint. */
             first_tries: number;
         };
+        ConfirmEmailRequest: {
+            /** @description The mailed link's `confirm`. */
+            token: string;
+        };
         ConfirmResetRequest: {
             uid: string;
             token: string;
@@ -1311,6 +1352,10 @@ export interface components {
             reports: {
                 [key: string]: unknown;
             }[];
+            /** @description Those that still wait for staff. */
+            reported_names: string[];
+            /** @description Those that staff replaced. */
+            former_names: string[];
             games: components["schemas"]["ExportedGame"][];
         };
         ExportedGame: {
@@ -1367,6 +1412,8 @@ export interface components {
             barred: boolean;
             /** @description Empty when none was given, and for a read-only token. */
             readonly email: string;
+            /** @description Whether `email` can be used to reset the password. */
+            readonly email_confirmed: boolean;
             /** @description Has no public profile. */
             private: boolean;
             /** Format: date-time */
@@ -1904,6 +1951,8 @@ export interface components {
             barred: boolean;
             /** @description Empty when none was given, and for a read-only token. */
             readonly email: string;
+            /** @description Whether `email` can be used to reset the password. */
+            readonly email_confirmed: boolean;
         };
         /** @enum {string} */
         PlayerGroup: "humans" | "bots";
@@ -2010,6 +2059,8 @@ export interface components {
             /** Format: date */
             daily: string | null;
             ranked: boolean;
+            /** @description As in `games/{id}/`. */
+            readonly unranked_reason: string | null;
             time_ms: number;
             /** Format: double */
             bbbv_per_s: number;
@@ -2127,7 +2178,7 @@ export interface components {
             username: string;
             /** @description At least 8 characters, not all digits, and not a common password. */
             password: string;
-            /** @description Only for password resets. */
+            /** @description For password resets, once confirmed. */
             email?: string;
             /** @description Ranked apart. Cannot be changed. */
             bot?: boolean;
@@ -2371,13 +2422,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_suxyJDPELgBVh9xB_BpEdelxB8-U3W4de1bI8CjG5CU",
+                     *       "token": "sf_vouqTipHfbVb-xWMujqZLsFpHpKyN-ux86HjkWYMhEE",
                      *       "player": {
-                     *         "username": "guest-cd311f5f4a41e2",
+                     *         "username": "guest-PluckyLlama72",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
-                     *         "email": ""
+                     *         "email": "",
+                     *         "email_confirmed": false
                      *       },
                      *       "lost_ranks": []
                      *     }
@@ -2481,13 +2533,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_fswih_Au0tp4ZTDdLJH17fgpbKIN1Dqe72YS9V-41RE",
+                     *       "token": "sf_kv-iv1_R9nKjGEXX5sxYRoboqU76GXlrSkwVlDBGudw",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
                      *         "bot": false,
                      *         "barred": false,
-                     *         "email": "sapper@example.com"
+                     *         "email": "sapper@example.com",
+                     *         "email_confirmed": false
                      *       },
                      *       "lost_ranks": []
                      *     }
@@ -2817,13 +2870,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_qxGlufWmBEyYdQrABCA-jZZD-0akxCLFDIGU-wuT8A8",
+                     *       "token": "sf_80BhA4BnfnomQ6LSOHRFVtwFyOz35if_0k1Y_Yj0mEY",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
                      *         "bot": false,
                      *         "barred": false,
-                     *         "email": "sapper@example.com"
+                     *         "email": "sapper@example.com",
+                     *         "email_confirmed": false
                      *       },
                      *       "lost_ranks": []
                      *     }
@@ -3127,7 +3181,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdxv0-b052c0ff94337d6987614b63f59e7d4c"
+                 *       "token": "do01c3-74d64192a704ea8a50c922675b37210b"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3229,7 +3283,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "dkdxv0-b052c0ff94337d6987614b63f59e7d4c",
+                 *       "token": "do01c3-74d64192a704ea8a50c922675b37210b",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3335,9 +3389,10 @@ export interface operations {
                      *         "guest": false,
                      *         "bot": false,
                      *         "barred": false,
-                     *         "email": "sapper@example.com"
+                     *         "email": "sapper@example.com",
+                     *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "aag1SbJjsqDhsJy2gkVyNjfRkOAAdRBvnusCyBX2acUuJiuZra0uVKqHGbk1LAI7",
+                     *       "csrf_token": "N5YSvjDCcFHjjHZFTeSjytsXmLSSTBEHUgSzcNlOvAn8qw57Nvs071rxpHBQLBx4",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3409,7 +3464,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "7dba604b-f5c1-420d-9944-d383ca1bd849",
+                     *         "cover": "e5587d00-787e-4983-bd8e-e97b1489bf48",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -3419,7 +3474,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "dc770869-b02b-40a8-bde6-7c26b955b131",
+                     *         "cover": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -3494,7 +3549,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "dc770869-b02b-40a8-bde6-7c26b955b131",
+                     *       "cover": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -3505,7 +3560,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "dc770869-b02b-40a8-bde6-7c26b955b131",
+                     *           "puzzle": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3591,12 +3646,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "date": "2026-12-30",
-                     *       "closes_at": "2026-12-31T01:00:00Z",
+                     *       "date": "2027-03-10",
+                     *       "closes_at": "2027-03-11T01:00:00Z",
                      *       "closed": false,
-                     *       "today": "2026-12-30",
-                     *       "first_day": "2026-12-30",
-                     *       "next_day_at": "2026-12-31T00:00:00Z",
+                     *       "today": "2027-03-10",
+                     *       "first_day": "2027-03-10",
+                     *       "next_day_at": "2027-03-11T00:00:00Z",
                      *       "streak": {
                      *         "current": 1,
                      *         "longest": 1,
@@ -3608,14 +3663,14 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "par_ms": 20000,
+                     *           "par_ms": 16000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
+                     *             "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 2.1061158363710004,
+                     *             "bbbv_per_s": 1.701093560145808,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3629,7 +3684,7 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "intermediate",
                      *           "grade": "medium",
-                     *           "par_ms": 71000,
+                     *           "par_ms": 54000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -3718,12 +3773,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "month": "2026-12",
-                     *       "first_day": "2026-12-30",
-                     *       "today": "2026-12-30",
+                     *       "month": "2027-03",
+                     *       "first_day": "2027-03-10",
+                     *       "today": "2027-03-10",
                      *       "days": [
                      *         {
-                     *           "date": "2026-12-30",
+                     *           "date": "2027-03-10",
                      *           "results": [
                      *             {
                      *               "variant": "tametsi",
@@ -3731,9 +3786,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
+                     *                 "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 2.1061158363710004,
+                     *                 "bbbv_per_s": 1.701093560145808,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3827,34 +3882,34 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI2LTEyLTMwKzA1JTNBNTYlM0E1Ny45NDUyMzclMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMS40MjUwOTYlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "d7001613-a264-4ad5-a859-75d5910cd2c5",
+                     *           "id": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "daily": "2026-12-30",
+                     *           "daily": "2027-03-10",
                      *           "rows": 9,
                      *           "cols": 9,
                      *           "mines": 10,
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 51,
+                     *           "seq": 24,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "00001.100",
-                     *             "001132200",
-                     *             "001.2.100",
-                     *             "001232100",
-                     *             "1122.1111",
-                     *             "1.2.211.1",
-                     *             "222222221",
-                     *             ".101.2.10",
-                     *             "110112110"
+                     *             "0000001.1",
+                     *             "000000111",
+                     *             "111000111",
+                     *             "1.10001.1",
+                     *             "112110111",
+                     *             "111.10000",
+                     *             ".22332100",
+                     *             "12.2..310",
+                     *             "01123..10"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -3864,23 +3919,23 @@ export interface operations {
                      *           "row_totals": [
                      *             1,
                      *             0,
+                     *             0,
                      *             2,
                      *             0,
                      *             1,
+                     *             1,
                      *             3,
-                     *             0,
-                     *             3,
-                     *             0
+                     *             2
                      *           ],
                      *           "col_totals": [
                      *             1,
                      *             1,
-                     *             0,
-                     *             2,
-                     *             2,
-                     *             2,
                      *             1,
                      *             1,
+                     *             1,
+                     *             2,
+                     *             1,
+                     *             2,
                      *             0
                      *           ],
                      *           "needs_guess": false,
@@ -3890,31 +3945,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:56:57.945237Z",
+                     *           "created_at": "2027-03-10T12:00:01.425096Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 26,
-                     *             "bbbv_solved": 26,
-                     *             "bbbv_per_s": 2.1061158363710004,
-                     *             "clicks": 51,
-                     *             "efficiency": 0.5098039215686274,
+                     *             "bbbv": 21,
+                     *             "bbbv_solved": 21,
+                     *             "bbbv_per_s": 1.701093560145808,
+                     *             "clicks": 24,
+                     *             "efficiency": 0.875,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 20000,
-                     *             "finished_at": "2026-12-30T05:57:10.304881Z",
+                     *             "par_ms": 16000,
+                     *             "finished_at": "2027-03-10T12:00:13.794395Z",
                      *             "layout": [
-                     *               ".....*...",
+                     *               ".......*.",
                      *               ".........",
-                     *               "...*.*...",
                      *               ".........",
-                     *               "....*....",
-                     *               ".*.*...*.",
+                     *               ".*.....*.",
                      *               ".........",
-                     *               "*...*.*..",
-                     *               "........."
+                     *               "...*.....",
+                     *               "*........",
+                     *               "..*.**...",
+                     *               ".....**.."
                      *             ],
-                     *             "puzzle": "ab2d4095-755b-467f-b8f6-71422a58655b"
+                     *             "puzzle": "0e1c3303-9b88-4a64-9778-a914b14a105b"
                      *           }
                      *         }
                      *       ]
@@ -3995,7 +4050,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "82147018-d221-455f-9553-897d5de13afe",
+                     *       "id": "da74ec2e-9838-4f5b-ade6-d15c88632a87",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -4008,15 +4063,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 11,
+                     *       "elapsed_ms": 10,
                      *       "board": [
-                     *         ".......",
-                     *         ".2133..",
-                     *         "..2....",
-                     *         "0......",
-                     *         "01.11..",
-                     *         "......1",
-                     *         ".11.11."
+                     *         ".1.....",
+                     *         "1.222.1",
+                     *         ".33..0.",
+                     *         "...3...",
+                     *         ".23.1.1",
+                     *         ".....1.",
+                     *         "...0..."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -4029,7 +4084,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:57.905681Z",
+                     *       "created_at": "2027-03-10T12:00:01.392608Z",
                      *       "result": null
                      *     }
                      */
@@ -4044,7 +4099,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4075,26 +4130,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -4103,7 +4158,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": null
                      *     }
                      */
@@ -4350,7 +4405,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4363,17 +4418,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 97,
+                     *       "elapsed_ms": 11,
                      *       "board": [
-                     *         "00000001.",
-                     *         "11000112.",
-                     *         ".10001...",
-                     *         ".210012..",
-                     *         "..10001..",
-                     *         "11100012.",
-                     *         "00000001.",
-                     *         "23210112.",
-                     *         "...101..."
+                     *         "001......",
+                     *         "002......",
+                     *         "113......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -4381,26 +4436,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -4409,7 +4464,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": null
                      *     }
                      */
@@ -4507,7 +4562,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e805cafe-71b9-4452-a20c-493dd5be9ecd",
+                     *       "id": "95efc928-8c3a-458b-afe6-69b0b142c1d2",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4520,7 +4575,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 10,
+                     *       "elapsed_ms": 2,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4538,7 +4593,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:57.884234Z",
+                     *       "created_at": "2027-03-10T12:00:01.384063Z",
                      *       "result": null
                      *     }
                      */
@@ -4553,7 +4608,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f82cc779-e0a7-414f-b070-d692210e8155",
+                     *       "id": "89034e15-507d-464e-b6e9-042819f31e23",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4566,7 +4621,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 6,
+                     *       "elapsed_ms": 1,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4584,7 +4639,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:57.754210Z",
+                     *       "created_at": "2027-03-10T12:00:01.342525Z",
                      *       "result": null
                      *     }
                      */
@@ -4747,7 +4802,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "dc770869-b02b-40a8-bde6-7c26b955b131",
+                     *         "puzzle": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -4942,80 +4997,94 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 2, column 1.",
-                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *       "technique": "empty_line",
+                     *       "look": "Look at the total for column 3.",
+                     *       "text": "Column 3 holds no mines, so its 6 hidden cells are safe.",
                      *       "steps": [
                      *         {
-                     *           "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *           "text": "Column 3 holds no mines, so its 6 hidden cells are safe.",
                      *           "reasons": [
                      *             {
-                     *               "kind": "number",
-                     *               "cell": {
-                     *                 "row": 1,
-                     *                 "col": 0
-                     *               },
-                     *               "line": null,
+                     *               "kind": "column",
+                     *               "cell": null,
+                     *               "line": 2,
                      *               "cells": [
                      *                 {
-                     *                   "row": 2,
-                     *                   "col": 0
+                     *                   "row": 3,
+                     *                   "col": 2
+                     *                 },
+                     *                 {
+                     *                   "row": 4,
+                     *                   "col": 2
                      *                 }
                      *               ],
-                     *               "mines": 1,
+                     *               "mines": 0,
                      *               "side": null,
                      *               "group": null
                      *             }
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 0
-                     *             }
-                     *           ],
-                     *           "safe": [],
-                     *           "mines": [
+                     *               "row": 3,
+                     *               "col": 2
+                     *             },
                      *             {
-                     *               "row": 2,
-                     *               "col": 0
+                     *               "row": 4,
+                     *               "col": 2
                      *             }
                      *           ],
+                     *           "safe": [
+                     *             {
+                     *               "row": 3,
+                     *               "col": 2
+                     *             },
+                     *             {
+                     *               "row": 4,
+                     *               "col": 2
+                     *             }
+                     *           ],
+                     *           "mines": [],
                      *           "supposed_safe": [],
                      *           "supposed_mines": [],
                      *           "broken": false
                      *         }
                      *       ],
-                     *       "safe": [],
-                     *       "mines": [
+                     *       "safe": [
                      *         {
-                     *           "row": 2,
-                     *           "col": 0
+                     *           "row": 3,
+                     *           "col": 2
+                     *         },
+                     *         {
+                     *           "row": 4,
+                     *           "col": 2
                      *         }
                      *       ],
+                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "number",
-                     *           "cell": {
-                     *             "row": 1,
-                     *             "col": 0
-                     *           },
-                     *           "line": null,
+                     *           "kind": "column",
+                     *           "cell": null,
+                     *           "line": 2,
                      *           "cells": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 0
+                     *               "row": 3,
+                     *               "col": 2
+                     *             },
+                     *             {
+                     *               "row": 4,
+                     *               "col": 2
                      *             }
                      *           ],
-                     *           "mines": 1,
+                     *           "mines": 0,
                      *           "side": null,
                      *           "group": null
                      *         }
                      *       ],
                      *       "guess": null,
                      *       "tags": [],
-                     *       "title": "Full number"
+                     *       "title": "Empty line"
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -5412,7 +5481,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5425,54 +5494,54 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 2,
                      *       "board": [
-                     *         "00000001.",
-                     *         "11000112.",
-                     *         ".10001...",
-                     *         ".210012..",
-                     *         "..10001..",
-                     *         "11100012.",
-                     *         "00000001.",
-                     *         "23210112.",
-                     *         "...101..."
+                     *         "001......",
+                     *         "002......",
+                     *         "113......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "........1",
-                     *         ".........",
-                     *         ".......21",
-                     *         "2......21",
-                     *         "1.......1",
-                     *         "........2",
-                     *         ".........",
-                     *         "........1",
-                     *         ".......10"
+                     *         "....11110",
+                     *         "...232.10",
+                     *         "....3.210",
+                     *         "1.3.31100",
+                     *         "112110000",
+                     *         "110000000",
+                     *         ".10000011",
+                     *         "11111012.",
+                     *         "001.101.2"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -5481,7 +5550,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": null
                      *     }
                      */
@@ -5675,7 +5744,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5688,17 +5757,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 465,
+                     *       "elapsed_ms": 128,
                      *       "board": [
-                     *         "00000001.",
-                     *         "11000112.",
-                     *         ".10001...",
-                     *         ".210012..",
-                     *         "..10001..",
-                     *         "11100012.",
-                     *         "00000001.",
-                     *         "23210112.",
-                     *         "...101..."
+                     *         "001......",
+                     *         "002......",
+                     *         "113......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -5706,26 +5775,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -5734,7 +5803,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": null
                      *     }
                      */
@@ -6098,7 +6167,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "88d468af-942b-431b-a8cd-5a54c9422234",
+                     *         "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -6129,7 +6198,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2026-12-30T05:56:57.648010Z",
+                     *         "created_at": "2027-03-10T12:00:01.261267Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -6141,14 +6210,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2026-12-30T05:56:57.653441Z",
+                     *           "finished_at": "2027-03-10T12:00:01.268702Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "9dc44688-eab2-43cd-9e9a-9c6714c2b2c0"
+                     *           "puzzle": "ef5bea0d-6105-43dc-af4e-06849fb49ee3"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6545,7 +6614,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6558,17 +6627,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 474,
+                     *       "elapsed_ms": 133,
                      *       "board": [
-                     *         "00000001.",
-                     *         "11000112.",
-                     *         ".10001...",
-                     *         ".210012..",
-                     *         "..10001..",
-                     *         "11100012.",
-                     *         "00000001.",
-                     *         "23210112.",
-                     *         "...101..."
+                     *         "001......",
+                     *         "002......",
+                     *         "113......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6576,26 +6645,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -6604,31 +6673,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": {
-                     *         "time_ms": 474,
-                     *         "bbbv": 11,
+                     *         "time_ms": 133,
+                     *         "bbbv": 15,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 2.109704641350211,
+                     *         "bbbv_per_s": 7.518796992481203,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 9000,
-                     *         "finished_at": "2026-12-30T05:56:57.600538Z",
+                     *         "par_ms": 12000,
+                     *         "finished_at": "2027-03-10T12:00:01.240148Z",
                      *         "layout": [
+                     *           "...*.....",
+                     *           "......*..",
+                     *           "...*.*...",
+                     *           ".*.*.....",
                      *           ".........",
+                     *           ".........",
+                     *           "*........",
                      *           "........*",
-                     *           "*.....*..",
-                     *           ".........",
-                     *           ".*.....*.",
-                     *           ".........",
-                     *           "........*",
-                     *           ".........",
-                     *           "***...*.."
+                     *           "...*...*."
                      *         ],
-                     *         "puzzle": "2b45b2c2-5f34-4c29-8774-8a8ee493ae88"
+                     *         "puzzle": "e87c5d43-1d89-4221-95b4-ea8cd656cb6c"
                      *       }
                      *     }
                      */
@@ -6723,7 +6792,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6736,17 +6805,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 468,
+                     *       "elapsed_ms": 130,
                      *       "board": [
-                     *         "00000001.",
-                     *         "11000112.",
-                     *         ".10001...",
-                     *         ".210012..",
-                     *         "..10001..",
-                     *         "11100012.",
-                     *         "00000001.",
-                     *         "23210112.",
-                     *         "...101..."
+                     *         "001......",
+                     *         "002......",
+                     *         "113......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -6754,26 +6823,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
+                     *         1,
                      *         1,
                      *         2,
-                     *         0,
                      *         2,
+                     *         0,
                      *         0,
                      *         1,
-                     *         0,
-                     *         4
-                     *       ],
-                     *       "col_totals": [
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         2,
                      *         1,
                      *         2
+                     *       ],
+                     *       "col_totals": [
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         4,
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -6782,7 +6851,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:56.957479Z",
+                     *       "created_at": "2027-03-10T12:00:01.076390Z",
                      *       "result": null
                      *     }
                      */
@@ -7505,7 +7574,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "88d468af-942b-431b-a8cd-5a54c9422234",
+                     *       "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -7536,7 +7605,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2026-12-30T05:56:57.648010Z",
+                     *       "created_at": "2027-03-10T12:00:01.261267Z",
                      *       "result": null
                      *     }
                      */
@@ -7725,11 +7794,11 @@ export interface operations {
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
-                     *         "daily": "2026-12-30",
+                     *         "daily": "2027-03-10",
                      *         "period": null,
-                     *         "first_day": "2026-12-30",
-                     *         "last_day": "2026-12-30",
-                     *         "closes_at": "2026-12-31T01:00:00Z",
+                     *         "first_day": "2027-03-10",
+                     *         "last_day": "2027-03-10",
+                     *         "closes_at": "2027-03-11T01:00:00Z",
                      *         "closed": false,
                      *         "order": "bbbv_per_s",
                      *         "players": "humans",
@@ -7742,12 +7811,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
+                     *           "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
                      *           "time_ms": 12345,
-                     *           "bbbv": 26,
-                     *           "bbbv_per_s": 2.1061158363710004,
+                     *           "bbbv": 21,
+                     *           "bbbv_per_s": 1.701093560145808,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T05:57:10.304881Z"
+                     *           "won_at": "2027-03-10T12:00:13.794395Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -7755,12 +7824,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "d7001613-a264-4ad5-a859-75d5910cd2c5",
+                     *         "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
                      *         "time_ms": 12345,
-                     *         "bbbv": 26,
-                     *         "bbbv_per_s": 2.1061158363710004,
+                     *         "bbbv": 21,
+                     *         "bbbv_per_s": 1.701093560145808,
                      *         "nf": true,
-                     *         "won_at": "2026-12-30T05:57:10.304881Z",
+                     *         "won_at": "2027-03-10T12:00:13.794395Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -8262,7 +8331,8 @@ export interface operations {
                      *       "guest": false,
                      *       "bot": false,
                      *       "barred": false,
-                     *       "email": "sapper@example.com"
+                     *       "email": "sapper@example.com",
+                     *       "email_confirmed": false
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -8471,7 +8541,8 @@ export interface operations {
                      *       "guest": false,
                      *       "bot": false,
                      *       "barred": false,
-                     *       "email": "sapper@example.com"
+                     *       "email": "sapper@example.com",
+                     *       "email_confirmed": false
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -8497,6 +8568,121 @@ export interface operations {
             };
             /** @description `csrf_failed`, `read_only_token`, `account_required` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted`, `mail_unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    confirm_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "email.1y8Fhz.12c7BPGKTj-B7_ho1hUN19fbtOoEvAir622XNXhBEo8"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ConfirmEmailRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "username": "sapper",
+                     *       "guest": false,
+                     *       "bot": false,
+                     *       "barred": false,
+                     *       "email": "sapper@example.com",
+                     *       "email_confirmed": true
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token`, `account_required` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `email_taken` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8569,29 +8755,32 @@ export interface operations {
                      *         "bot": false,
                      *         "barred": false,
                      *         "email": "sapper@example.com",
+                     *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2026-12-30T05:56:56.693411Z"
+                     *         "date_joined": "2027-03-10T12:00:00.212682Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_ef6-zU",
-                     *           "created_at": "2026-12-30T05:57:00.214510Z"
+                     *           "prefix": "sf_tZKpnS",
+                     *           "created_at": "2027-03-10T12:00:03.140893Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2026-12-30T05:56:59.304332Z",
-                     *           "game": "585f0d2c-1229-4245-b63f-c6cf47df9ed6"
+                     *           "created_at": "2027-03-10T12:00:02.043503Z",
+                     *           "game": "b8bfe8f9-edf7-48a0-ba6e-bdf136c353b9"
                      *         }
                      *       ],
+                     *       "reported_names": [],
+                     *       "former_names": [],
                      *       "games": [
                      *         {
-                     *           "id": "f9a912b4-85b4-4495-8cf3-9eedf8ad9daf",
+                     *           "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8604,17 +8793,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 474,
+                     *           "elapsed_ms": 133,
                      *           "board": [
-                     *             "00000001.",
-                     *             "11000112.",
-                     *             ".10001...",
-                     *             ".210012..",
-                     *             "..10001..",
-                     *             "11100012.",
-                     *             "00000001.",
-                     *             "23210112.",
-                     *             "...101..."
+                     *             "001......",
+                     *             "002......",
+                     *             "113......",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             "........."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -8622,26 +8811,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
+                     *             1,
                      *             1,
                      *             2,
-                     *             0,
                      *             2,
+                     *             0,
                      *             0,
                      *             1,
-                     *             0,
-                     *             4
-                     *           ],
-                     *           "col_totals": [
-                     *             2,
-                     *             2,
-                     *             1,
-                     *             0,
-                     *             0,
-                     *             0,
-                     *             2,
                      *             1,
                      *             2
+                     *           ],
+                     *           "col_totals": [
+                     *             1,
+                     *             1,
+                     *             0,
+                     *             4,
+                     *             0,
+                     *             1,
+                     *             1,
+                     *             1,
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -8650,31 +8839,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:56:56.957479Z",
+                     *           "created_at": "2027-03-10T12:00:01.076390Z",
                      *           "result": {
-                     *             "time_ms": 474,
-                     *             "bbbv": 11,
+                     *             "time_ms": 133,
+                     *             "bbbv": 15,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 2.109704641350211,
+                     *             "bbbv_per_s": 7.518796992481203,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 9000,
-                     *             "finished_at": "2026-12-30T05:56:57.600538Z",
+                     *             "par_ms": 12000,
+                     *             "finished_at": "2027-03-10T12:00:01.240148Z",
                      *             "layout": [
+                     *               "...*.....",
+                     *               "......*..",
+                     *               "...*.*...",
+                     *               ".*.*.....",
                      *               ".........",
+                     *               ".........",
+                     *               "*........",
                      *               "........*",
-                     *               "*.....*..",
-                     *               ".........",
-                     *               ".*.....*.",
-                     *               ".........",
-                     *               "........*",
-                     *               ".........",
-                     *               "***...*.."
+                     *               "...*...*."
                      *             ],
-                     *             "puzzle": "2b45b2c2-5f34-4c29-8774-8a8ee493ae88"
+                     *             "puzzle": "e87c5d43-1d89-4221-95b4-ea8cd656cb6c"
                      *           },
                      *           "moves": [
                      *             {
@@ -8686,7 +8875,7 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "88d468af-942b-431b-a8cd-5a54c9422234",
+                     *           "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -8717,7 +8906,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2026-12-30T05:56:57.648010Z",
+                     *           "created_at": "2027-03-10T12:00:01.261267Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -8729,14 +8918,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2026-12-30T05:56:57.653441Z",
+                     *             "finished_at": "2027-03-10T12:00:01.268702Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "9dc44688-eab2-43cd-9e9a-9c6714c2b2c0"
+                     *             "puzzle": "ef5bea0d-6105-43dc-af4e-06849fb49ee3"
                      *           },
                      *           "moves": [
                      *             {
@@ -9257,7 +9446,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.5098039215686274,
+                     *           "mean_efficiency": 0.875,
                      *           "progress": []
                      *         },
                      *         {
@@ -9351,8 +9540,8 @@ export interface operations {
                      *           "id": 7,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_ef6-zU",
-                     *           "created_at": "2026-12-30T05:57:00.214510Z"
+                     *           "prefix": "sf_tZKpnS",
+                     *           "created_at": "2027-03-10T12:00:03.140893Z"
                      *         }
                      *       ]
                      *     }
@@ -9441,9 +9630,9 @@ export interface operations {
                      *       "id": 7,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_ef6-zU",
-                     *       "created_at": "2026-12-30T05:57:00.214510Z",
-                     *       "token": "sf_ef6-zUMFTMHtqpN_RkGc_y3phqPNnXl7eFs2cU7Cul0"
+                     *       "prefix": "sf_tZKpnS",
+                     *       "created_at": "2027-03-10T12:00:03.140893Z",
+                     *       "token": "sf_tZKpnSZlXXNHO8Z0DN9D_nhIg2h-AIhAtu3ZGFgCsZQ"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -9627,22 +9816,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "06d721e1-1ced-4ef0-a87b-de63c0426029",
+                     *         "last_game": "cbdf03df-a7ff-43e3-9ea2-3657af3a9adf",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2026-12-30T05:57:00.066580Z"
+                     *         "created_at": "2027-03-10T12:00:03.021960Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "f8511667-0854-4f0f-9ba7-1fd4d0a44ab4",
+                     *         "last_game": "4fac9362-fa69-44c6-990b-3d515417dffc",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2026-12-30T05:56:59.316425Z"
+                     *         "created_at": "2027-03-10T12:00:02.052648Z"
                      *       }
                      *     ]
                      */
@@ -9708,7 +9897,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2026-12-30T05:56:56.662434Z"
+                     *       "time": "2027-03-10T12:00:00.192180Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -9841,7 +10030,7 @@ export interface operations {
                      * @example {
                      *       "username": "grace",
                      *       "bot": false,
-                     *       "joined_at": "2026-12-30T05:56:58.225469Z",
+                     *       "joined_at": "2027-03-10T12:00:01.665851Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -9854,20 +10043,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
+                     *             "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 28,
-                     *             "bbbv_per_s": 2.8351559335763468,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T05:57:08.126829Z"
+                     *             "won_at": "2027-03-10T12:00:11.568420Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
+                     *             "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 28,
-                     *             "bbbv_per_s": 2.8351559335763468,
+                     *             "bbbv": 11,
+                     *             "bbbv_per_s": 1.113811259619279,
                      *             "nf": true,
-                     *             "won_at": "2026-12-30T05:57:08.126829Z"
+                     *             "won_at": "2027-03-10T12:00:11.568420Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -9960,13 +10149,14 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
+                     *           "id": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
+                     *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 2.8351559335763468,
-                     *           "finished_at": "2026-12-30T05:57:08.126829Z"
+                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "finished_at": "2027-03-10T12:00:11.568420Z"
                      *         }
                      *       ]
                      *     }
@@ -10055,12 +10245,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "3a52f365-5862-4cca-8f70-cde2b7cd8c34",
+                     *           "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
                      *           "time_ms": 9876,
-                     *           "bbbv": 28,
-                     *           "bbbv_per_s": 2.8351559335763468,
+                     *           "bbbv": 11,
+                     *           "bbbv_per_s": 1.113811259619279,
                      *           "nf": true,
-                     *           "won_at": "2026-12-30T05:57:08.126829Z"
+                     *           "won_at": "2027-03-10T12:00:11.568420Z"
                      *         }
                      *       ]
                      *     }
@@ -10079,6 +10269,84 @@ export interface operations {
             };
             /** @description `authentication_failed` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token`, `account_required` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10150,15 +10418,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".....**..",
                      *             ".........",
                      *             ".........",
+                     *             ".*.......",
+                     *             ".....*..*",
+                     *             "*........",
+                     *             "...*.....",
                      *             ".........",
-                     *             ".......*.",
-                     *             ".........",
-                     *             "..*.**...",
-                     *             ".....**.*",
-                     *             "*........"
+                     *             "...**...*",
+                     *             "..*.....*"
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -10166,7 +10434,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 14,
+                     *           "bbbv": 12,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -10352,12 +10620,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
+                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:57:00.109909Z",
+                     *       "now": "2027-03-10T12:00:03.055755Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10466,14 +10734,14 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
+                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "running",
-                     *       "now": "2026-12-30T05:57:05.158144Z",
-                     *       "starts_at": "2026-12-30T05:57:05.155640Z",
-                     *       "game": "8eb51331-5454-4038-b160-f096679eaf5c",
+                     *       "now": "2027-03-10T12:00:08.078834Z",
+                     *       "starts_at": "2027-03-10T12:00:08.074118Z",
+                     *       "game": "ae9b6ef8-8933-435c-9a6b-28a9bd7fafb2",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -10572,12 +10840,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
+                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:57:00.140871Z",
+                     *       "now": "2027-03-10T12:00:03.065393Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10686,12 +10954,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
+                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:57:00.126486Z",
+                     *       "now": "2027-03-10T12:00:03.060390Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [],
@@ -10789,12 +11057,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "190f1bb2-d215-4757-b9ca-4ee890814188",
+                     *       "id": "bd2307bb-23a7-4fa5-9e1c-44693895e06e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "waiting",
-                     *       "now": "2026-12-30T05:57:05.207242Z",
+                     *       "now": "2027-03-10T12:00:08.137395Z",
                      *       "starts_at": null,
                      *       "game": null,
                      *       "players": [
@@ -10903,13 +11171,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b3261c82-ff53-42ea-b273-95b334caac50",
+                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
                      *       "status": "countdown",
-                     *       "now": "2026-12-30T05:57:00.156926Z",
-                     *       "starts_at": "2026-12-30T05:57:05.155640Z",
+                     *       "now": "2027-03-10T12:00:03.077645Z",
+                     *       "starts_at": "2027-03-10T12:00:08.074118Z",
                      *       "game": null,
                      *       "players": [
                      *         {
