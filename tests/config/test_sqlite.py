@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from django.db import OperationalError, connection
 
-from config.database.sqlite.base import DatabaseWrapper
+from config.database.sqlite import base
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db]
 
@@ -15,7 +15,7 @@ def locked(tmp_path):
     """Our connection to a file, and the other one, which holds the write lock."""
     options = {**connection.settings_dict["OPTIONS"], "timeout": 2}
     path = tmp_path / "db"
-    ours = DatabaseWrapper({**connection.settings_dict, "NAME": path, "OPTIONS": options})
+    ours = base.DatabaseWrapper({**connection.settings_dict, "NAME": path, "OPTIONS": options})
     ours.ensure_connection()
     with closing(ours), closing(sqlite3.connect(path, check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -40,3 +40,30 @@ def test_a_writer_gets_the_lock_after_a_short_or_a_long_wait(locked, seconds):
 def test_a_lock_that_is_never_released_is_an_error(locked):
     with pytest.raises(OperationalError, match="locked"):
         begin(locked[0])
+
+
+def test_a_commit_is_flushed(locked):
+    assert locked[0].connection.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+
+
+def test_the_log_is_checkpointed_only_under_the_write_lock_and_stays_short(locked, monkeypatch):
+    ours, other = locked
+    other.rollback()
+    checkpoint, held = ours._checkpoint, []
+
+    def noted_checkpoint():
+        held.append(ours.connection.in_transaction)
+        checkpoint()
+
+    monkeypatch.setattr(ours, "_checkpoint", noted_checkpoint)
+    monkeypatch.setattr(base, "CHECKPOINT_GAP_SECONDS", 0)
+    ours.connection.execute("CREATE TABLE filler (bytes)")
+    for _ in range(5):
+        begin(ours)
+        ours.connection.execute(
+            "INSERT INTO filler VALUES (zeroblob(?))", [base.LOG_BYTES * 3 // 5]
+        )
+        ours.commit()
+    assert held == [True, True]
+    assert ours.log_path.stat().st_size == base.LOG_BYTES
+    assert other.execute("SELECT count(*) FROM filler").fetchone() == (5,)

@@ -1,6 +1,7 @@
 import re
 import sqlite3
 import time
+from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,10 @@ from config.data_folder import make_private_folder
 LONGEST_REMEMBERED = 4096
 QUICK_TRIES = 100
 QUICK_PAUSE_SECONDS = 0.0001
+# A longer write-ahead log is copied into the database, and cut back to this when it starts over.
+LOG_BYTES = 8 * 2**20
+# A reader can keep the log from starting over, for as long as a backup takes.
+CHECKPOINT_GAP_SECONDS = 0.2
 
 
 @lru_cache(maxsize=512)
@@ -29,19 +34,53 @@ class Cursor(base.SQLiteCursorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Makes the file and its folder on first use, for their owner alone, and waits less."""
+    """Makes its file for the owner alone, waits less for the write lock, and checkpoints safely."""
+
+    _next_checkpoint = 0.0
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         path = Path(conn_params["database"])
         if not self.is_in_memory_db() and not path.exists():
             make_private_folder(path.parent)
             path.touch(0o600)
-        return super().get_new_connection(conn_params)
+        connection = super().get_new_connection(conn_params)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+        return connection
+
+    @property
+    def log_path(self) -> Path:
+        return Path(f"{self.settings_dict['NAME']}-wal")
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=Cursor)
 
     def _start_transaction_under_autocommit(self) -> None:
+        self._take_write_lock()
+        if self._is_checkpoint_due():
+            self._checkpoint()
+            # Only a transaction that begins after a checkpoint can start the log over.
+            self.connection.rollback()
+            self._take_write_lock()
+
+    def _is_checkpoint_due(self) -> bool:
+        with suppress(OSError):
+            is_long = self.log_path.stat().st_size > LOG_BYTES
+            return is_long and time.monotonic() >= self._next_checkpoint
+        return False
+
+    def _checkpoint(self) -> None:
+        """Under the write lock, which SQLite's automatic checkpoints do not take.
+
+        Before 3.51.3, one that begins just as another connection starts the log over can lose
+        commits (the WAL-reset bug). And beside steady writers it would never catch up.
+        """
+        name = self.settings_dict["NAME"]
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(name)) as other:
+            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        self._next_checkpoint = time.monotonic() + CHECKPOINT_GAP_SECONDS
+
+    def _take_write_lock(self) -> None:
         """SQLite waits for the write lock in sleeps far longer than a move holds it."""
         if not self._begin_quickly():
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
