@@ -1,26 +1,21 @@
-"""What one client's Expert reveal costs: against a ping, with the look-ahead, and in the release.
+"""What one client's Expert reveal costs over HTTP, against a ping, with and without the look-ahead.
 
-Today's server and the first release's run side by side. The three kinds of reveal take turns, so
-all meet the same noise, and each reveal follows a ping on its connection.
+The two take turns, so they meet the same noise, and each reveal follows a ping on its connection.
 """
 
-import sys
 from collections.abc import Iterator
 from itertools import cycle, islice
-from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 from typing import Any
 
 from benchmarks.support.client import Client
-from benchmarks.support.release import released_tree
 from harness.server import Server
 from harness.services import Postgres
 
 BOARDS = 6
-WARM_UP = 200
-# Changing servers at every reveal would leave each cold, which slows a ping most.
+WARM_UP = 100
 REVEALS_A_TURN = 50
-TURNS = 30
+TURNS = 10
 # The default set-up. Limits are counted as usual, but allow a benchmark's pace.
 DEFAULTS = {
     "SUREFOOT_THROTTLE": "",
@@ -60,57 +55,40 @@ def next_cell(game: dict[str, Any], layout: list[str]) -> dict[str, int]:
 
 def reveals(
     server: Server, boards: list[dict[str, Any]], **options: bool
-) -> Iterator[tuple[float, float, float]]:
-    """Win the boards one reveal at a time, for ever: the seconds of two pings and each reveal."""
+) -> Iterator[tuple[float, float]]:
+    """Win the boards one reveal at a time, for ever: the seconds of a ping and of each reveal."""
     client = Client(server.port)
     for result in cycle(boards):
         game = client.call("games/", {"puzzle": result["puzzle"]})
         while game["result"] is None:
             move = {"action": "reveal", **next_cell(game, result["layout"])}
-            # The first also wakes the server, which has idled while the cell was chosen.
+            # The first only wakes the server, which has idled while the cell was chosen.
+            client.call("ping/")
             client.call("ping/")
             ping = client.seconds
-            client.call("ping/")
-            second_ping = client.seconds
             batch = {"seq": game["seq"], "moves": [move], **options}
             game = client.call(f"games/{game['id']}/moves/", batch)
-            yield ping, second_ping, client.seconds
+            yield ping, client.seconds
         assert game["status"] == "won"
 
 
-def measure(name: str, release: Path, new_env: dict[str, str], old_env: dict[str, str]) -> None:
-    program = [sys.executable, str(release / "manage.py")]
-    with Server(DEFAULTS | new_env) as new, Server(DEFAULTS | old_env, program=program) as old:
-        new_boards, old_boards = known_boards(new), known_boards(old)
-        players = {
-            "release": reveals(old, old_boards),
-            "today": reveals(new, new_boards),
-            "with look-ahead": reveals(new, new_boards, ahead=True),
-        }
-        timings: dict[str, list[tuple[float, float, float]]] = {label: [] for label in players}
-        for player in players.values():
-            list(islice(player, WARM_UP))
+def measure(name: str, env: dict[str, str]) -> None:
+    with Server(DEFAULTS | env) as server:
+        boards = known_boards(server)
+        players = {"plain": reveals(server, boards), "ahead": reveals(server, boards, ahead=True)}
+        timings: dict[str, list[tuple[float, float]]] = {label: [] for label in players}
         for _ in range(TURNS):
             for label, player in players.items():
                 timings[label] += islice(player, REVEALS_A_TURN)
-    for average in (median, fmean):
-        released = average(reveal for *_, reveal in timings["release"])
-        for label, turns in timings.items():
-            ping, second, reveal = (average(seconds) for seconds in zip(*turns, strict=True))
-            print(
-                f"{name:<11} {average.__name__.removeprefix('f'):<7}{label:<16}"
-                f"ping {1000 * ping:.3f} ms   reveal {1000 * reveal:.3f} ms   "
-                f"{reveal / ping:.2f} pings   {reveal / second:.2f} second pings   "
-                f"{reveal / released:.2f}× the release's"
-            )
+    for label, times in timings.items():
+        ping, reveal = (1000 * median(each) for each in zip(*times[WARM_UP:], strict=True))
+        print(f"{name}, {label}: ping {ping:.2f} ms, reveal {reveal:.2f} ms, {reveal / ping:.1f}×")
 
 
 def main() -> None:
-    with released_tree() as release:
-        measure("SQLite", release, {}, {})
-        with Postgres(durable=True) as postgres:
-            new, old = ({"DATABASE_URL": postgres.create_database()} for _ in range(2))
-            measure("PostgreSQL", release, new, old)
+    measure("SQLite", {})
+    with Postgres(durable=True) as postgres:
+        measure("PostgreSQL", {"DATABASE_URL": postgres.create_database()})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,8 @@
-"""What races cost a real server on loopback: one poll, and fifty races beside a player's moves."""
+"""What fifty races add to another player's move.
+
+Two hundred players make two moves a second each, by turns in games of their own and in races of
+four, which they watch. So the difference is what racing costs, beyond the moves themselves.
+"""
 
 import argparse
 import asyncio
@@ -7,127 +11,123 @@ import os
 import time
 from multiprocessing.sharedctypes import Synchronized
 from multiprocessing.synchronize import Event
-from random import Random
+from random import random
 
 import uvloop
 
-from benchmarks.support.crowd import Client, Layouts, Player, percentile, stored_layouts
+from benchmarks.support.crowd import Layouts, Player, percentile, stored_layouts
 from benchmarks.support.servers import add_database_option, serving
 from harness.server import Server
 
 RACES = 50
 RACERS = 4
-POLL_SECONDS = 0.5
+KIND = {"variant": "tametsi", "level": "expert"}
 COUNTDOWN_SECONDS = 5
-POLLS = 1000
-ROUNDS = 8
-ROUND_SECONDS = 4
-MOST_SECONDS = 120
+RACER_MOVE_SECONDS = 0.5
+ROUNDS = 5
+ROUND_SECONDS = 2
+SETTLING_SECONDS = 0.7
 MOVE_SECONDS = 0.02
-POOL = {"SUREFOOT_POOL_DEPTH": "8"}
 
 
-async def run_race(server: Server) -> list[tuple[Client, str]]:
-    """The racers of an Expert race in which each has made the first move, and what they poll."""
-    racers = [Client(server) for _ in range(RACERS)]
+class Racer:
+    """One player and one socket, with a game of their own and a game in a race."""
+
+    def __init__(self, server: Server, layouts: Layouts) -> None:
+        self.solo, self.racing = (Player(server, layouts, KIND["level"]) for _ in range(2))
+        self.race = ""
+
+    async def arrive(self) -> None:
+        await self.solo.become_guest()
+        await self.solo.go_live()
+        self.racing.token, self.racing.wire = self.solo.token, self.solo.wire
+        await self.solo.move()
+
+    async def find_game(self) -> None:
+        game = (await self.racing.ask("GET", f"races/{self.race}/")).json()["game"]
+        self.racing.take_up((await self.racing.ask("GET", f"games/{game}/")).json())
+
+    async def play(self, races_are_on: Event, pushed: "Synchronized[int]") -> None:
+        wire, is_racing = self.solo.wire, False
+        assert wire
+        due = time.monotonic() + RACER_MOVE_SECONDS * random()
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            if is_racing != races_are_on.is_set():
+                is_racing = not is_racing
+                wire.send({"type": "watch" if is_racing else "unwatch", "race": self.race})
+            await (self.racing if is_racing else self.solo).move()
+            pushed.value, wire.pushed = pushed.value + wire.pushed, 0
+            due += RACER_MOVE_SECONDS
+
+
+async def line_up(server: Server, layouts: Layouts) -> list[Racer]:
+    host, *others = racers = [Racer(server, layouts) for _ in range(RACERS)]
     for racer in racers:
-        await racer.become_guest()
-    kind = {"variant": "tametsi", "level": "expert"}
-    route = f"races/{(await racers[0].ask('POST', 'races/', kind)).json()['id']}/"
-    for racer in racers[1:]:
-        (await racer.ask("POST", f"{route}join/", {})).json()
-    while (await racers[0].ask("POST", f"{route}start/", {})).status != 200:
+        await racer.arrive()
+    race = host.race = (await host.racing.ask("POST", "races/", KIND)).json()["id"]
+    for racer in others:
+        racer.race = (await racer.racing.ask("POST", f"races/{race}/join/", {})).json()["id"]
+    while (await host.racing.ask("POST", f"races/{race}/start/", {})).status != 200:
         await asyncio.sleep(1)  # the pool has run dry
     await asyncio.sleep(COUNTDOWN_SECONDS)
-    first = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
     for racer in racers:
-        game = (await racer.ask("GET", route)).json()["game"]
-        (await racer.ask("POST", f"games/{game}/moves/", first)).json()
-    return [(racer, route) for racer in racers]
-
-
-async def time_one_poll(racers: list[tuple[Client, str]]) -> None:
-    pings: list[float] = []
-    polls: list[float] = []
-    for turn in range(POLLS):
-        # They take turns, to stay within each one's limits.
-        racer, route = racers[turn % len(racers)]
-        for times, asked in (pings, "ping/"), (polls, route):
-            began = time.perf_counter()
-            answer = await racer.ask("GET", asked)
-            times.append(time.perf_counter() - began)
-            answer.json()
-    ping, poll = percentile(pings, 0.5), percentile(polls, 0.5)
-    print(f"  ping {ping:.2f} ms, poll {poll:.2f} ms: {poll / ping:.1f} pings")
-
-
-async def keep_polling(
-    racers: list[tuple[Client, str]], is_on: Event, answered: "Synchronized[int]"
-) -> None:
-    async def poll(racer: Client, route: str, delay: float) -> None:
-        due = time.monotonic() + delay
-        for _ in range(round(MOST_SECONDS / POLL_SECONDS)):
-            await asyncio.sleep(due - time.monotonic())
-            if is_on.is_set():
-                assert (await racer.ask("GET", route)).status == 200
-                answered.value += 1
-            due = max(due + POLL_SECONDS, time.monotonic())
-
-    # Real racers bring their own processors. The count shows whether these still keep up.
-    os.nice(19)
-    random = Random(0)
-    await asyncio.gather(*(poll(*racer, random.uniform(0, POLL_SECONDS)) for racer in racers))
-
-
-async def time_moves(server: Server, layouts: Layouts, are_polling: Event) -> None:
-    alone, beside = (Player(server, layouts, "expert") for _ in range(2))
-    for player in (alone, beside):
-        await player.become_guest()
-    for _ in range(ROUNDS):
-        for player, switch in (beside, are_polling.set), (alone, are_polling.clear):
-            switch()
-            await asyncio.sleep(2 * POLL_SECONDS)
-            await player.play(ROUND_SECONDS, MOVE_SECONDS)
-    quiet, busy = (percentile(player.latencies, 0.95) for player in (alone, beside))
-    print(f"  a move's p95: {quiet:.2f} ms alone, {busy:.2f} ms beside {RACES} races", end="")
-    print(f" of {RACERS}: {busy / quiet - 1:+.0%}")
-
-
-async def prepare(server: Server) -> list[tuple[Client, str]]:
-    races = await asyncio.gather(*(run_race(server) for _ in range(RACES)))
-    racers = [racer for race in races for racer in race]
-    server.manage("fill_pool")
-    await time_one_poll(racers)
-    for racer, _ in racers:
-        racer.close()
+        await racer.find_game()
     return racers
 
 
+async def run_racers(
+    server: Server, are_ready: Event, races_are_on: Event, pushed: "Synchronized[int]"
+) -> None:
+    with stored_layouts(server) as layouts:
+        races = await asyncio.gather(*(line_up(server, layouts) for _ in range(RACES)))
+        os.nice(19)  # real racers bring their own processors
+        are_ready.set()
+        await asyncio.gather(*(each.play(races_are_on, pushed) for race in races for each in race))
+
+
+async def time_moves(server: Server, layouts: Layouts, races_are_on: Event) -> None:
+    without, beside = (Player(server, layouts, KIND["level"]) for _ in range(2))
+    for player in (without, beside):
+        await player.become_guest()
+        await player.go_live()
+    for _ in range(ROUNDS):
+        for player, switch in (beside, races_are_on.set), (without, races_are_on.clear):
+            switch()
+            await asyncio.sleep(SETTLING_SECONDS)
+            await player.play(ROUND_SECONDS, MOVE_SECONDS)
+    for name, share in ("p50", 0.5), ("p95", 0.95):
+        quiet, busy = (percentile(player.latencies, share) for player in (without, beside))
+        print(f"  a move's {name}: {quiet:.1f} ms, and {busy:.1f} ms beside {RACES} races", end="")
+        print(f": {busy / quiet - 1:+.0%}")
+
+
 def measure(server: Server) -> None:
-    racers = uvloop.run(prepare(server))
     # The racers get a process of their own, or the player would be timing their client too.
     context = multiprocessing.get_context("fork")
-    are_polling, answered = context.Event(), context.Value("i")
-    polling = context.Process(
-        target=lambda: uvloop.run(keep_polling(racers, are_polling, answered))
+    are_ready, races_are_on, pushed = context.Event(), context.Event(), context.Value("i")
+    racers = context.Process(
+        target=lambda: uvloop.run(run_racers(server, are_ready, races_are_on, pushed))
     )
-    polling.start()
+    racers.start()
     try:
+        assert are_ready.wait(60), "The races did not start."
+        server.manage("fill_pool")
         with stored_layouts(server) as layouts:
-            uvloop.run(time_moves(server, layouts, are_polling))
-        assert polling.is_alive(), "A poll failed."
-        due = len(racers) * ROUNDS * (ROUND_SECONDS + 2 * POLL_SECONDS) / POLL_SECONDS
-        print(f"  {answered.value / due:.0%} of the polls that were due were made and answered")
+            uvloop.run(time_moves(server, layouts, races_are_on))
+        assert racers.is_alive(), "A racer failed."
+        seconds = ROUNDS * (ROUND_SECONDS + SETTLING_SECONDS)
+        print(f"  {pushed.value / seconds / RACES / RACERS:.1f} pushes a second to each racer")
     finally:
-        polling.kill()
+        racers.kill()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_option(parser)
     for database in parser.parse_args().database:
-        print(database)
-        with serving(database, POOL) as server:
+        print(database, flush=True)
+        with serving(database, {"SUREFOOT_POOL_DEPTH": "4"}) as server:
             measure(server)
 
 

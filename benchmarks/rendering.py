@@ -1,21 +1,16 @@
 """How soon the play page shows a press, a flag and an opening, also on a slowed CPU.
 
 A time runs from the input event, or from the arrival of the server's answer, to the end of the
-main thread's work on the first frame that shows the change. The first release's site is
-measured turn about with today's.
+main thread's work on the first frame that shows the change.
 """
 
-import subprocess
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.support.release import released_tree
-from harness.environment import ROOT, find_chromium
+from harness.environment import find_chromium
 from harness.server import Server
 
 SLOWDOWNS = (1, 4)
@@ -108,53 +103,38 @@ def time_opening(layout: list[str], page: Page, _number: int) -> float:
     return time_until(page, cell, OPEN, page.mouse.up)
 
 
-def compare(pages: Sequence[Page], timer: Callable[[Page, int], float], rounds: int) -> str:
-    times = [[timer(page, number) for page in pages] for number in range(rounds)]
-    today, release = map(median, zip(*times, strict=True))
-    return f"{today:6.1f} ms   release {release:6.1f} ms   ratio {today / release:.2f}"
+def median_of(page: Page, timer: Callable[[Page, int], float], rounds: int) -> str:
+    return f"{median(timer(page, number) for number in range(rounds)):6.1f} ms"
 
 
-def measure(pages: Sequence[Page]) -> None:
+def measure(page: Page) -> None:
     for name, layouts in (("Expert", [ONE_CELL, MOST_CELLS, MANY_NUMBERS]), ("100×100", [LARGEST])):
-        for page in pages:
-            deal(page, layouts[0])
+        deal(page, layouts[0])
         for gesture, timer in (("press", time_press), ("flag", time_flag)):
-            print(f"{f'{name} {gesture}':<42}{compare(pages, timer, PRESSES)}", flush=True)
+            print(f"{f'{name} {gesture}':<42}{median_of(page, timer, PRESSES)}", flush=True)
         for layout in layouts:
-            figures = compare(pages, partial(time_opening, layout), OPENINGS)
-            cells, numbers = (pages[0].locator(f".cell{only}").count() for only in (OPEN, NUMBERED))
-            print(f"{f'{name} opening of {cells:,}, {numbers} numbered':<42}{figures}", flush=True)
-
-
-def build_site(tree: Path) -> Path:
-    (tree / "frontend" / "node_modules").symlink_to(ROOT / "frontend" / "node_modules")
-    subprocess.run(["npm", "run", "build"], cwd=tree / "frontend", check=True, capture_output=True)
-    return tree / "config" / "site"
+            figure = median_of(page, partial(time_opening, layout), OPENINGS)
+            cells, numbers = (page.locator(f".cell{only}").count() for only in (OPEN, NUMBERED))
+            print(f"{f'{name} opening of {cells:,}, {numbers} numbered':<42}{figure}", flush=True)
 
 
 def main() -> None:
-    with ExitStack() as stack:
-        sites = [ROOT / "config" / "site", build_site(stack.enter_context(released_tree()))]
-        chromium = stack.enter_context(sync_playwright()).chromium
-        browser = chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
-        pages = []
-        for site in sites:
-            server = stack.enter_context(Server({"SUREFOOT_SITE_DIR": str(site)}))
-            server.manage("fill_pool")
-            page = browser.new_page(
-                base_url=server.url,
-                viewport={"width": 1280, "height": 800},
-                service_workers="block",
-            )
-            page.add_init_script(STOPWATCH)
-            post(page, "auth/guest/", {"cookie": True})
-            pages.append(page)
-        devtools = [page.context.new_cdp_session(page) for page in pages]
+    with Server() as server, sync_playwright() as playwright:
+        server.manage("fill_pool")
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu"]
+        )
+        page = browser.new_page(
+            base_url=server.url, viewport={"width": 1280, "height": 800}, service_workers="block"
+        )
+        page.add_init_script(STOPWATCH)
+        page.add_init_script("delete window.WebSocket")  # the stopwatch follows `fetch`
+        post(page, "auth/guest/", {"cookie": True})
+        devtools = page.context.new_cdp_session(page)
         for slowdown in SLOWDOWNS:
             print(f"CPU slowed {slowdown}×, medians")
-            for each in devtools:
-                each.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            measure(pages)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            measure(page)
 
 
 if __name__ == "__main__":

@@ -1,143 +1,111 @@
-"""Players who start, play and win games without pause, here and on the first release.
+"""How many players a server holds, who start, play and win games at two moves a second each.
 
-Both servers run throughout, with a shallow pool, and are played in turns so that they meet the
-same noise. A server is held still while the other has its turn.
+The server has its default settings, and shares the machine with the players. Every answer carries
+the look-ahead, every win is scored, and the workers make the boards meanwhile.
 """
 
 import argparse
 import asyncio
-import sys
+import gc
+import resource
 import time
-from contextlib import ExitStack
-from dataclasses import dataclass
-from itertools import cycle, islice
+from collections.abc import Sequence
+from random import Random
 
-import psutil
 import uvloop
 
 from benchmarks.support.crowd import Layouts, Player, percentile, stored_layouts
-from benchmarks.support.release import RELEASE, released_tree
-from benchmarks.support.servers import add_database_option, family, serving, web_cpu_seconds
+from benchmarks.support.servers import (
+    add_database_option,
+    everything,
+    megabytes,
+    serving,
+    web_cpu_seconds,
+)
 from harness.server import Server
-from harness.services import held_still
 
 LEVELS = ("beginner", "intermediate", "expert")
-SATURATING_PLAYERS = 30
+MOVE_SECONDS = 0.5
 WARMING_SECONDS = 1
-TURNS = 8
-GOAL = 1.5
-CROWD_STEP = 100
-P99_GOAL_MS = 100
-# Limits are counted as usual, but allow a benchmark's pace.
-LIMITS = {f"SUREFOOT_LIMIT_{name}": "1000000/min" for name in ("MOVES", "GAMES")}
-# A deep pool would only put off the making of boards until after the run.
-SETTINGS = LIMITS | {"SUREFOOT_POOL_DEPTH": "10"}
+P99_MS = 100
+# A player waits for each answer and for each new game, so a slow server is sent fewer moves.
+LEAST_PACE = 0.97
+SEATED_AT_ONCE = 8
 
 
-@dataclass
-class Contender:
-    name: str
-    server: Server
-    players: list[Player]
-    seconds: float = 0
-    cpu_seconds: float = 0
+class Crowd:
+    def __init__(self, server: Server, layouts: Layouts, is_live: bool) -> None:
+        self._server, self._layouts, self._is_live = server, layouts, is_live
+        self._players: list[Player] = []
+        self._random = Random(0)
 
-    @property
-    def moves(self) -> int:
-        return sum(len(player.latencies) for player in self.players)
+    async def grow_to(self, count: int) -> None:
+        async def seat() -> None:
+            while len(self._players) < count:
+                player = Player(self._server, self._layouts, LEVELS[len(self._players) % 3])
+                self._players.append(player)
+                await player.become_guest()
+                if self._is_live:
+                    await player.go_live()
+                await player.begin_at(self._random.random())
 
-    async def take_turn(self, seconds: float) -> None:
-        for player in self.players:
-            await player.ask("GET", "ping/")  # so that it is connected
-        began, cpu = time.monotonic(), web_cpu_seconds(self.server)
-        await asyncio.gather(*(player.play(seconds) for player in self.players))
-        self.seconds += time.monotonic() - began
-        self.cpu_seconds += web_cpu_seconds(self.server) - cpu
+        await asyncio.gather(*(seat() for _ in range(SEATED_AT_ONCE)))
 
-    def report(self) -> None:
-        wins = sum(player.counts["wins"] for player in self.players)
-        print(
-            f"  {self.name:<8}{self.moves / self.seconds:5.0f} moves and"
-            f" {wins / self.seconds:.1f} wins a second,"
-            f" {1000 * self.cpu_seconds / self.moves:.2f} ms of web CPU a move"
+    async def is_held(self, seconds: float) -> bool:
+        players = self._players
+        gc.freeze()  # or the players' own pauses would be timed
+        playing = asyncio.gather(
+            *(
+                each.play(WARMING_SECONDS + seconds, MOVE_SECONDS, self._random.random() / 2)
+                for each in players
+            )
         )
-
-
-async def seat(server: Server, layouts: Layouts, count: int) -> list[Player]:
-    players = [Player(server, layouts, level) for level in islice(cycle(LEVELS), count)]
-    for player in players:
-        await player.become_guest()
-    return players
-
-
-async def compare(old: Contender, new: Contender, seconds: float) -> bool:
-    for _ in range(TURNS):
-        for playing, resting in ((old, new), (new, old)):
-            with held_still(family(psutil.Process(resting.server.process.pid))):
-                await playing.take_turn(seconds / TURNS)
-    old.report()
-    new.report()
-    ratio = (new.moves / new.seconds) / (old.moves / old.seconds)
-    print(f"  {ratio:.2f} times the release's rate")
-    return ratio >= GOAL
-
-
-async def crowd(server: Server, layouts: Layouts, most: int, seconds: float) -> None:
-    """More and more players at two moves a second, for as long as the p99 is within its goal."""
-    players: list[Player] = []
-    for count in range(CROWD_STEP, most + 1, CROWD_STEP):
-        for player in await seat(server, layouts, CROWD_STEP):
-            await player.move()
-            players.append(player)
+        await asyncio.sleep(WARMING_SECONDS)
         for player in players:
-            player.forget()
-            await player.ask("GET", "ping/")  # so that it is connected
-        await asyncio.gather(
-            *(each.play(seconds, 0.5, place / count / 2) for place, each in enumerate(players))
+            player.latencies, player.starts = [], []
+        began, cpu = time.monotonic(), web_cpu_seconds(self._server)
+        await playing
+        cpu = web_cpu_seconds(self._server) - cpu
+        moves = [latency for player in players for latency in player.latencies]
+        starts = [latency for player in players for latency in player.starts] or [0]
+        pace, p99 = len(moves) * MOVE_SECONDS / seconds / len(players), percentile(moves, 0.99)
+        print(
+            f"  {len(players):5} players: a move's p50 {percentile(moves, 0.5):.1f} ms,"
+            f" p99 {p99:.0f} ms; {pace:.0%} of their pace;"
+            f" {len(starts) / (time.monotonic() - began):.0f} starts a second,"
+            f" p50 {percentile(starts, 0.5):.0f} ms; {1000 * cpu / len(moves):.2f} ms of web CPU"
+            " a move",
+            flush=True,
         )
-        latencies = [latency for player in players for latency in player.latencies]
-        p50, p99 = percentile(latencies, 0.5), percentile(latencies, 0.99)
-        rate = len(latencies) / seconds
-        print(f"  {count} players: {rate:.0f} moves a second, p50 {p50:.1f} ms, p99 {p99:.0f} ms")
-        if p99 > P99_GOAL_MS:
-            return
+        return p99 <= P99_MS and pace >= LEAST_PACE
 
 
-async def measure(database: str, seconds: float, crowd_size: int) -> bool:
-    with ExitStack() as stack:
-        release = [sys.executable, str(stack.enter_context(released_tree()) / "manage.py")]
-        servers = {
-            RELEASE: stack.enter_context(serving(database, SETTINGS, release)),
-            "now": stack.enter_context(serving(database, SETTINGS)),
-        }
-        contenders = []
-        for name, server in servers.items():
-            layouts = stack.enter_context(stored_layouts(server))
-            players = await seat(server, layouts, SATURATING_PLAYERS)
-            await asyncio.gather(*(player.play(WARMING_SECONDS) for player in players))
-            server.manage("fill_pool")
-            for player in players:
-                player.forget()
-            contenders.append(Contender(name, server, players))
-        old, new = contenders
-        passed = await compare(old, new, seconds)
-        old.server.stop()
-        await crowd(new.server, layouts, crowd_size, seconds / 3)
-        return passed
+async def measure(server: Server, counts: Sequence[int], seconds: float, is_live: bool) -> None:
+    server.manage("fill_pool")
+    idle = everything(server)
+    print(f"  idle: {megabytes(idle):.0f} MB in {len(idle)} processes")
+    with stored_layouts(server) as layouts:
+        crowd = Crowd(server, layouts, is_live)
+        for count in counts:
+            await crowd.grow_to(count)
+            if not await crowd.is_held(seconds):
+                break
+    print(f"  afterwards: {megabytes(everything(server)):.0f} MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_option(parser)
-    parser.add_argument("--seconds", type=int, choices=range(3, 121), default=24, metavar="3-120")
-    parser.add_argument("--players", type=int, choices=range(501), default=500, metavar="0-500")
+    parser.add_argument("--players", type=int, nargs="+", default=range(400, 4001, 400))
+    parser.add_argument("--seconds", type=float, default=15, help="for each number of players")
+    parser.add_argument("--http", action="store_true", help="send moves by HTTP, not the socket")
     options = parser.parse_args()
-    passed = True
+    _, files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
     for database in options.database:
         print(database, flush=True)
-        passed &= uvloop.run(measure(database, options.seconds, options.players))
-    if not passed:
-        sys.exit(f"Whole games are under {GOAL} times the release's rate.")
+        with serving(database) as server:
+            uvloop.run(measure(server, options.players, options.seconds, not options.http))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Many players on one event loop. Each is as thin as can be, since it shares the server's cores."""
 
 import asyncio
-import json
 import sqlite3
 import time
 from collections import Counter
@@ -11,11 +10,20 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 from uuid import UUID
 
+import orjson
 import psycopg
 
 from harness.server import Server
 
 Layouts = Callable[[str], list[str]]
+
+HANDSHAKE = (
+    b"GET /api/v1/live/ HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\n"
+    b"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+# The first byte of a frame.
+TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
 
 class Answer(NamedTuple):
@@ -25,7 +33,7 @@ class Answer(NamedTuple):
     def json(self) -> Any:
         if self.status >= HTTPStatus.BAD_REQUEST:
             raise RuntimeError(f"The server answered {self.status}: {self.body[:300]!r}")
-        return json.loads(self.body)
+        return orjson.loads(self.body)
 
 
 class Client:
@@ -47,7 +55,7 @@ class Client:
         if self._streams is None or self._streams[0].at_eof():
             self._streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
-        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        content = body if isinstance(body, bytes) else orjson.dumps(body)
         writer.write(self.head(method, route, len(content)) + content)
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
         if length := head.partition(b"content-length:")[2].partition(b"\r")[0]:
@@ -67,8 +75,73 @@ class Client:
             self._streams = None
 
 
+class Wire(asyncio.Protocol):
+    """Just enough of a WebSocket client. A library's would take as much CPU as the server."""
+
+    _transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self._unread = b""
+        self._answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self._is_open = False
+        self.pushed = 0
+
+    @classmethod
+    async def open(cls, client: Client) -> "Wire":
+        loop = asyncio.get_running_loop()
+        transport, wire = await loop.create_connection(cls, "127.0.0.1", client.port)
+        wire._transport = transport
+        transport.write(HANDSHAKE)
+        await wire._answer
+        await wire.ask({"type": "hello", "token": client.token})
+        return wire
+
+    def send(self, message: dict[str, Any]) -> None:
+        self._write(TEXT, orjson.dumps(message))
+
+    def ask(self, message: dict[str, Any]) -> "asyncio.Future[Any]":
+        self._answer = asyncio.get_running_loop().create_future()
+        self.send(message)
+        return self._answer
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _write(self, kind: int, data: bytes) -> None:
+        length = len(data)
+        size = bytes([0x80 | length]) if length < 126 else b"\xfe" + length.to_bytes(2)
+        self._transport.write(bytes([kind]) + size + bytes(4) + data)  # a mask of zeros
+
+    def data_received(self, data: bytes) -> None:
+        if not self._is_open:
+            assert data.startswith(b"HTTP/1.1 101"), data
+            self._is_open = True
+            return self._answer.set_result(None)
+        unread = self._unread + data
+        while len(unread) >= 2:
+            start, size = (4, int.from_bytes(unread[2:4])) if unread[1] == 126 else (2, unread[1])
+            if len(unread) < start + size:
+                break
+            self._receive(unread[0], unread[start : start + size])
+            unread = unread[start + size :]
+        self._unread = unread
+        return None
+
+    def _receive(self, kind: int, data: bytes) -> None:
+        if kind == PING:
+            self._write(PONG, data)
+        elif data.startswith(b'{"type":"race"'):
+            self.pushed += 1
+        elif kind == TEXT and not self._answer.done():
+            self._answer.set_result(orjson.loads(data))
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if not self._answer.done():
+            self._answer.set_exception(ConnectionError("The socket was closed."))
+
+
 class Player(Client):
-    """Starts, plays and wins Tametsi games, one reveal a request. It reads the stored mines."""
+    """Starts, plays and wins Tametsi games, one reveal a batch. It reads the stored mines."""
 
     def __init__(self, server: Server, layouts: Layouts, level: str) -> None:
         super().__init__(server)
@@ -76,46 +149,73 @@ class Player(Client):
         self._level = level
         self._game: dict[str, Any] = {}
         self._safe: list[tuple[int, int]] = []
+        self.wire: Wire | None = None
         self.latencies: list[float] = []
+        self.starts: list[float] = []
         self.counts: Counter[str] = Counter()
+
+    async def go_live(self) -> None:
+        """From now on, move over the socket."""
+        self.wire = await Wire.open(self)
 
     def forget(self) -> None:
         """Start measuring afresh, on a new connection: the old one may have been idle too long."""
         self.latencies.clear()
+        self.starts.clear()
         self.counts.clear()
         self.close()
+
+    def take_up(self, game: dict[str, Any]) -> None:
+        self._game = game
+        rows = enumerate(self._layouts(game["id"]))
+        cells = [(row, col) for row, line in rows for col, cell in enumerate(line) if cell == "."]
+        self._safe = cells[::-1]  # the start is the top-left cell
+
+    async def begin_at(self, share: float) -> None:
+        """Join a new game that far through, so that a crowd's games do not all end together."""
+        await self._start()
+        cells = self._safe[::-1][: 1 + int(share * len(self._safe))]
+        while cells and not self._game["result"]:
+            await self._reveal(cells[:256])
+            del cells[:256]
 
     async def move(self) -> None:
         if not self._game or self._game["result"]:
             await self._start()
-        game = self._game
         row, col = self._safe.pop()
-        while game["board"][row][col] != ".":
+        while self._game["board"][row][col] != ".":
             row, col = self._safe.pop()
-        batch = {"seq": game["seq"], "moves": [{"action": "reveal", "row": row, "col": col}]}
         began = time.perf_counter()
-        answer = await self.ask("POST", f"games/{game['id']}/moves/", batch)
+        await self._reveal([(row, col)])
         self.latencies.append(time.perf_counter() - began)
-        self._game = answer.json()
-        self.counts["wins"] += self._game["status"] == "won"
+        if self._game["status"] == "won":
+            self.counts["wins"] += 1
+
+    async def _reveal(self, cells: list[tuple[int, int]]) -> None:
+        moves = [{"action": "reveal", "row": row, "col": col} for row, col in cells]
+        game, batch = self._game["id"], {"seq": self._game["seq"], "moves": moves, "ahead": True}
+        if self.wire:
+            answer = await self.wire.ask({"type": "moves", "game": game, **batch})
+            assert answer["type"] == "game", answer
+            self._game = answer["game"]
+        else:
+            self._game = (await self.ask("POST", f"games/{game}/moves/", batch)).json()
 
     async def _start(self) -> None:
-        kind = {"variant": "tametsi", "level": self._level}
+        kind, began = {"variant": "tametsi", "level": self._level}, time.perf_counter()
         answer = await self.ask("POST", "games/", kind)
         while answer.status == HTTPStatus.SERVICE_UNAVAILABLE:
             self.counts["empty pool"] += 1
             answer = await self.ask("POST", "games/", kind)
-        self._game = answer.json()
-        rows = enumerate(self._layouts(self._game["id"]))
-        cells = [(row, col) for row, line in rows for col, cell in enumerate(line) if cell == "."]
-        self._safe = cells[::-1]  # the start is the top-left cell
+        self.starts.append(time.perf_counter() - began)
+        self.take_up(answer.json())
 
     async def play(self, seconds: float, interval: float = 0, delay: float = 0) -> None:
         due = time.monotonic() + delay
         end = time.monotonic() + seconds
-        while (now := time.monotonic()) < end:
-            if due > now:
-                await asyncio.sleep(due - now)
+        while due < end:
+            if (wait := due - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
             await self.move()
             due = max(due + interval, time.monotonic())
 

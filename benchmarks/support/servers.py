@@ -12,7 +12,8 @@ from harness.services import Postgres, Redis
 DATABASES = ["sqlite", "postgres"]
 # An empty value is the product's default. The players all come from one address.
 SETTINGS = dict.fromkeys(DEFAULTS, "") | {
-    "SUREFOOT_LIMIT_GUESTS": "2000/hour",
+    "SUREFOOT_LIMIT_GUESTS": "10000/hour",
+    "SUREFOOT_SOCKETS_PER_ADDRESS": "10000",
     "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
     # They would take the first minutes of every run.
     "SUREFOOT_SLOW_POOL_DEPTH": "0",
