@@ -1,5 +1,6 @@
 """The entry point behind both `manage.py` and `surefoot`."""
 
+import gc
 import importlib
 import os
 import sys
@@ -10,6 +11,8 @@ from django.db import OperationalError, ProgrammingError
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["serve"]:
+        gc.disable()  # until it forks: see `Supervisor`
     module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     try:
         # Django would hide a bad setting behind "Unknown command".

@@ -30,7 +30,9 @@ _RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
 _GAME = Columns(Game)
 _SIZE = Columns(Game, "id", "variant", "level", "board")
 _KEY = Columns(IdempotencyKey)
-_PUZZLE = Columns(Puzzle, "id", "public_id", "stalls", "hard_stalls")
+_PUZZLE = Columns(
+    Puzzle, "id", "public_id", "variant", "layout", "clues", "bbbv", "stalls", "hard_stalls"
+)
 _UNCHANGED = """
     id = %s AND player_id = %s AND seq = %s AND status = %s AND unranked_reason = %s
     AND paused_ms = %s AND last_batch = %s AND paused_at IS NULL

@@ -5,7 +5,7 @@ import resource
 import signal
 import sys
 import warnings
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 
 from celery import signals
@@ -13,17 +13,12 @@ from celery.exceptions import SecurityWarning
 from django.conf import settings
 
 from config.celery import app
-from config.serving.supervisor import Child
+from config.supervisor import Child
 
 
 def crews() -> list[Child]:
-    # `serve` has run Django's checks, and warns of root in one line.
-    os.environ["CELERY_SKIP_CHECKS"] = "1"
-    warnings.simplefilter("ignore", SecurityWarning)
-    # What is loaded before the fork is shared.
-    app.loader.import_default_modules()
-    for module in ("apps.worker", "worker.components", "worker.consumer", "worker.strategy"):
-        import_module(f"celery.{module}")
+    _load_before_fork()
+    warnings.simplefilter("ignore", SecurityWarning)  # `serve` warns of root in one line
     return [
         Child(f"worker:{name}", partial(_work, crew.queues), crew.niceness)
         for name, crew in settings.CREWS.items()
@@ -32,8 +27,21 @@ def crews() -> list[Child]:
 
 
 def beat() -> list[Child]:
-    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    _load_before_fork()
     return [Child("beat", lambda: app.Beat(quiet=True).run())]
+
+
+@cache
+def _load_before_fork() -> None:
+    """What is loaded by then is shared."""
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run Django's
+    app.loader.import_default_modules()
+    app.finalize()
+    for part in ("Worker", "Beat", "amqp", "backend", "control", "events", "log"):
+        getattr(app, part)
+    for module in ("autoscale", "components", "consumer", "strategy"):
+        import_module(f"celery.worker.{module}")
+    app.connection_for_read().get_transport_cls()
 
 
 def _work(queues: list[str]) -> None:

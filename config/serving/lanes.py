@@ -25,7 +25,7 @@ from config.api.bodies import ARRIVED
 from config.api.errors import Interrupted
 from config.limits.throttles import charging_for_work, claimed_caller
 from config.limits.turns import Turns
-from config.serving.supervisor import name_process
+from config.supervisor import name_process
 from config.wsgi import application
 
 Headers = list[tuple[str, str]]

@@ -10,7 +10,7 @@ from common.news import open_inbox
 from config.serving.address import Address
 from config.serving.front import GRACE_SECONDS, run_front
 from config.serving.lanes import SlowLane
-from config.serving.supervisor import Child
+from config.supervisor import Child
 
 NICENESS = {Lane.ORDINARY: 5, Lane.HEAVY: 10, Lane.SIGN_IN: 10, Lane.EXPORT: 10}
 MAX_FILES = 20_480

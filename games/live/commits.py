@@ -11,8 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 from uuid import UUID
 
 from django.db import Error as DatabaseError
@@ -36,6 +35,10 @@ Answer = dict[str, Any]
 
 # A larger group would keep its first answer waiting, and on SQLite every other writer.
 MAX_GROUP = 128
+# A group costs as much as two or three batches do. So after a large one, the next gets time to
+# gather: this long for each batch beyond the first, up to a limit. A lone player never waits.
+GATHER_SECONDS = 0.002
+MAX_GATHER_SECONDS = 0.012
 ALONE_THREADS = 2
 REVOKED = "The token is unknown or has been revoked."
 
@@ -97,6 +100,8 @@ class CommitQueue:
             for (_, future), outcome in zip(group, outcomes, strict=True):
                 if not future.cancelled():
                     future.set_result(outcome)
+            if len(group) > 2 and len(self._waiting) < MAX_GROUP / 4:
+                await asyncio.sleep(min(GATHER_SECONDS * (len(group) - 1), MAX_GATHER_SECONDS))
 
     async def is_large(self, game_id: UUID | None) -> bool:
         """Whether work on this game belongs in a slower lane. That never changes."""
@@ -209,7 +214,7 @@ def _one_flush() -> Iterator[None]:
     yield
     if is_deferred:
         try:
-            with Path(f"{connection.settings_dict['NAME']}-wal").open("rb", 0) as log:
+            with cast(Any, connection).log_path.open("rb", 0) as log:
                 getattr(os, "fdatasync", os.fsync)(log)
         except OSError as error:
             raise OperationalError from error

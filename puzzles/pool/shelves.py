@@ -7,10 +7,11 @@ from random import SystemRandom
 from time import monotonic
 
 from django.conf import settings
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
+from common.rows import Columns
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import QUICK_KINDS, SLOW_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
@@ -21,14 +22,14 @@ from puzzles.pool.waiting import SLOW_TOP_UP_TASK, PoolEmpty, ask_for, nudge_wor
 ON_DEMAND_SECONDS = 0.25
 
 # The proof is most of a row, and no game reads it.
-COLUMNS = ", ".join(field.column for field in Puzzle._meta.fields if field.name != "proof")
+COLUMNS = Columns(Puzzle, *(field.name for field in Puzzle._meta.fields if field.name != "proof"))
 OLDEST = """
     FROM puzzles_puzzle WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
     ORDER BY id LIMIT 1
 """
 CLAIM_ON_POSTGRES = f"""
     UPDATE puzzles_puzzle SET state = %s WHERE id = (SELECT id {OLDEST} FOR UPDATE SKIP LOCKED)
-    RETURNING {COLUMNS}
+    RETURNING {COLUMNS.selected}
 """
 TAKE = "UPDATE puzzles_puzzle SET state = %s WHERE id = %s AND state = 'pooled'"
 
@@ -82,16 +83,17 @@ def _deal_in_turn(kind: Kind, player_id: int | None) -> Puzzle:
 def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
     """Take the oldest board off a shelf. In plain SQL, because most games begin here."""
     shelf = list(kind_fields(kind).values())
-    if connection.vendor == "postgresql":
-        claimed = list(Puzzle.objects.raw(CLAIM_ON_POSTGRES, [state.value, *shelf]))
-        return claimed[0] if claimed else None
-    # SQLite has no row locks. Whoever loses a board to another request tries the next.
-    while oldest := list(Puzzle.objects.raw(f"SELECT {COLUMNS} {OLDEST}", shelf)):
-        with connection.cursor() as cursor:
-            cursor.execute(TAKE, [state.value, oldest[0].pk])
-            if cursor.rowcount:
-                oldest[0].state = state
-                return oldest[0]
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
+            row = cursor.execute(CLAIM_ON_POSTGRES, [state.value, *shelf]).fetchone()
+            return COLUMNS.read(row, database) if row else None
+        # SQLite has no row locks. Whoever loses a board to another request tries the next.
+        while rows := cursor.execute(f"SELECT {COLUMNS.selected} {OLDEST}", shelf).fetchall():
+            oldest = COLUMNS.read(rows[0], database)
+            if cursor.execute(TAKE, [state.value, oldest.pk]).rowcount:
+                oldest.state = state
+                return oldest
     return None
 
 

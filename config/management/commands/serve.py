@@ -21,7 +21,7 @@ from config.jobs import workers
 from config.monitoring.full_disk import is_full_disk
 from config.monitoring.metrics_folder import MetricsFolder
 from config.serving.address import Address
-from config.serving.supervisor import STOP_SIGNALS, Child, Supervisor
+from config.supervisor import STOP_SIGNALS, Child, Supervisor
 
 ROLES = ("web", "worker", "beat")
 WORKER_NICENESS = 10
@@ -102,7 +102,16 @@ class Command(BaseCommand):
                 raise CommandError(f"REDIS_URL cannot be used: {error}") from None
 
     def _migrate(self) -> None:
-        try:
+        """In a fork. Here it would leave gaps in the memory that all share, for each to fill."""
+        if not (pid := os.fork()):
+            try:
+                migrate()
+                os._exit(0)
+            finally:
+                os._exit(1)
+        if not os.waitpid(pid, 0)[1]:
+            return
+        try:  # again, to learn the cause
             migrate()
         except DatabaseError as error:
             if is_full_disk(error):

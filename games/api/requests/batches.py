@@ -1,4 +1,4 @@
-"""Reading a batch of moves from a request."""
+"""Reading a batch of moves. The serializers only describe it, and a test holds the two alike."""
 
 from typing import Any
 

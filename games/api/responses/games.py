@@ -1,4 +1,4 @@
-"""A game as the API shows it."""
+"""A game as the API shows it. The serializers only describe it, for the OpenAPI document."""
 
 from functools import lru_cache
 from typing import Any

@@ -56,8 +56,10 @@ class Supervisor:
         # Nothing is written to it. It closes when this process ends, even by SIGKILL.
         self._lifeline, self._held_end = os.pipe()
         connections.close_all()
-        # The collector would copy every shared page, and pause a move to look through them.
+        # The collector would copy every shared page, and pause a move to look through them. Had it
+        # run before, it would have left gaps in them, which each child would copy to fill.
         gc.freeze()
+        gc.enable()
 
     def tend(self) -> None:
         for child in self._children:
