@@ -68,20 +68,31 @@ def deductions(game: Json) -> Iterator[tuple[str, Cell]]:
                 yield from (("reveal", cell) for cell in second - first)
 
 
-def main(server: str = "http://127.0.0.1:8000", level: str = "expert") -> None:
-    api = f"{server.rstrip('/')}/api/v1"
+def next_moves(game: Json) -> list[Json]:
+    start = [("reveal", (game["start"]["row"], game["start"]["col"]))]
+    steps = sorted(set(deductions(game))) if game["seq"] else start
+    return [{"action": action, "row": row, "col": col} for action, (row, col) in steps[:256]]
+
+
+def register(api: str) -> str:
     name = f"bot-{secrets.token_hex(4)}"
     account = {"username": name, "password": secrets.token_urlsafe(), "bot": True}
-    token = post(f"{api}/auth/register/", account)["token"]
+    return str(post(f"{api}/auth/register/", account)["token"])
 
+
+def report(server: str, game: Json) -> None:
+    name, time_ms = game["player"]["username"], game["result"]["time_ms"]
+    print(f"{name} {game['status']} in {time_ms} ms: {server}/games/{game['id']}")
+
+
+def main(server: str = "http://127.0.0.1:8000", level: str = "expert") -> None:
+    api = f"{server.rstrip('/')}/api/v1"
+    token = register(api)
     game = post(f"{api}/games/", {"variant": "tametsi", "level": level}, token)
-    steps = [("reveal", (game["start"]["row"], game["start"]["col"]))]
     while game["result"] is None:
-        moves = [{"action": action, "row": row, "col": col} for action, (row, col) in steps[:256]]
-        game = post(f"{api}/games/{game['id']}/moves/", {"seq": game["seq"], "moves": moves}, token)
-        steps = sorted(set(deductions(game)))
-
-    print(f"{name} {game['status']} in {game['result']['time_ms']} ms: {server}/games/{game['id']}")
+        batch = {"seq": game["seq"], "moves": next_moves(game)}
+        game = post(f"{api}/games/{game['id']}/moves/", batch, token)
+    report(server, game)
 
 
 if __name__ == "__main__":

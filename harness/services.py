@@ -66,6 +66,14 @@ class Service:
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
             self.options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
+    def sign_certificate(self) -> Path:
+        """For 127.0.0.1, with key.pem beside it."""
+        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+        names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+        command = f"{request} {names} -keyout key.pem -out certificate.pem".split()
+        subprocess.run(command, check=True, capture_output=True, **self.options)
+        return self.folder / "certificate.pem"
+
     def __enter__(self) -> Self:
         try:
             self.start()
@@ -230,11 +238,7 @@ class SecureRedis(Service):
 
     def __init__(self) -> None:
         super().__init__()
-        self.certificate = self.folder / "certificate.pem"
-        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-        names = "-subj /CN=redis -addext subjectAltName=IP:127.0.0.1"
-        command = f"{request} {names} -keyout key.pem -out certificate.pem".split()
-        subprocess.run(command, check=True, capture_output=True, **self.options)
+        self.certificate = self.sign_certificate()
 
     def command(self) -> list[str]:
         return [

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
@@ -26,12 +26,14 @@ _querying = threading.Lock()
 
 
 def query(server: Server, sql: str) -> list[tuple[Any, ...]]:
-    """Rows straight from the server's database."""
+    """Run a statement straight on the server's database, and give its rows."""
     with _querying:
         if url := server.env.get("DATABASE_URL"):
             with psycopg.connect(url) as postgres:
-                return postgres.execute(sql).fetchall()
-        with closing(sqlite3.connect(server.data_dir / "surefoot.sqlite3", timeout=20)) as sqlite:
+                cursor = postgres.execute(sql)
+                return cursor.fetchall() if cursor.description else []
+        path = server.data_dir / "surefoot.sqlite3"
+        with closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as sqlite:
             return sqlite.execute(sql).fetchall()
 
 
@@ -48,8 +50,11 @@ class Player:
         self.answered: dict[str, list[dict[str, Any]]] = {}
         self.latencies: list[float] = []
         self.failures: Counter[str] = Counter()
-        self.token: str = self.request("POST", "auth/guest/")["token"]
-        self._headers["Authorization"] = f"Bearer {self.token}"
+        self.use(self.request("POST", "auth/guest/")["token"])
+
+    def use(self, token: str) -> None:
+        self.token = token
+        self._headers["Authorization"] = f"Bearer {token}"
 
     def request(self, method: str, route: str, body: object = None) -> Any:
         content = None if body is None else json.dumps(body).encode()
@@ -58,7 +63,7 @@ class Player:
             try:
                 self._connection.request(method, f"/api/v1/{route}", content, self._headers)
                 response = self._connection.getresponse()
-                answer = json.load(response)
+                answer = json.loads(response.read() or "null")
             except (OSError, HTTPException):
                 self._connection.close()
                 self.failures["no answer"] += 1
@@ -147,6 +152,12 @@ class Socket:
     def ask(self, **message: Any) -> Any:
         self.send(**message)
         return self.receive()
+
+    def race_when(self, holds: Callable[[Any], object]) -> Any:
+        """The first of the races pushed from now on of which this holds."""
+        while not holds(race := self.receive()["race"]):
+            pass
+        return race
 
 
 class SocketPlayer(Player):

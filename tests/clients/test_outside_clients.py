@@ -56,6 +56,11 @@ def test_the_example_bot_wins_expert_and_is_ranked_among_bots(server, from_relea
 
 
 @pytest.mark.sqlite
+def test_the_example_bot_wins_over_the_socket(server):
+    assert run(sys.executable, ROOT / "docs/example_live_bot.py", server.url).split()[1] == "won"
+
+
+@pytest.mark.sqlite
 @pytest.mark.parametrize("from_release", [False, True])
 def test_a_generated_client_plays_to_a_win(server, tmp_path, from_release):
     today = httpx.get(f"{server.url}/api/schema/", timeout=60).content

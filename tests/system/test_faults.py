@@ -10,8 +10,6 @@ from harness.traffic import Player, SocketPlayer, playing, query
 from harness.waiting import wait_until
 from tests.support.requirements import require_postgres
 
-pytestmark = pytest.mark.postgres
-
 
 @pytest.fixture
 def postgres():
@@ -49,14 +47,32 @@ def boards_are_made_again(server):
 
 
 def kill_each_in_turn(server, players):
-    for name in ("web:quick", "web:ordinary", "lane:ordinary", "worker:upkeep", "beat"):
-        [victim] = server.processes(name)
+    for name in sorted({process.name() for process in server.processes("")}):
+        [victim] = wait_until(lambda n=name: server.processes(n), name)
         victim.kill()
         wait_until(lambda n=name, v=victim: server.processes(n) not in ([], [v]), f"a new {name}")
-        each_plays_a_whole_game(players)
+        if name in ("web:quick", "web:ordinary", "lane:ordinary"):
+            each_plays_a_whole_game(players)
     assert all(player.failures["no answer"] for player in players)
 
 
+@pytest.mark.sqlite
+def test_on_sqlite_nothing_is_lost_or_doubled_when_a_front_or_everything_is_killed():
+    with Server({"SUREFOOT_WEB_PROCESSES": "2"}) as server:
+        players = [kind(server) for kind in (Player, SocketPlayer, SocketPlayer, SocketPlayer)]
+        with playing(players, interval=0.01):
+            for front in server.processes("web:quick"):
+                each_plays_a_whole_game(players)
+                front.kill()
+            each_plays_a_whole_game(players)
+            server.kill()
+            server.start()
+            each_plays_a_whole_game(players)
+        assert [game for player in players for game in player.misrecorded_games()] == []
+        assert query(server, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.postgres
 def test_nothing_is_lost_or_doubled_through_every_fault(server, postgres, redis_server):
     players = [kind(server) for kind in (Player, SocketPlayer, SocketPlayer, SocketPlayer)]
     with playing(players, interval=0.04):

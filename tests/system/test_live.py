@@ -32,7 +32,8 @@ PASSWORD = "nine by nine, ten mines"
 def server(database_env):
     with Server(SETTINGS | database_env) as server:
         yield server
-        assert '"error"' not in server.log
+        errors = [line for line in server.log.splitlines() if '"error"' in line]
+        assert [line for line in errors if "IntegrityError" not in line] == []  # a test causes that
 
 
 @pytest.fixture
@@ -144,19 +145,56 @@ def test_the_cookie_serves_only_from_the_sites_own_origin(server, player, connec
     assert connect(player.token, origin="https://example.org").greeting == {"type": "ready"}
 
 
-def test_a_read_only_token_cannot_move_and_a_revoked_one_loses_its_socket(player, connect):
-    player.request("POST", "auth/register/", {"username": "ada", "password": PASSWORD})
+def registered(server, name):
+    player = Player(server)
+    account = {"username": name, "password": PASSWORD}
+    player.use(player.request("POST", "auth/register/", account)["token"])
+    return player
+
+
+def test_a_read_only_token_cannot_move(server, connect):
+    player = registered(server, "reader")
     asked = {"name": "watcher", "scope": "read", "password": PASSWORD}
-    reader = player.request("POST", "me/tokens/", asked)
-    game, quiet, moving = begun(player), connect(reader["token"]), connect(player.token)
-    assert quiet.ask(**flag(game, 1))["problem"]["code"] == "read_only_token"
-    assert moving.ask(**flag(game, 1))["type"] == "game"
-    player.server.shell("Player.objects.filter(username='ada').update(is_active=False)")
-    with suppress(ConnectionClosed):
-        moving.send(**flag(game, 2))
-    for live in (moving, quiet):
+    live = connect(player.request("POST", "me/tokens/", asked)["token"])
+    assert live.ask(**flag(begun(player), 1))["problem"]["code"] == "read_only_token"
+
+
+def test_a_revoked_token_and_a_deleted_or_deactivated_account_lose_their_sockets(server, connect):
+    players = revoked, deleted, _ = Player(server), Player(server), registered(server, "ada")
+    games = [begun(player) for player in players]
+    quiet, moving = ([connect(player.token) for player in players] for _ in range(2))
+    for live, game in zip(moving, games, strict=True):
+        assert live.ask(**flag(game, 1))["type"] == "game"
+    revoked.request("POST", "auth/logout/")
+    deleted.request("POST", "me/delete/", {})
+    query(server, "UPDATE accounts_player SET is_active = false WHERE username = 'ada'")
+    for live, game in zip(moving, games, strict=True):
+        with suppress(ConnectionClosed):
+            live.send(**flag(game, 2))
+    for live in (*moving, *quiet):
         assert live.receive()["problem"]["status"] == 401
         assert close_code(live) == 1008
+
+
+def test_a_bad_batch_fails_alone_in_its_group(server, connect):
+    players = [Player(server) for _ in range(8)]
+    games, sockets = [begun(each) for each in players], [connect(each.token) for each in players]
+    for live, game in zip(sockets, games, strict=True):
+        live.ask(**flag(game, 1))
+    # One is illegal, one is stale, and the database itself will refuse the third one's row.
+    taken = f"'{UUID(games[2]).hex}', 2, 0, '[]'"
+    query(server, f"INSERT INTO games_batch (game_id, seq, elapsed_ms, moves) VALUES ({taken})")
+    batches = [flag(games[0], 2, row=9), flag(games[1], 7), *(flag(each, 2) for each in games[2:])]
+    with held_still(server.processes("web:quick")):
+        for live, batch in zip(sockets, batches, strict=True):
+            live.send(**batch)
+    answers = [live.receive() for live in sockets]
+    codes = [answer["problem"]["code"] for answer in answers[:3]]
+    assert codes == ["illegal_move", "stale_seq", "server_error"]
+    stored = [p.request("GET", f"games/{g}/")["seq"] for p, g in zip(players, games, strict=True)]
+    assert (
+        stored == [2] * 3 + [answer["game"]["seq"] for answer in answers[3:]] == [2] * 3 + [3] * 5
+    )
 
 
 def test_a_message_has_a_size_limit(player, connect):
@@ -211,12 +249,6 @@ def test_a_move_is_timed_from_its_arrival(server, player, connect):
     assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
 
 
-def race_until(live, holds):
-    while not holds(race := live.receive()["race"]):
-        pass
-    return race
-
-
 def test_a_race_is_pushed_from_its_lobby_to_its_places(server, connect):
     host, guest = Player(server), Player(server)
     race = host.request("POST", "races/", {"variant": "tametsi", "level": "expert"})["id"]
@@ -224,13 +256,13 @@ def test_a_race_is_pushed_from_its_lobby_to_its_places(server, connect):
     for live in (hosts, guests, guests):
         assert live.ask(type="watch", id=8, race=race)["race"]["status"] == "waiting"
     guest.request("POST", f"races/{race}/join/")
-    race_until(hosts, lambda race: len(race["players"]) == 2)
+    hosts.race_when(lambda race: len(race["players"]) == 2)
     host.request("POST", f"races/{race}/start/")
-    mine, theirs = (race_until(live, lambda race: race["game"])["game"] for live in (hosts, guests))
+    mine, theirs = (live.race_when(lambda race: race["game"])["game"] for live in (hosts, guests))
     assert mine != theirs
     guest.send_batch(theirs, {"seq": 0, "moves": [move("reveal", 0, 0)]})
-    race_until(hosts, lambda race: race["players"][1]["progress"] > 0)
+    hosts.race_when(lambda race: race["players"][1]["progress"] > 0)
     host.request("POST", f"games/{mine}/resign/")
     guest.request("POST", f"games/{theirs}/resign/")
-    final = race_until(hosts, lambda race: race["status"] == "finished")
+    final = hosts.race_when(lambda race: race["status"] == "finished")
     assert [each["place"] for each in final["players"]] == [2, 1]

@@ -3,14 +3,15 @@
 import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
+import redis
 
 from harness.server import Server
 from harness.services import Redis
-from harness.traffic import Player
+from harness.traffic import Player, Socket, query
 from tests.support.requirements import require_redis
 
 pytestmark = pytest.mark.postgres
@@ -50,6 +51,53 @@ def test_a_game_begun_on_one_server_is_known_to_the_other(servers):
     headers = {"Authorization": f"Bearer {player.token}"}
     game = httpx.get(f"{servers[1].url}/api/v1/games/{player.game['id']}/", headers=headers).json()
     assert (game["seq"], game["board"]) == (1, player.game["board"])
+
+
+def test_two_tabs_on_two_servers_play_one_game(servers):
+    player = Player(servers[0])
+    game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})["id"]
+    accepted = []
+    with ExitStack() as stack:
+        tabs = [stack.enter_context(closing(Socket(s.url, player.token))) for s in servers[:2]]
+        for seq in range(30):
+            # They take turns, so each server's memory goes stale, and then both move at once.
+            moving = [0, 1] if seq >= 10 else [seq % 2]
+            for tab in moving:
+                move = {"action": "flag", "row": tab, "col": seq}
+                tabs[tab].send(type="moves", game=game, seq=seq, moves=[move])
+            answers = {tab: tabs[tab].receive() for tab in moving}
+            [winner] = [tab for tab in moving if answers[tab]["type"] == "game"]
+            board = answers.pop(winner)["game"]["board"]
+            assert all(each["problem"]["code"] == "stale_seq" for each in answers.values())
+            accepted.append([["flag", winner, seq, None]])
+            assert "".join(board).count("F") == seq + 1
+    stored = f"SELECT moves FROM games_batch WHERE game_id = '{game}' ORDER BY seq"
+    assert [moves for (moves,) in query(servers[1], stored)] == accepted
+
+
+def test_a_race_is_pushed_from_one_server_to_the_other(servers):
+    host, guest = Player(servers[0]), Player(servers[1])
+    race = host.request("POST", "races/", {"variant": "tametsi", "level": "beginner"})["id"]
+    guest.request("POST", f"races/{race}/join/")
+    with ExitStack() as stack:
+        news = stack.enter_context(redis.Redis.from_url(servers[0].env["REDIS_URL"]).pubsub())
+        sockets = [
+            stack.enter_context(closing(Socket(p.server.url, p.token))) for p in (host, guest)
+        ]
+        news.psubscribe("surefoot:news:*")
+        host.request("POST", f"races/{race}/start/")
+        for live, player in zip(sockets, (host, guest), strict=True):
+            live.send(type="watch", race=race)
+            game = live.race_when(lambda race: race["game"])["game"]
+            player.game, player.answered[game] = player.request("GET", f"games/{game}/"), []
+        while not guest.game["result"]:
+            guest.move()
+        host.request("POST", f"games/{host.game['id']}/resign/")
+        for live in sockets:
+            final = live.race_when(lambda race: race["status"] == "finished")
+            assert [each["place"] for each in final["players"]] == [2, 1]
+        # Rereading every few seconds would have shown the same in the end.
+        assert any(race in str(news.get_message(timeout=1)) for _ in range(5))
 
 
 def test_a_limit_of_50_lets_exactly_50_through_two_web_processes(servers):
