@@ -18,7 +18,7 @@ each_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda each: 
 
 def view_of(lesson):
     if lesson.shape:
-        return Play(TESSERA, sketch("hexagons", *SHAPED_POSITIONS[lesson.technique][1])).view()
+        return Play(TESSERA, sketch("hexagons", *SHAPED_POSITIONS[lesson.technique])).view()
     return View("\n".join(lesson.board), lesson.mines, None, lesson.row_totals, lesson.col_totals)
 
 

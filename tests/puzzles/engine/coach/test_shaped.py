@@ -28,6 +28,7 @@ from tests.puzzles.engine.coach.positions import (
     true_chances,
 )
 from tests.puzzles.engine.coach.test_hints import check_against_the_layout
+from tests.puzzles.engine.generation.test_verification import long_chain
 from tests.puzzles.engine.samples import TILED, sample
 
 
@@ -89,6 +90,16 @@ def test_hints_alone_win_every_slow_kind(kind):
 @pytest.mark.parametrize("tiling", TILED)
 def test_hints_alone_win_on_every_tiling(tiling):
     win_by_hints(TESSERA, TILED[tiling][1].board)
+
+
+def test_hints_alone_win_a_level_whose_step_takes_more_clues_than_any_grade():
+    play = Play(TESSERA, long_chain(21))
+    longest = 0
+    for hint, _ in follow_hints(play):
+        check_against_the_layout(play, hint)
+        longest = max(longest, len(hint.reasons))
+    assert longest > 8
+    assert play.status is PlayStatus.WON
 
 
 def test_where_no_graded_step_is_found_one_of_any_length_is_hinted(monkeypatch):

@@ -1,4 +1,3 @@
-import contextlib
 import re
 
 import pytest
@@ -142,15 +141,27 @@ def damaged_levels(draw):
 EXPORTED = write_puz(read_puz(LEVEL.encode())).decode()
 
 
-@settings(derandomize=True, deadline=None, max_examples=400, database=None)
-@given(damaged_levels())
-def test_any_file_gives_a_message_or_a_level_that_can_be_judged_and_survives_an_export(data):
-    level = None
-    with contextlib.suppress(InvalidBoard):
-        level = read_puz(data)
-    if level:
-        assert verify(VARIANTS["tessera"], level.board).reason
-        assert read_puz(write_puz(level)) == level
+def test_any_file_gives_a_message_or_a_level_that_can_be_judged_and_survives_an_export():
+    refusals, levels = [], []
+
+    @settings(derandomize=True, deadline=None, max_examples=400, database=None)
+    @given(damaged_levels())
+    def read(data):
+        try:
+            level = read_puz(data)
+        except InvalidBoard as error:
+            refusals.append(str(error))
+            assert re.fullmatch(r"[A-Z].{10,250}\.", refusals[-1], re.DOTALL)
+        else:
+            levels.append(level)
+            verdict = verify(VARIANTS["tessera"], level.board)
+            assert verdict.solvable != verdict.needs_guess
+            assert read_puz(write_puz(level)) == level
+
+    read()
+    # Or the damage would be too slight to be refused, or too great to get past the XML.
+    assert len(set(refusals)) > 30
+    assert len(levels) > 10
 
 
 @pytest.mark.parametrize(
