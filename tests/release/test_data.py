@@ -48,6 +48,10 @@ def expected(answer, answers, release):
         if game["variant"] == "tessera" and body["moves"]:
             del body["moves"][0]["verdict"]  # the second release called even a blind one proved
         return {part: body[part] for part in REVIEW_PARTS}
+    if answer["path"] == "collections/campaign/":
+        # The words may change, which loads the campaign again. Its boards and stars may not.
+        for board in body["boards"]:
+            board.pop("sentence", None)
     if is_first and answer["path"] == "me/stats/":
         games = next(
             corrected(each["body"]["results"])
