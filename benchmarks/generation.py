@@ -22,10 +22,10 @@ SECONDS = 1.0
 MIN_BOARDS = 20
 # Small boards vary far more in 3BV, so their mean needs more of them.
 BBBV_SAMPLES = {BEGINNER: 250, EXPERT: 40}
-RACE_ROUNDS = 5
+RACE_ROUNDS = 15
 
 MIN_RATE = 2
-MIN_RATIO = 2
+MIN_RATIO = 5
 MAX_MEGABYTES = 200
 MAX_BBBV_DRIFT = 0.10
 

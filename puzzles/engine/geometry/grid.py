@@ -9,12 +9,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
+from itertools import product
+from math import hypot
 from typing import NamedTuple, TypeAlias
 
 CellSet: TypeAlias = int
 Point: TypeAlias = tuple[float, float]  # x to the right, y down
 
 NO_CELL = "#"
+# How far down and right of a square the others lie that share several neighbours with it.
+OVERLAPPING = sorted(
+    (move for move in product(range(-2, 3), repeat=2) if 0 < hypot(*move) < hypot(2, 2)),
+    key=lambda move: hypot(*move),
+)
 
 
 class Cell(NamedTuple):
@@ -167,15 +174,9 @@ class Grid(Geometry):
     def __init__(self, rows: int, cols: int) -> None:
         self.row_sets = tuple(((1 << cols) - 1) << row * (cols + 1) for row in range(rows))
         super().__init__(rows, cols, sum(self.row_sets))
-        # What to add to a cell's index to reach each of its neighbours.
-        self.offsets = tuple(
-            down * self.stride + right
-            for down in (-1, 0, 1)
-            for right in (-1, 0, 1)
-            if down or right
-        )
-        self.reach = max(self.offsets)
-        self._ring = sum(1 << self.reach + offset for offset in self.offsets)
+        # The neighbours of the cell whose index is `_reach`, which is (1, 1).
+        self._reach = self.stride + 1
+        self._ring = 0b111 | 0b101 << self.stride | 0b111 << 2 * self.stride
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -219,7 +220,7 @@ class Grid(Geometry):
         return x + 0.5, y + 0.5
 
     def around(self, index: int) -> CellSet:
-        return self._ring << index >> self.reach & self.all
+        return self._ring << index >> self._reach & self.all
 
     def grow(self, cells: CellSet) -> CellSet:
         cells |= cells << 1 | cells >> 1
@@ -231,35 +232,24 @@ class Grid(Geometry):
     def pairs(
         self, among: CellSet, first_lacks: CellSet, second_lacks: CellSet
     ) -> Iterator[tuple[int, int]]:
-        # For each direction, the cells whose neighbour there is one that they must lack.
-        first_lacks <<= self.reach
-        second_lacks <<= self.reach
-        barred = [first_lacks >> self.reach + offset for offset in self.offsets]
-        barred_seconds = [second_lacks >> self.reach + offset for offset in self.offsets]
-        for gap, first_own, second_own in self._overlaps:
-            if found := among & (among >> gap if gap > 0 else among << -gap):
-                unfit = 0
-                for direction in first_own:
-                    unfit |= barred[direction]
-                if found := found ^ found & unfit:
-                    unfit = 0
-                    for direction in second_own:
-                        unfit |= barred_seconds[direction]
-                    if found := found ^ found & (unfit >> gap if gap > 0 else unfit << -gap):
-                        for index in indices(found):
-                            yield index, index + gap
+        first_rows, first_cols = self._left_behind(first_lacks)
+        second_rows, second_cols = self._left_behind(second_lacks)
+        for down, right in OVERLAPPING:
+            gap = down * self.stride + right
+            found = among & (among >> gap if gap > 0 else among << -gap)
+            if found := found ^ found & (first_rows[down] | first_cols[right]):
+                unfit = second_rows[-down] | second_cols[-right]
+                if found := found ^ found & (unfit >> gap if gap > 0 else unfit << -gap):
+                    for index in indices(found):
+                        yield index, index + gap
 
-    @cached_property
-    def _overlaps(self) -> list[tuple[int, list[int], list[int]]]:
-        """Each gap at which two cells share several neighbours, and the directions of the rest."""
-        offsets = self.offsets
-        overlaps = [
-            (
-                gap,
-                [at for at, offset in enumerate(offsets) if offset - gap not in offsets],
-                [at for at, offset in enumerate(offsets) if offset + gap not in offsets],
-            )
-            for gap in sorted({one - other for one in offsets for other in offsets} - {0})
-        ]
-        several = [overlap for overlap in overlaps if len(overlap[1]) < len(offsets) - 1]
-        return sorted(several, key=lambda overlap: len(overlap[1]))
+    def _left_behind(self, cells: CellSet) -> tuple[list[CellSet], list[CellSet]]:
+        """The cells that lose one of these as a neighbour by a move down, and by one to the right.
+
+        Each list is indexed by the length of the move, from -2 to 2.
+        """
+        row = cells | cells << 1 | cells >> 1
+        col = cells | cells << self.stride | cells >> self.stride
+        above, below, left, right = row << self.stride, row >> self.stride, col << 1, col >> 1
+        by_rows = [0, above, above | row, below | row, below]
+        return by_rows, [0, left, left | col, right | col, right]

@@ -79,9 +79,13 @@ class _Player:
         claimed = safe | mines
         if not claimed or claimed & self.undecided != claimed:
             raise InvalidProof("it must decide cells that are still undecided.")
-        counts = list(map(self._read, sources))
-        if not _is_plain(counts, safe, mines) and _has_exception(counts, safe, mines, self._count):
-            raise InvalidProof("its constraints do not prove its cells.")
+        # Nine steps in ten read one count, which is 0 or needs every cell.
+        is_single = len(sources) == 1 and not (safe and mines)
+        if not (is_single and self._read(sources[0]) == (claimed, mines.bit_count())):
+            counts = list(map(self._read, sources))
+            is_plain = _is_plain(counts, safe, mines)
+            if not is_plain and _has_exception(counts, safe, mines, self._count):
+                raise InvalidProof("its constraints do not prove its cells.")
         self._flags |= mines
         self.undecided ^= claimed
         if safe & self._zeros:
@@ -108,11 +112,10 @@ class _Player:
 
 
 def _is_plain(counts: list[Count], safe: CellSet, mines: CellSet) -> bool:
-    """A short cut for nearly every step: one count, or the difference of two, is at its limit."""
-    if len(counts) > 2:
+    """A short cut for most other steps: the difference of two counts is at its limit."""
+    if len(counts) != 2:
         return False
-    one, in_one = counts[0]
-    other, in_other = counts[1] if len(counts) == 2 else (0, 0)
+    (one, in_one), (other, in_other) = counts
     if one & safe:
         one, in_one, other, in_other = other, in_other, one, in_one
     shared = one & other

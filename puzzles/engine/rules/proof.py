@@ -1,6 +1,7 @@
 """The steps that solve a board, and the form in which they are stored."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, Grid, indices
@@ -47,7 +48,7 @@ class Proof:
     @property
     def longest(self) -> int:
         """The most constraints that one step uses."""
-        return max((len(step.sources) for step in self.steps), default=1)
+        return max(map(len, map(itemgetter(0), self.steps)), default=1)
 
     def to_json(self) -> dict[str, Any]:
         """Each step is "sources;safe cells;mines", and a cell is `row * cols + col`."""

@@ -126,18 +126,21 @@ class Sweep:
         steps = []
         if board.start:
             undecided ^= grid.flood(grid.bit(board.start), zeros, undecided)
+        number_at, layout = self._number_sources, board.mines
+        around, counters = grid.around, grid.counters
         for entry in self._log:
-            found = [entry] if isinstance(entry, tuple) else self._each_number(entry, undecided)
-            for sources, counted in found:
-                if cells := counted & undecided:
-                    mines = cells & board.mines
-                    steps.append(ProofStep(sources, cells ^ mines, mines))
-                    undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
+            numbers = entry if isinstance(entry, int) else 0
+            sources, left = ((), grid.grow(entry)) if isinstance(entry, int) else entry
+            while cells := left & undecided:
+                if numbers:
+                    # Of the first cell's numbers, the last reaches furthest into the rest.
+                    at = (counters((cells & -cells).bit_length() - 1) & numbers).bit_length() - 1
+                    sources = number_at[at]
+                    cells &= around(at)
+                mines = cells & layout
+                steps.append(ProofStep(sources, cells ^ mines, mines))
+                undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
         return Proof(grid, tuple(steps))
-
-    def _each_number(self, numbers: CellSet, undecided: CellSet) -> list[Found]:
-        grid, sources = self.geometry, self._number_sources
-        return [(sources[at], grid.around(at)) for at in indices(numbers & grid.near(undecided))]
 
     def _take(self, steps: list[Found]) -> None:
         """Easy steps come between them, so that the proof has no step that it could do without."""
