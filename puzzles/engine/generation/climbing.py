@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from puzzles.engine.geometry.grid import CellSet, Geometry
@@ -13,7 +14,7 @@ from puzzles.engine.solver.sweep import Found
 
 HARD_STALL_WORTH = 3
 # A stretch that opens this many cells too many is as bad as a missing stall.
-CELLS_A_STALL = 10
+CELLS_A_STALL = 3
 UNGROUPED = (SourceKind.NUMBER, SourceKind.TOTAL)
 # Among more, a subtraction of four is slow to find, for a player and for the climb.
 FEW_CONSTRAINTS = 20
@@ -64,15 +65,22 @@ class Attempt(Survey):
     def __init__(self, board: Board, *, line_totals: bool) -> None:
         super().__init__(board, line_totals=line_totals)
         self._remembered: dict[Position, list[Found]] = {}
+        self._longest = inf
 
-    def changed_to(self, board: Board) -> "Attempt":
-        """An attempt at a similar board, which will meet many of the same positions."""
+    def changed_to(self, board: Board, longest: float = inf) -> "Attempt":
+        """An attempt at a similar board, which will meet many of the same positions.
+
+        After a stretch of more than `longest` cells it seeks no hard step, since that is slow.
+        """
         attempt = Attempt(board, line_totals=self.line_totals)
+        attempt._longest = longest
         if len(self._remembered) < MOST_REMEMBERED:
             attempt._remembered = self._remembered
         return attempt
 
     def _hard_steps(self, budget: Budget) -> list[Found]:
+        if max(map(int.bit_count, self.stretches)) > self._longest:
+            return []
         position = self.geometry, self._numbers, self._mines, self._safe
         if position not in self._remembered:
             shown = self._on_show()
@@ -101,9 +109,12 @@ class Goal(NamedTuple):
         depth = Stalls(stalls + 1, hard_stalls + 1)
         return self._replace(depth=depth, group_share=self.group_share * 1.3)
 
+    def longest_stretch(self, board: Board) -> int:
+        return int(self.stretch_share * board.safe.bit_count())
+
     def shortfall(self, attempt: Survey) -> float:
         stalls, hard_stalls = self.depth
-        longest = int(self.stretch_share * attempt.board.safe.bit_count())
+        longest = self.longest_stretch(attempt.board)
         return (
             max(stalls - attempt.stalls, 0)
             + HARD_STALL_WORTH * max(hard_stalls - attempt.hard_stalls, 0)
@@ -131,7 +142,7 @@ def climb(
         board = change(attempt)
         if board is None or (marred := blemish(board)) > distance:
             continue
-        changed = attempt.changed_to(board)
+        changed = attempt.changed_to(board, goal.longest_stretch(board) + CELLS_A_STALL * distance)
         if changed.solve(goal.grade, budget):
             left = goal.shortfall(changed) + marred
             if left < distance:

@@ -6,11 +6,13 @@ from random import Random
 from puzzles.engine.generation.climbing import Attempt, Goal, climb
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.solver import Budget
 from puzzles.engine.variants import Kind
 from puzzles.engine.variants.repair import pick
 
-PATIENCE = 1500
+PATIENCE = 1000
+PACING_PATIENCE = 300
 SPARE_BBBV = 10
 IDLE_SHARE = 0.7
 # Where a mine goes: next door, beside what a stall decided, beside what one rests on, or anywhere.
@@ -22,7 +24,7 @@ def make_fiendish(kind: Kind, goal: Goal, random: Random, budget: Budget) -> Boa
     attempt = Attempt(
         variant.draw(level, kind.steps, random, budget), line_totals=variant.shows_groups
     )
-    if not attempt.solve(kind.steps, budget):
+    if not attempt.solve(Grade.MEDIUM, budget):
         return None
     start = attempt.board.start
     kept_clear = attempt.geometry.grow(attempt.geometry.bit(start)) if start else 0
@@ -41,4 +43,10 @@ def make_fiendish(kind: Kind, goal: Goal, random: Random, budget: Budget) -> Boa
         """Aimed moves draw the mines together, which could leave too low a 3BV to be ranked."""
         return max(level.min_bbbv + SPARE_BBBV - bbbv(board), 0)
 
+    # Pace comes first: once the stalls have gathered at one end, no single move spreads them.
+    pace = Goal(Grade.MEDIUM, Stalls(), stretch_share=goal.stretch_share)
+    if not (paced := climb(attempt, pace, change, clustering, PACING_PATIENCE, budget)):
+        return None
+    attempt = attempt.changed_to(paced)
+    attempt.solve(Grade.MEDIUM, budget)
     return climb(attempt, goal, change, clustering, PATIENCE, budget)

@@ -22,8 +22,8 @@ from puzzles.engine.variants import Kind
 WORK_PER_BOARD = 100_000
 # A climb solves thousands of boards. One that has used this much is better begun again.
 WORK_PER_CLIMB = 150_000_000
-# The most of a fiendish board's safe cells that may open from one stall to the next.
-FIENDISH_STRETCH = 1
+# The most of a deep board's safe cells that may open without a stall.
+STRETCH_SHARE = 1 / 3
 
 
 @overload
@@ -70,8 +70,7 @@ def _search(
     deadline: float | None,
 ) -> Verified | None:
     """A climb's board is solved again in the usual way, and is judged by that alone."""
-    stretch_share = FIENDISH_STRETCH if kind.grade is FIENDISH else 1
-    goal = Goal(kind.steps, kind.depth, kind.variant.group_share, stretch_share)
+    goal = Goal(kind.steps, kind.depth, kind.variant.group_share, STRETCH_SHARE)
     while not (budget := Budget(WORK_PER_CLIMB, deadline)).is_overdue:
         with suppress(OutOfBudget):
             if board := make(goal.with_margin(), random, budget):

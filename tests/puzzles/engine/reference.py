@@ -111,6 +111,7 @@ class Solver:
         """The hardest step that the board needs, or None if steps up to this grade get stuck."""
         finders = [self.easy, self.medium, lambda: self.hard(suggestions)]
         hardest = self.stalls = self.hard_stalls = 0
+        self.stretches = [0]  # the safe cells opened before the first stall, and after each
         while self.undecided:
             for rank in range(GRADES.index(up_to) + 1):
                 if proved := finders[rank]():
@@ -120,6 +121,8 @@ class Solver:
             hardest = max(hardest, rank)
             self.stalls += rank > 0
             self.hard_stalls += rank > 1
+            self.stretches += [0] * (rank > 0)
+            self.stretches[-1] += len(proved - self.mines)
             self.undecided -= proved
             if self.opens_cells:
                 self.opened |= proved - self.mines

@@ -102,10 +102,11 @@ def test_a_climb_gives_a_board_with_everything_on_it(tiling, goal):
         ("tametsi intermediate fiendish", 1),
     ],
 )
-def test_a_new_board_is_of_its_kind(name, seed):
+def test_a_new_board_is_of_its_kind_and_never_opens_a_third_without_a_stall(name, seed):
     kind = KIND[name]
     verified = generate(kind, Random(seed))
-    solved_by_the_reference_solver(kind, verified)
+    plain = solved_by_the_reference_solver(kind, verified)
+    assert max(plain.stretches) <= verified.board.safe.bit_count() / 3
     assert admit(kind.variant, verified.board) == (kind._replace(grade=kind.steps), verified)
     assert count_stalls(kind.variant, verified.board) == (verified.stalls, verified.hard_stalls)
 
