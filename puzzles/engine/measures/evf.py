@@ -64,7 +64,8 @@ def write_evf(play: Play, moves: Sequence[Move], heading: Heading) -> bytes:
     if time_ms > MAX_GAME_MS:
         raise NoEvf("EVF holds no game that took over 49 days.")
     board, grid = play.board, play.geometry
-    clicks, has_flagged = [], False
+    clicks: list[Click] = []
+    has_flagged = False
     for number, move in enumerate(moves, start=1):
         made = list(_clicks(play, move))
         has_flagged = has_flagged or bool(play.flags & board.mines)
