@@ -1163,6 +1163,70 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/feed/:
+    get:
+      operationId: get_feed
+      description: |-
+        Records, closed dailies' results, finished races and published designs.
+
+        It shows only what a signed-out visitor may see now, so a voided record is left out.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          default: '0'
+          pattern: ^(\d{1,18}|now)$
+        description: The last answer's `cursor`, or `now` to skip the past. The feed
+          keeps 30 days.
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/:
     get:
       operationId: list_games
@@ -8099,6 +8163,10 @@ components:
     Collection:
       type: object
       properties:
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         slug:
           type: string
         title:
@@ -8137,6 +8205,7 @@ components:
       - slug
       - stars
       - title
+      - url
       - won
     CollectionBoard:
       type: object
@@ -8203,6 +8272,10 @@ components:
     CollectionSummary:
       type: object
       properties:
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         slug:
           type: string
         title:
@@ -8235,6 +8308,7 @@ components:
       - slug
       - stars
       - title
+      - url
       - won
     ConfirmEmailRequest:
       type: object
@@ -8356,6 +8430,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         par_ms:
           type:
           - integer
@@ -8378,6 +8456,7 @@ components:
       - placing
       - standing
       - total
+      - url
       - variant
     DailyResult:
       type: object
@@ -8459,6 +8538,71 @@ components:
           minLength: 1
           description: Required of all but guests.
           maxLength: 256
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It never changes, and also serves as a cursor.
+        kind:
+          $ref: '#/components/schemas/EventKind'
+        at:
+          type: string
+          format: date-time
+        url:
+          type: string
+          format: uri
+          description: Its page on the site.
+        picture:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: A PNG of the board.
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        level:
+          $ref: '#/components/schemas/AnyLevelName'
+        grade:
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: Of a daily.
+        title:
+          type:
+          - string
+          - 'null'
+          description: Of a design.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedPlayer'
+          description: A record's holder, a daily's first three, the racers, or a
+            design's author.
+      required:
+      - at
+      - grade
+      - id
+      - kind
+      - level
+      - picture
+      - players
+      - url
+      - variant
+    EventKind:
+      type: string
+      description: 'Known values, to which more may be added: record, daily, race,
+        design.'
+      x-extensible-enum:
+      - record
+      - daily
+      - race
+      - design
     Export:
       type: object
       properties:
@@ -8507,6 +8651,10 @@ components:
         id:
           type: string
           format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         source:
           allOf:
           - $ref: '#/components/schemas/GameSource'
@@ -8633,6 +8781,7 @@ components:
       - start
       - status
       - unranked_reason
+      - url
       - variant
     ExportedPlayer:
       type: object
@@ -8669,6 +8818,59 @@ components:
       - guest
       - private
       - username
+    Feed:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: Oldest first, and at most 50.
+        cursor:
+          type: string
+          description: Send it as `after` next time.
+        more:
+          type: boolean
+          description: Whether to ask again at once.
+      required:
+      - cursor
+      - more
+      - results
+    FeedPlayer:
+      type: object
+      properties:
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a private player.
+        url:
+          type:
+          - string
+          - 'null'
+          format: uri
+          description: Of their profile, if they have one.
+        place:
+          type:
+          - integer
+          - 'null'
+        pacer:
+          type: boolean
+          default: false
+          description: It is the site's own program.
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          description: Of a win.
+        bbbv_per_s:
+          type:
+          - number
+          - 'null'
+          format: double
+      required:
+      - url
+      - username
     Following:
       type: object
       properties:
@@ -8685,6 +8887,10 @@ components:
         id:
           type: string
           format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         source:
           allOf:
           - $ref: '#/components/schemas/GameSource'
@@ -8806,6 +9012,7 @@ components:
       - start
       - status
       - unranked_reason
+      - url
       - variant
     GameCollection:
       type: object
@@ -10168,6 +10375,10 @@ components:
       properties:
         username:
           type: string
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         bot:
           type: boolean
         joined_at:
@@ -10193,6 +10404,7 @@ components:
       - joined_at
       - private
       - streak
+      - url
       - username
     ProgressPoint:
       type: object
@@ -10236,6 +10448,10 @@ components:
         id:
           type: string
           format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         status:
           $ref: '#/components/schemas/AnyGameStatus'
         daily:
@@ -10270,6 +10486,7 @@ components:
       - status
       - time_ms
       - unranked_reason
+      - url
       - variant
     PublicPlayer:
       type: object
@@ -10406,6 +10623,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/AnyGrade'
           - $ref: '#/components/schemas/Null'
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         daily:
           type:
           - string
@@ -10450,6 +10671,7 @@ components:
       - order
       - period
       - players
+      - url
       - variant
     Reason:
       type: object

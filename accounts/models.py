@@ -1,4 +1,5 @@
 from typing import Any, ClassVar
+from urllib.parse import quote
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
@@ -73,6 +74,11 @@ class Player(AbstractUser):
         is_generated = self.username.startswith(GUEST_PREFIX)
         self.username_look = "" if is_generated else name_look(self.username)
         super().save(*args, **kwargs)
+
+    @property
+    def path(self) -> str:
+        """Of their profile on the site."""
+        return f"/players/{quote(self.username, safe='')}"
 
     @property
     def is_leaving(self) -> bool:

@@ -1,11 +1,17 @@
-"""Where a request came from."""
+"""Where a request came from, and where the site is."""
 
 import ipaddress
 import re
 from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from rest_framework.settings import api_settings
+
+
+def site_url(path: str) -> str:
+    """A page's address. It stays a path on a site that has not been told its public one."""
+    return f"{settings.PUBLIC_URL}{path}"
 
 
 def address_of(environ: dict[str, Any]) -> str:

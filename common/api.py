@@ -7,15 +7,28 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.utils.cache import get_conditional_response, set_response_etag
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.request import Request
+
+from common.addresses import site_url
 
 
 class ServerError(APIException):
     default_code = "server_error"
     default_detail = "Something went wrong on the server."
+
+
+@extend_schema_field({"type": "string", "format": "uri-reference"})
+class PageField(serializers.CharField):
+    """An object's `url`, from the path of its page."""
+
+    def __init__(self, source: str = "path") -> None:
+        super().__init__(source=source, help_text="Its page on the site.")
+
+    def to_representation(self, value: str) -> str:
+        return site_url(value)
 
 
 def read_id(value: object, name: str) -> UUID:

@@ -195,6 +195,11 @@ class Game(models.Model):
         return f"{self.variant} {self.level} {self.id}"
 
     @property
+    def path(self) -> str:
+        """Of its page on the site."""
+        return f"/games/{self.id}" if self.is_finished else f"/play/game/{self.id}"
+
+    @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
 

@@ -73,6 +73,7 @@ class DailyStanding:
     variant: str
     level: str
     grade: str
+    path: str
     par_ms: int | None
     total: int
     tries: Tries
@@ -135,6 +136,7 @@ def day_for(player: Player | None, day: date) -> Day:
                 ranking.variant,
                 ranking.level,
                 ranking.grade,
+                path=f"/play/{ranking.variant}/{ranking.level}?daily={day}",
                 par_ms=pars.get((ranking.variant, ranking.level)),
                 total=tallies.total(ranking.key),
                 tries=Tries(tried[ranking.variant, ranking.level]),

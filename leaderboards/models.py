@@ -1,4 +1,4 @@
-"""Everything here but `Follow` is derived from games, and `rebuild_scores` can derive it again."""
+"""Scores, bests and tallies are derived from games, and `rebuild_scores` derives them again."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -119,3 +119,26 @@ class Follow(models.Model):
 
     def __str__(self) -> str:
         return f"Player {self.follower_id} follows {self.followed_id}"
+
+
+class Event(models.Model):
+    """An entry of the feed. It only names its subject, which is shown as it stands when read."""
+
+    class Kind(models.TextChoices):
+        RECORD = "record", "A win took first place of all time"
+        DAILY = "daily", "A daily closed"
+        RACE = "race", "A race finished"
+        DESIGN = "design", "A design was published"
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    subject = models.CharField(max_length=64, help_text="An id, or a day, variant and level.")
+    at = models.DateTimeField()
+    # Ids are drawn before their transactions commit, so a reader could pass one that is still to
+    # come. Numbers are given afterwards, one at a time.
+    number = models.PositiveBigIntegerField(null=True, unique=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["kind", "subject"], name="announced_once")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.subject}"

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.utils import timezone
 
@@ -110,6 +111,21 @@ class Ranking(NamedTuple):
     @property
     def kind(self) -> KindNames:
         return KindNames(self.variant, self.level, self.grade)
+
+    @property
+    def path(self) -> str:
+        """Of its page on the site."""
+        span = self.span
+        query = {
+            **self.kind._asdict(),
+            "daily": span.daily,
+            "period": span.period,
+            "date": span.period and span.first_day,
+            "order": self.order,
+            "players": self.players is Players.BOTS and self.players,
+            "nf": self.nf and "true",
+        }
+        return f"/leaderboards?{urlencode({name: part for name, part in query.items() if part})}"
 
     @property
     def key(self) -> str:

@@ -12,6 +12,7 @@ from accounts.models import Player
 from common.rows import snapshot
 from games.models import Game, Status
 from leaderboards import store, tallies
+from leaderboards.feed.events import announce_records
 from leaderboards.models import Best, Position, Score
 from leaderboards.rankings import ONE_DAY, Period, Players, Span, day_of, keys_of
 from leaderboards.store import Entry
@@ -36,6 +37,7 @@ def record_win(game: Game) -> None:
     held = store.held_against(score, offered)
     better = [best for key, best in offered.items() if key not in held or held[key].is_beaten]
     store.save_bests(game.player_id, better)
+    announce_records(better)
     tallies.adjust(removed=[row for row in held.values() if row.is_beaten], added=better)
 
 
@@ -113,6 +115,7 @@ def _offer(player: Player, scores: Sequence[Score], withdrawn: Sequence[Best]) -
         if key not in held or best.position < held[key].position
     ]
     store.save_bests(player.pk, better)
+    announce_records(better)
     beaten = [held[best.ranking] for best in better if best.ranking in held]
     tallies.adjust(removed=[*_entries(withdrawn).values(), *beaten], added=better)
 

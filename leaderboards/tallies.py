@@ -78,6 +78,10 @@ def count(key: str, position: Position) -> Count:
     return Count((sums["ahead"] or 0) + within_band, sums["total"] or 0)
 
 
+def is_anyone_ahead(key: str, position: Position) -> bool:
+    return listed_in(key).filter(before(position)).exists()
+
+
 def adjust(removed: Iterable[Entry | Held], added: Iterable[Entry]) -> None:
     """Call it last, and once a transaction: other winners wait for the tallies that it changes."""
     changes = Counter((best.ranking, best.band) for best in added if best.listed)

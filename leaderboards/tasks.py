@@ -10,6 +10,7 @@ from django.utils import timezone
 from games.fairplay.addresses import forget_addresses
 from games.fairplay.screening import screen_wins
 from leaderboards import tallies
+from leaderboards.feed import events
 from leaderboards.models import Score
 from leaderboards.rankings import Players, keys_of
 from puzzles.engine.variants import Measure
@@ -45,3 +46,8 @@ SCREENING_SECONDS = 10
 def screen_top_wins() -> int:
     forget_addresses()
     return screen_wins(top_wins(), SCREENING_SECONDS)
+
+
+@shared_task
+def remove_old_events() -> None:
+    events.remove_old_events()

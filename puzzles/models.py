@@ -262,6 +262,11 @@ class Collection(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def path(self) -> str:
+        """Of its page on the site."""
+        return f"/campaign/{self.slug}"
+
 
 class Entry(models.Model):
     """A board's place in a collection."""

@@ -16,6 +16,7 @@ UPKEEP_TASKS = {
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "leaderboards.tasks.screen_top_wins": 60,
+    "leaderboards.tasks.remove_old_events": 24 * 3600,
     "games.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.finish_pending_changes": 30,
     "accounts.tasks.remove_unused": 24 * 3600,

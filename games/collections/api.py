@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import caller, player_of
+from common.api import PageField
 from common.lanes import Lane
 from games import access
 from games.collections.models import Solve
@@ -74,6 +75,7 @@ class SolveSerializer(serializers.Serializer[Solve]):
 
 
 class CollectionSummarySerializer(serializers.Serializer[CollectionProgress]):
+    url = PageField("collection.path")
     slug = serializers.CharField(source="collection.slug")
     title = serializers.CharField(source="collection.title")
     description = serializers.CharField(source="collection.description")

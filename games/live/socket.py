@@ -273,7 +273,8 @@ class Socket:
         self._unwatch(subject.topic)
         if len(self._watches) >= MAX_WATCHES:
             self._unwatch(next(iter(self._watches)))
-        watcher = Watcher(player, message, self.send, partial(self.refuse, message.get("id")))
+        site = self._handshake.request.build_absolute_uri("/")
+        watcher = Watcher(player, message, site, self.send, partial(self.refuse, message.get("id")))
         self._watches[subject.topic] = watcher
         self._sockets.watching.add(subject, watcher)
 

@@ -44,6 +44,7 @@ SUBJECTS: dict[str, Callable[[object], Subject]] = {"race": WatchedRace}
 class Watcher:
     player: Player
     asked: Message  # its `watch` message
+    site: str  # the address at which it reached us
     send: Callable[[Message], Awaitable[None]]
     refuse: Callable[[Exception], Awaitable[None]]
     # For the subject, which notes here what was last sent. None until then.

@@ -50,6 +50,7 @@ def test_a_visitor_sees_todays_eight_dailies(monkeypatch):
     assert len(dailies) == 8
     assert dailies[-2].pop("par_ms") >= 20_000
     assert dailies[-2] == {
+        "url": "/play/tentaizu/standard?daily=2031-03-12",
         "variant": "tentaizu",
         "level": "standard",
         "grade": "medium",

@@ -222,6 +222,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/feed/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description Records, closed dailies' results, finished races and published designs.
+         *
+         *     It shows only what a signed-out visitor may see now, so a voided record is left out.
+         */
+        get: operations["get_feed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/": {
         parameters: {
             query?: never;
@@ -1179,6 +1200,11 @@ export interface components {
             new_password: string;
         };
         Collection: {
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             slug: string;
             title: string;
             description: string;
@@ -1233,6 +1259,11 @@ export interface components {
             first_try: boolean;
         };
         CollectionSummary: {
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             slug: string;
             title: string;
             description: string;
@@ -1303,6 +1334,11 @@ export interface components {
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             /** @description An estimate of a good player's time. Null until it is made. */
             par_ms: number | null;
             /** @description How many players are listed in its ranking. */
@@ -1343,6 +1379,37 @@ export interface components {
             /** @description Required of all but guests. */
             password?: string;
         };
+        Event: {
+            /** @description It never changes, and also serves as a cursor. */
+            id: string;
+            kind: components["schemas"]["EventKind"];
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: uri
+             * @description Its page on the site.
+             */
+            url: string;
+            /**
+             * Format: uri
+             * @description A PNG of the board.
+             */
+            picture: string | null;
+            variant: components["schemas"]["AnyVariantName"];
+            level: components["schemas"]["AnyLevelName"];
+            grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /**
+             * Format: date
+             * @description Of a daily.
+             */
+            date?: string | null;
+            /** @description Of a design. */
+            title?: string | null;
+            /** @description A record's holder, a daily's first three, the racers, or a design's author. */
+            players: components["schemas"]["FeedPlayer"][];
+        };
+        /** @description Known values, to which more may be added: record, daily, race, design. */
+        EventKind: "record" | "daily" | "race" | "design";
         Export: {
             player: components["schemas"]["ExportedPlayer"];
             tokens: components["schemas"]["PersonalToken"][];
@@ -1361,6 +1428,11 @@ export interface components {
         ExportedGame: {
             /** Format: uuid */
             id: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             /** @description Where the game came from. */
             source: components["schemas"]["GameSource"];
             variant: components["schemas"]["AnyVariantName"];
@@ -1419,6 +1491,33 @@ export interface components {
             /** Format: date-time */
             date_joined: string;
         };
+        Feed: {
+            /** @description Oldest first, and at most 50. */
+            results: components["schemas"]["Event"][];
+            /** @description Send it as `after` next time. */
+            cursor: string;
+            /** @description Whether to ask again at once. */
+            more: boolean;
+        };
+        FeedPlayer: {
+            /** @description Null for a private player. */
+            username: string | null;
+            /**
+             * Format: uri
+             * @description Of their profile, if they have one.
+             */
+            url: string | null;
+            place?: number | null;
+            /**
+             * @description It is the site's own program.
+             * @default false
+             */
+            pacer?: boolean;
+            /** @description Of a win. */
+            time_ms?: number | null;
+            /** Format: double */
+            bbbv_per_s?: number | null;
+        };
         Following: {
             /** @description All of them, by name. */
             results: components["schemas"]["ListedPlayer"][];
@@ -1426,6 +1525,11 @@ export interface components {
         Game: {
             /** Format: uuid */
             id: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             /** @description Where the game came from. */
             source: components["schemas"]["GameSource"];
             variant: components["schemas"]["AnyVariantName"];
@@ -2022,6 +2126,11 @@ export interface components {
         };
         Profile: {
             username: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             bot: boolean;
             /** Format: date-time */
             joined_at: string;
@@ -2055,6 +2164,11 @@ export interface components {
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
             /** Format: uuid */
             id: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             status: components["schemas"]["AnyGameStatus"];
             /** Format: date */
             daily: string | null;
@@ -2132,6 +2246,11 @@ export interface components {
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             /** Format: date */
             daily: string | null;
             period: components["schemas"]["Period"] | components["schemas"]["Null"];
@@ -3820,6 +3939,69 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_feed: {
+        parameters: {
+            query?: {
+                /** @description The last answer's `cursor`, or `now` to skip the past. The feed keeps 30 days. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Feed"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };

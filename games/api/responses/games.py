@@ -8,6 +8,8 @@ from rest_framework import serializers
 
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.models import Player
+from common.addresses import site_url
+from common.api import PageField
 from games.access import may_see_mines, may_see_profile
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
@@ -70,6 +72,7 @@ class GamePlayerSerializer(PublicPlayerSerializer):
 
 class GameSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
+    url = PageField()
     source = serializers.ChoiceField(Source.choices, help_text="Where the game came from.")
     variant = serializers.ChoiceField(VARIANT_NAMES)
     level = serializers.ChoiceField(LEVEL_NAMES)
@@ -113,6 +116,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
     reason = reason_unranked(game, now)
     return {
         "id": str(game.id),
+        "url": site_url(game.path),
         "source": game.source,
         "variant": game.variant,
         "level": game.level,

@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from common.api import PageField
 from games.models import Unranked
 from leaderboards.api.requests import OUTCOMES, MonthField
 from leaderboards.api.responses.common import (
@@ -28,6 +29,7 @@ class DailyStandingSerializer(serializers.Serializer[Tries]):
 
 
 class DailySerializer(KindSerializer):
+    url = PageField()
     par_ms = serializers.IntegerField(
         allow_null=True, help_text="An estimate of a good player's time. Null until it is made."
     )

@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from accounts.api.responses import PublicPlayerSerializer
+from common.api import PageField
 from games import access
 from leaderboards.api.requests import PERIODS, PLAYER_GROUPS
 from leaderboards.api.responses.common import KindSerializer, PlacingSerializer, ScoreSerializer
@@ -13,6 +14,7 @@ from puzzles.api import MEASURES
 class RankingSerializer(KindSerializer):
     """The ranking that was asked for, with every default filled in."""
 
+    url = PageField()
     daily = serializers.DateField(source="span.daily", allow_null=True)
     period = serializers.ChoiceField(PERIODS, source="span.period", allow_null=True)
     first_day = serializers.DateField(source="span.first_day", allow_null=True)

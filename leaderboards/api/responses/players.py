@@ -5,6 +5,7 @@ from rest_framework import serializers
 
 from accounts.api.responses import PublicPlayerSerializer
 from accounts.models import Player
+from common.api import PageField
 from games import access
 from games.models import Game, Status
 from leaderboards.api.responses.common import KindSerializer, ScoreSerializer
@@ -46,6 +47,7 @@ class KindBestsSerializer(KindSerializer):
 
 class ProfileSerializer(serializers.Serializer[Any]):
     username = serializers.CharField(source="player.username")
+    url = PageField("player.path")
     bot = serializers.BooleanField(source="player.is_bot")
     joined_at = serializers.DateTimeField(source="player.date_joined")
     private = serializers.BooleanField(
@@ -68,6 +70,7 @@ class PublicGameSerializer(KindSerializer):
     """A finished game in brief. `games/{id}/` has the rest."""
 
     id = serializers.UUIDField()
+    url = PageField()
     status = serializers.ChoiceField(Status.choices)
     daily = serializers.DateField(allow_null=True)
     ranked = serializers.BooleanField()

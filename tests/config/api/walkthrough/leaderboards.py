@@ -14,6 +14,7 @@ def walk(call):
 
     grace = player_client("grace")
     win(grace, start(grace), seconds=9.876)
+    call("get_feed")
     call("search_players", query="?search=gra")
     call("follow_player", username="grace")
     call("list_following")
