@@ -1,15 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+import { messages } from "./messages.ts";
 
 /** Writes the .gz and .br copies that the server sends to browsers that accept them. */
 const precompress: Plugin = {
   name: "precompress",
   writeBundle({ dir = "" }) {
     for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
-      if (!/\.(css|html|js|svg)$/.test(name)) continue;
+      if (!/\.(css|html|js|json|svg)$/.test(name)) continue;
       const content = readFileSync(join(dir, name));
       writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
       writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content));
@@ -17,7 +19,7 @@ const precompress: Plugin = {
   },
 };
 
-/** The service worker keeps the whole build, and of the API's answers only the public lessons. */
+/** The service worker keeps the build, the words of the language in use, and the public lessons. */
 const offline = VitePWA({
   manifest: false,
   // src/shell/offline.ts registers it, and chooses when a new one takes over.
@@ -37,6 +39,11 @@ const offline = VitePWA({
     importScripts: ["sw-routes.js"],
     runtimeCaching: [
       {
+        urlPattern: /\/messages\//,
+        handler: "StaleWhileRevalidate",
+        options: { cacheName: "messages" },
+      },
+      {
         urlPattern: /\/api\/v1\/lessons\//,
         handler: "NetworkFirst",
         options: {
@@ -50,7 +57,8 @@ const offline = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [precompress, offline],
+  plugins: [messages, precompress, offline],
+  test: { setupFiles: "checks/setup.ts" },
   build: {
     outDir: "../config/site",
     emptyOutDir: true,

@@ -5,3 +5,8 @@ addEventListener("install", (event) => {
     { condition: { urlPattern: "/api/*" }, source: "network" },
   ]);
 });
+
+// A new build needs its own words, even if its first start is offline.
+addEventListener("install", (event) => {
+  event.waitUntil(caches.open("messages").then(async (kept) => kept.addAll(await kept.keys())));
+});

@@ -1,7 +1,10 @@
 import "./styles/index.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { ApiError } from "./api/errors";
+import { withRetries } from "./api/retry";
 import { keepSending } from "./game/sync/ongoing";
+import { language, loadWords } from "./lib/words";
 import { App } from "./shell/App";
 import { workOffline } from "./shell/offline";
 import { connectWhenNeeded } from "./state/live";
@@ -28,7 +31,11 @@ Promise.allSettled([loadPlayer(), loadVariants()]);
 keepSending();
 connectWhenNeeded();
 
-render(<App />, document.getElementById("app") as HTMLElement);
+document.documentElement.lang = language;
+// With no words there is nothing to report a failure in, so it only tries again.
+withRetries(() => loadWords("first").catch(() => Promise.reject(new ApiError(0)))).then(() =>
+  render(<App />, document.getElementById("app") as HTMLElement),
+);
 
 // After the page's own files, which come first on a slow link. Without it the site needs a signal.
 if (import.meta.env.PROD) addEventListener("load", () => workOffline().catch(() => {}));

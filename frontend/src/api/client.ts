@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { language } from "../lib/words";
 import { ApiError } from "./errors";
 import type { paths } from "./schema";
 
@@ -6,6 +7,7 @@ export const api = createClient<paths>();
 
 api.use({
   onRequest({ request }) {
+    request.headers.set("Accept-Language", language);
     // Read each time: signing in, here or in another tab, changes the token.
     const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
     if (token && request.method !== "GET") request.headers.set("X-CSRFToken", token);

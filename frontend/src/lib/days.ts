@@ -1,4 +1,5 @@
 /** Arithmetic on the API's days (YYYY-MM-DD) and months (YYYY-MM), which are all in UTC. */
+import { locale } from "./words";
 
 const DAY_MS = 86_400_000;
 
@@ -39,15 +40,15 @@ export function weeksOf(month: string): (string | null)[][] {
 }
 
 export const formatDayAs = (day: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 
 export const formatMonth = (month: string) =>
   formatDayAs(`${month}-01`, { month: "long", year: "numeric" });
 
 /** The hour of an instant, in the reader's time zone. */
 export const formatHour = (instant: string) =>
-  new Date(instant).toLocaleTimeString(undefined, { timeStyle: "short" });
+  new Date(instant).toLocaleTimeString(locale, { timeStyle: "short" });
 
 /** The date of an instant, in the reader's time zone. */
 export const formatDate = (instant: string) =>
-  new Date(instant).toLocaleDateString(undefined, { dateStyle: "medium" });
+  new Date(instant).toLocaleDateString(locale, { dateStyle: "medium" });

@@ -1,6 +1,9 @@
+import { capitalise } from "../lib/format";
+import { deviceStore } from "../lib/storage";
+import { LANGUAGES, language, t } from "../lib/words";
 import { changeSettings, type Settings, settings } from "../state/settings";
 import { Dialog } from "../ui/Dialog";
-import { Field, Switch } from "../ui/Field";
+import { Field, Select, Switch } from "../ui/Field";
 import { Segmented } from "../ui/Segmented";
 
 type Toggle = {
@@ -34,10 +37,31 @@ function Setting({ name, label, help }: { name: Toggle; label: string; help?: st
   return <Switch label={label} help={help} checked={settings.value[name]} onChange={change} />;
 }
 
+/** Each in its own language, for a reader who cannot read this one. */
+const nameOf = (tag: string) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+
+function Language() {
+  const choose = (tag: string) => {
+    deviceStore.write("language", tag);
+    // The server's words change too. The address also serves where storage is blocked.
+    const address = new URL(location.href);
+    address.searchParams.set("lang", tag);
+    location.replace(address);
+  };
+  const options = LANGUAGES.map((tag) => ({ value: tag, label: capitalise(nameOf(tag)) }));
+  return (
+    <div>
+      <Select label={t("language-label")} options={options} value={language} onChange={choose} />
+      <p class="muted small">{t("language-translated")}</p>
+    </div>
+  );
+}
+
 export default function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { theme, look, cellSize, questionMarks, holdMs } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
+      <Language />
       <div class="setting">
         Theme
         <Segmented

@@ -1,7 +1,10 @@
 import type { ComponentChild, ComponentType } from "preact";
 import { once } from "../api/retry";
+import { loadWords } from "../lib/words";
 import { useResource } from "../state/useResource";
 import { Failure, Loading } from "../ui/States";
+
+const loadOtherWords = once(() => loadWords("rest"));
 
 /** A page, or a part of one, whose script is fetched when it is first shown. */
 export function lazyPage<Props extends object>(
@@ -10,7 +13,7 @@ export function lazyPage<Props extends object>(
 ) {
   let Page: ComponentType<Props> | undefined;
   const fetchPage = once(async () => {
-    Page = (await load()).default;
+    Page = (await Promise.all([load(), loadOtherWords()]))[0].default;
   });
   return function LazyPage(props: Props) {
     const { error } = useResource(fetchPage, []);

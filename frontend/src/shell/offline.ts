@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { api } from "../api/client";
 import { stockEveryVariant } from "../game/practice/stock";
 import { isPlaying } from "../game/sync/ongoing";
+import { fetchWords } from "../lib/words";
 import { player } from "../state/player";
 import { loadVariants } from "../state/variants";
 
@@ -38,9 +39,9 @@ function admit(registration: ServiceWorkerRegistration) {
   });
 }
 
-/** The lessons are the one answer that the worker keeps. It must have seen them go by. */
+/** The worker keeps the words and the lessons only once it has seen them go by. */
 async function stock() {
-  await api.GET("/api/v1/lessons/");
+  await Promise.all([api.GET("/api/v1/lessons/"), fetchWords("first"), fetchWords("rest")]);
   document.documentElement.dataset.offline = "ready";
 }
 

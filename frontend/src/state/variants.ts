@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { api, unwrap, withDeadline } from "../api/client";
 import { once, orSaved } from "../api/retry";
 import type { Variant } from "../api/types";
-import { capitalise } from "../lib/format";
+import { capitalise, levelName } from "../lib/format";
 import { deviceStore } from "../lib/storage";
 
 /** Empty until `loadVariants` has finished. */
@@ -32,5 +32,5 @@ export const hasSpeed = ({ variant }: { variant: string }) =>
 export function boardName(name: string, level: string): string {
   const variant = findVariant(name);
   const title = variant?.title ?? capitalise(name);
-  return variant?.levels.length === 1 ? title : `${title} ${capitalise(level)}`;
+  return variant?.levels.length === 1 ? title : `${title} ${levelName(level)}`;
 }

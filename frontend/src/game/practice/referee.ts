@@ -77,6 +77,7 @@ export function newPractice(
     col_totals: variant.line_totals ? columns.map(minesIn) : null,
     needs_guess: false,
     slips: 0,
+    url: "/practice",
     source: "level",
     ranked: false,
     unranked_reason: null,

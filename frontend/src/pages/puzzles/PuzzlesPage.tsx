@@ -6,6 +6,7 @@ import type { Game, Schemas } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
 import { uploadGame } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { boardName, loadVariants } from "../../state/variants";
@@ -122,7 +123,7 @@ function Uploads({ uploads }: { uploads: Schemas["Upload"][] }) {
           key={each.created_at}
           href={hrefOf({ game: each.last_game ?? undefined })}
           picture={each.last_game ? gamePicture(each.last_game) : undefined}
-          title={each.title || boardName(each.variant, "board")}
+          title={each.title || boardName(each.variant, "custom")}
           note={stateOf(each)}
           progress={each}
         />
@@ -132,7 +133,7 @@ function Uploads({ uploads }: { uploads: Schemas["Upload"][] }) {
 }
 
 export default function PuzzlesPage() {
-  useTitle("Puzzles");
+  useTitle(t("puzzles-title"));
   return (
     <div class="page puzzles">
       <h1>Puzzles</h1>

@@ -1,0 +1,10 @@
+unit-seconds = { $seconds } s
+level-beginner = Beginner
+level-intermediate = Intermediate
+level-expert = Expert
+level-standard = Standard
+level-custom = Custom
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-fiendish = Fiendish

@@ -1,0 +1,10 @@
+unit-seconds = { $seconds } s
+level-beginner = Principiante
+level-intermediate = Intermedio
+level-expert = Experto
+level-standard = Estándar
+level-custom = A medida
+grade-easy = Fácil
+grade-medium = Medio
+grade-hard = Difícil
+grade-fiendish = Diabólico

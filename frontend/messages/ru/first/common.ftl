@@ -1,0 +1,10 @@
+unit-seconds = { $seconds } с
+level-beginner = Новичок
+level-intermediate = Любитель
+level-expert = Профессионал
+level-standard = Обычный
+level-custom = Особый
+grade-easy = Лёгкая
+grade-medium = Средняя
+grade-hard = Трудная
+grade-fiendish = Адская

@@ -1,0 +1,10 @@
+unit-seconds = { $seconds } 秒
+level-beginner = 初级
+level-intermediate = 中级
+level-expert = 高级
+level-standard = 标准
+level-custom = 自定义
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+grade-fiendish = 地狱
