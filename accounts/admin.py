@@ -61,7 +61,7 @@ class StaffGroupAdmin(GrantingAdmin, GroupAdmin):
     pass
 
 
-class PasswordForm(AdminPasswordChangeForm):
+class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     def save(self, commit: bool = True) -> Any:
         """Django tells `RevokeTokens` of a new password, but not of one that is taken away."""
         player: Any = super().save(commit)

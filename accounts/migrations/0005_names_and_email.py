@@ -1,13 +1,15 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import accounts.names
 from accounts.names import name_look
 
 
-def note_looks(apps, schema_editor):
+def note_looks(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     players = apps.get_model("accounts", "Player").objects.using(schema_editor.connection.alias)
     for pk, name in list(players.filter(is_guest=False).values_list("pk", "username")):
         players.filter(pk=pk).update(username_look=name_look(name))

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def recover_sources(apps, schema_editor):
+def recover_sources(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A game's first reason not to rank always stood, and these were given at its start.
 
     So a hint, a pause or an outcome can only have marked a daily, or a new board of a level.
@@ -12,7 +14,7 @@ def recover_sources(apps, schema_editor):
     games.filter(source="level", daily__isnull=False).update(source="daily")
 
 
-def forget_wrong_reviews(apps, schema_editor):
+def forget_wrong_reviews(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """They took a blind first click for Classic's free one. Each is made again on request."""
     reviews = apps.get_model("games", "Review").objects
     reviews.filter(game__start_row=None).exclude(game__variant="classic").delete()

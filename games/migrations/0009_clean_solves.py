@@ -1,9 +1,11 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Exists, OuterRef, Q
 
 
-def keep_stars_and_slips(apps, schema_editor):
+def keep_stars_and_slips(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A star was for a win with no hint, begun before any other try at the board was."""
     games = apps.get_model("games", "Game").objects
     games.filter(source="carried_on").update(slips=1)

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def keep_listed_wins(apps, schema_editor):
+def keep_listed_wins(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """The game holds the mark too, because scores can be derived from games again."""
     games = apps.get_model("games", "Game").objects
     games.filter(daily__isnull=False, status="won", unranked_reason="").update(

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def drop_board_permissions(apps, schema_editor):
+def drop_board_permissions(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     permissions = apps.get_model("auth", "Permission").objects.using(schema_editor.connection.alias)
     permissions.filter(content_type__app_label="puzzles", content_type__model="entry").delete()
 

@@ -98,7 +98,7 @@ def test_in_the_hour_after_a_missed_day_only_that_days_boards_keep_the_streak(vi
         route.fulfill(json=day | {"streak": streak, "streak_needs": past["day"]})
 
     page = visit(timezone_id="UTC", locale="en-GB")
-    page.route("**/api/v1/dailies/?*", miss_a_day)
+    page.route("**/api/v1/dailies/*", miss_a_day)
     page.goto("/daily")
     overview = page.get_by_role("region", name="Your day")
     expect(overview).to_contain_text("Only a win at yesterday’s boards before 01:00 keeps")
