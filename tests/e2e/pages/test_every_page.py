@@ -72,11 +72,11 @@ def test_the_guide_reads_from_end_to_end_without_a_flaw(visit):
 @pytest.mark.parametrize(
     ("address", "route"),
     [
-        ("/daily", "dailies/?*"),
+        ("/daily", "dailies/*"),
         ("/leaderboards?variant=classic", "leaderboards/*/*/*"),
         ("/profile", "me/stats/"),
         ("/games/{lost}", "games/*/review/"),
-        ("/learn/techniques/full_line", "lessons/?*"),
+        ("/learn/techniques/full_line", "lessons/*"),
     ],
 )
 def test_a_page_waits_reports_a_lost_answer_and_tries_again(veteran, past, address, route):
