@@ -17,6 +17,8 @@ CellSet: TypeAlias = int
 Point: TypeAlias = tuple[float, float]  # x to the right, y down
 
 NO_CELL = "#"
+# Neighbours are worked out ahead for so many cells: all of Expert's, but not megabytes of them.
+MOST_TABLED = 512
 # How far down and right of a square the others lie that share several neighbours with it.
 OVERLAPPING = sorted(
     (move for move in product(range(-2, 3), repeat=2) if 0 < hypot(*move) < hypot(2, 2)),
@@ -148,8 +150,10 @@ class Geometry(ABC):
     def flood(self, seeds: CellSet, spreading: CellSet, within: CellSet) -> CellSet:
         """The seeds, and every cell of `within` that a chain of `spreading` cells reaches."""
         reached = front = seeds
+        within ^= within & seeds
         while front := front & spreading:
-            front = self.grow(front) & within & ~reached
+            front = self.grow(front) & within
+            within ^= front
             reached |= front
         return reached
 
@@ -177,6 +181,8 @@ class Grid(Geometry):
         # The neighbours of the cell whose index is `_reach`, which is (1, 1).
         self._reach = self.stride + 1
         self._ring = 0b111 | 0b101 << self.stride | 0b111 << 2 * self.stride
+        tabled = range(min(rows * self.stride, MOST_TABLED))
+        self._arounds = [self._ring << index >> self._reach & self.all for index in tabled]
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -220,7 +226,10 @@ class Grid(Geometry):
         return x + 0.5, y + 0.5
 
     def around(self, index: int) -> CellSet:
-        return self._ring << index >> self._reach & self.all
+        try:
+            return self._arounds[index]
+        except IndexError:
+            return self._ring << index >> self._reach & self.all
 
     def grow(self, cells: CellSet) -> CellSet:
         cells |= cells << 1 | cells >> 1

@@ -121,16 +121,20 @@ class Sweep:
     def proof(self) -> Proof:
         """The steps so far, one by one. This is slow enough to be kept for boards that pass."""
         grid, board = self.geometry, self.board
-        zeros = board.zeros & self._readable
         undecided = grid.all ^ board.clues
+        zeros = board.zeros & self._readable & undecided
         steps = []
         if board.start:
             undecided ^= grid.flood(grid.bit(board.start), zeros, undecided)
         number_at, layout = self._number_sources, board.mines
         around, counters = grid.around, grid.counters
         for entry in self._log:
-            numbers = entry if isinstance(entry, int) else 0
-            sources, left = ((), grid.grow(entry)) if isinstance(entry, int) else entry
+            if isinstance(entry, tuple):
+                numbers, (sources, left) = 0, entry
+            elif numbers := entry ^ entry & zeros:  # a zero's neighbours open by themselves
+                left = grid.grow(numbers)
+            else:
+                continue
             while cells := left & undecided:
                 if numbers:
                     # Of the first cell's numbers, the last reaches furthest into the rest.
@@ -159,9 +163,10 @@ class Sweep:
         self._take_easy_steps()
 
     def _decide(self, cells: CellSet) -> None:
-        self._numbers |= cells & self._safe & self._readable
-        self._mines &= ~cells
-        self._safe &= ~cells
+        safe = cells & self._safe
+        self._numbers |= safe & self._readable
+        self._mines ^= cells & self._mines
+        self._safe ^= safe
 
     def _take_easy_steps(self) -> None:
         self._sweep_numbers()
@@ -173,10 +178,9 @@ class Sweep:
         numbers, mines, safe = self._numbers, self._mines, self._safe
         near_mines = near(mines)
         while True:
-            full = (numbers ^ numbers & near(safe)) & near_mines
-            if full and (found := grow(full) & mines):
+            if full := (numbers ^ numbers & near(safe)) & near_mines:
                 log(full)
-                mines ^= found
+                mines ^= grow(full) & mines
                 near_mines = near(mines)
             satisfied = numbers ^ numbers & near_mines
             # Once these have opened their neighbours, they have nothing left to count.
