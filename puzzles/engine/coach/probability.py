@@ -11,12 +11,18 @@ from puzzles.engine.solver import Budget
 ByMines = dict[int, int]
 
 
+class NoLayout(ValueError):
+    """The clues contradict one another, as only those that somebody typed can."""
+
+
 def exact_chances(chains: Sequence[Chain], total: Constraint, budget: Budget) -> list[Chance]:
     """A chance for every undecided cell, with the mine total taken into account."""
     counted = [Layouts(chain, budget, by_mines=True) for chain in chains]
     tallies = [layouts.tally for layouts in counted]
-    together = _combine(tallies, budget)
+    together = _combine(tallies, budget) if all(tallies) else {}
     untouched = total.cells - sum(group.cells for chain in chains for group in chain.groups)
+    if not any(0 <= total.mines - mines <= untouched.bit_count() for mines in together):
+        raise NoLayout
     weights = _ways_to_lay_the_rest(together, untouched.bit_count(), total.mines)
 
     chances: list[Chance] = []

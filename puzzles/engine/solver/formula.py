@@ -84,10 +84,19 @@ class Formula:
 
     def some_layout(self) -> CellSet | None:
         """Mines that meet every constraint, if any do."""
-        if not self.allows(list(self.constraints)):
-            return None
-        model = self._solver.get_model()[len(self.constraints) :]
-        return sum(1 << at for at, literal in zip(self._cells, model, strict=False) if literal > 0)
+        return self._mines() if self.allows(list(self.constraints)) else None
+
+    def varied_layouts(self) -> Iterator[CellSet]:
+        """A few layouts that between them show each cell in every state that it can have."""
+        first = len(self.constraints) + 1
+        unseen = {sign * cell for cell in range(first, first + self._size) for sign in (1, -1)}
+        while unseen:
+            literal = max(unseen)
+            unseen.remove(literal)
+            self._solver.set_phases(sorted(unseen))
+            if self.allows([*self.constraints, literal]):
+                unseen.difference_update(self._solver.get_model())
+                yield self._mines()
 
     def blamed(self) -> list[int]:
         """Switches that were enough for the last refusal."""
@@ -113,6 +122,10 @@ class Formula:
                 unrefuted.intersection_update(self._solver.get_model())
             else:
                 yield Fact(cells, literal)
+
+    def _mines(self) -> CellSet:
+        model = self._solver.get_model()[len(self.constraints) :]
+        return sum(1 << at for at, literal in zip(self._cells, model, strict=False) if literal > 0)
 
     def _add_at_most(self, switch: int, literals: list[int], limit: int) -> None:
         # Copies of the switch use up the slack, so the limit binds only while it is on.

@@ -1,0 +1,69 @@
+"""A position as text: rows of what is on show, perhaps under JSMinesweeper's `30x16x99`."""
+
+import re
+from typing import NamedTuple
+
+from puzzles.engine.notation.lines import Line, decode, filled, split_lines
+from puzzles.engine.rules.board import MAX_SIDE, InvalidBoard
+from puzzles.engine.rules.moves import FLAG, HIDDEN, NUMBERS
+
+# Columns, rows and mines.
+HEADER = re.compile(r"(\d{1,4})[x×](\d{1,4})[x×/](\d{1,5})")
+SYMBOLS = {
+    **{number: number for number in NUMBERS},
+    **dict.fromkeys(".h?#s", HIDDEN),
+    **dict.fromkeys("f*", FLAG),
+}
+HOW = "Write 0 to 8 for an open cell, H or a dot for a hidden one, and F for a flag."
+
+
+class TypedPosition(NamedTuple):
+    board: list[str]
+    mines: int | None  # if the text says
+
+
+def read_position(data: bytes) -> TypedPosition:
+    """Raises InvalidBoard."""
+    text = decode(data)
+    if text is None:
+        raise InvalidBoard("This is not text, so it holds no position.")
+    lines = filled(split_lines(text))
+    headers = {at: found for at, line in enumerate(lines) if (found := _header(line))}
+    if not headers:
+        return TypedPosition(_rows(lines), None)
+    if len(headers) > 1:
+        raise lines[list(headers)[1]].error("begins a second position. Give one at a time.")
+    [(at, header)] = headers.items()
+    cols, rows, mines = map(int, header.groups())
+    # JSMinesweeper may sign its files, under the last row.
+    below = lines[at + 1 :]
+    board = _rows(below[:rows] + [line for line in below[rows:] if _is_row(line)])
+    if (len(board), len(board[0])) != (rows, cols):
+        raise lines[at].error(
+            f"promises {rows} rows of {cols} cells, but there are {len(board)} of {len(board[0])}."
+        )
+    return TypedPosition(board, mines)
+
+
+def _header(line: Line) -> re.Match[str] | None:
+    return HEADER.fullmatch("".join(line.words))
+
+
+def _is_row(line: Line) -> bool:
+    return set("".join(line.words)) <= SYMBOLS.keys()
+
+
+def _rows(lines: list[Line]) -> list[str]:
+    if not lines:
+        raise InvalidBoard(f"There are no rows of cells. {HOW}")
+    rows: list[str] = []
+    for line in lines:
+        cells = "".join(line.words)
+        if strange := next((each for each in cells if each not in SYMBOLS), None):
+            raise line.error(f"holds {strange!r}. {HOW}")
+        if rows and len(cells) != len(rows[0]):
+            raise line.error(f"has {len(cells)} cells, but the first row has {len(rows[0])}.")
+        rows.append("".join(SYMBOLS[each] for each in cells))
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise InvalidBoard(f"A position has at most {MAX_SIDE} cells a side.")
+    return rows

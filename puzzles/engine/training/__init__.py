@@ -1,0 +1,1 @@
+"""Drills, the study of finished games, and the analysis of any position."""
