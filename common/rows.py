@@ -54,6 +54,14 @@ class Columns(Generic[M]):
             cursor.execute(self._insert, self.values(instance, database))
         instance._state.adding, instance._state.db = False, database.alias
 
+    def update(self, instance: M) -> None:
+        """Store these fields of an instance. No signal is sent."""
+        database, meta = connections[DEFAULT_DB_ALIAS], self._model._meta
+        key = meta.pk.get_db_prep_value(instance.pk, database)
+        statement = f'UPDATE {meta.db_table} SET {self.assigned} WHERE "{meta.pk.column}" = %s'
+        with database.cursor() as cursor:
+            cursor.execute(statement, [*self.values(instance, database), key])
+
     def read(self, row: Sequence[Any], database: BaseDatabaseWrapper) -> M:
         """The instance in a row that holds `selected`."""
         values = list(row)

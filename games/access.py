@@ -35,11 +35,15 @@ def own_game(player: Player, game_id: UUID) -> Game:
 
 def public_games(owner: Player) -> QuerySet[Game]:
     """The games that a player has played to an end, and that anyone may watch."""
-    return own_games(owner).filter(
-        Q(daily__isnull=True) | Q(daily__lt=first_open_day()),
-        Q(secret_until__isnull=True) | Q(secret_until__lte=timezone.now()),
-        status__in=FINISHED,
-        started_at__isnull=False,
+    return (
+        own_games(owner)
+        .filter(
+            Q(daily__isnull=True) | Q(daily__lt=first_open_day()),
+            Q(secret_until__isnull=True) | Q(secret_until__lte=timezone.now()),
+            status__in=FINISHED,
+            started_at__isnull=False,
+        )
+        .exclude(source=Source.IMPORTED)
     )
 
 
@@ -87,7 +91,7 @@ def readable_game(viewer: Player | None, game_id: UUID) -> Game:
     game = games_to_show().filter(pk=game_id).first()
     if game and game.player == viewer:
         return game
-    if game is None or not game.is_finished or game.is_racing:
+    if game is None or not game.is_finished or game.is_racing or game.source == Source.IMPORTED:
         raise NoSuchGame
     if refusal := _why_secret(viewer, game):
         raise refusal

@@ -10,7 +10,8 @@ from django.utils import timezone
 
 import games.collections.models
 import games.fairplay.models
-import games.races.models  # noqa: F401 (Django looks for an app's models only here)
+import games.races.models
+import games.training.models  # noqa: F401 (Django looks for an app's models only here)
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.measures.metrics import solved_bbbv
 from puzzles.engine.rules.board import Board, grid_of
@@ -47,6 +48,7 @@ class Source(models.TextChoices):
     COLLECTION = "collection", "Board of a collection"
     RACE = "race", "Race"
     CARRIED_ON = "carried_on", "Carried on from a loss"
+    IMPORTED = "imported", "Desktop replay"
 
 
 # A game from any other source is unranked from the start, for the reason of the same name.
@@ -71,6 +73,7 @@ class Unranked(models.TextChoices):
     RACE = "race", "Race"
     COLLECTION = "collection", "Board of a collection"
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
+    IMPORTED = "imported", "Desktop replay"
 
 
 _square_board = lru_cache(maxsize=GAMES_IN_MEMORY)(Board.from_text)

@@ -3,8 +3,11 @@ from celery import shared_task
 from games import cleanup
 from games.coaching.tasks import make_review
 from games.races import lobby
+from games.training import studying
 
 __all__ = ["make_review"]
+
+STUDY_SECONDS = 1
 
 
 @shared_task
@@ -16,3 +19,10 @@ def remove_unstarted_games() -> int:
 @shared_task
 def remove_old_races() -> int:
     return lobby.remove_old_races()
+
+
+@shared_task(name=studying.STUDY_TASK)
+def study_games(player_id: int) -> None:
+    """A few at a time, so that one player's backlog keeps nobody else waiting."""
+    if not studying.study_games(player_id, STUDY_SECONDS):
+        studying.queue_studies(player_id)

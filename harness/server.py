@@ -13,6 +13,7 @@ from harness.services import Service, is_alive
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 # Small and unthrottled. An empty value in `env` brings the product's own default back.
 DEFAULTS = {
+    "SUREFOOT_DRILL_DEPTH": "0",
     "SUREFOOT_POOL_DEPTH": "2",
     "SUREFOOT_SLOW_POOL_DEPTH": "0",
     "SUREFOOT_THROTTLE": "off",

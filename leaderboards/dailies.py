@@ -114,8 +114,8 @@ class Calendar:
 
 
 def counted_games(player: Player) -> QuerySet[Game]:
-    """Those that count in statistics and streaks: not lessons, nor the rest of a lost game."""
-    return player.games.exclude(source__in=[Source.COLLECTION, Source.CARRIED_ON])
+    """Those that count in statistics and streaks: no lesson, import or rest of a lost game."""
+    return player.games.exclude(source__in=[Source.COLLECTION, Source.CARRIED_ON, Source.IMPORTED])
 
 
 def day_for(player: Player | None, day: date) -> Day:

@@ -6,6 +6,8 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from puzzles.engine import variants
+from puzzles.engine.coach.results import Side
+from puzzles.engine.rules.constraints import SourceKind
 from puzzles.engine.rules.grades import KIND_GRADES, grade_named
 from puzzles.engine.rules.moves import Action
 from puzzles.engine.variants import VARIANTS, Kind
@@ -15,6 +17,8 @@ LEVEL_NAMES = variants.LEVEL_NAMES
 GRADES = [grade.value for grade in KIND_GRADES]
 ACTIONS = [action.value for action in Action]
 MEASURES = [measure.value for measure in variants.Measure]
+SIDES = [side.value for side in Side]
+REASON_KINDS = [kind.value for kind in SourceKind]
 
 
 class CellSerializer(serializers.Serializer[Any]):
@@ -22,6 +26,22 @@ class CellSerializer(serializers.Serializer[Any]):
 
     row = serializers.IntegerField()
     col = serializers.IntegerField()
+
+
+class ReasonSerializer(serializers.Serializer[Any]):
+    """A constraint that a hint uses: `cells` hold exactly `mines` mines."""
+
+    kind = serializers.ChoiceField(REASON_KINDS)
+    cell = CellSerializer(allow_null=True, help_text="Where the number is.")
+    line = serializers.IntegerField(allow_null=True, help_text="Which row or column, from 0.")
+    cells = CellSerializer(many=True, help_text="The undecided cells that it counts.")
+    mines = serializers.IntegerField(help_text="Its count, less the proved flags.")
+    side = serializers.ChoiceField(
+        SIDES, allow_null=True, help_text="In a step that compares two sides, which one it is on."
+    )
+    group = serializers.IntegerField(
+        allow_null=True, help_text="For a `line` or a `colour`, its index in the shape's `groups`."
+    )
 
 
 class ProvedKindSerializer(serializers.Serializer[Any]):

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+import puzzles.drills.models  # noqa: F401 (Django looks for an app's models only here)
 from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.measures.metrics import bbbv

@@ -4,10 +4,12 @@ from celery import shared_task
 
 from puzzles import curation
 from puzzles.dailies import scheduling
+from puzzles.drills import stock
 from puzzles.pool import refill, slow_refill, waiting
 
 # After this long a task gives way to the others in the queue.
 TOP_UP_SECONDS = 3
+DRILL_SECONDS = 1
 SCHEDULE_SECONDS = 10
 COUNTING_SECONDS = 2
 
@@ -25,6 +27,12 @@ def top_up_slow_pool() -> None:
     if short := slow_refill.short_shelves():
         slow_refill.add_board(short[0].kind)
         waiting.request_top_up(waiting.SLOW_TOP_UP_TASK)
+
+
+@shared_task(name=stock.STOCK_TASK)
+def top_up_drills() -> None:
+    if not stock.top_up(DRILL_SECONDS):
+        waiting.request_top_up(stock.STOCK_TASK)
 
 
 @shared_task

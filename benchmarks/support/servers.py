@@ -17,6 +17,7 @@ SETTINGS = dict.fromkeys(DEFAULTS, "") | {
     "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
     # They would take the first minutes of every run.
     "SUREFOOT_SLOW_POOL_DEPTH": "0",
+    "SUREFOOT_DRILL_DEPTH": "0",
 }
 
 

@@ -8,7 +8,7 @@ from django.conf import settings
 
 # In the environ, under `serve`: when the last byte of the request came, in epoch seconds.
 ARRIVED = "surefoot.arrived"
-FILE_ROUTES = {"/api/v1/games/upload/"}
+FILE_ROUTES = {"/api/v1/games/upload/", "/api/v1/replays/"}
 
 
 def body_limit(path: str) -> int:

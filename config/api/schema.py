@@ -15,7 +15,7 @@ from rest_framework.permissions import SAFE_METHODS, AllowAny
 
 from accounts.errors import CsrfFailed, ReadOnlyToken
 from config.api.errors import PROBLEM_JSON, BodyTooLarge, DatabaseUnavailable, Interrupted
-from puzzles.api import LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import LEVEL_NAMES, VARIANT_NAMES, ReasonSerializer
 
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}},
@@ -49,6 +49,9 @@ class ProblemSerializer(serializers.Serializer[Any]):
     detail = serializers.CharField(help_text="The cause, meant for people.")
     progress = ShelfProgressSerializer(required=False)
     daily = OpenDailySerializer(required=False)
+    clash = ReasonSerializer(
+        many=True, required=False, help_text="With `impossible_position`: clues that clash."
+    )
 
     def get_fields(self) -> dict[str, Any]:
         # Declared here because `errors` is also a property of every serializer.

@@ -7,12 +7,14 @@ from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
 SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
+DRILL_DEPTH = number("SUREFOOT_DRILL_DEPTH", 10, minimum=0)
 
 # Idempotent tasks without arguments, and the seconds between their runs. They also run when a
 # worker starts. Each has a queue of its own, in which at most one message waits.
 UPKEEP_TASKS = {
     "puzzles.tasks.top_up_pool": 30,
     "puzzles.tasks.top_up_slow_pool": 60,
+    "puzzles.tasks.top_up_drills": 60,
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "leaderboards.tasks.screen_top_wins": 60,

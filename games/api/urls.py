@@ -27,4 +27,7 @@ urlpatterns = [
     path("", include("games.collections.api")),
     path("", include("games.measures.api")),
     path("", include("games.practice.api")),
+    path("", include("games.training.api.urls")),
+    path("", include("games.analysis.api")),
+    path("", include("games.imports.api")),
 ]

@@ -23,10 +23,9 @@ from games.api.views.watching import FinishedGameView
 from games.coaching.reviews import Asker, ReviewUnavailable, review_of
 from games.coaching.services import take_hint
 from games.errors import DailyOpen, GameOver, Paused, Racing
-from puzzles.api import CellSerializer
+from puzzles.api import CellSerializer, ReasonSerializer
 from puzzles.engine.coach.lessons import all_lessons
-from puzzles.engine.coach.results import MoveVerdict, Side, Technique
-from puzzles.engine.rules.constraints import SourceKind
+from puzzles.engine.coach.results import MoveVerdict, Technique
 from puzzles.wording import document
 
 
@@ -46,24 +45,6 @@ def is_turned(request: Request) -> bool:
 
 TECHNIQUES = [technique.value for technique in Technique]
 VERDICTS = [verdict.value for verdict in MoveVerdict]
-SIDES = [side.value for side in Side]
-REASON_KINDS = [kind.value for kind in SourceKind]
-
-
-class ReasonSerializer(serializers.Serializer[Any]):
-    """A constraint that a hint uses: `cells` hold exactly `mines` mines."""
-
-    kind = serializers.ChoiceField(REASON_KINDS)
-    cell = CellSerializer(allow_null=True, help_text="Where the number is.")
-    line = serializers.IntegerField(allow_null=True, help_text="Which row or column, from 0.")
-    cells = CellSerializer(many=True, help_text="The undecided cells that it counts.")
-    mines = serializers.IntegerField(help_text="Its count, less the proved flags.")
-    side = serializers.ChoiceField(
-        SIDES, allow_null=True, help_text="In a step that compares two sides, which one it is on."
-    )
-    group = serializers.IntegerField(
-        allow_null=True, help_text="For a `line` or a `colour`, its index in the shape's `groups`."
-    )
 
 
 class TagSerializer(serializers.Serializer[Any]):

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import defaultdict
 from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import Self, TypedDict
@@ -45,7 +46,7 @@ TOP_UP_TASK = "puzzles.tasks.top_up_pool"
 SLOW_TOP_UP_TASK = "puzzles.tasks.top_up_slow_pool"
 QUIET_SECONDS = 2
 
-_nudging = {task: threading.Lock() for task in (TOP_UP_TASK, SLOW_TOP_UP_TASK)}
+_nudging: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
 
 def request_top_up(task: str = TOP_UP_TASK) -> bool:

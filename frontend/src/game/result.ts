@@ -58,6 +58,7 @@ const UNRANKED: Record<string, string> = {
   voided: "Not ranked: staff voided this score.",
   paused: "Games that were paused are not ranked.",
   carried_on: "Games carried on after a loss are not ranked.",
+  imported: "Desktop replays are not ranked.",
   race: "Races are not ranked.",
   collection: "Campaign and collection boards are not ranked.",
   clock_stepped: "Not ranked: the server’s clock was set back during this game.",

@@ -41,6 +41,11 @@ class ExportSerializer(serializers.Serializer[Any]):
     former_names = serializers.ListField(
         child=serializers.CharField(), help_text="Those that staff replaced."
     )
+    drill_rating = serializers.DictField(allow_null=True)
+    drills = serializers.ListField(child=serializers.DictField(), help_text="With the answers.")
+    mistakes = serializers.ListField(child=serializers.DictField())
+    rushes = serializers.ListField(child=serializers.DictField())
+    insights = serializers.DictField(allow_null=True)
     games = ExportedGameSerializer(many=True)
 
 

@@ -29,7 +29,7 @@ def rows_field(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
-def _totals() -> serializers.ListField:
+def totals_field() -> serializers.ListField:
     return serializers.ListField(
         child=serializers.IntegerField(), allow_null=True, help_text="The mines in each line."
     )
@@ -95,8 +95,8 @@ class GameSerializer(serializers.Serializer[Any]):
         ),
     )
     start = CellSerializer(allow_null=True, help_text="Must be revealed first.")
-    row_totals = _totals()
-    col_totals = _totals()
+    row_totals = totals_field()
+    col_totals = totals_field()
     needs_guess = serializers.BooleanField(
         help_text="An uploaded level that could not be proved, although its variant's boards are."
     )

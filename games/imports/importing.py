@@ -1,0 +1,76 @@
+"""A desktop replay becomes a finished game that only its importer sees."""
+
+import json
+from datetime import timedelta
+from hashlib import blake2b
+
+from django.db import transaction
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts import allowance
+from accounts.models import Player
+from accounts.services import lock_player
+from accounts.signals import guest_merging
+from games.ending import settle_result
+from games.models import Batch, Game, Source, Status, Unranked
+from puzzles.drills.models import Drill
+from puzzles.engine.notation.replays import Replay, read_replay
+from puzzles.engine.rules.moves import Action
+from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT
+
+
+def import_replay(player: Player, data: bytes) -> tuple[Game, bool]:
+    """The game in the file, and whether it is new to the player. Raises UnreadableReplay."""
+    replay = read_replay(data, CUSTOM_VARIANT)
+    moves = [[move.action, *move.cell, move.at_ms] for move in replay.moves]
+    game = _game_of(replay)
+    # All its moves are one batch. Its fingerprint finds the same game again, in whatever format.
+    game.last_batch = blake2b(json.dumps([game.layout, moves]).encode(), digest_size=16).hexdigest()
+    batch = Batch(game=game, seq=0, elapsed_ms=game.moved_ms, moves=moves)
+    with transaction.atomic():
+        game.player = lock_player(player.pk)
+        if earlier := imports_of(player).filter(last_batch=game.last_batch).first():
+            return earlier, False
+        allowance.charge(player, game, batch, extra_bytes=len(game.layout))
+        settle_result(game, replay.play, game.created_at)
+        game.save(force_insert=True)
+        batch.save(force_insert=True)
+    return game, True
+
+
+def imports_of(player: Player) -> QuerySet[Game]:
+    return player.games.filter(source=Source.IMPORTED)
+
+
+def _game_of(replay: Replay) -> Game:
+    play, now, time_ms = replay.play, timezone.now(), replay.moves[-1].at_ms or 0
+    levels = (level.name for level in CUSTOM_VARIANT.levels if level.fits(play.board))
+    return Game(
+        source=Source.IMPORTED,
+        unranked_reason=Unranked.IMPORTED,
+        variant=CUSTOM_VARIANT.name,
+        level=next(levels, CUSTOM),
+        layout=play.board.text,
+        mines=play.mine_count,
+        board=play.text,
+        status=Status(play.status) if play.is_over else Status.ABANDONED,
+        seq=len(replay.moves),
+        nf=all(move.action is not Action.FLAG for move in replay.moves),
+        created_at=now,
+        started_at=now - timedelta(milliseconds=time_ms),
+        moved_ms=time_ms,
+    )
+
+
+@receiver(guest_merging)
+def drop_repeated_imports(guest: Player, player: Player, **kwargs: object) -> None:
+    """The same file is one game, also where a guest and their account each brought it."""
+    both = Game.objects.filter(player__in=[guest, player], source=Source.IMPORTED)
+    earlier = both.filter(last_batch=OuterRef("last_batch"), created_at__lt=OuterRef("created_at"))
+    repeated = both.values("last_batch").annotate(copies=Count("pk")).filter(copies__gt=1)
+    if fingerprints := [each["last_batch"] for each in repeated]:
+        copies = both.filter(Exists(earlier), last_batch__in=fingerprints)
+        Drill.objects.filter(mistake__game__in=copies).delete()
+        copies.delete()

@@ -1,0 +1,62 @@
+"""Finds a drill near a rating. It reads a few rows, however many drills there are."""
+
+import random
+
+from django.db import connection, transaction
+
+from accounts.models import Player
+from common.rows import Columns
+from puzzles.drills import stock
+from puzzles.drills.models import Drill
+from puzzles.drills.stock import Topic
+from puzzles.engine.training.drills import rating_of
+
+# In rating points: how far chance moves a topic up or down the order, for variety.
+SPREAD = 130
+# With fewer new drills than this left in a topic, the workers are asked for more.
+RESERVE = 4
+# Only the topics that suit the player best are worth the workers' time.
+TOPICS_TO_GROW = 3
+
+_DRILL = Columns(
+    Drill, "id", "variant", "technique", "board", "shape", "layouts", "window", "owner"
+)
+_SIDE = f"""
+    SELECT * FROM (
+        SELECT id, rating FROM puzzles_drill
+        WHERE owner_id IS NULL AND variant = %s AND technique = %s AND rating {{}} %s
+        AND NOT EXISTS (
+            SELECT 1 FROM games_attempt WHERE drill_id = puzzles_drill.id AND player_id = %s
+        )
+        ORDER BY rating {{}} LIMIT {RESERVE}
+    ) AS {{}}
+"""
+_NEAREST = f"{_SIDE.format('>=', 'ASC', 'above')} UNION ALL {_SIDE.format('<', 'DESC', 'below')}"
+
+
+def choose_drill(
+    player: Player, topics: list[Topic], rating: float, *, may_repeat: bool = False
+) -> tuple[Drill, bool] | None:
+    """A drill, and whether it is new to the player. None while the workers have yet to make one."""
+    topics = sorted(
+        topics, key=lambda each: abs(random.gauss(rating_of(each.technique) - rating, SPREAD))
+    )
+    is_growing = False
+    for place, topic in enumerate(topics):
+        unseen = _nearest(topic, rating, player)
+        if len(unseen) < RESERVE and place < TOPICS_TO_GROW and stock.ask_for_more(topic):
+            is_growing = True
+            transaction.on_commit(stock.nudge)
+        if unseen and (drill := _DRILL.find("id = %s", unseen[0])):
+            return drill, True
+    for topic in topics if may_repeat or not is_growing else ():
+        if seen := _nearest(topic, random.gauss(rating, SPREAD), None):
+            return Drill.objects.get(pk=random.choice(seen)), False
+    return None
+
+
+def _nearest(topic: Topic, rating: float, new_to: Player | None) -> list[int]:
+    with connection.cursor() as cursor:
+        side = [topic.variant, topic.technique.value, rating, new_to and new_to.pk]
+        cursor.execute(_NEAREST, side * 2)
+        return [pk for pk, _ in sorted(cursor.fetchall(), key=lambda row: abs(row[1] - rating))]
