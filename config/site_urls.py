@@ -26,7 +26,7 @@ PAGES = [
     "puzzles",
     "races(?:/[^/]+)?",
     "reset",
-    "train",
+    "train(?:/(?:analysis|drills|insights|mistakes|replays|rush))?",
 ]
 NOT_BUILT = "The website has not been built. Run `make install`, then start the server again."
 

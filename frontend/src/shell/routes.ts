@@ -24,5 +24,11 @@ export const ROUTES: Record<string, ComponentType> = {
   "/races": lazyPage(() => import("../pages/race/RacesPage")),
   "/races/:id": lazyPage(() => import("../pages/race/RacePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),
-  "/train": lazyPage(() => import("../pages/learn/LearnPage")),
+  "/train": lazyPage(() => import("../pages/train/TrainPage")),
+  "/train/analysis": lazyPage(() => import("../pages/train/analysis/AnalysisPage")),
+  "/train/drills": lazyPage(() => import("../pages/train/DrillsPage")),
+  "/train/insights": lazyPage(() => import("../pages/train/InsightsPage")),
+  "/train/mistakes": lazyPage(() => import("../pages/train/DrillsPage")),
+  "/train/replays": lazyPage(() => import("../pages/train/ReplaysPage")),
+  "/train/rush": lazyPage(() => import("../pages/train/RushPage")),
 };

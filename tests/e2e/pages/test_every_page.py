@@ -15,6 +15,7 @@ SIGNED_IN = {
     f"/players/{VETERAN}": "table[aria-label=Games]",
     "/games/{lost}": ".lit-fault",
     "/learn/techniques/full_line": ".cell",
+    "/train": "text=Drill one technique",
 }
 SIGNED_OUT = {
     "/account": "form",

@@ -9,6 +9,8 @@ import { useReview } from "../../coach/useReview";
 import { placeOf } from "../../coach/words";
 import { useSize } from "../../lib/dom";
 import { opensCells } from "../../state/variants";
+import { LinkButton } from "../../ui/Button";
+import { analysisLink } from "../train/analysis/address";
 import { Heading } from "./Heading";
 import { LossCard, type LossStep, stepOf } from "./LossCard";
 import { momentsOf } from "./moments";
@@ -90,6 +92,11 @@ export function Viewer({ replay, variant, shape }: Props) {
       ),
     [position, review, looksAhead, isPlaying, step, showsAll, fit],
   );
+  // The last move leaves nothing to work out.
+  const analysed = useMemo(() => {
+    const before = positionAfter(reel, Math.max(0, Math.min(count, moves.length - 1)));
+    return analysisLink({ ...before, mines: game.mines, game: shape && game.id });
+  }, [reel, count]);
   const show = (index: number) => {
     playback.stopAt(index);
     frame.current?.scrollIntoView({ block: "nearest" });
@@ -121,6 +128,11 @@ export function Viewer({ replay, variant, shape }: Props) {
             onShowAll={setShowsAll}
             onShow={show}
           />
+        )}
+        {moves.length > 0 && (
+          <LinkButton icon="search" href={analysed}>
+            Analyse this position
+          </LinkButton>
         )}
         <Outcome game={game} variant={variant} />
         <ReviewCard reviewing={reviewing} moments={moments} reel={reel} onShow={show} />

@@ -8,6 +8,7 @@ import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Empty, Loaded } from "../../ui/States";
+import { drillsLink, loadTechniques } from "../train/requests";
 import { Exercise } from "./Exercise";
 import { useCentredLink } from "./useCentredLink";
 import "./techniques.css";
@@ -25,6 +26,9 @@ function Course({ lessons }: { lessons: Lesson[] }) {
   const isSolved = (lesson: Lesson) => solved.includes(lesson.technique);
   const lesson = lessons.find((each) => each.technique === technique);
   const next = lesson && lessons[lessons.indexOf(lesson) + 1];
+
+  const drilled = useResource(loadTechniques, []).data;
+  const hasDrills = drilled?.some((each) => each.technique === technique);
 
   const remember = () => {
     const all = [...new Set([...solvedBefore(), ...solved, String(technique)])];
@@ -62,6 +66,13 @@ function Course({ lessons }: { lessons: Lesson[] }) {
             {next ? "Next lesson" : "Play a game"}
           </LinkButton>
         </Exercise>
+      )}
+      {lesson && drilled && (
+        <div class="cluster">
+          <LinkButton icon="play" href={drillsLink(hasDrills ? technique : undefined)}>
+            {hasDrills ? "Drill this technique" : "Go on to drills"}
+          </LinkButton>
+        </div>
       )}
     </>
   );

@@ -16,6 +16,13 @@ export interface Refusal {
 
 export const has = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
 
+/** The clues that a wrong mark leads through, and those that it then breaks. */
+export function objectionHighlights(objection: Schemas["Objection"]): Highlights {
+  const { cell, followed, broken } = objection;
+  const sides = followed.length ? { ...sideOf(followed), second: sideOf(broken) } : sideOf(broken);
+  return { ...sides, tags: tagsOf(objection), faults: [cell], labelled: true };
+}
+
 /** Why a claim about a cell is refused, or nothing if the answer bears it out. */
 export function refusalOf(
   lesson: Schemas["Lesson"],
@@ -28,12 +35,10 @@ export function refusalOf(
   if (!objection) {
     return { verdict: "Nothing proves that cell yet, so that would be a guess.", lit: { faults } };
   }
-  const { followed, broken, text } = objection;
-  const sides = followed.length ? { ...sideOf(followed), second: sideOf(broken) } : sideOf(broken);
   return {
     verdict: claim === "safe" ? "No, it is not safe." : "No, it is not a mine.",
-    reason: text,
-    lit: { ...sides, tags: tagsOf(objection), faults },
+    reason: objection.text,
+    lit: objectionHighlights(objection),
   };
 }
 

@@ -1,0 +1,124 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Cell, symbolAt, withSymbol } from "../../board/model";
+import { Icon } from "../../ui/Icon";
+import { Segmented } from "../../ui/Segmented";
+import { slidesOfResult } from "./explanation";
+import { Pad, type Press } from "./Pad";
+import type { Answer, Drill, Result } from "./requests";
+import { Slides } from "./Slides";
+
+type Claim = Answer["action"];
+
+const CLAIMS = [
+  { value: "reveal", label: "Safe" },
+  { value: "flag", label: "Mine" },
+] as const;
+/** The second half of a double tap must not answer a drill that has only just come. */
+const SETTLING_MS = 250;
+
+interface Props {
+  drill: Drill;
+  /** The answer that is on its way. */
+  sent?: Answer | null;
+  result?: Result;
+  onAnswer?: (answer: Answer) => void;
+  /** A line about where the drill stands. */
+  note?: ComponentChildren;
+  /** The buttons under it. */
+  children?: ComponentChildren;
+}
+
+function Verdict({ result: { correct, answer, hint, counterexample } }: { result: Result }) {
+  const wrong = counterexample ? "That was a guess" : "Wrong";
+  return (
+    <h2 class={correct ? "is-right" : "is-wrong"}>
+      {answer && <Icon name={correct ? "check" : "close"} />}
+      {correct ? "Right" : answer ? wrong : "The answer"}
+      {hint.reasons.length > 0 && <a href={`/learn/techniques/${hint.technique}`}>{hint.title}</a>}
+    </h2>
+  );
+}
+
+/** A drill's board, with its task or, once it is answered, the reason. */
+export function DrillTable({ drill, sent, result, onAnswer, note, children }: Props) {
+  const [tool, setTool] = useState<Claim>("reveal");
+  const [at, setAt] = useState(0);
+  const shownAt = useRef(0);
+  useLayoutEffect(() => {
+    shownAt.current = performance.now();
+    setTool("reveal");
+    setAt(0);
+  }, [drill.id]);
+
+  const answer = (cell: Cell, press: Press) => {
+    const isEarly = performance.now() - shownAt.current < SETTLING_MS;
+    if (isEarly || !".?".includes(symbolAt(drill.board, cell))) return;
+    const other = tool === "flag" ? "reveal" : "flag";
+    const claims: Record<Press, Claim> = { tap: tool, open: tool, hold: other, mark: "flag" };
+    onAnswer?.({ action: claims[press], row: cell.row, col: cell.col });
+  };
+
+  const slides = result ? slidesOfResult(drill, result) : [];
+  // The steps speak of the position as it was asked.
+  const marked = result ? result.correct && at === 0 && result.answer : sent;
+  const position = {
+    board: marked
+      ? withSymbol(drill.board, marked, marked.action === "flag" ? "F" : "S")
+      : drill.board,
+    shape: drill.shape,
+    rowTotals: drill.row_totals,
+    colTotals: drill.col_totals,
+    showZeros: drill.variant === "tentaizu",
+  };
+  const isOpen = !result && sent === undefined;
+  const outcome = result && (result.correct ? "right" : "wrong");
+
+  return (
+    <div class="train-table" data-drill={drill.id} data-outcome={outcome}>
+      <Pad
+        label="Drill"
+        {...position}
+        part={drill.window}
+        highlights={slides[at]?.lit}
+        onPress={isOpen ? answer : undefined}
+      />
+      <div class="card train-panel">
+        {result ? (
+          <Slides
+            {...{ slides, at, position }}
+            onGo={setAt}
+            invitation={result.answer ? (result.correct ? "Why?" : "Show the step") : undefined}
+            heading={
+              <>
+                <Verdict result={result} />
+                {at === 0 && note}
+              </>
+            }
+          >
+            {children}
+          </Slides>
+        ) : (
+          <>
+            <div class="train-words">
+              <h2>
+                Find one cell that you can prove
+                <span class="badge numeric">Mines left: {drill.mines_left}</span>
+              </h2>
+              {note || (
+                <p class="muted">
+                  Press a safe cell. For a mine, use a long press or a right click. A lucky guess
+                  counts as wrong.
+                </p>
+              )}
+            </div>
+            <div class="train-actions">
+              <Segmented label="A press says" options={CLAIMS} value={tool} onChange={setTool} />
+              {children}
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

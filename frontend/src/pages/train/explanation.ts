@@ -1,0 +1,46 @@
+/** An explanation, as pictures that each have a sentence. */
+import type { Hint } from "../../api/types";
+import type { Highlights } from "../../board/api";
+import { reasonHighlights, stepHighlights } from "../../board/highlights";
+import { findCells, symbolAt } from "../../board/model";
+import { objectionHighlights } from "../learn/attempt";
+import type { Drill, Result } from "./requests";
+
+export interface Slide {
+  text: string;
+  lit: Highlights;
+  /** What to call its two sides, unless they are those of a subtraction. */
+  sides?: [string, string];
+}
+
+export const slidesOfHint = (hint: Hint): Slide[] =>
+  hint.steps.map(({ text }, index) => ({ text, lit: stepHighlights(hint, index) }));
+
+function refutation({ board }: Drill, result: Result): Slide[] {
+  const { answer, objection, counterexample } = result;
+  if (!answer) return [];
+  const isFlag = answer.action === "flag";
+  if (objection) {
+    const lit = objectionHighlights(objection);
+    return [{ text: objection.text, lit, sides: ["Followed", "Broken"] }];
+  }
+  if (!counterexample) {
+    const text = isFlag ? "That cell is provably safe." : "That cell is provably a mine.";
+    return [{ text, lit: { faults: [answer] } }];
+  }
+  const mines = findCells(counterexample, "*").filter((cell) => symbolAt(board, cell) !== "F");
+  const text = isFlag
+    ? "Nothing proves that cell. The mines shown here fit every clue, and leave it safe."
+    : "Nothing proves that cell. The mines shown here fit every clue, and one is under it.";
+  const supposed = { mines, safe: isFlag ? [answer] : [], broken: false };
+  return [{ text, lit: { supposed, faults: [answer] } }];
+}
+
+/** What became of the answer, and then the step, link by link. */
+export function slidesOfResult(drill: Drill, result: Result): Slide[] {
+  const { hint, correct } = result;
+  const { reasons, safe, mines } = hint;
+  const whole = { text: hint.look, lit: { ...reasonHighlights(reasons), safe, mines } };
+  const first = correct ? [whole] : refutation(drill, result);
+  return [...first, ...slidesOfHint(hint)];
+}
