@@ -16,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from http import HTTPStatus
 from itertools import product
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uvloop
 
@@ -96,10 +96,22 @@ async def long_games(server: Server, client: Client) -> str:
     return server.shell(STORE_LONG_GAMES.format(game=game, count=LONG_GAMES))
 
 
+async def analysis_and_replay(client: Client, tangled: str) -> tuple[dict[str, Any], bytes]:
+    """The tangled game's position, and a replay of a large board that has been won."""
+    game = (await client.ask("GET", f"games/{tangled}/")).json()
+    layout = ["*" + "." * 99, *["." * 100] * 99]
+    won = (await client.ask("POST", "games/", {"variant": "classic", "layout": layout})).json()
+    moves = {"seq": 0, "moves": [{"action": "reveal", "row": 99, "col": 99}]}
+    (await client.ask("POST", f"games/{won['id']}/moves/", moves)).json()
+    replay = await client.ask("GET", f"games/{won['id']}/evf/")
+    return {"board": game["board"], "mines": game["mines"]}, replay.body
+
+
 async def chores(server: Server, collector: Client) -> list[Chore]:
     hinted = await guest(server)
     tangled, long = await tangled_game(hinted), await long_games(server, collector)
     (await Client(server).ask("POST", "auth/register/", ACCOUNT)).json()
+    position, replay = await analysis_and_replay(hinted, tangled)
     rare = {"variant": "tametsi", "level": "expert", "grade": "hard"}
     leaderboard = "leaderboards/tametsi/expert/?page_size=100"
     return [
@@ -107,6 +119,9 @@ async def chores(server: Server, collector: Client) -> list[Chore]:
         Chore("replays", await guest(server), "GET", f"games/{long}/replay/"),
         Chore("reviews", await guest(server), "GET", f"games/{long}/review/"),
         Chore("measures", await guest(server), "GET", f"games/{long}/measures/"),
+        Chore("analysis", await guest(server), "POST", "analysis/", position),
+        Chore("imports", await guest(server), "POST", "replays/", replay),
+        Chore("bad imports", await guest(server), "POST", "replays/", replay[:60] + bytes(2**19)),
         Chore("exports", Client(server, collector.token), "GET", "me/export/"),
         Chore("schema", Client(server), "GET", "/api/schema/"),
         Chore("sign-ins", Client(server), "POST", "auth/login/", ACCOUNT),
