@@ -10,6 +10,7 @@ from puzzles.drills import stock
 from puzzles.drills.models import Drill
 from puzzles.drills.stock import Topic
 from puzzles.engine.training.drills import rating_of
+from puzzles.engine.variants import VARIANTS
 
 # In rating points: how far chance moves a topic up or down the order, for variety.
 SPREAD = 130
@@ -35,12 +36,21 @@ _NEAREST = f"{_SIDE.format('>=', 'ASC', 'above')} UNION ALL {_SIDE.format('<', '
 
 
 def choose_drill(
-    player: Player, topics: list[Topic], rating: float, *, may_repeat: bool = False
+    player: Player,
+    topics: list[Topic],
+    rating: float,
+    *,
+    may_repeat: bool = False,
+    is_newcomer: bool = False,
 ) -> tuple[Drill, bool] | None:
     """A drill, and whether it is new to the player. None while the workers have yet to make one."""
-    topics = sorted(
-        topics, key=lambda each: abs(random.gauss(rating_of(each.technique) - rating, SPREAD))
-    )
+
+    def distance(topic: Topic) -> tuple[bool, float]:
+        # A newcomer knows numbers, and may never have met a line's or a colour's total.
+        is_strange = is_newcomer and VARIANTS[topic.variant].shows_groups
+        return is_strange, abs(random.gauss(rating_of(topic.technique) - rating, SPREAD))
+
+    topics = sorted(topics, key=distance)
     is_growing = False
     for place, topic in enumerate(topics):
         unseen = _nearest(topic, rating, player)

@@ -25,6 +25,7 @@ from puzzles.engine.rules.moves import Action
 
 # A rush begins at this rating, and climbs by so much with each drill.
 RUSH_START, RUSH_STEP = 800, 40
+NEWCOMER_ANSWERS = 5
 
 _ATTEMPT, _DRILL, _RATING = Columns(Attempt), Columns(Drill), Columns(DrillRating)
 _ANSWER = Columns(Attempt, "correct", "action", "row", "col", "rating_before", "rating_after")
@@ -69,9 +70,10 @@ def next_drill(
         if left and resume:
             return left, False
         rating = rating_of(player)
+        is_newcomer = rating.answers < NEWCOMER_ANSWERS
         if topics is None:
             attempt = _a_mistake(player, but=left)
-        elif chosen := choose_drill(player, topics, rating.rating):
+        elif chosen := choose_drill(player, topics, rating.rating, is_newcomer=is_newcomer):
             attempt = Attempt(player_id=player.pk, drill=chosen[0], is_rated=chosen[1])
         else:
             attempt = None

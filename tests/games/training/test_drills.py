@@ -57,6 +57,11 @@ def test_the_wrong_claim_on_a_provable_cell_gets_an_objection(me):
     assert result["objection"]["broken"]
 
 
+def test_a_newcomer_begins_on_boards_of_numbers_alone(me):
+    stock("noguess", "tametsi", "tessera")
+    assert {ask(me)["variant"] for _ in range(5)} == {"noguess"}
+
+
 def test_only_the_first_answer_counts(me):
     stock("noguess")
     drill = ask(me)

@@ -107,8 +107,8 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
               </h2>
               {note || (
                 <p class="muted">
-                  Press a safe cell. For a mine, use a long press or a right click. A lucky guess
-                  counts as wrong.
+                  Choose Safe or Mine, and press the cell. A lucky guess counts as wrong.{" "}
+                  <span class="wide-only">A right click always says Mine.</span>
                 </p>
               )}
             </div>

@@ -138,7 +138,7 @@ function Session({ kind, title }: { kind: Kind; title: string }) {
       ) : drill ? (
         <DrillTable {...{ drill, sent, result }} onAnswer={answer} note={noteOn(turn)}>
           {result ? (
-            <Button kind="primary" title="N" onClick={next}>
+            <Button kind="primary" title="Shortcut: N" aria-keyshortcuts="N" onClick={next}>
               Next drill
             </Button>
           ) : (

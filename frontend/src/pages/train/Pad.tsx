@@ -23,6 +23,8 @@ interface Props extends BoardContent {
   /** The part of a large board that must be in view. The rest is reached by scrolling. */
   part?: Part | null;
   odds?: Odds;
+  /** Cells to scroll to, the most important first, if not those that are lit. */
+  sights?: Cell[];
   onPress?: (cell: Cell, press: Press) => void;
 }
 
@@ -35,7 +37,7 @@ function cellSizeFor(position: Position, room: Size, part?: Part | null) {
 }
 
 /** A board that fills the room it is given, and takes the gestures that a game takes. */
-export function Pad({ part, odds, onPress, ...content }: Props) {
+export function Pad({ part, odds, sights, onPress, ...content }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame);
   const [board, setBoard] = useState<BoardApi>();
@@ -64,8 +66,9 @@ export function Pad({ part, odds, onPress, ...content }: Props) {
     board?.bringIntoView([corner, { row: top + rows - 1, col: left + cols - 1 }]);
   }, [board, part, room?.width]);
 
-  const lit = JSON.stringify(litTargets(content.highlights ?? {}));
-  useEffect(() => board?.bringIntoView(...litTargets(content.highlights ?? {})), [board, lit]);
+  const [litCells, groups] = litTargets(content.highlights ?? {});
+  const cells = sights ?? litCells;
+  useEffect(() => board?.bringIntoView(cells, groups), [board, JSON.stringify([cells, groups])]);
 
   useLayoutEffect(() => {
     if (frame.current) drawOdds(frame.current, odds);

@@ -2,7 +2,7 @@
 import type { Hint } from "../../api/types";
 import type { Highlights } from "../../board/api";
 import { reasonHighlights, stepHighlights } from "../../board/highlights";
-import { findCells, symbolAt } from "../../board/model";
+import { type Cell, findCells, sameCell, symbolAt } from "../../board/model";
 import { objectionHighlights } from "../learn/attempt";
 import type { Drill, Result } from "./requests";
 
@@ -36,11 +36,16 @@ function refutation({ board }: Drill, result: Result): Slide[] {
   return [{ text, lit: { supposed, faults: [answer] } }];
 }
 
-/** What became of the answer, and then the step, link by link. */
-export function slidesOfResult(drill: Drill, result: Result): Slide[] {
-  const { hint, correct } = result;
-  const { reasons, safe, mines } = hint;
-  const whole = { text: hint.look, lit: { ...reasonHighlights(reasons), safe, mines } };
-  const first = correct ? [whole] : refutation(drill, result);
-  return [...first, ...slidesOfHint(hint)];
+function confirmation({ hint: { reasons, safe, mines }, answer }: Result): Slide {
+  const others = (cells: Cell[]) => cells.filter((cell) => !sameCell(cell, answer));
+  const text = [...safe, ...mines].some((cell) => sameCell(cell, answer))
+    ? "The lit clues prove it."
+    : "That takes more than one step. The lit clues make the first.";
+  return { text, lit: { ...reasonHighlights(reasons), safe: others(safe), mines: others(mines) } };
 }
+
+/** What became of the answer, and then the step, link by link. */
+export const slidesOfResult = (drill: Drill, result: Result): Slide[] => [
+  ...(result.correct ? [confirmation(result)] : refutation(drill, result)),
+  ...slidesOfHint(result.hint),
+];

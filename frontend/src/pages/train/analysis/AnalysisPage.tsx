@@ -54,6 +54,20 @@ function refusalOf(error: unknown) {
     : "No layout fits: the lit clues cannot all be met.";
 }
 
+/** A flag that is right needs no light, and one that is wrong is singled out. */
+function proofsOf({ safe, mines }: Schemas["Analysis"], { board }: Setup): Highlights {
+  const isFlagged = (cell: Cell) => symbolAt(board, cell) === "F";
+  return { safe, mines: mines.filter((cell) => !isFlagged(cell)), faults: safe.filter(isFlagged) };
+}
+
+/** The hidden cells, safest first. */
+const sightsOf = ({ odds }: Schemas["Analysis"]) =>
+  odds
+    .flatMap((line, row) =>
+      line.flatMap((chance, col) => (chance === null ? [] : { row, col, chance })),
+    )
+    .sort((one, other) => one.chance - other.chance);
+
 function Summary({
   found: { safe, mines, odds, exact, complete },
 }: {
@@ -116,14 +130,16 @@ export default function AnalysisPage() {
     change({ ...setup, board: withSymbol(setup.board, cell, isSame ? "." : symbol) });
   };
 
-  const position = { ...setup, shape: shaping.data, showZeros: true };
+  const position = { ...setup, shape: shaping.data, showZeros: mode === "edit" };
   const slides = found?.hint ? slidesOfHint(found.hint) : [];
   const clash = { safe: [], mines: [], broken: true };
   const lit: Highlights | undefined = error
     ? { ...sideOf(clashOf(error)), area: [], supposed: clash }
     : mode === "step"
       ? slides[at]?.lit
-      : { safe: found?.safe, mines: found?.mines };
+      : found && proofsOf(found, setup);
+  // A board that is being drawn stays where it is.
+  const sights = mode === "edit" ? [] : mode === "odds" && found ? sightsOf(found) : undefined;
   const tools = (
     <div class="cluster analysis-tools">
       <Button onClick={() => setSettingUp(true)}>New or paste</Button>
@@ -145,6 +161,7 @@ export default function AnalysisPage() {
             label="Position"
             {...position}
             highlights={lit}
+            sights={sights}
             odds={mode === "step" ? undefined : found?.odds}
             onPress={mode === "edit" ? paint : undefined}
           />

@@ -44,7 +44,13 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
     }
   };
 
-  const side = { type: "number" as const, min: 1, max: 100, required: true, disabled: Boolean(text.trim()) };
+  const side = {
+    type: "number" as const,
+    min: 1,
+    max: 100,
+    required: true,
+    disabled: Boolean(text.trim()),
+  };
   return (
     <Dialog title="New position" onClose={onClose}>
       <form
