@@ -169,9 +169,11 @@ def test_on_a_phone_a_loss_opens_with_the_mine_the_wrong_flag_and_the_reason_in_
     where = "row 28, column 15" if size[0] < size[1] else "row 15, column 28"
     expect(page.get_by_text(f"at {where}, was provably a mine")).to_be_in_viewport(ratio=1)
     assert lit(page, "fault") == {(14, 27), (15, 27)}
+    Table(page).shows(15, 27, "wrong")
     for cell in page.locator(".cell.lit-fault").all():
         expect(cell).to_be_in_viewport(ratio=0.95)
     playback = page.get_by_role("region", name="Playback")
+    expect(playback).to_be_in_viewport(ratio=0.99)
     expect(playback).to_contain_text("Next: chord on")
     expect(playback).not_to_contain_text("Provably a mine")
 

@@ -111,13 +111,13 @@ def test_signing_in_returns_to_the_game_and_signing_out_first_sends_its_moves(vi
 def test_on_a_link_that_hangs_the_last_visit_stands_in(page):
     name = register(page)
     page.goto("/leaderboards")
-    expect(page.get_by_label("Tessera")).to_be_visible()
+    expect(page.get_by_label("Board", exact=True)).to_contain_text("Tessera")
     expect(link(page, name)).to_be_visible()
     page.route("**/api/**", lambda request: None)
 
     page.reload()
 
-    expect(page.get_by_label("Tessera")).to_be_visible()
+    expect(page.get_by_label("Board", exact=True)).to_contain_text("Tessera")
     expect(link(page, name)).to_be_visible()
 
 

@@ -7,6 +7,9 @@ for _ in range({count}):
 """
 
 COLLECT = """
+from random import Random
+from puzzles.engine.generation.generator import generate
+from puzzles.engine.variants import QUICK_KINDS
 from tests.puzzles.engine.samples import TILED
 collection = Collection.objects.create(title="Two tilings", slug="two", is_published=True)
 for position, tiling in enumerate(["hexagons", "triangles"]):
@@ -19,6 +22,10 @@ for position, tiling in enumerate(["hexagons", "triangles"]):
         title=tiling.title(),
         sentence=f"These are {tiling}.",
     )
+kind = next(kind for kind in QUICK_KINDS if kind.variant.name == "tentaizu")
+puzzle = Puzzle.from_verified(kind, generate(kind, Random(1)), Puzzle.State.COLLECTED)
+puzzle.save()
+Entry.objects.create(collection=collection, position=2, puzzle=puzzle, title="Stars")
 """
 
 
@@ -27,5 +34,5 @@ def shelve(server, kind, count=1):
 
 
 def collect(server):
-    """Publishes a collection of two boards, whose slug is `two`."""
+    """Publishes a collection of two tilings and a Tentaizu, whose slug is `two`."""
     server.shell(COLLECT)

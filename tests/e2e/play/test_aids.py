@@ -37,6 +37,14 @@ def test_pencil_marks_make_no_move_and_survive_a_reload(visit):
 
     page.reload()
     expect(cell).to_have_css("background-color", "rgb(245, 168, 210)")
+    # The colour gives way to a flag, which could not be read on it.
+    other = table.cell(15, 15)
+    page.keyboard.press("c")
+    other.click()
+    page.keyboard.press("Escape")
+    other.click(button="right")
+    expect(other).to_have_accessible_description("pencilled blue")
+    expect(other).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     page.keyboard.press("c")
     fingers.tap(*place)
     expect(cell).to_have_accessible_description("pencilled blue")
@@ -44,7 +52,7 @@ def test_pencil_marks_make_no_move_and_survive_a_reload(visit):
     expect(cell).to_have_accessible_description("")
     table.button("Done").tap()
     expect(table.button("Hint")).to_be_visible()
-    assert table.game()["seq"] == 1
+    assert table.game()["seq"] == 2
 
 
 def test_a_click_on_a_finished_total_opens_the_rest_of_its_line(table):

@@ -1,6 +1,7 @@
 """Tessera, fiendish, uploaded levels and collections on the play page."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -65,14 +66,16 @@ def test_a_collection_has_titles_no_clock_and_a_next_board(visit, server):
     table = Table(visit(PHONE))
     page, mines = table.page, mines_of(TILED["hexagons"][1])
     become_guest(page)
-    first = page.request.get("/api/v1/collections/two/").json()["boards"][0]
+    first, _, tentaizu = page.request.get("/api/v1/collections/two/").json()["boards"]
     table.open(f"/play/shared/{first['puzzle']}")
     expect(page.get_by_role("link", name="1. Hexagons")).to_be_in_viewport()
     expect(page.get_by_text("These are hexagons.")).to_be_in_viewport()
     expect(page.get_by_role("timer")).to_have_count(0)
     assert serious_violations(page) == []
     page.mouse.click(*table.centre(*mines[0]))
+    expect(table.result).to_contain_text("A slip")
     table.use("Restart")
+    table.button("Restart the board").click()
     expect(table.result).to_have_count(0)
     expect(page.get_by_role("link", name="1. Hexagons")).to_be_visible()
     for mine in mines:
@@ -80,3 +83,7 @@ def test_a_collection_has_titles_no_clock_and_a_next_board(visit, server):
     expect(table.result).not_to_contain_text("Time")
     page.get_by_role("link", name="Next board").click()
     expect(page.get_by_role("link", name="2. Triangles")).to_be_visible()
+
+    table.open(f"/play/shared/{tentaizu['puzzle']}")
+    expect(page.locator(".headline")).to_have_text(re.compile(r"^3\. Stars Two tilings\D+10$"))
+    expect(page.locator(".caption")).to_have_text(re.compile("^Flag ten mines .* no way to lose.$"))

@@ -99,9 +99,10 @@ def test_a_key_never_acts_on_a_cell_that_the_player_is_not_looking_at(table):
 
     # One that is scrolled out of view is first brought back.
     page.keyboard.press("ArrowUp")
+    page.set_viewport_size({"width": 400, "height": 400})
+    expect(table.button("Zoom")).to_be_visible()
     for _ in range(3):
         page.keyboard.press("+")
-    page.set_viewport_size({"width": 400, "height": 400})
     expect(page.locator(".more[data-side=bottom]")).to_be_visible()
     page.locator(".board").evaluate("board => board.scrollTo(0, board.scrollHeight)")
     page.keyboard.press("Space")

@@ -45,6 +45,17 @@ def test_a_won_daily_is_shared_as_the_daily_and_a_refused_link_leads_there(visit
     assert start(friend.ready())["ranked"]
 
 
+def test_an_open_daily_says_when_hints_come_back_and_a_barred_winner_is_told(table, server):
+    name = start(table.open(DAILY))["player"]["username"]
+    server.shell(f"Player.objects.filter(username={name!r}).update(is_barred=True)")
+    table.open(DAILY).button("Hint").click()
+    expect(table.page.get_by_text("Hints come back when this daily closes, at")).to_be_in_viewport()
+    assert table.game()["ranked"]
+    win(table)
+    expect(table.result).to_contain_text("You are barred from the rankings")
+    expect(table.result).not_to_contain_text("Daily rank")
+
+
 def test_resume_finds_the_try_in_play_and_retry_starts_another(table):
     page = table.open(DAILY).page
     lost = start(table)

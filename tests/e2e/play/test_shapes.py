@@ -61,7 +61,7 @@ def test_hexagons_with_colours_are_won_by_touch(visit):
     flag_mode.tap()
     expect(total(table, "red")).to_have_accessible_name("Red: 0 of 3 mines left")
     expect(total(table, "red").locator(".left")).to_have_text("0")
-    for name in ("red", "row 2"):
+    for name in ("red", "red", "row 2", "row 2"):
         fingers.tap_at(*middle(total(table, name)))
     table.shows(1, 2, "blank")
     opened = (GROUPS["red"] | GROUPS["row 2"] | HEXAGONS.clues) & HEXAGONS.safe

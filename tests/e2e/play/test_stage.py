@@ -75,8 +75,9 @@ def test_a_puzzle_fills_the_window_under_few_controls_and_never_moves(screen):
     screen.cell(*last).click()
     is_still_at("A slip")
     screen.button("Carry on").click()
-    is_still_at("A number counts")
-    for mine in (*mines, last):
+    screen.shows(*last, "flag")
+    is_still_at(campaign()[0].sentence)
+    for mine in mines:
         screen.cell(*mine).click(button="right")
     is_still_at("Next board")
 

@@ -47,7 +47,7 @@ def test_flag_mode_swaps_the_tap_and_the_long_press(any_screen):
 
 
 def test_a_hold_shows_its_progress_and_one_cut_short_opens_nothing(any_screen):
-    table = any_screen.choose_settings(holdMs=1000).open_layout()
+    table = any_screen.choose_settings(holdMs=1000, cellSize=40).open_layout()
     # The page's timers stand still, so the hold never completes however busy the machine is.
     table.page.evaluate("window.timers = setTimeout; window.setTimeout = () => 0")
     fingers = Fingers(table)

@@ -1,4 +1,4 @@
-import { Controls } from "../../play/tools/Controls";
+import Controls from "../../play/tools/Controls";
 
 export function Gestures() {
   return (

@@ -20,7 +20,8 @@ export function Caption({ session, variant }: { session?: Session; variant: Vari
     // A newcomer may come to a collection before any other board.
     place?.number === 1 && howToPlay(opensCells(variant)),
     shape && describeNeighbours(shape),
-    isNew && !told && !notes.length && variant.summary,
+    // A board that is only flagged is played unlike the ones around it in a collection.
+    isNew && (!opensCells(variant) || (!told && !notes.length)) && variant.summary,
   ].filter(Boolean);
   return (
     <div class="caption">

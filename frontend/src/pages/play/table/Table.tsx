@@ -4,6 +4,7 @@ import { messageOf } from "../../../api/errors";
 import type { BoardApi } from "../../../board/api";
 import { BoardView } from "../../../board/BoardView";
 import { SMALLEST_CELL } from "../../../board/fit";
+import { findCells } from "../../../board/model";
 import { describeOpened } from "../../../coach/words";
 import { type Address, addressLike } from "../../../game/address";
 import { isInRace } from "../../../game/rules/moves";
@@ -111,9 +112,11 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   }, [game?.status, board]);
 
   const withFocus = useFocusHandover(board, session?.isLive ? session : undefined);
+  // The mine of a slip has been shown, and need not be remembered.
+  const found = slip && game ? findCells(game.board, "X") : [];
   const onward = {
     next: withFocus((place || isRace) && tryAgain ? tryAgain : play.next),
-    carryOn: withFocus(() => attend(play.carryOn()).catch((error) => toast(messageOf(error)))),
+    carryOn: withFocus(() => attend(play.carryOn(found)).catch((error) => toast(messageOf(error)))),
   };
 
   const message = () => {

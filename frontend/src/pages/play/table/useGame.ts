@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { ApiError } from "../../../api/errors";
 import type { Game } from "../../../api/types";
+import type { Cell } from "../../../board/model";
 import { type Address, addressLike, hrefOf, startsWithClues } from "../../../game/address";
 import { isOver } from "../../../game/rules/moves";
 import { Seat } from "../../../game/seat";
@@ -133,14 +134,15 @@ export function useGame(address: Address, firstDealer: Dealer) {
     nextGivesUp,
     wayToTryAgain,
     retry: () => ask(false),
-    /** Goes on from before the losing move, with the board and its pencil marks where they are. */
-    async carryOn() {
+    /** Goes on from before the losing move, with the pencil marks kept and `found` flagged. */
+    async carryOn(found: Cell[]) {
       if (!session) return;
       await dealer.carryOn(session);
       const next = await dealer.resume({});
       if (!next || seat.session.value !== session) return;
       next.notes.value = { ...next.notes.value, pencilled: seat.pencilled.value };
       seat.take(next);
+      for (const mine of found) next.play("flag", mine);
     },
     next() {
       if (session && isOneOfAKind) {

@@ -24,7 +24,7 @@ const KEYS: [keys: string[], does: string][] = [
   [["?"], "List the controls"],
 ];
 
-export function Controls() {
+export default function Controls() {
   return (
     <>
       <dl class="keys">

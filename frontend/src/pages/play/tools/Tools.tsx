@@ -7,14 +7,16 @@ import { flagMode, type Session } from "../../../game/session";
 import { useShortcuts } from "../../../input/keys";
 import { Pencils } from "../../../input/Pencils";
 import { deviceStore } from "../../../lib/storage";
+import { lazyPage } from "../../../shell/lazyPage";
 import { changeSettings, settings } from "../../../state/settings";
 import { opensCells } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/Toast";
 import { whenHintsReturn } from "../help/useHint";
-import { Controls } from "./Controls";
 import { FaceButton } from "./FaceButton";
+
+const Controls = lazyPage(() => import("./Controls"));
 
 /** Past either, a stray press of "New game" would throw away something worth asking about. */
 const WORTH_KEEPING = { ms: 20_000, moves: 10 };
