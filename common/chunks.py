@@ -13,8 +13,8 @@ from django.db.models import CASCADE, RESTRICT, SET_NULL, CompositePrimaryKey, M
 
 M = TypeVar("M", bound=Model)
 
-STEP_SECONDS = 0.008
-FIRST_LIMIT, MAX_LIMIT = 8, 1000
+STEP_SECONDS = 0.015
+FIRST_LIMIT, MAX_LIMIT = 8, 500
 
 
 class OutOfTime(Exception):

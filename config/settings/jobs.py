@@ -3,11 +3,17 @@
 from typing import Any, NamedTuple
 
 from config.addresses import broker_url, redis_options
+from config.settings.database import DATABASES
 from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
 SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
 DRILL_DEPTH = number("SUREFOOT_DRILL_DEPTH", 10, minimum=0)
+
+BACKUP_DIR = DATA_DIR / "backups"
+_is_sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite")
+DAILY_BACKUPS = number("SUREFOOT_DAILY_BACKUPS", 7, minimum=0) if _is_sqlite else 0
+_backup = "config.tasks.back_up"
 
 # Idempotent tasks without arguments, and the seconds between their runs. They also run when a
 # worker starts. Each has a queue of its own, in which at most one message waits.
@@ -22,7 +28,7 @@ UPKEEP_TASKS = {
     "games.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.finish_pending_changes": 30,
     "accounts.tasks.remove_unused": 24 * 3600,
-}
+} | ({_backup: 3600} if DAILY_BACKUPS else {})
 CELERY_BEAT_SCHEDULE = {
     name: {"task": name, "schedule": seconds} for name, seconds in UPKEEP_TASKS.items()
 }
@@ -44,7 +50,7 @@ class Crew(NamedTuple):
 
 CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
 _slow, _screening = "puzzles.tasks.top_up_slow_pool", "leaderboards.tasks.screen_top_wins"
-_upkeep = [name for name in UPKEEP_TASKS if name not in (_slow, _screening)]
+_upkeep = [name for name in UPKEEP_TASKS if name not in (_slow, _screening, _backup)]
 CREWS = {
     "mail": Crew(["mail"]),
     "upkeep": Crew(_upkeep, CELERY_WORKER_CONCURRENCY),
@@ -52,6 +58,8 @@ CREWS = {
     # "celery" takes every task that has no route.
     "reviews": Crew(["celery", _screening], CELERY_WORKER_CONCURRENCY),
 }
+if DAILY_BACKUPS:
+    CREWS["backup"] = Crew([_backup])
 CELERY_TASK_QUEUES = {
     queue: {"routing_key": queue} for crew in CREWS.values() for queue in crew.queues
 }

@@ -11,6 +11,7 @@ from harness.server import Server
 from harness.traffic import Player, playing, query
 from harness.waiting import wait_until
 
+DAILY = "backups/daily-*"
 # Read through the ORM, and so by other code than the backup's.
 EVERY_ROW = """
 import json
@@ -52,6 +53,7 @@ def source():
         with playing(players, interval=0.02):
             wait_until(lambda: all(len(player.answered) > 2 for player in players), "some wins")
             server.manage("backup", "during.gz")
+        wait_until(lambda: any(server.data_dir.glob(DAILY)), "the daily backup")
         server.player = Player(server, "expert")
         server.player.move()
         server.stop()
@@ -133,3 +135,25 @@ def test_a_backup_from_an_older_version_is_restored_and_migrated():
 
 def test_a_backup_never_overwrites_a_file(source):
     assert "already exists" in source.manage("backup", "during.gz", check=False).stderr
+
+
+def test_a_backup_keeps_no_writer_waiting(source):
+    code = """
+import sqlite3
+from django.db import connection
+from config.database.backup import stream_backup
+pieces = stream_backup()
+next(pieces)
+assert connection.connection.in_transaction
+other = sqlite3.connect(connection.settings_dict["NAME"], timeout=0)
+other.execute("BEGIN IMMEDIATE")
+print(other.in_transaction)
+pieces.close()
+"""
+    assert source.shell(code) == "True"
+
+
+def test_the_server_made_a_backup_of_its_own_that_restores(source):
+    with stopped_server() as target:
+        target.manage("restore", str(max(source.data_dir.glob(DAILY))))
+        assert query(target, "SELECT count(*) FROM auth_permission") > [(0,)]

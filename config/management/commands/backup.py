@@ -1,13 +1,14 @@
 import os
+import stat
 import sys
-import tempfile
 from argparse import ArgumentParser
+from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.core.management import BaseCommand, CommandError
 
-from config.database.backup import write_backup
+from config.database.backup import save_backup, stream_backup
 from config.database.schema import connect
 
 
@@ -20,20 +21,27 @@ class Command(BaseCommand):
     def handle(self, *, file: str, **options: Any) -> None:
         connect()
         if file == "-":
-            write_backup(sys.stdout.buffer)
+            _write_to(sys.stdout.buffer)
             return
         path = Path(file)
         if path.exists():
             raise CommandError(f"{path} already exists.")
         try:
-            # It is private from the start, and gets its name only when it is whole.
-            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-                with tempfile.NamedTemporaryFile(dir=folder, delete=False) as draft:
-                    rows = write_backup(draft)
-                    draft.flush()
-                    os.fsync(draft.fileno())
-                Path(draft.name).rename(path)
+            rows = save_backup(path, stream_backup())
         except OSError as error:
             raise CommandError(f"Cannot write {path}: {error.strerror}.") from None
         if options["verbosity"]:
             self.stdout.write(f"Wrote {rows} rows to {path}.")
+
+
+def _write_to(out: BinaryIO) -> None:
+    try:
+        # The shell makes the file of `backup - > file` for anyone to read.
+        status = os.fstat(out.fileno())
+        if stat.S_ISREG(status.st_mode) and status.st_uid == os.geteuid():
+            os.fchmod(out.fileno(), 0o600)
+        with closing(stream_backup()) as pieces:
+            out.writelines(pieces)
+        out.flush()
+    except OSError as error:
+        raise CommandError(f"Cannot write the backup: {error.strerror}.") from None
