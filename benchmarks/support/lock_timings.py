@@ -19,13 +19,15 @@ from leaderboards import scores
 from puzzles.models import Puzzle
 
 PASSWORD = "long enough"
-BATCHES_A_WIN = 3
+BATCHES_A_WIN = 1
+SAMPLE_SECONDS = 8
 
 
 def time_changes(wins: int) -> None:
     call_command("migrate", verbosity=0)
-    account, guest = services.register(None, "ada", PASSWORD), services.create_guest()
-    games = Game.objects.bulk_create(history(guest, wins), batch_size=2000)
+    services.register(None, "ada", PASSWORD)
+    player = services.register(None, "bea", PASSWORD)
+    games = Game.objects.bulk_create(history(player, wins), batch_size=2000)
     batches = (
         Batch(game=game, seq=seq, elapsed_ms=0, moves=[])
         for game in games
@@ -33,22 +35,25 @@ def time_changes(wins: int) -> None:
     )
     Batch.objects.bulk_create(batches, batch_size=2000)
     del games
-    scores.rebuild(guest.pk)
-    record = guest.games.filter(daily=None).earliest("time_ms")
+    scores.rebuild(player.pk)
+    record = player.games.filter(daily=None).earliest("time_ms")
     gc.freeze()  # as `serve` does
 
-    print(f"\n{wins:,} wins: transactions, the longest in ms (its processor time), all in s")
-    measure("Signing in", lambda: services.sign_in(guest, "ada", PASSWORD))
-    record.refresh_from_db()
+    print(f"\n{wins:,} wins: transactions, the longest in ms (its processor time)")
+    # One history serves for all, since each change is only begun.
+    pending.REQUEST_SECONDS = SAMPLE_SECONDS
+    row = Player.objects.filter(pk=player.pk)
     measure("Voiding a record", lambda: moderation.void(record))
-    measure("Barring", lambda: services.set_barred(account, True))
-    measure("Deleting", lambda: services.delete_account(account))
-    if Game.objects.exists():
-        raise SystemExit("The account's games are still there.")
+    measure("Barring", lambda: services.set_barred(player, True))
+    row.update(pending="", is_guest=True)
+    player.bests.update(listed=False)
+    measure("Signing in", lambda: services.sign_in(row.get(), "ada", PASSWORD))
+    row.update(pending="", heir=None)
+    measure("Deleting", lambda: services.delete_account(player))
 
 
 def measure(name: str, change: Callable[[], object]) -> None:
-    """From each BEGIN to the end of its COMMIT, including what a worker would finish."""
+    """From each BEGIN to the end of its COMMIT."""
     database: Any = connection
     begin, commit = database._start_transaction_under_autocommit, database._commit
     held: list[tuple[float, float]] = []
@@ -62,14 +67,10 @@ def measure(name: str, change: Callable[[], object]) -> None:
         held[-1] = perf_counter() - held[-1][0], thread_time() - held[-1][1]
 
     database._start_transaction_under_autocommit, database._commit = noting_begin, noting_commit
-    began = perf_counter()
     change()
-    while Player.objects.exclude(pending="").exists():
-        pending.work_on_all(60)
     database._start_transaction_under_autocommit, database._commit = begin, commit
     longest, computing = (1000 * max(each) for each in zip(*held, strict=True))
-    took = perf_counter() - began
-    print(f"{name:<20}{len(held):8}{longest:8.0f} ({computing:.0f}){took:8.1f}", flush=True)
+    print(f"{name:<20}{len(held):8}{longest:8.0f} ({computing:.0f})", flush=True)
 
 
 def store_large_levels(count: int) -> None:

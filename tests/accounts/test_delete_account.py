@@ -1,8 +1,12 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from accounts.models import Player, Token
 from games.models import Batch, Game
 from leaderboards.models import Score
+from puzzles import sharing
 from puzzles.engine.notation import PuzLevel, write_puz
 from puzzles.models import Puzzle
 from tests.games.test_records import upload
@@ -59,3 +63,12 @@ def test_nothing_is_left_of_an_upload_but_the_board_under_a_friends_game(friend_
         win(friend, theirs)
         friend.post(DELETE)
         assert not left.exists()
+
+
+def test_the_upgrade_removes_the_words_of_uploads_whose_owners_left_earlier():
+    level = PuzLevel(sample("tessera beginner medium").board, "Kept", "My name", "My text")
+    upload(guest_client(), write_puz(level))
+    sharing.puzzle_from_upload(level._replace(title="Left behind")).save()
+    import_module("games.migrations.0012_words_of_deleted_uploads").forget_words(apps, None)
+    left = Puzzle.objects.filter(state=Puzzle.State.SHARED).order_by("pk")
+    assert list(left.values_list("title", "author")) == [("Kept", "My name"), ("", "")]

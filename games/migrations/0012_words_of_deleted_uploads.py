@@ -1,0 +1,15 @@
+from django.db import migrations
+
+
+def forget_words(apps, schema_editor):
+    """Uploads used to keep their words after their owner's account was deleted."""
+    games = apps.get_model("games", "Game").objects
+    owned = games.filter(source="own_layout", puzzle__isnull=False).values("puzzle")
+    uploads = apps.get_model("puzzles", "Puzzle").objects.filter(state="shared", level="custom")
+    uploads.exclude(pk__in=owned).update(title="", author="", text="")
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0011_training"), ("puzzles", "0003_corner_flag")]
+
+    operations = [migrations.RunPython(forget_words, migrations.RunPython.noop)]
