@@ -37,6 +37,9 @@ class Columns(Generic[M]):
         self._select = f"SELECT {listed} FROM {meta.db_table} WHERE "
         self._insert = f"INSERT INTO {meta.db_table} ({listed}) VALUES ({places})"
 
+    def __len__(self) -> int:
+        return len(self._fields)
+
     def find(self, where: str, *parameters: Any, lock: bool = False) -> M | None:
         """The row that a condition names. `lock` is the ORM's `select_for_update(no_key=True)`."""
         database = connections[DEFAULT_DB_ALIAS]

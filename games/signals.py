@@ -17,3 +17,6 @@ wins_added = Signal()
 
 # player, game_id: staff have changed whether this win is ranked.
 win_decided = Signal()
+
+# race: it has its places. The race's row is locked, and no player's.
+race_finished = Signal()

@@ -2,7 +2,7 @@ from celery import shared_task
 
 from games import cleanup
 from games.coaching.tasks import make_review
-from games.races import lobby
+from games.races import lobby, running
 from games.training import studying
 
 __all__ = ["make_review"]
@@ -14,6 +14,11 @@ STUDY_SECONDS = 1
 def remove_unstarted_games() -> int:
     cleanup.forget_old_keys()
     return cleanup.remove_unstarted_games()
+
+
+@shared_task
+def finish_overdue_races() -> int:
+    return running.finish_overdue_races()
 
 
 @shared_task

@@ -9,6 +9,7 @@ from accounts.signals import player_changed, player_exporting, player_leaving
 from games.models import Game
 from games.signals import game_won, win_decided, wins_added
 from leaderboards import following, scores
+from leaderboards.api.responses.ratings import present_result
 
 
 @receiver(game_won)
@@ -42,5 +43,9 @@ def on_player_deleted(instance: Player, **kwargs: object) -> None:
 
 
 @receiver(player_exporting)
-def on_export(player: Player, **kwargs: object) -> dict[str, list[str]]:
-    return {"following": [other.username for other in following.followed_by(player)]}
+def on_export(player: Player, **kwargs: object) -> dict[str, object]:
+    results = player.race_results.select_related("rival").order_by("pk")
+    return {
+        "following": [other.username for other in following.followed_by(player)],
+        "rated_races": [present_result(result) for result in results],
+    }

@@ -41,7 +41,7 @@ SPECTACULAR_SETTINGS = {
         "DailyStatus": "leaderboards.api.requests.OUTCOMES",
         "ReportState": "games.fairplay.api.REPORT_STATES",
         "Scope": "accounts.models.Scope",
-        "RaceStatus": "games.races.api.RACE_STATUSES",
+        "RaceStatus": "games.races.api.responses.RACE_STATUSES",
         "Technique": "games.coaching.api.TECHNIQUES",
         "Verdict": "games.coaching.api.VERDICTS",
         "Claim": "games.training.api.requests.CLAIMS",

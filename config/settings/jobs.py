@@ -25,6 +25,7 @@ UPKEEP_TASKS = {
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "leaderboards.tasks.screen_top_wins": 60,
     "leaderboards.tasks.remove_old_events": 24 * 3600,
+    "games.tasks.finish_overdue_races": 60,
     "games.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.finish_pending_changes": 30,
     "accounts.tasks.remove_unused": 24 * 3600,

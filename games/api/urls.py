@@ -23,7 +23,7 @@ urlpatterns = [
     path("", include("games.live.api")),
     path("", include("games.coaching.api")),
     path("", include("games.fairplay.api")),
-    path("", include("games.races.api")),
+    path("", include("games.races.api.views")),
     path("", include("games.collections.api")),
     path("", include("games.measures.api")),
     path("", include("games.practice.api")),

@@ -1,8 +1,9 @@
 from http import HTTPStatus
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException, NotFound
 
-from games.races.models import MAX_RACERS, MIN_RACERS
+from games.races.models import MIN_RACERS
 
 
 class NoSuchRace(NotFound):
@@ -12,13 +13,13 @@ class NoSuchRace(NotFound):
 class NotHost(APIException):
     status_code = HTTPStatus.FORBIDDEN
     default_code = "not_host"
-    default_detail = "Only the host can start the race."
+    default_detail = "Only the host can do that."
 
 
 class RaceFull(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "race_full"
-    default_detail = f"This race has {MAX_RACERS} players already."
+    default_detail = _("This race has no place left.")
 
 
 class RaceStarted(APIException):

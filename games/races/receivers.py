@@ -7,6 +7,7 @@ from accounts.signals import guest_merging
 from common.news import publish
 from games import play
 from games.models import Game, Status
+from games.races import quick
 from games.races.models import Race, Racer, topic_of
 from games.races.running import poll
 from games.signals import game_ended
@@ -29,6 +30,10 @@ def finish_race_after_last_game(game: Game, **kwargs: object) -> None:
 @receiver(guest_merging)
 def transfer_races(guest: Player, player: Player, **kwargs: object) -> None:
     """Where both have a seat, the one that has come further stays."""
+    if quick.current_race(guest) and quick.current_race(player):
+        # One person must not be paired into a second race.
+        for each in guest, player:
+            quick.stop_waiting(each)
     for guests in guest.racers.filter(race__racers__player=player):
         dropped = min(guests, player.racers.get(race=guests.race_id), key=_how_far)
         if dropped.game and not dropped.game.is_finished:

@@ -1,7 +1,8 @@
-"""A race from its start to its places. No timer drives it: whoever asks brings it up to date."""
+"""A race from its start to its places. Whoever asks brings it up to date."""
 
 from contextlib import suppress
-from datetime import timedelta
+from enum import IntEnum, auto
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
@@ -12,16 +13,16 @@ from accounts.models import Player
 from accounts.services import lock_player
 from games import play
 from games.errors import GameOver, NoSuchGame
-from games.models import Game, Source
-from games.races import outages
-from games.races.lineup import NOTE_EVERY, Lineup, read_lineup, winning_ms
-from games.races.lobby import lock_race
-from games.races.models import Racer, RaceStatus
+from games.models import Game, Source, Status
+from games.races import outages, ratings
+from games.races.lineup import NOTE_EVERY, Entrant, Lineup, read_lineup, winning_ms
+from games.races.lobby import lock_race, start_with_pacer
+from games.races.models import Pacer, Race, Racer, RaceStatus
+from games.record import fresh_play
+from games.signals import race_finished
 from games.starting import game_on_puzzle
 from puzzles.engine.variants import Measure
 
-# How long those who have finished wait for those of whom nothing is heard.
-VANISHED_AFTER = timedelta(minutes=2)
 # Tentaizu has about this many safe cells to a mine, so marking blindly gains nothing.
 WRONG_MARK_COST = 4
 
@@ -38,12 +39,15 @@ def poll(viewer: Player | None, race_id: UUID) -> Lineup:
     if mine and now - mine.racer.seen_at > NOTE_EVERY:
         mine.racer.seen_at = now
         Racer.objects.filter(pk=mine.racer.pk).update(seen_at=now)
+    if mine and lineup.is_pacer_due:
+        start_with_pacer(race_id)
+        return read_lineup(race_id, timezone.now())
     if status is not RaceStatus.RUNNING:
         return lineup
     if outages.has_unnoted_outage(lineup.race, now):
         outages.note_service(now)
         lineup.race.refresh_from_db()
-    if _is_over(lineup):
+    if now >= lineup.ends_at or all(entrant.is_done for entrant in lineup.entrants):
         _finish(lineup)
     elif mine and mine.game is None:
         _hand_out_game(mine.racer)
@@ -69,16 +73,11 @@ def _hand_out_game(racer: Racer) -> None:
         waiting.update(game=game)
 
 
-def _is_over(lineup: Lineup) -> bool:
-    unfinished = [entrant for entrant in lineup.entrants if not entrant.is_done]
-    if lineup.now >= lineup.race.ends_by or not unfinished:
-        return True
-    if lineup.race.resumed_at and lineup.now - lineup.race.resumed_at <= VANISHED_AFTER:
-        return False
-    somebody_waits = len(unfinished) < len(lineup.entrants)
-    return somebody_waits and all(
-        lineup.silence_of(entrant) > VANISHED_AFTER for entrant in unfinished
-    )
+def finish_overdue_races() -> int:
+    """Those that everybody has left, whose places and ratings would otherwise wait for a look."""
+    now = timezone.now()
+    running = Race.objects.filter(finished_at=None, starts_at__lt=now).values_list("pk", flat=True)
+    return sum(poll(None, race_id).race.finished_at is not None for race_id in list(running))
 
 
 def _finish(lineup: Lineup) -> None:
@@ -87,37 +86,87 @@ def _finish(lineup: Lineup) -> None:
     # Each in a transaction of its own, because a player's lock never follows the race's.
     for entrant in lineup.entrants:
         if entrant.game and not entrant.is_done and not race.was_interrupted:
-            # They may have finished, or deleted their account, in the meantime.
-            with suppress(GameOver, NoSuchGame, Player.DoesNotExist, AuthenticationFailed):
-                play.resign(entrant.racer.player, entrant.game.pk, lineup.now)
+            _stop_game(lineup, entrant, entrant.game)
     with transaction.atomic():
         race = lock_race(race.pk)
-        racers = list(race.racers.select_related("game"))
+        racers = list(race.racers.select_related("game").order_by("pk"))
         if race.was_interrupted:
             racers = [each for each in racers if each.game and each.game.is_finished]
         if race.finished_at or any(each.game and not each.game.is_finished for each in racers):
             return
         # Games before racers, as signing in locks them.
         Game.objects.filter(puzzle=race.puzzle, secret_until=race.ends_by).update(secret_until=None)
-        results = [_result(racer.game) for racer in racers]
-        for racer, result in zip(racers, results, strict=True):
-            racer.place = 1 + sum(other < result for other in results)
-        Racer.objects.bulk_update(racers, ["place"])
+        _place(race, racers, lineup.pacer)
         race.finished_at = lineup.now
+        ratings.rate(race, racers)
+        Racer.objects.bulk_update(racers, ["place", "solved", "rating_after"])
         race.save()
+        race_finished.send(Race, race=race)
 
 
-def _result(game: Game | None) -> tuple[int, int]:
-    """Lower is better: winners by their time, then the others by how far they came."""
+def _stop_game(lineup: Lineup, entrant: Entrant, game: Game) -> None:
+    # They may have finished, or deleted their account, in the meantime.
+    gone = GameOver, NoSuchGame, Player.DoesNotExist, AuthenticationFailed
+    with suppress(*gone), transaction.atomic():
+        play.resign(entrant.racer.player, game.pk, lineup.now)
+        seat = Racer.objects.filter(pk=entrant.racer.pk)
+        if lineup.is_away(entrant):
+            seat.update(vanished_at=lineup.heard_at(entrant))
+        else:
+            seat.update(timed_out=True)
+
+
+class Ending(IntEnum):
+    WON = auto()
+    STOPPED = auto()
+    LEFT = auto()
+    NEVER_CAME = auto()
+
+
+class Result(NamedTuple):
+    """Lower is better."""
+
+    ending: Ending
+    order: float
+    solved: float = 0
+
+
+def _place(race: Race, racers: list[Racer], pacer: Pacer | None) -> None:
+    results = [_result(race, racer) for racer in racers]
+    everyones = results.copy()
+    if pacer:
+        won = Result(Ending.WON, pacer.time_ms, 1)
+        pacers = won if pacer.wins else Result(Ending.STOPPED, -pacer.solved, pacer.solved)
+        everyones.append(pacers)
+        pacer.place = 1 + sum(other < pacers for other in results)
+        pacer.save(update_fields=["place"])
+    for racer, result in zip(racers, results, strict=True):
+        racer.place, racer.solved = 1 + sum(other < result for other in everyones), result.solved
+
+
+def _result(race: Race, racer: Racer) -> Result:
+    game = racer.game
     if game is None:
-        return 2, 0
+        return Result(Ending.NEVER_CAME, 0)
     if time_ms := winning_ms(game):
-        return 0, time_ms
+        return Result(Ending.WON, time_ms, 1)
+    left_at = racer.vanished_at or game.finished_at
+    has_left = game.status == Status.ABANDONED and not racer.timed_out
+    if race.is_quick and has_left and left_at and left_at < race.ends_by:
+        # If both leave, the first to do so has lost.
+        return Result(Ending.LEFT, -left_at.timestamp())
+    solved = _share_solved(game)
+    return Result(Ending.STOPPED, -solved, solved)
+
+
+def _share_solved(game: Game) -> float:
     if game.rules.ranked_by is Measure.BBBV_PER_S:
-        return 1, -(game.bbbv_solved or 0)
+        return (game.bbbv_solved or 0) / (game.bbbv or 1)
     position = game.position()
     view, board = position.view(), position.board
     right = view.safe_marks & board.safe | view.flags & board.mines
     wrong = (view.safe_marks | view.flags) & ~right
     marked = max(0, right.bit_count() - WRONG_MARK_COST * wrong.bit_count())
-    return 1, -((position.opened & board.safe).bit_count() + marked)
+    given = fresh_play(game).opened
+    opened = (position.opened & board.safe & ~given).bit_count()
+    return (opened + marked) / (board.geometry.all & ~given).bit_count()

@@ -8,10 +8,13 @@ from uuid import UUID
 
 from accounts.models import Player
 from common.api import read_id
-from games.races.api import present_race
+from games.models import Status
+from games.races.api.responses import present_race
 from games.races.lineup import NOTE_EVERY, Lineup
 from games.races.models import Racer, RaceStatus, topic_of
 from games.races.running import poll
+
+PACER_SECONDS = 0.5
 
 
 @lru_cache(maxsize=4096)
@@ -35,12 +38,22 @@ class WatchedRace:
             race = present_race(lineup, watcher.player)
             shown, watcher.shown = watcher.shown, race | {"now": None}
             messages.append(None if shown == watcher.shown else {"type": "race", "race": race})
-        until_start = ((lineup.race.starts_at or lineup.now) - lineup.now).total_seconds()
-        return messages, until_start if until_start > 0 else math.inf
+        return messages, _seconds_to_change(lineup)
+
+
+def _seconds_to_change(lineup: Lineup) -> float:
+    """Until time alone changes the race."""
+    race = lineup.race
+    if lineup.pacer_status == Status.PLAYING:
+        return PACER_SECONDS
+    moments = [race.pacer_at, race.starts_at, race.starts_at and lineup.ends_at]
+    waits = [(moment - lineup.now).total_seconds() for moment in moments if moment]
+    return min((wait for wait in waits if wait > 0), default=math.inf)
 
 
 def _must_poll(lineup: Lineup, player: Player) -> bool:
     mine, status = lineup.entrant_of(player), lineup.race.status_at(lineup.now)
     if mine is None or mine.is_done or player.reads_only or status is RaceStatus.FINISHED:
         return False
-    return lineup.silence_of(mine) > NOTE_EVERY or (status is RaceStatus.RUNNING and not mine.game)
+    needs_game = status is RaceStatus.RUNNING and not mine.game
+    return needs_game or lineup.is_pacer_due or lineup.silence_of(mine) > NOTE_EVERY

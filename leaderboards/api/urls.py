@@ -1,11 +1,14 @@
 from django.urls import path
 
-from leaderboards.api.views import dailies, leaderboards, me, players
+from leaderboards.api.views import dailies, leaderboards, me, players, ratings
 from leaderboards.feed.api import FeedView
 
 urlpatterns = [
     path("leaderboards/<str:variant>/<str:level>/", leaderboards.LeaderboardView.as_view()),
+    path("leaderboards/races/", ratings.RaceLeaderboardView.as_view()),
     path("feed/", FeedView.as_view()),
+    path("me/ratings/", ratings.MyRatingsView.as_view()),
+    path("players/<str:username>/ratings/", ratings.PlayerRatingsView.as_view()),
     path("dailies/", dailies.DailiesView.as_view()),
     path("dailies/calendar/", dailies.CalendarView.as_view()),
     path("games/<uuid:pk>/standing/", me.GameStandingView.as_view()),

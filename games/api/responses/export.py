@@ -46,6 +46,9 @@ class ExportSerializer(serializers.Serializer[Any]):
     mistakes = serializers.ListField(child=serializers.DictField())
     rushes = serializers.ListField(child=serializers.DictField())
     insights = serializers.DictField(allow_null=True)
+    rated_races = serializers.ListField(
+        child=serializers.DictField(), help_text="As in the history of `me/ratings/`."
+    )
     games = ExportedGameSerializer(many=True)
 
 

@@ -1,5 +1,6 @@
 """A game's moves."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +13,7 @@ from games.models import Game
 from games.record import RecordedMove, fresh_play, recorded_moves
 from puzzles.api import ACTIONS, CellSerializer
 from puzzles.engine.geometry.grid import indices
+from puzzles.engine.rules.play import Play
 
 # In moves: a few times an Expert game's.
 LONG_GAME = 1000
@@ -55,17 +57,20 @@ def present_replay(game: Game, viewer: Player | None) -> dict[str, Any]:
 
 
 def _playback(game: Game) -> tuple[list[str], orjson.Fragment]:
-    """The first board and, already as JSON, the moves."""
     play = fresh_play(game)
-    first_board = play.text.split("\n")
+    return play.text.split("\n"), present_moves(play, recorded_moves(game))
+
+
+def present_moves(play: Play, made: Iterable[RecordedMove]) -> orjson.Fragment:
+    """Each with what it changes, already as JSON."""
     moves = []
-    for recorded in recorded_moves(game):
+    for recorded in made:
         changes = [
             {**play.geometry.cell(index)._asdict(), "symbol": play.symbol(index)}
             for index in indices(play.apply(recorded.move))
         ]
         moves.append({**present_move(recorded), "changes": changes})
-    return first_board, orjson.Fragment(orjson.dumps(moves))
+    return orjson.Fragment(orjson.dumps(moves))
 
 
 # A finished game's moves never change. The longest come to 4 MB.

@@ -4,12 +4,14 @@ from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from accounts.models import Player
+from games.races import ratings
 from leaderboards import scores, tallies
 
 
 class Command(BaseCommand):
     help = (
-        "Derive every score and ranking from the games again, a player at a time. "
+        "Derive every score and ranking from the games again, a player at a time, "
+        "and every race rating from the results. "
         "It is safe to run while people play, and to interrupt."
     )
 
@@ -19,8 +21,9 @@ class Command(BaseCommand):
         progress = tqdm(ids, unit=" players", leave=False, disable=None if verbosity else True)
         corrected = sum(scores.rebuild(player_id) for player_id in progress)
         recounted = tallies.repair()
+        rerated = ratings.rebuild()
         if verbosity:
             self.stdout.write(
                 f"Players checked: {len(ids)}. Players corrected: {corrected}. "
-                f"Tallies corrected: {recounted}."
+                f"Tallies corrected: {recounted}. Ratings corrected: {rerated}."
             )

@@ -5,7 +5,7 @@ import pytest
 from games.models import Game
 from games.races.models import Race
 from puzzles.models import Puzzle
-from tests.games.races.racing import ask, column, do, gather, run
+from tests.games.races.racing import ask, column, do, gather, race_now, run
 from tests.support.concurrency import together
 from tests.support.factories import guest_client
 from tests.support.play import begin, play, winning_moves
@@ -48,3 +48,11 @@ def test_simultaneous_wins_finish_the_race_and_give_one_rematch(clock):
     assert column(do(clients[0], race), "place") == [1] * 6
     rematches = together(partial(do, client, race, "rematch") for client in clients)
     assert len({rematch["id"] for rematch in rematches}) == 1
+
+
+def test_simultaneous_askers_are_each_paired_once_however_often_they_ask(clock):
+    clients = [guest_client() for _ in range(6)]
+    answers = together(partial(race_now, client) for client in clients * 2)
+    assert [race["id"] for race in answers[:6]] == [race["id"] for race in answers[6:]]
+    assert [race.racers.count() for race in Race.objects.all()] == [2, 2, 2]
+    assert Puzzle.objects.filter(state="dealt").count() == 3

@@ -24,9 +24,12 @@ def test_anyone_with_the_link_sees_who_has_joined(three):
     assert not Puzzle.objects.exists()
 
 
-def test_a_race_needs_a_proved_board(three):
-    refusal = three[0].post(f"{API}/races/", {"variant": "classic", "level": "expert"})
-    assert "no proved boards" in assert_problem(refusal, 400, "invalid")["detail"]
+@pytest.mark.parametrize("route", ["races/", "races/quick/"])
+@pytest.mark.parametrize("kind", ["classic custom", "classic standard", "tentaizu expert"])
+def test_a_race_needs_a_level_of_its_variant(three, route, kind):
+    variant, level = kind.split()
+    refusal = three[0].post(f"{API}/{route}", {"variant": variant, "level": level})
+    assert_problem(refusal, 400, "invalid")
 
 
 def test_a_race_has_two_to_eight_players():

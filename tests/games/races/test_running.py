@@ -7,7 +7,7 @@ from rest_framework.test import APIClient
 from accounts.tokens import issue_token
 from games.models import Game
 from leaderboards.models import Score
-from tests.games.races.racing import ask, column, do, gather, run
+from tests.games.races.racing import ask, column, do, gather, run, seconds_until
 from tests.support.factories import PASSWORD
 from tests.support.play import (
     API,
@@ -88,14 +88,14 @@ def test_nobody_waits_long_for_a_player_who_has_vanished(three, clock):
     race = do(three[0], gather(three), "start")
     clock.shift(timedelta(seconds=5))
     games = [read(client, {"id": do(client, race)["game"]}) for client in three[:2]]
-    win(three[0], games[0], seconds=10)
+    lose(three[0], games[0])
     clock.shift(timedelta(seconds=100))
     begin(three[1], games[1])
     clock.shift(timedelta(seconds=100))
     assert do(three[0], race)["status"] == "running"
     clock.shift(timedelta(seconds=21))
     seen = do(three[0], race)
-    assert (seen["status"], column(seen, "place")) == ("finished", [1, 2, 3])
+    assert (seen["status"], column(seen, "place")) == ("finished", [1, 1, 3])
     assert read(three[1], games[1])["status"] == "abandoned"
     assert do(three[2], race)["game"] is None
 
@@ -192,3 +192,47 @@ def test_a_win_is_answered_though_the_race_cannot_be_brought_up_to_date(
     with django_capture_on_commit_callbacks(execute=True):
         win(three[0], games[0])
     assert read(three[0], games[0])["status"] == "won"
+
+
+@pytest.mark.parametrize(("won_after", "grace"), [(10, 60), (200, 100), (900, 180)])
+def test_a_win_leaves_the_others_a_time_that_they_can_see(three, clock, won_after, grace):
+    race, games = run(three[:2], clock)
+    win(three[0], games[0], seconds=won_after)
+    clock.shift(timedelta(seconds=won_after + grace - 1))
+    seen = do(three[1], race)
+    assert (seen["status"], seconds_until(seen, "ends_at")) == ("running", 1)
+    clock.shift(timedelta(seconds=1))
+    seen = do(three[1], race)
+    assert (column(seen, "place"), column(seen, "timed_out")) == ([1, 2], [False, True])
+
+
+def test_an_idle_racer_holds_up_one_who_has_lost_for_three_minutes(three, clock):
+    race, games = run(three[:2], clock)
+    lose(three[0], games[0])
+    clock.shift(timedelta(seconds=100))
+    assert seconds_until(do(three[1], race), "ends_at") == pytest.approx(80, abs=0.01)
+    begin(three[1], games[1])
+    assert seconds_until(do(three[1], race), "ends_at") == 180
+    clock.shift(timedelta(seconds=180))
+    assert do(three[1], race)["status"] == "finished"
+
+
+def test_the_bars_at_the_finish_show_what_the_places_rest_on(three, clock):
+    race, games = run(three[:2], clock, level="expert")
+    for client, game in zip(three, games, strict=False):
+        lose(client, game)
+    solved = [Game.objects.get(pk=game["id"]) for game in games]
+    shares = [round(game.bbbv_solved / game.bbbv, 3) for game in solved]
+    assert column(do(three[0], race), "progress") == shares
+
+
+def test_a_classic_race_has_one_layout_and_one_safe_start(three, clock):
+    race, games = run(three[:2], clock, variant="classic", level="expert")
+    start = games[0]["start"]
+    assert (race["grade"], games[1]["start"]) == (None, start)
+    elsewhere = move("reveal", (start["row"] + 5) % 16, start["col"])
+    assert_problem(send(three[0], games[0], [elsewhere]), 400, "illegal_move")
+    boards = [begin(client, game)["board"] for client, game in zip(three, games, strict=False)]
+    assert boards[0] == boards[1]
+    assert boards[0][start["row"]][start["col"]] == "0"
+    assert len({game.layout for game in Game.objects.all()}) == 1
