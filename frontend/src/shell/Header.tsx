@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { accountLink } from "../lib/links";
 import { player } from "../state/player";
+import { notedRace } from "../state/race";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
@@ -52,6 +53,7 @@ export function Header() {
             key={door}
             href={`/${sections[0]}`}
             aria-current={sections.includes(section) ? "page" : undefined}
+            title={door === "Race" && notedRace() ? "You are in a race" : undefined}
           >
             {door}
           </a>

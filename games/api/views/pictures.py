@@ -33,7 +33,8 @@ class PictureView(APIView):
 def _seen(request: Request, pk: UUID) -> tuple[View, CellSet]:
     """A loss shows only the mine that was hit, since its player may yet carry on."""
     game = access.readable_game(caller(request), pk)
-    return game.position().view(), game.mined_board.mines if game.status == Status.WON else 0
+    shows_mines = game.status == Status.WON and not game.is_racing
+    return game.position().view(), game.mined_board.mines if shows_mines else 0
 
 
 class GameSvgView(PictureView):

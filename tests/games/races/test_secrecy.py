@@ -17,7 +17,9 @@ pytestmark = pytest.mark.django_db
 DOCUMENT = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
 GAME_ROUTES = [(how, path) for path, how, _ in operations(DOCUMENT) if "/games/{id}/" in path]
 # What a racer may ask of their own finished game. None of it says where a mine is.
-OWN = {"", "shape/", "standing/"}
+OWN = {"", "shape/", "standing/", "picture.svg", "picture.png"}
+# It tells only whether the caller has reported the id, whatever that is.
+OWN_REPORT = ("get", "/api/v1/games/{id}/report/")
 
 
 @pytest.fixture
@@ -29,7 +31,7 @@ def running(three, clock):
 
 def try_every_route(client, game):
     body = {"seq": game["seq"], "moves": [{"action": "reveal", "row": 5, "col": 5}]}
-    for method, path in GAME_ROUTES:
+    for method, path in set(GAME_ROUTES) - {OWN_REPORT}:
         response = getattr(client, method)(path.format(id=game["id"]), body)
         if response.status_code < 400:
             yield path.partition("{id}/")[2]
@@ -44,7 +46,8 @@ def test_no_route_of_a_rivals_game_answers(three, running):
 
 def test_a_racer_who_has_finished_is_shown_no_mines(three, running):
     for client, game in zip(three[:2], running[1], strict=False):
-        assert set(try_every_route(client, game)) == OWN
+        of_a_win = {"solve/"} if game["status"] == "won" else set()
+        assert set(try_every_route(client, game)) == OWN | of_a_win
         assert (game["result"]["layout"], game["result"]["puzzle"]) == (None, None)
 
 
@@ -70,6 +73,9 @@ def test_a_racer_gets_no_hint_and_no_pause(three, running):
 
 def test_all_is_shown_once_the_race_is_over(three, running):
     race, games = running
+    picture = f"{API}/games/{games[0]['id']}/picture.svg"
+    without_mines = three[0].get(picture).content
     lose(three[2], games[2])
     do(three[0], race)
+    assert len(three[0].get(picture).content) > len(without_mines)
     assert {"", "replay/", "review/", "mbf/"} <= set(try_every_route(APIClient(), games[0]))

@@ -27,7 +27,7 @@ function TakeAway({ game, variant }: Props) {
       <LinkButton icon="grid" href={boardHref(game)}>
         Play this board
       </LinkButton>
-      {game.seq > 0 && (
+      {game.seq > 0 && game.source !== "carried_on" && (
         <LinkButton icon="clock" href={withQuery("/races", { against: game.id })}>
           Race this replay
         </LinkButton>

@@ -13,6 +13,7 @@ import { Figures } from "../../ui/Figures";
 import { Empty, Loaded } from "../../ui/States";
 import { NO_VALUE } from "../../ui/Table";
 import { Bests } from "../profile/Bests";
+import { RaceRating } from "../profile/RaceRating";
 import { FinishedGames } from "./FinishedGames";
 import { FollowButton } from "./FollowButton";
 import { PublicProgress } from "./PublicProgress";
@@ -70,6 +71,7 @@ function Record({ profile, onChange }: { profile: Profile; onChange: () => void 
           }}
         />
       </section>
+      <RaceRating username={username} />
       {bests.length > 0 && (
         <>
           <Bests kinds={bests} columns={[rankColumn(profile)]} />

@@ -13,6 +13,7 @@ import { Bests } from "./Bests";
 import { History } from "./History";
 import type { KindStats } from "./kinds";
 import { Progress } from "./Progress";
+import { RaceRating } from "./RaceRating";
 import "./profile.css";
 
 const COUNTS: Column<KindStats>[] = [
@@ -64,6 +65,7 @@ function Record({ player }: { player: Player }) {
           {stats.played ? (
             <>
               <Totals stats={stats} />
+              {!player.guest && <RaceRating username={player.username} />}
               <Bests kinds={stats.kinds} columns={COUNTS} />
               <Progress kinds={stats.kinds} />
             </>

@@ -17,7 +17,7 @@ const MOST_STEPS = 4;
 const CLOCK_STEPS_MS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600].map((s) => s * 1000);
 
 /** A few round values that enclose all of these. Times step as a clock does. */
-export function ticksFor(values: number[], measure: Measure): number[] {
+export function ticksFor(values: number[], measure?: Measure): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const rough = Math.max((most - least) / MOST_STEPS, 0.01);
   const power = 10 ** Math.floor(Math.log10(rough));

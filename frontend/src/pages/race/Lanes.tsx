@@ -1,18 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { formatPercent, formatTime } from "../../lib/format";
-import type { Racer } from "./useRace";
+import { formatClock, formatPercent, formatTime } from "../../lib/format";
+import { useCountdown } from "./useCountdown";
+import type { Race, Racer } from "./useRace";
 
-export type Lane = Pick<Racer, "username" | "status" | "progress" | "time_ms"> & {
-  away?: boolean;
-  isMine?: boolean;
-};
+export type Lane = Pick<Racer, "username" | "status" | "progress" | "time_ms"> &
+  Partial<Pick<Racer, "away" | "timed_out">> & { isMine?: boolean };
+
+const SOON_SECONDS = 60;
 
 /** How a player has ended, or how far they are. */
-export function stateOf({ status, progress, time_ms, away }: Lane) {
+export function stateOf({ status, progress, time_ms, away, timed_out }: Lane) {
   if (time_ms) return formatTime(time_ms);
   if (status === "lost") return "Hit a mine";
-  if (status === "abandoned") return "Did not finish";
+  if (status === "abandoned") return timed_out ? "Out of time" : "Did not finish";
   return away ? "Away" : formatPercent(Math.min(progress, 0.99));
+}
+
+export function Name({ username, isMine }: Pick<Lane, "username" | "isMine">) {
+  return <bdi class="race-name">{isMine ? "You" : username}</bdi>;
 }
 
 export function Bar({ lane }: { lane: Lane }) {
@@ -21,29 +26,41 @@ export function Bar({ lane }: { lane: Lane }) {
   );
 }
 
+/** The time that is left, once somebody has won or it is short. */
+export function Deadline({ race, children }: { race?: Race; children?: ComponentChildren }) {
+  const seconds = useCountdown(race, race?.ends_at);
+  const isWon = race?.players.some((each) => each.time_ms);
+  if (seconds === undefined || !(isWon || seconds <= SOON_SECONDS)) return <>{children}</>;
+  return (
+    <strong class="race-deadline numeric" role="timer">
+      {`The race ends in ${formatClock(1000 * seconds)}.`}
+    </strong>
+  );
+}
+
 interface Props {
   lanes: Lane[];
-  /** The progress is out of date, which is said in its place. */
-  isCutOff?: boolean;
+  /** One line under them. */
+  note?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** Everyone's progress, over the board. Its height never changes, so the board never moves. */
-export function Lanes({ lanes, isCutOff, children }: Props) {
+export function Lanes({ lanes, note, children }: Props) {
   return (
     <div class="race-strip">
-      <p role="status" class="race-cut-off">
-        {isCutOff && <span class="badge warning">Connection lost. Reconnecting…</span>}
-      </p>
-      <ul aria-label="Progress">
-        {lanes.map((lane) => (
-          <li key={`${lane.isMine}${lane.username}`} data-mine={lane.isMine}>
-            <span class="race-name">{lane.isMine ? "You" : lane.username}</span>
-            <span class="muted numeric">{stateOf(lane)}</span>
-            <Bar lane={lane} />
-          </li>
-        ))}
-      </ul>
+      <div>
+        <ul aria-label="Progress">
+          {lanes.map((lane) => (
+            <li key={`${lane.isMine}${lane.username}`} data-mine={lane.isMine}>
+              <Name {...lane} />
+              <span class="muted numeric">{stateOf(lane)}</span>
+              <Bar lane={lane} />
+            </li>
+          ))}
+        </ul>
+        {note && <p class="race-note">{note}</p>}
+      </div>
       {children}
     </div>
   );

@@ -1,31 +1,30 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
-import { type ApiError, messageOf } from "../../api/errors";
-import { withRetries } from "../../api/retry";
-import { asPlayer } from "../../game/sync/dealer";
+import { hasCode } from "../../api/errors";
+import { withQuery } from "../../lib/links";
 import { Button, LinkButton } from "../../ui/Button";
 import { share } from "../../ui/share";
-import { shelfProgress } from "../play/table/Gates";
-import { countdownMs, racePath } from "./following";
-import { isMe } from "./racers";
+import { racePath } from "./following";
+import { Name } from "./Lanes";
+import { RaceNow } from "./RaceNow";
+import { formatRating, isMe } from "./racers";
 import { useAction } from "./useAction";
+import { useCountdown } from "./useCountdown";
 import type { Race } from "./useRace";
 
 const MIN_RACERS = 2;
 const MAX_RACERS = 8;
 
+interface Props {
+  race: Race;
+  onAnswer: (race: Race) => void;
+}
+
 function Countdown({ race }: { race: Race }) {
-  const [seconds, setSeconds] = useState(Math.ceil(countdownMs(race) / 1000));
-  // Counted from each answer, since this device's own clock may be wrong.
-  useEffect(() => {
-    const endsAt = performance.now() + countdownMs(race);
-    const tick = () => setSeconds(Math.max(1, Math.ceil((endsAt - performance.now()) / 1000)));
-    const timer = setInterval(tick, 50);
-    return () => clearInterval(timer);
-  }, [race]);
   return (
     <p class="race-countdown" role="timer" aria-live="assertive">
-      <span>Starts in</span> <strong class="numeric">{seconds}</strong>
+      <span>Starts in</span>{" "}
+      <strong class="numeric">{useCountdown(race, race.starts_at) || 1}</strong>
     </p>
   );
 }
@@ -47,23 +46,30 @@ function Invitation() {
   );
 }
 
-function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => void }) {
-  const { run, isBusy, failure } = useAction();
-  // A deep board may take seconds to make, and each of these requests is safe to repeat.
-  const [delay, onWait] = useState<ApiError | null>(null);
-  const leaving = useMemo(() => new AbortController(), []);
-  useEffect(() => () => leaving.abort(), []);
-  const ask = (action: "join" | "leave" | "start") => () =>
-    run(async () => {
-      const path = `/api/v1/races/{id}/${action}/` as const;
-      const request = (signal: AbortSignal) =>
-        asPlayer(() => unwrap(api.POST(path, { ...racePath(race.id), signal })));
-      onAnswer(await withRetries(request, { onWait, signal: leaving.signal }));
-    });
+function adviceFor({ players }: Race) {
+  const me = players.find(isMe);
+  if (!me) return "Join to play. You need no account.";
+  if (players.length < MIN_RACERS) return "Send the link. You can start once somebody has joined.";
+  if (me.host) return "Start when everyone is here.";
+  return `${players.find((each) => each.host)?.username} starts the race.`;
+}
+
+function Actions({ race, onAnswer }: Props) {
+  const { run, patiently, isBusy, news } = useAction();
+  const path = racePath(race.id);
+  const send = (request: (signal: AbortSignal) => Promise<Race>) => () =>
+    run(async () => onAnswer(await patiently(request)));
+  const ask = (action: "join" | "leave" | "start") =>
+    send((signal) => unwrap(api.POST(`/api/v1/races/{id}/${action}/`, { ...path, signal })));
+  const hasPacer = race.players.some((each) => each.pacer);
+  const togglePacer = send((signal) =>
+    hasPacer
+      ? unwrap(api.DELETE("/api/v1/races/{id}/pacer/", { ...path, signal }))
+      : unwrap(api.PUT("/api/v1/races/{id}/pacer/", { ...path, signal })),
+  );
   const me = race.players.find(isMe);
-  const host = race.players.find((each) => each.host);
-  const isAlone = race.players.length < MIN_RACERS;
-  if (!me && race.players.length >= MAX_RACERS) {
+  const isFull = race.players.length >= MAX_RACERS;
+  if (!me && isFull) {
     return (
       <>
         <p>This race is full. Stay to watch it, or make another.</p>
@@ -74,18 +80,9 @@ function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => voi
   return (
     <>
       <p class="muted" role="status">
-        {!me && "Join to play. You need no account."}
-        {me && isAlone && "Send the link. You can start once somebody has joined."}
-        {me &&
-          !isAlone &&
-          (me.host ? "Start when everyone is here." : `${host?.username} starts the race.`)}
+        {adviceFor(race)}
       </p>
-      {delay && (
-        <p role="status">
-          {delay.problem.progress ? shelfProgress(delay.problem.progress) : messageOf(delay)}
-        </p>
-      )}
-      {failure}
+      {news}
       <div class="cluster">
         {!me && (
           <Button kind="primary" disabled={isBusy} onClick={ask("join")}>
@@ -93,8 +90,17 @@ function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => voi
           </Button>
         )}
         {me?.host && (
-          <Button kind="primary" disabled={isBusy || isAlone} onClick={ask("start")}>
+          <Button
+            kind="primary"
+            disabled={isBusy || race.players.length < MIN_RACERS}
+            onClick={ask("start")}
+          >
             Start the race
+          </Button>
+        )}
+        {me?.host && (hasPacer || !isFull) && (
+          <Button disabled={isBusy} onClick={togglePacer}>
+            {hasPacer ? "Remove the pacer" : "Add the pacer"}
           </Button>
         )}
         {me && (
@@ -107,20 +113,67 @@ function Actions({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => voi
   );
 }
 
+/** A quick race that has no rival yet. */
+function Search({ race }: { race: Race }) {
+  const { route } = useLocation();
+  const { run, isBusy, news } = useAction();
+  const seconds = useCountdown(race, race.pacer_at);
+  if (!race.players.some(isMe)) {
+    return (
+      <section class="card race-choices">
+        <h2>You are not in this race</h2>
+        <RaceNow kind={race} isPrimary />
+      </section>
+    );
+  }
+  const cancel = () =>
+    run(async () => {
+      try {
+        await unwrap(api.POST("/api/v1/races/{id}/leave/", racePath(race.id)));
+        route(withQuery("/races", { variant: race.variant, level: race.level }), true);
+      } catch (error) {
+        // A rival came first, and the page is about to say so.
+        if (!hasCode(error, "race_started")) throw error;
+      }
+    });
+  return (
+    <section class="card race-search">
+      <h2>Waiting for a rival</h2>
+      <p class="race-countdown" role="timer">
+        <strong class="numeric">{seconds || 1}</strong>
+      </p>
+      <p class="muted">If nobody comes, you race the pacer: a program that plays at your pace.</p>
+      {news}
+      <Button disabled={isBusy} onClick={cancel}>
+        Cancel
+      </Button>
+    </section>
+  );
+}
+
 /** A race that waits for its players, or counts down. */
-export function Lobby({ race, onAnswer }: { race: Race; onAnswer: (race: Race) => void }) {
+export function Lobby({ race, onAnswer }: Props) {
   const isWaiting = race.status === "waiting";
+  if (isWaiting && race.quick) return <Search race={race} />;
   return (
     <>
       {isWaiting ? race.players.some(isMe) && <Invitation /> : <Countdown race={race} />}
       <section class="card stack">
         <h2>
-          Players <span class="muted small">{`${race.players.length} of ${MAX_RACERS}`}</span>
+          Players{" "}
+          {isWaiting && (
+            <span class="muted small">{`${race.players.length} of ${MAX_RACERS}`}</span>
+          )}
         </h2>
         <ul class="race-roster">
           {race.players.map((each) => (
             <li key={each.username}>
-              <span class="race-name">{each.username}</span>
+              <Name {...each} />
+              {each.rating && (
+                <span class="muted numeric">
+                  {formatRating(each.rating.before, each.rating.provisional)}
+                </span>
+              )}
               {isMe(each) && <span class="badge good">You</span>}
               {each.host && isWaiting && <span class="badge">Host</span>}
               {each.away && <span class="badge warning">Away</span>}
@@ -128,6 +181,7 @@ export function Lobby({ race, onAnswer }: { race: Race; onAnswer: (race: Race) =
           ))}
         </ul>
         {isWaiting && <Actions {...{ race, onAnswer }} />}
+        {race.rated && <p class="muted">Leaving this race now is a loss.</p>}
       </section>
     </>
   );

@@ -1,46 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
-import { asPlayer } from "../../game/sync/dealer";
+import { hrefOf } from "../../game/address";
+import { formatClock } from "../../lib/format";
+import { accountLink } from "../../lib/links";
+import { player } from "../../state/player";
 import { Button, LinkButton } from "../../ui/Button";
-import { attend } from "../../ui/Toast";
+import { toast } from "../../ui/Toast";
 import { racePath } from "./following";
-import { Bar, stateOf } from "./Lanes";
-import { isMe, ordinal } from "./racers";
+import { Bar, Deadline, Name, stateOf } from "./Lanes";
+import { RaceNow } from "./RaceNow";
+import { byPlace, formatChange, formatRating, isMe, ordinal } from "./racers";
 import { useAction } from "./useAction";
 import type { Race, Racer } from "./useRace";
 
-const byPlace = (one: Racer, other: Racer) =>
-  (one.place ?? Infinity) - (other.place ?? Infinity) || other.progress - one.progress;
+/** The result can take the board's place between two taps. */
+const LAST_TAP_MS = 600;
 
 function Rematch({ race }: { race: Race }) {
   const { route } = useLocation();
-  const { run, isBusy, failure } = useAction();
+  const { run, patiently, isBusy, news } = useAction();
+  const [isTooLate, setTooLate] = useState(false);
   const join = () =>
     run(async () => {
-      const asked = asPlayer(() =>
-        unwrap(api.POST("/api/v1/races/{id}/rematch/", racePath(race.id))),
-      );
-      const next = await attend(asked).then(
-        ({ id }) => id,
-        (error) => {
-          // Too late to join, but not to watch.
-          if (race.rematch && hasCode(error, "race_started", "race_full")) return race.rematch;
-          throw error;
-        },
-      );
-      route(`/races/${next}`);
+      try {
+        const next = await patiently((signal) =>
+          unwrap(api.POST("/api/v1/races/{id}/rematch/", { ...racePath(race.id), signal })),
+        );
+        route(`/races/${next.id}`);
+      } catch (error) {
+        if (!hasCode(error, "race_started", "race_full")) throw error;
+        // Too late to join friends, but not to watch them.
+        if (!race.quick && race.rematch) return route(`/races/${race.rematch}`);
+        setTooLate(true);
+        toast("Your rival has gone on to another race.");
+      }
     });
+  if (isTooLate || (race.quick && !race.players.some(isMe))) return null;
+  const isOffered = race.rematch && !(race.quick && race.players.some((each) => each.pacer));
   return (
     <>
-      {failure}
-      <div class="cluster">
-        <Button kind="primary" icon="restart" disabled={isBusy} onClick={join}>
-          {race.rematch ? "Join the rematch" : "Rematch"}
-        </Button>
-        <LinkButton href="/races">Another kind of board</LinkButton>
-      </div>
+      <Button kind="primary" icon="restart" disabled={isBusy} onClick={join}>
+        {isOffered ? "Join the rematch" : "Rematch"}
+      </Button>
+      {news}
     </>
+  );
+}
+
+function Onward({ race }: { race: Race }) {
+  const [isNew, setNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setNew(false), LAST_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="cluster race-onward" data-new={isNew}>
+      <Rematch race={race} />
+      {race.quick ? (
+        <RaceNow kind={race} label="New rival" />
+      ) : (
+        <LinkButton href="/races">Another kind of board</LinkButton>
+      )}
+    </div>
   );
 }
 
@@ -48,14 +71,49 @@ function headingOf(race: Race) {
   const me = race.players.find(isMe);
   if (race.status !== "finished") return me ? "The others are still racing" : "It has started";
   if (!me?.place) return "Places";
-  return me.place === 1 && me.status === "won"
-    ? "You won the race"
-    : `You came ${ordinal(me.place)}`;
+  const firsts = race.players.filter((each) => each.place === 1).length;
+  if (me.place === 1 && firsts > 1) return "You share first place";
+  if (me.place === 1 && (me.status === "won" || race.quick)) return "You won the race";
+  return `You came ${ordinal(me.place)}`;
+}
+
+function Rating({ rating }: Pick<Racer, "rating">) {
+  if (!rating || rating.after === null) return null;
+  const change = rating.after - rating.before;
+  return (
+    <span class="race-rating numeric">
+      {formatRating(rating.after, rating.provisional)}{" "}
+      <b data-down={change < 0}>{formatChange(change)}</b>
+    </span>
+  );
+}
+
+/** Why no rating moved, where a player might have expected it to. */
+function Unrated({ race }: { race: Race }) {
+  const me = race.players.find(isMe);
+  if (race.interrupted) {
+    return (
+      <p>
+        The server was down during this race, so nobody forfeits and no rating moves.{" "}
+        {me && !me.place && race.game && <a href={hrefOf({ game: race.game })}>Finish your game</a>}
+      </p>
+    );
+  }
+  if (!me || !race.quick || race.players.some((each) => each.pacer)) return null;
+  if (race.rated) {
+    const hasMoved = me.rating?.after !== me.rating?.before;
+    return hasMoved ? null : <p>Each race against the same rival in a month counts for less.</p>;
+  }
+  return (
+    <p>
+      Only a race between two accounts moves ratings.{" "}
+      {player.value?.guest && <a href={accountLink("register")}>Register</a>}
+    </p>
+  );
 }
 
 /** A race as those who are not playing see it, and everyone once it is over. */
 export function Places({ race }: { race: Race }) {
-  const isFinished = race.status === "finished";
   return (
     <section class="card stack">
       <h2 aria-live="polite">{headingOf(race)}</h2>
@@ -63,7 +121,9 @@ export function Places({ race }: { race: Race }) {
         {race.players.toSorted(byPlace).map((each) => (
           <li key={each.username} data-mine={isMe(each)}>
             <strong class="numeric">{each.place && ordinal(each.place)}</strong>
-            <span class="race-name">{each.username}</span>
+            <span class="race-who">
+              <Name username={each.username} /> <Rating rating={each.rating} />
+            </span>
             <span class="muted numeric">{stateOf(each)}</span>
             <Bar lane={each} />
             {each.game && (
@@ -74,10 +134,25 @@ export function Places({ race }: { race: Race }) {
           </li>
         ))}
       </ol>
-      {isFinished ? (
-        <Rematch race={race} />
+      {race.status === "finished" ? (
+        <>
+          <div class="muted small">
+            {race.par_ms && <p>{`Par for this board is about ${formatClock(race.par_ms)}.`}</p>}
+            <Unrated race={race} />
+          </div>
+          <Onward race={race} />
+        </>
       ) : (
-        <p class="muted">The replays and a rematch, which anyone can join, follow the finish.</p>
+        <>
+          <p class="muted">
+            The replays and a rematch follow the finish. <Deadline race={race} />
+          </p>
+          {race.quick && race.players.some(isMe) && (
+            <div class="cluster">
+              <RaceNow kind={race} label="New rival" />
+            </div>
+          )}
+        </>
       )}
     </section>
   );

@@ -1,16 +1,20 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { canRetry, messageOf } from "../../api/errors";
+import { api } from "../../api/client";
+import { canRetry } from "../../api/errors";
 import { isRacing } from "../../game/sync/ongoing";
 import { useTitle } from "../../lib/dom";
 import { capitalise } from "../../lib/format";
+import { notedRace, noteRace } from "../../state/race";
 import { boardName } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Failure, Loading } from "../../ui/States";
+import { racePath } from "./following";
 import { Lobby } from "./Lobby";
 import { Places } from "./Places";
-import { isMe } from "./racers";
+import { isDone, isMe } from "./racers";
+import { SideBySide } from "./SideBySide";
 import { Track } from "./Track";
 import { useRace, type Watched } from "./useRace";
 import "./race.css";
@@ -21,32 +25,68 @@ function Sidelines({ watched }: { watched: Watched }) {
   if (error && !(race && canRetry(error))) {
     return (
       <Failure error={error} title="That race did not load">
-        <LinkButton href="/races">Make a race</LinkButton>
+        <LinkButton href="/races">Find another race</LinkButton>
       </Failure>
     );
   }
   if (!race) return <Loading />;
   const hasStarted = race.status === "running" || race.status === "finished";
+  const isFinished = race.status === "finished";
+  const isSettled = race.starts_at || !race.quick;
+  const facts = [
+    boardName(race.variant, race.level),
+    race.grade && capitalise(race.grade),
+    isSettled && (race.rated ? "Rated" : "Unrated"),
+  ];
   return (
-    <div class="page narrow">
+    <div class={isFinished ? "page race-result" : "page narrow"}>
       <header>
         <h1>Race</h1>
-        <p class="muted">
-          {boardName(race.variant, race.level)} · {capitalise(race.grade)} · Unranked
-        </p>
+        <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
       </header>
       {Boolean(error) && (
         <p class="race-failure" role="alert">
-          {messageOf(error)}
+          Connection lost. Reconnecting…
         </p>
       )}
       {hasStarted ? <Places race={race} /> : <Lobby race={race} onAnswer={watched.accept} />}
+      {isFinished && <SideBySide race={race} />}
     </div>
   );
 }
 
+/** Nobody should be paired with a player who has gone, and lose them a race that they never saw. */
+function useStopWaitingOnLeaving({ race }: Watched) {
+  useEffect(() => {
+    const stop = () => {
+      const last = race.peek();
+      if (!(last?.pacer_at && last.players.some(isMe))) return;
+      const request = { ...racePath(last.id), keepalive: true };
+      api.POST("/api/v1/races/{id}/leave/", request).catch(() => {});
+    };
+    addEventListener("pagehide", stop);
+    return () => {
+      removeEventListener("pagehide", stop);
+      stop();
+    };
+  }, []);
+}
+
+function useWayBack({ race }: Watched) {
+  useSignalEffect(() => {
+    if (!race.value) return;
+    const { id, status, quick, players } = race.value;
+    const me = players.find(isMe);
+    const isLobby = status === "waiting";
+    if (me && !isDone(me) && !(isLobby && quick)) noteRace({ id, isLobby });
+    else if (notedRace()?.id === id) noteRace();
+  });
+}
+
 function OneRace({ id }: { id: string }) {
   const watched = useRace(id);
+  useStopWaitingOnLeaving(watched);
+  useWayBack(watched);
   const gameId = useComputed(() => {
     const race = watched.race.value;
     const hasGivenUp = race?.players.find(isMe)?.status === "abandoned";

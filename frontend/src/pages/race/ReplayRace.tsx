@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
+import { startsWithClues } from "../../game/address";
 import type { Session } from "../../game/session";
 import { type Bookmarks, serverDealer } from "../../game/sync/dealer";
 import { gamePath } from "../../game/sync/server";
@@ -54,6 +55,12 @@ function verdictOn(mine: Game, theirs: Game) {
   return `${formatTime(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} ${username}. Unranked.`;
 }
 
+function headingOf(mine: Game, theirs: Game) {
+  if (mine.status !== "won") return undefined;
+  const isAhead = theirs.status !== "won" || mine.elapsed_ms < theirs.elapsed_ms;
+  return isAhead ? "You won the race" : "The replay was faster";
+}
+
 /** A reload goes on with the race, but no game from another visit, with its old clock, stands in. */
 const gameOfVisit: Bookmarks = {
   read: () => thisVisit().game,
@@ -61,17 +68,20 @@ const gameOfVisit: Bookmarks = {
 };
 
 function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
-  const address = { puzzle };
+  const { variant, level } = replay.game;
+  // Clues start the clock as they appear, and a table that knows this waits for Start.
+  const address = startsWithClues({ variant }) ? { puzzle, variant, level } : { puzzle };
   return (
     <div class="play">
       <Table
         address={address}
-        dealer={serverDealer(address, gameOfVisit)}
+        dealer={serverDealer({ puzzle }, gameOfVisit)}
         isRace
         panel={(session) => <Progress {...{ replay, session }} />}
         result={({ game }, { next }) => (
           <ResultCard
             status={game.status}
+            heading={headingOf(game, replay.game)}
             note={verdictOn(game, replay.game)}
             figures={{ Time: formatTime(game.elapsed_ms) }}
           >
@@ -95,7 +105,9 @@ export function ReplayRace({ gameId }: { gameId: string }) {
   return (
     <Loaded resource={replay}>
       {(loaded) =>
-        loaded.game.result?.puzzle ? (
+        loaded.game.source === "carried_on" ? (
+          <Empty icon="grid" title="That game began half way, so it cannot be raced" />
+        ) : loaded.game.result?.puzzle ? (
           <Against replay={loaded} puzzle={loaded.game.result.puzzle} />
         ) : (
           <Empty icon="grid" title="That game ended before it had a board" />

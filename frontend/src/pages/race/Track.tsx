@@ -7,18 +7,21 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { GameTable } from "../play/PlayPage";
 import { ResultCard } from "../play/result/ResultCard";
-import { Lanes } from "./Lanes";
+import { Deadline, Lanes } from "./Lanes";
+import { RaceNow } from "./RaceNow";
 import { isMe, ordinal } from "./racers";
 import type { Watched } from "./useRace";
 
 function Progress({ watched, session }: { watched: Watched; session?: Session }) {
   const [isAsking, setAsking] = useState(false);
-  const players = watched.race.value?.players ?? [];
+  const race = watched.race.value;
+  const note = watched.error.value ? (
+    <strong role="alert">Connection lost. Reconnecting…</strong>
+  ) : (
+    <Deadline race={race}>{race?.rated ? "Rated race" : "Unrated race"}</Deadline>
+  );
   return (
-    <Lanes
-      lanes={players.map((each) => ({ ...each, isMine: isMe(each) }))}
-      isCutOff={Boolean(watched.error.value)}
-    >
+    <Lanes lanes={race?.players.map((each) => ({ ...each, isMine: isMe(each) })) ?? []} note={note}>
       <Button kind="quiet" disabled={!session?.isLive} onClick={() => setAsking(true)}>
         Give up
       </Button>
@@ -29,7 +32,7 @@ function Progress({ watched, session }: { watched: Watched; session?: Session })
           onConfirm={() => giveUp(session)}
           onClose={() => setAsking(false)}
         >
-          You are placed by how far you have come.
+          {race?.quick ? "It counts as a loss." : "You are placed by how far you have come."}
         </Confirm>
       )}
     </Lanes>
@@ -37,17 +40,20 @@ function Progress({ watched, session }: { watched: Watched; session?: Session })
 }
 
 function Finished({ watched, game }: { watched: Watched; game: Game }) {
-  const me = watched.race.value?.players.find(isMe);
+  const race = watched.race.value;
+  const me = race?.players.find(isMe);
+  const cleared = me?.place === 1 ? "You won the race" : "You cleared the board";
   return (
     <ResultCard
       status={game.status}
-      note="The places and the replays follow when everyone has finished."
+      heading={game.status === "won" ? cleared : undefined}
+      note="The result follows when everyone has finished."
       figures={{
         Time: game.result && formatTime(game.result.time_ms),
         Place: me?.place && ordinal(me.place),
       }}
     >
-      {null}
+      {race?.quick && <RaceNow kind={race} label="New rival" />}
     </ResultCard>
   );
 }

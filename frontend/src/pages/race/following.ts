@@ -18,16 +18,15 @@ const TIMEOUT_MS = 3000;
 
 export const racePath = (id: string) => ({ params: { path: { id } } });
 
-/** The time left of the countdown when the server answered. */
-export const countdownMs = (race: Race) => Date.parse(race.starts_at ?? "") - Date.parse(race.now);
-
 const isPushed = computed(() => Boolean(live.value?.isReady.value));
 
 function waitAfter(race: Race | undefined) {
   const pollMs = race?.status === "finished" ? FINISHED_POLL_MS : POLL_MS;
   const waitMs = race && isPushed.peek() ? QUIET_MS : pollMs;
   // The last look of a countdown falls on its end, so that nobody starts late.
-  return race?.status === "countdown" ? Math.min(waitMs, countdownMs(race)) : waitMs;
+  return race?.status === "countdown"
+    ? Math.min(waitMs, Date.parse(race.starts_at ?? "") - Date.parse(race.now))
+    : waitMs;
 }
 
 /** Goes on through any failure that can pass. Returns the way to stop. */

@@ -59,7 +59,7 @@ export function Headline(props: Props) {
   return (
     <div class="headline">
       <Title {...props} />
-      {session && hasClock && !session.game.ranked && !isOver(session.game) && (
+      {session && hasClock && !props.isRace && !session.game.ranked && !isOver(session.game) && (
         <span class="unranked badge">{session.isPractice ? "Practice" : "Unranked"}</span>
       )}
       <div class={`counter mines ${left && left < 0 ? "negative" : ""} ${isTotalLit ? "lit" : ""}`}>

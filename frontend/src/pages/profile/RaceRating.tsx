@@ -1,0 +1,94 @@
+import { useRef } from "preact/hooks";
+import { api, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { formatDate } from "../../lib/days";
+import { useSize } from "../../lib/dom";
+import { formatCount } from "../../lib/format";
+import { playerLink } from "../../lib/links";
+import { useResource } from "../../state/useResource";
+import { Figures } from "../../ui/Figures";
+import { type Column, NO_VALUE, Table } from "../../ui/Table";
+import { formatChange, formatRating } from "../race/racers";
+import { ticksFor } from "./series";
+
+type Result = Schemas["RaceResult"];
+
+const INSET = { top: 10, right: 8, bottom: 10, left: 44 };
+const LISTED = 5;
+
+const COLUMNS: Column<Result>[] = [
+  {
+    title: "Rival",
+    class: "main",
+    cell: ({ rival }) =>
+      rival ? (
+        <a href={playerLink(rival)}>
+          <bdi>{rival}</bdi>
+        </a>
+      ) : (
+        NO_VALUE
+      ),
+  },
+  { title: "Result", cell: ({ score }) => ["Lost", "Drew", "Won"][2 * score] },
+  { title: "Change", class: "strong", cell: (each) => formatChange(each.after - each.before) },
+  { title: "Date", class: "extra muted", cell: ({ at }) => formatDate(at) },
+];
+
+function History({ history }: { history: Result[] }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const { width = 0, height = 0 } = useSize(frame) ?? {};
+  const ratings = [history[0]?.before ?? 0, ...history.map(({ after }) => after)];
+  const ticks = ticksFor(ratings).filter(Number.isInteger);
+  const [low, high] = [Math.min(...ratings, ...ticks), Math.max(...ratings, ...ticks)];
+  const x = (index: number) =>
+    INSET.left + ((width - INSET.left - INSET.right) * index) / history.length;
+  const y = (rating: number) =>
+    INSET.top + ((height - INSET.top - INSET.bottom) * (high - rating)) / (high - low || 1);
+  return (
+    <figure class="profile-chart">
+      <div ref={frame}>
+        {width > 0 && (
+          <svg role="img" aria-label={`The rating went from ${ratings[0]} to ${ratings.at(-1)}.`}>
+            {ticks.map((tick) => (
+              <g key={tick} transform={`translate(0 ${y(tick)})`}>
+                <line x1={INSET.left} x2={width} />
+                <text x={INSET.left - 10} dy="0.35em" text-anchor="end">
+                  {tick}
+                </text>
+              </g>
+            ))}
+            <polyline points={ratings.map((each, index) => `${x(index)},${y(each)}`).join(" ")} />
+          </svg>
+        )}
+      </div>
+    </figure>
+  );
+}
+
+/** Nothing, for a player who has had no rated race. */
+export function RaceRating({ username }: { username: string }) {
+  const { data } = useResource(
+    () =>
+      unwrap(api.GET("/api/v1/players/{username}/ratings/", { params: { path: { username } } })),
+    [username],
+  );
+  const race = data?.results.find(({ kind }) => kind === "race");
+  if (!race) return null;
+  return (
+    <section class="card stack">
+      <h2>Races</h2>
+      <Figures
+        items={{
+          [race.provisional ? "Provisional rating" : "Rating"]: formatRating(
+            race.rating,
+            race.provisional,
+          ),
+          Rank: race.rank && formatCount(race.rank),
+          "Rated races": formatCount(race.count),
+        }}
+      />
+      <History history={race.history} />
+      <Table label="Latest races" columns={COLUMNS} rows={race.history.slice(-LISTED).reverse()} />
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLocation } from "preact-iso/router";
+import { api, unwrap } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { useAction } from "./useAction";
+
+interface Props {
+  kind: Pick<Schemas["Race"], "variant" | "level">;
+  label?: string;
+  isPrimary?: boolean;
+}
+
+/** Finds a rival, and goes to the race. */
+export function RaceNow({ kind: { variant, level }, label = "Race now", isPrimary }: Props) {
+  const { route } = useLocation();
+  const { run, patiently, isBusy, news } = useAction();
+  const enter = () =>
+    run(async () => {
+      const race = await patiently((signal) =>
+        unwrap(api.POST("/api/v1/races/quick/", { body: { variant, level }, signal })),
+      );
+      route(`/races/${race.id}`);
+    });
+  return (
+    <>
+      <Button kind={isPrimary ? "primary" : undefined} disabled={isBusy} onClick={enter}>
+        {label}
+      </Button>
+      {news}
+    </>
+  );
+}
