@@ -5,6 +5,493 @@ info:
   description: 'Minesweeper that never needs a guess. The server holds the mines and
     the clock: a client sends moves and gets back what is now visible.'
 paths:
+  /api/v1/analysis/:
+    post:
+      operationId: analyse_position
+      description: |-
+        What a position proves, its simplest step, and each hidden cell's odds.
+
+        An open daily is refused, and so is the caller's own ranked game or race in play.
+      parameters:
+      - in: query
+        name: turned
+        schema:
+          type: boolean
+          default: false
+        description: The client draws rows as columns, so the prose should too. Cells
+          do not change.
+      tags:
+      - training
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            example:
+              board:
+              - '....'
+              - '....'
+              - '1211'
+              - '0000'
+              mines: 3
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                safe:
+                - row: 1
+                  col: 1
+                - row: 1
+                  col: 3
+                mines:
+                - row: 1
+                  col: 0
+                - row: 1
+                  col: 2
+                odds:
+                - - 0.25
+                  - 0.25
+                  - 0.25
+                  - 0.25
+                - - 1.0
+                  - 0.0
+                  - 1.0
+                  - 0.0
+                - - null
+                  - null
+                  - null
+                  - null
+                - - null
+                  - null
+                  - null
+                  - null
+                exact: true
+                complete: true
+                hint:
+                  technique: one_two_one
+                  look: Look at the three lit numbers near row 3, column 1.
+                  text: The lit numbers read 1-2-1. Each 1 allows only one mine in
+                    the cells it shares with the 2, so the 2's two outer cells are
+                    mines. That satisfies all three, so their other 2 cells are safe.
+                  steps:
+                  - text: The lit numbers read 1-2-1.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 2
+                        col: 0
+                      line: null
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 2
+                        col: 1
+                      line: null
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                    safe: []
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  - text: Each 1 allows only one mine in the cells it shares with
+                      the 2, so the 2's two outer cells are mines.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 2
+                        col: 0
+                      line: null
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 2
+                        col: 1
+                      line: null
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 2
+                    safe: []
+                    mines:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 2
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  safe:
+                  - row: 1
+                    col: 1
+                  - row: 1
+                    col: 3
+                  mines:
+                  - row: 1
+                    col: 0
+                  - row: 1
+                    col: 2
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 0
+                    line: null
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                    mines: 1
+                    side: null
+                    group: null
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 1
+                    line: null
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                    mines: 2
+                    side: null
+                    group: null
+                  guess: null
+                  tags: []
+                  title: 1-2-1
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`, `impossible_position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `game_in_play`, `daily_open`,
+            `race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: impossible_position
+                detail: No layout of mines fits this position.
+                clash:
+                - kind: total
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: null
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/analysis/read/:
+    post:
+      operationId: read_position
+      description: Read a position from rows of text or a JSMinesweeper .mine file,
+        which is the body.
+      tags:
+      - training
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TypedPosition'
+              example:
+                board:
+                - '....'
+                - '....'
+                - '1211'
+                - '0000'
+                mines: 3
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`, `unreadable_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/auth/guest/:
     post:
       operationId: create_guest
@@ -28,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_vouqTipHfbVb-xWMujqZLsFpHpKyN-ux86HjkWYMhEE
+                token: sf_Qq5mhWZAL1SMVzwo6BhpPghQEAh1lICZm_brNjI8QO0
                 player:
-                  username: guest-PluckyLlama72
+                  username: guest-QuietPuffin53
                   guest: true
                   bot: false
                   barred: false
@@ -117,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_kv-iv1_R9nKjGEXX5sxYRoboqU76GXlrSkwVlDBGudw
+                token: sf_HFvwLVzcCDBeemmSVv6Mh9JFTmhEXvpLgapZOMHAJ68
                 player:
                   username: sapper
                   guest: false
@@ -375,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_80BhA4BnfnomQ6LSOHRFVtwFyOz35if_0k1Y_Yj0mEY
+                token: sf_oOYM5fOnYrSRXYwBcVQeJnsFYxHs8YcwUTvrFJKlIng
                 player:
                   username: sapper
                   guest: false
@@ -611,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-74d64192a704ea8a50c922675b37210b
+              token: do01c3-d0eb89477b890d15cc9824a470ba8ad5
         required: true
       security:
       - token: []
@@ -692,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-74d64192a704ea8a50c922675b37210b
+              token: do01c3-d0eb89477b890d15cc9824a470ba8ad5
               password: nine by nine, ten mines
         required: true
       security:
@@ -779,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: N5YSvjDCcFHjjHZFTeSjytsXmLSSTBEHUgSzcNlOvAn8qw57Nvs071rxpHBQLBx4
+                csrf_token: HID0uFFLorhTMQ2EOoXOpiwxlS7NL57rmar6wgee4oQbXC4RbZUwRipOwQN49Oop
                 sends_mail: false
           description: OK
         '400':
@@ -836,21 +1323,23 @@ paths:
                 items:
                   $ref: '#/components/schemas/CollectionSummary'
               example:
-              - slug: campaign
+              - url: /campaign/campaign
+                slug: campaign
                 title: Campaign
                 description: Boards that bring in one idea at a time. No clock, no
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: e5587d00-787e-4983-bd8e-e97b1489bf48
+                cover: 247638b8-091d-4385-877d-bdb860a5aa8f
                 stars: 0
                 first_tries: 0
-              - slug: corners
+              - url: /campaign/corners
+                slug: corners
                 title: Corners
                 description: ''
                 count: 1
                 won: 0
-                cover: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
+                cover: 0b92dc13-d458-4d21-9448-03af54f53eb8
                 stars: 0
                 first_tries: 0
           description: OK
@@ -912,12 +1401,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Collection'
               example:
+                url: /campaign/corners
                 slug: corners
                 title: Corners
                 description: ''
                 count: 1
                 won: 0
-                cover: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
+                cover: 0b92dc13-d458-4d21-9448-03af54f53eb8
                 stars: 0
                 first_tries: 0
                 boards:
@@ -927,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
+                  puzzle: 0b92dc13-d458-4d21-9448-03af54f53eb8
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1015,14 +1505,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  par_ms: 16000
+                  url: /play/tametsi/beginner?daily=2027-03-10
+                  par_ms: 13000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
+                    game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
                     time_ms: 12345
-                    bbbv_per_s: 1.701093560145808
+                    bbbv_per_s: 1.377075739165654
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1032,7 +1523,8 @@ paths:
                 - variant: tametsi
                   level: intermediate
                   grade: medium
-                  par_ms: 54000
+                  url: /play/tametsi/intermediate?daily=2027-03-10
+                  par_ms: 63000
                   total: 0
                   standing:
                     status: not_played
@@ -1118,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
+                      game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
                       time_ms: 12345
-                      bbbv_per_s: 1.701093560145808
+                      bbbv_per_s: 1.377075739165654
                       unranked_reason: null
           description: OK
         '400':
@@ -1163,6 +1655,720 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/drills/:
+    post:
+      operationId: create_drill
+      description: A drill near the caller's rating. One that they left unanswered
+        then counts as wrong.
+      tags:
+      - training
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDrillRequest'
+            example:
+              variant: noguess
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GivenDrill'
+              example:
+                id: e0def1a3-6924-4fbe-87d6-151c9c65cfee
+                variant: noguess
+                rows: 8
+                cols: 8
+                mines: 14
+                mines_left: 6
+                board:
+                - FFF11...
+                - 23222...
+                - 0002F3..
+                - 0003F...
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
+                row_totals: null
+                col_totals: null
+                shape: null
+                window: null
+                mistake: null
+                left_over: false
+          description: A new drill.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GivenDrill'
+              example:
+                id: e0def1a3-6924-4fbe-87d6-151c9c65cfee
+                variant: noguess
+                rows: 8
+                cols: 8
+                mines: 14
+                mines_left: 6
+                board:
+                - FFF11...
+                - 23222...
+                - 0002F3..
+                - 0003F...
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
+                row_totals: null
+                col_totals: null
+                shape: null
+                window: null
+                mistake: null
+                left_over: false
+          description: The unanswered one, resumed.
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Service Unavailable
+                status: 503
+                code: pool_empty
+                detail: 'No drill of this kind is ready. More are being made: ask
+                  again soon.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/drills/{id}/answer/:
+    post:
+      operationId: answer_drill
+      description: Name one provable cell. Answering again gives the first answer's
+        result.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - training
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrillAnswerRequest'
+            example:
+              action: reveal
+              row: 6
+              col: 4
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillResult'
+              example:
+                correct: true
+                answer:
+                  action: reveal
+                  row: 6
+                  col: 4
+                hint:
+                  technique: one_two_two_one
+                  look: Look at the four lit numbers near row 7, column 4.
+                  text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
+                    Each 2 can share only one mine with the 1 next to it, so the two
+                    middle cells are mines. That satisfies all four, so their other
+                    4 cells are safe.
+                  steps:
+                  - text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 3
+                      line: null
+                      cells:
+                      - row: 6
+                        col: 4
+                      - row: 7
+                        col: 2
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 2
+                      line: null
+                      cells:
+                      - row: 7
+                        col: 1
+                      - row: 7
+                        col: 2
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 6
+                      col: 4
+                    - row: 7
+                      col: 0
+                    safe: []
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  - text: Each 2 can share only one mine with the 1 next to it, so
+                      the two middle cells are mines.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 3
+                      line: null
+                      cells:
+                      - row: 6
+                        col: 4
+                      - row: 7
+                        col: 2
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 2
+                      line: null
+                      cells:
+                      - row: 7
+                        col: 1
+                      - row: 7
+                        col: 2
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    safe: []
+                    mines:
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  safe:
+                  - row: 6
+                    col: 4
+                  - row: 7
+                    col: 0
+                  mines:
+                  - row: 7
+                    col: 1
+                  - row: 7
+                    col: 2
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 6
+                      col: 3
+                    line: null
+                    cells:
+                    - row: 6
+                      col: 4
+                    - row: 7
+                      col: 2
+                    mines: 1
+                    side: null
+                    group: null
+                  - kind: number
+                    cell:
+                      row: 6
+                      col: 2
+                    line: null
+                    cells:
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    mines: 2
+                    side: null
+                    group: null
+                  guess: null
+                  tags: []
+                  title: 1-2-2-1
+                objection: null
+                counterexample: null
+                rating:
+                  before: 1000
+                  after: 1146
+                mistake: null
+                rush: null
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`, `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`rush_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/drills/{id}/give-up/:
+    post:
+      operationId: give_up_drill
+      description: See a drill's answer. It counts as wrong, unless it has been answered.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillResult'
+              example:
+                correct: false
+                answer: null
+                hint:
+                  technique: one_one
+                  look: Look at the two lit numbers near row 7, column 1.
+                  text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
+                    the second 1 (row 7, column 2) also touches. The second 1 needs
+                    just 1 mine too, so its other 3 cells are safe.
+                  steps:
+                  - text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
+                      the second 1 (row 7, column 2) also touches.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 0
+                      line: null
+                      cells:
+                      - row: 7
+                        col: 0
+                      - row: 7
+                        col: 1
+                      mines: 1
+                      side: first
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 1
+                      line: null
+                      cells:
+                      - row: 5
+                        col: 2
+                      - row: 6
+                        col: 2
+                      mines: 1
+                      side: second
+                      group: null
+                    cells:
+                    - row: 7
+                      col: 0
+                    - row: 7
+                      col: 1
+                    safe: []
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  - text: The second 1 needs just 1 mine too, so its other 3 cells
+                      are safe.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 0
+                      line: null
+                      cells:
+                      - row: 7
+                        col: 0
+                      - row: 7
+                        col: 1
+                      mines: 1
+                      side: first
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 1
+                      line: null
+                      cells:
+                      - row: 5
+                        col: 2
+                      - row: 6
+                        col: 2
+                      mines: 1
+                      side: second
+                      group: null
+                    cells:
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    safe:
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  safe:
+                  - row: 5
+                    col: 2
+                  - row: 6
+                    col: 2
+                  mines: []
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 6
+                      col: 0
+                    line: null
+                    cells:
+                    - row: 7
+                      col: 0
+                    - row: 7
+                      col: 1
+                    mines: 1
+                    side: first
+                    group: null
+                  - kind: number
+                    cell:
+                      row: 6
+                      col: 1
+                    line: null
+                    cells:
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    mines: 1
+                    side: second
+                    group: null
+                  guess: null
+                  tags: []
+                  title: 1-1
+                objection: null
+                counterexample: null
+                rating:
+                  before: 1023
+                  after: 1023
+                mistake: null
+                rush:
+                  id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                  score: 0
+                  strikes: 1
+                  time_left_ms: 179986
+                  best: null
+                  drill:
+                    id: 46658855-9be9-4c1d-87a9-c55c9d999d3c
+                    variant: noguess
+                    rows: 8
+                    cols: 8
+                    mines: 14
+                    mines_left: 10
+                    board:
+                    - '........'
+                    - '........'
+                    - '........'
+                    - '........'
+                    - '....F321'
+                    - '....F300'
+                    - '....F300'
+                    - '....F200'
+                    row_totals: null
+                    col_totals: null
+                    shape: null
+                    window: null
+                    mistake: null
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`rush_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/drills/techniques/:
+    get:
+      operationId: list_drill_techniques
+      description: The techniques that have drills, simplest first.
+      tags:
+      - training
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DrillTechnique'
+              example:
+              - technique: one_one
+                variants:
+                - noguess
+                - tametsi
+                - tessera
+                rating: 850
+                title: 1-1
+              - technique: one_two_one
+                variants:
+                - noguess
+                - tametsi
+                rating: 950
+                title: 1-2-1
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/feed/:
     get:
       operationId: get_feed
@@ -1192,6 +2398,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Feed'
+              example:
+                results:
+                - id: '1'
+                  kind: record
+                  at: '2027-03-10T12:00:10.749302Z'
+                  url: http://localhost/games/4b091b5a-7d1c-449d-87ac-817dedb732f9
+                  picture: http://localhost/api/v1/games/4b091b5a-7d1c-449d-87ac-817dedb732f9/picture.png
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  date: null
+                  title: null
+                  players:
+                  - username: grace
+                    url: http://localhost/players/grace
+                    place: 1
+                    pacer: false
+                    time_ms: 9876
+                    bbbv_per_s: 1.6200891049007695
+                cursor: '1'
+                more: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1293,10 +2520,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMS40MjUwOTYlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43NDg2MzYlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 81c3c68a-c702-4a23-91a8-b2a35664a83f
+                - id: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                  url: /games/bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -1308,72 +2536,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 24
+                  seq: 56
                   elapsed_ms: 12345
                   board:
-                  - '0000001.1'
-                  - '000000111'
-                  - '111000111'
-                  - 1.10001.1
-                  - '112110111'
-                  - '111.10000'
-                  - '.22332100'
-                  - 12.2..310
-                  - 01123..10
+                  - '012.21100'
+                  - 01.22.100
+                  - '011111100'
+                  - '001110000'
+                  - '001.21000'
+                  - '1133.2221'
+                  - 1.2.22..2
+                  - '11211123.'
+                  - '000000011'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
-                  - 0
-                  - 0
                   - 2
+                  - 0
+                  - 0
+                  - 1
+                  - 1
+                  - 4
+                  - 1
+                  - 0
+                  col_totals:
                   - 0
                   - 1
                   - 1
                   - 3
-                  - 2
-                  col_totals:
                   - 1
                   - 1
                   - 1
                   - 1
                   - 1
-                  - 2
-                  - 1
-                  - 2
-                  - 0
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:01.425096Z'
+                  created_at: '2027-03-10T12:00:00.748636Z'
                   result:
                     time_ms: 12345
-                    bbbv: 21
-                    bbbv_solved: 21
-                    bbbv_per_s: 1.701093560145808
-                    clicks: 24
-                    efficiency: 0.875
+                    bbbv: 17
+                    bbbv_solved: 17
+                    bbbv_per_s: 1.377075739165654
+                    clicks: 56
+                    efficiency: 0.30357142857142855
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 16000
-                    finished_at: '2027-03-10T12:00:13.794395Z'
+                    par_ms: 13000
+                    finished_at: '2027-03-10T12:00:13.103815Z'
                     layout:
-                    - '.......*.'
+                    - '...*.....'
+                    - ..*..*...
                     - '.........'
-                    - '.........'
-                    - .*.....*.
                     - '.........'
                     - '...*.....'
-                    - '*........'
-                    - ..*.**...
-                    - '.....**..'
-                    puzzle: 0e1c3303-9b88-4a64-9778-a914b14a105b
+                    - '....*....'
+                    - .*.*..**.
+                    - '........*'
+                    - '.........'
+                    puzzle: b5028fc9-a30d-4bb4-8178-8a3109bb9345
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1439,7 +2667,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1468,24 +2697,24 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -1493,7 +2722,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result: null
           description: A new game.
           links:
@@ -1545,7 +2774,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: da74ec2e-9838-4f5b-ade6-d15c88632a87
+                id: 6ea94ca5-a9da-4f9d-a0d2-29c423498cdb
+                url: /play/game/6ea94ca5-a9da-4f9d-a0d2-29c423498cdb
                 source: level
                 variant: tentaizu
                 level: standard
@@ -1558,15 +2788,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 10
+                elapsed_ms: 8
                 board:
-                - .1.....
-                - 1.222.1
-                - .33..0.
-                - '...3...'
-                - .23.1.1
-                - '.....1.'
-                - '...0...'
+                - '....0..'
+                - ..0....
+                - .0....1
+                - ..1..32
+                - '...2...'
+                - 22.2...
+                - 1.1.22.
                 ahead: null
                 start: null
                 row_totals: null
@@ -1577,7 +2807,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.392608Z'
+                created_at: '2027-03-10T12:00:00.732809Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -1808,7 +3038,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -1821,12 +3052,12 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 11
+                elapsed_ms: 5
                 board:
-                - 001......
-                - 002......
-                - 113......
-                - '.........'
+                - 0000001..
+                - 0000012..
+                - 011101...
+                - 12.112...
                 - '.........'
                 - '.........'
                 - '.........'
@@ -1837,24 +3068,24 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -1862,7 +3093,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result: null
           description: OK
         '304':
@@ -1948,7 +3179,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 89034e15-507d-464e-b6e9-042819f31e23
+                id: 46436ffa-5267-483e-aab9-56641767a1bf
+                url: /play/game/46436ffa-5267-483e-aab9-56641767a1bf
                 source: carried_on
                 variant: classic
                 level: custom
@@ -1961,7 +3193,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 1
+                elapsed_ms: 0
                 board:
                 - '0002.'
                 - '1103.'
@@ -1977,7 +3209,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.342525Z'
+                created_at: '2027-03-10T12:00:00.683342Z'
                 result: null
           description: A new game.
           links:
@@ -2029,7 +3261,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 95efc928-8c3a-458b-afe6-69b0b142c1d2
+                id: 137d7c1f-38f1-453d-8b8b-636c1eb46e98
+                url: /play/game/137d7c1f-38f1-453d-8b8b-636c1eb46e98
                 source: carried_on
                 variant: classic
                 level: custom
@@ -2058,7 +3291,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.384063Z'
+                created_at: '2027-03-10T12:00:00.725853Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -2228,7 +3461,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 15f6c47c-468c-4f9a-8a54-eea1d64685e6
+                  puzzle: 0b92dc13-d458-4d21-9448-03af54f53eb8
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -2405,60 +3638,56 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: empty_line
-                look: Look at the total for column 3.
-                text: Column 3 holds no mines, so its 6 hidden cells are safe.
+                technique: full_number
+                look: Look at the 1 at row 3, column 2.
+                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                  cell is a mine.
                 steps:
-                - text: Column 3 holds no mines, so its 6 hidden cells are safe.
+                - text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                    cell is a mine.
                   reasons:
-                  - kind: column
-                    cell: null
-                    line: 2
+                  - kind: number
+                    cell:
+                      row: 2
+                      col: 1
+                    line: null
                     cells:
                     - row: 3
                       col: 2
-                    - row: 4
-                      col: 2
-                    mines: 0
+                    mines: 1
                     side: null
                     group: null
                   cells:
                   - row: 3
                     col: 2
-                  - row: 4
-                    col: 2
-                  safe:
+                  safe: []
+                  mines:
                   - row: 3
                     col: 2
-                  - row: 4
-                    col: 2
-                  mines: []
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
-                safe:
+                safe: []
+                mines:
                 - row: 3
                   col: 2
-                - row: 4
-                  col: 2
-                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: column
-                  cell: null
-                  line: 2
+                - kind: number
+                  cell:
+                    row: 2
+                    col: 1
+                  line: null
                   cells:
                   - row: 3
                     col: 2
-                  - row: 4
-                    col: 2
-                  mines: 0
+                  mines: 1
                   side: null
                   group: null
                 guess: null
                 tags: []
-                title: Empty line
+                title: Full number
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -2795,7 +4024,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -2808,49 +4038,49 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 2
+                elapsed_ms: 0
                 board:
-                - 001......
-                - 002......
-                - 113......
-                - '.........'
+                - 0000001..
+                - 0000012..
+                - 011101...
+                - 12.112...
                 - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 ahead:
-                - '....11110'
-                - '...232.10'
-                - '....3.210'
-                - 1.3.31100
-                - '112110000'
-                - '110000000'
-                - '.10000011'
-                - '11111012.'
-                - 001.101.2
+                - '.......11'
+                - '........1'
+                - '.......32'
+                - '......3.1'
+                - 1.211.222
+                - '11112211.'
+                - '0001.1122'
+                - '0002221.1'
+                - '0001.1111'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -2858,7 +4088,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result: null
           description: OK
           links:
@@ -3045,7 +4275,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3058,12 +4289,12 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 128
+                elapsed_ms: 130
                 board:
-                - 001......
-                - 002......
-                - 113......
-                - '.........'
+                - 0000001..
+                - 0000012..
+                - 011101...
+                - 12.112...
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3074,24 +4305,24 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -3099,7 +4330,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result: null
           description: OK
           links:
@@ -3468,7 +4699,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 620a6804-0721-4c47-a629-9bbe65184cb6
+                  id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                  url: /games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
                   source: own_layout
                   variant: classic
                   level: custom
@@ -3497,7 +4729,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:01.261267Z'
+                  created_at: '2027-03-10T12:00:00.647684Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -3509,13 +4741,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:01.268702Z'
+                    finished_at: '2027-03-10T12:00:00.653952Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: ef5bea0d-6105-43dc-af4e-06849fb49ee3
+                    puzzle: db3f53c3-a6f9-435d-acf1-385f95bc7214
                 first_board:
                 - '.....'
                 - '.....'
@@ -3822,7 +5054,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /games/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -3835,12 +5068,12 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 133
+                elapsed_ms: 132
                 board:
-                - 001......
-                - 002......
-                - 113......
-                - '.........'
+                - 0000001..
+                - 0000012..
+                - 011101...
+                - 12.112...
                 - '.........'
                 - '.........'
                 - '.........'
@@ -3851,24 +5084,24 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -3876,30 +5109,30 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result:
-                  time_ms: 133
-                  bbbv: 15
+                  time_ms: 132
+                  bbbv: 32
                   bbbv_solved: 1
-                  bbbv_per_s: 7.518796992481203
+                  bbbv_per_s: 7.575757575757576
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 12000
-                  finished_at: '2027-03-10T12:00:01.240148Z'
+                  par_ms: 25000
+                  finished_at: '2027-03-10T12:00:00.634051Z'
                   layout:
-                  - '...*.....'
+                  - '.........'
+                  - '.......*.'
                   - '......*..'
-                  - '...*.*...'
-                  - .*.*.....
-                  - '.........'
-                  - '.........'
-                  - '*........'
+                  - ..*....*.
+                  - .*...*...
                   - '........*'
-                  - '...*...*.'
-                  puzzle: e87c5d43-1d89-4221-95b4-ea8cd656cb6c
+                  - '....*....'
+                  - '.......*.'
+                  - '....*....'
+                  puzzle: ab9f8c5e-b8f5-4f81-989e-55052ab28101
           description: OK
           links:
             get_game:
@@ -4019,7 +5252,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                id: 18defbce-21bd-48cb-b3a3-14828756e206
+                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
                 source: level
                 variant: tametsi
                 level: beginner
@@ -4032,12 +5266,12 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 130
+                elapsed_ms: 132
                 board:
-                - 001......
-                - 002......
-                - 113......
-                - '.........'
+                - 0000001..
+                - 0000012..
+                - 011101...
+                - 12.112...
                 - '.........'
                 - '.........'
                 - '.........'
@@ -4048,24 +5282,24 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
-                - 2
-                - 2
-                - 0
                 - 0
                 - 1
                 - 1
                 - 2
+                - 2
+                - 1
+                - 1
+                - 1
+                - 1
                 col_totals:
-                - 1
-                - 1
-                - 0
-                - 4
                 - 0
                 - 1
                 - 1
+                - 0
+                - 2
                 - 1
+                - 1
+                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -4073,7 +5307,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.076390Z'
+                created_at: '2027-03-10T12:00:00.456037Z'
                 result: null
           description: OK
           links:
@@ -4702,7 +5936,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 620a6804-0721-4c47-a629-9bbe65184cb6
+                id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                url: /play/game/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
                 source: own_layout
                 variant: classic
                 level: custom
@@ -4731,7 +5966,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.261267Z'
+                created_at: '2027-03-10T12:00:00.647684Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -4982,6 +6217,7 @@ paths:
                   variant: tametsi
                   level: beginner
                   grade: easy
+                  url: /leaderboards?variant=tametsi&level=beginner&grade=easy&daily=2027-03-10&order=bbbv_per_s
                   daily: '2027-03-10'
                   period: null
                   first_day: '2027-03-10'
@@ -4996,22 +6232,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
+                  game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
                   time_ms: 12345
-                  bbbv: 21
-                  bbbv_per_s: 1.701093560145808
+                  bbbv: 17
+                  bbbv_per_s: 1.377075739165654
                   nf: true
-                  won_at: '2027-03-10T12:00:13.794395Z'
+                  won_at: '2027-03-10T12:00:13.103815Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 81c3c68a-c702-4a23-91a8-b2a35664a83f
+                  game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
                   time_ms: 12345
-                  bbbv: 21
-                  bbbv_per_s: 1.701093560145808
+                  bbbv: 17
+                  bbbv_per_s: 1.377075739165654
                   nf: true
-                  won_at: '2027-03-10T12:00:13.794395Z'
+                  won_at: '2027-03-10T12:00:13.103815Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -5037,6 +6273,83 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/leaderboards/races/:
+    get:
+      operationId: get_race_leaderboard
+      description: The hundred highest race ratings, the provisional ones last.
+      parameters:
+      - in: query
+        name: players
+        schema:
+          $ref: '#/components/schemas/PlayerGroup'
+      tags:
+      - leaderboards
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceLeaderboard'
+              example:
+                results:
+                - rank: null
+                  username: sapper
+                  private: false
+                  rating: 1652
+                  provisional: true
+                  races: 1
+                - rank: null
+                  username: rival
+                  private: false
+                  rating: 1348
+                  provisional: true
+                  races: 1
+                me:
+                  rank: null
+                  username: sapper
+                  private: false
+                  rating: 1652
+                  provisional: true
+                  races: 1
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
           content:
             application/problem+json:
               schema:
@@ -5599,7 +6912,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.12c7BPGKTj-B7_ho1hUN19fbtOoEvAir622XNXhBEo8
+              token: email.1y8Fhz.DXbWjUg21zZOu7iHpIZb1pE3YmeEUJsmHZZ9z9E3wms
         required: true
       security:
       - token: []
@@ -5700,22 +7013,35 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.212682Z'
+                  date_joined: '2027-03-10T12:00:00.037094Z'
                 tokens:
-                - id: 7
+                - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_tZKpnS
-                  created_at: '2027-03-10T12:00:03.140893Z'
+                  prefix: sf_qzIwwi
+                  created_at: '2027-03-10T12:00:03.316624Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:02.043503Z'
-                  game: b8bfe8f9-edf7-48a0-ba6e-bdf136c353b9
+                  created_at: '2027-03-10T12:00:01.087433Z'
+                  game: 445847ac-7709-43d9-a7ce-bae9235bfaa4
                 reported_names: []
                 former_names: []
+                drill_rating: null
+                drills: []
+                mistakes: []
+                rushes: []
+                insights: null
+                rated_races:
+                - race: d28c9a7b-4654-4070-b747-18483a3553c7
+                  at: '2027-03-10T12:00:07.347278Z'
+                  rival: rival
+                  score: 1.0
+                  before: 1500
+                  after: 1652
                 games:
-                - id: a57c45f6-5ed8-47f1-8e19-6fec8f47ba78
+                - id: 18defbce-21bd-48cb-b3a3-14828756e206
+                  url: /games/18defbce-21bd-48cb-b3a3-14828756e206
                   source: level
                   variant: tametsi
                   level: beginner
@@ -5728,12 +7054,12 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 133
+                  elapsed_ms: 132
                   board:
-                  - 001......
-                  - 002......
-                  - 113......
-                  - '.........'
+                  - 0000001..
+                  - 0000012..
+                  - 011101...
+                  - 12.112...
                   - '.........'
                   - '.........'
                   - '.........'
@@ -5744,24 +7070,24 @@ paths:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
-                  - 1
-                  - 2
-                  - 2
-                  - 0
                   - 0
                   - 1
                   - 1
                   - 2
+                  - 2
+                  - 1
+                  - 1
+                  - 1
+                  - 1
                   col_totals:
-                  - 1
-                  - 1
-                  - 0
-                  - 4
                   - 0
                   - 1
                   - 1
+                  - 0
+                  - 2
                   - 1
+                  - 1
+                  - 3
                   - 1
                   needs_guess: false
                   slips: 0
@@ -5769,36 +7095,37 @@ paths:
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:01.076390Z'
+                  created_at: '2027-03-10T12:00:00.456037Z'
                   result:
-                    time_ms: 133
-                    bbbv: 15
+                    time_ms: 132
+                    bbbv: 32
                     bbbv_solved: 1
-                    bbbv_per_s: 7.518796992481203
+                    bbbv_per_s: 7.575757575757576
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 12000
-                    finished_at: '2027-03-10T12:00:01.240148Z'
+                    par_ms: 25000
+                    finished_at: '2027-03-10T12:00:00.634051Z'
                     layout:
-                    - '...*.....'
+                    - '.........'
+                    - '.......*.'
                     - '......*..'
-                    - '...*.*...'
-                    - .*.*.....
-                    - '.........'
-                    - '.........'
-                    - '*........'
+                    - ..*....*.
+                    - .*...*...
                     - '........*'
-                    - '...*...*.'
-                    puzzle: e87c5d43-1d89-4221-95b4-ea8cd656cb6c
+                    - '....*....'
+                    - '.......*.'
+                    - '....*....'
+                    puzzle: ab9f8c5e-b8f5-4f81-989e-55052ab28101
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 620a6804-0721-4c47-a629-9bbe65184cb6
+                - id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                  url: /games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
                   source: own_layout
                   variant: classic
                   level: custom
@@ -5827,7 +7154,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:01.261267Z'
+                  created_at: '2027-03-10T12:00:00.647684Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -5839,13 +7166,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:01.268702Z'
+                    finished_at: '2027-03-10T12:00:00.653952Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: ef5bea0d-6105-43dc-af4e-06849fb49ee3
+                    puzzle: db3f53c3-a6f9-435d-acf1-385f95bc7214
                   moves:
                   - action: reveal
                     row: 0
@@ -6084,6 +7411,106 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/insights/:
+    get:
+      operationId: get_my_insights
+      description: What the caller's latest games say of each technique, their time
+        and their losses.
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Insights'
+              example:
+                games: 1
+                techniques:
+                - technique: satisfied_number
+                  samples: 1
+                  missed: 1
+                  median_ms: null
+                  total_ms: 0
+                  enough: false
+                  trend: null
+                  earlier_ms: null
+                  recent_ms: null
+                  others_median_ms: null
+                  title: Satisfied number
+                - technique: one_two_one
+                  samples: 1
+                  missed: 0
+                  median_ms: 750
+                  total_ms: 750
+                  enough: false
+                  trend: null
+                  earlier_ms: null
+                  recent_ms: null
+                  others_median_ms: null
+                  title: 1-2-1
+                time:
+                - activity: single_clues
+                  ms: 0
+                - activity: patterns
+                  ms: 750
+                losses:
+                - cause: provable_mine
+                  games: 1
+                - cause: wrong_flag
+                  games: 0
+                studying: 0
+                train_next: null
+                drills:
+                - technique: one_two_two_one
+                  answers: 1
+                  correct: 1
+                  title: 1-2-2-1
+                - technique: number_against_line
+                  answers: 1
+                  correct: 0
+                  title: Number against line
+                ratings:
+                - 1146
+                - 1023
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/privacy/:
     get:
       operationId: get_privacy
@@ -6219,6 +7646,70 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/ratings/:
+    get:
+      operationId: get_my_ratings
+      description: The caller's ratings. Each appears with its first result.
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+              example:
+                results:
+                - kind: race
+                  rating: 1652
+                  provisional: true
+                  count: 1
+                  rank: null
+                  history:
+                  - race: d28c9a7b-4654-4070-b747-18483a3553c7
+                    at: '2027-03-10T12:00:07.347278Z'
+                    rival: rival
+                    score: 1.0
+                    before: 1500
+                    after: 1652
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/stats/:
     get:
       operationId: get_my_stats
@@ -6252,7 +7743,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.875
+                  mean_efficiency: 0.30357142857142855
                   progress: []
                 - variant: classic
                   level: custom
@@ -6333,11 +7824,11 @@ paths:
                 next: null
                 previous: null
                 results:
-                - id: 7
+                - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_tZKpnS
-                  created_at: '2027-03-10T12:00:03.140893Z'
+                  prefix: sf_qzIwwi
+                  created_at: '2027-03-10T12:00:03.316624Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6403,12 +7894,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewPersonalToken'
               example:
-                id: 7
+                id: 8
                 name: my client
                 scope: full
-                prefix: sf_tZKpnS
-                created_at: '2027-03-10T12:00:03.140893Z'
-                token: sf_tZKpnSZlXXNHO8Z0DN9D_nhIg2h-AIhAtu3ZGFgCsZQ
+                prefix: sf_qzIwwi
+                created_at: '2027-03-10T12:00:03.316624Z'
+                token: sf_qzIwwiP32LRYv1_xf-oahdkvqXFQUiMl-IsOEkLEmS0
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -6532,6 +8023,65 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/training/:
+    get:
+      operationId: get_my_training
+      description: The caller's drill rating, best rush, and mistakes that are waiting.
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Training'
+              example:
+                rating: 1023
+                provisional: true
+                answers: 2
+                best_rush: 0
+                running_rush: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                mistakes_due: 0
+                next_mistake_at: null
+                studying: 1
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/uploads/:
     get:
       operationId: list_uploads
@@ -6555,20 +8105,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: cbdf03df-a7ff-43e3-9ea2-3657af3a9adf
+                last_game: 6b06914a-01c1-4095-b676-f78ae464253a
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:03.021960Z'
+                created_at: '2027-03-10T12:00:02.191586Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 4fac9362-fa69-44c6-990b-3d515417dffc
+                last_game: 71bbc638-c6f4-4e04-a642-8312c8684cc4
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.052648Z'
+                created_at: '2027-03-10T12:00:01.096589Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6619,7 +8169,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.192180Z'
+                time: '2027-03-10T12:00:00.025663Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -6740,8 +8290,9 @@ paths:
                 $ref: '#/components/schemas/Profile'
               example:
                 username: grace
+                url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:01.665851Z'
+                joined_at: '2027-03-10T12:00:00.863107Z'
                 private: false
                 following: true
                 streak:
@@ -6752,19 +8303,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
+                    game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 16
+                    bbbv_per_s: 1.6200891049007695
                     nf: true
-                    won_at: '2027-03-10T12:00:11.568420Z'
+                    won_at: '2027-03-10T12:00:10.749302Z'
                   best_bbbv_per_s:
-                    game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
+                    game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
                     time_ms: 9876
-                    bbbv: 11
-                    bbbv_per_s: 1.113811259619279
+                    bbbv: 16
+                    bbbv_per_s: 1.6200891049007695
                     nf: true
-                    won_at: '2027-03-10T12:00:11.568420Z'
+                    won_at: '2027-03-10T12:00:10.749302Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -6849,14 +8400,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
+                  id: 4b091b5a-7d1c-449d-87ac-817dedb732f9
+                  url: /games/4b091b5a-7d1c-449d-87ac-817dedb732f9
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.113811259619279
-                  finished_at: '2027-03-10T12:00:11.568420Z'
+                  bbbv_per_s: 1.6200891049007695
+                  finished_at: '2027-03-10T12:00:10.749302Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6948,15 +8500,92 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6
+                - game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
                   time_ms: 9876
-                  bbbv: 11
-                  bbbv_per_s: 1.113811259619279
+                  bbbv: 16
+                  bbbv_per_s: 1.6200891049007695
                   nf: true
-                  won_at: '2027-03-10T12:00:11.568420Z'
+                  won_at: '2027-03-10T12:00:10.749302Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/ratings/:
+    get:
+      operationId: get_player_ratings
+      description: A player's ratings. Each appears with its first result.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+              example:
+                results:
+                - kind: race
+                  rating: 1348
+                  provisional: true
+                  count: 1
+                  rank: null
+                  history:
+                  - race: d28c9a7b-4654-4070-b747-18483a3553c7
+                    at: '2027-03-10T12:00:07.347278Z'
+                    rival: sapper
+                    score: 0.0
+                    before: 1500
+                    after: 1348
+          description: OK
+        '400':
+          description: '`parse_error`'
           content:
             application/problem+json:
               schema:
@@ -7089,21 +8718,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.........'
-                  - '.........'
-                  - .*.......
                   - '.....*..*'
-                  - '*........'
-                  - '...*.....'
                   - '.........'
-                  - '...**...*'
-                  - ..*.....*
+                  - '.........'
+                  - .*.....*.
+                  - .*.......
+                  - '*........'
+                  - '.....*...'
+                  - '...*.*...'
+                  - '...*.....'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 12
+                  bbbv: 16
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -7255,23 +8884,32 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
+                id: 61020370-4ca0-42fe-89d6-f184651d5e92
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.055755Z'
+                now: '2027-03-10T12:00:02.212040Z'
+                pacer_at: null
                 starts_at: null
+                ends_at: null
+                par_ms: null
                 game: null
                 players:
                 - username: sapper
+                  pacer: false
                   status: ready
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: true
                   away: false
                   game: null
+                  rating: null
                 rematch: null
           description: Created
         '400':
@@ -7351,31 +8989,43 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
+                id: 61020370-4ca0-42fe-89d6-f184651d5e92
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: running
-                now: '2027-03-10T12:00:08.078834Z'
-                starts_at: '2027-03-10T12:00:08.074118Z'
-                game: ae9b6ef8-8933-435c-9a6b-28a9bd7fafb2
+                now: '2027-03-10T12:00:07.233285Z'
+                pacer_at: null
+                starts_at: '2027-03-10T12:00:07.231596Z'
+                ends_at: '2027-03-10T12:30:07.231596Z'
+                par_ms: null
+                game: 48d651a2-381b-4026-8ce5-60a955a9bd91
                 players:
                 - username: sapper
+                  pacer: false
                   status: playing
+                  timed_out: false
                   progress: 0.0
                   time_ms: null
                   place: null
                   host: true
                   away: false
                   game: null
+                  rating: null
                 - username: rival
+                  pacer: false
                   status: playing
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: false
                   away: false
                   game: null
+                  rating: null
                 rematch: null
           description: OK
         '400':
@@ -7441,23 +9091,32 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
+                id: 61020370-4ca0-42fe-89d6-f184651d5e92
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.065393Z'
+                now: '2027-03-10T12:00:02.220590Z'
+                pacer_at: null
                 starts_at: null
+                ends_at: null
+                par_ms: null
                 game: null
                 players:
                 - username: sapper
+                  pacer: false
                   status: ready
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: true
                   away: false
                   game: null
+                  rating: null
                 rematch: null
           description: OK
         '400':
@@ -7515,7 +9174,8 @@ paths:
   /api/v1/races/{id}/leave/:
     post:
       operationId: leave_race
-      description: Leave before the countdown. After it, resign the game.
+      description: Leave before the countdown. After it, resign the game, as this
+        does in a quick race.
       parameters:
       - in: path
         name: id
@@ -7535,13 +9195,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
+                id: 61020370-4ca0-42fe-89d6-f184651d5e92
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.060390Z'
+                now: '2027-03-10T12:00:02.216313Z'
+                pacer_at: null
                 starts_at: null
+                ends_at: null
+                par_ms: null
                 game: null
                 players: []
                 rematch: null
@@ -7598,11 +9264,10 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-  /api/v1/races/{id}/rematch/:
-    post:
-      operationId: join_rematch
-      description: Join the race that follows a finished one, making it if need be,
-        and get that race.
+  /api/v1/races/{id}/pacer/:
+    put:
+      operationId: add_pacer
+      description: Add the pacer, as the host. It plays at the racers' middle pace.
       parameters:
       - in: path
         name: id
@@ -7622,23 +9287,342 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: bd2307bb-23a7-4fa5-9e1c-44693895e06e
+                id: 56cc6d80-0b14-459c-9cf7-003a80c4f98c
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:08.137395Z'
+                now: '2027-03-10T12:00:02.379292Z'
+                pacer_at: null
                 starts_at: null
+                ends_at: null
+                par_ms: null
                 game: null
                 players:
                 - username: sapper
+                  pacer: false
                   status: ready
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: true
                   away: false
                   game: null
+                  rating: null
+                - username: Pacer (a program)
+                  pacer: true
+                  status: ready
+                  timed_out: false
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: false
+                  away: false
+                  game: null
+                  rating: null
+                rematch: null
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`race_started`, `race_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: remove_pacer
+      description: Take the pacer out again, as the host.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+              example:
+                id: 56cc6d80-0b14-459c-9cf7-003a80c4f98c
+                variant: tametsi
+                level: beginner
+                grade: easy
+                quick: false
+                rated: false
+                interrupted: false
+                status: waiting
+                now: '2027-03-10T12:00:02.383353Z'
+                pacer_at: null
+                starts_at: null
+                ends_at: null
+                par_ms: null
+                game: null
+                players:
+                - username: sapper
+                  pacer: false
+                  status: ready
+                  timed_out: false
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                  rating: null
+                rematch: null
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`race_started`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/races/{id}/pacer/replay/:
+    get:
+      operationId: get_pacer_replay
+      description: The pacer's moves, once the race has finished.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PacerReplay'
+              example:
+                moves:
+                - action: reveal
+                  row: 0
+                  col: 0
+                  at_ms: 144
+                  changes:
+                  - row: 0
+                    col: 0
+                    symbol: '0'
+                  - row: 0
+                    col: 1
+                    symbol: '0'
+                - action: reveal
+                  row: 4
+                  col: 0
+                  at_ms: 741
+                  changes:
+                  - row: 4
+                    col: 0
+                    symbol: '1'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`race_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/races/{id}/rematch/:
+    post:
+      operationId: join_rematch
+      description: |-
+        Join the race that follows a finished one, making it if need be, and get that race.
+
+        After a quick race it is for the same two alone, and starts by itself.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - races
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+              example:
+                id: 77f474d7-2689-4d9e-b07e-89ca4998f757
+                variant: tametsi
+                level: beginner
+                grade: easy
+                quick: false
+                rated: false
+                interrupted: false
+                status: waiting
+                now: '2027-03-10T12:00:07.275976Z'
+                pacer_at: null
+                starts_at: null
+                ends_at: null
+                par_ms: null
+                game: null
+                players:
+                - username: sapper
+                  pacer: false
+                  status: ready
+                  timed_out: false
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: true
+                  away: false
+                  game: null
+                  rating: null
                 rematch: null
           description: OK
         '400':
@@ -7683,7 +9667,7 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `interrupted`'
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
           content:
             application/problem+json:
               schema:
@@ -7716,31 +9700,43 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04
+                id: 61020370-4ca0-42fe-89d6-f184651d5e92
                 variant: tametsi
                 level: beginner
                 grade: easy
+                quick: false
+                rated: false
+                interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:03.077645Z'
-                starts_at: '2027-03-10T12:00:08.074118Z'
+                now: '2027-03-10T12:00:02.232630Z'
+                pacer_at: null
+                starts_at: '2027-03-10T12:00:07.231596Z'
+                ends_at: null
+                par_ms: null
                 game: null
                 players:
                 - username: sapper
+                  pacer: false
                   status: ready
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: true
                   away: false
                   game: null
+                  rating: null
                 - username: rival
+                  pacer: false
                   status: ready
+                  timed_out: false
                   progress: 0
                   time_ms: null
                   place: null
                   host: false
                   away: false
                   game: null
+                  rating: null
                 rematch: null
           description: OK
         '400':
@@ -7832,6 +9828,735 @@ paths:
                 status: 409
                 code: too_few_racers
                 detail: A race needs at least 2 players.
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/races/current/:
+    get:
+      operationId: get_current_race
+      description: The race that the caller has yet to finish, or the quick race that
+        they wait for.
+      tags:
+      - races
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CurrentRace'
+              example:
+                race:
+                  id: d28c9a7b-4654-4070-b747-18483a3553c7
+                  variant: tametsi
+                  level: beginner
+                  grade: easy
+                  quick: true
+                  rated: true
+                  interrupted: false
+                  status: countdown
+                  now: '2027-03-10T12:00:02.325029Z'
+                  pacer_at: null
+                  starts_at: '2027-03-10T12:00:07.320568Z'
+                  ends_at: null
+                  par_ms: null
+                  game: null
+                  players:
+                  - username: sapper
+                    pacer: false
+                    status: ready
+                    timed_out: false
+                    progress: 0
+                    time_ms: null
+                    place: null
+                    host: false
+                    away: false
+                    game: null
+                    rating:
+                      before: 1500
+                      after: null
+                      provisional: true
+                  - username: rival
+                    pacer: false
+                    status: ready
+                    timed_out: false
+                    progress: 0
+                    time_ms: null
+                    place: null
+                    host: false
+                    away: false
+                    game: null
+                    rating:
+                      before: 1500
+                      after: null
+                      provisional: true
+                  rematch: null
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/races/quick/:
+    post:
+      operationId: race_now
+      description: |-
+        Race whoever asks for the same kind or, after ten seconds, the pacer.
+
+        Follow the race, and it starts by itself. A caller who is in a race already gets that one.
+      tags:
+      - races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickRaceRequest'
+            example:
+              variant: tametsi
+              level: beginner
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+              example:
+                id: d28c9a7b-4654-4070-b747-18483a3553c7
+                variant: tametsi
+                level: beginner
+                grade: easy
+                quick: true
+                rated: false
+                interrupted: false
+                status: waiting
+                now: '2027-03-10T12:00:02.304930Z'
+                pacer_at: '2027-03-10T12:00:12.303402Z'
+                starts_at: null
+                ends_at: null
+                par_ms: null
+                game: null
+                players:
+                - username: sapper
+                  pacer: false
+                  status: ready
+                  timed_out: false
+                  progress: 0
+                  time_ms: null
+                  place: null
+                  host: false
+                  away: false
+                  game: null
+                  rating: null
+                rematch: null
+          description: Created
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/replays/:
+    post:
+      operationId: import_replay
+      description: |-
+        Keep a desktop replay as a finished, private, unranked game. The body is the file.
+
+        It may be AVF, RMV, EVF, RAWVF, or the MVF of Minesweeper Clone 0.97.
+      tags:
+      - training
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 4df387ac-f78a-4d94-824a-e27f66b7029f
+                url: /games/4df387ac-f78a-4d94-824a-e27f66b7029f
+                source: imported
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 4
+                mines: 2
+                mines_left: 1
+                status: lost
+                paused: false
+                seq: 3
+                elapsed_ms: 1500
+                board:
+                - '....'
+                - F.X.
+                - '1211'
+                - '0000'
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                slips: 0
+                ranked: false
+                unranked_reason: imported
+                player:
+                  username: trainee
+                created_at: '2027-03-10T12:00:03.247140Z'
+                result:
+                  time_ms: 1500
+                  bbbv: 7
+                  bbbv_solved: 1
+                  bbbv_per_s: 0.6666666666666666
+                  clicks: 3
+                  efficiency: 0.3333333333333333
+                  nf: false
+                  stalls: null
+                  hard_stalls: null
+                  par_ms: 5000
+                  finished_at: '2027-03-10T12:00:03.247140Z'
+                  layout:
+                  - '....'
+                  - '*.*.'
+                  - '....'
+                  - '....'
+                  puzzle: 9f3bc15d-ef5d-43bc-ae80-b22a56a47175
+          description: A new game.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
+            get_puz:
+              $ref: '#/components/links/get_puz'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
+            report_game:
+              $ref: '#/components/links/report_game'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 4df387ac-f78a-4d94-824a-e27f66b7029f
+                url: /games/4df387ac-f78a-4d94-824a-e27f66b7029f
+                source: imported
+                variant: classic
+                level: custom
+                grade: null
+                daily: null
+                rows: 4
+                cols: 4
+                mines: 2
+                mines_left: 1
+                status: lost
+                paused: false
+                seq: 3
+                elapsed_ms: 1500
+                board:
+                - '....'
+                - F.X.
+                - '1211'
+                - '0000'
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                slips: 0
+                ranked: false
+                unranked_reason: imported
+                player:
+                  username: trainee
+                created_at: '2027-03-10T12:00:03.247140Z'
+                result:
+                  time_ms: 1500
+                  bbbv: 7
+                  bbbv_solved: 1
+                  bbbv_per_s: 0.6666666666666666
+                  clicks: 3
+                  efficiency: 0.3333333333333333
+                  nf: false
+                  stalls: null
+                  hard_stalls: null
+                  par_ms: 5000
+                  finished_at: '2027-03-10T12:00:03.247140Z'
+                  layout:
+                  - '....'
+                  - '*.*.'
+                  - '....'
+                  - '....'
+                  puzzle: 9f3bc15d-ef5d-43bc-ae80-b22a56a47175
+          description: The game that this replay has already made.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_evf:
+              $ref: '#/components/links/get_evf'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
+            get_puz:
+              $ref: '#/components/links/get_puz'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
+            report_game:
+              $ref: '#/components/links/report_game'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '400':
+          description: '`parse_error`, `invalid`, `unreadable_replay`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Bad Request
+                status: 400
+                code: unreadable_replay
+                detail: 'The file is no replay. What can be read: AVF, RMV, EVF, RAWVF,
+                  and the MVF of Minesweeper Clone 0.97.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rushes/:
+    post:
+      operationId: start_rush
+      description: Ever harder drills, for three minutes or until three are wrong.
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rush'
+              example:
+                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                score: 0
+                strikes: 0
+                time_left_ms: 180000
+                best: null
+                drill:
+                  id: a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710
+                  variant: noguess
+                  rows: 8
+                  cols: 8
+                  mines: 14
+                  mines_left: 14
+                  board:
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - 12......
+                  - 01......
+                  - 11......
+                  - '........'
+                  row_totals: null
+                  col_totals: null
+                  shape: null
+                  window: null
+                  mistake: null
+          description: A new rush.
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rush'
+              example:
+                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                score: 0
+                strikes: 0
+                time_left_ms: 179996
+                best: null
+                drill:
+                  id: a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710
+                  variant: noguess
+                  rows: 8
+                  cols: 8
+                  mines: 14
+                  mines_left: 14
+                  board:
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - 12......
+                  - 01......
+                  - 11......
+                  - '........'
+                  row_totals: null
+                  col_totals: null
+                  shape: null
+                  window: null
+                  mistake: null
+          description: The one that is running.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`, `pool_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rushes/{id}/:
+    get:
+      operationId: get_rush
+      description: One of the caller's rushes, as it stands.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rush'
+              example:
+                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                score: 0
+                strikes: 1
+                time_left_ms: 179983
+                best: null
+                drill:
+                  id: 46658855-9be9-4c1d-87a9-c55c9d999d3c
+                  variant: noguess
+                  rows: 8
+                  cols: 8
+                  mines: 14
+                  mines_left: 10
+                  board:
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '....F321'
+                  - '....F300'
+                  - '....F300'
+                  - '....F200'
+                  row_totals: null
+                  col_totals: null
+                  shape: null
+                  window: null
+                  mistake: null
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -7997,6 +10722,73 @@ components:
       - safe
       - clear
       type: string
+    Activity:
+      type: string
+      description: 'Known values, to which more may be added: single_clues, patterns,
+        guesses, other.'
+      x-extensible-enum:
+      - single_clues
+      - patterns
+      - guesses
+      - other
+    ActivityTime:
+      type: object
+      properties:
+        activity:
+          $ref: '#/components/schemas/Activity'
+        ms:
+          type: integer
+      required:
+      - activity
+      - ms
+    Analysis:
+      type: object
+      properties:
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Hidden cells that are safe in every layout.
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Those that are mines, flagged or not.
+        odds:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              format: double
+          description: Rows of each hidden cell's chance of a mine, from 0 to 1, and
+            null elsewhere.
+        exact:
+          type: boolean
+          description: If not, odds other than 0 and 1 are estimates.
+        complete:
+          type: boolean
+          description: If not, more cells may be provable.
+        hint:
+          oneOf:
+          - $ref: '#/components/schemas/Hint'
+          - type: 'null'
+          description: The simplest step. Null if none is left.
+      required:
+      - complete
+      - exact
+      - hint
+      - mines
+      - odds
+      - safe
+    AnyClaim:
+      type: string
+      description: 'Known values, to which more may be added: reveal, flag.'
+      x-extensible-enum:
+      - reveal
+      - flag
     AnyGameStatus:
       type: string
       description: 'Known values, to which more may be added: ready, playing, won,
@@ -8032,6 +10824,33 @@ components:
       x-extensible-enum:
       - full
       - read
+    AnyTechnique:
+      type: string
+      description: 'Known values, to which more may be added: first_move, satisfied_number,
+        full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one,
+        number_pair, number_against_line, subtraction, mine_count, case_analysis,
+        guess, none_found, empty_colour, full_colour, number_against_colour, total_pair.'
+      x-extensible-enum:
+      - first_move
+      - satisfied_number
+      - full_number
+      - empty_line
+      - full_line
+      - one_one
+      - one_two
+      - one_two_one
+      - one_two_two_one
+      - number_pair
+      - number_against_line
+      - subtraction
+      - mine_count
+      - case_analysis
+      - guess
+      - none_found
+      - empty_colour
+      - full_colour
+      - number_against_colour
+      - total_pair
     AnyVariantName:
       type: string
       description: 'Known values, to which more may be added: tametsi, noguess, classic,
@@ -8160,6 +10979,11 @@ components:
       required:
       - new_password
       - old_password
+    Claim:
+      enum:
+      - reveal
+      - flag
+      type: string
     Collection:
       type: object
       properties:
@@ -8359,6 +11183,15 @@ components:
       - lost_ranks
       - player
       - token
+    CurrentRace:
+      type: object
+      properties:
+        race:
+          oneOf:
+          - $ref: '#/components/schemas/Race'
+          - type: 'null'
+      required:
+      - race
     CustomLimits:
       type: object
       properties:
@@ -8538,6 +11371,189 @@ components:
           minLength: 1
           description: Required of all but guests.
           maxLength: 256
+    Drill:
+      type: object
+      description: A position in which to name one provable cell that has no mark.
+        Its flags are right.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+          description: The mine total, flagged ones included.
+        mines_left:
+          type: integer
+        board:
+          type: array
+          items:
+            type: string
+          description: As in a game.
+        row_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The mines in each line.
+        col_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The mines in each line.
+        shape:
+          oneOf:
+          - $ref: '#/components/schemas/Shape'
+          - type: 'null'
+        window:
+          oneOf:
+          - $ref: '#/components/schemas/Window'
+          - type: 'null'
+          description: Of a large board, a part that holds all that an answer needs.
+        mistake:
+          oneOf:
+          - $ref: '#/components/schemas/Mistake'
+          - type: 'null'
+          description: If it is from the caller's own game.
+      required:
+      - board
+      - col_totals
+      - cols
+      - id
+      - mines
+      - mines_left
+      - mistake
+      - row_totals
+      - rows
+      - shape
+      - variant
+      - window
+    DrillAnswer:
+      type: object
+      properties:
+        action:
+          allOf:
+          - $ref: '#/components/schemas/AnyClaim'
+          description: '`reveal`: it is safe. `flag`: a mine.'
+        row:
+          type: integer
+          minimum: 0
+        col:
+          type: integer
+          minimum: 0
+      required:
+      - action
+      - col
+      - row
+    DrillAnswerRequest:
+      type: object
+      properties:
+        action:
+          allOf:
+          - $ref: '#/components/schemas/Claim'
+          description: '`reveal`: it is safe. `flag`: a mine.'
+        row:
+          type: integer
+          minimum: 0
+        col:
+          type: integer
+          minimum: 0
+      required:
+      - action
+      - col
+      - row
+    DrillResult:
+      type: object
+      properties:
+        correct:
+          type: boolean
+        answer:
+          oneOf:
+          - $ref: '#/components/schemas/DrillAnswer'
+          - type: 'null'
+          description: Null if the drill was given up.
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/Hint'
+          description: Of a provable cell, its step or the first towards it. Else
+            the drill's own.
+        objection:
+          oneOf:
+          - $ref: '#/components/schemas/Objection'
+          - type: 'null'
+          description: Why the wrong claim on a provable cell fails, if that is short.
+        counterexample:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'For a guess: a layout that fits the screen, and in which the
+            claim is false.'
+        rating:
+          allOf:
+          - $ref: '#/components/schemas/RatingChange'
+          description: The caller's. A rush or a repeat leaves it alone.
+        mistake:
+          oneOf:
+          - $ref: '#/components/schemas/Mistake'
+          - type: 'null'
+        rush:
+          oneOf:
+          - $ref: '#/components/schemas/Rush'
+          - type: 'null'
+      required:
+      - answer
+      - correct
+      - counterexample
+      - hint
+      - mistake
+      - objection
+      - rating
+      - rush
+    DrillTally:
+      type: object
+      properties:
+        technique:
+          $ref: '#/components/schemas/AnyTechnique'
+        title:
+          type: string
+        answers:
+          type: integer
+        correct:
+          type: integer
+      required:
+      - answers
+      - correct
+      - technique
+      - title
+    DrillTechnique:
+      type: object
+      properties:
+        technique:
+          $ref: '#/components/schemas/AnyTechnique'
+        title:
+          type: string
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnyVariantName'
+        rating:
+          type: integer
+          description: What a new drill of it starts from.
+      required:
+      - rating
+      - technique
+      - title
+      - variants
     Event:
       type: object
       properties:
@@ -8633,17 +11649,55 @@ components:
           items:
             type: string
           description: Those that staff replaced.
+        drill_rating:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        drills:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: With the answers.
+        mistakes:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        rushes:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+        insights:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        rated_races:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: As in the history of `me/ratings/`.
         games:
           type: array
           items:
             $ref: '#/components/schemas/ExportedGame'
       required:
+      - drill_rating
+      - drills
       - following
       - former_names
       - games
+      - insights
+      - mistakes
       - player
+      - rated_races
       - reported_names
       - reports
+      - rushes
       - tokens
     ExportedGame:
       type: object
@@ -9084,7 +12138,7 @@ components:
     GameSource:
       type: string
       description: 'Known values, to which more may be added: level, daily, custom,
-        own_layout, shared, collection, race, carried_on.'
+        own_layout, shared, collection, race, carried_on, imported.'
       x-extensible-enum:
       - level
       - daily
@@ -9094,6 +12148,7 @@ components:
       - collection
       - race
       - carried_on
+      - imported
     GameStanding:
       type: object
       properties:
@@ -9149,6 +12204,76 @@ components:
       - lost
       - abandoned
       type: string
+    GivenDrill:
+      type: object
+      description: A position in which to name one provable cell that has no mark.
+        Its flags are right.
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          $ref: '#/components/schemas/AnyVariantName'
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+          description: The mine total, flagged ones included.
+        mines_left:
+          type: integer
+        board:
+          type: array
+          items:
+            type: string
+          description: As in a game.
+        row_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The mines in each line.
+        col_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The mines in each line.
+        shape:
+          oneOf:
+          - $ref: '#/components/schemas/Shape'
+          - type: 'null'
+        window:
+          oneOf:
+          - $ref: '#/components/schemas/Window'
+          - type: 'null'
+          description: Of a large board, a part that holds all that an answer needs.
+        mistake:
+          oneOf:
+          - $ref: '#/components/schemas/Mistake'
+          - type: 'null'
+          description: If it is from the caller's own game.
+        left_over:
+          type: boolean
+          description: It was resumed, and is not of the kind that this request asked
+            for.
+      required:
+      - board
+      - col_totals
+      - cols
+      - id
+      - left_over
+      - mines
+      - mines_left
+      - mistake
+      - row_totals
+      - rows
+      - shape
+      - variant
+      - window
     Grade:
       enum:
       - easy
@@ -9221,7 +12346,7 @@ components:
         (Tentaizu: mark it).'
       properties:
         technique:
-          $ref: '#/components/schemas/Technique'
+          $ref: '#/components/schemas/AnyTechnique'
         title:
           type: string
           description: The technique's name.
@@ -9328,6 +12453,52 @@ components:
       - supposed_mines
       - supposed_safe
       - text
+    Insights:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many of the latest games these rest on.
+        studying:
+          type: integer
+          description: Games still to come. Ask again soon.
+        techniques:
+          type: array
+          items:
+            $ref: '#/components/schemas/TechniqueInsight'
+          description: Simplest first.
+        time:
+          type: array
+          items:
+            $ref: '#/components/schemas/ActivityTime'
+        losses:
+          type: array
+          items:
+            $ref: '#/components/schemas/LossCount'
+        train_next:
+          oneOf:
+          - $ref: '#/components/schemas/TrainNext'
+          - type: 'null'
+          description: Null with too few samples.
+        drills:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrillTally'
+          description: Of the latest rated answers.
+        ratings:
+          type: array
+          items:
+            type: integer
+          description: After each.
+      required:
+      - drills
+      - games
+      - losses
+      - ratings
+      - studying
+      - techniques
+      - time
+      - train_next
     JudgedMove:
       type: object
       properties:
@@ -9509,7 +12680,7 @@ components:
       description: A position in which `answer` decides every cell that one step can.
       properties:
         technique:
-          $ref: '#/components/schemas/Technique'
+          $ref: '#/components/schemas/AnyTechnique'
         title:
           type: string
         text:
@@ -9687,6 +12858,25 @@ components:
       - mines
       - safe
       - text
+    LossCause:
+      type: string
+      description: 'Known values, to which more may be added: provable_mine, wrong_flag,
+        needless_guess, forced_guess.'
+      x-extensible-enum:
+      - provable_mine
+      - wrong_flag
+      - needless_guess
+      - forced_guess
+    LossCount:
+      type: object
+      properties:
+        cause:
+          $ref: '#/components/schemas/LossCause'
+        games:
+          type: integer
+      required:
+      - cause
+      - games
     LostRank:
       type: object
       description: A try at a daily that has become a `second_try`.
@@ -9798,6 +12988,29 @@ components:
       - throughput
       - wasted
       - zini
+    Mistake:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        move:
+          type: integer
+          description: Its place in that game's replay, from 0.
+        failures:
+          type: integer
+          description: How often it has been got wrong as a drill.
+        due_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null once it was got right.
+      required:
+      - due_at
+      - failures
+      - game
+      - move
     MoveRequest:
       type: object
       properties:
@@ -9870,6 +13083,21 @@ components:
       - rank
       - time_ms
       - won_at
+    NewDrillRequest:
+      type: object
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        technique:
+          $ref: '#/components/schemas/Technique'
+        mistakes:
+          type: boolean
+          default: false
+          description: One of the caller's own mistakes that is due, of any kind.
+        resume:
+          type: boolean
+          default: false
+          description: If a drill is unanswered, give that one again.
     NewGameRequest:
       type: object
       description: |-
@@ -9949,7 +13177,7 @@ components:
       - token
     NewRaceRequest:
       type: object
-      description: 'The kind of board to race on: any that is proved, so not classic.'
+      description: The kind of board to race on. Classic has no grade.
       properties:
         variant:
           $ref: '#/components/schemas/VariantName'
@@ -10007,6 +13235,16 @@ components:
       - date
       - level
       - variant
+    PacerReplay:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayMove'
+          description: From any racer's `first_board`.
+      required:
+      - moves
     PaginatedGameList:
       type: object
       required:
@@ -10081,7 +13319,7 @@ components:
         technique:
           description: What the position called for.
           oneOf:
-          - $ref: '#/components/schemas/Technique'
+          - $ref: '#/components/schemas/AnyTechnique'
           - $ref: '#/components/schemas/Null'
         title:
           type:
@@ -10245,6 +13483,48 @@ components:
             oldest first.
       required:
       - results
+    PositionRequest:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          description: As in a game. Marks are not trusted.
+          maxItems: 100
+          minItems: 1
+        mines:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: The mine total, flagged ones included.
+        row_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 100
+            minimum: 0
+          maxItems: 100
+        col_totals:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 100
+            minimum: 0
+          maxItems: 100
+        game:
+          type: string
+          format: uuid
+          description: 'For a shaped board: a finished game that has its shape.'
+      required:
+      - board
+      - mines
     Practice:
       type: object
       properties:
@@ -10357,6 +13637,11 @@ components:
           $ref: '#/components/schemas/ShelfProgress'
         daily:
           $ref: '#/components/schemas/OpenDaily'
+        clash:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: 'With `impossible_position`: clues that clash.'
         errors:
           type: object
           additionalProperties:
@@ -10506,6 +13791,17 @@ components:
       required:
       - current
       - longest
+    QuickRaceRequest:
+      type: object
+      description: The kind of board to race on, at the level's usual grade.
+      properties:
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        level:
+          $ref: '#/components/schemas/LevelName'
+      required:
+      - level
+      - variant
     Race:
       type: object
       properties:
@@ -10517,18 +13813,47 @@ components:
         level:
           $ref: '#/components/schemas/AnyLevelName'
         grade:
-          $ref: '#/components/schemas/AnyGrade'
+          description: Null in Classic.
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        quick:
+          type: boolean
+          description: It finds its own second racer, and has no host.
+        rated:
+          type: boolean
+          description: It moves ratings. Known from the countdown on.
+        interrupted:
+          type: boolean
+          description: By an outage of the server.
         status:
           $ref: '#/components/schemas/RaceStatus'
         now:
           type: string
           format: date-time
           description: The server's time, to count down by.
+        pacer_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When a quick race that waits will take the pacer.
         starts_at:
           type:
           - string
           - 'null'
           format: date-time
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While it runs: when it will end at the latest, as things stand.'
+        par_ms:
+          type:
+          - integer
+          - 'null'
+          description: An estimate of a good player's time, once it has finished.
         game:
           type:
           - string
@@ -10539,7 +13864,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Racer'
-          description: In the order of joining.
+          description: In the order of joining, the pacer last.
         rematch:
           type:
           - string
@@ -10547,16 +13872,67 @@ components:
           format: uuid
           description: The race that follows this one.
       required:
+      - ends_at
       - game
       - grade
       - id
+      - interrupted
       - level
       - now
+      - pacer_at
+      - par_ms
       - players
+      - quick
+      - rated
       - rematch
       - starts_at
       - status
       - variant
+    RaceLeaderboard:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlayer'
+        me:
+          oneOf:
+          - $ref: '#/components/schemas/RatedPlayer'
+          - type: 'null'
+      required:
+      - me
+      - results
+    RaceResult:
+      type: object
+      description: A rated race.
+      properties:
+        race:
+          type: string
+          format: uuid
+          description: The race itself is kept for 30 days.
+        at:
+          type: string
+          format: date-time
+        rival:
+          type:
+          - string
+          - 'null'
+          description: Null if they have no public profile.
+        score:
+          type: number
+          format: double
+          description: 1 for a win, 0 for a loss and 0.5 for a draw.
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - after
+      - at
+      - before
+      - race
+      - rival
+      - score
     RaceStatus:
       type: string
       description: 'Known values, to which more may be added: waiting, countdown,
@@ -10571,15 +13947,22 @@ components:
       properties:
         username:
           type: string
+        pacer:
+          type: boolean
+          description: A program of the site's. It has no profile.
         status:
           allOf:
           - $ref: '#/components/schemas/AnyGameStatus'
           description: '`ready` until the race runs.'
+        timed_out:
+          type: boolean
+          description: Was still playing when the race ended.
         progress:
           type: number
           format: double
           description: 'From 0 to 1: the safe cells that are open or, in Tentaizu,
-            the flags placed.'
+            the flags placed. At the finish, the share of the board that `place` rests
+            on.'
         time_ms:
           type:
           - integer
@@ -10602,15 +13985,40 @@ components:
           - 'null'
           format: uuid
           description: Null until the race has finished.
+        rating:
+          oneOf:
+          - $ref: '#/components/schemas/RacerRating'
+          - type: 'null'
+          description: Of an account in a quick race that has started.
       required:
       - away
       - game
       - host
+      - pacer
       - place
       - progress
+      - rating
       - status
       - time_ms
+      - timed_out
       - username
+    RacerRating:
+      type: object
+      properties:
+        before:
+          type: integer
+        after:
+          type:
+          - integer
+          - 'null'
+          description: Once a rated race has finished.
+        provisional:
+          type: boolean
+          description: Whether `before` was.
+      required:
+      - after
+      - before
+      - provisional
     Ranking:
       type: object
       description: The ranking that was asked for, with every default filled in.
@@ -10673,6 +14081,80 @@ components:
       - players
       - url
       - variant
+    RatedPlayer:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: A provisional rating has none.
+        username:
+          type: string
+        private:
+          type: boolean
+          description: Has no public profile.
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        races:
+          type: integer
+      required:
+      - private
+      - provisional
+      - races
+      - rank
+      - rating
+      - username
+    Rating:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`race`. Pass over kinds that you do not know.'
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        count:
+          type: integer
+          description: How many results it rests on.
+        rank:
+          type:
+          - integer
+          - 'null'
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceResult'
+          description: The last 100 races, oldest first.
+      required:
+      - count
+      - history
+      - kind
+      - provisional
+      - rank
+      - rating
+    RatingChange:
+      type: object
+      properties:
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - after
+      - before
+    Ratings:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - results
     Reason:
       type: object
       description: 'A constraint that a hint uses: `cells` hold exactly `mines` mines.'
@@ -10950,6 +14432,38 @@ components:
       - moves
       - summary
       - time
+    Rush:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        score:
+          type: integer
+          description: Right answers.
+        strikes:
+          type: integer
+          description: Wrong ones. The third ends it.
+        time_left_ms:
+          type: integer
+          description: On the server's clock. 0 once it is over.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: Of the caller's other rushes.
+        drill:
+          oneOf:
+          - $ref: '#/components/schemas/Drill'
+          - type: 'null'
+          description: The one to answer. Null once it is over.
+      required:
+      - best
+      - drill
+      - id
+      - score
+      - strikes
+      - time_left_ms
     Scope:
       enum:
       - full
@@ -11104,12 +14618,7 @@ components:
       - group
       - text
     Technique:
-      type: string
-      description: 'Known values, to which more may be added: first_move, satisfied_number,
-        full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one,
-        number_pair, number_against_line, subtraction, mine_count, case_analysis,
-        guess, none_found, empty_colour, full_colour, number_against_colour, total_pair.'
-      x-extensible-enum:
+      enum:
       - first_move
       - satisfied_number
       - full_number
@@ -11130,6 +14639,62 @@ components:
       - full_colour
       - number_against_colour
       - total_pair
+      type: string
+    TechniqueInsight:
+      type: object
+      properties:
+        technique:
+          $ref: '#/components/schemas/AnyTechnique'
+        title:
+          type: string
+        samples:
+          type: integer
+          description: The times it was found, and `missed`.
+        missed:
+          type: integer
+          description: The times the player guessed in its place.
+        median_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time taken to find it.
+        total_ms:
+          type: integer
+        enough:
+          type: boolean
+          description: Whether `median_ms` rests on enough samples.
+        trend:
+          description: Null with too few.
+          oneOf:
+          - $ref: '#/components/schemas/Trend'
+          - $ref: '#/components/schemas/Null'
+        earlier_ms:
+          type:
+          - integer
+          - 'null'
+          description: The older half's median.
+        recent_ms:
+          type:
+          - integer
+          - 'null'
+          description: The newer half's.
+        others_median_ms:
+          type:
+          - integer
+          - 'null'
+          description: Null with too few.
+      required:
+      - earlier_ms
+      - enough
+      - median_ms
+      - missed
+      - others_median_ms
+      - recent_ms
+      - samples
+      - technique
+      - title
+      - total_ms
+      - trend
     Tile:
       type: object
       description: A cell, with its place in the drawing.
@@ -11187,11 +14752,94 @@ components:
       - proved_ms
       - unknown_ms
       - wasted_ms
+    TrainNext:
+      type: object
+      properties:
+        technique:
+          $ref: '#/components/schemas/AnyTechnique'
+        title:
+          type: string
+        why:
+          $ref: '#/components/schemas/TrainingReason'
+      required:
+      - technique
+      - title
+      - why
+    Training:
+      type: object
+      properties:
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        answers:
+          type: integer
+          description: Those that moved the rating.
+        best_rush:
+          type:
+          - integer
+          - 'null'
+        running_rush:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        mistakes_due:
+          type: integer
+        next_mistake_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the first of the others comes back.
+        studying:
+          type: integer
+          description: Games that a worker has yet to study.
+      required:
+      - answers
+      - best_rush
+      - mistakes_due
+      - next_mistake_at
+      - provisional
+      - rating
+      - running_rush
+      - studying
+    TrainingReason:
+      type: string
+      description: 'Known values, to which more may be added: missed, slower_than_others,
+        most_time.'
+      x-extensible-enum:
+      - missed
+      - slower_than_others
+      - most_time
+    Trend:
+      type: string
+      description: 'Known values, to which more may be added: faster, slower, steady.'
+      x-extensible-enum:
+      - faster
+      - slower
+      - steady
+    TypedPosition:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+          description: As in a game.
+        mines:
+          type:
+          - integer
+          - 'null'
+          description: Null if the text does not say.
+      required:
+      - board
+      - mines
     UnrankedReason:
       type: string
       description: 'Known values, to which more may be added: custom, own_layout,
         shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held,
-        rejected, voided, paused, carried_on, race, collection, clock_stepped.'
+        rejected, voided, paused, carried_on, race, collection, clock_stepped, imported.'
       x-extensible-enum:
       - custom
       - own_layout
@@ -11210,6 +14858,7 @@ components:
       - race
       - collection
       - clock_stepped
+      - imported
     Upload:
       type: object
       properties:
@@ -11326,6 +14975,22 @@ components:
       - forced_guess
       - unknown
       type: string
+    Window:
+      type: object
+      properties:
+        top:
+          type: integer
+        left:
+          type: integer
+        rows:
+          type: integer
+        cols:
+          type: integer
+      required:
+      - cols
+      - left
+      - rows
+      - top
   securitySchemes:
     cookie:
       type: apiKey
@@ -11429,6 +15094,8 @@ tags:
   description: Starting, playing and replaying games.
 - name: coach
   description: Hints, reviews and lessons.
+- name: training
+  description: Drills, insights, analysis and desktop replays.
 - name: dailies
   description: The boards that everyone plays on the same day.
 - name: leaderboards

@@ -62,19 +62,19 @@ def rate(race: Race, racers: list[Racer]) -> None:
             repeats=repeats,
             is_new_rival=not have_met,
         )
-        _weigh(result, before[theirs], is_void)
-        _apply(result, rating)
+        weigh(result, before[theirs], is_void)
+        apply(result, rating)
         result.save()
         rating.save()
         racer.rating_after = result.after
 
 
-def _weigh(result: RaceResult, rival: RaceRating, is_void: bool) -> None:
+def weigh(result: RaceResult, rival: RaceRating, is_void: bool) -> None:
     result.rival_mu, result.rival_sigma = rival.mu, rival.sigma
     result.weight = 0 if is_void or result.repeats >= len(WEIGHTS) else WEIGHTS[result.repeats]
 
 
-def _apply(result: RaceResult, rating: RaceRating) -> None:
+def apply(result: RaceResult, rating: RaceRating) -> None:
     own = MODEL.rating(rating.mu, rating.sigma)
     rivals = MODEL.rating(result.rival_mu, result.rival_sigma)
     [[moved], _] = MODEL.rate([[own], [rivals]], ranks=[1 - result.score, result.score])
@@ -121,8 +121,8 @@ def _find_wrong_rows() -> tuple[list[RaceResult], list[RaceRating]]:
                 rival = earlier.pop(result.race_id, None)
                 if rival is None:
                     rival, earlier[result.race_id] = ratings[result.rival_id], copy(rating)
-                _weigh(result, rival, bool({result.player_id, result.rival_id} & barred))
-            _apply(result, rating)
+                weigh(result, rival, bool({result.player_id, result.rival_id} & barred))
+            apply(result, rating)
             if values(result) != stored:
                 wrong.append(result)
     held = {pk: tuple(row) for pk, *row in RaceRating.objects.values_list("pk", *_RATING_FIELDS)}

@@ -1,6 +1,44 @@
 // Written by `make schema`.
 
 export interface paths {
+    "/api/v1/analysis/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description What a position proves, its simplest step, and each hidden cell's odds.
+         *
+         *     An open daily is refused, and so is the caller's own ranked game or race in play.
+         */
+        post: operations["analyse_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/analysis/read/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Read a position from rows of text or a JSMinesweeper .mine file, which is the body. */
+        post: operations["read_position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/guest/": {
         parameters: {
             query?: never;
@@ -214,6 +252,74 @@ export interface paths {
         };
         /** @description A month of the archive, with the caller's results on each day. */
         get: operations["get_daily_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drills/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A drill near the caller's rating. One that they left unanswered then counts as wrong. */
+        post: operations["create_drill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drills/{id}/answer/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Name one provable cell. Answering again gives the first answer's result. */
+        post: operations["answer_drill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drills/{id}/give-up/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description See a drill's answer. It counts as wrong, unless it has been answered. */
+        post: operations["give_up_drill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/drills/techniques/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The techniques that have drills, simplest first. */
+        get: operations["list_drill_techniques"];
         put?: never;
         post?: never;
         delete?: never;
@@ -650,6 +756,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboards/races/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The hundred highest race ratings, the provisional ones last. */
+        get: operations["get_race_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lessons/": {
         parameters: {
             query?: never;
@@ -790,6 +913,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/insights/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the caller's latest games say of each technique, their time and their losses. */
+        get: operations["get_my_insights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/privacy/": {
         parameters: {
             query?: never;
@@ -802,6 +942,23 @@ export interface paths {
         put?: never;
         /** @description Hide or show the public profile. */
         post: operations["change_privacy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/ratings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's ratings. Each appears with its first result. */
+        get: operations["get_my_ratings"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -855,6 +1012,23 @@ export interface paths {
         post?: never;
         /** @description Revoke a personal token. */
         delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/training/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The caller's drill rating, best rush, and mistakes that are waiting. */
+        get: operations["get_my_training"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -958,6 +1132,23 @@ export interface paths {
         };
         /** @description A player's best at one kind of board, day by day, week by week or month by month. */
         get: operations["get_player_progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{username}/ratings/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's ratings. Each appears with its first result. */
+        get: operations["get_player_ratings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1077,8 +1268,43 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Leave before the countdown. After it, resign the game. */
+        /** @description Leave before the countdown. After it, resign the game, as this does in a quick race. */
         post: operations["leave_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}/pacer/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Add the pacer, as the host. It plays at the racers' middle pace. */
+        put: operations["add_pacer"];
+        post?: never;
+        /** @description Take the pacer out again, as the host. */
+        delete: operations["remove_pacer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/{id}/pacer/replay/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The pacer's moves, once the race has finished. */
+        get: operations["get_pacer_replay"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1094,7 +1320,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Join the race that follows a finished one, making it if need be, and get that race. */
+        /**
+         * @description Join the race that follows a finished one, making it if need be, and get that race.
+         *
+         *     After a quick race it is for the same two alone, and starts by itself.
+         */
         post: operations["join_rematch"];
         delete?: never;
         options?: never;
@@ -1113,6 +1343,99 @@ export interface paths {
         put?: never;
         /** @description Begin the countdown, as the host. It is safe to send twice. */
         post: operations["start_race"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/current/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The race that the caller has yet to finish, or the quick race that they wait for. */
+        get: operations["get_current_race"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/races/quick/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Race whoever asks for the same kind or, after ten seconds, the pacer.
+         *
+         *     Follow the race, and it starts by itself. A caller who is in a race already gets that one.
+         */
+        post: operations["race_now"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Keep a desktop replay as a finished, private, unranked game. The body is the file.
+         *
+         *     It may be AVF, RMV, EVF, RAWVF, or the MVF of Minesweeper Clone 0.97.
+         */
+        post: operations["import_replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rushes/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Ever harder drills, for three minutes or until three are wrong. */
+        post: operations["start_rush"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rushes/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of the caller's rushes, as it stands. */
+        get: operations["get_rush"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1142,6 +1465,28 @@ export interface components {
     schemas: {
         /** @enum {string} */
         Action: "reveal" | "chord" | "flag" | "question" | "safe" | "clear";
+        /** @description Known values, to which more may be added: single_clues, patterns, guesses, other. */
+        Activity: "single_clues" | "patterns" | "guesses" | "other";
+        ActivityTime: {
+            activity: components["schemas"]["Activity"];
+            ms: number;
+        };
+        Analysis: {
+            /** @description Hidden cells that are safe in every layout. */
+            safe: components["schemas"]["Cell"][];
+            /** @description Those that are mines, flagged or not. */
+            mines: components["schemas"]["Cell"][];
+            /** @description Rows of each hidden cell's chance of a mine, from 0 to 1, and null elsewhere. */
+            odds: (number | null)[][];
+            /** @description If not, odds other than 0 and 1 are estimates. */
+            exact: boolean;
+            /** @description If not, more cells may be provable. */
+            complete: boolean;
+            /** @description The simplest step. Null if none is left. */
+            hint: components["schemas"]["Hint"] | null;
+        };
+        /** @description Known values, to which more may be added: reveal, flag. */
+        AnyClaim: "reveal" | "flag";
         /** @description Known values, to which more may be added: ready, playing, won, lost, abandoned. */
         AnyGameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
         /** @description Known values, to which more may be added: easy, medium, hard, fiendish. */
@@ -1150,6 +1495,8 @@ export interface components {
         AnyLevelName: "beginner" | "intermediate" | "expert" | "standard" | "custom";
         /** @description Known values, to which more may be added: full, read. */
         AnyScope: "full" | "read";
+        /** @description Known values, to which more may be added: first_move, satisfied_number, full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one, number_pair, number_against_line, subtraction, mine_count, case_analysis, guess, none_found, empty_colour, full_colour, number_against_colour, total_pair. */
+        AnyTechnique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found" | "empty_colour" | "full_colour" | "number_against_colour" | "total_pair";
         /** @description Known values, to which more may be added: tametsi, noguess, classic, tentaizu, tessera. */
         AnyVariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
         BatchRequest: {
@@ -1199,6 +1546,8 @@ export interface components {
             /** @description At least 8 characters, not all digits, and not a common password. */
             new_password: string;
         };
+        /** @enum {string} */
+        Claim: "reveal" | "flag";
         Collection: {
             /**
              * Format: uri-reference
@@ -1298,6 +1647,9 @@ export interface components {
             /** @description On signing in as a guest, where both had tried the same daily. */
             lost_ranks: components["schemas"]["LostRank"][];
         };
+        CurrentRace: {
+            race: components["schemas"]["Race"] | null;
+        };
         CustomLimits: {
             min_side: number;
             max_side: number;
@@ -1379,6 +1731,68 @@ export interface components {
             /** @description Required of all but guests. */
             password?: string;
         };
+        /** @description A position in which to name one provable cell that has no mark. Its flags are right. */
+        Drill: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["AnyVariantName"];
+            rows: number;
+            cols: number;
+            /** @description The mine total, flagged ones included. */
+            mines: number;
+            mines_left: number;
+            /** @description As in a game. */
+            board: string[];
+            /** @description The mines in each line. */
+            row_totals: number[] | null;
+            /** @description The mines in each line. */
+            col_totals: number[] | null;
+            shape: components["schemas"]["Shape"] | null;
+            /** @description Of a large board, a part that holds all that an answer needs. */
+            window: components["schemas"]["Window"] | null;
+            /** @description If it is from the caller's own game. */
+            mistake: components["schemas"]["Mistake"] | null;
+        };
+        DrillAnswer: {
+            /** @description `reveal`: it is safe. `flag`: a mine. */
+            action: components["schemas"]["AnyClaim"];
+            row: number;
+            col: number;
+        };
+        DrillAnswerRequest: {
+            /** @description `reveal`: it is safe. `flag`: a mine. */
+            action: components["schemas"]["Claim"];
+            row: number;
+            col: number;
+        };
+        DrillResult: {
+            correct: boolean;
+            /** @description Null if the drill was given up. */
+            answer: components["schemas"]["DrillAnswer"] | null;
+            /** @description Of a provable cell, its step or the first towards it. Else the drill's own. */
+            hint: components["schemas"]["Hint"];
+            /** @description Why the wrong claim on a provable cell fails, if that is short. */
+            objection: components["schemas"]["Objection"] | null;
+            /** @description For a guess: a layout that fits the screen, and in which the claim is false. */
+            counterexample: string[] | null;
+            /** @description The caller's. A rush or a repeat leaves it alone. */
+            rating: components["schemas"]["RatingChange"];
+            mistake: components["schemas"]["Mistake"] | null;
+            rush: components["schemas"]["Rush"] | null;
+        };
+        DrillTally: {
+            technique: components["schemas"]["AnyTechnique"];
+            title: string;
+            answers: number;
+            correct: number;
+        };
+        DrillTechnique: {
+            technique: components["schemas"]["AnyTechnique"];
+            title: string;
+            variants: components["schemas"]["AnyVariantName"][];
+            /** @description What a new drill of it starts from. */
+            rating: number;
+        };
         Event: {
             /** @description It never changes, and also serves as a cursor. */
             id: string;
@@ -1423,6 +1837,26 @@ export interface components {
             reported_names: string[];
             /** @description Those that staff replaced. */
             former_names: string[];
+            drill_rating: {
+                [key: string]: unknown;
+            } | null;
+            /** @description With the answers. */
+            drills: {
+                [key: string]: unknown;
+            }[];
+            mistakes: {
+                [key: string]: unknown;
+            }[];
+            rushes: {
+                [key: string]: unknown;
+            }[];
+            insights: {
+                [key: string]: unknown;
+            } | null;
+            /** @description As in the history of `me/ratings/`. */
+            rated_races: {
+                [key: string]: unknown;
+            }[];
             games: components["schemas"]["ExportedGame"][];
         };
         ExportedGame: {
@@ -1600,8 +2034,8 @@ export interface components {
             /** @description A .puz level's numbers also count cells that touch only at a corner. */
             corner_flag: boolean;
         };
-        /** @description Known values, to which more may be added: level, daily, custom, own_layout, shared, collection, race, carried_on. */
-        GameSource: "level" | "daily" | "custom" | "own_layout" | "shared" | "collection" | "race" | "carried_on";
+        /** @description Known values, to which more may be added: level, daily, custom, own_layout, shared, collection, race, carried_on, imported. */
+        GameSource: "level" | "daily" | "custom" | "own_layout" | "shared" | "collection" | "race" | "carried_on" | "imported";
         GameStanding: {
             /** @description When false, all three placings are null. */
             ranked: boolean;
@@ -1620,6 +2054,30 @@ export interface components {
         };
         /** @enum {string} */
         GameStatus: "ready" | "playing" | "won" | "lost" | "abandoned";
+        /** @description A position in which to name one provable cell that has no mark. Its flags are right. */
+        GivenDrill: {
+            /** Format: uuid */
+            id: string;
+            variant: components["schemas"]["AnyVariantName"];
+            rows: number;
+            cols: number;
+            /** @description The mine total, flagged ones included. */
+            mines: number;
+            mines_left: number;
+            /** @description As in a game. */
+            board: string[];
+            /** @description The mines in each line. */
+            row_totals: number[] | null;
+            /** @description The mines in each line. */
+            col_totals: number[] | null;
+            shape: components["schemas"]["Shape"] | null;
+            /** @description Of a large board, a part that holds all that an answer needs. */
+            window: components["schemas"]["Window"] | null;
+            /** @description If it is from the caller's own game. */
+            mistake: components["schemas"]["Mistake"] | null;
+            /** @description It was resumed, and is not of the kind that this request asked for. */
+            left_over: boolean;
+        };
         /** @enum {string} */
         Grade: "easy" | "medium" | "hard" | "fiendish";
         /** @description Cells whose total is on show. */
@@ -1650,7 +2108,7 @@ export interface components {
         };
         /** @description One step. Clear `wrong_flags`, flag `mines`, then reveal `safe` (Tentaizu: mark it). */
         Hint: {
-            technique: components["schemas"]["Technique"];
+            technique: components["schemas"]["AnyTechnique"];
             /** @description The technique's name. */
             title: string;
             /** @description Where to look, without the answer. */
@@ -1686,6 +2144,22 @@ export interface components {
             supposed_mines: components["schemas"]["Cell"][];
             /** @description What is supposed breaks the lit clues. */
             broken: boolean;
+        };
+        Insights: {
+            /** @description How many of the latest games these rest on. */
+            games: number;
+            /** @description Games still to come. Ask again soon. */
+            studying: number;
+            /** @description Simplest first. */
+            techniques: components["schemas"]["TechniqueInsight"][];
+            time: components["schemas"]["ActivityTime"][];
+            losses: components["schemas"]["LossCount"][];
+            /** @description Null with too few samples. */
+            train_next: components["schemas"]["TrainNext"] | null;
+            /** @description Of the latest rated answers. */
+            drills: components["schemas"]["DrillTally"][];
+            /** @description After each. */
+            ratings: number[];
         };
         JudgedMove: {
             /** @description Its place in the replay's moves, from 0. */
@@ -1762,7 +2236,7 @@ export interface components {
         };
         /** @description A position in which `answer` decides every cell that one step can. */
         Lesson: {
-            technique: components["schemas"]["Technique"];
+            technique: components["schemas"]["AnyTechnique"];
             title: string;
             /** @description How the technique works. */
             text: string;
@@ -1826,6 +2300,12 @@ export interface components {
             /** @description The step that proved the mine, if one did and `hint` is another. */
             mine_hint: components["schemas"]["Hint"] | null;
         };
+        /** @description Known values, to which more may be added: provable_mine, wrong_flag, needless_guess, forced_guess. */
+        LossCause: "provable_mine" | "wrong_flag" | "needless_guess" | "forced_guess";
+        LossCount: {
+            cause: components["schemas"]["LossCause"];
+            games: number;
+        };
         /** @description A try at a daily that has become a `second_try`. */
         LostRank: {
             /** Format: uuid */
@@ -1886,6 +2366,19 @@ export interface components {
             /** @description t·B / b */
             estimated_ms: number | null;
         };
+        Mistake: {
+            /** Format: uuid */
+            game: string;
+            /** @description Its place in that game's replay, from 0. */
+            move: number;
+            /** @description How often it has been got wrong as a drill. */
+            failures: number;
+            /**
+             * Format: date-time
+             * @description Null once it was got right.
+             */
+            due_at: string | null;
+        };
         MoveRequest: {
             /** @description A mark sets the cell's state, and never toggles it. */
             action: components["schemas"]["Action"];
@@ -1913,6 +2406,20 @@ export interface components {
             won_at: string;
             /** @description False for guests and barred players: the rank is where they would stand. */
             listed: boolean;
+        };
+        NewDrillRequest: {
+            variant?: components["schemas"]["VariantName"];
+            technique?: components["schemas"]["Technique"];
+            /**
+             * @description One of the caller's own mistakes that is due, of any kind.
+             * @default false
+             */
+            mistakes?: boolean;
+            /**
+             * @description If a drill is unanswered, give that one again.
+             * @default false
+             */
+            resume?: boolean;
         };
         /**
          * @description One of four forms.
@@ -1952,7 +2459,7 @@ export interface components {
             /** @description Shown only this once. */
             readonly token: string;
         };
-        /** @description The kind of board to race on: any that is proved, so not classic. */
+        /** @description The kind of board to race on. Classic has no grade. */
         NewRaceRequest: {
             variant: components["schemas"]["VariantName"];
             level: components["schemas"]["LevelName"];
@@ -1976,6 +2483,10 @@ export interface components {
             date: string;
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
+        };
+        PacerReplay: {
+            /** @description From any racer's `first_board`. */
+            moves: components["schemas"]["ReplayMove"][];
         };
         PaginatedGameList: {
             /** Format: uri */
@@ -2003,7 +2514,7 @@ export interface components {
             index: number;
             ms: number;
             /** @description What the position called for. */
-            technique: components["schemas"]["Technique"] | components["schemas"]["Null"];
+            technique: components["schemas"]["AnyTechnique"] | components["schemas"]["Null"];
             title: string | null;
         };
         PendingReview: {
@@ -2068,6 +2579,19 @@ export interface components {
             /** @description The best of each of the last 30 periods that has a ranked win, oldest first. */
             results: components["schemas"]["Score"][];
         };
+        PositionRequest: {
+            /** @description As in a game. Marks are not trusted. */
+            board: string[];
+            /** @description The mine total, flagged ones included. */
+            mines: number;
+            row_totals?: number[] | null;
+            col_totals?: number[] | null;
+            /**
+             * Format: uuid
+             * @description For a shaped board: a finished game that has its shape.
+             */
+            game?: string;
+        };
         Practice: {
             /** @description At least one, and at most `count`. */
             boards: components["schemas"]["PracticeBoard"][];
@@ -2119,6 +2643,8 @@ export interface components {
             detail: string;
             progress?: components["schemas"]["ShelfProgress"];
             daily?: components["schemas"]["OpenDaily"];
+            /** @description With `impossible_position`: clues that clash. */
+            clash?: components["schemas"]["Reason"][];
             /** @description Messages by field. A nested field has a dotted name: `moves.3.row`. */
             errors?: {
                 [key: string]: string[];
@@ -2189,26 +2715,50 @@ export interface components {
             current: number;
             longest: number;
         };
+        /** @description The kind of board to race on, at the level's usual grade. */
+        QuickRaceRequest: {
+            variant: components["schemas"]["VariantName"];
+            level: components["schemas"]["LevelName"];
+        };
         Race: {
             /** Format: uuid */
             id: string;
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
-            grade: components["schemas"]["AnyGrade"];
+            /** @description Null in Classic. */
+            grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /** @description It finds its own second racer, and has no host. */
+            quick: boolean;
+            /** @description It moves ratings. Known from the countdown on. */
+            rated: boolean;
+            /** @description By an outage of the server. */
+            interrupted: boolean;
             status: components["schemas"]["RaceStatus"];
             /**
              * Format: date-time
              * @description The server's time, to count down by.
              */
             now: string;
+            /**
+             * Format: date-time
+             * @description When a quick race that waits will take the pacer.
+             */
+            pacer_at: string | null;
             /** Format: date-time */
             starts_at: string | null;
+            /**
+             * Format: date-time
+             * @description While it runs: when it will end at the latest, as things stand.
+             */
+            ends_at: string | null;
+            /** @description An estimate of a good player's time, once it has finished. */
+            par_ms: number | null;
             /**
              * Format: uuid
              * @description The caller's; null until it runs.
              */
             game: string | null;
-            /** @description In the order of joining. */
+            /** @description In the order of joining, the pacer last. */
             players: components["schemas"]["Racer"][];
             /**
              * Format: uuid
@@ -2216,15 +2766,42 @@ export interface components {
              */
             rematch: string | null;
         };
+        RaceLeaderboard: {
+            results: components["schemas"]["RatedPlayer"][];
+            me: components["schemas"]["RatedPlayer"] | null;
+        };
+        /** @description A rated race. */
+        RaceResult: {
+            /**
+             * Format: uuid
+             * @description The race itself is kept for 30 days.
+             */
+            race: string;
+            /** Format: date-time */
+            at: string;
+            /** @description Null if they have no public profile. */
+            rival: string | null;
+            /**
+             * Format: double
+             * @description 1 for a win, 0 for a loss and 0.5 for a draw.
+             */
+            score: number;
+            before: number;
+            after: number;
+        };
         /** @description Known values, to which more may be added: waiting, countdown, running, finished. */
         RaceStatus: "waiting" | "countdown" | "running" | "finished";
         Racer: {
             username: string;
+            /** @description A program of the site's. It has no profile. */
+            pacer: boolean;
             /** @description `ready` until the race runs. */
             status: components["schemas"]["AnyGameStatus"];
+            /** @description Was still playing when the race ended. */
+            timed_out: boolean;
             /**
              * Format: double
-             * @description From 0 to 1: the safe cells that are open or, in Tentaizu, the flags placed.
+             * @description From 0 to 1: the safe cells that are open or, in Tentaizu, the flags placed. At the finish, the share of the board that `place` rests on.
              */
             progress: number;
             /** @description Of a win, from `starts_at`. */
@@ -2240,6 +2817,15 @@ export interface components {
              * @description Null until the race has finished.
              */
             game: string | null;
+            /** @description Of an account in a quick race that has started. */
+            rating: components["schemas"]["RacerRating"] | null;
+        };
+        RacerRating: {
+            before: number;
+            /** @description Once a rated race has finished. */
+            after: number | null;
+            /** @description Whether `before` was. */
+            provisional: boolean;
         };
         /** @description The ranking that was asked for, with every default filled in. */
         Ranking: {
@@ -2264,6 +2850,34 @@ export interface components {
             order: components["schemas"]["Measure"];
             players: components["schemas"]["PlayerGroup"];
             nf: boolean;
+        };
+        RatedPlayer: {
+            /** @description A provisional rating has none. */
+            rank: number | null;
+            username: string;
+            /** @description Has no public profile. */
+            private: boolean;
+            rating: number;
+            provisional: boolean;
+            races: number;
+        };
+        Rating: {
+            /** @description `race`. Pass over kinds that you do not know. */
+            kind: string;
+            rating: number;
+            provisional: boolean;
+            /** @description How many results it rests on. */
+            count: number;
+            rank: number | null;
+            /** @description The last 100 races, oldest first. */
+            history: components["schemas"]["RaceResult"][];
+        };
+        RatingChange: {
+            before: number;
+            after: number;
+        };
+        Ratings: {
+            results: components["schemas"]["Rating"][];
         };
         /** @description A constraint that a hint uses: `cells` hold exactly `mines` mines. */
         Reason: {
@@ -2375,6 +2989,20 @@ export interface components {
             loss: components["schemas"]["Loss"] | null;
             time: components["schemas"]["TimeSpent"];
         };
+        Rush: {
+            /** Format: uuid */
+            id: string;
+            /** @description Right answers. */
+            score: number;
+            /** @description Wrong ones. The third ends it. */
+            strikes: number;
+            /** @description On the server's clock. 0 once it is over. */
+            time_left_ms: number;
+            /** @description Of the caller's other rushes. */
+            best: number | null;
+            /** @description The one to answer. Null once it is over. */
+            drill: components["schemas"]["Drill"] | null;
+        };
         /** @enum {string} */
         Scope: "full" | "read";
         /** @description A ranked win. */
@@ -2436,8 +3064,29 @@ export interface components {
             /** @description An index in the shape's `groups`. */
             group: number | null;
         };
-        /** @description Known values, to which more may be added: first_move, satisfied_number, full_number, empty_line, full_line, one_one, one_two, one_two_one, one_two_two_one, number_pair, number_against_line, subtraction, mine_count, case_analysis, guess, none_found, empty_colour, full_colour, number_against_colour, total_pair. */
+        /** @enum {string} */
         Technique: "first_move" | "satisfied_number" | "full_number" | "empty_line" | "full_line" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "number_pair" | "number_against_line" | "subtraction" | "mine_count" | "case_analysis" | "guess" | "none_found" | "empty_colour" | "full_colour" | "number_against_colour" | "total_pair";
+        TechniqueInsight: {
+            technique: components["schemas"]["AnyTechnique"];
+            title: string;
+            /** @description The times it was found, and `missed`. */
+            samples: number;
+            /** @description The times the player guessed in its place. */
+            missed: number;
+            /** @description The time taken to find it. */
+            median_ms: number | null;
+            total_ms: number;
+            /** @description Whether `median_ms` rests on enough samples. */
+            enough: boolean;
+            /** @description Null with too few. */
+            trend: components["schemas"]["Trend"] | components["schemas"]["Null"];
+            /** @description The older half's median. */
+            earlier_ms: number | null;
+            /** @description The newer half's. */
+            recent_ms: number | null;
+            /** @description Null with too few. */
+            others_median_ms: number | null;
+        };
         /** @description A cell, with its place in the drawing. */
         Tile: {
             row: number;
@@ -2460,8 +3109,40 @@ export interface components {
             /** @description The longest, longest first. */
             pauses: components["schemas"]["Pause"][];
         };
-        /** @description Known values, to which more may be added: custom, own_layout, shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held, rejected, voided, paused, carried_on, race, collection, clock_stepped. */
-        UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided" | "paused" | "carried_on" | "race" | "collection" | "clock_stepped";
+        TrainNext: {
+            technique: components["schemas"]["AnyTechnique"];
+            title: string;
+            why: components["schemas"]["TrainingReason"];
+        };
+        Training: {
+            rating: number;
+            provisional: boolean;
+            /** @description Those that moved the rating. */
+            answers: number;
+            best_rush: number | null;
+            /** Format: uuid */
+            running_rush: string | null;
+            mistakes_due: number;
+            /**
+             * Format: date-time
+             * @description When the first of the others comes back.
+             */
+            next_mistake_at: string | null;
+            /** @description Games that a worker has yet to study. */
+            studying: number;
+        };
+        /** @description Known values, to which more may be added: missed, slower_than_others, most_time. */
+        TrainingReason: "missed" | "slower_than_others" | "most_time";
+        /** @description Known values, to which more may be added: faster, slower, steady. */
+        Trend: "faster" | "slower" | "steady";
+        TypedPosition: {
+            /** @description As in a game. */
+            board: string[];
+            /** @description Null if the text does not say. */
+            mines: number | null;
+        };
+        /** @description Known values, to which more may be added: custom, own_layout, shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held, rejected, voided, paused, carried_on, race, collection, clock_stepped, imported. */
+        UnrankedReason: "custom" | "own_layout" | "shared" | "past_daily" | "second_try" | "hint" | "not_won" | "after_close" | "low_bbbv" | "held" | "rejected" | "voided" | "paused" | "carried_on" | "race" | "collection" | "clock_stepped" | "imported";
         Upload: {
             /** @description The caller has moved, taken a hint or given up. */
             tried: boolean;
@@ -2510,6 +3191,12 @@ export interface components {
         VariantName: "tametsi" | "noguess" | "classic" | "tentaizu" | "tessera";
         /** @enum {string} */
         Verdict: "proved" | "needless_guess" | "forced_guess" | "unknown";
+        Window: {
+            top: number;
+            left: number;
+            rows: number;
+            cols: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -2519,6 +3206,715 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    analyse_position: {
+        parameters: {
+            query?: {
+                /** @description The client draws rows as columns, so the prose should too. Cells do not change. */
+                turned?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "board": [
+                 *         "....",
+                 *         "....",
+                 *         "1211",
+                 *         "0000"
+                 *       ],
+                 *       "mines": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "safe": [
+                     *         {
+                     *           "row": 1,
+                     *           "col": 1
+                     *         },
+                     *         {
+                     *           "row": 1,
+                     *           "col": 3
+                     *         }
+                     *       ],
+                     *       "mines": [
+                     *         {
+                     *           "row": 1,
+                     *           "col": 0
+                     *         },
+                     *         {
+                     *           "row": 1,
+                     *           "col": 2
+                     *         }
+                     *       ],
+                     *       "odds": [
+                     *         [
+                     *           0.25,
+                     *           0.25,
+                     *           0.25,
+                     *           0.25
+                     *         ],
+                     *         [
+                     *           1,
+                     *           0,
+                     *           1,
+                     *           0
+                     *         ],
+                     *         [
+                     *           null,
+                     *           null,
+                     *           null,
+                     *           null
+                     *         ],
+                     *         [
+                     *           null,
+                     *           null,
+                     *           null,
+                     *           null
+                     *         ]
+                     *       ],
+                     *       "exact": true,
+                     *       "complete": true,
+                     *       "hint": {
+                     *         "technique": "one_two_one",
+                     *         "look": "Look at the three lit numbers near row 3, column 1.",
+                     *         "text": "The lit numbers read 1-2-1. Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines. That satisfies all three, so their other 2 cells are safe.",
+                     *         "steps": [
+                     *           {
+                     *             "text": "The lit numbers read 1-2-1.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 0
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 0
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 2,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 1
+                     *           },
+                     *           {
+                     *             "row": 1,
+                     *             "col": 3
+                     *           }
+                     *         ],
+                     *         "mines": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 0
+                     *           },
+                     *           {
+                     *             "row": 1,
+                     *             "col": 2
+                     *           }
+                     *         ],
+                     *         "wrong_flags": [],
+                     *         "wrong_safe_marks": [],
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 2,
+                     *               "col": 0
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": null,
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 2,
+                     *               "col": 1
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "mines": 2,
+                     *             "side": null,
+                     *             "group": null
+                     *           }
+                     *         ],
+                     *         "guess": null,
+                     *         "tags": [],
+                     *         "title": "1-2-1"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `impossible_position` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token`, `game_in_play`, `daily_open`, `race_running` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game_not_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "impossible_position",
+                     *       "detail": "No layout of mines fits this position.",
+                     *       "clash": [
+                     *         {
+                     *           "kind": "total",
+                     *           "cell": null,
+                     *           "line": null,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ],
+                     *           "mines": 1,
+                     *           "side": null,
+                     *           "group": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_position: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "board": [
+                     *         "....",
+                     *         "....",
+                     *         "1211",
+                     *         "0000"
+                     *       ],
+                     *       "mines": 3
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TypedPosition"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `unreadable_board` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_guest: {
         parameters: {
             query?: never;
@@ -2541,9 +3937,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_vouqTipHfbVb-xWMujqZLsFpHpKyN-ux86HjkWYMhEE",
+                     *       "token": "sf_Qq5mhWZAL1SMVzwo6BhpPghQEAh1lICZm_brNjI8QO0",
                      *       "player": {
-                     *         "username": "guest-PluckyLlama72",
+                     *         "username": "guest-QuietPuffin53",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -2652,7 +4048,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_kv-iv1_R9nKjGEXX5sxYRoboqU76GXlrSkwVlDBGudw",
+                     *       "token": "sf_HFvwLVzcCDBeemmSVv6Mh9JFTmhEXvpLgapZOMHAJ68",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -2989,7 +4385,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_80BhA4BnfnomQ6LSOHRFVtwFyOz35if_0k1Y_Yj0mEY",
+                     *       "token": "sf_oOYM5fOnYrSRXYwBcVQeJnsFYxHs8YcwUTvrFJKlIng",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -3300,7 +4696,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-74d64192a704ea8a50c922675b37210b"
+                 *       "token": "do01c3-d0eb89477b890d15cc9824a470ba8ad5"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -3402,7 +4798,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-74d64192a704ea8a50c922675b37210b",
+                 *       "token": "do01c3-d0eb89477b890d15cc9824a470ba8ad5",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -3511,7 +4907,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "N5YSvjDCcFHjjHZFTeSjytsXmLSSTBEHUgSzcNlOvAn8qw57Nvs071rxpHBQLBx4",
+                     *       "csrf_token": "HID0uFFLorhTMQ2EOoXOpiwxlS7NL57rmar6wgee4oQbXC4RbZUwRipOwQN49Oop",
                      *       "sends_mail": false
                      *     }
                      */
@@ -3578,22 +4974,24 @@ export interface operations {
                     /**
                      * @example [
                      *       {
+                     *         "url": "/campaign/campaign",
                      *         "slug": "campaign",
                      *         "title": "Campaign",
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "e5587d00-787e-4983-bd8e-e97b1489bf48",
+                     *         "cover": "247638b8-091d-4385-877d-bdb860a5aa8f",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
                      *       {
+                     *         "url": "/campaign/corners",
                      *         "slug": "corners",
                      *         "title": "Corners",
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
+                     *         "cover": "0b92dc13-d458-4d21-9448-03af54f53eb8",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -3663,12 +5061,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "url": "/campaign/corners",
                      *       "slug": "corners",
                      *       "title": "Corners",
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
+                     *       "cover": "0b92dc13-d458-4d21-9448-03af54f53eb8",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -3679,7 +5078,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
+                     *           "puzzle": "0b92dc13-d458-4d21-9448-03af54f53eb8",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -3782,14 +5181,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "par_ms": 16000,
+                     *           "url": "/play/tametsi/beginner?daily=2027-03-10",
+                     *           "par_ms": 13000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
+                     *             "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.701093560145808,
+                     *             "bbbv_per_s": 1.377075739165654,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -3803,7 +5203,8 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "intermediate",
                      *           "grade": "medium",
-                     *           "par_ms": 54000,
+                     *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
+                     *           "par_ms": 63000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -3905,9 +5306,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
+                     *                 "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.701093560145808,
+                     *                 "bbbv_per_s": 1.377075739165654,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -3970,6 +5371,977 @@ export interface operations {
             };
         };
     };
+    create_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "variant": "noguess"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewDrillRequest"];
+            };
+        };
+        responses: {
+            /** @description The unanswered one, resumed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "e0def1a3-6924-4fbe-87d6-151c9c65cfee",
+                     *       "variant": "noguess",
+                     *       "rows": 8,
+                     *       "cols": 8,
+                     *       "mines": 14,
+                     *       "mines_left": 6,
+                     *       "board": [
+                     *         "FFF11...",
+                     *         "23222...",
+                     *         "0002F3..",
+                     *         "0003F...",
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
+                     *       ],
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "shape": null,
+                     *       "window": null,
+                     *       "mistake": null,
+                     *       "left_over": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GivenDrill"];
+                };
+            };
+            /** @description A new drill. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "e0def1a3-6924-4fbe-87d6-151c9c65cfee",
+                     *       "variant": "noguess",
+                     *       "rows": 8,
+                     *       "cols": 8,
+                     *       "mines": 14,
+                     *       "mines_left": 6,
+                     *       "board": [
+                     *         "FFF11...",
+                     *         "23222...",
+                     *         "0002F3..",
+                     *         "0003F...",
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
+                     *       ],
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "shape": null,
+                     *       "window": null,
+                     *       "mistake": null,
+                     *       "left_over": false
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GivenDrill"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted`, `pool_empty` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Service Unavailable",
+                     *       "status": 503,
+                     *       "code": "pool_empty",
+                     *       "detail": "No drill of this kind is ready. More are being made: ask again soon."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "action": "reveal",
+                 *       "row": 6,
+                 *       "col": 4
+                 *     }
+                 */
+                "application/json": components["schemas"]["DrillAnswerRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "correct": true,
+                     *       "answer": {
+                     *         "action": "reveal",
+                     *         "row": 6,
+                     *         "col": 4
+                     *       },
+                     *       "hint": {
+                     *         "technique": "one_two_two_one",
+                     *         "look": "Look at the four lit numbers near row 7, column 4.",
+                     *         "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1. Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines. That satisfies all four, so their other 4 cells are safe.",
+                     *         "steps": [
+                     *           {
+                     *             "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 3
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 6,
+                     *                     "col": 4
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 2
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 1
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 6,
+                     *                 "col": 4
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 0
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 3
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 6,
+                     *                     "col": 4
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 2
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 1
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 6,
+                     *             "col": 4
+                     *           },
+                     *           {
+                     *             "row": 7,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "mines": [
+                     *           {
+                     *             "row": 7,
+                     *             "col": 1
+                     *           },
+                     *           {
+                     *             "row": 7,
+                     *             "col": 2
+                     *           }
+                     *         ],
+                     *         "wrong_flags": [],
+                     *         "wrong_safe_marks": [],
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 6,
+                     *               "col": 3
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 6,
+                     *                 "col": 4
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": null,
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 6,
+                     *               "col": 2
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "mines": 2,
+                     *             "side": null,
+                     *             "group": null
+                     *           }
+                     *         ],
+                     *         "guess": null,
+                     *         "tags": [],
+                     *         "title": "1-2-2-1"
+                     *       },
+                     *       "objection": null,
+                     *       "counterexample": null,
+                     *       "rating": {
+                     *         "before": 1000,
+                     *         "after": 1146
+                     *       },
+                     *       "mistake": null,
+                     *       "rush": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DrillResult"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `illegal_move` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rush_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "correct": false,
+                     *       "answer": null,
+                     *       "hint": {
+                     *         "technique": "one_one",
+                     *         "look": "Look at the two lit numbers near row 7, column 1.",
+                     *         "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches. The second 1 needs just 1 mine too, so its other 3 cells are safe.",
+                     *         "steps": [
+                     *           {
+                     *             "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 0
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "first",
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 5,
+                     *                     "col": 2
+                     *                   },
+                     *                   {
+                     *                     "row": 6,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "second",
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "The second 1 needs just 1 mine too, so its other 3 cells are safe.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 0
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 0
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 1
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "first",
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 1
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 5,
+                     *                     "col": 2
+                     *                   },
+                     *                   {
+                     *                     "row": 6,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "second",
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 5,
+                     *                 "col": 2
+                     *               },
+                     *               {
+                     *                 "row": 6,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "safe": [
+                     *               {
+                     *                 "row": 5,
+                     *                 "col": 2
+                     *               },
+                     *               {
+                     *                 "row": 6,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 5,
+                     *             "col": 2
+                     *           },
+                     *           {
+                     *             "row": 6,
+                     *             "col": 2
+                     *           }
+                     *         ],
+                     *         "mines": [],
+                     *         "wrong_flags": [],
+                     *         "wrong_safe_marks": [],
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 6,
+                     *               "col": 0
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": "first",
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 6,
+                     *               "col": 1
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 5,
+                     *                 "col": 2
+                     *               },
+                     *               {
+                     *                 "row": 6,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": "second",
+                     *             "group": null
+                     *           }
+                     *         ],
+                     *         "guess": null,
+                     *         "tags": [],
+                     *         "title": "1-1"
+                     *       },
+                     *       "objection": null,
+                     *       "counterexample": null,
+                     *       "rating": {
+                     *         "before": 1023,
+                     *         "after": 1023
+                     *       },
+                     *       "mistake": null,
+                     *       "rush": {
+                     *         "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *         "score": 0,
+                     *         "strikes": 1,
+                     *         "time_left_ms": 179986,
+                     *         "best": null,
+                     *         "drill": {
+                     *           "id": "46658855-9be9-4c1d-87a9-c55c9d999d3c",
+                     *           "variant": "noguess",
+                     *           "rows": 8,
+                     *           "cols": 8,
+                     *           "mines": 14,
+                     *           "mines_left": 10,
+                     *           "board": [
+                     *             "........",
+                     *             "........",
+                     *             "........",
+                     *             "........",
+                     *             "....F321",
+                     *             "....F300",
+                     *             "....F300",
+                     *             "....F200"
+                     *           ],
+                     *           "row_totals": null,
+                     *           "col_totals": null,
+                     *           "shape": null,
+                     *           "window": null,
+                     *           "mistake": null
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DrillResult"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rush_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_drill_techniques: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "technique": "one_one",
+                     *         "variants": [
+                     *           "noguess",
+                     *           "tametsi",
+                     *           "tessera"
+                     *         ],
+                     *         "rating": 850,
+                     *         "title": "1-1"
+                     *       },
+                     *       {
+                     *         "technique": "one_two_one",
+                     *         "variants": [
+                     *           "noguess",
+                     *           "tametsi"
+                     *         ],
+                     *         "rating": 950,
+                     *         "title": "1-2-1"
+                     *       }
+                     *     ]
+                     */
+                    "application/json": components["schemas"]["DrillTechnique"][];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_feed: {
         parameters: {
             query?: {
@@ -3988,6 +6360,36 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "id": "1",
+                     *           "kind": "record",
+                     *           "at": "2027-03-10T12:00:10.749302Z",
+                     *           "url": "http://localhost/games/4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *           "picture": "http://localhost/api/v1/games/4b091b5a-7d1c-449d-87ac-817dedb732f9/picture.png",
+                     *           "variant": "tametsi",
+                     *           "level": "beginner",
+                     *           "grade": "easy",
+                     *           "date": null,
+                     *           "title": null,
+                     *           "players": [
+                     *             {
+                     *               "username": "grace",
+                     *               "url": "http://localhost/players/grace",
+                     *               "place": 1,
+                     *               "pacer": false,
+                     *               "time_ms": 9876,
+                     *               "bbbv_per_s": 1.6200891049007695
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "cursor": "1",
+                     *       "more": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["Feed"];
                 };
             };
@@ -4064,11 +6466,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMS40MjUwOTYlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43NDg2MzYlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
+                     *           "id": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *           "url": "/games/bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -4080,18 +6483,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 24,
+                     *           "seq": 56,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "0000001.1",
-                     *             "000000111",
-                     *             "111000111",
-                     *             "1.10001.1",
-                     *             "112110111",
-                     *             "111.10000",
-                     *             ".22332100",
-                     *             "12.2..310",
-                     *             "01123..10"
+                     *             "012.21100",
+                     *             "01.22.100",
+                     *             "011111100",
+                     *             "001110000",
+                     *             "001.21000",
+                     *             "1133.2221",
+                     *             "1.2.22..2",
+                     *             "11211123.",
+                     *             "000000011"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -4100,25 +6503,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             0,
-                     *             0,
                      *             2,
+                     *             0,
+                     *             0,
+                     *             1,
+                     *             1,
+                     *             4,
+                     *             1,
+                     *             0
+                     *           ],
+                     *           "col_totals": [
                      *             0,
                      *             1,
                      *             1,
                      *             3,
-                     *             2
-                     *           ],
-                     *           "col_totals": [
                      *             1,
                      *             1,
                      *             1,
                      *             1,
-                     *             1,
-                     *             2,
-                     *             1,
-                     *             2,
-                     *             0
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -4127,31 +6530,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:01.425096Z",
+                     *           "created_at": "2027-03-10T12:00:00.748636Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 21,
-                     *             "bbbv_solved": 21,
-                     *             "bbbv_per_s": 1.701093560145808,
-                     *             "clicks": 24,
-                     *             "efficiency": 0.875,
+                     *             "bbbv": 17,
+                     *             "bbbv_solved": 17,
+                     *             "bbbv_per_s": 1.377075739165654,
+                     *             "clicks": 56,
+                     *             "efficiency": 0.30357142857142855,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 16000,
-                     *             "finished_at": "2027-03-10T12:00:13.794395Z",
+                     *             "par_ms": 13000,
+                     *             "finished_at": "2027-03-10T12:00:13.103815Z",
                      *             "layout": [
-                     *               ".......*.",
+                     *               "...*.....",
+                     *               "..*..*...",
                      *               ".........",
-                     *               ".........",
-                     *               ".*.....*.",
                      *               ".........",
                      *               "...*.....",
-                     *               "*........",
-                     *               "..*.**...",
-                     *               ".....**.."
+                     *               "....*....",
+                     *               ".*.*..**.",
+                     *               "........*",
+                     *               "........."
                      *             ],
-                     *             "puzzle": "0e1c3303-9b88-4a64-9778-a914b14a105b"
+                     *             "puzzle": "b5028fc9-a30d-4bb4-8178-8a3109bb9345"
                      *           }
                      *         }
                      *       ]
@@ -4232,7 +6635,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "da74ec2e-9838-4f5b-ade6-d15c88632a87",
+                     *       "id": "6ea94ca5-a9da-4f9d-a0d2-29c423498cdb",
+                     *       "url": "/play/game/6ea94ca5-a9da-4f9d-a0d2-29c423498cdb",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -4245,15 +6649,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 10,
+                     *       "elapsed_ms": 8,
                      *       "board": [
-                     *         ".1.....",
-                     *         "1.222.1",
-                     *         ".33..0.",
-                     *         "...3...",
-                     *         ".23.1.1",
-                     *         ".....1.",
-                     *         "...0..."
+                     *         "....0..",
+                     *         "..0....",
+                     *         ".0....1",
+                     *         "..1..32",
+                     *         "...2...",
+                     *         "22.2...",
+                     *         "1.1.22."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -4266,7 +6670,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.392608Z",
+                     *       "created_at": "2027-03-10T12:00:00.732809Z",
                      *       "result": null
                      *     }
                      */
@@ -4281,7 +6685,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4312,25 +6717,25 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -4340,7 +6745,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": null
                      *     }
                      */
@@ -4587,7 +6992,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -4600,12 +7006,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 11,
+                     *       "elapsed_ms": 5,
                      *       "board": [
-                     *         "001......",
-                     *         "002......",
-                     *         "113......",
-                     *         ".........",
+                     *         "0000001..",
+                     *         "0000012..",
+                     *         "011101...",
+                     *         "12.112...",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -4618,25 +7024,25 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -4646,7 +7052,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": null
                      *     }
                      */
@@ -4744,7 +7150,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "95efc928-8c3a-458b-afe6-69b0b142c1d2",
+                     *       "id": "137d7c1f-38f1-453d-8b8b-636c1eb46e98",
+                     *       "url": "/play/game/137d7c1f-38f1-453d-8b8b-636c1eb46e98",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4775,7 +7182,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.384063Z",
+                     *       "created_at": "2027-03-10T12:00:00.725853Z",
                      *       "result": null
                      *     }
                      */
@@ -4790,7 +7197,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "89034e15-507d-464e-b6e9-042819f31e23",
+                     *       "id": "46436ffa-5267-483e-aab9-56641767a1bf",
+                     *       "url": "/play/game/46436ffa-5267-483e-aab9-56641767a1bf",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -4803,7 +7211,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 0,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -4821,7 +7229,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.342525Z",
+                     *       "created_at": "2027-03-10T12:00:00.683342Z",
                      *       "result": null
                      *     }
                      */
@@ -4984,7 +7392,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "15f6c47c-468c-4f9a-8a54-eea1d64685e6",
+                     *         "puzzle": "0b92dc13-d458-4d21-9448-03af54f53eb8",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -5179,28 +7587,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "empty_line",
-                     *       "look": "Look at the total for column 3.",
-                     *       "text": "Column 3 holds no mines, so its 6 hidden cells are safe.",
+                     *       "technique": "full_number",
+                     *       "look": "Look at the 1 at row 3, column 2.",
+                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
-                     *           "text": "Column 3 holds no mines, so its 6 hidden cells are safe.",
+                     *           "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *           "reasons": [
                      *             {
-                     *               "kind": "column",
-                     *               "cell": null,
-                     *               "line": 2,
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 2,
+                     *                 "col": 1
+                     *               },
+                     *               "line": null,
                      *               "cells": [
                      *                 {
                      *                   "row": 3,
                      *                   "col": 2
-                     *                 },
-                     *                 {
-                     *                   "row": 4,
-                     *                   "col": 2
                      *                 }
                      *               ],
-                     *               "mines": 0,
+                     *               "mines": 1,
                      *               "side": null,
                      *               "group": null
                      *             }
@@ -5209,64 +7616,51 @@ export interface operations {
                      *             {
                      *               "row": 3,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 4,
-                     *               "col": 2
                      *             }
                      *           ],
-                     *           "safe": [
+                     *           "safe": [],
+                     *           "mines": [
                      *             {
                      *               "row": 3,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 4,
-                     *               "col": 2
                      *             }
                      *           ],
-                     *           "mines": [],
                      *           "supposed_safe": [],
                      *           "supposed_mines": [],
                      *           "broken": false
                      *         }
                      *       ],
-                     *       "safe": [
+                     *       "safe": [],
+                     *       "mines": [
                      *         {
                      *           "row": 3,
                      *           "col": 2
-                     *         },
-                     *         {
-                     *           "row": 4,
-                     *           "col": 2
                      *         }
                      *       ],
-                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "column",
-                     *           "cell": null,
-                     *           "line": 2,
+                     *           "kind": "number",
+                     *           "cell": {
+                     *             "row": 2,
+                     *             "col": 1
+                     *           },
+                     *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 3,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 4,
-                     *               "col": 2
                      *             }
                      *           ],
-                     *           "mines": 0,
+                     *           "mines": 1,
                      *           "side": null,
                      *           "group": null
                      *         }
                      *       ],
                      *       "guess": null,
                      *       "tags": [],
-                     *       "title": "Empty line"
+                     *       "title": "Full number"
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -5663,7 +8057,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5676,12 +8071,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "001......",
-                     *         "002......",
-                     *         "113......",
-                     *         ".........",
+                     *         "0000001..",
+                     *         "0000012..",
+                     *         "011101...",
+                     *         "12.112...",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -5689,40 +8084,40 @@ export interface operations {
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "....11110",
-                     *         "...232.10",
-                     *         "....3.210",
-                     *         "1.3.31100",
-                     *         "112110000",
-                     *         "110000000",
-                     *         ".10000011",
-                     *         "11111012.",
-                     *         "001.101.2"
+                     *         ".......11",
+                     *         "........1",
+                     *         ".......32",
+                     *         "......3.1",
+                     *         "1.211.222",
+                     *         "11112211.",
+                     *         "0001.1122",
+                     *         "0002221.1",
+                     *         "0001.1111"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -5732,7 +8127,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": null
                      *     }
                      */
@@ -5926,7 +8321,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -5939,12 +8335,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 128,
+                     *       "elapsed_ms": 130,
                      *       "board": [
-                     *         "001......",
-                     *         "002......",
-                     *         "113......",
-                     *         ".........",
+                     *         "0000001..",
+                     *         "0000012..",
+                     *         "011101...",
+                     *         "12.112...",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -5957,25 +8353,25 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -5985,7 +8381,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": null
                      *     }
                      */
@@ -6349,7 +8745,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
+                     *         "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *         "url": "/games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -6380,7 +8777,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:01.261267Z",
+                     *         "created_at": "2027-03-10T12:00:00.647684Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -6392,14 +8789,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:01.268702Z",
+                     *           "finished_at": "2027-03-10T12:00:00.653952Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "ef5bea0d-6105-43dc-af4e-06849fb49ee3"
+                     *           "puzzle": "db3f53c3-a6f9-435d-acf1-385f95bc7214"
                      *         }
                      *       },
                      *       "first_board": [
@@ -6796,7 +9193,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/games/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6809,12 +9207,12 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 133,
+                     *       "elapsed_ms": 132,
                      *       "board": [
-                     *         "001......",
-                     *         "002......",
-                     *         "113......",
-                     *         ".........",
+                     *         "0000001..",
+                     *         "0000012..",
+                     *         "011101...",
+                     *         "12.112...",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -6827,25 +9225,25 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -6855,31 +9253,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": {
-                     *         "time_ms": 133,
-                     *         "bbbv": 15,
+                     *         "time_ms": 132,
+                     *         "bbbv": 32,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 7.518796992481203,
+                     *         "bbbv_per_s": 7.575757575757576,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 12000,
-                     *         "finished_at": "2027-03-10T12:00:01.240148Z",
+                     *         "par_ms": 25000,
+                     *         "finished_at": "2027-03-10T12:00:00.634051Z",
                      *         "layout": [
-                     *           "...*.....",
+                     *           ".........",
+                     *           ".......*.",
                      *           "......*..",
-                     *           "...*.*...",
-                     *           ".*.*.....",
-                     *           ".........",
-                     *           ".........",
-                     *           "*........",
+                     *           "..*....*.",
+                     *           ".*...*...",
                      *           "........*",
-                     *           "...*...*."
+                     *           "....*....",
+                     *           ".......*.",
+                     *           "....*...."
                      *         ],
-                     *         "puzzle": "e87c5d43-1d89-4221-95b4-ea8cd656cb6c"
+                     *         "puzzle": "ab9f8c5e-b8f5-4f81-989e-55052ab28101"
                      *       }
                      *     }
                      */
@@ -6974,7 +9372,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -6987,12 +9386,12 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 130,
+                     *       "elapsed_ms": 132,
                      *       "board": [
-                     *         "001......",
-                     *         "002......",
-                     *         "113......",
-                     *         ".........",
+                     *         "0000001..",
+                     *         "0000012..",
+                     *         "011101...",
+                     *         "12.112...",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -7005,25 +9404,25 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
+                     *         0,
                      *         1,
                      *         1,
                      *         2,
                      *         2,
-                     *         0,
-                     *         0,
                      *         1,
                      *         1,
-                     *         2
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         1,
-                     *         0,
-                     *         4,
                      *         0,
                      *         1,
                      *         1,
+                     *         0,
+                     *         2,
                      *         1,
+                     *         1,
+                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -7033,7 +9432,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.076390Z",
+                     *       "created_at": "2027-03-10T12:00:00.456037Z",
                      *       "result": null
                      *     }
                      */
@@ -7756,7 +10155,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
+                     *       "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *       "url": "/play/game/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -7787,7 +10187,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.261267Z",
+                     *       "created_at": "2027-03-10T12:00:00.647684Z",
                      *       "result": null
                      *     }
                      */
@@ -7976,6 +10376,7 @@ export interface operations {
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
+                     *         "url": "/leaderboards?variant=tametsi&level=beginner&grade=easy&daily=2027-03-10&order=bbbv_per_s",
                      *         "daily": "2027-03-10",
                      *         "period": null,
                      *         "first_day": "2027-03-10",
@@ -7993,12 +10394,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
+                     *           "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
                      *           "time_ms": 12345,
-                     *           "bbbv": 21,
-                     *           "bbbv_per_s": 1.701093560145808,
+                     *           "bbbv": 17,
+                     *           "bbbv_per_s": 1.377075739165654,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:13.794395Z"
+                     *           "won_at": "2027-03-10T12:00:13.103815Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -8006,12 +10407,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "81c3c68a-c702-4a23-91a8-b2a35664a83f",
+                     *         "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
                      *         "time_ms": 12345,
-                     *         "bbbv": 21,
-                     *         "bbbv_per_s": 1.701093560145808,
+                     *         "bbbv": 17,
+                     *         "bbbv_per_s": 1.377075739165654,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:13.794395Z",
+                     *         "won_at": "2027-03-10T12:00:13.103815Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -8050,6 +10451,98 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_race_leaderboard: {
+        parameters: {
+            query?: {
+                players?: components["schemas"]["PlayerGroup"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "rank": null,
+                     *           "username": "sapper",
+                     *           "private": false,
+                     *           "rating": 1652,
+                     *           "provisional": true,
+                     *           "races": 1
+                     *         },
+                     *         {
+                     *           "rank": null,
+                     *           "username": "rival",
+                     *           "private": false,
+                     *           "rating": 1348,
+                     *           "provisional": true,
+                     *           "races": 1
+                     *         }
+                     *       ],
+                     *       "me": {
+                     *         "rank": null,
+                     *         "username": "sapper",
+                     *         "private": false,
+                     *         "rating": 1652,
+                     *         "provisional": true,
+                     *         "races": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RaceLeaderboard"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8810,7 +11303,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.12c7BPGKTj-B7_ho1hUN19fbtOoEvAir622XNXhBEo8"
+                 *       "token": "email.1y8Fhz.DXbWjUg21zZOu7iHpIZb1pE3YmeEUJsmHZZ9z9E3wms"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -8939,30 +11432,46 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.212682Z"
+                     *         "date_joined": "2027-03-10T12:00:00.037094Z"
                      *       },
                      *       "tokens": [
                      *         {
-                     *           "id": 7,
+                     *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_tZKpnS",
-                     *           "created_at": "2027-03-10T12:00:03.140893Z"
+                     *           "prefix": "sf_qzIwwi",
+                     *           "created_at": "2027-03-10T12:00:03.316624Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:02.043503Z",
-                     *           "game": "b8bfe8f9-edf7-48a0-ba6e-bdf136c353b9"
+                     *           "created_at": "2027-03-10T12:00:01.087433Z",
+                     *           "game": "445847ac-7709-43d9-a7ce-bae9235bfaa4"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
+                     *       "drill_rating": null,
+                     *       "drills": [],
+                     *       "mistakes": [],
+                     *       "rushes": [],
+                     *       "insights": null,
+                     *       "rated_races": [
+                     *         {
+                     *           "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *           "at": "2027-03-10T12:00:07.347278Z",
+                     *           "rival": "rival",
+                     *           "score": 1,
+                     *           "before": 1500,
+                     *           "after": 1652
+                     *         }
+                     *       ],
                      *       "games": [
                      *         {
-                     *           "id": "a57c45f6-5ed8-47f1-8e19-6fec8f47ba78",
+                     *           "id": "18defbce-21bd-48cb-b3a3-14828756e206",
+                     *           "url": "/games/18defbce-21bd-48cb-b3a3-14828756e206",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8975,12 +11484,12 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 133,
+                     *           "elapsed_ms": 132,
                      *           "board": [
-                     *             "001......",
-                     *             "002......",
-                     *             "113......",
-                     *             ".........",
+                     *             "0000001..",
+                     *             "0000012..",
+                     *             "011101...",
+                     *             "12.112...",
                      *             ".........",
                      *             ".........",
                      *             ".........",
@@ -8993,25 +11502,25 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
+                     *             0,
                      *             1,
                      *             1,
                      *             2,
                      *             2,
-                     *             0,
-                     *             0,
                      *             1,
                      *             1,
-                     *             2
+                     *             1,
+                     *             1
                      *           ],
                      *           "col_totals": [
-                     *             1,
-                     *             1,
-                     *             0,
-                     *             4,
                      *             0,
                      *             1,
                      *             1,
+                     *             0,
+                     *             2,
                      *             1,
+                     *             1,
+                     *             3,
                      *             1
                      *           ],
                      *           "needs_guess": false,
@@ -9021,31 +11530,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:01.076390Z",
+                     *           "created_at": "2027-03-10T12:00:00.456037Z",
                      *           "result": {
-                     *             "time_ms": 133,
-                     *             "bbbv": 15,
+                     *             "time_ms": 132,
+                     *             "bbbv": 32,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 7.518796992481203,
+                     *             "bbbv_per_s": 7.575757575757576,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 12000,
-                     *             "finished_at": "2027-03-10T12:00:01.240148Z",
+                     *             "par_ms": 25000,
+                     *             "finished_at": "2027-03-10T12:00:00.634051Z",
                      *             "layout": [
-                     *               "...*.....",
+                     *               ".........",
+                     *               ".......*.",
                      *               "......*..",
-                     *               "...*.*...",
-                     *               ".*.*.....",
-                     *               ".........",
-                     *               ".........",
-                     *               "*........",
+                     *               "..*....*.",
+                     *               ".*...*...",
                      *               "........*",
-                     *               "...*...*."
+                     *               "....*....",
+                     *               ".......*.",
+                     *               "....*...."
                      *             ],
-                     *             "puzzle": "e87c5d43-1d89-4221-95b4-ea8cd656cb6c"
+                     *             "puzzle": "ab9f8c5e-b8f5-4f81-989e-55052ab28101"
                      *           },
                      *           "moves": [
                      *             {
@@ -9057,7 +11566,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "620a6804-0721-4c47-a629-9bbe65184cb6",
+                     *           "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *           "url": "/games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -9088,7 +11598,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:01.261267Z",
+                     *           "created_at": "2027-03-10T12:00:00.647684Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -9100,14 +11610,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:01.268702Z",
+                     *             "finished_at": "2027-03-10T12:00:00.653952Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "ef5bea0d-6105-43dc-af4e-06849fb49ee3"
+                     *             "puzzle": "db3f53c3-a6f9-435d-acf1-385f95bc7214"
                      *           },
                      *           "moves": [
                      *             {
@@ -9417,6 +11927,139 @@ export interface operations {
             };
         };
     };
+    get_my_insights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "games": 1,
+                     *       "techniques": [
+                     *         {
+                     *           "technique": "satisfied_number",
+                     *           "samples": 1,
+                     *           "missed": 1,
+                     *           "median_ms": null,
+                     *           "total_ms": 0,
+                     *           "enough": false,
+                     *           "trend": null,
+                     *           "earlier_ms": null,
+                     *           "recent_ms": null,
+                     *           "others_median_ms": null,
+                     *           "title": "Satisfied number"
+                     *         },
+                     *         {
+                     *           "technique": "one_two_one",
+                     *           "samples": 1,
+                     *           "missed": 0,
+                     *           "median_ms": 750,
+                     *           "total_ms": 750,
+                     *           "enough": false,
+                     *           "trend": null,
+                     *           "earlier_ms": null,
+                     *           "recent_ms": null,
+                     *           "others_median_ms": null,
+                     *           "title": "1-2-1"
+                     *         }
+                     *       ],
+                     *       "time": [
+                     *         {
+                     *           "activity": "single_clues",
+                     *           "ms": 0
+                     *         },
+                     *         {
+                     *           "activity": "patterns",
+                     *           "ms": 750
+                     *         }
+                     *       ],
+                     *       "losses": [
+                     *         {
+                     *           "cause": "provable_mine",
+                     *           "games": 1
+                     *         },
+                     *         {
+                     *           "cause": "wrong_flag",
+                     *           "games": 0
+                     *         }
+                     *       ],
+                     *       "studying": 0,
+                     *       "train_next": null,
+                     *       "drills": [
+                     *         {
+                     *           "technique": "one_two_two_one",
+                     *           "answers": 1,
+                     *           "correct": 1,
+                     *           "title": "1-2-2-1"
+                     *         },
+                     *         {
+                     *           "technique": "number_against_line",
+                     *           "answers": 1,
+                     *           "correct": 0,
+                     *           "title": "Number against line"
+                     *         }
+                     *       ],
+                     *       "ratings": [
+                     *         1146,
+                     *         1023
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Insights"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_privacy: {
         parameters: {
             query?: never;
@@ -9592,6 +12235,89 @@ export interface operations {
             };
         };
     };
+    get_my_ratings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "kind": "race",
+                     *           "rating": 1652,
+                     *           "provisional": true,
+                     *           "count": 1,
+                     *           "rank": null,
+                     *           "history": [
+                     *             {
+                     *               "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *               "at": "2027-03-10T12:00:07.347278Z",
+                     *               "rival": "rival",
+                     *               "score": 1,
+                     *               "before": 1500,
+                     *               "after": 1652
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Ratings"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_my_stats: {
         parameters: {
             query?: never;
@@ -9628,7 +12354,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.875,
+                     *           "mean_efficiency": 0.30357142857142855,
                      *           "progress": []
                      *         },
                      *         {
@@ -9719,11 +12445,11 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": 7,
+                     *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_tZKpnS",
-                     *           "created_at": "2027-03-10T12:00:03.140893Z"
+                     *           "prefix": "sf_qzIwwi",
+                     *           "created_at": "2027-03-10T12:00:03.316624Z"
                      *         }
                      *       ]
                      *     }
@@ -9809,12 +12535,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": 7,
+                     *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_tZKpnS",
-                     *       "created_at": "2027-03-10T12:00:03.140893Z",
-                     *       "token": "sf_tZKpnSZlXXNHO8Z0DN9D_nhIg2h-AIhAtu3ZGFgCsZQ"
+                     *       "prefix": "sf_qzIwwi",
+                     *       "created_at": "2027-03-10T12:00:03.316624Z",
+                     *       "token": "sf_qzIwwiP32LRYv1_xf-oahdkvqXFQUiMl-IsOEkLEmS0"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -9976,6 +12702,78 @@ export interface operations {
             };
         };
     };
+    get_my_training: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "rating": 1023,
+                     *       "provisional": true,
+                     *       "answers": 2,
+                     *       "best_rush": 0,
+                     *       "running_rush": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "mistakes_due": 0,
+                     *       "next_mistake_at": null,
+                     *       "studying": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Training"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_uploads: {
         parameters: {
             query?: never;
@@ -9998,22 +12796,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "cbdf03df-a7ff-43e3-9ea2-3657af3a9adf",
+                     *         "last_game": "6b06914a-01c1-4095-b676-f78ae464253a",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:03.021960Z"
+                     *         "created_at": "2027-03-10T12:00:02.191586Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "4fac9362-fa69-44c6-990b-3d515417dffc",
+                     *         "last_game": "71bbc638-c6f4-4e04-a642-8312c8684cc4",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.052648Z"
+                     *         "created_at": "2027-03-10T12:00:01.096589Z"
                      *       }
                      *     ]
                      */
@@ -10079,7 +12877,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.192180Z"
+                     *       "time": "2027-03-10T12:00:00.025663Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -10211,8 +13009,9 @@ export interface operations {
                     /**
                      * @example {
                      *       "username": "grace",
+                     *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:01.665851Z",
+                     *       "joined_at": "2027-03-10T12:00:00.863107Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -10225,20 +13024,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
+                     *             "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 16,
+                     *             "bbbv_per_s": 1.6200891049007695,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:11.568420Z"
+                     *             "won_at": "2027-03-10T12:00:10.749302Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
+                     *             "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
                      *             "time_ms": 9876,
-                     *             "bbbv": 11,
-                     *             "bbbv_per_s": 1.113811259619279,
+                     *             "bbbv": 16,
+                     *             "bbbv_per_s": 1.6200891049007695,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:11.568420Z"
+                     *             "won_at": "2027-03-10T12:00:10.749302Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -10331,14 +13130,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
+                     *           "id": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *           "url": "/games/4b091b5a-7d1c-449d-87ac-817dedb732f9",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.113811259619279,
-                     *           "finished_at": "2027-03-10T12:00:11.568420Z"
+                     *           "bbbv_per_s": 1.6200891049007695,
+                     *           "finished_at": "2027-03-10T12:00:10.749302Z"
                      *         }
                      *       ]
                      *     }
@@ -10427,12 +13227,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "d2e174bc-d87f-4a1c-9a76-bd1dbf9b51c6",
+                     *           "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
                      *           "time_ms": 9876,
-                     *           "bbbv": 11,
-                     *           "bbbv_per_s": 1.113811259619279,
+                     *           "bbbv": 16,
+                     *           "bbbv_per_s": 1.6200891049007695,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:11.568420Z"
+                     *           "won_at": "2027-03-10T12:00:10.749302Z"
                      *         }
                      *       ]
                      *     }
@@ -10441,6 +13241,100 @@ export interface operations {
                 };
             };
             /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player_ratings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "results": [
+                     *         {
+                     *           "kind": "race",
+                     *           "rating": 1348,
+                     *           "provisional": true,
+                     *           "count": 1,
+                     *           "rank": null,
+                     *           "history": [
+                     *             {
+                     *               "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *               "at": "2027-03-10T12:00:07.347278Z",
+                     *               "rival": "sapper",
+                     *               "score": 0,
+                     *               "before": 1500,
+                     *               "after": 1348
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Ratings"];
+                };
+            };
+            /** @description `parse_error` */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -10600,15 +13494,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".........",
-                     *             ".........",
-                     *             ".*.......",
                      *             ".....*..*",
-                     *             "*........",
-                     *             "...*.....",
                      *             ".........",
-                     *             "...**...*",
-                     *             "..*.....*"
+                     *             ".........",
+                     *             ".*.....*.",
+                     *             ".*.......",
+                     *             "*........",
+                     *             ".....*...",
+                     *             "...*.*...",
+                     *             "...*....."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -10616,7 +13510,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 12,
+                     *           "bbbv": 16,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -10802,24 +13696,33 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
+                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.055755Z",
+                     *       "now": "2027-03-10T12:00:02.212040Z",
+                     *       "pacer_at": null,
                      *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
                      *       "game": null,
                      *       "players": [
                      *         {
                      *           "username": "sapper",
+                     *           "pacer": false,
                      *           "status": "ready",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": true,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         }
                      *       ],
                      *       "rematch": null
@@ -10916,34 +13819,46 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
+                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:08.078834Z",
-                     *       "starts_at": "2027-03-10T12:00:08.074118Z",
-                     *       "game": "ae9b6ef8-8933-435c-9a6b-28a9bd7fafb2",
+                     *       "now": "2027-03-10T12:00:07.233285Z",
+                     *       "pacer_at": null,
+                     *       "starts_at": "2027-03-10T12:00:07.231596Z",
+                     *       "ends_at": "2027-03-10T12:30:07.231596Z",
+                     *       "par_ms": null,
+                     *       "game": "48d651a2-381b-4026-8ce5-60a955a9bd91",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
+                     *           "pacer": false,
                      *           "status": "playing",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": true,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         },
                      *         {
                      *           "username": "rival",
+                     *           "pacer": false,
                      *           "status": "playing",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": false,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         }
                      *       ],
                      *       "rematch": null
@@ -11022,24 +13937,33 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
+                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.065393Z",
+                     *       "now": "2027-03-10T12:00:02.220590Z",
+                     *       "pacer_at": null,
                      *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
                      *       "game": null,
                      *       "players": [
                      *         {
                      *           "username": "sapper",
+                     *           "pacer": false,
                      *           "status": "ready",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": true,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         }
                      *       ],
                      *       "rematch": null
@@ -11136,13 +14060,19 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
+                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.060390Z",
+                     *       "now": "2027-03-10T12:00:02.216313Z",
+                     *       "pacer_at": null,
                      *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
                      *       "game": null,
                      *       "players": [],
                      *       "rematch": null
@@ -11220,6 +14150,382 @@ export interface operations {
             };
         };
     };
+    add_pacer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "56cc6d80-0b14-459c-9cf7-003a80c4f98c",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
+                     *       "status": "waiting",
+                     *       "now": "2027-03-10T12:00:02.379292Z",
+                     *       "pacer_at": null,
+                     *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "pacer": false,
+                     *           "status": "ready",
+                     *           "timed_out": false,
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null,
+                     *           "rating": null
+                     *         },
+                     *         {
+                     *           "username": "Pacer (a program)",
+                     *           "pacer": true,
+                     *           "status": "ready",
+                     *           "timed_out": false,
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": false,
+                     *           "away": false,
+                     *           "game": null,
+                     *           "rating": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token`, `not_host` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `race_started`, `race_full` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_pacer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "56cc6d80-0b14-459c-9cf7-003a80c4f98c",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
+                     *       "status": "waiting",
+                     *       "now": "2027-03-10T12:00:02.383353Z",
+                     *       "pacer_at": null,
+                     *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "pacer": false,
+                     *           "status": "ready",
+                     *           "timed_out": false,
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": true,
+                     *           "away": false,
+                     *           "game": null,
+                     *           "rating": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token`, `not_host` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `race_started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_pacer_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "moves": [
+                     *         {
+                     *           "action": "reveal",
+                     *           "row": 0,
+                     *           "col": 0,
+                     *           "at_ms": 144,
+                     *           "changes": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "symbol": "0"
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "symbol": "0"
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "action": "reveal",
+                     *           "row": 4,
+                     *           "col": 0,
+                     *           "at_ms": 741,
+                     *           "changes": [
+                     *             {
+                     *               "row": 4,
+                     *               "col": 0,
+                     *               "symbol": "1"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["PacerReplay"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `race_running` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join_rematch: {
         parameters: {
             query?: never;
@@ -11239,24 +14545,33 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bd2307bb-23a7-4fa5-9e1c-44693895e06e",
+                     *       "id": "77f474d7-2689-4d9e-b07e-89ca4998f757",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:08.137395Z",
+                     *       "now": "2027-03-10T12:00:07.275976Z",
+                     *       "pacer_at": null,
                      *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
                      *       "game": null,
                      *       "players": [
                      *         {
                      *           "username": "sapper",
+                     *           "pacer": false,
                      *           "status": "ready",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": true,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         }
                      *       ],
                      *       "rematch": null
@@ -11321,7 +14636,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `database_unavailable`, `interrupted` */
+            /** @description `database_unavailable`, `interrupted`, `pool_empty` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */
@@ -11353,34 +14668,46 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c86d9c9a-e9ae-44bc-880b-7fe40ef2fc04",
+                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
+                     *       "quick": false,
+                     *       "rated": false,
+                     *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:03.077645Z",
-                     *       "starts_at": "2027-03-10T12:00:08.074118Z",
+                     *       "now": "2027-03-10T12:00:02.232630Z",
+                     *       "pacer_at": null,
+                     *       "starts_at": "2027-03-10T12:00:07.231596Z",
+                     *       "ends_at": null,
+                     *       "par_ms": null,
                      *       "game": null,
                      *       "players": [
                      *         {
                      *           "username": "sapper",
+                     *           "pacer": false,
                      *           "status": "ready",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": true,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         },
                      *         {
                      *           "username": "rival",
+                     *           "pacer": false,
                      *           "status": "ready",
+                     *           "timed_out": false,
                      *           "progress": 0,
                      *           "time_ms": null,
                      *           "place": null,
                      *           "host": false,
                      *           "away": false,
-                     *           "game": null
+                     *           "game": null,
+                     *           "rating": null
                      *         }
                      *       ],
                      *       "rematch": null
@@ -11516,6 +14843,776 @@ export interface operations {
                      *       "detail": "A race needs at least 2 players."
                      *     }
                      */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_current_race: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "race": {
+                     *         "id": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *         "variant": "tametsi",
+                     *         "level": "beginner",
+                     *         "grade": "easy",
+                     *         "quick": true,
+                     *         "rated": true,
+                     *         "interrupted": false,
+                     *         "status": "countdown",
+                     *         "now": "2027-03-10T12:00:02.325029Z",
+                     *         "pacer_at": null,
+                     *         "starts_at": "2027-03-10T12:00:07.320568Z",
+                     *         "ends_at": null,
+                     *         "par_ms": null,
+                     *         "game": null,
+                     *         "players": [
+                     *           {
+                     *             "username": "sapper",
+                     *             "pacer": false,
+                     *             "status": "ready",
+                     *             "timed_out": false,
+                     *             "progress": 0,
+                     *             "time_ms": null,
+                     *             "place": null,
+                     *             "host": false,
+                     *             "away": false,
+                     *             "game": null,
+                     *             "rating": {
+                     *               "before": 1500,
+                     *               "after": null,
+                     *               "provisional": true
+                     *             }
+                     *           },
+                     *           {
+                     *             "username": "rival",
+                     *             "pacer": false,
+                     *             "status": "ready",
+                     *             "timed_out": false,
+                     *             "progress": 0,
+                     *             "time_ms": null,
+                     *             "place": null,
+                     *             "host": false,
+                     *             "away": false,
+                     *             "game": null,
+                     *             "rating": {
+                     *               "before": 1500,
+                     *               "after": null,
+                     *               "provisional": true
+                     *             }
+                     *           }
+                     *         ],
+                     *         "rematch": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CurrentRace"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    race_now: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "variant": "tametsi",
+                 *       "level": "beginner"
+                 *     }
+                 */
+                "application/json": components["schemas"]["QuickRaceRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *       "variant": "tametsi",
+                     *       "level": "beginner",
+                     *       "grade": "easy",
+                     *       "quick": true,
+                     *       "rated": false,
+                     *       "interrupted": false,
+                     *       "status": "waiting",
+                     *       "now": "2027-03-10T12:00:02.304930Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.303402Z",
+                     *       "starts_at": null,
+                     *       "ends_at": null,
+                     *       "par_ms": null,
+                     *       "game": null,
+                     *       "players": [
+                     *         {
+                     *           "username": "sapper",
+                     *           "pacer": false,
+                     *           "status": "ready",
+                     *           "timed_out": false,
+                     *           "progress": 0,
+                     *           "time_ms": null,
+                     *           "place": null,
+                     *           "host": false,
+                     *           "away": false,
+                     *           "game": null,
+                     *           "rating": null
+                     *         }
+                     *       ],
+                     *       "rematch": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Race"];
+                };
+            };
+            /** @description `parse_error`, `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted`, `pool_empty` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The game that this replay has already made. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "url": "/games/4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "source": "imported",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 4,
+                     *       "mines": 2,
+                     *       "mines_left": 1,
+                     *       "status": "lost",
+                     *       "paused": false,
+                     *       "seq": 3,
+                     *       "elapsed_ms": 1500,
+                     *       "board": [
+                     *         "....",
+                     *         "F.X.",
+                     *         "1211",
+                     *         "0000"
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "slips": 0,
+                     *       "ranked": false,
+                     *       "unranked_reason": "imported",
+                     *       "player": {
+                     *         "username": "trainee"
+                     *       },
+                     *       "created_at": "2027-03-10T12:00:03.247140Z",
+                     *       "result": {
+                     *         "time_ms": 1500,
+                     *         "bbbv": 7,
+                     *         "bbbv_solved": 1,
+                     *         "bbbv_per_s": 0.6666666666666666,
+                     *         "clicks": 3,
+                     *         "efficiency": 0.3333333333333333,
+                     *         "nf": false,
+                     *         "stalls": null,
+                     *         "hard_stalls": null,
+                     *         "par_ms": 5000,
+                     *         "finished_at": "2027-03-10T12:00:03.247140Z",
+                     *         "layout": [
+                     *           "....",
+                     *           "*.*.",
+                     *           "....",
+                     *           "...."
+                     *         ],
+                     *         "puzzle": "9f3bc15d-ef5d-43bc-ae80-b22a56a47175"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description A new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "url": "/games/4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "source": "imported",
+                     *       "variant": "classic",
+                     *       "level": "custom",
+                     *       "grade": null,
+                     *       "daily": null,
+                     *       "rows": 4,
+                     *       "cols": 4,
+                     *       "mines": 2,
+                     *       "mines_left": 1,
+                     *       "status": "lost",
+                     *       "paused": false,
+                     *       "seq": 3,
+                     *       "elapsed_ms": 1500,
+                     *       "board": [
+                     *         "....",
+                     *         "F.X.",
+                     *         "1211",
+                     *         "0000"
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "slips": 0,
+                     *       "ranked": false,
+                     *       "unranked_reason": "imported",
+                     *       "player": {
+                     *         "username": "trainee"
+                     *       },
+                     *       "created_at": "2027-03-10T12:00:03.247140Z",
+                     *       "result": {
+                     *         "time_ms": 1500,
+                     *         "bbbv": 7,
+                     *         "bbbv_solved": 1,
+                     *         "bbbv_per_s": 0.6666666666666666,
+                     *         "clicks": 3,
+                     *         "efficiency": 0.3333333333333333,
+                     *         "nf": false,
+                     *         "stalls": null,
+                     *         "hard_stalls": null,
+                     *         "par_ms": 5000,
+                     *         "finished_at": "2027-03-10T12:00:03.247140Z",
+                     *         "layout": [
+                     *           "....",
+                     *           "*.*.",
+                     *           "....",
+                     *           "...."
+                     *         ],
+                     *         "puzzle": "9f3bc15d-ef5d-43bc-ae80-b22a56a47175"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `unreadable_replay` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Bad Request",
+                     *       "status": 400,
+                     *       "code": "unreadable_replay",
+                     *       "detail": "The file is no replay. What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_rush: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The one that is running. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "score": 0,
+                     *       "strikes": 0,
+                     *       "time_left_ms": 179996,
+                     *       "best": null,
+                     *       "drill": {
+                     *         "id": "a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710",
+                     *         "variant": "noguess",
+                     *         "rows": 8,
+                     *         "cols": 8,
+                     *         "mines": 14,
+                     *         "mines_left": 14,
+                     *         "board": [
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
+                     *           "........"
+                     *         ],
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "shape": null,
+                     *         "window": null,
+                     *         "mistake": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rush"];
+                };
+            };
+            /** @description A new rush. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "score": 0,
+                     *       "strikes": 0,
+                     *       "time_left_ms": 180000,
+                     *       "best": null,
+                     *       "drill": {
+                     *         "id": "a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710",
+                     *         "variant": "noguess",
+                     *         "rows": 8,
+                     *         "cols": 8,
+                     *         "mines": 14,
+                     *         "mines_left": 14,
+                     *         "board": [
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
+                     *           "........"
+                     *         ],
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "shape": null,
+                     *         "window": null,
+                     *         "mistake": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rush"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted`, `pool_empty` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rush: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "score": 0,
+                     *       "strikes": 1,
+                     *       "time_left_ms": 179983,
+                     *       "best": null,
+                     *       "drill": {
+                     *         "id": "46658855-9be9-4c1d-87a9-c55c9d999d3c",
+                     *         "variant": "noguess",
+                     *         "rows": 8,
+                     *         "cols": 8,
+                     *         "mines": 14,
+                     *         "mines_left": 10,
+                     *         "board": [
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "....F321",
+                     *           "....F300",
+                     *           "....F300",
+                     *           "....F200"
+                     *         ],
+                     *         "row_totals": null,
+                     *         "col_totals": null,
+                     *         "shape": null,
+                     *         "window": null,
+                     *         "mistake": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Rush"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
