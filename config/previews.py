@@ -7,10 +7,12 @@ from uuid import UUID
 
 from django.db import DatabaseError
 from django.utils.html import format_html
+from django.utils.translation import gettext
 from rest_framework.exceptions import APIException
 
 from games import access
 from games.models import Status
+from puzzles.designs.models import Design
 from puzzles.engine.variants import VARIANTS
 
 TITLE_AND_DESCRIPTION = re.compile(r'<title>.*?</title>\s*<meta\s+name="description"[^>]*>', re.S)
@@ -27,9 +29,10 @@ TAGS = """<title>{title}</title>
 class Preview(NamedTuple):
     title: str
     description: str
+    image: str = "/icon-192.png"
 
     def put_into(self, document: str, image: str) -> str:
-        tags = format_html(TAGS, image=image, **self._asdict())
+        tags = format_html(TAGS, title=self.title, description=self.description, image=image)
         return TITLE_AND_DESCRIPTION.sub(lambda _: tags, document, count=1)
 
 
@@ -43,6 +46,8 @@ def preview_of(path: str, query: Mapping[str, str]) -> Preview | None:
     match path.strip("/").split("/"):
         case ["daily"]:
             return DAILIES
+        case ["designs", design_id]:
+            return _of_design(design_id)
         case ["races", _]:
             return RACE
         case ["games", game_id] | ["play", "game", game_id]:
@@ -65,6 +70,18 @@ def _of_game(game_id: str) -> Preview:
     kind = _kind(game.variant, game.level)
     result = f", won in {_time(game.time_ms or 0)}" if game.status == Status.WON else ""
     return Preview(f"{kind}{result}", "Watch the replay on Surefoot.")
+
+
+def _of_design(design_id: str) -> Preview | None:
+    try:
+        design = Design.objects.on_show().select_related("author").get(pk=UUID(design_id))
+    except (Design.DoesNotExist, DatabaseError, ValueError):
+        return None
+    return Preview(
+        gettext("%(title)s, by %(author)s") % {"title": design, "author": design.author_name},
+        gettext("A puzzle from Surefoot's gallery, proved to need no guess."),
+        f"/api/v1/designs/{design.id}/picture.png",
+    )
 
 
 def _time(ms: int) -> str:

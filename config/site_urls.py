@@ -16,6 +16,7 @@ PAGES = [
     "account",
     "campaign(?:/[^/]+)?",
     "daily",
+    "designs(?:/[^/]+)?",
     "games/[^/]+",
     "leaderboards",
     "learn(?:/[^/]+){0,2}",
@@ -27,6 +28,7 @@ PAGES = [
     "races(?:/[^/]+)?",
     "reset",
     "train(?:/(?:analysis|drills|insights|mistakes|replays|rush))?",
+    "workshop(?:/[^/]+)?",
 ]
 NOT_BUILT = "The website has not been built. Run `make install`, then start the server again."
 
@@ -38,7 +40,7 @@ def document(request: HttpRequest, status: int = HTTPStatus.OK) -> HttpResponse:
     except FileNotFoundError:
         return HttpResponse(NOT_BUILT, "text/plain", HTTPStatus.NOT_FOUND)
     if preview := preview_of(request.path_info, request.GET.dict()):
-        content = preview.put_into(content, request.build_absolute_uri("/icon-192.png"))
+        content = preview.put_into(content, request.build_absolute_uri(preview.image))
     response = HttpResponse(content, status=status, headers={"Cache-Control": "no-cache"})
     if request.path_info.startswith("/games/"):
         let_the_admin_frame(response)

@@ -10,6 +10,8 @@ from rest_framework.exceptions import APIException, ErrorDetail, NotFound
 from accounts.models import Player
 from games.errors import DailyOpen, GameNotOver, NoSuchGame, RaceRunning
 from games.models import FINISHED, Game, Source, Status
+from puzzles.designs.models import Design
+from puzzles.engine.variants import CUSTOM
 from puzzles.models import GRACE, Puzzle, closes_at, today
 
 PROBLEMS = [DailyOpen, RaceRunning, GameNotOver]
@@ -44,6 +46,7 @@ def public_games(owner: Player) -> QuerySet[Game]:
             started_at__isnull=False,
         )
         .exclude(source=Source.IMPORTED)
+        .exclude(puzzle__state=Puzzle.State.DRAFT)
     )
 
 
@@ -111,9 +114,15 @@ def _why_secret(viewer: Player | None, game: Game) -> APIException | None:
         return GameNotOver()
     if game.is_racing:
         return RaceRunning()
+    if game.level == CUSTOM and game.player != viewer and _is_on_draft(game):
+        return NoSuchGame()
     if game.daily is None or may_see_daily(viewer, game.daily, game.variant, game.level):
         return None
     return None if may_judge(viewer, game) else DailyOpen.of(game.daily, game.variant, game.level)
+
+
+def _is_on_draft(game: Game) -> bool:
+    return game.puzzle is not None and game.puzzle.state == Puzzle.State.DRAFT
 
 
 def may_judge(viewer: Player | None, game: Game) -> bool:
@@ -129,7 +138,7 @@ def shared_puzzle(viewer: Player | None, public_id: UUID) -> Puzzle:
     """The puzzle behind a link. Resigning shows its mines, so they must be no secret."""
     puzzles = Puzzle.objects.select_related("daily").defer("proof")
     puzzle = puzzles.filter(public_id=public_id).first()
-    if puzzle is None or not _is_out(puzzle):
+    if puzzle is None or not _is_out(puzzle, viewer):
         raise NotFound("There is no such puzzle.")
     daily = getattr(puzzle, "daily", None)
     if daily and not may_see_daily(viewer, daily.date, daily.variant, daily.level):
@@ -137,7 +146,7 @@ def shared_puzzle(viewer: Player | None, public_id: UUID) -> Puzzle:
     return puzzle
 
 
-def _is_out(puzzle: Puzzle) -> bool:
+def _is_out(puzzle: Puzzle, viewer: Player | None) -> bool:
     if daily := getattr(puzzle, "daily", None):
         return bool(daily.date <= today())
     if puzzle.state == Puzzle.State.DEALT:
@@ -146,4 +155,8 @@ def _is_out(puzzle: Puzzle) -> bool:
         return not dealt_to.filter(in_play | Q(secret_until__gt=timezone.now())).exists()
     if puzzle.state == Puzzle.State.COLLECTED:
         return puzzle.is_published
+    if puzzle.state == Puzzle.State.DESIGN:
+        return Design.objects.seen_by(viewer).filter(puzzle=puzzle).exists()
+    if puzzle.state == Puzzle.State.DRAFT:
+        return viewer is not None and puzzle.games.filter(player=viewer).exists()
     return puzzle.state == Puzzle.State.SHARED

@@ -8,6 +8,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.receivers")
+        import_module("games.designs.receivers")
         import_module("games.fairplay.receivers")
         import_module("games.races.receivers")
         import_module("games.training.receivers")

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from common.chunks import delete_in_chunks
 from games.models import Game, IdempotencyKey, Status
+from puzzles.models import Puzzle
 from puzzles.pool.shelves import discard_dealt
 
 # Far longer than a daily stays open, so that removing a try never grants another ranked one.
@@ -30,3 +31,10 @@ def _delete_with_boards(games: QuerySet[Game]) -> None:
 def forget_old_keys() -> int:
     old = IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEEP_KEYS)
     return delete_in_chunks(old, CHUNK)
+
+
+def remove_unused_boards(**which: object) -> int:
+    """Delete the boards that neither a design nor a game holds any longer."""
+    states = [Puzzle.State.DRAFT, Puzzle.State.DESIGN]
+    unused = Puzzle.objects.filter(state__in=states, design=None, drafts=None, games=None)
+    return delete_in_chunks(unused.filter(**which), CHUNK)

@@ -46,6 +46,7 @@ class Source(models.TextChoices):
     OWN_LAYOUT = "own_layout", "Own layout"
     SHARED = "shared", "Shared board"
     COLLECTION = "collection", "Board of a collection"
+    DESIGN = "design", "Design"
     RACE = "race", "Race"
     CARRIED_ON = "carried_on", "Carried on from a loss"
     IMPORTED = "imported", "Desktop replay"
@@ -72,6 +73,7 @@ class Unranked(models.TextChoices):
     CARRIED_ON = "carried_on", "Carried on from a loss"
     RACE = "race", "Race"
     COLLECTION = "collection", "Board of a collection"
+    DESIGN = "design", "Design"
     CLOCK_STEPPED = "clock_stepped", "The server's clock stepped back"
     IMPORTED = "imported", "Desktop replay"
 

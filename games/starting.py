@@ -33,6 +33,11 @@ from puzzles.pool import shelves
 from puzzles.sharing import puzzle_from_upload
 
 KEY_BYTES = 600
+SOURCES: dict[str, Source] = {
+    Puzzle.State.COLLECTED: Source.COLLECTION,
+    Puzzle.State.DESIGN: Source.DESIGN,
+    Puzzle.State.DRAFT: Source.DESIGN,
+}
 
 
 def game_for_key(player: Player, key: str) -> Game | None:
@@ -108,11 +113,14 @@ def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
     puzzle = access.shared_puzzle(player, public_id)
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
-    source = Source.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Source.SHARED
-    game = game_on_puzzle(puzzle, source, daily=day)
+    game = game_on_puzzle(puzzle, SOURCES.get(puzzle.state, Source.SHARED), daily=day)
     if not (puzzle.rules.guaranteed or puzzle.start):
         game.start_row, game.start_col = _first_opening(puzzle, player) or (None, None)
     return _save(player, game, key)
+
+
+def start_design(player: Player, puzzle: Puzzle, key: str = "") -> Game:
+    return _save(player, game_on_puzzle(puzzle, Source.DESIGN), key)
 
 
 def _first_opening(puzzle: Puzzle, player: Player) -> Cell | None:

@@ -13,6 +13,7 @@ STUDY_SECONDS = 1
 @shared_task
 def remove_unstarted_games() -> int:
     cleanup.forget_old_keys()
+    cleanup.remove_unused_boards()
     return cleanup.remove_unstarted_games()
 
 

@@ -7,6 +7,7 @@ from rest_framework.exceptions import ValidationError
 
 from puzzles.engine import variants
 from puzzles.engine.coach.results import Side
+from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.rules.constraints import SourceKind
 from puzzles.engine.rules.grades import KIND_GRADES, grade_named
 from puzzles.engine.rules.moves import Action
@@ -15,6 +16,7 @@ from puzzles.engine.variants import VARIANTS, Kind
 VARIANT_NAMES = list(variants.VARIANTS)
 LEVEL_NAMES = variants.LEVEL_NAMES
 GRADES = [grade.value for grade in KIND_GRADES]
+TILING_NAMES = list(TILINGS)
 ACTIONS = [action.value for action in Action]
 MEASURES = [measure.value for measure in variants.Measure]
 SIDES = [side.value for side in Side]

@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+import puzzles.designs.models
 import puzzles.drills.models  # noqa: F401 (Django looks for an app's models only here)
 from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.grid import Cell
@@ -64,6 +65,9 @@ class Puzzle(models.Model):
         SHARED = "shared"
         # Once in a collection, so anyone may know it: it is never dealt, and never a daily.
         COLLECTED = "collected"
+        # A published design's board, and a draft's as its author tried it.
+        DESIGN = "design"
+        DRAFT = "draft"
 
     public_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     state = models.CharField(max_length=16, choices=State)

@@ -4,6 +4,7 @@ from celery import shared_task
 
 from puzzles import curation
 from puzzles.dailies import scheduling
+from puzzles.designs import finishing
 from puzzles.drills import stock
 from puzzles.pool import refill, slow_refill, waiting
 
@@ -33,6 +34,13 @@ def top_up_slow_pool() -> None:
 def top_up_drills() -> None:
     if not stock.top_up(DRILL_SECONDS):
         waiting.request_top_up(stock.STOCK_TASK)
+
+
+@shared_task(name=finishing.TASK)
+def finish_designs() -> None:
+    """One draft a run, so that the slow shelves have their turn between any two."""
+    if finishing.finish_next():
+        waiting.request_top_up(finishing.TASK)
 
 
 @shared_task

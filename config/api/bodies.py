@@ -16,6 +16,9 @@ def body_limit(path: str) -> int:
     if path.startswith("/admin/"):
         # A form wraps its file, and percent-encoding can triple what is pasted.
         return 4 * settings.MAX_FILE_BYTES
+    if path.startswith("/api/v1/designs/"):
+        # A design lists every cell's outline and neighbours, as a file does.
+        return settings.MAX_FILE_BYTES
     return settings.MAX_FILE_BYTES if path in FILE_ROUTES else settings.MAX_BODY_BYTES
 
 

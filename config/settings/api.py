@@ -18,6 +18,7 @@ RATE_LIMITS: dict[str, str] = {
         "replays": "120/min",
         "exports": "20/hour",
         "practice": "120/hour",
+        "finishing": "120/hour",
         "races": "60/min",
         "polls": "600/min",
         "reports": "20/hour",

@@ -21,6 +21,7 @@ UPKEEP_TASKS = {
     "puzzles.tasks.top_up_pool": 30,
     "puzzles.tasks.top_up_slow_pool": 60,
     "puzzles.tasks.top_up_drills": 60,
+    "puzzles.tasks.finish_designs": 30,
     "puzzles.tasks.schedule_dailies": 600,
     "games.tasks.remove_unstarted_games": 24 * 3600,
     "leaderboards.tasks.screen_top_wins": 60,
@@ -50,12 +51,13 @@ class Crew(NamedTuple):
 
 
 CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
-_slow, _screening = "puzzles.tasks.top_up_slow_pool", "leaderboards.tasks.screen_top_wins"
-_upkeep = [name for name in UPKEEP_TASKS if name not in (_slow, _screening, _backup)]
+_slow = ["puzzles.tasks.finish_designs", "puzzles.tasks.top_up_slow_pool"]
+_screening = "leaderboards.tasks.screen_top_wins"
+_upkeep = [name for name in UPKEEP_TASKS if name not in (*_slow, _screening, _backup)]
 CREWS = {
     "mail": Crew(["mail"]),
     "upkeep": Crew(_upkeep, CELERY_WORKER_CONCURRENCY),
-    "slow": Crew([_slow], niceness=9),
+    "slow": Crew(_slow, niceness=9),
     # "celery" takes every task that has no route.
     "reviews": Crew(["celery", _screening], CELERY_WORKER_CONCURRENCY),
 }

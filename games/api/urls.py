@@ -25,6 +25,7 @@ urlpatterns = [
     path("", include("games.fairplay.api")),
     path("", include("games.races.api.views")),
     path("", include("games.collections.api")),
+    path("", include("games.designs.api.urls")),
     path("", include("games.measures.api")),
     path("", include("games.practice.api")),
     path("", include("games.training.api.urls")),

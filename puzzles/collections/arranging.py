@@ -5,10 +5,13 @@ from django.db import transaction
 from puzzles.curation import Refused
 from puzzles.models import UNUSED, Collection, Entry, Puzzle
 
+# Anyone may know these already, so a collection leaves their state as it is.
+PUBLIC = (Puzzle.State.COLLECTED, Puzzle.State.DESIGN)
+
 
 def hold_for_collection(puzzle: Puzzle) -> None:
     """Keep a board from being dealt until the transaction ends, or refuse it."""
-    fit = Puzzle.objects.filter(pk=puzzle.pk, state__in=[*UNUSED, Puzzle.State.COLLECTED])
+    fit = Puzzle.objects.filter(pk=puzzle.pk, state__in=[*UNUSED, *PUBLIC])
     if not fit.select_for_update().only("pk").first():
         raise Refused(f"Only a pooled, reserved or collected board can be added, not {puzzle}.")
 
@@ -26,7 +29,7 @@ def arrange(collection: Collection, changed: list[Entry]) -> list[Puzzle]:
         entry.save()
     for entry in changed:
         hold_for_collection(entry.puzzle)
-        if entry.puzzle.state != Puzzle.State.COLLECTED:
+        if entry.puzzle.state not in PUBLIC:
             entry.puzzle.move_to(Puzzle.State.COLLECTED)
     return [entry.puzzle for entry in changed if entry.puzzle_id not in held]
 

@@ -32,6 +32,11 @@ def short_shelves() -> list[Stock]:
     return sorted((stock for stock in shelves.slow_shelves() if stock.missing), key=urgency)
 
 
+def is_awaited() -> bool:
+    """Whether somebody has asked for a board that is yet to be made."""
+    return Shelf.objects.filter(asked_at__isnull=False).exists()
+
+
 def add_board(kind: Kind) -> bool:
     """Make one board for a shelf, and say whether that went in time."""
     began = timezone.now()

@@ -49,6 +49,9 @@ class ExportSerializer(serializers.Serializer[Any]):
     rated_races = serializers.ListField(
         child=serializers.DictField(), help_text="As in the history of `me/ratings/`."
     )
+    designs = serializers.ListField(child=serializers.DictField(), help_text="With their boards.")
+    liked_designs = serializers.ListField(child=serializers.UUIDField())
+    design_reports = serializers.ListField(child=serializers.DictField())
     games = ExportedGameSerializer(many=True)
 
 

@@ -18,6 +18,8 @@ from games import access
 from games.api.responses.export import ExportSerializer, export_chunks
 from games.api.responses.records import ReplaySerializer, present_replay
 from games.api.views.watching import FinishedGameView, download
+from games.designs.gallery import refuse_file_unless_solved
+from puzzles.designs.errors import NotSolved
 from puzzles.engine.notation import write_mbf
 from puzzles.sharing import puz_of
 
@@ -57,6 +59,8 @@ class MbfView(FinishedGameView):
 
 
 class PuzView(FinishedGameView):
+    problems = {"GET": [*access.PROBLEMS, NotSolved]}
+
     @extend_schema(
         operation_id="get_puz",
         parameters=ETAG_PARAMETERS,
@@ -67,6 +71,7 @@ class PuzView(FinishedGameView):
         game = access.watchable_game(caller(request), pk)
         if not (game.rules.shaped and game.puzzle):
             raise NotFound("Only a shaped board has a .puz file. This one has an MBF file.")
+        refuse_file_unless_solved(caller(request), game.puzzle)
         headers = download(f"surefoot-{game.id}.puz")
         return with_etag(request, HttpResponse(puz_of(game.puzzle), BINARY, headers=headers))
 

@@ -193,3 +193,28 @@ def _stuck(variant: Variant, sweeps: list[Sweep], cause: str) -> BoardVerdict:
         f"with {sweep.undecided.bit_count()} cells undecided."
     )
     return BoardVerdict(board, reason, None, None, play.view(), *sweep.depth)
+
+
+def describe_verdict(verdict: BoardVerdict) -> dict[str, object]:
+    """As `verify` prints it, and as a design keeps it."""
+    board = verdict.board
+    described: dict[str, object] = {
+        "solvable": verdict.solvable,
+        "needs_guess": verdict.needs_guess,
+        "grade": verdict.grade,
+        "bbbv": bbbv(board),
+        "stalls": verdict.stalls,
+        "hard_stalls": verdict.hard_stalls,
+        "rows": board.geometry.rows,
+        "cols": board.geometry.cols,
+        "mines": board.mine_count,
+        "start": board.start._asdict() if board.start else None,
+        "clues": [cell._asdict() for cell in board.geometry.cells(board.clues)],
+        "reason": verdict.reason,
+        "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
+    }
+    return (
+        described
+        if board.geometry.has_rows
+        else {**described, "cells": board.geometry.all.bit_count()}
+    )

@@ -7,9 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from puzzles.engine.generation.verification import BoardVerdict, verify
+from puzzles.engine.generation.verification import describe_verdict, verify
 from puzzles.engine.geometry.grid import Cell
-from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation import MAX_PUZ_BYTES, read_board
 from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import VARIANTS
@@ -35,7 +34,7 @@ class Command(BaseCommand):
             raise CommandError(f"{name}: {error.strerror}.") from error
         except InvalidBoard as error:
             raise CommandError(f"{name}: {error}") from error
-        self.stdout.write(json.dumps(_describe(verdict)))
+        self.stdout.write(json.dumps(describe_verdict(verdict)))
 
 
 def _cell(text: str) -> Cell:
@@ -52,27 +51,3 @@ def _read(name: str) -> bytes:
         return sys.stdin.buffer.read(MAX_PUZ_BYTES + 1)
     with Path(name).open("rb") as file:
         return file.read(MAX_PUZ_BYTES + 1)
-
-
-def _describe(verdict: BoardVerdict) -> dict[str, object]:
-    board = verdict.board
-    described: dict[str, object] = {
-        "solvable": verdict.solvable,
-        "needs_guess": verdict.needs_guess,
-        "grade": verdict.grade,
-        "bbbv": bbbv(board),
-        "stalls": verdict.stalls,
-        "hard_stalls": verdict.hard_stalls,
-        "rows": board.geometry.rows,
-        "cols": board.geometry.cols,
-        "mines": board.mine_count,
-        "start": board.start._asdict() if board.start else None,
-        "clues": [cell._asdict() for cell in board.geometry.cells(board.clues)],
-        "reason": verdict.reason,
-        "stuck": verdict.stuck.text.split("\n") if verdict.stuck else None,
-    }
-    return (
-        described
-        if board.geometry.has_rows
-        else {**described, "cells": board.geometry.all.bit_count()}
-    )

@@ -1,0 +1,148 @@
+import pytest
+from rest_framework.test import APIClient
+
+from puzzles.designs.models import Design
+from puzzles.engine.notation import read_puz
+from puzzles.engine.notation.sketch import sketch
+from puzzles.engine.rules.checker import check_proof
+from puzzles.engine.rules.grades import Grade
+from puzzles.engine.rules.proof import Proof
+from puzzles.models import Collection, Puzzle
+from tests.games.designs.boards import (
+    GUESSED,
+    MIRRORED,
+    PICTURE,
+    PROVED,
+    TURNED,
+    at,
+    draft,
+    gallery,
+    game_on,
+    published,
+)
+from tests.support.factories import guest_client, make_player
+from tests.support.play import API, assert_problem, create, resign, win
+
+SECOND = sketch("squares", "o.. ... ..*")
+
+
+def test_a_new_site_has_a_dozen_checked_designs(db, starters):
+    designs = gallery(APIClient())
+    assert [design["author"] for design in designs] == ["Surefoot"] * 12
+    assert len(gallery(APIClient(), "search=surefoot")) == 12
+    for puzzle in Puzzle.objects.all():
+        check_proof(puzzle.rules, puzzle.board, Grade(puzzle.grade), Proof.from_json(puzzle.proof))
+
+
+@pytest.mark.parametrize("board", [GUESSED, PICTURE])
+def test_only_a_proved_board_is_published(me, board):
+    assert_problem(me.post(at(draft(me, board), "publish/")), 409, "needs_guess")
+    assert gallery(me) == []
+
+
+def test_a_guest_must_register_to_publish(db):
+    guest = guest_client()
+    assert_problem(guest.post(at(draft(guest), "publish/")), 403, "account_required")
+
+
+@pytest.mark.parametrize("board", [PROVED, MIRRORED, TURNED])
+def test_a_board_is_published_once_however_it_is_turned(me, other, board):
+    published(me)
+    assert_problem(other.post(at(draft(other, board), "publish/")), 409, "already_known")
+
+
+def test_others_get_no_mines_and_the_file_only_by_solving(me):
+    design, guest = published(me), guest_client()
+    seen = guest.get(at(design)).json()
+    assert (seen["board"], seen["verdict"], seen["puzzle"]) == (None, None, design["puzzle"])
+    assert "board" not in gallery(guest)[0]
+
+    given_up = resign(guest, game_on(guest, design))
+    assert_problem(guest.get(at(design, "puz/")), 403, "not_solved")
+    assert_problem(guest.get(f"{API}/games/{given_up['id']}/puz/"), 403, "not_solved")
+    won = win(guest, create(guest, puzzle=design["puzzle"]))
+    assert (won["ranked"], won["source"]) == (False, "design")
+    for client in guest, me:
+        assert read_puz(client.get(at(design, "puz/")).content).board.mine_count == 3
+
+
+def test_solves_and_likes_count_each_other_player_once(me, other):
+    first, _ = published(me), published(me, SECOND, "Second")
+    for client in me, other, other:
+        win(client, game_on(client, first))
+    for _ in range(2):
+        other.put(at(first, "like/"))
+    best = gallery(other, "order=liked")[0]
+    assert [best[name] for name in ("id", "solves", "likes", "liked")] == [first["id"], 1, 1, True]
+    other.delete(at(first, "like/"))
+    assert [design["title"] for design in gallery(other, "order=liked")] == ["Second", "Corners"]
+
+
+def test_the_gallery_is_ordered_searched_and_paged(me, other):
+    published(me), published(other, SECOND, "100% Second")
+    Puzzle.objects.filter(title="Corners").update(hard_stalls=1)
+
+    def titles(query):
+        return [design["title"] for design in gallery(me, query)]
+
+    assert titles("order=new") == titles("order=hard")[::-1] == ["100% Second", "Corners"]
+    assert titles("search=%25") == titles(f"author={other.player.username}") == ["100% Second"]
+    assert titles("search=corn") == titles("page=2&page_size=1") == ["Corners"]
+
+
+def test_a_title_stays_text(me, client, settings, tmp_path):
+    title = '"><script>&</title>'
+    design = published(me, title=title)
+    (tmp_path / "index.html").write_text('<title>S</title><meta name="description" content="">')
+    settings.SITE_DIR = tmp_path
+    page = client.get(design["url"]).text
+    assert "<script>" not in page
+    assert "&lt;script&gt;" in page
+    assert f"/designs/{design['id']}/picture.png" in page
+    assert b"script" not in client.get(at(design, "picture.svg")).content
+    assert read_puz(me.get(at(design, "puz/")).content).title == title
+
+
+@pytest.fixture
+def act(client, db):
+    """Takes an action of the admin's on a design."""
+    staff = make_player()
+    staff.is_staff = staff.is_superuser = True
+    staff.save()
+    client.force_login(staff)
+
+    def act(action, design, **more):
+        form = {"action": action, "_selected_action": design["id"], **more}
+        assert client.post("/admin/puzzles/design/", form).status_code == 302
+
+    return act
+
+
+def test_staff_read_reports_and_hide_what_was_reported(me, other, client, act):
+    design, private = published(me), draft(me, GUESSED)
+    assert guest_client().post(at(design, "report/"), {"reason": "<i>Rude"}).status_code == 204
+    assert design["id"] in client.get("/admin/puzzles/design/?reported=yes").text
+    assert "&lt;i&gt;Rude" in client.get(f"/admin/puzzles/design/{design['id']}/change/").text
+    assert private["id"] not in client.get("/admin/puzzles/design/").text
+
+    act("hide", design)
+    assert design["id"] not in client.get("/admin/puzzles/design/?reported=yes").text
+    assert (gallery(other), other.get(at(design)).status_code) == ([], 404)
+    assert other.post(f"{API}/games/", {"puzzle": design["puzzle"]}).status_code == 404
+    assert me.get(at(design)).json()["hidden"]
+    act("show", design)
+    assert len(gallery(other)) == 1
+
+
+def test_staff_feature_a_design_and_add_it_to_a_collection(me, other, act):
+    design, _ = published(me), published(me, SECOND)
+    act("feature", design)
+    assert [each["id"] for each in gallery(other, "featured=true")] == [design["id"]]
+
+    collection = Collection.objects.create(slug="best", title="Best", is_published=True)
+    act("add_to_collection", design, collection=collection.pk)
+    [board] = other.get(f"{API}/collections/best/").json()["boards"]
+    win(other, create(other, puzzle=board["puzzle"]))
+    assert other.get(f"{API}/collections/best/").json()["won"] == 1
+    me.delete(at(design))
+    assert (Design.objects.count(), collection.entries.count()) == (1, 0)
