@@ -20,6 +20,7 @@ from games import access, clock, store
 from games.errors import NoStandby, NotLost
 from games.models import FINISHED, RANKED_SOURCES, Game, Source, Status, Unranked
 from games.record import fresh_play, opening_of, recorded_moves
+from puzzles.custom_sizes import puzzle_of_size
 from puzzles.dailies import scheduling
 from puzzles.engine.geometry.grid import Cell, Grid, first_index
 from puzzles.engine.measures.metrics import openings
@@ -50,6 +51,11 @@ def start_level(
     player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
 ) -> Game:
     return _save(player, _on_level(variant, level, grade, player.pk), key)
+
+
+def start_on_tiling(player: Player, kind: Kind, tiling: str, key: str = "") -> Game:
+    puzzle = shelves.deal(kind, player.pk, tiling)
+    return _save(player, game_on_puzzle(puzzle, Source.LEVEL), key)
 
 
 def stand_by(
@@ -88,6 +94,9 @@ def _can_spare(kind: Kind) -> bool:
 
 
 def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: str = "") -> Game:
+    if variant.guaranteed:
+        puzzle = puzzle_of_size(variant, grid, mines)
+        return _save(player, game_on_puzzle(puzzle, Source.CUSTOM), key)
     play = Play(variant, Board(grid, 0), mine_count=mines)
     return _save(player, _on_board(play, Source.CUSTOM, level=CUSTOM), key)
 

@@ -81,6 +81,7 @@ class Puzzle(models.Model):
     shape = models.JSONField(
         null=True, blank=True, help_text="Cells, groups and blanks, unless it is a plain rectangle."
     )
+    tiling = models.CharField(max_length=16, blank=True, help_text="Of a pooled, shaped board.")
     bbbv = models.PositiveSmallIntegerField("3BV")
     stalls = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Hard ones too.")
     hard_stalls = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -219,6 +220,7 @@ class Turn(models.Model):
     grade = models.CharField(max_length=16)
     # No foreign key: a turn lapses within seconds, whatever becomes of the player.
     player_id = models.BigIntegerField()
+    tiling = models.CharField(max_length=16, blank=True, help_text="Empty if any will do.")
     since = models.DateTimeField()
     asked_at = models.DateTimeField()
 

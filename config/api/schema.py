@@ -52,6 +52,9 @@ class ProblemSerializer(serializers.Serializer[Any]):
     clash = ReasonSerializer(
         many=True, required=False, help_text="With `impossible_position`: clues that clash."
     )
+    mines = serializers.IntegerField(
+        required=False, help_text="With `too_dense`: a count that works."
+    )
 
     def get_fields(self) -> dict[str, Any]:
         # Declared here because `errors` is also a property of every serializer.

@@ -4,20 +4,59 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0011_training'),
+        ("games", "0011_training"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='game',
-            name='source',
-            field=models.CharField(choices=[('level', 'New board of a level'), ('daily', 'Daily'), ('custom', 'Custom size'), ('own_layout', 'Own layout'), ('shared', 'Shared board'), ('collection', 'Board of a collection'), ('design', 'Design'), ('race', 'Race'), ('carried_on', 'Carried on from a loss')], db_default='level', default='level', max_length=16),
+            model_name="game",
+            name="source",
+            field=models.CharField(
+                choices=[
+                    ("level", "New board of a level"),
+                    ("daily", "Daily"),
+                    ("custom", "Custom size"),
+                    ("own_layout", "Own layout"),
+                    ("shared", "Shared board"),
+                    ("collection", "Board of a collection"),
+                    ("design", "Design"),
+                    ("race", "Race"),
+                    ("carried_on", "Carried on from a loss"),
+                    ("imported", "Desktop replay"),
+                ],
+                db_default="level",
+                default="level",
+                max_length=16,
+            ),
         ),
         migrations.AlterField(
-            model_name='game',
-            name='unranked_reason',
-            field=models.CharField(blank=True, choices=[('custom', 'Custom size'), ('own_layout', 'Own layout'), ('shared', 'Shared board'), ('past_daily', 'Past daily'), ('second_try', 'Second try at a daily'), ('hint', 'Took a hint'), ('not_won', 'Not won'), ('after_close', 'Won after the daily closed'), ('low_bbbv', "3BV under the level's minimum"), ('held', 'Held for review'), ('rejected', 'Rejected after review'), ('voided', 'Voided by staff'), ('paused', 'Paused'), ('carried_on', 'Carried on from a loss'), ('race', 'Race'), ('collection', 'Board of a collection'), ('design', 'Design'), ('clock_stepped', "The server's clock stepped back")], max_length=16),
+            model_name="game",
+            name="unranked_reason",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("custom", "Custom size"),
+                    ("own_layout", "Own layout"),
+                    ("shared", "Shared board"),
+                    ("past_daily", "Past daily"),
+                    ("second_try", "Second try at a daily"),
+                    ("hint", "Took a hint"),
+                    ("not_won", "Not won"),
+                    ("after_close", "Won after the daily closed"),
+                    ("low_bbbv", "3BV under the level's minimum"),
+                    ("held", "Held for review"),
+                    ("rejected", "Rejected after review"),
+                    ("voided", "Voided by staff"),
+                    ("paused", "Paused"),
+                    ("carried_on", "Carried on from a loss"),
+                    ("imported", "Desktop replay"),
+                    ("race", "Race"),
+                    ("collection", "Board of a collection"),
+                    ("design", "Design"),
+                    ("clock_stepped", "The server's clock stepped back"),
+                ],
+                max_length=16,
+            ),
         ),
     ]

@@ -9,94 +9,235 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('puzzles', '0005_drills'),
+        ("puzzles", "0005_drills"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='puzzle',
-            name='state',
-            field=models.CharField(choices=[('pooled', 'Pooled'), ('dealt', 'Dealt'), ('daily', 'Daily'), ('reserved', 'Reserved'), ('retired', 'Retired'), ('shared', 'Shared'), ('collected', 'Collected'), ('design', 'Design'), ('draft', 'Draft')], max_length=16),
+            model_name="puzzle",
+            name="state",
+            field=models.CharField(
+                choices=[
+                    ("pooled", "Pooled"),
+                    ("dealt", "Dealt"),
+                    ("daily", "Daily"),
+                    ("reserved", "Reserved"),
+                    ("retired", "Retired"),
+                    ("shared", "Shared"),
+                    ("collected", "Collected"),
+                    ("design", "Design"),
+                    ("draft", "Draft"),
+                ],
+                max_length=16,
+            ),
         ),
         migrations.CreateModel(
-            name='Design',
+            name="Design",
             fields=[
-                ('id', models.UUIDField(default=uuid.uuid4, editable=False, primary_key=True, serialize=False)),
-                ('title', models.CharField(blank=True, max_length=60)),
-                ('layout', models.TextField()),
-                ('clues', models.JSONField(default=list)),
-                ('shape', models.JSONField()),
-                ('locked', models.JSONField(default=list, help_text='Cells that the finisher leaves alone.')),
-                ('verdict', models.JSONField(help_text='As `verify` prints it.')),
-                ('revision', models.PositiveIntegerField(default=1, help_text='Counts the changes to the draft.')),
-                ('failure', models.CharField(blank=True, help_text='What to change, if finishing failed.', max_length=16)),
-                ('signature', models.CharField(blank=True, help_text='The same however a published board is turned.', max_length=32)),
-                ('is_featured', models.BooleanField(default=False, verbose_name='featured')),
-                ('is_hidden', models.BooleanField(default=False, help_text='Only its author sees it.', verbose_name='hidden')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('updated_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('published_at', models.DateTimeField(blank=True, db_index=True, null=True)),
-                ('author', models.ForeignKey(blank=True, help_text='Empty for the boards that a new site starts with.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='designs', to=settings.AUTH_USER_MODEL)),
-                ('puzzle', models.OneToOneField(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='design', to='puzzles.puzzle')),
-                ('trial', models.ForeignKey(blank=True, help_text='The draft as its author last played it.', null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='drafts', to='puzzles.puzzle')),
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("title", models.CharField(blank=True, max_length=60)),
+                ("layout", models.TextField()),
+                ("clues", models.JSONField(default=list)),
+                ("shape", models.JSONField()),
+                (
+                    "locked",
+                    models.JSONField(
+                        default=list, help_text="Cells that the finisher leaves alone."
+                    ),
+                ),
+                ("verdict", models.JSONField(help_text="As `verify` prints it.")),
+                (
+                    "revision",
+                    models.PositiveIntegerField(
+                        default=1, help_text="Counts the changes to the draft."
+                    ),
+                ),
+                (
+                    "failure",
+                    models.CharField(
+                        blank=True, help_text="What to change, if finishing failed.", max_length=16
+                    ),
+                ),
+                (
+                    "signature",
+                    models.CharField(
+                        blank=True,
+                        help_text="The same however a published board is turned.",
+                        max_length=32,
+                    ),
+                ),
+                ("is_featured", models.BooleanField(default=False, verbose_name="featured")),
+                (
+                    "is_hidden",
+                    models.BooleanField(
+                        default=False, help_text="Only its author sees it.", verbose_name="hidden"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("published_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Empty for the boards that a new site starts with.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="designs",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="design",
+                        to="puzzles.puzzle",
+                    ),
+                ),
+                (
+                    "trial",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The draft as its author last played it.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="drafts",
+                        to="puzzles.puzzle",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': ['view', 'change'],
+                "default_permissions": ["view", "change"],
             },
         ),
         migrations.CreateModel(
-            name='DesignReport',
+            name="DesignReport",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('reason', models.CharField(blank=True, max_length=500)),
-                ('is_settled', models.BooleanField(default=False, verbose_name='settled')),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('design', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='puzzles.design')),
-                ('reporter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='design_reports', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reason", models.CharField(blank=True, max_length=500)),
+                ("is_settled", models.BooleanField(default=False, verbose_name="settled")),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "design",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reports",
+                        to="puzzles.design",
+                    ),
+                ),
+                (
+                    "reporter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="design_reports",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'report',
-                'default_permissions': (),
+                "verbose_name": "report",
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
-            name='Finishing',
+            name="Finishing",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('grade', models.CharField(max_length=16)),
-                ('progress', models.FloatField(default=0)),
-                ('worked_at', models.DateTimeField(help_text="A worker's last sign of life.", null=True)),
-                ('design', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='finishing', to='puzzles.design')),
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("grade", models.CharField(max_length=16)),
+                ("progress", models.FloatField(default=0)),
+                (
+                    "worked_at",
+                    models.DateTimeField(help_text="A worker's last sign of life.", null=True),
+                ),
+                (
+                    "design",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="finishing",
+                        to="puzzles.design",
+                    ),
+                ),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
-            name='Like',
+            name="Like",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('design', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='likes', to='puzzles.design')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='likes', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "design",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="likes",
+                        to="puzzles.design",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="likes",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
+                "default_permissions": (),
             },
         ),
         migrations.AddConstraint(
-            model_name='design',
-            constraint=models.UniqueConstraint(condition=models.Q(('signature', ''), _negated=True), fields=('signature',), name='published_once'),
+            model_name="design",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("signature", ""), _negated=True),
+                fields=("signature",),
+                name="published_once",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='designreport',
-            constraint=models.UniqueConstraint(fields=('design', 'reporter'), name='one_design_report_each'),
+            model_name="designreport",
+            constraint=models.UniqueConstraint(
+                fields=("design", "reporter"), name="one_design_report_each"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='like',
-            constraint=models.UniqueConstraint(fields=('design', 'player'), name='one_like_each'),
+            model_name="like",
+            constraint=models.UniqueConstraint(fields=("design", "player"), name="one_like_each"),
         ),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from random import SystemRandom
 from time import monotonic
 
@@ -12,7 +13,10 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from common.rows import Columns
-from puzzles.engine.generation.generator import generate
+from puzzles.engine.generation.generator import generate, generate_on
+from puzzles.engine.geometry.shape import Shape
+from puzzles.engine.geometry.sheets import tiling_of
+from puzzles.engine.geometry.tilings import TILINGS
 from puzzles.engine.variants import QUICK_KINDS, SLOW_KINDS, Kind
 from puzzles.models import Puzzle, Shelf, kind_fields
 from puzzles.pool import turns
@@ -48,10 +52,10 @@ class Stock:
         return max(self.target - self.depth, 0)
 
 
-def deal(kind: Kind, player_id: int | None = None) -> Puzzle:
+def deal(kind: Kind, player_id: int | None = None, tiling: str = "") -> Puzzle:
     """A board that nobody has had. Call it outside a transaction, because it may generate."""
     if kind.is_slow:
-        return _deal_in_turn(kind, player_id)
+        return _deal_in_turn(kind, player_id, tiling)
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
@@ -62,14 +66,16 @@ def deal(kind: Kind, player_id: int | None = None) -> Puzzle:
     return puzzle
 
 
-def _deal_in_turn(kind: Kind, player_id: int | None) -> Puzzle:
+def _deal_in_turn(kind: Kind, player_id: int | None, tiling: str) -> Puzzle:
     """Raises PoolEmpty with the workers' progress. A rollback would undo the asking."""
-    ahead = turns.players_ahead(kind, player_id)
-    puzzle = claim(kind, Puzzle.State.DEALT) if pooled(kind).count() > ahead else None
+    ahead, depth = turns.players_ahead(kind, player_id), pooled(kind).count()
+    puzzle = None
+    if depth > ahead:
+        puzzle = _claim_on(tiling, kind) if tiling else claim(kind, Puzzle.State.DEALT)
     if puzzle is None:
         if player_id:
-            turns.wait(kind, player_id)
-        raise ask_for(kind, ahead + 1)
+            turns.wait(kind, player_id, tiling)
+        raise ask_for(kind, max(ahead, depth if tiling else 0) + 1)
     if player_id:
         turns.served(kind, player_id)
     # The order for the shelf is as old as this board's. What remains of it must not pass others.
@@ -97,16 +103,29 @@ def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
     return None
 
 
+def _claim_on(tiling: str, kind: Kind) -> Puzzle | None:
+    for puzzle in pooled(kind).filter(tiling=tiling).defer("proof").order_by("id"):
+        if pooled(kind).filter(pk=puzzle.pk).update(state=Puzzle.State.DEALT):
+            puzzle.state = Puzzle.State.DEALT
+            return puzzle
+    return None
+
+
 def discard_dealt(puzzle_ids: Iterable[int | None]) -> None:
     """Remove those of the boards that were dealt, and that no game is left on."""
     unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
     Puzzle.objects.filter(pk__in=puzzle_ids, state=Puzzle.State.DEALT, **unheld).only("pk").delete()
 
 
-def make(kind: Kind, state: Puzzle.State, seconds: float) -> Puzzle | None:
+def make(kind: Kind, state: Puzzle.State, seconds: float, tiling: str = "") -> Puzzle | None:
     """A new, unsaved board, unless the time runs out first."""
-    verified = generate(kind, SystemRandom(), monotonic() + seconds)
-    return Puzzle.from_verified(kind, verified, state) if verified else None
+    search = partial(generate_on, TILINGS[tiling]) if tiling else generate
+    if not (verified := search(kind, SystemRandom(), monotonic() + seconds)):
+        return None
+    puzzle, geometry = Puzzle.from_verified(kind, verified, state), verified.board.geometry
+    if isinstance(geometry, Shape) and (found := tiling_of(geometry)):
+        puzzle.tiling = found[0].name
+    return puzzle
 
 
 def pooled(kind: Kind) -> QuerySet[Puzzle]:

@@ -15,12 +15,15 @@ def short_shelves() -> list[Stock]:
     """Those that players wait for, in the order of their turns; then the emptiest."""
     now = timezone.now()
     rows = {(row.variant, row.level, row.grade): row for row in Shelf.objects.all()}
-    queue = list(turns.queue().values_list("variant", "level", "grade", "since"))
+    columns = "variant", "level", "grade", "since"
+    queue = list(turns.queue().values_list(*columns))
+    for_tilings = list(turns.for_missing_tilings().values_list(*columns))
 
     def urgency(stock: Stock) -> tuple[object, ...]:
         key = tuple(kind_fields(stock.kind).values())
         shelf = rows.get(key, Shelf())
         unserved = [turn[3] for turn in queue if turn[:3] == key][stock.depth :]
+        unserved = sorted(unserved + [turn[3] for turn in for_tilings if turn[:3] == key])
         return (
             making_since(shelf, now) is not None,  # another worker is there
             stock.depth > 0 and not unserved,  # only practice asks, or nobody
@@ -41,7 +44,9 @@ def add_board(kind: Kind) -> bool:
     """Make one board for a shelf, and say whether that went in time."""
     began = timezone.now()
     Shelf.objects.update_or_create({"making_since": began}, **kind_fields(kind))
-    puzzle = shelves.make(kind, Puzzle.State.POOLED, MAKING_LIMIT.total_seconds())
+    turn = turns.for_missing_tilings().filter(**kind_fields(kind)).first()
+    seconds, tiling = MAKING_LIMIT.total_seconds(), turn.tiling if turn else ""
+    puzzle = shelves.make(kind, Puzzle.State.POOLED, seconds, tiling)
     with transaction.atomic():
         shelf = shelves.lock_shelf(kind)
         shelf.making_since = None

@@ -12,11 +12,13 @@ from rest_framework.exceptions import ValidationError
 from accounts.models import Player
 from games import starting
 from games.models import Game
-from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.api import GRADES, LEVEL_NAMES, TILING_NAMES, VARIANT_NAMES
+from puzzles.custom_sizes import TooDense
+from puzzles.engine.generation.sized import sure_count
 from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
 from puzzles.engine.rules.grades import KindGrade, grade_named
-from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Level, Variant
+from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Kind, Level, Variant
 
 SIZE = ("rows", "cols", "mines")
 
@@ -33,7 +35,7 @@ class NewGameSerializer(serializers.Serializer[Any]):
     """One of four forms.
 
     - `variant` and `level`, with either `daily`, or `grade` and `standby`
-    - classic with `level: "custom"`, `rows`, `cols` and `mines`
+    - classic, noguess or tametsi with `level: "custom"`, `rows`, `cols` and `mines`
     - classic with `layout`
     - `puzzle` alone
     """
@@ -41,6 +43,9 @@ class NewGameSerializer(serializers.Serializer[Any]):
     variant = serializers.ChoiceField(VARIANT_NAMES, required=False)
     level = serializers.ChoiceField(LEVEL_NAMES, required=False)
     grade = serializers.ChoiceField(GRADES, required=False)
+    tiling = serializers.ChoiceField(
+        TILING_NAMES, required=False, help_text="For a level of Tessera. By default, any."
+    )
     daily = serializers.RegexField(
         r"^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$",
         required=False,
@@ -110,6 +115,10 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
     if "daily" in fields:
         _allow_only(fields, ["variant", "level", "daily"], "a daily")
         return starting.start_daily(player, variant, level, fields["daily"], key)
+    if "tiling" in fields and variant.shaped:
+        _allow_only(fields, ["variant", "level", "grade", "tiling"], "a tiling")
+        kind = Kind(variant, level, _grade(variant, level, fields) or level.default_grade)
+        return starting.start_on_tiling(player, kind, fields["tiling"], key), True
     _allow_only(fields, ["variant", "level", "grade", "standby"], f"the level {level.name}")
     grade = _grade(variant, level, fields)
     if "standby" not in fields:
@@ -132,6 +141,8 @@ def _start_custom(player: Player, variant: Variant, fields: dict[str, Any], key:
     _require(fields, SIZE)
     rows, cols, mines = (fields[name] for name in SIZE)
     if mines > (most := rows * cols - FREE_CELLS):
+        if variant.guaranteed:
+            raise TooDense(sure_count(Grid.of(rows, cols)))
         raise ValidationError({"mines": f"A {rows} × {cols} board holds at most {most} mines."})
     return starting.start_custom(player, variant, Grid.of(rows, cols), mines, key)
 

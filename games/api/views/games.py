@@ -24,6 +24,7 @@ from games.api.views.starting import start_once
 from games.api.views.watching import PublicGameView
 from games.errors import DailyOpen, NoStandby
 from games.models import Game
+from puzzles.custom_sizes import TooDense
 from puzzles.pool.waiting import PoolEmpty
 
 
@@ -31,7 +32,7 @@ class GameListView(GenericAPIView[Game]):
     queryset = Game.objects.none()
     filterset_class = GameFilter
     throttle_scopes = {"POST": "games"}
-    problems = {"POST": [DailyOpen, NotFound, NoStandby, PoolEmpty]}
+    problems = {"POST": [DailyOpen, NotFound, NoStandby, PoolEmpty, TooDense]}
 
     @extend_schema(operation_id="list_games", responses=GameSerializer(many=True))
     def get(self, request: Request) -> Response:

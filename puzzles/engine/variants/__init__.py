@@ -17,7 +17,7 @@ VARIANTS: dict[str, Variant] = {
 }
 
 # Plays own layouts and uploaded files.
-CUSTOM_VARIANT = next(variant for variant in VARIANTS.values() if variant.custom_boards)
+CUSTOM_VARIANT = VARIANTS["classic"]
 
 LEVEL_NAMES = [
     *dict.fromkeys(level.name for variant in VARIANTS.values() for level in variant.levels),

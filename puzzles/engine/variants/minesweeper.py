@@ -25,6 +25,7 @@ class NoGuess(Variant):
     name = "noguess"
     title = "No-guess"
     summary = "Minesweeper where logic alone always clears the board from the marked cell."
+    custom_boards = True
     depths = FIENDISH_DEPTHS
 
     def repair_for(self, level: Level, grade: Grade) -> Repair | None:
@@ -37,7 +38,7 @@ class Tametsi(Variant):
     summary = "Minesweeper with the number of mines in every row and column. Never needs a guess."
     mark_cycle = (Action.FLAG, Action.QUESTION)
     line_totals = shows_groups = True
-    flags_win = True
+    flags_win = custom_boards = True
     depths = FIENDISH_DEPTHS
     group_share = 0.25
 
