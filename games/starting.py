@@ -34,11 +34,6 @@ from puzzles.pool import shelves
 from puzzles.sharing import puzzle_from_upload
 
 KEY_BYTES = 600
-SOURCES: dict[str, Source] = {
-    Puzzle.State.COLLECTED: Source.COLLECTION,
-    Puzzle.State.DESIGN: Source.DESIGN,
-    Puzzle.State.DRAFT: Source.DESIGN,
-}
 
 
 def game_for_key(player: Player, key: str) -> Game | None:
@@ -122,10 +117,16 @@ def start_shared(player: Player, public_id: UUID, key: str = "") -> Game:
     puzzle = access.shared_puzzle(player, public_id)
     # Naming the day keeps this game as secret as the other games of an open daily.
     day = puzzle.daily.date if hasattr(puzzle, "daily") else None
-    game = game_on_puzzle(puzzle, SOURCES.get(puzzle.state, Source.SHARED), daily=day)
+    game = game_on_puzzle(puzzle, _source_of(puzzle), daily=day)
     if not (puzzle.rules.guaranteed or puzzle.start):
         game.start_row, game.start_col = _first_opening(puzzle, player) or (None, None)
     return _save(player, game, key)
+
+
+def _source_of(puzzle: Puzzle) -> Source:
+    if puzzle.state in (Puzzle.State.DESIGN, Puzzle.State.DRAFT):
+        return Source.COLLECTION if puzzle.is_published else Source.DESIGN
+    return Source.COLLECTION if puzzle.state == Puzzle.State.COLLECTED else Source.SHARED
 
 
 def start_design(player: Player, puzzle: Puzzle, key: str = "") -> Game:

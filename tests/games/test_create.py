@@ -74,7 +74,7 @@ def test_a_friend_plays_a_finished_board_unranked(me, other, variant):
         ({"variant": "hex", "level": "beginner"}, "variant"),
         ({"variant": "tametsi"}, "level"),
         ({"variant": "tametsi", "level": "standard"}, "level"),
-        ({**CUSTOM, "variant": "tametsi"}, "level"),
+        ({**CUSTOM, "variant": "tentaizu"}, "level"),
         ({"variant": "tametsi", "level": "expert", "grade": "easy", "daily": "today"}, "grade"),
         ({"variant": "tametsi", "level": "expert", "daily": "2027-02-30"}, "daily"),
         ({"variant": "tametsi", "level": "expert", "mines": 5}, "mines"),
