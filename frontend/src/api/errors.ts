@@ -54,7 +54,13 @@ const BY_CODE: Record<string, string> = {
 const BY_FIELD: Record<string, string> = { rows: BAD_SIZE, cols: BAD_SIZE, mines: BAD_SIZE };
 
 /** These codes, and any other refusal by the rules (403, 409), are worded for players. */
-const PLAIN_CODES = ["unreadable_board", "wrong_credentials", "signed_out", "mail_unavailable"];
+const PLAIN_CODES = [
+  "unreadable_board",
+  "too_dense",
+  "wrong_credentials",
+  "signed_out",
+  "mail_unavailable",
+];
 
 function waitOf(ms = 0) {
   const seconds = Math.ceil(ms / 1000);

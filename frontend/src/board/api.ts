@@ -26,6 +26,8 @@ export interface Highlights extends Side {
   mines?: readonly Cell[];
   /** Something amiss: a wrong flag, a guess. */
   faults?: readonly Cell[];
+  /** In the workshop, the cells that the finisher leaves alone. */
+  locked?: readonly Cell[];
   /** The cells that a sentence is about. */
   subject?: readonly Cell[];
   /** What a trial takes for granted, and whether the lit clues then cannot be met. */

@@ -102,6 +102,7 @@ export function lightsOf(highlights: Highlights, board: readonly string[]): Ligh
     { name: "lit-broken", words: "cannot be met", ...(supposed?.broken && one) },
     { name: "lit-safe", words: "proved safe", cells: covered(safe) },
     { name: "lit-mine", words: "proved a mine", cells: mines },
+    { name: "locked", words: "locked", cells: highlights.locked },
     { name: "lit-fault", words: "in question", cells: faults },
     { name: "lit-pointer", words: "the move", cells: pointer ? [pointer] : [] },
   ];

@@ -1,6 +1,7 @@
 import type { Game, Level, NewGame, Variant } from "../api/types";
 import { deviceStore } from "../lib/storage";
 import { findVariant, variants } from "../state/variants";
+import { TILINGS } from "./tilings";
 
 /** What a play address asks for: a new game of some kind, or one game that exists. */
 export type Address = NewGame & {
@@ -11,7 +12,7 @@ export type Address = NewGame & {
   practice?: true;
 };
 
-const QUERY = ["grade", "daily", "retry", "rows", "cols", "mines"] as const;
+const QUERY = ["grade", "tiling", "daily", "retry", "rows", "cols", "mines"] as const;
 
 /** The part of an address that the server is asked for. */
 export const requestFor = ({ game, retry, practice, ...request }: Address): NewGame => request;
@@ -34,6 +35,12 @@ export function nearest(variant: Variant, level?: string, grade?: string | null)
   // The default grade is left out, so that each kind of board has one address.
   const named = found.grades.find((each) => each === grade && each !== found.default_grade);
   return { variant: variant.name, level: found.name, grade: named };
+}
+
+/** With that tiling, if it is one and the variant has tilings. */
+export function onTiling(address: Address, wanted?: string): Address {
+  const tiling = TILINGS.find(({ value }) => value === wanted)?.value;
+  return tiling && findVariant(address.variant ?? "")?.shaped ? { ...address, tiling } : address;
 }
 
 /** Where to find another board like this game's. */
@@ -64,7 +71,7 @@ export function rememberAsHome(address: Address) {
 export function homeAddress(): Address | undefined {
   const last: Address | undefined = history.state?.home ?? deviceStore.read<Address>("home");
   const variant = findVariant(last?.variant ?? "") ?? variants.value[0];
-  return variant && nearest(variant, last?.level, last?.grade);
+  return variant && onTiling(nearest(variant, last?.level, last?.grade), last?.tiling);
 }
 
 type Texts = Record<string, string | undefined>;
@@ -84,6 +91,6 @@ export function parseAddress({ variant: name, level }: Texts, query: Texts): Add
     };
   }
   if (!variant?.levels.some((each) => each.name === level)) return undefined;
-  if (!query.daily) return nearest(variant, level, query.grade);
+  if (!query.daily) return onTiling(nearest(variant, level, query.grade), query.tiling);
   return { ...nearest(variant, level), daily: query.daily, retry: query.retry ? true : undefined };
 }

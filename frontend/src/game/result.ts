@@ -61,6 +61,7 @@ const UNRANKED: Record<string, string> = {
   imported: "Desktop replays are not ranked.",
   race: "Races are not ranked.",
   collection: "Campaign and collection boards are not ranked.",
+  design: "Designs are not ranked.",
   clock_stepped: "Not ranked: the server’s clock was set back during this game.",
 };
 

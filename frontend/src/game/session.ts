@@ -38,6 +38,7 @@ export type GameCollection = Schemas["GameCollection"];
 export interface BoardDetails {
   shape?: Shape;
   place?: GameCollection;
+  design?: Pick<Schemas["DesignSummary"], "url" | "title" | "published_at">;
 }
 
 interface Extras extends BoardDetails {
@@ -61,16 +62,18 @@ export class Session {
   readonly notes;
   readonly shape;
   readonly place;
+  readonly design;
   readonly isPractice;
 
   constructor(
     readonly queue: MoveQueue,
     readonly variant: Variant,
-    { shape, place, notes = { undo: [], pencilled: {} }, isPractice = false }: Extras = {},
+    { shape, place, design, notes = { undo: [], pencilled: {} }, isPractice = false }: Extras = {},
   ) {
     this.notes = signal(notes);
     this.shape = shape;
     this.place = place;
+    this.design = design;
     this.isPractice = isPractice;
     queue.game.subscribe(({ status, paused, elapsed_ms }) => {
       const startedAt = performance.now() - elapsed_ms;

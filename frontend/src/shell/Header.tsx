@@ -14,7 +14,7 @@ const SettingsDialog = lazyPage(() => import("./SettingsDialog"), null);
 const DOORS = {
   Play: ["", "play", "practice"],
   Daily: ["daily"],
-  Puzzles: ["puzzles", "campaign", "designs"],
+  Puzzles: ["puzzles", "campaign", "designs", "workshop"],
   Train: ["train", "learn"],
   Race: ["races"],
   Leaderboards: ["leaderboards", "players"],

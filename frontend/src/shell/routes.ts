@@ -13,6 +13,8 @@ export const ROUTES: Record<string, ComponentType> = {
   "/account": lazyPage(() => import("../pages/account/AccountPage")),
   "/campaign/:slug?": lazyPage(() => import("../pages/puzzles/CollectionPage")),
   "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
+  "/designs": lazyPage(() => import("../pages/gallery/GalleryPage")),
+  "/designs/:id": lazyPage(() => import("../pages/gallery/DesignPage")),
   "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
   "/learn/:chapter?/:technique?": lazyPage(() => import("../pages/learn/LearnPage")),
@@ -31,4 +33,5 @@ export const ROUTES: Record<string, ComponentType> = {
   "/train/mistakes": lazyPage(() => import("../pages/train/DrillsPage")),
   "/train/replays": lazyPage(() => import("../pages/train/ReplaysPage")),
   "/train/rush": lazyPage(() => import("../pages/train/RushPage")),
+  "/workshop/:id?": lazyPage(() => import("../pages/workshop/WorkshopPage")),
 };

@@ -68,7 +68,7 @@ departures.subscribe((count) => {
 
 /** Hold a game, go on from what the device has of it, and keep that up to date. */
 async function open(session: Session) {
-  const { queue, notes, shape, place } = session;
+  const { queue, notes, shape, place, design } = session;
   const { id } = session.game;
   const closing = new AbortController();
   const close = () => {
@@ -83,7 +83,7 @@ async function open(session: Session) {
   });
   openGames.set(id, { session, unsent, close });
   startSaving(id);
-  writeSaved(id, "backdrop", { shape, place });
+  writeSaved(id, "backdrop", { shape, place, design });
   const subscriptions = [
     computed(() => queue.backlog).subscribe((backlog) => unsent.write(backlog)),
     notes.subscribe((value) => writeSaved(id, "notes", value)),

@@ -21,20 +21,25 @@ export const readGame = (id: string, signal?: AbortSignal) =>
     api.GET("/api/v1/games/{id}/", { params: { path: { id }, query: { ahead: true } }, signal }),
   );
 
-/** A shaped board's cells, and the place of one that is in a collection. */
+/** A shaped board's cells, and the collection or the design that a board is from. */
 export async function readBoardDetails(game: Game, variant: Variant, signal: AbortSignal) {
   const request = { ...gamePath(game.id), signal };
   const mayHavePlace = ["collection", "carried_on"].includes(game.unranked_reason ?? "");
-  const [shape, place] = await Promise.all([
+  const mayBeDesign = variant.shaped && ["design", "carried_on"].includes(game.source);
+  const unlessMissing = (error: unknown) => {
+    if (!hasCode(error, "not_found")) throw error;
+    return undefined;
+  };
+  const [shape, place, design] = await Promise.all([
     variant.shaped ? unwrap(api.GET("/api/v1/games/{id}/shape/", request)) : undefined,
     mayHavePlace
-      ? unwrap(api.GET("/api/v1/games/{id}/collection/", request)).catch((error) => {
-          if (!hasCode(error, "not_found")) throw error;
-          return undefined;
-        })
+      ? unwrap(api.GET("/api/v1/games/{id}/collection/", request)).catch(unlessMissing)
+      : undefined,
+    mayBeDesign && game.level === "custom"
+      ? unwrap(api.GET("/api/v1/games/{id}/design/", request)).catch(unlessMissing)
       : undefined,
   ]);
-  return { shape, place };
+  return { shape, place, design };
 }
 
 export const resign = (id: string, signal: AbortSignal) =>

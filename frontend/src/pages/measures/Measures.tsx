@@ -1,10 +1,16 @@
+import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import type { Game, Schemas } from "../../api/types";
 import { tookTime } from "../../game/result";
+import { asPlayer } from "../../game/sync/dealer";
+import { gamePath } from "../../game/sync/server";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
 import { useResource } from "../../state/useResource";
+import { findVariant } from "../../state/variants";
+import { Button } from "../../ui/Button";
 import { Download } from "../../ui/Download";
 import { Loaded } from "../../ui/States";
+import { useAction } from "../gallery/designs";
 import "./measures.css";
 
 type Figures = Schemas["Measures"];
@@ -51,6 +57,20 @@ function Section({ title, rows, figures }: { title: string; rows: Row[]; figures
   );
 }
 
+function OpenInWorkshop({ game }: { game: Game }) {
+  const { route } = useLocation();
+  const { run, error } = useAction();
+  const request = () => unwrap(api.POST("/api/v1/games/{id}/draft/", gamePath(game.id)));
+  return (
+    <>
+      <Button icon="pencil" onClick={() => run(async () => route((await asPlayer(request)).url))}>
+        Open in the workshop
+      </Button>
+      {error && <p class="field-error small">{error}</p>}
+    </>
+  );
+}
+
 /** The figures of a finished game that competitive players compare, each explained in a line. */
 export default function Measures({ game }: { game: Game }) {
   const params = { path: { id: game.id } };
@@ -69,6 +89,7 @@ export default function Measures({ game }: { game: Game }) {
           {Object.entries(SECTIONS).map(([title, rows]) => (
             <Section key={title} title={title} rows={rows} figures={figures} />
           ))}
+          {findVariant(game.variant)?.shaped && <OpenInWorkshop game={game} />}
           {figures.zini !== null && figures.reveals > 0 && (
             <Download filename={`surefoot-${game.id.slice(0, 8)}.evf`} load={loadEvf}>
               Replay for desktop tools (EVF)

@@ -12,6 +12,7 @@ import { LinkButton } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
 import { Empty, Loaded } from "../../ui/States";
 import { NO_VALUE } from "../../ui/Table";
+import { AuthorShelf } from "../gallery/DesignTile";
 import { Bests } from "../profile/Bests";
 import { RaceRating } from "../profile/RaceRating";
 import { FinishedGames } from "./FinishedGames";
@@ -78,6 +79,7 @@ function Record({ profile, onChange }: { profile: Profile; onChange: () => void 
           <PublicProgress username={username} kinds={bests} />
         </>
       )}
+      <AuthorShelf author={username} />
       <FinishedGames username={username} />
       <ReportName key={username} username={username} />
     </div>

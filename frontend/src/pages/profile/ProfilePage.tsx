@@ -9,6 +9,7 @@ import { LinkButton } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
 import { Empty, Loaded } from "../../ui/States";
 import type { Column } from "../../ui/Table";
+import { AuthorShelf } from "../gallery/DesignTile";
 import { Bests } from "./Bests";
 import { History } from "./History";
 import type { KindStats } from "./kinds";
@@ -72,6 +73,7 @@ function Record({ player }: { player: Player }) {
           ) : (
             <NothingYet player={player} />
           )}
+          <AuthorShelf author={player.username} />
           <History />
         </>
       )}

@@ -13,6 +13,8 @@ import { boardName, loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/States";
+import { DesignShelf } from "../gallery/DesignTile";
+import { Invitation } from "../gallery/Invitation";
 import { Overview } from "./Overview";
 import { CAMPAIGN, loadCollection, pictureOf, stateOf } from "./order";
 import fiendish from "./samples/fiendish.svg?no-inline";
@@ -159,7 +161,13 @@ export default function PuzzlesPage() {
                 ))}
               </Shelf>
             )}
+            <Invitation />
             <Endless playing={playing} />
+            <DesignShelf
+              title="From the gallery"
+              query={{ order: "new" }}
+              more={{ href: "/designs", label: "All designs" }}
+            />
             <Uploads uploads={uploads} />
           </>
         )}

@@ -6,7 +6,7 @@ interface Props {
   href: string;
   picture?: string;
   title: string;
-  note?: string;
+  note?: ComponentChildren;
   /** A star for a clean solve, or a tick for any other. */
   progress?: { clean: boolean; won: boolean };
   isNext?: boolean;

@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import type { Game } from "../../../api/types";
-import { type Address, hrefOf, levelOf, nearest } from "../../../game/address";
+import { type Address, hrefOf, levelOf, nearest, onTiling } from "../../../game/address";
+import { TILINGS } from "../../../game/tilings";
 import { capitalise } from "../../../lib/format";
 import { findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { Select } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 
 /** The kind of board on the table, for an address that does not say: a shared link, a game's id. */
@@ -39,7 +42,8 @@ function Links(props: { label: string; choices: Choice[]; practice?: true }) {
 const gradeOf = (address: Address) => address.grade ?? levelOf(address)?.default_grade;
 
 function Choices({ address }: { address: Address }) {
-  const { level, grade, practice } = address;
+  const { level, grade, tiling, practice } = address;
+  const { route } = useLocation();
   const variant = findVariant(address.variant ?? "");
   const kinds = variants.value.map((each) => ({
     label: each.title,
@@ -47,7 +51,7 @@ function Choices({ address }: { address: Address }) {
     current: each === variant,
   }));
   if (!variant) return <Links label="Variant" choices={kinds} />;
-  const sizes = variant.levels.map(({ name }) => nearest(variant, name, grade));
+  const sizes = variant.levels.map(({ name }) => onTiling(nearest(variant, name, grade), tiling));
   if (variant.custom && !practice) sizes.push({ variant: variant.name, level: "custom" });
   const levels = sizes.map((each) => ({
     label: capitalise(each.level ?? ""),
@@ -56,7 +60,7 @@ function Choices({ address }: { address: Address }) {
   }));
   const grades = (levelOf(address)?.grades ?? []).map((each) => ({
     label: capitalise(each),
-    address: nearest(variant, level, each),
+    address: onTiling(nearest(variant, level, each), tiling),
     current: each === gradeOf(address),
   }));
   return (
@@ -64,6 +68,14 @@ function Choices({ address }: { address: Address }) {
       <Links label="Variant" choices={kinds} practice={practice} />
       <Links label="Level" choices={levels} practice={practice} />
       <Links label="Grade" choices={grades} practice={practice} />
+      {variant.shaped && !practice && (
+        <Select
+          label="Tiling"
+          options={[{ value: "", label: "Any" }, ...TILINGS]}
+          value={tiling ?? ""}
+          onChange={(value) => route(hrefOf(onTiling(nearest(variant, level, grade), value)))}
+        />
+      )}
       <LinkButton
         kind="quiet"
         href={hrefOf({ ...nearest(variant, level, grade), practice: practice ? undefined : true })}

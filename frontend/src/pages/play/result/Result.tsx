@@ -24,6 +24,7 @@ interface Props {
   result: Schemas["Result"];
   variant: Variant;
   place?: GameCollection;
+  design?: Session["design"];
   isPuzzle: boolean;
   isMine: boolean;
   solve?: Solve;
@@ -123,7 +124,7 @@ function badgeOf({ game, place, solve }: Props, standing: Standing) {
 }
 
 /** The way on: in a collection its next board, once this one is won. */
-function Ways({ game, place, solve, onward, tryAgain }: Props) {
+function Ways({ game, place, design, solve, onward, tryAgain }: Props) {
   const isWon = game.status === "won";
   const offersAgain = tryAgain && (!isWon || (place && solve?.clean === false));
   return (
@@ -136,7 +137,12 @@ function Ways({ game, place, solve, onward, tryAgain }: Props) {
           {place.next ? "Next board" : "All boards"}
         </LinkButton>
       )}
-      {!place && (
+      {!place && design && (
+        <LinkButton kind="primary" href={design.url}>
+          {design.published_at ? "Back to the design" : "Back to the workshop"}
+        </LinkButton>
+      )}
+      {!place && !design && (
         <Button kind="primary" onClick={(event) => onward.next(event.detail === 0)}>
           Next game
         </Button>
@@ -190,7 +196,7 @@ export function Result(props: Props) {
           <Figures items={all} />
         </Details>
       )}
-      {!isLost && !place && boardHref(game) && (
+      {!isLost && !place && !props.design && boardHref(game) && (
         <IconButton icon="share" label="Share this board" onClick={() => shareBoard(game)} />
       )}
     </ResultCard>

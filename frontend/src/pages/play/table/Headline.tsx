@@ -34,12 +34,22 @@ interface Props {
 }
 
 function Title({ address, session, isRace }: Props) {
-  const { place, shape, game } = session ?? {};
+  const { place, design, shape, game } = session ?? {};
   if (place && !isRace) {
     return (
       <LinkButton kind="quiet" class="board-title" icon="left" href={`/campaign/${place.slug}`}>
         <span>
           {place.number}. {place.board.title} <small>{place.title}</small>
+        </span>
+      </LinkButton>
+    );
+  }
+  if (design) {
+    return (
+      <LinkButton kind="quiet" class="board-title" icon="left" href={design.url}>
+        <span>
+          <bdi>{design.title || "Untitled"}</bdi>{" "}
+          <small>{design.published_at ? "Gallery" : "Workshop"}</small>
         </span>
       </LinkButton>
     );

@@ -74,11 +74,16 @@ export function Stopped(props: Props) {
   }
   const daily = error instanceof ApiError && error.problem.daily;
   if (daily) return <StillOpen {...daily} />;
+  const mines = error instanceof ApiError && error.problem.mines;
   const title = game ? "The game has stopped" : "No game could be started";
   return (
     <Failure {...{ error, title, onRetry }}>
       {canRetry(error) ? (
         <PractiseOffline address={address} />
+      ) : mines ? (
+        <LinkButton kind="primary" href={hrefOf({ ...address, mines })}>
+          Play with {mines} mines
+        </LinkButton>
       ) : game && !address.game ? (
         <Button onClick={onRetry}>Go on playing</Button>
       ) : (

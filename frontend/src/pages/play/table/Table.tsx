@@ -128,6 +128,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
             {...{ game, place, onward, tryAgain, isPuzzle, isMine, solve }}
             result={game.result}
             variant={session.variant}
+            design={session.design}
           />
         )
       );

@@ -1,0 +1,67 @@
+import { plural } from "../../lib/format";
+import { useResource } from "../../state/useResource";
+import { LinkButton } from "../../ui/Button";
+import { Shelf, Tile } from "../puzzles/Tile";
+import {
+  type DesignSummary,
+  type GalleryQuery,
+  gradeOf,
+  listDesigns,
+  pictureOf,
+  titleOf,
+} from "./designs";
+import "./gallery.css";
+
+export function DesignTile({ design }: { design: DesignSummary }) {
+  const { author, solves, likes, published_at, hidden, solved } = design;
+  const state = hidden ? "Hidden by staff" : published_at ? gradeOf(design) : "Draft";
+  const figures = `${plural(solves, "solve")} · ${plural(likes, "like")}`;
+  return (
+    <Tile
+      href={design.url}
+      picture={pictureOf(design)}
+      title={titleOf(design)}
+      note={
+        <>
+          {state} · <bdi>{author}</bdi>
+          {published_at && <span class="design-figures">{figures}</span>}
+        </>
+      }
+      progress={{ won: solved, clean: false }}
+    />
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  query: GalleryQuery;
+  /** Where the rest of them are. */
+  more?: { href: string; label: string };
+}
+
+/** A few designs on another page, which does without them if they do not load. */
+export function DesignShelf({ title, query, more }: ShelfProps) {
+  const { data } = useResource(() => listDesigns({ page_size: 6, ...query }), [query]);
+  if (!data?.results.length) return null;
+  return (
+    <div class="design-shelf puzzles">
+      <Shelf title={title}>
+        {data.results.map((design) => (
+          <DesignTile key={design.id} design={design} />
+        ))}
+      </Shelf>
+      {more && <LinkButton href={more.href}>{more.label}</LinkButton>}
+    </div>
+  );
+}
+
+export const AuthorShelf = ({ author }: { author: string }) => (
+  <DesignShelf
+    title="Designs"
+    query={{ author }}
+    more={{
+      href: `/designs?author=${encodeURIComponent(author)}`,
+      label: "See them in the gallery",
+    }}
+  />
+);

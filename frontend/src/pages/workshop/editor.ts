@@ -1,0 +1,200 @@
+/** One open draft: its history, its saving, and a worker's finishing of it. */
+import { batch, computed, signal } from "@preact/signals";
+import { api, unwrap, withDeadline } from "../../api/client";
+import { canRetry, hasCode } from "../../api/errors";
+import type { Schemas } from "../../api/types";
+import { asPlayer } from "../../game/sync/dealer";
+import { toast } from "../../ui/Toast";
+import { designPath, readDesign } from "../gallery/designs";
+import { boardOf, cellsWith, type Design, type Draft, draftOf, type Sheet } from "./draft";
+
+const SAVE_AFTER_MS = 350;
+const RETRY_AFTER_MS = 4000;
+const POLL_MS = 600;
+
+export const readSheet = (query: Partial<Pick<Sheet, "tiling" | "size" | "down" | "right">>) => {
+  const { tiling, size, down, right } = query;
+  const given = { tiling: tiling ?? undefined, size: size ?? undefined, down, right };
+  return unwrap(api.GET("/api/v1/designs/sheet/", { params: { query: given } }));
+};
+
+export class Editor {
+  readonly draft;
+  readonly title;
+  /** As the server last told it. */
+  readonly design;
+  readonly board = computed(() => boardOf(this.draft.value));
+  readonly past = signal<Draft[]>([]);
+  readonly undone = signal<Draft[]>([]);
+  readonly saveError = signal<unknown>(undefined);
+  /** Counts the boards that a worker has delivered. */
+  readonly finished = signal(0);
+  private readonly saved;
+  private saving: Promise<unknown> = Promise.resolve();
+  private saveTimer?: ReturnType<typeof setTimeout>;
+  private pollTimer?: ReturnType<typeof setTimeout>;
+  private isClosed = false;
+
+  constructor(draft: Draft, design?: Design) {
+    this.draft = signal(draft);
+    this.title = signal(design?.title ?? "");
+    this.design = signal(design);
+    this.saved = signal({ draft, title: this.title.value });
+    this.pollSoon();
+  }
+
+  static async open(id?: string) {
+    if (!id) return new Editor({ sheet: await readSheet({}), cells: {}, lines: [] });
+    const [design, sheet] = await Promise.all([
+      readDesign(id),
+      unwrap(api.GET("/api/v1/designs/{id}/sheet/", designPath(id))),
+    ]);
+    return new Editor(draftFrom(design, sheet), design);
+  }
+
+  /** Whether the server's verdict is on the board as it now stands. */
+  get isJudged() {
+    return this.saved.value.draft === this.draft.value;
+  }
+
+  /** The server keeps no draft without a cell. */
+  get hasUnsaved() {
+    const isSaved = this.isJudged && this.saved.value.title === this.title.value;
+    return !isSaved && this.board.value.shape.cells.length > 0;
+  }
+
+  /** `continues` joins it to the last change, so that one undo takes back a whole stroke. */
+  change(draft: Draft, continues = false) {
+    if (draft === this.draft.value) return;
+    batch(() => {
+      if (!continues) this.past.value = [...this.past.value, this.draft.value];
+      this.undone.value = [];
+      this.draft.value = draft;
+    });
+    this.saveSoon();
+  }
+
+  undo = () => this.step(this.past, this.undone);
+  redo = () => this.step(this.undone, this.past);
+
+  rename(title: string) {
+    this.title.value = title;
+    this.saveSoon();
+  }
+
+  /** The design, once every change so far has reached the server. */
+  async save(): Promise<Design> {
+    clearTimeout(this.saveTimer);
+    await this.inTurn(() => this.send());
+    if (!this.design.value) throw new Error("An empty draft cannot be saved.");
+    return this.design.value;
+  }
+
+  async finish(grade: Schemas["DesignGrade"]) {
+    const request = { ...designPath((await this.save()).id), body: { grade } };
+    await this.inTurn(async () => {
+      this.design.value = await unwrap(api.POST("/api/v1/designs/{id}/finish/", request));
+    });
+    this.pollSoon();
+  }
+
+  cancelFinishing = () =>
+    this.inTurn(async () => {
+      const id = this.design.value?.id;
+      if (id) await unwrap(api.DELETE("/api/v1/designs/{id}/finish/", designPath(id)));
+      await this.poll();
+    });
+
+  /** What is unsaved is still sent. */
+  close() {
+    this.isClosed = true;
+    clearTimeout(this.pollTimer);
+  }
+
+  private step(from: Editor["past"], to: Editor["past"]) {
+    const draft = from.value.at(-1);
+    if (!draft || this.design.value?.finishing) return;
+    batch(() => {
+      to.value = [...to.value, this.draft.value];
+      from.value = from.value.slice(0, -1);
+      this.draft.value = draft;
+    });
+    this.saveSoon();
+  }
+
+  /** Requests go one at a time, so that no late answer overwrites a newer one. */
+  private inTurn(request: () => Promise<void>) {
+    const done = this.saving.then(request);
+    this.saving = done.catch(() => {});
+    return done;
+  }
+
+  private saveSoon(afterMs = SAVE_AFTER_MS) {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => this.save().catch(() => {}), afterMs);
+  }
+
+  private async send() {
+    if (!this.hasUnsaved) return;
+    const sent = { draft: this.draft.value, title: this.title.value };
+    const body = {
+      title: sent.title,
+      board: this.board.value,
+      locked: cellsWith(sent.draft, "locked"),
+    };
+    try {
+      const design = await asPlayer(() => this.store(body));
+      batch(() => {
+        this.design.value = design;
+        this.saved.value = sent;
+        this.saveError.value = undefined;
+      });
+    } catch (error) {
+      this.saveError.value = error;
+      if (canRetry(error) && !hasCode(error, "storage_full")) this.saveSoon(RETRY_AFTER_MS);
+      throw error;
+    }
+  }
+
+  private async store(body: Schemas["DraftRequest"]) {
+    const last = this.design.value;
+    if (last) {
+      const changed = { ...body, revision: last.revision };
+      const request = { ...designPath(last.id), ...withDeadline(), body: changed };
+      try {
+        return await unwrap(api.PUT("/api/v1/designs/{id}/", request));
+      } catch (error) {
+        if (!hasCode(error, "stale_draft", "not_found")) throw error;
+        toast("This draft was changed elsewhere, so your changes go into a copy.");
+      }
+    }
+    return unwrap(api.POST("/api/v1/designs/", { ...withDeadline(), body }));
+  }
+
+  private pollSoon() {
+    clearTimeout(this.pollTimer);
+    if (this.isClosed || !this.design.value?.finishing) return;
+    // A poll that fails is followed by the next.
+    const poll = () => this.inTurn(() => this.poll()).catch(() => {});
+    this.pollTimer = setTimeout(() => poll().then(() => this.pollSoon()), POLL_MS);
+  }
+
+  private async poll() {
+    const last = this.design.value;
+    if (!last?.finishing) return;
+    const request = { ...designPath(last.id), ...withDeadline() };
+    const state = await unwrap(api.GET("/api/v1/designs/{id}/finish/", request));
+    const design = state.finishing ? { ...last, ...state } : await readDesign(last.id);
+    batch(() => {
+      this.design.value = design;
+      if (design.revision === last.revision) return;
+      this.change(draftFrom(design, this.draft.value.sheet));
+      this.saved.value = { draft: this.draft.value, title: design.title };
+      this.finished.value++;
+    });
+  }
+}
+
+function draftFrom({ board, locked }: Design, sheet: Sheet): Draft {
+  return board ? draftOf(board, locked ?? [], sheet) : { sheet, cells: {}, lines: [] };
+}
