@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from http import HTTPStatus
 from itertools import product
+from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -23,6 +24,8 @@ import uvloop
 from benchmarks.support.crowd import Client, Player, percentile, stored_layouts
 from benchmarks.support.servers import add_database_option, serving
 from harness.server import Server
+from puzzles.engine.notation.described import write_described
+from puzzles.engine.notation.sketch import sketch
 
 STALLED_UPLOADS = 50
 SLOW_DOWNLOADS = 8
@@ -107,6 +110,21 @@ async def analysis_and_replay(client: Client, tangled: str) -> tuple[dict[str, A
     return {"board": game["board"], "mines": game["mines"]}, replay.body
 
 
+async def workshop_chores(server: Server) -> list[Chore]:
+    """Verdicts on a large draft, a large picture to finish, and a size that is too dense."""
+    editor, artist = await guest(server), await guest(server)
+    rows = ["".join(Random(row).choices("*.o", (3, 6, 1), k=20)) for row in range(11)]
+    draft = {"board": write_described(sketch("squares", " ".join(rows)))}
+    edited = (await editor.ask("POST", "designs/", draft)).json()["id"]
+    drawn = (await artist.ask("POST", "designs/", draft)).json()["id"]
+    dense = {"variant": "noguess", "level": "custom", "rows": 100, "cols": 100, "mines": 6000}
+    return [
+        Chore("verdicts", editor, "PUT", f"designs/{edited}/", draft),
+        Chore("finishing", artist, "POST", f"designs/{drawn}/finish/", {"grade": "hard"}),
+        Chore("dense sizes", await guest(server), "POST", "games/", dense),
+    ]
+
+
 async def chores(server: Server, collector: Client) -> list[Chore]:
     hinted = await guest(server)
     tangled, long = await tangled_game(hinted), await long_games(server, collector)
@@ -127,6 +145,7 @@ async def chores(server: Server, collector: Client) -> list[Chore]:
         Chore("sign-ins", Client(server), "POST", "auth/login/", ACCOUNT),
         Chore("leaderboards", await guest(server), "GET", leaderboard),
         Chore("practice", await guest(server), "POST", "practice/", {**rare, "count": 20}),
+        *await workshop_chores(server),
         Chore("rare boards", await guest(server), "POST", "games/", rare),
     ]
 
