@@ -38,7 +38,7 @@ export type GameCollection = Schemas["GameCollection"];
 export interface BoardDetails {
   shape?: Shape;
   place?: GameCollection;
-  design?: Pick<Schemas["DesignSummary"], "url" | "title" | "published_at">;
+  design?: Pick<Schemas["DesignSummary"], "id" | "title" | "published_at">;
 }
 
 interface Extras extends BoardDetails {

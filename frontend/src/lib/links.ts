@@ -10,6 +10,10 @@ export const leaderboardLink = ({ variant, level }: Kind, query: Query = {}) =>
 
 export const playerLink = (username: string) => `/players/${encodeURIComponent(username)}`;
 
+/** A draft's page is the workshop. */
+export const designLink = ({ id, published_at }: { id: string; published_at: string | null }) =>
+  `/${published_at ? "designs" : "workshop"}/${id}`;
+
 /** Leads back to the present page afterwards. */
 export function accountLink(mode: "register" | "signin") {
   const { pathname, search } = location;

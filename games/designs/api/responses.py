@@ -9,6 +9,8 @@ from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.authentication import caller
 from accounts.models import Player
+from common.addresses import site_url
+from common.api import PageField
 from games.api.responses.games import rows_field
 from games.api.responses.shapes import GroupSerializer, TileSerializer
 from games.coaching.api import ReasonSerializer
@@ -74,7 +76,7 @@ class DesignSummarySerializer(serializers.Serializer[Any]):
     """What anyone may know of a design."""
 
     id = serializers.UUIDField()
-    url = serializers.CharField(help_text="The path of its page on the site.")
+    url = PageField()
     title = serializers.CharField()
     author = serializers.CharField(help_text="A username, or Surefoot.")
     official = serializers.BooleanField(help_text="It came with the site, and has no player.")
@@ -134,7 +136,7 @@ def present_summary(design: Any, viewer: Player | None) -> dict[str, Any]:
     """Of a design from `gallery`, which adds the figures."""
     return {
         "id": design.id,
-        "url": design.path,
+        "url": site_url(design.path),
         "title": design.title,
         "author": design.author_name,
         "official": design.author is None,

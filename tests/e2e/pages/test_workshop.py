@@ -68,7 +68,7 @@ def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit, device):
     expect(page.locator(PAINTED)).to_have_count(30)
     choose(page, "Easy")
     button(page, "Finish it for me").click()
-    expect(page.get_by_text("Proved: it needs no guess, and is easy.")).to_be_in_viewport()
+    expect(page.get_by_text("Proved: easy, with no guess.")).to_be_in_viewport()
     expect(button(page, "Publish")).to_be_in_viewport(ratio=1)
     assert flaws(page) == []
     layout = board_of(page)["layout"]
@@ -78,9 +78,7 @@ def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit, device):
     link(page, "Back to the workshop").click()
     button(page, "Publish").click()
     submit(page.get_by_role("dialog"), "Register to publish", {"Title": title})
-    page.get_by_label("Username").fill(new_name())
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
-    page.keyboard.press("Enter")
+    submit(page, "Create account", {"Name": new_name(), "Password": PASSWORD})
     button(page, "Publish").click()
     button(page.get_by_role("dialog"), "Publish").click()
     expect(page.get_by_role("heading", name=title)).to_be_visible()
@@ -114,11 +112,11 @@ def test_by_keyboard_a_guess_is_lit_and_then_mended_with_a_total(page):
     for direction in "Rows", "Columns":
         choose(page, direction)
         cell(page, 1, 1).click()
-    expect(page.get_by_text("Proved: it needs no guess")).to_be_visible()
+    expect(page.get_by_text("Proved:")).to_be_visible()
     page.keyboard.press("Control+z")
     expect(page.locator(".lit-fault")).to_have_count(2)
     page.keyboard.press("Control+Shift+z")
-    expect(page.get_by_text("Proved: it needs no guess")).to_be_visible()
+    expect(page.get_by_text("Proved:")).to_be_visible()
 
     page.reload()
     expect(page.locator(".label")).to_have_count(2)

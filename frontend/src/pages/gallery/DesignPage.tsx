@@ -6,7 +6,7 @@ import type { Schemas } from "../../api/types";
 import { hrefOf } from "../../game/address";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
-import { accountLink, withQuery } from "../../lib/links";
+import { accountLink, designLink, withQuery } from "../../lib/links";
 import { player } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -71,7 +71,7 @@ function Actions({ design, onChange }: Props) {
     onChange();
   };
   const copy = async (board: Schemas["DesignBoard"]) =>
-    route((await unwrap(api.POST("/api/v1/designs/", { body: { title, board } }))).url);
+    route(designLink(await unwrap(api.POST("/api/v1/designs/", { body: { title, board } }))));
   const remove = async () => {
     await unwrap(api.DELETE("/api/v1/designs/{id}/", path));
     route("/workshop", true);
@@ -83,7 +83,7 @@ function Actions({ design, onChange }: Props) {
         <LinkButton
           kind="primary"
           icon="play"
-          href={design.puzzle ? hrefOf({ puzzle: design.puzzle }) : design.url}
+          href={design.puzzle ? hrefOf({ puzzle: design.puzzle }) : designLink(design)}
         >
           {design.solved ? "Play again" : "Play"}
         </LinkButton>
@@ -95,7 +95,7 @@ function Actions({ design, onChange }: Props) {
             <IconButton
               icon="share"
               label="Share this design"
-              onClick={() => share(location.origin + design.url, "Link copied.")}
+              onClick={() => share(design.url, "Link copied.")}
             />
           </>
         )}

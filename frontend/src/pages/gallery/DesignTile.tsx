@@ -1,4 +1,5 @@
 import { plural } from "../../lib/format";
+import { designLink } from "../../lib/links";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Shelf, Tile } from "../puzzles/Tile";
@@ -18,7 +19,7 @@ export function DesignTile({ design }: { design: DesignSummary }) {
   const figures = `${plural(solves, "solve")} · ${plural(likes, "like")}`;
   return (
     <Tile
-      href={design.url}
+      href={designLink(design)}
       picture={pictureOf(design)}
       title={titleOf(design)}
       note={

@@ -5,6 +5,7 @@ import { tookTime } from "../../game/result";
 import { asPlayer } from "../../game/sync/dealer";
 import { gamePath } from "../../game/sync/server";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
+import { designLink } from "../../lib/links";
 import { useResource } from "../../state/useResource";
 import { findVariant } from "../../state/variants";
 import { Button } from "../../ui/Button";
@@ -63,7 +64,10 @@ function OpenInWorkshop({ game }: { game: Game }) {
   const request = () => unwrap(api.POST("/api/v1/games/{id}/draft/", gamePath(game.id)));
   return (
     <>
-      <Button icon="pencil" onClick={() => run(async () => route((await asPlayer(request)).url))}>
+      <Button
+        icon="pencil"
+        onClick={() => run(async () => route(designLink(await asPlayer(request))))}
+      >
         Open in the workshop
       </Button>
       {error && <p class="field-error small">{error}</p>}

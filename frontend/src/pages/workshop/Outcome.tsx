@@ -7,7 +7,7 @@ import type { Schemas } from "../../api/types";
 import { findCells } from "../../board/model";
 import { hrefOf } from "../../game/address";
 import { plural } from "../../lib/format";
-import { accountLink } from "../../lib/links";
+import { accountLink, designLink } from "../../lib/links";
 import { player } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -23,9 +23,9 @@ const FEWEST_CELLS = 20;
 export const LONGEST_TITLE = 60;
 
 const PROVED: Record<string, string> = {
-  easy: "Proved: it needs no guess, and is easy.",
-  medium: "Proved: it needs no guess, and is of medium grade.",
-  hard: "Proved: it needs no guess, and is hard.",
+  easy: "Proved: easy, with no guess.",
+  medium: "Proved: medium, with no guess.",
+  hard: "Proved: hard, with no guess.",
 };
 
 function wordsFor(verdict: NonNullable<Design["verdict"]>): [string, string] {
@@ -52,10 +52,10 @@ function Standing({ editor }: { editor: Editor }) {
   let words = verdict ? wordsFor(verdict) : ["Checking…", ""];
   const isPicture = !layout.join("").includes("*");
   if (isPicture) {
-    const next = `Paint ${plural(missing, "more cell")} or so.`;
+    const next = `Paint ${plural(missing, "more cell")}.`;
     words = [
       "Draw a picture, and we make it a puzzle.",
-      missing > 0 ? next : "We place the mines and clues, so that it needs no guess.",
+      missing > 0 ? next : "We place the mines and the clues.",
     ];
   }
   return (
@@ -69,7 +69,7 @@ function Progress({ editor, progress }: { editor: Editor; progress: Schemas["Fin
   const { run, error } = useAction();
   const waiting = progress.ahead
     ? `Waiting behind ${plural(progress.ahead, "other picture")}…`
-    : "Waiting for a worker…";
+    : "Your picture is next…";
   return (
     <>
       <p class="standing" role="status">
@@ -93,7 +93,7 @@ function PublishDialog({ editor, onClose }: { editor: Editor; onClose: () => voi
     run(async () => {
       const path = designPath((await editor.save()).id);
       if (isGuest) return route(accountLink("register"));
-      route((await unwrap(api.POST("/api/v1/designs/{id}/publish/", path))).url, true);
+      route(designLink(await unwrap(api.POST("/api/v1/designs/{id}/publish/", path))), true);
     });
   };
   return (

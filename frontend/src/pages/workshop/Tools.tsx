@@ -30,7 +30,7 @@ export function Palette(props: { brush: string; onChange: (brush: string) => voi
   return (
     <fieldset class="palette" aria-label="Brush">
       {Object.entries(BRUSHES).map(([brush, label]) => (
-        <label key={brush} class="swatch" data-colour={brush || "empty"} title={label}>
+        <label key={brush} class="brush" data-colour={brush || "empty"} title={label}>
           <input
             type="radio"
             name={name}
@@ -52,7 +52,7 @@ const TOOLS: { value: Tool; label: string; help: string }[] = [
   { value: "open", label: "Open", help: "An open cell is on show from the start." },
   { value: "blank", label: "Blank", help: "A blank is safe, and shows no number." },
   { value: "line", label: "Line", help: "" },
-  { value: "locked", label: "Lock", help: "“Finish it for me” leaves a locked cell as it is." },
+  { value: "locked", label: "Lock", help: "“Finish it for me” keeps the cells framed in blue." },
 ];
 const DIRECTIONS: Record<string, string> = {
   row: "Rows",

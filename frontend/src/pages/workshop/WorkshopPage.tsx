@@ -4,6 +4,7 @@ import { api, unwrap } from "../../api/client";
 import { hasCode, isSignedOut } from "../../api/errors";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
+import { designLink } from "../../lib/links";
 import { loadPlayer } from "../../state/player";
 import { usePages } from "../../state/usePages";
 import { useResource } from "../../state/useResource";
@@ -48,7 +49,7 @@ function Drafts({ editor }: { editor: Editor }) {
   const others = own.data?.results.filter((design) => design.id !== id) ?? [];
   const upload = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) run(async () => route((await uploadDesign(file)).url));
+    if (file) run(async () => route(designLink(await uploadDesign(file))));
     // Lets the same file be chosen again once it has been put right.
     input.value = "";
   };
@@ -123,10 +124,10 @@ export default function WorkshopPage() {
   const resource = useResource(() => Editor.open(id), [visit.count]);
   const design = resource.data?.design.value;
   useEffect(() => {
-    if (!design || design.url === location.pathname) return;
+    if (!design || designLink(design) === location.pathname) return;
     visit.saved = design.id;
-    route(design.url, true);
-  }, [design?.url]);
+    route(designLink(design), true);
+  }, [design?.id, design?.published_at]);
 
   if (hasCode(resource.error, "not_found") || isSignedOut(resource.error)) {
     return (

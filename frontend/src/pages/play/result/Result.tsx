@@ -6,7 +6,7 @@ import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../../game/re
 import type { GameCollection, Session } from "../../../game/session";
 import { gamePath } from "../../../game/sync/server";
 import { formatClock, formatCount, formatTime, plural } from "../../../lib/format";
-import { leaderboardLink, withQuery } from "../../../lib/links";
+import { designLink, leaderboardLink, withQuery } from "../../../lib/links";
 import { player } from "../../../state/player";
 import { useResource } from "../../../state/useResource";
 import { hasSpeed } from "../../../state/variants";
@@ -138,7 +138,7 @@ function Ways({ game, place, design, solve, onward, tryAgain }: Props) {
         </LinkButton>
       )}
       {!place && design && (
-        <LinkButton kind="primary" href={design.url}>
+        <LinkButton kind="primary" href={designLink(design)}>
           {design.published_at ? "Back to the design" : "Back to the workshop"}
         </LinkButton>
       )}

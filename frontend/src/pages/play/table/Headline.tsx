@@ -1,9 +1,11 @@
 /** The one line above the board: what this is, the mines left and the clock. */
+
 import { useEffect, useState } from "preact/hooks";
 import { type Address, levelOf } from "../../../game/address";
 import { isOver } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
 import { formatClock, formatSigned } from "../../../lib/format";
+import { designLink } from "../../../lib/links";
 import { LinkButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { KindName, PickerButton } from "../choosing/Picker";
@@ -46,7 +48,7 @@ function Title({ address, session, isRace }: Props) {
   }
   if (design) {
     return (
-      <LinkButton kind="quiet" class="board-title" icon="left" href={design.url}>
+      <LinkButton kind="quiet" class="board-title" icon="left" href={designLink(design)}>
         <span>
           <bdi>{design.title || "Untitled"}</bdi>{" "}
           <small>{design.published_at ? "Gallery" : "Workshop"}</small>
