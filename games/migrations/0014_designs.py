@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0011_training"),
+        ("games", "0013_quick_races"),
     ]
 
     operations = [
@@ -50,11 +50,11 @@ class Migration(migrations.Migration):
                     ("voided", "Voided by staff"),
                     ("paused", "Paused"),
                     ("carried_on", "Carried on from a loss"),
-                    ("imported", "Desktop replay"),
                     ("race", "Race"),
                     ("collection", "Board of a collection"),
                     ("design", "Design"),
                     ("clock_stepped", "The server's clock stepped back"),
+                    ("imported", "Desktop replay"),
                 ],
                 max_length=16,
             ),
