@@ -1655,6 +1655,1609 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/designs/:
+    get:
+      operationId: list_designs
+      description: 'The gallery: published designs, without their mines.'
+      parameters:
+      - in: query
+        name: author
+        schema:
+          type: string
+          default: ''
+          maxLength: 60
+      - in: query
+        name: featured
+        schema:
+          type: boolean
+          default: false
+        description: Only those that staff chose.
+      - in: query
+        name: order
+        schema:
+          $ref: '#/components/schemas/Order'
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 24
+      - in: query
+        name: search
+        schema:
+          type: string
+          default: ''
+          maxLength: 60
+        description: In titles and names.
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DesignPage'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_design
+      description: Keep a new draft, and judge it. It is private, and need have no
+        mines yet.
+      tags:
+      - designs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DraftRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: Created
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_designs`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/:
+    get:
+      operationId: get_design
+      description: A published design, or one of the caller's own. Only its author
+        gets its board.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    put:
+      operationId: save_design
+      description: Replace a draft, and judge it. A change to its board cancels its
+        finishing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangedDraftRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: A new draft, since the design is published.
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_draft`, `too_many_designs`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_design
+      description: Delete a design of the caller's, published or not. Others keep
+        their games on it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/finish/:
+    get:
+      operationId: get_finishing
+      description: How the finishing of a draft stands, without its board.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Finishing'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: finish_design
+      description: |-
+        Have a worker make the draft a proved, deep board of that grade.
+
+        Its cells, their colours and its locked cells stay as they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinishRequest'
+        required: true
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: Accepted
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_finishing`, `cannot_finish`, `published`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: cancel_finishing
+      description: Stop finishing the draft, which stays as it is.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/like/:
+    put:
+      operationId: like_design
+      description: Like a published design. It is safe to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: unlike_design
+      description: Take a like back.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/picture.png:
+    get:
+      operationId: get_design_png
+      description: The design's outline and colours, at the size of a link's preview.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/picture.svg:
+    get:
+      operationId: get_design_svg
+      description: The design's outline and colours.
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An ETag from an earlier answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: Once final.
+          description: Unchanged since the ETag in If-None-Match.
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/play/:
+    post:
+      operationId: play_design
+      description: Start an unranked game on a design. Nobody else can see a game
+        on a draft.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 characters of your choice, such as a UUID. For a week,
+          the same key gives the same game.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: A new game.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
+            get_evf:
+              $ref: '#/components/links/get_evf'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
+            get_puz:
+              $ref: '#/components/links/get_puz'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
+            report_game:
+              $ref: '#/components/links/report_game'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: The game that this Idempotency-Key already started.
+          links:
+            get_game:
+              $ref: '#/components/links/get_game'
+            carry_on:
+              $ref: '#/components/links/carry_on'
+            get_game_collection:
+              $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
+            get_evf:
+              $ref: '#/components/links/get_evf'
+            take_hint:
+              $ref: '#/components/links/take_hint'
+            get_mbf:
+              $ref: '#/components/links/get_mbf'
+            get_measures:
+              $ref: '#/components/links/get_measures'
+            make_moves:
+              $ref: '#/components/links/make_moves'
+            pause_game:
+              $ref: '#/components/links/pause_game'
+            get_game_png:
+              $ref: '#/components/links/get_game_png'
+            get_game_svg:
+              $ref: '#/components/links/get_game_svg'
+            get_puz:
+              $ref: '#/components/links/get_puz'
+            get_replay:
+              $ref: '#/components/links/get_replay'
+            get_my_report:
+              $ref: '#/components/links/get_my_report'
+            report_game:
+              $ref: '#/components/links/report_game'
+            resign_game:
+              $ref: '#/components/links/resign_game'
+            resume_game:
+              $ref: '#/components/links/resume_game'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_shape:
+              $ref: '#/components/links/get_shape'
+            get_solve:
+              $ref: '#/components/links/get_solve'
+            get_game_standing:
+              $ref: '#/components/links/get_game_standing'
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`incomplete`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/proof/:
+    get:
+      operationId: get_design_proof
+      description: The solver's steps on a design of the caller's, as far as it gets.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ProofStep'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/publish/:
+    post:
+      operationId: publish_design
+      description: Put a draft in the gallery, if it is proved to need no guess. It
+        then never changes.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `account_required`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`needs_guess`, `already_known`, `stale_draft`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/puz/:
+    get:
+      operationId: get_design_puz
+      description: The design as a .puz file, for its author and for those who have
+        solved it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_solved`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/report/:
+    post:
+      operationId: report_design
+      description: Ask staff to look at a published design. It is safe to send twice.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DesignReportRequest'
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/{id}/sheet/:
+    get:
+      operationId: get_design_sheet
+      description: |-
+        The sheet on which to edit a design of the caller's.
+
+        For one that fits on none, `tiling` is null and the cells are its own.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/sheet/:
+    get:
+      operationId: get_sheet
+      description: An empty piece of a tiling.
+      parameters:
+      - in: query
+        name: down
+        schema:
+          type: integer
+          maximum: 1
+          minimum: 0
+          default: 0
+        description: The tiling's row at which the sheet begins.
+      - in: query
+        name: right
+        schema:
+          type: integer
+          maximum: 1
+          minimum: 0
+          default: 0
+        description: Its column.
+      - in: query
+        name: size
+        schema:
+          $ref: '#/components/schemas/SheetSize'
+      - in: query
+        name: tiling
+        schema:
+          $ref: '#/components/schemas/Tiling'
+      tags:
+      - designs
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/designs/upload/:
+    post:
+      operationId: upload_design
+      description: Open a .puz level as a new draft. The body is the file.
+      tags:
+      - designs
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: Created
+        '400':
+          description: '`parse_error`, `invalid`, `unreadable_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_designs`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/drills/:
     post:
       operationId: create_drill
@@ -2732,6 +4335,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -2818,6 +4425,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -2855,7 +4466,7 @@ paths:
             get_game_standing:
               $ref: '#/components/links/get_game_standing'
         '400':
-          description: '`parse_error`, `invalid`'
+          description: '`parse_error`, `invalid`, `too_dense`'
           content:
             application/problem+json:
               schema:
@@ -3219,6 +4830,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -3301,6 +4916,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -3492,6 +5111,152 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '429':
           description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/design/:
+    get:
+      operationId: get_game_design
+      description: The design that a game is played on, if it is on one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DesignSummary'
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`daily_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/draft/:
+    post:
+      operationId: open_game_as_draft
+      description: Open the board of a finished Tessera game as a new draft.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - designs
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Design'
+          description: Created
+        '400':
+          description: '`parse_error`, `unreadable_board`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`, `daily_open`, `race_running`,
+            `not_solved`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`, `too_many_designs`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
           content:
             application/problem+json:
               schema:
@@ -4098,6 +5863,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -4340,6 +6109,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -4625,7 +6398,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`daily_open`, `race_running`'
+          description: '`daily_open`, `race_running`, `not_solved`'
           content:
             application/problem+json:
               schema:
@@ -5141,6 +6914,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -5317,6 +7094,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -5976,6 +7757,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -6788,6 +8573,71 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '415':
           description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/designs/:
+    get:
+      operationId: list_my_designs
+      description: The caller's drafts and published designs, the last changed first.
+      parameters:
+      - in: query
+        name: page
+        schema:
+          type: integer
+          maximum: 10000
+          minimum: 1
+          default: 1
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+          default: 24
+      tags:
+      - me
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DesignPage'
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
           content:
             application/problem+json:
               schema:
@@ -10120,6 +11970,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -10219,6 +12073,10 @@ paths:
               $ref: '#/components/links/carry_on'
             get_game_collection:
               $ref: '#/components/links/get_game_collection'
+            get_game_design:
+              $ref: '#/components/links/get_game_design'
+            open_game_as_draft:
+              $ref: '#/components/links/open_game_as_draft'
             get_evf:
               $ref: '#/components/links/get_evf'
             take_hint:
@@ -10824,6 +12682,13 @@ components:
       x-extensible-enum:
       - full
       - read
+    AnySheetSize:
+      type: string
+      description: 'Known values, to which more may be added: small, medium, large.'
+      x-extensible-enum:
+      - small
+      - medium
+      - large
     AnyTechnique:
       type: string
       description: 'Known values, to which more may be added: first_move, satisfied_number,
@@ -10851,6 +12716,16 @@ components:
       - full_colour
       - number_against_colour
       - total_pair
+    AnyTiling:
+      type: string
+      description: 'Known values, to which more may be added: squares, squares4, hexagons,
+        triangles, octagons.'
+      x-extensible-enum:
+      - squares
+      - squares4
+      - hexagons
+      - triangles
+      - octagons
     AnyVariantName:
       type: string
       description: 'Known values, to which more may be added: tametsi, noguess, classic,
@@ -10881,6 +12756,65 @@ components:
       required:
       - moves
       - seq
+    BoardVerdict:
+      type: object
+      description: What `verify` prints. With neither `solvable` nor `needs_guess`,
+        `reason` says why.
+      properties:
+        solvable:
+          type: boolean
+        needs_guess:
+          type: boolean
+        grade:
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        bbbv:
+          type: integer
+        stalls:
+          type: integer
+        hard_stalls:
+          type: integer
+        rows:
+          type: integer
+        cols:
+          type: integer
+        cells:
+          type: integer
+        mines:
+          type: integer
+        start:
+          oneOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        reason:
+          type: string
+        stuck:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Where it sticks; `.` is an undecided cell.
+      required:
+      - bbbv
+      - cells
+      - clues
+      - cols
+      - grade
+      - hard_stalls
+      - mines
+      - needs_guess
+      - reason
+      - rows
+      - solvable
+      - stalls
+      - start
+      - stuck
     Calendar:
       type: object
       properties:
@@ -10919,6 +12853,17 @@ components:
       - date
       - results
     Cell:
+      type: object
+      description: Counted from 0 at the top left.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+      required:
+      - col
+      - row
+    CellRequest:
       type: object
       description: Counted from 0 at the top left.
       properties:
@@ -10979,6 +12924,26 @@ components:
       required:
       - new_password
       - old_password
+    ChangedDraftRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          default: ''
+          maxLength: 60
+        board:
+          $ref: '#/components/schemas/DesignBoardRequest'
+        locked:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
+          description: Cells that `finish/` must leave as they are.
+        revision:
+          type: integer
+          description: If given, the change is refused unless the draft is still at
+            it.
+      required:
+      - board
     Claim:
       enum:
       - reveal
@@ -11371,6 +13336,344 @@ components:
           minLength: 1
           description: Required of all but guests.
           maxLength: 256
+    Design:
+      type: object
+      description: What anyone may know of a design.
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
+        title:
+          type: string
+        author:
+          type: string
+          description: A username, or Surefoot.
+        official:
+          type: boolean
+          description: It came with the site, and has no player.
+        mine:
+          type: boolean
+          description: The caller is its author.
+        cells:
+          type: integer
+        grade:
+          description: Null until it is proved.
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        stalls:
+          type: integer
+        hard_stalls:
+          type: integer
+        puzzle:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null until it is published.
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        featured:
+          type: boolean
+        hidden:
+          type: boolean
+          description: Staff took it out of the gallery.
+        solves:
+          type: integer
+          description: The other players who have won it.
+        solved:
+          type: boolean
+          description: The caller has won it.
+        likes:
+          type: integer
+        liked:
+          type: boolean
+        finishing:
+          type: boolean
+          description: True until a worker has finished, or failed.
+        progress:
+          oneOf:
+          - $ref: '#/components/schemas/FinishProgress'
+          - type: 'null'
+          description: Null unless it is finishing.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: What to change, if the draft could not be finished.
+        board:
+          oneOf:
+          - $ref: '#/components/schemas/DesignBoard'
+          - type: 'null'
+          description: Null for all but the author.
+        locked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Null for all but the author.
+        verdict:
+          oneOf:
+          - $ref: '#/components/schemas/BoardVerdict'
+          - type: 'null'
+          description: Null for all but the author.
+        revision:
+          type: integer
+          description: Rises with each change to the board.
+      required:
+      - author
+      - board
+      - cells
+      - failure
+      - featured
+      - finishing
+      - grade
+      - hard_stalls
+      - hidden
+      - id
+      - liked
+      - likes
+      - locked
+      - mine
+      - official
+      - progress
+      - published_at
+      - puzzle
+      - revision
+      - solved
+      - solves
+      - stalls
+      - title
+      - updated_at
+      - url
+      - verdict
+    DesignBoard:
+      type: object
+      description: A whole board, as `generate --variant tessera` prints it.
+      properties:
+        shape:
+          $ref: '#/components/schemas/DesignShape'
+        layout:
+          type: array
+          items:
+            type: string
+          description: '`*` a mine, `.` safe, `#` no cell.'
+        blanks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Safe cells that show no number.
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: Cells that are open from the start.
+      required:
+      - blanks
+      - clues
+      - layout
+      - shape
+    DesignBoardRequest:
+      type: object
+      description: A whole board, as `generate --variant tessera` prints it.
+      properties:
+        shape:
+          $ref: '#/components/schemas/DesignShapeRequest'
+        layout:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`*` a mine, `.` safe, `#` no cell.'
+        blanks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
+          description: Safe cells that show no number.
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
+          description: Cells that are open from the start.
+      required:
+      - blanks
+      - clues
+      - layout
+      - shape
+    DesignGrade:
+      enum:
+      - easy
+      - medium
+      - hard
+      type: string
+    DesignPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        previous:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DesignSummary'
+      required:
+      - next
+      - previous
+      - results
+    DesignReportRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          default: ''
+          description: For staff to read.
+          maxLength: 500
+    DesignShape:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: Their `mines` are worked out, and not read.
+      required:
+      - cells
+      - groups
+    DesignShapeRequest:
+      type: object
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileRequest'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/GroupRequest'
+          description: Their `mines` are worked out, and not read.
+      required:
+      - cells
+      - groups
+    DesignSummary:
+      type: object
+      description: What anyone may know of a design.
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
+        title:
+          type: string
+        author:
+          type: string
+          description: A username, or Surefoot.
+        official:
+          type: boolean
+          description: It came with the site, and has no player.
+        mine:
+          type: boolean
+          description: The caller is its author.
+        cells:
+          type: integer
+        grade:
+          description: Null until it is proved.
+          oneOf:
+          - $ref: '#/components/schemas/AnyGrade'
+          - $ref: '#/components/schemas/Null'
+        stalls:
+          type: integer
+        hard_stalls:
+          type: integer
+        puzzle:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null until it is published.
+        published_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        updated_at:
+          type: string
+          format: date-time
+        featured:
+          type: boolean
+        hidden:
+          type: boolean
+          description: Staff took it out of the gallery.
+        solves:
+          type: integer
+          description: The other players who have won it.
+        solved:
+          type: boolean
+          description: The caller has won it.
+        likes:
+          type: integer
+        liked:
+          type: boolean
+      required:
+      - author
+      - cells
+      - featured
+      - grade
+      - hard_stalls
+      - hidden
+      - id
+      - liked
+      - likes
+      - mine
+      - official
+      - published_at
+      - puzzle
+      - solved
+      - solves
+      - stalls
+      - title
+      - updated_at
+      - url
+    DraftRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          default: ''
+          maxLength: 60
+        board:
+          $ref: '#/components/schemas/DesignBoardRequest'
+        locked:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
+          description: Cells that `finish/` must leave as they are.
+      required:
+      - board
     Drill:
       type: object
       description: A position in which to name one provable cell that has no mark.
@@ -11681,17 +13984,36 @@ components:
             type: object
             additionalProperties: {}
           description: As in the history of `me/ratings/`.
+        designs:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: With their boards.
+        liked_designs:
+          type: array
+          items:
+            type: string
+            format: uuid
+        design_reports:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
         games:
           type: array
           items:
             $ref: '#/components/schemas/ExportedGame'
       required:
+      - design_reports
+      - designs
       - drill_rating
       - drills
       - following
       - former_names
       - games
       - insights
+      - liked_designs
       - mistakes
       - player
       - rated_races
@@ -11925,6 +14247,53 @@ components:
       required:
       - url
       - username
+    FinishProgress:
+      type: object
+      properties:
+        grade:
+          $ref: '#/components/schemas/AnyGrade'
+        begun:
+          type: boolean
+          description: A worker is on it.
+        ahead:
+          type: integer
+          description: Other players' drafts that come first.
+        share:
+          type: number
+          format: double
+          description: How near the search has come, from 0 to 1.
+      required:
+      - ahead
+      - begun
+      - grade
+      - share
+    FinishRequest:
+      type: object
+      properties:
+        grade:
+          $ref: '#/components/schemas/DesignGrade'
+      required:
+      - grade
+    Finishing:
+      type: object
+      properties:
+        finishing:
+          type: boolean
+          description: True until a worker has finished, or failed.
+        progress:
+          oneOf:
+          - $ref: '#/components/schemas/FinishProgress'
+          - type: 'null'
+          description: Null unless it is finishing.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: What to change, if the draft could not be finished.
+      required:
+      - failure
+      - finishing
+      - progress
     Following:
       type: object
       properties:
@@ -12138,7 +14507,7 @@ components:
     GameSource:
       type: string
       description: 'Known values, to which more may be added: level, daily, custom,
-        own_layout, shared, collection, race, carried_on, imported.'
+        own_layout, shared, collection, design, race, carried_on, imported.'
       x-extensible-enum:
       - level
       - daily
@@ -12146,6 +14515,7 @@ components:
       - own_layout
       - shared
       - collection
+      - design
       - race
       - carried_on
       - imported
@@ -12294,6 +14664,39 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Cell'
+        mines:
+          type: integer
+        label_at:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+          description: Where a line's total goes. Null for a colour.
+          maxItems: 2
+          minItems: 2
+      required:
+      - cells
+      - kind
+      - label_at
+      - mines
+      - name
+    GroupRequest:
+      type: object
+      description: Cells whose total is on show.
+      properties:
+        kind:
+          type: string
+          minLength: 1
+          description: '`line` or `colour`.'
+        name:
+          type: string
+          minLength: 1
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
         mines:
           type: integer
         label_at:
@@ -13104,7 +15507,7 @@ components:
         One of four forms.
 
         - `variant` and `level`, with either `daily`, or `grade` and `standby`
-        - classic with `level: "custom"`, `rows`, `cols` and `mines`
+        - classic, noguess or tametsi with `level: "custom"`, `rows`, `cols` and `mines`
         - classic with `layout`
         - `puzzle` alone
       properties:
@@ -13114,6 +15517,10 @@ components:
           $ref: '#/components/schemas/LevelName'
         grade:
           $ref: '#/components/schemas/Grade'
+        tiling:
+          allOf:
+          - $ref: '#/components/schemas/Tiling'
+          description: For a level of Tessera. By default, any.
         daily:
           type: string
           minLength: 1
@@ -13235,6 +15642,12 @@ components:
       - date
       - level
       - variant
+    Order:
+      enum:
+      - new
+      - liked
+      - hard
+      type: string
     PacerReplay:
       type: object
       properties:
@@ -13642,6 +16055,9 @@ components:
           items:
             $ref: '#/components/schemas/Reason'
           description: 'With `impossible_position`: clues that clash.'
+        mines:
+          type: integer
+          description: 'With `too_dense`: a count that works.'
         errors:
           type: object
           additionalProperties:
@@ -13718,6 +16134,34 @@ components:
       - mean_time_ms
       - wins
       - won_at
+    ProofStep:
+      type: object
+      properties:
+        grade:
+          $ref: '#/components/schemas/AnyGrade'
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        opened:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+          description: '`safe`, and all that it floods.'
+      required:
+      - grade
+      - mines
+      - opened
+      - reasons
+      - safe
     PublicGame:
       type: object
       description: A finished game in brief. `games/{id}/` has the rest.
@@ -14528,6 +16972,61 @@ components:
       required:
       - cells
       - groups
+    Sheet:
+      type: object
+      description: Cells from which to choose a design's, and the lines that could
+        have a total.
+      properties:
+        tiling:
+          oneOf:
+          - $ref: '#/components/schemas/AnyTiling'
+          - $ref: '#/components/schemas/Null'
+        size:
+          oneOf:
+          - $ref: '#/components/schemas/AnySheetSize'
+          - $ref: '#/components/schemas/Null'
+        down:
+          type: integer
+        right:
+          type: integer
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+      required:
+      - cells
+      - down
+      - lines
+      - right
+      - size
+      - tiling
+    SheetLine:
+      type: object
+      properties:
+        direction:
+          type: string
+          description: Such as `row` or `rising diagonal`.
+        degrees:
+          type: integer
+          description: Clockwise from the right.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+      required:
+      - cells
+      - degrees
+      - direction
+    SheetSize:
+      enum:
+      - small
+      - medium
+      - large
+      type: string
     ShelfProgress:
       type: object
       description: With `pool_empty`, for a kind of board that takes seconds to make.
@@ -14723,6 +17222,42 @@ components:
       - neighbours
       - outline
       - row
+    TileRequest:
+      type: object
+      description: A cell, with its place in the drawing.
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        outline:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+            maxItems: 2
+            minItems: 2
+          description: Its corners as [x, y], with y down.
+        neighbours:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellRequest'
+          description: The cells that its number counts.
+      required:
+      - col
+      - neighbours
+      - outline
+      - row
+    Tiling:
+      enum:
+      - squares
+      - squares4
+      - hexagons
+      - triangles
+      - octagons
+      type: string
     TimeSpent:
       type: object
       description: The time before each move, summed by what the move was.
@@ -14839,7 +17374,8 @@ components:
       type: string
       description: 'Known values, to which more may be added: custom, own_layout,
         shared, past_daily, second_try, hint, not_won, after_close, low_bbbv, held,
-        rejected, voided, paused, carried_on, race, collection, clock_stepped, imported.'
+        rejected, voided, paused, carried_on, race, collection, design, clock_stepped,
+        imported.'
       x-extensible-enum:
       - custom
       - own_layout
@@ -14857,6 +17393,7 @@ components:
       - carried_on
       - race
       - collection
+      - design
       - clock_stepped
       - imported
     Upload:
@@ -15013,6 +17550,14 @@ components:
       operationId: get_game_collection
       parameters:
         id: $response.body#/id
+    get_game_design:
+      operationId: get_game_design
+      parameters:
+        id: $response.body#/id
+    open_game_as_draft:
+      operationId: open_game_as_draft
+      parameters:
+        id: $response.body#/id
     get_evf:
       operationId: get_evf
       parameters:
@@ -15102,6 +17647,8 @@ tags:
   description: Each player's best win, ranked.
 - name: collections
   description: Fixed boards in order, such as the campaign.
+- name: designs
+  description: Boards that players make, and their gallery.
 - name: players
   description: Public profiles.
 - name: races
