@@ -18,7 +18,7 @@ PAGES = [
     "daily",
     "designs(?:/[^/]+)?",
     "games/[^/]+",
-    "leaderboards",
+    "leaderboards(?:/races)?",
     "learn(?:/[^/]+){0,2}",
     "play/[^/]+/[^/]+",
     "players(?:/[^/]+)?",

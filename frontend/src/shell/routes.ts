@@ -23,6 +23,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/players/:name": lazyPage(() => import("../pages/players/PlayerPage")),
   "/profile": lazyPage(() => import("../pages/profile/ProfilePage")),
   "/puzzles": lazyPage(() => import("../pages/puzzles/PuzzlesPage")),
+  "/leaderboards/races": lazyPage(() => import("../pages/race/RaceRatings")),
   "/races": lazyPage(() => import("../pages/race/RacesPage")),
   "/races/:id": lazyPage(() => import("../pages/race/RacePage")),
   "/reset": lazyPage(() => import("../pages/account/ResetPage")),

@@ -5,6 +5,7 @@ import { formatDate } from "../../lib/days";
 import { useSize } from "../../lib/dom";
 import { formatCount } from "../../lib/format";
 import { playerLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { Figures } from "../../ui/Figures";
 import { type Column, NO_VALUE, Table } from "../../ui/Table";
@@ -16,9 +17,9 @@ type Result = Schemas["RaceResult"];
 const INSET = { top: 10, right: 8, bottom: 10, left: 44 };
 const LISTED = 5;
 
-const COLUMNS: Column<Result>[] = [
+const columns = (): Column<Result>[] => [
   {
-    title: "Rival",
+    title: t("race-history-rival"),
     class: "main",
     cell: ({ rival }) =>
       rival ? (
@@ -29,9 +30,17 @@ const COLUMNS: Column<Result>[] = [
         NO_VALUE
       ),
   },
-  { title: "Result", cell: ({ score }) => ["Lost", "Drew", "Won"][2 * score] },
-  { title: "Change", class: "strong", cell: (each) => formatChange(each.after - each.before) },
-  { title: "Date", class: "extra muted", cell: ({ at }) => formatDate(at) },
+  {
+    title: t("race-history-result"),
+    cell: ({ score }) =>
+      [t("race-history-lost"), t("race-history-drew"), t("race-history-won")][2 * score],
+  },
+  {
+    title: t("race-history-change"),
+    class: "strong",
+    cell: (each) => formatChange(each.after - each.before),
+  },
+  { title: t("race-history-date"), class: "extra muted", cell: ({ at }) => formatDate(at) },
 ];
 
 function History({ history }: { history: Result[] }) {
@@ -48,7 +57,13 @@ function History({ history }: { history: Result[] }) {
     <figure class="profile-chart">
       <div ref={frame}>
         {width > 0 && (
-          <svg role="img" aria-label={`The rating went from ${ratings[0]} to ${ratings.at(-1)}.`}>
+          <svg
+            role="img"
+            aria-label={t("race-history-chart", {
+              first: String(ratings[0]),
+              last: String(ratings.at(-1)),
+            })}
+          >
             {ticks.map((tick) => (
               <g key={tick} transform={`translate(0 ${y(tick)})`}>
                 <line x1={INSET.left} x2={width} />
@@ -76,19 +91,23 @@ export function RaceRating({ username }: { username: string }) {
   if (!race) return null;
   return (
     <section class="card stack">
-      <h2>Races</h2>
+      <h2>{t("race-races")}</h2>
       <Figures
         items={{
-          [race.provisional ? "Provisional rating" : "Rating"]: formatRating(
+          [race.provisional ? t("race-rating-provisional") : t("race-rating")]: formatRating(
             race.rating,
             race.provisional,
           ),
-          Rank: race.rank && formatCount(race.rank),
-          "Rated races": formatCount(race.count),
+          [t("race-rank")]: race.rank && formatCount(race.rank),
+          [t("race-rated-races")]: formatCount(race.count),
         }}
       />
       <History history={race.history} />
-      <Table label="Latest races" columns={COLUMNS} rows={race.history.slice(-LISTED).reverse()} />
+      <Table
+        label={t("race-history")}
+        columns={columns()}
+        rows={race.history.slice(-LISTED).reverse()}
+      />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { formatClock, formatPercent, formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { useCountdown } from "./useCountdown";
 import type { Race, Racer } from "./useRace";
 
@@ -11,13 +12,13 @@ const SOON_SECONDS = 60;
 /** How a player has ended, or how far they are. */
 export function stateOf({ status, progress, time_ms, away, timed_out }: Lane) {
   if (time_ms) return formatTime(time_ms);
-  if (status === "lost") return "Hit a mine";
-  if (status === "abandoned") return timed_out ? "Out of time" : "Did not finish";
-  return away ? "Away" : formatPercent(Math.min(progress, 0.99));
+  if (status === "lost") return t("race-hit-mine");
+  if (status === "abandoned") return timed_out ? t("race-timed-out") : t("race-unfinished");
+  return away ? t("race-away") : formatPercent(Math.min(progress, 0.99));
 }
 
 export function Name({ username, isMine }: Pick<Lane, "username" | "isMine">) {
-  return <bdi class="race-name">{isMine ? "You" : username}</bdi>;
+  return <bdi class="race-name">{isMine ? t("race-you") : username}</bdi>;
 }
 
 export function Bar({ lane }: { lane: Lane }) {
@@ -33,7 +34,7 @@ export function Deadline({ race, children }: { race?: Race; children?: Component
   if (seconds === undefined || !(isWon || seconds <= SOON_SECONDS)) return <>{children}</>;
   return (
     <strong class="race-deadline numeric" role="timer">
-      {`The race ends in ${formatClock(1000 * seconds)}.`}
+      {t("race-ends-in", { time: formatClock(1000 * seconds) })}
     </strong>
   );
 }
@@ -50,7 +51,7 @@ export function Lanes({ lanes, note, children }: Props) {
   return (
     <div class="race-strip">
       <div>
-        <ul aria-label="Progress">
+        <ul aria-label={t("race-progress")}>
           {lanes.map((lane) => (
             <li key={`${lane.isMine}${lane.username}`} data-mine={lane.isMine}>
               <Name {...lane} />

@@ -2,6 +2,7 @@ import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { withQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { Button, LinkButton } from "../../ui/Button";
 import { share } from "../../ui/share";
 import { racePath } from "./following";
@@ -23,7 +24,7 @@ interface Props {
 function Countdown({ race }: { race: Race }) {
   return (
     <p class="race-countdown" role="timer" aria-live="assertive">
-      <span>Starts in</span>{" "}
+      <span>{t("race-starts-in")}</span>{" "}
       <strong class="numeric">{useCountdown(race, race.starts_at) || 1}</strong>
     </p>
   );
@@ -35,12 +36,12 @@ function Invitation() {
     <div class="race-invitation">
       <input
         readOnly
-        aria-label="The race's link"
+        aria-label={t("race-link")}
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button icon="share" onClick={() => share(link, "The link is copied.")}>
-        Send the link
+      <Button icon="share" onClick={() => share(link, t("race-link-copied"))}>
+        {t("race-link-send")}
       </Button>
     </div>
   );
@@ -48,10 +49,10 @@ function Invitation() {
 
 function adviceFor({ players }: Race) {
   const me = players.find(isMe);
-  if (!me) return "Join to play. You need no account.";
-  if (players.length < MIN_RACERS) return "Send the link. You can start once somebody has joined.";
-  if (me.host) return "Start when everyone is here.";
-  return `${players.find((each) => each.host)?.username} starts the race.`;
+  if (!me) return t("race-advice-join");
+  if (players.length < MIN_RACERS) return t("race-advice-invite");
+  if (me.host) return t("race-advice-start");
+  return t("race-advice-wait", { name: players.find((each) => each.host)?.username ?? "" });
 }
 
 function Actions({ race, onAnswer }: Props) {
@@ -72,8 +73,8 @@ function Actions({ race, onAnswer }: Props) {
   if (!me && isFull) {
     return (
       <>
-        <p>This race is full. Stay to watch it, or make another.</p>
-        <LinkButton href="/races">Make a race</LinkButton>
+        <p>{t("race-full")}</p>
+        <LinkButton href="/races">{t("race-make")}</LinkButton>
       </>
     );
   }
@@ -86,7 +87,7 @@ function Actions({ race, onAnswer }: Props) {
       <div class="cluster">
         {!me && (
           <Button kind="primary" disabled={isBusy} onClick={ask("join")}>
-            Join the race
+            {t("race-join")}
           </Button>
         )}
         {me?.host && (
@@ -95,17 +96,17 @@ function Actions({ race, onAnswer }: Props) {
             disabled={isBusy || race.players.length < MIN_RACERS}
             onClick={ask("start")}
           >
-            Start the race
+            {t("race-start")}
           </Button>
         )}
         {me?.host && (hasPacer || !isFull) && (
           <Button disabled={isBusy} onClick={togglePacer}>
-            {hasPacer ? "Remove the pacer" : "Add the pacer"}
+            {hasPacer ? t("race-remove-pacer") : t("race-add-pacer")}
           </Button>
         )}
         {me && (
           <Button kind="quiet" disabled={isBusy} onClick={ask("leave")}>
-            Leave
+            {t("race-leave")}
           </Button>
         )}
       </div>
@@ -121,7 +122,7 @@ function Search({ race }: { race: Race }) {
   if (!race.players.some(isMe)) {
     return (
       <section class="card race-choices">
-        <h2>You are not in this race</h2>
+        <h2>{t("race-not-in")}</h2>
         <RaceNow kind={race} isPrimary />
       </section>
     );
@@ -138,14 +139,14 @@ function Search({ race }: { race: Race }) {
     });
   return (
     <section class="card race-search">
-      <h2>Waiting for a rival</h2>
+      <h2>{t("race-waiting")}</h2>
       <p class="race-countdown" role="timer">
         <strong class="numeric">{seconds || 1}</strong>
       </p>
-      <p class="muted">If nobody comes, you race the pacer: a program that plays at your pace.</p>
+      <p class="muted">{t("race-waiting-about")}</p>
       {news}
       <Button disabled={isBusy} onClick={cancel}>
-        Cancel
+        {t("race-cancel")}
       </Button>
     </section>
   );
@@ -160,9 +161,11 @@ export function Lobby({ race, onAnswer }: Props) {
       {isWaiting ? race.players.some(isMe) && <Invitation /> : <Countdown race={race} />}
       <section class="card stack">
         <h2>
-          Players{" "}
+          {t("race-players")}{" "}
           {isWaiting && (
-            <span class="muted small">{`${race.players.length} of ${MAX_RACERS}`}</span>
+            <span class="muted small">
+              {t("race-seats", { count: race.players.length, most: MAX_RACERS })}
+            </span>
           )}
         </h2>
         <ul class="race-roster">
@@ -174,14 +177,14 @@ export function Lobby({ race, onAnswer }: Props) {
                   {formatRating(each.rating.before, each.rating.provisional)}
                 </span>
               )}
-              {isMe(each) && <span class="badge good">You</span>}
-              {each.host && isWaiting && <span class="badge">Host</span>}
-              {each.away && <span class="badge warning">Away</span>}
+              {isMe(each) && <span class="badge good">{t("race-you")}</span>}
+              {each.host && isWaiting && <span class="badge">{t("race-host")}</span>}
+              {each.away && <span class="badge warning">{t("race-away")}</span>}
             </li>
           ))}
         </ul>
         {isWaiting && <Actions {...{ race, onAnswer }} />}
-        {race.rated && <p class="muted">Leaving this race now is a loss.</p>}
+        {race.rated && <p class="muted">{t("race-leaving-loses")}</p>}
       </section>
     </>
   );

@@ -5,6 +5,7 @@ import { hasCode } from "../../api/errors";
 import { hrefOf } from "../../game/address";
 import { formatClock } from "../../lib/format";
 import { accountLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { Button, LinkButton } from "../../ui/Button";
 import { toast } from "../../ui/Toast";
@@ -34,7 +35,7 @@ function Rematch({ race }: { race: Race }) {
         // Too late to join friends, but not to watch them.
         if (!race.quick && race.rematch) return route(`/races/${race.rematch}`);
         setTooLate(true);
-        toast("Your rival has gone on to another race.");
+        toast(t("race-rematch-late"));
       }
     });
   if (isTooLate || (race.quick && !race.players.some(isMe))) return null;
@@ -42,7 +43,7 @@ function Rematch({ race }: { race: Race }) {
   return (
     <>
       <Button kind="primary" icon="restart" disabled={isBusy} onClick={join}>
-        {isOffered ? "Join the rematch" : "Rematch"}
+        {isOffered ? t("race-rematch-join") : t("race-rematch")}
       </Button>
       {news}
     </>
@@ -59,9 +60,9 @@ function Onward({ race }: { race: Race }) {
     <div class="cluster race-onward" data-new={isNew}>
       <Rematch race={race} />
       {race.quick ? (
-        <RaceNow kind={race} label="New rival" />
+        <RaceNow kind={race} label={t("race-new-rival")} />
       ) : (
-        <LinkButton href="/races">Another kind of board</LinkButton>
+        <LinkButton href="/races">{t("race-another-kind")}</LinkButton>
       )}
     </div>
   );
@@ -69,12 +70,12 @@ function Onward({ race }: { race: Race }) {
 
 function headingOf(race: Race) {
   const me = race.players.find(isMe);
-  if (race.status !== "finished") return me ? "The others are still racing" : "It has started";
-  if (!me?.place) return "Places";
+  if (race.status !== "finished") return me ? t("race-others-racing") : t("race-started");
+  if (!me?.place) return t("race-standings");
   const firsts = race.players.filter((each) => each.place === 1).length;
-  if (me.place === 1 && firsts > 1) return "You share first place";
-  if (me.place === 1 && (me.status === "won" || race.quick)) return "You won the race";
-  return `You came ${ordinal(me.place)}`;
+  if (me.place === 1 && firsts > 1) return t("race-tied");
+  if (me.place === 1 && (me.status === "won" || race.quick)) return t("race-won");
+  return t("race-came", { place: ordinal(me.place) });
 }
 
 function Rating({ rating }: Pick<Racer, "rating">) {
@@ -94,20 +95,22 @@ function Unrated({ race }: { race: Race }) {
   if (race.interrupted) {
     return (
       <p>
-        The server was down during this race, so nobody forfeits and no rating moves.{" "}
-        {me && !me.place && race.game && <a href={hrefOf({ game: race.game })}>Finish your game</a>}
+        {t("race-outage")}{" "}
+        {me && !me.place && race.game && (
+          <a href={hrefOf({ game: race.game })}>{t("race-finish-game")}</a>
+        )}
       </p>
     );
   }
   if (!me || !race.quick || race.players.some((each) => each.pacer)) return null;
   if (race.rated) {
     const hasMoved = me.rating?.after !== me.rating?.before;
-    return hasMoved ? null : <p>Each race against the same rival in a month counts for less.</p>;
+    return hasMoved ? null : <p>{t("race-same-rival")}</p>;
   }
   return (
     <p>
-      Only a race between two accounts moves ratings.{" "}
-      {player.value?.guest && <a href={accountLink("register")}>Register</a>}
+      {t("race-accounts-only")}{" "}
+      {player.value?.guest && <a href={accountLink("register")}>{t("race-register")}</a>}
     </p>
   );
 }
@@ -127,8 +130,11 @@ export function Places({ race }: { race: Race }) {
             <span class="muted numeric">{stateOf(each)}</span>
             <Bar lane={each} />
             {each.game && (
-              <a href={`/games/${each.game}`} aria-label={`Replay of ${each.username}`}>
-                Replay
+              <a
+                href={`/games/${each.game}`}
+                aria-label={t("race-replay-of", { name: each.username })}
+              >
+                {t("race-replay")}
               </a>
             )}
           </li>
@@ -137,7 +143,7 @@ export function Places({ race }: { race: Race }) {
       {race.status === "finished" ? (
         <>
           <div class="muted small">
-            {race.par_ms && <p>{`Par for this board is about ${formatClock(race.par_ms)}.`}</p>}
+            {race.par_ms && <p>{t("race-par", { time: formatClock(race.par_ms) })}</p>}
             <Unrated race={race} />
           </div>
           <Onward race={race} />
@@ -145,11 +151,11 @@ export function Places({ race }: { race: Race }) {
       ) : (
         <>
           <p class="muted">
-            The replays and a rematch follow the finish. <Deadline race={race} />
+            {t("race-replays-follow")} <Deadline race={race} />
           </p>
           {race.quick && race.players.some(isMe) && (
             <div class="cluster">
-              <RaceNow kind={race} label="New rival" />
+              <RaceNow kind={race} label={t("race-new-rival")} />
             </div>
           )}
         </>

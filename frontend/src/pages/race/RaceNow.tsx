@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { useAction } from "./useAction";
 
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** Finds a rival, and goes to the race. */
-export function RaceNow({ kind: { variant, level }, label = "Race now", isPrimary }: Props) {
+export function RaceNow({ kind: { variant, level }, label, isPrimary }: Props) {
   const { route } = useLocation();
   const { run, patiently, isBusy, news } = useAction();
   const enter = () =>
@@ -24,7 +25,7 @@ export function RaceNow({ kind: { variant, level }, label = "Race now", isPrimar
   return (
     <>
       <Button kind={isPrimary ? "primary" : undefined} disabled={isBusy} onClick={enter}>
-        {label}
+        {label ?? t("race-now")}
       </Button>
       {news}
     </>

@@ -5,7 +5,8 @@ import { api } from "../../api/client";
 import { canRetry } from "../../api/errors";
 import { isRacing } from "../../game/sync/ongoing";
 import { useTitle } from "../../lib/dom";
-import { capitalise } from "../../lib/format";
+import { gradeName } from "../../lib/format";
+import { t } from "../../lib/words";
 import { notedRace, noteRace } from "../../state/race";
 import { boardName } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -20,12 +21,12 @@ import { useRace, type Watched } from "./useRace";
 import "./race.css";
 
 function Sidelines({ watched }: { watched: Watched }) {
-  useTitle("Race");
+  useTitle(t("race-title"));
   const [race, error] = [watched.race.value, watched.error.value];
   if (error && !(race && canRetry(error))) {
     return (
-      <Failure error={error} title="That race did not load">
-        <LinkButton href="/races">Find another race</LinkButton>
+      <Failure error={error} title={t("race-failed")}>
+        <LinkButton href="/races">{t("race-find-another")}</LinkButton>
       </Failure>
     );
   }
@@ -35,18 +36,18 @@ function Sidelines({ watched }: { watched: Watched }) {
   const isSettled = race.starts_at || !race.quick;
   const facts = [
     boardName(race.variant, race.level),
-    race.grade && capitalise(race.grade),
-    isSettled && (race.rated ? "Rated" : "Unrated"),
+    race.grade && gradeName(race.grade),
+    isSettled && (race.rated ? t("race-rated") : t("race-unrated")),
   ];
   return (
     <div class={isFinished ? "page race-result" : "page narrow"}>
       <header>
-        <h1>Race</h1>
+        <h1>{t("race-title")}</h1>
         <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
       </header>
       {Boolean(error) && (
         <p class="race-failure" role="alert">
-          Connection lost. Reconnecting…
+          {t("race-reconnecting")}
         </p>
       )}
       {hasStarted ? <Places race={race} /> : <Lobby race={race} onAnswer={watched.accept} />}

@@ -4,8 +4,9 @@ import { api, unwrap } from "../../api/client";
 import type { Schemas, Variant } from "../../api/types";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
-import { capitalise } from "../../lib/format";
+import { gradeName, levelName } from "../../lib/format";
 import { oneOf, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 import { notedRace, noteRace } from "../../state/race";
 import { useResource } from "../../state/useResource";
@@ -15,12 +16,10 @@ import { Segmented } from "../../ui/Segmented";
 import { Loaded } from "../../ui/States";
 import { attend } from "../../ui/Toast";
 import { RaceNow } from "./RaceNow";
-import { RaceRatings } from "./RaceRatings";
+import { BestRatings } from "./RaceRatings";
 import { ReplayRace } from "./ReplayRace";
 import { useAction } from "./useAction";
 import "./race.css";
-
-const named = (value: string) => ({ value, label: capitalise(value) });
 
 function MakeRace({ body }: { body: Schemas["NewRaceRequest"] }) {
   const { route } = useLocation();
@@ -34,7 +33,7 @@ function MakeRace({ body }: { body: Schemas["NewRaceRequest"] }) {
     <>
       {news}
       <Button disabled={isBusy} onClick={make}>
-        Make a race
+        {t("race-make")}
       </Button>
     </>
   );
@@ -49,17 +48,17 @@ function NewRace({ variants }: { variants: Variant[] }) {
   const kind = { variant: variant.name, level: level.name };
   return (
     <>
-      <section class="card race-choices" aria-label="Choose a board">
+      <section class="card race-choices" aria-label={t("race-choose")}>
         <Segmented
-          label="Variant"
+          label={t("race-variant")}
           options={variants.map(({ name, title }) => ({ value: name, label: title }))}
           value={variant.name}
           onChange={(value) => change({ variant: value })}
         />
         {variant.levels.length > 1 && (
           <Segmented
-            label="Level"
-            options={variant.levels.map(({ name }) => named(name))}
+            label={t("race-level")}
+            options={variant.levels.map(({ name }) => ({ value: name, label: levelName(name) }))}
             value={level.name}
             onChange={(value) => change({ level: value })}
           />
@@ -68,12 +67,12 @@ function NewRace({ variants }: { variants: Variant[] }) {
         <RaceNow kind={kind} isPrimary />
       </section>
       <section class="card race-choices">
-        <h2>With friends</h2>
-        <p class="muted">Up to eight race on that kind of board, by a link that you send.</p>
+        <h2>{t("race-friends")}</h2>
+        <p class="muted">{t("race-friends-about")}</p>
         {variant.guaranteed && (
           <Segmented
-            label="Grade"
-            options={level.grades.map(named)}
+            label={t("race-grade")}
+            options={level.grades.map((value) => ({ value, label: gradeName(value) }))}
             value={grade}
             onChange={(value) => change({ grade: value })}
           />
@@ -99,28 +98,25 @@ function WayBack() {
   }, [id]);
   return id ? (
     <LinkButton kind="primary" icon="forward" href={`/races/${id}`}>
-      Back to your race
+      {t("race-back")}
     </LinkButton>
   ) : null;
 }
 
 function Races() {
-  useTitle("Race");
+  useTitle(t("race-title"));
   const variants = useResource(loadVariants, []);
   return (
     <div class="page narrow">
       <header class="stack">
         <div class="race-heading">
-          <h1>Race</h1>
+          <h1>{t("race-title")}</h1>
           <WayBack />
         </div>
-        <p class="muted">
-          You and a rival get the same fresh board, and the first to clear it wins. Races between
-          accounts are rated.
-        </p>
+        <p class="muted">{t("race-about")}</p>
       </header>
       <Loaded resource={variants}>{(all) => <NewRace variants={all} />}</Loaded>
-      <RaceRatings />
+      <BestRatings />
     </div>
   );
 }

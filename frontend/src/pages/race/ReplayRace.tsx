@@ -7,6 +7,7 @@ import { type Bookmarks, serverDealer } from "../../game/sync/dealer";
 import { gamePath } from "../../game/sync/server";
 import { formatTime } from "../../lib/format";
 import { rememberVisit, thisVisit } from "../../lib/history";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { findVariant, loadVariants, opensCells } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
@@ -48,17 +49,18 @@ function Progress({ replay, session }: { replay: Replay; session?: Session }) {
 }
 
 function verdictOn(mine: Game, theirs: Game) {
-  const { username } = theirs.player;
-  if (mine.status !== "won") return "A race against a replay is unranked.";
-  if (theirs.status !== "won") return `You cleared the board that ${username} did not.`;
+  const name = theirs.player.username;
+  if (mine.status !== "won") return t("race-ghost-unranked");
+  if (theirs.status !== "won") return t("race-ghost-cleared", { name });
   const lead = theirs.elapsed_ms - mine.elapsed_ms;
-  return `${formatTime(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} ${username}. Unranked.`;
+  const time = formatTime(Math.abs(lead));
+  return t(lead > 0 ? "race-ghost-ahead" : "race-ghost-behind", { time, name });
 }
 
 function headingOf(mine: Game, theirs: Game) {
   if (mine.status !== "won") return undefined;
   const isAhead = theirs.status !== "won" || mine.elapsed_ms < theirs.elapsed_ms;
-  return isAhead ? "You won the race" : "The replay was faster";
+  return isAhead ? t("race-won") : t("race-ghost-faster");
 }
 
 /** A reload goes on with the race, but no game from another visit, with its old clock, stands in. */
@@ -83,12 +85,12 @@ function Against({ replay, puzzle }: { replay: Replay; puzzle: string }) {
             status={game.status}
             heading={headingOf(game, replay.game)}
             note={verdictOn(game, replay.game)}
-            figures={{ Time: formatTime(game.elapsed_ms) }}
+            figures={{ [t("race-your-time")]: formatTime(game.elapsed_ms) }}
           >
             <Button kind="primary" onClick={(event) => next(event.detail === 0)}>
-              Race it again
+              {t("race-ghost-again")}
             </Button>
-            <LinkButton href={`/games/${replay.game.id}`}>Their replay</LinkButton>
+            <LinkButton href={`/games/${replay.game.id}`}>{t("race-ghost-replay")}</LinkButton>
           </ResultCard>
         )}
       />
@@ -106,11 +108,11 @@ export function ReplayRace({ gameId }: { gameId: string }) {
     <Loaded resource={replay}>
       {(loaded) =>
         loaded.game.source === "carried_on" ? (
-          <Empty icon="grid" title="That game began half way, so it cannot be raced" />
+          <Empty icon="grid" title={t("race-ghost-half")} />
         ) : loaded.game.result?.puzzle ? (
           <Against replay={loaded} puzzle={loaded.game.result.puzzle} />
         ) : (
-          <Empty icon="grid" title="That game ended before it had a board" />
+          <Empty icon="grid" title={t("race-ghost-boardless")} />
         )
       }
     </Loaded>

@@ -1,4 +1,5 @@
 /** Two racers' replays on one clock, opening at the moment that decided between them. */
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { BoardView } from "../../board/BoardView";
@@ -7,6 +8,7 @@ import type { Shape } from "../../board/model";
 import { gamePath } from "../../game/sync/server";
 import { useSize } from "../../lib/dom";
 import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { findVariant, opensCells } from "../../state/variants";
 import { Button, IconButton } from "../../ui/Button";
@@ -66,9 +68,8 @@ async function loadSides(race: Race, pair: Racer[]) {
 }
 
 function reasonFor({ by }: Decision, winner: Racer, loser: Racer) {
-  if (by === "mine") return isMe(loser) ? "You hit a mine." : `${loser.username} hit a mine.`;
-  if (by === "stop") return isMe(loser) ? "You stopped." : `${loser.username} stopped.`;
-  return isMe(winner) ? "You went ahead for good." : `${winner.username} went ahead for good.`;
+  const who = by === "lead" ? winner : loser;
+  return isMe(who) ? t(`race-you-${by}`) : t(`race-they-${by}`, { name: who.username });
 }
 
 function Board(props: Side & { ms: number; shape?: Shape; cellSize: number; opens: boolean }) {
@@ -81,7 +82,7 @@ function Board(props: Side & { ms: number; shape?: Shape; cellSize: number; open
     () => (
       <BoardView
         {...positionAfter(reel, count, shape)}
-        label={`Board of ${racer.username}`}
+        label={t("race-board-of", { name: racer.username })}
         upright={false}
         cellSize={cellSize}
         showZeros={!opens}
@@ -146,12 +147,12 @@ function Replays({ sides, shape }: { sides: [Side, Side]; shape?: Shape }) {
         <IconButton
           kind="primary"
           icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? "Pause" : "Play"}
+          label={isPlaying ? t("race-pause") : t("race-play")}
           onClick={toggle}
         />
         <input
           type="range"
-          aria-label="Time in the race"
+          aria-label={t("race-moment")}
           aria-valuetext={formatTime(ms)}
           max={length}
           step="any"
@@ -169,7 +170,7 @@ function Replays({ sides, shape }: { sides: [Side, Side]; shape?: Shape }) {
             setMs(decision.atMs);
           }}
         >
-          {`Decided at ${formatTime(decision.atMs)}.`}{" "}
+          {t("race-decided", { time: formatTime(decision.atMs) })}{" "}
           {reasonFor(decision, winner.racer, loser.racer)}
         </Button>
       )}
@@ -186,7 +187,7 @@ function Replays({ sides, shape }: { sides: [Side, Side]; shape?: Shape }) {
 function Pair({ race, pair }: { race: Race; pair: Racer[] }) {
   const loaded = useResource(() => loadSides(race, pair), [race.id]);
   return (
-    <section class="card stack" aria-label="Replays side by side">
+    <section class="card stack" aria-label={t("race-replays")}>
       <Loaded resource={loaded}>{(data) => <Replays {...data} />}</Loaded>
     </section>
   );

@@ -3,6 +3,7 @@ import type { Game } from "../../api/types";
 import type { Session } from "../../game/session";
 import { giveUp } from "../../game/sync/ongoing";
 import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { GameTable } from "../play/PlayPage";
@@ -16,23 +17,23 @@ function Progress({ watched, session }: { watched: Watched; session?: Session })
   const [isAsking, setAsking] = useState(false);
   const race = watched.race.value;
   const note = watched.error.value ? (
-    <strong role="alert">Connection lost. Reconnecting…</strong>
+    <strong role="alert">{t("race-reconnecting")}</strong>
   ) : (
-    <Deadline race={race}>{race?.rated ? "Rated race" : "Unrated race"}</Deadline>
+    <Deadline race={race}>{race?.rated ? t("race-is-rated") : t("race-is-unrated")}</Deadline>
   );
   return (
     <Lanes lanes={race?.players.map((each) => ({ ...each, isMine: isMe(each) })) ?? []} note={note}>
       <Button kind="quiet" disabled={!session?.isLive} onClick={() => setAsking(true)}>
-        Give up
+        {t("race-give-up")}
       </Button>
       {isAsking && session && (
         <Confirm
-          title="Give up this race?"
-          action="Give up"
+          title={t("race-give-up-title")}
+          action={t("race-give-up")}
           onConfirm={() => giveUp(session)}
           onClose={() => setAsking(false)}
         >
-          {race?.quick ? "It counts as a loss." : "You are placed by how far you have come."}
+          {race?.quick ? t("race-give-up-quick") : t("race-give-up-friends")}
         </Confirm>
       )}
     </Lanes>
@@ -42,18 +43,18 @@ function Progress({ watched, session }: { watched: Watched; session?: Session })
 function Finished({ watched, game }: { watched: Watched; game: Game }) {
   const race = watched.race.value;
   const me = race?.players.find(isMe);
-  const cleared = me?.place === 1 ? "You won the race" : "You cleared the board";
+  const cleared = me?.place === 1 ? t("race-won") : t("race-cleared");
   return (
     <ResultCard
       status={game.status}
       heading={game.status === "won" ? cleared : undefined}
-      note="The result follows when everyone has finished."
+      note={t("race-result-follows")}
       figures={{
-        Time: game.result && formatTime(game.result.time_ms),
-        Place: me?.place && ordinal(me.place),
+        [t("race-your-time")]: game.result && formatTime(game.result.time_ms),
+        [t("race-your-place")]: me?.place && ordinal(me.place),
       }}
     >
-      {race?.quick && <RaceNow kind={race} label="New rival" />}
+      {race?.quick && <RaceNow kind={race} label={t("race-new-rival")} />}
     </ResultCard>
   );
 }

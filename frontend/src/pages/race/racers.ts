@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import type { Racer } from "./useRace";
 
@@ -8,7 +9,7 @@ export const isDone = ({ status }: Racer) => status !== "ready" && status !== "p
 export const byPlace = (one: Racer, other: Racer) =>
   (one.place ?? Infinity) - (other.place ?? Infinity) || other.progress - one.progress;
 
-export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+export const ordinal = (place: number) => t("race-place", { place });
 
 /** A provisional rating has a question mark, as in chess. */
 export const formatRating = (rating: number, isProvisional: boolean) =>
