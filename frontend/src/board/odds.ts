@@ -1,4 +1,5 @@
 /** A heat map over a drawn board. Each cell also carries its figure, so colour is only a help. */
+import { t } from "../lib/words";
 import { appendSvg } from "./drawing/elements";
 import { UNITS } from "./drawing/glyphs";
 import "./drawing/odds.css";
@@ -21,7 +22,7 @@ export function drawOdds(frame: Element, odds: Odds = []) {
     }
     const percent = String(percentOf(chance));
     cell.dataset.odds = percent;
-    cell.setAttribute("title", `${percent}% chance of a mine`);
+    cell.setAttribute("title", t("train-odds-cell", { percent }));
     cell.style.setProperty("--odds", `${percent}%`);
     const [middle, at] = [cell.querySelector(".middle"), String(UNITS / 2)];
     if (middle) appendSvg(middle, "text", { class: "odds", x: at, y: at }).textContent = percent;

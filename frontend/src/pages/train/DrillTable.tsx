@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, symbolAt, withSymbol } from "../../board/model";
+import { t } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
 import { slidesOfResult } from "./explanation";
@@ -10,10 +11,6 @@ import { Slides } from "./Slides";
 
 type Claim = Answer["action"];
 
-const CLAIMS = [
-  { value: "reveal", label: "Safe" },
-  { value: "flag", label: "Mine" },
-] as const;
 /** The second half of a double tap must not answer a drill that has only just come. */
 const SETTLING_MS = 250;
 
@@ -30,11 +27,11 @@ interface Props {
 }
 
 function Verdict({ result: { correct, answer, hint, counterexample } }: { result: Result }) {
-  const wrong = counterexample ? "That was a guess" : "Wrong";
+  const wrong = counterexample ? t("train-guessed") : t("train-wrong");
   return (
     <h2 class={correct ? "is-right" : "is-wrong"}>
       {answer && <Icon name={correct ? "check" : "close"} />}
-      {correct ? "Right" : answer ? wrong : "The answer"}
+      {correct ? t("train-right") : answer ? wrong : t("train-the-answer")}
       {hint.reasons.length > 0 && <a href={`/learn/techniques/${hint.technique}`}>{hint.title}</a>}
     </h2>
   );
@@ -71,13 +68,18 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
     colTotals: drill.col_totals,
     showZeros: drill.variant === "tentaizu",
   };
+  const tools: { value: Claim; label: string }[] = [
+    { value: "reveal", label: t("train-drill-safe") },
+    { value: "flag", label: t("train-drill-mine") },
+  ];
   const isOpen = !result && sent === undefined;
+  const invitation = t(result?.correct ? "train-ask-why" : "train-show-step");
   const outcome = result && (result.correct ? "right" : "wrong");
 
   return (
     <div class="train-table" data-drill={drill.id} data-outcome={outcome}>
       <Pad
-        label="Drill"
+        label={t("train-drill")}
         {...position}
         part={drill.window}
         highlights={slides[at]?.lit}
@@ -88,7 +90,7 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
           <Slides
             {...{ slides, at, position }}
             onGo={setAt}
-            invitation={result.answer ? (result.correct ? "Why?" : "Show the step") : undefined}
+            invitation={result.answer ? invitation : undefined}
             heading={
               <>
                 <Verdict result={result} />
@@ -102,18 +104,25 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
           <>
             <div class="train-words">
               <h2>
-                Find one cell that you can prove
-                <span class="badge numeric">Mines left: {drill.mines_left}</span>
+                {t("train-drill-task")}
+                <span class="badge numeric">
+                  {t("train-drill-mines-left", { count: drill.mines_left })}
+                </span>
               </h2>
               {note || (
                 <p class="muted">
-                  Choose Safe or Mine, and press the cell. A lucky guess counts as wrong.{" "}
-                  <span class="wide-only">A right click always says Mine.</span>
+                  {t("train-drill-how")}{" "}
+                  <span class="wide-only">{t("train-drill-right-click")}</span>
                 </p>
               )}
             </div>
             <div class="train-actions">
-              <Segmented label="A press says" options={CLAIMS} value={tool} onChange={setTool} />
+              <Segmented
+                label={t("train-drill-claim")}
+                options={tools}
+                value={tool}
+                onChange={setTool}
+              />
               {children}
             </div>
           </>

@@ -5,6 +5,7 @@ import { withRetries } from "../../api/retry";
 import type { Schemas } from "../../api/types";
 import { useShortcuts } from "../../input/keys";
 import { formatMoment, formatSigned } from "../../lib/format";
+import { t } from "../../lib/words";
 import { playerChanges } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { Button, LinkButton } from "../../ui/Button";
@@ -32,19 +33,19 @@ function NoMistakes({ onDue }: { onDue: () => void }) {
     <Loaded resource={training}>
       {(data) =>
         isDue || data?.studying ? (
-          <Loading label="Studying your games…" />
+          <Loading label={t("train-studying")} />
         ) : (
-          <Empty icon="check" title="No mistakes are waiting">
+          <Empty icon="check" title={t("train-mistakes-none")}>
             <p>
               {data?.next_mistake_at
-                ? `The next comes back on ${formatMoment(data.next_mistake_at)}.`
-                : "Each loss or needless guess in your games comes back here, until you get it right. A daily’s come once it has closed."}
+                ? t("train-mistakes-next", { moment: formatMoment(data.next_mistake_at) })
+                : t("train-mistakes-how")}
             </p>
             <div class="cluster">
               <LinkButton kind="primary" href="/">
-                Play a game
+                {t("train-play")}
               </LinkButton>
-              <LinkButton href="/train/insights">Insights</LinkButton>
+              <LinkButton href="/train/insights">{t("train-insights")}</LinkButton>
             </div>
           </Empty>
         )
@@ -56,14 +57,15 @@ function NoMistakes({ onDue }: { onDue: () => void }) {
 function noteOn({ drill, result }: Turn) {
   const mistake = result?.mistake ?? drill?.mistake;
   if (!result && drill?.left_over) {
-    return <p class="muted">You left this drill unanswered, so it comes first.</p>;
+    return <p class="muted">{t("train-drill-left-over")}</p>;
   }
   if (!mistake) return null;
-  const later = mistake.due_at && `It comes back on ${formatMoment(mistake.due_at)}.`;
+  const later =
+    mistake.due_at && t("train-mistake-returns", { moment: formatMoment(mistake.due_at) });
   return (
     <p class="muted">
-      {result ? (later ?? "It will not come back.") : "You went wrong here in a game of yours."}{" "}
-      {result && <a href={`/games/${mistake.game}`}>Watch the game</a>}
+      {result ? (later ?? t("train-mistake-retired")) : t("train-mistake-yours")}{" "}
+      {result && <a href={`/games/${mistake.game}`}>{t("train-mistake-watch")}</a>}
     </p>
   );
 }
@@ -117,9 +119,9 @@ function Session({ kind, title }: { kind: Kind; title: string }) {
   const change = result ? result.rating.after - result.rating.before : 0;
   const figures = rating !== undefined && (
     <p class="train-figures numeric">
-      {streak > 1 && <span class="badge good">{streak} in a row</span>}
+      {streak > 1 && <span class="badge good">{t("train-drill-streak", { count: streak })}</span>}
       <span>
-        <span class="visually-hidden">Rating </span>
+        <span class="visually-hidden">{t("train-rating")} </span>
         <strong>{rating}</strong>{" "}
         {change !== 0 && (
           <span class={change > 0 ? "is-right" : "is-wrong"}>
@@ -138,17 +140,22 @@ function Session({ kind, title }: { kind: Kind; title: string }) {
       ) : drill ? (
         <DrillTable {...{ drill, sent, result }} onAnswer={answer} note={noteOn(turn)}>
           {result ? (
-            <Button kind="primary" title="Shortcut: N" aria-keyshortcuts="N" onClick={next}>
-              Next drill
+            <Button
+              kind="primary"
+              title={t("train-drill-shortcut")}
+              aria-keyshortcuts="N"
+              onClick={next}
+            >
+              {t("train-drill-next")}
             </Button>
           ) : (
             <Button kind="quiet" onClick={() => answer(null)}>
-              Give up
+              {t("train-drill-give-up")}
             </Button>
           )}
         </DrillTable>
       ) : (
-        <Loading label="Finding a drill…" />
+        <Loading label={t("train-drill-finding")} />
       )}
     </Frame>
   );
@@ -164,7 +171,7 @@ export default function DrillsPage() {
     <Session
       key={`${url} ${playerChanges.value}`}
       kind={mistakes ? { mistakes } : { technique, variant }}
-      title={mistakes ? "My mistakes" : (named?.title ?? "Drills")}
+      title={mistakes ? t("train-mistakes") : (named?.title ?? t("train-drills"))}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { LinkButton } from "../../ui/Button";
 import "./train.css";
 
@@ -16,7 +17,13 @@ export function Frame({ title, aside, children }: Props) {
   return (
     <div class="page train-page">
       <div class="train-head">
-        <LinkButton kind="quiet" class="icon-only" icon="left" href="/train" aria-label="Train" />
+        <LinkButton
+          kind="quiet"
+          class="icon-only"
+          icon="left"
+          href="/train"
+          aria-label={t("train-title")}
+        />
         <h1>{title}</h1>
         {aside}
       </div>

@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { formatCount, formatPercent, formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Loaded, Loading } from "../../ui/States";
 import { type Column, NO_VALUE, Table } from "../../ui/Table";
@@ -12,34 +13,18 @@ import "./insights.css";
 type Insights = Schemas["Insights"];
 type Row = Schemas["TechniqueInsight"];
 
-const ACTIVITIES: Record<string, string> = {
-  single_clues: "Single clues",
-  patterns: "Patterns and longer steps",
-  guesses: "Guesses",
-  other: "Clicks that proved nothing",
-};
-const CAUSES: Record<string, string> = {
-  provable_mine: "Opening a provable mine",
-  wrong_flag: "Chording on a wrong flag",
-  needless_guess: "A needless guess",
-  forced_guess: "A guess that was forced",
-};
-const TRENDS: Record<string, [look: string, words: string]> = {
-  faster: ["good", "Faster"],
-  slower: ["bad", "Slower"],
-  steady: ["", "Steady"],
-};
+const TREND_LOOKS: Record<string, string> = { faster: "good", slower: "bad", steady: "" };
 
 function Time({ row: { enough, median_ms, trend, earlier_ms } }: { row: Row }) {
-  if (!enough || median_ms === null) return <span class="muted">Too few</span>;
-  const [look, words] = TRENDS[trend ?? ""] ?? [];
-  const before = earlier_ms === null ? undefined : `It was ${formatTime(earlier_ms)}.`;
+  if (!enough || median_ms === null) return <span class="muted">{t("train-too-few")}</span>;
+  const before =
+    earlier_ms === null ? undefined : t("train-time-before", { time: formatTime(earlier_ms) });
   return (
     <span class="insight-time">
       {formatTime(median_ms)}
-      {words && (
-        <span class={`badge ${look}`} title={before}>
-          {words}
+      {trend && (
+        <span class={`badge ${TREND_LOOKS[trend]}`} title={before}>
+          {t(`train-trend-${trend}`)}
         </span>
       )}
     </span>
@@ -49,26 +34,23 @@ function Time({ row: { enough, median_ms, trend, earlier_ms } }: { row: Row }) {
 function Techniques({ rows }: { rows: Row[] }) {
   const columns: (Column<Row> | false)[] = [
     {
-      title: "Technique",
+      title: t("train-column-technique"),
       class: "main",
       cell: (row) => <a href={`/learn/techniques/${row.technique}`}>{row.title}</a>,
     },
-    { title: "Met", cell: (row) => formatCount(row.samples) },
-    { title: "Missed", cell: (row) => formatCount(row.missed) },
-    { title: "Time", cell: (row) => <Time row={row} /> },
+    { title: t("train-column-met"), cell: (row) => formatCount(row.samples) },
+    { title: t("train-column-missed"), cell: (row) => formatCount(row.missed) },
+    { title: t("train-column-time"), cell: (row) => <Time row={row} /> },
     rows.some((row) => row.others_median_ms !== null) && {
-      title: "Others",
+      title: t("train-column-others"),
       cell: ({ others_median_ms: ms }) => (ms === null ? NO_VALUE : formatTime(ms)),
     },
   ];
   return (
     <section class="stack insight-techniques">
-      <h2>Techniques</h2>
-      <Table label="Techniques" columns={columns} rows={rows} />
-      <p class="muted small">
-        Missed: you guessed while this step was there. Time is the median wait before the move. It
-        needs 10 samples, and a trend needs 20.
-      </p>
+      <h2>{t("train-techniques")}</h2>
+      <Table label={t("train-techniques")} columns={columns} rows={rows} />
+      <p class="muted small">{t("train-columns-help")}</p>
     </section>
   );
 }
@@ -93,25 +75,21 @@ function Games({ insights: { time, losses } }: { insights: Insights }) {
   const lost = losses.reduce((sum, each) => sum + each.games, 0);
   const spent = time.map((each): Bar => {
     const share = each.ms / ms;
-    return [ACTIVITIES[each.activity] ?? "", share, formatPercent(share)];
+    return [t(`train-activity-${each.activity}`), share, formatPercent(share)];
   });
   const causes = losses
     .filter(({ games }) => games)
-    .map(({ cause, games }): Bar => [CAUSES[cause] ?? "", games / lost, formatCount(games)]);
+    .map(({ cause, games }): Bar => [t(`train-cause-${cause}`), games / lost, formatCount(games)]);
   return (
     <>
       <section class="card stack">
-        <h2>What loses games</h2>
-        {lost ? (
-          <Bars bars={causes} />
-        ) : (
-          <p class="muted">None of these games was lost on a mine.</p>
-        )}
-        {lost > 0 && <a href="/train/mistakes">Drill your mistakes</a>}
+        <h2>{t("train-losses")}</h2>
+        {lost ? <Bars bars={causes} /> : <p class="muted">{t("train-losses-none")}</p>}
+        {lost > 0 && <a href="/train/mistakes">{t("train-drill-mistakes")}</a>}
       </section>
       {ms > 0 && (
         <section class="card stack">
-          <h2>Where the time goes</h2>
+          <h2>{t("train-time-spent")}</h2>
           <Bars bars={spent} />
         </section>
       )}
@@ -121,37 +99,39 @@ function Games({ insights: { time, losses } }: { insights: Insights }) {
 
 function Drills({ insights: { drills, ratings } }: { insights: Insights }) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  // As text, since a rating takes no thousands separator.
+  const [first, last] = [String(ratings[0]), String(ratings.at(-1))];
   const points = ratings.map((rating, index) => `${index},${high - rating}`);
   const bars = drills.map(
     ({ technique, title, correct, answers }): Bar => [
       title,
       correct / answers,
-      `${correct} of ${answers}`,
+      t("train-out-of", { count: correct, total: answers }),
       `/learn/techniques/${technique}`,
     ],
   );
   return (
     <>
       <section class="card stack">
-        <h2>Drill rating: {ratings.at(-1)}</h2>
+        <h2>{t("train-drill-rating", { rating: last })}</h2>
         {high > low && (
           <svg
             class="insight-line"
             viewBox={`0 0 ${ratings.length - 1} ${high - low}`}
             preserveAspectRatio="none"
             role="img"
-            aria-label={`From ${ratings[0]} to ${ratings.at(-1)}`}
+            aria-label={t("train-rating-line", { first, last })}
           >
             <polyline points={points.join(" ")} />
           </svg>
         )}
         <p class="muted small numeric">
-          Answers: {ratings.length}. Lowest: {low}. Highest: {high}.
+          {t("train-rating-range", { count: ratings.length, low: String(low), high: String(high) })}
         </p>
-        <a href={drillsLink()}>More drills</a>
+        <a href={drillsLink()}>{t("train-more-drills")}</a>
       </section>
       <section class="card stack">
-        <h2>Drills got right</h2>
+        <h2>{t("train-drills-right")}</h2>
         <Bars bars={bars} />
       </section>
     </>
@@ -164,22 +144,21 @@ function Report({ insights }: { insights: Insights | null }) {
     <>
       {games > 0 && (
         <p class="muted" role="status">
-          {studying
-            ? `Games studied: ${formatCount(games)}. Still to come: ${formatCount(studying)}.`
-            : `Games studied: ${formatCount(games)}.`}{" "}
-          {!next && "That is too few to say what you should train next."}{" "}
-          {!next && <a href="/train/replays">Add desktop replays</a>}
+          {t("train-studied", { count: games })}{" "}
+          {studying ? t("train-still-to-study", { count: studying }) : null}{" "}
+          {!next && t("train-too-few-games")}{" "}
+          {!next && <a href="/train/replays">{t("train-add-replays")}</a>}
         </p>
       )}
-      {!games && studying ? <Loading label="Studying your games…" /> : null}
+      {!games && studying ? <Loading label={t("train-studying")} /> : null}
       {!games && !studying && (
-        <Empty icon="chart" title="No games to study yet">
-          <p>Finish a few, and this page names the technique behind each of your moves.</p>
+        <Empty icon="chart" title={t("train-no-games")}>
+          <p>{t("train-no-games-how")}</p>
           <div class="cluster">
             <LinkButton kind="primary" href="/">
-              Play a game
+              {t("train-play")}
             </LinkButton>
-            <LinkButton href="/train/replays">Add desktop replays</LinkButton>
+            <LinkButton href="/train/replays">{t("train-add-replays")}</LinkButton>
           </div>
         </Empty>
       )}
@@ -195,7 +174,7 @@ function Report({ insights }: { insights: Insights | null }) {
 
 export default function InsightsPage() {
   return (
-    <Frame title="Insights">
+    <Frame title={t("train-insights")}>
       <Loaded resource={useStudied(loadInsights)}>{(data) => <Report insights={data} />}</Loaded>
     </Frame>
   );

@@ -5,6 +5,7 @@ import { withRetries } from "../../api/retry";
 import type { Game } from "../../api/types";
 import { asPlayer } from "../../game/sync/dealer";
 import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { StatusBadge } from "../../ui/StatusBadge";
@@ -23,10 +24,10 @@ interface Outcome {
 
 async function importFile(file: File, leaving: AbortSignal): Promise<Outcome> {
   const { name } = file;
-  if (file.size > MAX_BYTES) return { name, failure: "A replay may be at most 1 MB." };
+  if (file.size > MAX_BYTES) return { name, failure: t("train-file-too-large") };
   // Read first: a folder cannot be sent, and would look like a connection to wait for.
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return { name, failure: "This is not a file that can be opened." };
+  if (!bytes) return { name, failure: t("train-file-unopened") };
   const send = async (signal: AbortSignal) => {
     const call = api.POST("/api/v1/replays/", { ...asBody(new Blob([bytes])), signal });
     return { name, game: await unwrap(call), isKnown: (await call).response.status === 200 };
@@ -45,7 +46,7 @@ function Line({ name, game, isKnown, failure }: Outcome) {
       <bdi>{game ? <a href={`/games/${game.id}`}>{name}</a> : name}</bdi>
       {game ? (
         <span class="cluster muted small numeric">
-          {isKnown && <span class="badge">Already here</span>}
+          {isKnown && <span class="badge">{t("train-file-known")}</span>}
           <StatusBadge status={game.status} />
           {game.rows} × {game.cols} · {formatTime(game.result?.time_ms ?? 0)}
         </span>
@@ -82,7 +83,7 @@ export default function ReplaysPage() {
   const failed = outcomes.filter(({ failure }) => failure);
   const read = outcomes.filter(({ game }) => game);
   return (
-    <Frame title="Desktop replays">
+    <Frame title={t("train-replays")}>
       <label
         class="train-drop"
         data-over={isOver}
@@ -91,8 +92,8 @@ export default function ReplaysPage() {
         onDrop={drag}
       >
         <Icon name="upload" />
-        <strong>Choose replays, or drop them here</strong>
-        <span class="muted">AVF, RMV, MVF, EVF or RAWVF, as many as you like</span>
+        <strong>{t("train-files-choose")}</strong>
+        <span class="muted">{t("train-files-kinds")}</span>
         <input
           class="visually-hidden"
           type="file"
@@ -103,26 +104,23 @@ export default function ReplaysPage() {
           }}
         />
       </label>
-      <p class="muted">
-        Each becomes an unranked game that only you can see, with its review and measures. It feeds
-        your insights and mistakes. No name is kept from a file.
-      </p>
+      <p class="muted">{t("train-files-how")}</p>
       {total > 0 && (
         <section class="card stack">
           <p role="status" class="numeric">
             {outcomes.length < total
-              ? `Reading ${outcomes.length + 1} of ${total}. Keep this page open.`
-              : `Read: ${read.length}. Refused: ${failed.length}.`}
+              ? t("train-files-reading", { count: outcomes.length + 1, total })
+              : t("train-files-done", { read: read.length, refused: failed.length })}
           </p>
           {outcomes.length < total ? (
-            <progress max={total} value={outcomes.length} aria-label="Files read" />
+            <progress max={total} value={outcomes.length} aria-label={t("train-files-progress")} />
           ) : (
             read.length > 0 && (
               <div class="cluster">
                 <LinkButton kind="primary" href="/train/insights">
-                  See your insights
+                  {t("train-files-insights")}
                 </LinkButton>
-                <LinkButton href="/train/mistakes">Drill your mistakes</LinkButton>
+                <LinkButton href="/train/mistakes">{t("train-drill-mistakes")}</LinkButton>
               </div>
             )
           )}

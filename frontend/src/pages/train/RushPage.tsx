@@ -5,6 +5,7 @@ import { withRetries } from "../../api/retry";
 import type { Schemas } from "../../api/types";
 import { asPlayer } from "../../game/sync/dealer";
 import { formatClock } from "../../lib/format";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { Button } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
@@ -43,14 +44,18 @@ function Counters({ rush: { endsAt, score, strikes } }: { rush: Rush }) {
   }, []);
   return (
     <p class="train-figures numeric">
-      <span class="train-strikes" role="img" aria-label={`${strikes} of 3 wrong`}>
+      <span
+        class="train-strikes"
+        role="img"
+        aria-label={t("train-rush-strikes", { count: strikes })}
+      >
         {STRIKES.map((index) => (
           <span key={index} class={index < strikes ? "is-wrong" : undefined}>
             <Icon name="close" />
           </span>
         ))}
       </span>
-      <strong class="is-right" title="Score">
+      <strong class="is-right" title={t("train-rush-score")}>
         <Icon name="check" /> {score}
       </strong>
       <strong role="timer">{formatClock(endsAt - Date.now() + 999)}</strong>
@@ -60,7 +65,7 @@ function Counters({ rush: { endsAt, score, strikes } }: { rush: Rush }) {
 
 function Answers({ answers, onPick }: { answers: Answered[]; onPick: (one: Answered) => void }) {
   return (
-    <ol class="train-answers" aria-label="Your answers">
+    <ol class="train-answers" aria-label={t("train-rush-answers")}>
       {answers.map((each) => (
         <li key={each.drill.id}>
           <Button
@@ -68,7 +73,9 @@ function Answers({ answers, onPick }: { answers: Answered[]; onPick: (one: Answe
             icon={each.result.correct ? "check" : "close"}
             onClick={() => onPick(each)}
           >
-            <span class="visually-hidden">{each.result.correct ? "Right:" : "Wrong:"}</span>
+            <span class="visually-hidden">
+              {each.result.correct ? t("train-rush-answer-right") : t("train-rush-answer-wrong")}
+            </span>
             {each.result.hint.title}
           </Button>
         </li>
@@ -126,39 +133,40 @@ function Session({ best, running }: { best: number | null; running?: Rush }) {
         class={`train-flash ${last.correct ? "is-right" : "is-wrong"}`}
         role="status"
       >
-        {last.correct ? "Right." : "The last one was wrong. You can see why at the end."}
+        {last.correct ? t("train-rush-was-right") : t("train-rush-was-wrong")}
       </p>
     );
     return (
-      <Frame title="Rush" aside={<Counters rush={rush} />}>
+      <Frame title={t("train-rush")} aside={<Counters rush={rush} />}>
         <DrillTable {...{ drill, sent, note }} onAnswer={(given) => answer(drill, given)} />
       </Frame>
     );
   }
   if (reviewed) {
     return (
-      <Frame title="Rush">
+      <Frame title={t("train-rush")}>
         <DrillTable {...reviewed}>
           <Button kind="primary" onClick={() => setReviewed(undefined)}>
-            Back to the result
+            {t("train-rush-back")}
           </Button>
         </DrillTable>
       </Frame>
     );
   }
-  const ending = rush && (rush.strikes < STRIKES.length ? "Time is up" : "Three wrong");
+  const ending =
+    rush && (rush.strikes < STRIKES.length ? t("train-rush-time-up") : t("train-rush-struck-out"));
   const isBest = rush && rush.score > (rush.best ?? 0);
   const record = rush ? Math.max(rush.score, rush.best ?? 0) : best;
   return (
-    <Frame title="Rush">
+    <Frame title={t("train-rush")}>
       <Empty
         icon={isBest ? "trophy" : "clock"}
-        title={isBest ? "A personal best" : (ending ?? "Three minutes")}
+        title={isBest ? t("train-rush-record") : (ending ?? t("train-rush-length"))}
       >
-        {!rush && <p>Solve as many drills as you can. They get harder, and three wrong end it.</p>}
-        <Figures items={{ Score: rush?.score, "Your best": record }} />
+        {!rush && <p>{t("train-rush-how")}</p>}
+        <Figures items={{ [t("train-rush-score")]: rush?.score, [t("train-rush-best")]: record }} />
         <Button kind="primary" icon="play" disabled={isStarting} onClick={start}>
-          {rush ? "Rush again" : "Start"}
+          {rush ? t("train-rush-again") : t("train-rush-start")}
         </Button>
         {answers.length > 0 && <Answers answers={answers} onPick={setReviewed} />}
       </Empty>

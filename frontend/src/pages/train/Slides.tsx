@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Position } from "../../board/model";
 import { Lights } from "../../coach/Lights";
+import { t } from "../../lib/words";
 import { Button, IconButton } from "../../ui/Button";
 import type { Slide } from "./explanation";
 
@@ -37,11 +38,11 @@ export function Slides({ slides, at, onGo, position, heading, invitation, childr
               <>
                 <IconButton
                   icon="left"
-                  label="Previous step"
+                  label={t("train-step-previous")}
                   aria-disabled={at === 0}
                   onClick={() => onGo(Math.max(0, at - 1))}
                 />
-                {at + 1} of {last + 1}
+                {t("train-out-of", { count: at + 1, total: last + 1 })}
               </>
             )}
             {/* One element in both forms, so that it keeps the focus. */}
@@ -50,7 +51,7 @@ export function Slides({ slides, at, onGo, position, heading, invitation, childr
               kind={isInviting ? "plain" : "quiet"}
               class={isInviting ? "" : "icon-only"}
               icon={isInviting ? "hint" : "right"}
-              aria-label={isInviting ? undefined : "Next step"}
+              aria-label={isInviting ? undefined : t("train-step-next")}
               aria-disabled={at === last}
               onClick={() => onGo(Math.min(last, at + 1))}
             >

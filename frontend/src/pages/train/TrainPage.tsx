@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTitle } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -35,7 +36,7 @@ function Techniques() {
   const resource = useResource(() => Promise.all([loadTechniques(), loadVariants()]), []);
   return (
     <section class="stack">
-      <h2>Drill one technique</h2>
+      <h2>{t("train-one-technique")}</h2>
       <Loaded resource={resource}>
         {([techniques, variants]) => {
           const drilled = variants.filter(({ name }) =>
@@ -49,15 +50,17 @@ function Techniques() {
             <>
               <div class="cluster">
                 <Segmented<string>
-                  label="Variant"
-                  options={[{ value: "", label: "Any" }, ...options]}
+                  label={t("train-variant")}
+                  options={[{ value: "", label: t("train-variant-any") }, ...options]}
                   value={variant}
                   onChange={setVariant}
                 />
               </div>
               <div class="cluster">
                 {variant && (
-                  <LinkButton href={drillsLink(undefined, variant)}>All of them</LinkButton>
+                  <LinkButton href={drillsLink(undefined, variant)}>
+                    {t("train-all-techniques")}
+                  </LinkButton>
                 )}
                 {listed.map(({ technique, title }) => (
                   <LinkButton key={technique} href={drillsLink(technique, variant)}>
@@ -74,54 +77,59 @@ function Techniques() {
 }
 
 export default function TrainPage() {
-  useTitle("Train");
+  useTitle(t("train-title"));
   const training = useStudied(loadTraining).data;
   const next = useStudied(loadInsights).data?.train_next;
-  const { best_rush: best, mistakes_due: due } = training ?? {};
+  const [best, due] = [training?.best_rush ?? 0, training?.mistakes_due ?? 0];
   return (
     <div class="page">
-      <h1>Train</h1>
+      <h1>{t("train-title")}</h1>
       <section class="card train-advice">
         <div>
-          <h2>Drills</h2>
-          <p class="muted">One position, and one cell to prove. They keep pace with your rating.</p>
+          <h2>{t("train-drills")}</h2>
+          <p class="muted">{t("train-drills-about")}</p>
         </div>
         {training?.answers ? (
           <p class="train-rating numeric">
             <span class="small muted">
-              {training.provisional ? "Provisional rating" : "Rating"}
+              {training.provisional ? t("train-rating-provisional") : t("train-rating")}
             </span>
             <strong>{training.rating}</strong>
           </p>
         ) : null}
         <LinkButton kind="primary" icon="play" href="/train/drills">
-          Start drills
+          {t("train-drills-start")}
         </LinkButton>
       </section>
       {next && <Advice next={next} />}
-      <nav class="train-ways" aria-label="Ways to train">
-        <Way href="/train/rush" icon="clock" title="Rush" badge={Boolean(best) && `Best: ${best}`}>
-          As many as you can in three minutes
+      <nav class="train-ways" aria-label={t("train-ways")}>
+        <Way
+          href="/train/rush"
+          icon="clock"
+          title={t("train-rush")}
+          badge={best > 0 && t("train-rush-badge", { best })}
+        >
+          {t("train-rush-about")}
         </Way>
         <Way
           href="/train/mistakes"
           icon="restart"
-          title="My mistakes"
-          badge={Boolean(due) && `${due} due`}
+          title={t("train-mistakes")}
+          badge={due > 0 && t("train-mistakes-badge", { due })}
         >
-          Where your own games went wrong
+          {t("train-mistakes-about")}
         </Way>
-        <Way href="/train/insights" icon="chart" title="Insights">
-          What you miss, and where time goes
+        <Way href="/train/insights" icon="chart" title={t("train-insights")}>
+          {t("train-insights-about")}
         </Way>
-        <Way href="/learn/techniques" icon="learn" title="Lessons">
-          Each technique, from the start
+        <Way href="/learn/techniques" icon="learn" title={t("train-lessons")}>
+          {t("train-lessons-about")}
         </Way>
-        <Way href="/train/analysis" icon="search" title="Analysis">
-          The proofs and odds of any position
+        <Way href="/train/analysis" icon="search" title={t("train-analysis")}>
+          {t("train-analysis-about")}
         </Way>
-        <Way href="/train/replays" icon="upload" title="Desktop replays">
-          Bring games from other programs
+        <Way href="/train/replays" icon="upload" title={t("train-replays")}>
+          {t("train-replays-about")}
         </Way>
       </nav>
       <Techniques />

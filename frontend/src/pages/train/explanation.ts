@@ -3,6 +3,7 @@ import type { Hint } from "../../api/types";
 import type { Highlights } from "../../board/api";
 import { reasonHighlights, stepHighlights } from "../../board/highlights";
 import { type Cell, findCells, sameCell, symbolAt } from "../../board/model";
+import { t } from "../../lib/words";
 import { objectionHighlights } from "../learn/attempt";
 import type { Drill, Result } from "./requests";
 
@@ -22,16 +23,16 @@ function refutation({ board }: Drill, result: Result): Slide[] {
   const isFlag = answer.action === "flag";
   if (objection) {
     const lit = objectionHighlights(objection);
-    return [{ text: objection.text, lit, sides: ["Followed", "Broken"] }];
+    return [
+      { text: objection.text, lit, sides: [t("train-side-followed"), t("train-side-broken")] },
+    ];
   }
   if (!counterexample) {
-    const text = isFlag ? "That cell is provably safe." : "That cell is provably a mine.";
+    const text = isFlag ? t("train-is-safe") : t("train-is-mine");
     return [{ text, lit: { faults: [answer] } }];
   }
   const mines = findCells(counterexample, "*").filter((cell) => symbolAt(board, cell) !== "F");
-  const text = isFlag
-    ? "Nothing proves that cell. The mines shown here fit every clue, and leave it safe."
-    : "Nothing proves that cell. The mines shown here fit every clue, and one is under it.";
+  const text = isFlag ? t("train-may-be-safe") : t("train-may-be-mine");
   const supposed = { mines, safe: isFlag ? [answer] : [], broken: false };
   return [{ text, lit: { supposed, faults: [answer] } }];
 }
@@ -39,8 +40,8 @@ function refutation({ board }: Drill, result: Result): Slide[] {
 function confirmation({ hint: { reasons, safe, mines }, answer }: Result): Slide {
   const others = (cells: Cell[]) => cells.filter((cell) => !sameCell(cell, answer));
   const text = [...safe, ...mines].some((cell) => sameCell(cell, answer))
-    ? "The lit clues prove it."
-    : "That takes more than one step. The lit clues make the first.";
+    ? t("train-proved")
+    : t("train-proved-later");
   return { text, lit: { ...reasonHighlights(reasons), safe: others(safe), mines: others(mines) } };
 }
 

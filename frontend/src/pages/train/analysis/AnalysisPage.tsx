@@ -7,6 +7,7 @@ import { sideOf } from "../../../board/highlights";
 import { type Cell, symbolAt, withSymbol } from "../../../board/model";
 import { percentOf } from "../../../board/odds";
 import { useShortcuts } from "../../../input/keys";
+import { t } from "../../../lib/words";
 import { loadPlayer } from "../../../state/player";
 import { useResource } from "../../../state/useResource";
 import { Button, IconButton } from "../../../ui/Button";
@@ -24,15 +25,12 @@ import "./analysis.css";
 type Mode = "odds" | "step" | "edit";
 
 const BLANK: Setup = { board: blankBoard(9, 9), mines: 10 };
-const MODES = [
-  { value: "odds", label: "Odds" },
-  { value: "step", label: "Simplest step" },
-  { value: "edit", label: "Edit" },
-] as const;
-const BRUSHES = [
+const MODES: Mode[] = ["odds", "step", "edit"];
+
+const brushes = () => [
   ...Array.from("012345678", (digit) => ({ value: digit, label: digit })),
-  { value: "F", label: "Flag" },
-  { value: ".", label: "Hidden" },
+  { value: "F", label: t("train-brush-flag") },
+  { value: ".", label: t("train-brush-hidden") },
 ];
 
 async function analyse({ board, mines, rowTotals, colTotals, game }: Setup) {
@@ -50,8 +48,8 @@ const clashOf = (error: unknown) => (error instanceof ApiError && error.problem.
 function refusalOf(error: unknown) {
   if (!hasCode(error, "impossible_position")) return messageOf(error);
   return clashOf(error).every(({ kind }) => kind === "total")
-    ? "No layout fits: these clues cannot be met with that many mines."
-    : "No layout fits: the lit clues cannot all be met.";
+    ? t("train-clash-total")
+    : t("train-clash");
 }
 
 /** A flag that is right needs no light, and one that is wrong is singled out. */
@@ -78,17 +76,13 @@ function Summary({
     .filter((chance): chance is number => Boolean(chance) && chance !== 1);
   return (
     <>
-      <h2 class="numeric">
-        Provably safe: {safe.length}. Provable mines: {mines.length}.
-      </h2>
+      <h2 class="numeric">{t("train-proofs", { safe: safe.length, mines: mines.length })}</h2>
       <p class="muted">
         {!safe.length &&
           doubtful.length > 0 &&
-          `The safest guess has a ${percentOf(Math.min(...doubtful))}% chance of a mine. `}
-        {exact
-          ? "Each figure is the exact chance of a mine, in percent."
-          : "Each figure is an estimate of the chance of a mine, in percent."}{" "}
-        {!complete && "The search reached its limit, so more may be provable."}
+          t("train-safest", { percent: percentOf(Math.min(...doubtful)) })}{" "}
+        {exact ? t("train-odds-exact") : t("train-odds-estimated")}{" "}
+        {!complete && t("train-incomplete")}
       </p>
     </>
   );
@@ -110,7 +104,7 @@ export default function AnalysisPage() {
     const follow = () => {
       const linked = setupOf(location.hash);
       if (linked) change(linked);
-      else if (location.hash) toast("That link holds no position. It may be cut short.");
+      else if (location.hash) toast(t("train-bad-link"));
     };
     if (setup === BLANK) follow();
     addEventListener("hashchange", follow);
@@ -140,25 +134,26 @@ export default function AnalysisPage() {
       : found && proofsOf(found, setup);
   // A board that is being drawn stays where it is.
   const sights = mode === "edit" ? [] : mode === "odds" && found ? sightsOf(found) : undefined;
+  const modes = MODES.map((value) => ({ value, label: t(`train-mode-${value}`) }));
   const tools = (
     <div class="cluster analysis-tools">
-      <Button onClick={() => setSettingUp(true)}>New or paste</Button>
+      <Button onClick={() => setSettingUp(true)}>{t("train-setup-open")}</Button>
       <IconButton
         icon="share"
-        label="Share this position"
-        onClick={() => share(location.origin + analysisLink(setup), "Link copied.")}
+        label={t("train-share")}
+        onClick={() => share(location.origin + analysisLink(setup), t("train-link-copied"))}
       />
     </div>
   );
 
   return (
-    <Frame title="Analysis" aside={tools}>
+    <Frame title={t("train-analysis")} aside={tools}>
       <div class="train-table analysis" aria-busy={!found && !error}>
         {shaping.data === undefined ? (
           <div class="train-pad" />
         ) : (
           <Pad
-            label="Position"
+            label={t("train-position")}
             {...position}
             highlights={lit}
             sights={sights}
@@ -167,11 +162,11 @@ export default function AnalysisPage() {
           />
         )}
         <div class="card train-panel">
-          <Segmented label="Show" options={MODES} value={mode} onChange={setMode} />
+          <Segmented label={t("train-show")} options={modes} value={mode} onChange={setMode} />
           {error ? (
             <p class="train-words field-error" role="alert">
               {refusalOf(error)}
-              {canRetry(error) && <Button onClick={reload}>Try again</Button>}
+              {canRetry(error) && <Button onClick={reload}>{t("train-retry")}</Button>}
             </p>
           ) : mode === "step" && found?.hint ? (
             <Slides
@@ -186,9 +181,14 @@ export default function AnalysisPage() {
           )}
           {mode === "edit" && (
             <div class="analysis-palette">
-              <Segmented label="A press puts" options={BRUSHES} value={brush} onChange={setBrush} />
+              <Segmented
+                label={t("train-brush")}
+                options={brushes()}
+                value={brush}
+                onChange={setBrush}
+              />
               <label class="field">
-                Mines
+                {t("train-mines")}
                 <input
                   type="number"
                   min={0}
@@ -199,7 +199,12 @@ export default function AnalysisPage() {
                   }
                 />
               </label>
-              <IconButton icon="undo" label="Undo" disabled={history.length < 2} onClick={undo} />
+              <IconButton
+                icon="undo"
+                label={t("train-undo")}
+                disabled={history.length < 2}
+                onClick={undo}
+              />
             </div>
           )}
         </div>

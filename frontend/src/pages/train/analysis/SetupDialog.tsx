@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../../api/client";
 import { messageOf } from "../../../api/errors";
+import { t } from "../../../lib/words";
 import { loadPlayer } from "../../../state/player";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -36,7 +37,7 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
       const [rowTotals, colTotals] = [totalsOf(given("rowTotals")), totalsOf(given("colTotals"))];
       const fits = rowTotals?.length === board.length && colTotals?.length === board[0]?.length;
       if ((rowTotals || colTotals) && !fits) {
-        return setError("Give a total for every row and column, or for none.");
+        return setError(t("train-setup-bad-totals"));
       }
       onDone({ board, mines: read?.mines ?? Number(given("mines")), rowTotals, colTotals });
     } catch (failure) {
@@ -52,7 +53,7 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
     disabled: Boolean(text.trim()),
   };
   return (
-    <Dialog title="New position" onClose={onClose}>
+    <Dialog title={t("train-setup")} onClose={onClose}>
       <form
         class="stack analysis-setup"
         onSubmit={(event) => {
@@ -61,10 +62,20 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
         }}
       >
         <div class="analysis-sizes">
-          <Field label="Rows" name="rows" {...side} defaultValue={setup.board.length} />
-          <Field label="Columns" name="cols" {...side} defaultValue={setup.board[0]?.length} />
           <Field
-            label="Mines"
+            label={t("train-setup-rows")}
+            name="rows"
+            {...side}
+            defaultValue={setup.board.length}
+          />
+          <Field
+            label={t("train-setup-cols")}
+            name="cols"
+            {...side}
+            defaultValue={setup.board[0]?.length}
+          />
+          <Field
+            label={t("train-mines")}
             name="mines"
             type="number"
             min={0}
@@ -74,7 +85,7 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
           />
         </div>
         <label class="field">
-          <strong class="small">Paste a position, or leave this empty to draw one</strong>
+          <strong class="small">{t("train-setup-paste")}</strong>
           <textarea
             rows={5}
             spellcheck={false}
@@ -84,7 +95,7 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
           />
         </label>
         <Field
-          label="Or open a JSMinesweeper .mine file"
+          label={t("train-setup-file")}
           type="file"
           onChange={async ({ currentTarget: input }) => {
             if (input.form && input.files?.[0]) await submit(input.form, input.files[0]);
@@ -92,9 +103,9 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
           }}
         />
         <details>
-          <summary>Row and column totals, for Tametsi</summary>
-          <Field label="Rows, from the top" name="rowTotals" placeholder="2 0 3 1" />
-          <Field label="Columns, from the left" name="colTotals" placeholder="1 1 2 2" />
+          <summary>{t("train-setup-totals")}</summary>
+          <Field label={t("train-setup-row-totals")} name="rowTotals" placeholder="2 0 3 1" />
+          <Field label={t("train-setup-col-totals")} name="colTotals" placeholder="1 1 2 2" />
         </details>
         {error && (
           <p class="field-error" role="alert" ref={(p) => p?.scrollIntoView({ block: "nearest" })}>
@@ -102,7 +113,7 @@ export function SetupDialog({ setup, onDone, onClose }: Props) {
           </p>
         )}
         <Button kind="primary" type="submit">
-          Set it up
+          {t("train-setup-done")}
         </Button>
       </form>
     </Dialog>
