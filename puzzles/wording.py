@@ -1,11 +1,14 @@
-"""Puts the coach's results into words, from the Fluent files in `messages/`."""
+"""Puts the coach's results into the active language, from the Fluent files in `messages/`."""
 
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.utils.translation import get_language
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
 
 from puzzles.engine.coach.results import Message, Technique
 from puzzles.engine.geometry.grid import Cell
@@ -45,7 +48,8 @@ def _worded(value: Any, turned: bool) -> Any:
         return sentence[0].upper() + sentence[1:]
     if isinstance(value, list):
         items = [_worded(each, turned) for each in value]
-        return " ".join(items) if value and _is_message(value[0]) else items
+        is_prose = value and _is_message(value[0])
+        return _words("sentence-gap", {}, turned).join(items) if is_prose else items
     if not isinstance(value, dict):
         return value
     members = {name: _worded(member, turned) for name, member in value.items()}
@@ -58,30 +62,44 @@ def _is_message(value: Any) -> bool:
     return isinstance(value, dict) and "key" in value
 
 
-def _words(key: str, args: dict[str, Any], turned: bool) -> str:
+def _words(key: str, args: dict[str, Any], turned: bool, case: str = "") -> str:
     if turned:
         key = TURNED_KEYS.get(key, key)
         args = {"row": args["col"], "col": args["row"]} if key == "place" else args
-    bundle = _bundle("en")
+    bundle = _bundle(get_language())
     pattern = bundle.get_message(key).value
     assert pattern, f"The message {key} has no text."
-    worded = {name: _argument(arg, turned) for name, arg in args.items()}
-    text, errors = bundle.format_pattern(pattern, worded)
+    worded = {name: _argument(arg, turned, case) for name, arg in args.items()}
+    text, errors = bundle.format_pattern(pattern, worded | {"case": case})
     if errors:
         raise errors[0]
     # A long message is wrapped in its file.
     return str(text).replace("\n", " ")
 
 
-def _argument(value: Any, turned: bool) -> Any:
+class _Name(FluentType):
+    """A message within another, worded only once it is known which case the outer one wants."""
+
+    def __init__(self, message: dict[str, Any], turned: bool, case: str) -> None:
+        self._message, self._turned, self._case = message, turned, case
+
+    def in_case(self, case: str) -> str:
+        return _words(**self._message, turned=self._turned, case=case)
+
+    def format(self, locale: object) -> str:
+        return self.in_case(self._case)
+
+
+def _argument(value: Any, turned: bool, case: str) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return _words(**value, turned=turned) if _is_message(value) else value
+    return _Name(value, turned, case) if _is_message(value) else value
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for path in (MESSAGES / language).glob("*.ftl"):
+    folder = dict(settings.LANGUAGES)[language]
+    bundle = FluentBundle([folder], functions={"CASE": _Name.in_case}, use_isolating=False)
+    for path in (MESSAGES / folder).glob("*.ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

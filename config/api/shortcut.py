@@ -15,6 +15,7 @@ from django.template.response import SimpleTemplateResponse
 from django.urls import resolve
 
 from common.lanes import LONGEST_ROUTE
+from common.languages import in_language, language_for
 from config.api.middleware import Handler, guard_api
 
 PREFIX = "/api/v1/"
@@ -26,15 +27,17 @@ _resolve_again = lru_cache(maxsize=2048)(resolve)
 def shortcut_to_api(get_response: Handler) -> Handler:
     view = cast(Handler, convert_exception_to_response(_call_view))
     same_origin = guard_api(cast(Handler, CsrfViewMiddleware(view)))  # for its cookie
-    any_origin = CorsMiddleware(same_origin)
+    any_origin = cast(Handler, CorsMiddleware(same_origin))
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith(PREFIX):
             return get_response(request)
+        language = language_for(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
         if "HTTP_ORIGIN" in request.META:
-            return cast(HttpResponse, any_origin(request))
-        response = same_origin(request)
-        response["Vary"] = f"{response['Vary']}, origin" if "Vary" in response else "origin"
+            response, vary = in_language(language, any_origin, request), "Accept-Language"
+        else:
+            response, vary = in_language(language, same_origin, request), "origin, Accept-Language"
+        response["Vary"] = f"{response['Vary']}, {vary}" if "Vary" in response else vary
         return response
 
     return middleware

@@ -68,7 +68,11 @@ TEMPLATES = [
 ]
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    (folder.name.lower(), folder.name)
+    for folder in sorted((CONFIG_DIR.parent / "puzzles" / "messages").iterdir())
+]
 
 SITE_DIR = Path(text("SUREFOOT_SITE_DIR", str(CONFIG_DIR / "site"))).resolve()
 STATIC_URL = "/static/"

@@ -8,6 +8,7 @@ from typing import Any
 
 from puzzles.engine.coach.results import Message, Tag, say
 from puzzles.engine.geometry.grid import Cell
+from puzzles.engine.notation.puz.level import DARK
 from puzzles.engine.rules.constraints import Constraint, SourceKind, shown
 from puzzles.engine.rules.view import View
 
@@ -102,7 +103,7 @@ class Naming:
 
     def _colours_and_counter(self, constraints: Sequence[Constraint]) -> list[Message]:
         return [
-            say("colour", name=self._geometry.groups[each.source.at].name)
+            _colour(self._geometry.groups[each.source.at].name)
             for each in of_kind(SourceKind.COLOUR, constraints)
         ] + [say("counter") for _ in of_kind(SourceKind.TOTAL, constraints)]
 
@@ -140,6 +141,10 @@ def _rows_and_columns(constraints: Sequence[Constraint]) -> list[Message]:
         for kind, key in AXES.items()
         if (lines := sorted(each.source.at + 1 for each in of_kind(kind, constraints)))
     ]
+
+
+def _colour(name: str) -> Message:
+    return say("colour", name=name.removeprefix(DARK), dark=name.startswith(DARK))
 
 
 def _total_for(lines: Message) -> Message:

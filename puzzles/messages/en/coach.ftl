@@ -7,6 +7,11 @@
 ### $safe, $mines   How many cells are found safe, and found to be mines
 ### $left           How many mines are left on the board
 ### $opens          Whether cells are opened in this variant, or only marked
+###
+### A name can take the form that a sentence needs: CASE($a, "dat") words it, and every name inside
+### it, with $case set to "dat". Each language chooses its own cases. English needs none.
+
+sentence-gap = {" "}
 
 ## Names
 
@@ -40,7 +45,10 @@ lit-lines = { $count ->
    *[other] the { en-spelled } lit lines
 }
 lettered-line = line { $letter }
-colour = the { $name } group
+colour = the { $dark ->
+    [yes] dark { $name }
+   *[no] { $name }
+} group
 counter = the mine counter
 lit-clues = the lit clues
 chance = { $percent }%

@@ -165,7 +165,8 @@ ENGLISH = {
     for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
     if not isinstance(entry, BaseComment)
 }
-OF_A_LINK = {"a": "A", "b": "B", "a_more": True, "b_more": False, "first": True, "left": 3}
+OF_A_LINK = {"a": say("numbers", value=3, count=2), "b": say("lettered-line", letter="B")}
+OF_A_LINK |= {"a_more": True, "b_more": False, "first": True, "left": 3}
 OF_A_LINK |= dict.fromkeys(["a_clues", "a_mines", "b_clues", "b_mines", "safe", "mines"], 2)
 
 
