@@ -1,15 +1,18 @@
 import pytest
+import yaml
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 from rest_framework.exceptions import ValidationError
 
 from games import store
-from games.api.requests.batches import BatchSerializer, read_batch
+from games.api.requests.batches import read_batch
 from games.models import Batch
 from games.play import record_hint
+from harness.environment import ROOT
 from puzzles.api import ACTIONS
 from tests.games.boards import SMALL
 from tests.support.play import (
@@ -138,10 +141,16 @@ def test_only_the_start_cell_may_come_first(me, first):
         ({"seq": 0, "moves": [OPEN], "ahead": "please"}, "ahead"),
     ],
 )
-def test_a_malformed_batch_is_refused_as_its_schema_says(me, game, body, field):
+def test_a_malformed_batch_is_refused_as_its_schema_says(me, game, batch_schema, body, field):
     response = me.post(f"{API}/games/{game['id']}/moves/", body)
     assert field in assert_problem(response, 400, "invalid")["errors"]
-    assert not BatchSerializer(data=body).is_valid()
+    assert not batch_schema.is_valid(body)
+
+
+@pytest.fixture(scope="module")
+def batch_schema():
+    document = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
+    return Draft202012Validator({"$ref": "#/components/schemas/BatchRequest", **document})
 
 
 def around(*edges):
@@ -161,21 +170,19 @@ BATCHES = st.fixed_dictionaries(
 )
 
 
-def test_the_quick_reader_accepts_what_the_schema_does_and_reads_it_alike():
+def test_a_batch_is_accepted_exactly_when_the_openapi_document_allows_it(batch_schema):
     accepted = []
 
     @hypothesis_settings(max_examples=150, derandomize=True, deadline=None, database=None)
     @given(BATCHES)
     def compare(body):
-        declared = BatchSerializer(data=body)
-        accepted.append(declared.is_valid())
-        if not declared.is_valid():
+        accepted.append(batch_schema.is_valid(body))
+        if not accepted[-1]:
             with pytest.raises(ValidationError):
                 read_batch(body)
             return
-        fields = declared.validated_data
-        moves = [(m["action"], (m["row"], m["col"]), m.get("at_ms")) for m in fields["moves"]]
-        assert read_batch(body) == (fields["seq"], moves, fields.get("ahead", False))
+        moves = [(m["action"], (m["row"], m["col"]), m.get("at_ms")) for m in body["moves"]]
+        assert read_batch(body) == (body["seq"], moves, body.get("ahead", False))
 
     compare()
     assert min(accepted.count(True), accepted.count(False)) > 20

@@ -1,4 +1,4 @@
-"""Reading a batch of moves. The serializers only describe it, and a test holds the two alike."""
+"""Reading a batch of moves. The serializers only describe it, for the OpenAPI document."""
 
 from typing import Any
 
