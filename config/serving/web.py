@@ -23,11 +23,7 @@ def web(address: Address) -> list[Child]:
     many = settings.WEB_PROCESSES
     lanes = {lane: SlowLane(lane, 1 if lane is Lane.EXPORT else many) for lane in NICENESS}
     fronts = [partial(run_front, address, lanes, open_inbox()) for _ in range(many)]
-    return [
-        *(Child("web:quick", run, grace_seconds=GRACE_SECONDS + 1) for run in fronts),
-        # They answer what the fronts still hold.
-        *(
-            Child(f"lane:{lane}", lanes[lane].run, NICENESS[lane], stops_last=True)
-            for lane in lanes
-        ),
-    ]
+    quick = [Child("web:quick", run, grace_seconds=GRACE_SECONDS + 1) for run in fronts]
+    # They stop last, to answer what the fronts still hold.
+    slow = [Child(f"lane:{key}", lanes[key].run, NICENESS[key], stops_last=True) for key in lanes]
+    return quick + slow

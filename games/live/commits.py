@@ -6,12 +6,11 @@ batch can fail, at no cost but time.
 """
 
 import asyncio
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import datetime
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db import Error as DatabaseError
@@ -61,6 +60,12 @@ async def in_thread(threads: Executor | None, work: Callable[..., T], *arguments
         return work(*arguments)
 
     return await asyncio.get_running_loop().run_in_executor(threads, run)
+
+
+def one_flush() -> AbstractContextManager[None]:
+    """On SQLite, flush at the block's end. A resent batch may find its commit not yet flushed."""
+    database: Any = connection
+    return database.one_flush() if database.vendor == "sqlite" else nullcontext()
 
 
 class CommitQueue:
@@ -121,7 +126,7 @@ class Referee:
     def decide(self, batches: Sequence[Submission]) -> list[Answer | Exception | None]:
         """An outcome for each. None leaves it to `decide_alone`, in another thread."""
         is_sqlite = connection.vendor == "sqlite"
-        with _one_flush():
+        with one_flush():
             players = find_players({batch.secret for batch in batches})
             saved = self._save_plain(batches, players)
             outcomes: list[Answer | Exception | None] = []
@@ -192,32 +197,6 @@ def _left_to_fail_alone() -> Iterator[None]:
         raise  # the database is down or full, which each batch would only find out again
     except Exception:
         return
-
-
-def commit_without_flush() -> bool:
-    """On SQLite, have this thread's commits wait for the next flush. Gives whether they now do."""
-    database: Any = connection
-    if database.vendor != "sqlite" or database.is_in_memory_db():
-        return False
-    database.cursor().execute("PRAGMA synchronous = NORMAL")
-    return True
-
-
-@contextmanager
-def _one_flush() -> Iterator[None]:
-    """On SQLite, flush all that the block commits once, at its end.
-
-    All that `synchronous=FULL` adds to NORMAL is this flush of the log after a commit. But SQLite
-    makes it under the write lock, which steady play would then never leave free.
-    """
-    is_deferred = commit_without_flush()
-    yield
-    if is_deferred:
-        try:
-            with cast(Any, connection).log_path.open("rb", 0) as log:
-                getattr(os, "fdatasync", os.fsync)(log)
-        except OSError as error:
-            raise OperationalError from error
 
 
 def _remember(memory: dict[UUID, T], game_id: UUID, value: T) -> None:

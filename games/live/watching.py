@@ -14,7 +14,7 @@ from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
-from games.live.commits import commit_without_flush, in_thread
+from games.live.commits import in_thread
 from games.races.watching import WatchedRace
 
 logger = logging.getLogger(__name__)
@@ -102,7 +102,7 @@ class Watching:
 
     async def _push(self, topic: _Topic, watchers: list[Watcher]) -> float:
         try:
-            messages, seconds = await in_thread(self._thread, _read, topic.subject, watchers)
+            messages, seconds = await in_thread(self._thread, topic.subject.read, watchers)
         except Exception as error:
             if not isinstance(error, APIException | OperationalError | InterfaceError):
                 logger.exception("A watched topic could not be read.")
@@ -116,9 +116,3 @@ class Watching:
             if message and watcher in topic.watchers:
                 await watcher.send(message)
         return seconds
-
-
-def _read(subject: Subject, watchers: list[Watcher]) -> tuple[list[Message | None], float]:
-    # A sign of life is not worth holding up moves for, and a game's first move flushes the game.
-    commit_without_flush()
-    return subject.read(watchers)

@@ -8,7 +8,7 @@ from random import SystemRandom
 from time import monotonic
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
@@ -97,9 +97,10 @@ def claim(kind: Kind, state: Puzzle.State) -> Puzzle | None:
         # SQLite has no row locks. Whoever loses a board to another request tries the next.
         while rows := cursor.execute(f"SELECT {COLUMNS.selected} {OLDEST}", shelf).fetchall():
             oldest = COLUMNS.read(rows[0], database)
-            if cursor.execute(TAKE, [state.value, oldest.pk]).rowcount:
-                oldest.state = state
-                return oldest
+            with transaction.atomic(savepoint=False):  # which holds the lock for less long
+                if cursor.execute(TAKE, [state.value, oldest.pk]).rowcount:
+                    oldest.state = state
+                    return oldest
     return None
 
 

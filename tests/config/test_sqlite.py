@@ -15,6 +15,7 @@ def locked(tmp_path):
     """Our connection to a file, and the other one, which holds the write lock."""
     options = {**connection.settings_dict["OPTIONS"], "timeout": 2}
     path = tmp_path / "db"
+    path.symlink_to(tmp_path / "elsewhere")  # where the log then is too
     ours = base.DatabaseWrapper({**connection.settings_dict, "NAME": path, "OPTIONS": options})
     ours.ensure_connection()
     with closing(ours), closing(sqlite3.connect(path, check_same_thread=False)) as other:
@@ -42,8 +43,18 @@ def test_a_lock_that_is_never_released_is_an_error(locked):
         begin(locked[0])
 
 
-def test_a_commit_is_flushed(locked):
-    assert locked[0].connection.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+@pytest.mark.parametrize("end", ["commit", "rollback"])
+def test_every_commit_is_flushed_and_a_transaction_after_it_has_let_go(locked, monkeypatch, end):
+    ours, other = locked
+    other.rollback()
+    flushes, raw = [], ours.connection
+    monkeypatch.setattr(base.os, "fdatasync", lambda _: flushes.append(raw.in_transaction))
+    begin(ours)
+    ours.connection.execute("CREATE TABLE filler (bytes)")
+    getattr(ours, end)()
+    assert flushes == ([False] if end == "commit" else [])
+    # SQLite itself flushes a statement outside a transaction.
+    assert ours.connection.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 def test_the_log_is_checkpointed_only_under_the_write_lock_and_stays_short(locked, monkeypatch):
@@ -58,12 +69,12 @@ def test_the_log_is_checkpointed_only_under_the_write_lock_and_stays_short(locke
     monkeypatch.setattr(ours, "_checkpoint", noted_checkpoint)
     monkeypatch.setattr(base, "CHECKPOINT_GAP_SECONDS", 0)
     ours.connection.execute("CREATE TABLE filler (bytes)")
-    for _ in range(5):
+    for _ in range(7):
         begin(ours)
         ours.connection.execute(
-            "INSERT INTO filler VALUES (zeroblob(?))", [base.LOG_BYTES * 3 // 5]
+            "INSERT INTO filler VALUES (zeroblob(?))", [base.LOG_BYTES * 3 // 4]
         )
         ours.commit()
     assert held == [True, True]
     assert ours.log_path.stat().st_size == base.LOG_BYTES
-    assert other.execute("SELECT count(*) FROM filler").fetchone() == (5,)
+    assert other.execute("SELECT count(*) FROM filler").fetchone() == (7,)

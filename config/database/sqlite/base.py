@@ -1,18 +1,21 @@
+import os
 import re
 import sqlite3
 import time
-from contextlib import closing, suppress
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 from config.data_folder import make_private_folder
 
 LONGEST_REMEMBERED = 4096
-QUICK_TRIES = 100
-QUICK_PAUSE_SECONDS = 0.0001
+QUICK_TRIES = 200
+QUICK_PAUSE_SECONDS = 0.0004
 # A longer write-ahead log is copied into the database, and cut back to this when it starts over.
 LOG_BYTES = 8 * 2**20
 # A reader can keep the log from starting over, for as long as a backup takes.
@@ -34,9 +37,10 @@ class Cursor(base.SQLiteCursorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Makes its file for the owner alone, waits less for the write lock, and checkpoints safely."""
+    """Makes its file for the owner alone, keeps the write lock short, and checkpoints safely."""
 
     _next_checkpoint = 0.0
+    _flushes_later = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         path = Path(conn_params["database"])
@@ -48,14 +52,57 @@ class DatabaseWrapper(base.DatabaseWrapper):
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
         return connection
 
-    @property
+    @cached_property
     def log_path(self) -> Path:
-        return Path(f"{self.settings_dict['NAME']}-wal")
+        """SQLite follows links, and keeps the log beside the file itself."""
+        return Path(f"{Path(self.settings_dict['NAME']).resolve()}-wal")
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=Cursor)
 
+    @contextmanager
+    def one_flush(self) -> Iterator[None]:
+        """Flush the transactions of the block together, at its end."""
+        self._flushes_later = True
+        try:
+            yield
+        finally:
+            self._flushes_later = False
+        self._flush()
+
+    def commit(self) -> None:
+        super().commit()
+        if self.connection is None:
+            return
+        self.connection.execute("PRAGMA synchronous = FULL")
+        if not self._flushes_later:
+            self._flush()
+
+    def rollback(self) -> None:
+        super().rollback()
+        if self.connection:
+            self.connection.execute("PRAGMA synchronous = FULL")
+
+    def _flush(self) -> None:
+        """All that FULL adds to NORMAL. But SQLite would keep the write lock meanwhile."""
+        if self.is_in_memory_db():
+            return
+        try:
+            with self.log_path.open("rb", 0) as log:
+                getattr(os, "fdatasync", os.fsync)(log)
+        except OSError as error:
+            raise OperationalError from error
+
     def _start_transaction_under_autocommit(self) -> None:
+        self.connection.execute("PRAGMA synchronous = NORMAL")  # `commit` flushes
+        try:
+            self._begin()
+        except BaseException:
+            self.connection.rollback()
+            self.connection.execute("PRAGMA synchronous = FULL")
+            raise
+
+    def _begin(self) -> None:
         self._take_write_lock()
         if self._is_checkpoint_due():
             self._checkpoint()
@@ -64,8 +111,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._take_write_lock()
 
     def _is_checkpoint_due(self) -> bool:
+        # The commit queue comes first. Others may hold the lock long, at their lower priority.
+        most = LOG_BYTES if self._flushes_later else 2 * LOG_BYTES
         with suppress(OSError):
-            is_long = self.log_path.stat().st_size > LOG_BYTES
+            is_long = self.log_path.stat().st_size > most
             return is_long and time.monotonic() >= self._next_checkpoint
         return False
 

@@ -17,7 +17,7 @@ from games.api.requests.headers import arrival
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import GameOver, IllegalMove, Paused, Racing, StaleSeq, TooManyMoves
 from games.live.api import COMMITS
-from games.live.commits import Submission
+from games.live.commits import Submission, one_flush
 
 
 class MovesView(APIView):
@@ -38,7 +38,8 @@ class MovesView(APIView):
                 str(request.auth), player.address, pk, seq, moves, ahead, arrival(request)
             )
             return json_response(request, commits.submit_from_thread(batch))
-        game = play.make_moves(player, pk, seq, moves, arrival(request))
+        with one_flush():
+            game = play.make_moves(player, pk, seq, moves, arrival(request))
         return json_response(request, present_game(game, player, ahead))
 
 

@@ -151,9 +151,7 @@ def test_the_pacer_takes_the_players_pace_and_eases_off_after_beating_them(
     three, clock, monkeypatch
 ):
     asked, real = [], pacing.pacer_moves
-    monkeypatch.setattr(
-        pacing, "pacer_moves", lambda *args: asked.append(args[2]) or real(*args)
-    )
+    monkeypatch.setattr(pacing, "pacer_moves", lambda *args: asked.append(args[2]) or real(*args))
     won = win(three[0], start(three[0]), seconds=70)
     race, game = against_pacer(three[0], clock)
     resign(three[0], game)
