@@ -6,8 +6,11 @@ import type { Schemas } from "../../api/types";
 import { hrefOf } from "../../game/address";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
+import { formatCount } from "../../lib/format";
 import { accountLink, designLink, withQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
+import { useAction } from "../../state/useAction";
 import { useResource } from "../../state/useResource";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -17,7 +20,7 @@ import { Figures } from "../../ui/Figures";
 import { Empty, Loaded } from "../../ui/States";
 import { share } from "../../ui/share";
 import { toast } from "../../ui/Toast";
-import { designPath, gradeOf, pictureOf, readDesign, titleOf, useAction } from "./designs";
+import { designPath, gradeOf, pictureOf, readDesign, titleOf } from "./designs";
 import "../puzzles/puzzles.css";
 import "./gallery.css";
 
@@ -34,23 +37,23 @@ function ReportDialog({ id, onClose }: { id: string; onClose: () => void }) {
     const request = { ...designPath(id), body: { reason } };
     run(async () => {
       await asPlayer(() => unwrap(api.POST("/api/v1/designs/{id}/report/", request)));
-      toast("Thank you. Staff will look at it.");
+      toast(t("gallery-reported"));
       onClose();
     });
   };
   return (
-    <Dialog title="Report this design" onClose={onClose}>
+    <Dialog title={t("gallery-report-title")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Field
-          label="What is wrong with it?"
-          help="Only staff read this."
+          label={t("gallery-report-reason")}
+          help={t("gallery-report-help")}
           maxLength={500}
           value={reason}
           error={error}
           onInput={(event) => setReason(event.currentTarget.value)}
         />
         <Button kind="primary" type="submit" aria-busy={isBusy}>
-          Report
+          {t("gallery-report")}
         </Button>
       </form>
     </Dialog>
@@ -85,17 +88,17 @@ function Actions({ design, onChange }: Props) {
           icon="play"
           href={design.puzzle ? hrefOf({ puzzle: design.puzzle }) : designLink(design)}
         >
-          {design.solved ? "Play again" : "Play"}
+          {design.solved ? t("gallery-play-again") : t("gallery-play")}
         </LinkButton>
         {!hidden && (
           <>
             <Button icon="heart" aria-pressed={liked} onClick={() => run(like)}>
-              Like
+              {t("gallery-like")}
             </Button>
             <IconButton
               icon="share"
-              label="Share this design"
-              onClick={() => share(design.url, "Link copied.")}
+              label={t("gallery-share")}
+              onClick={() => share(design.url, t("gallery-link-copied"))}
             />
           </>
         )}
@@ -103,22 +106,22 @@ function Actions({ design, onChange }: Props) {
       <div class="cluster">
         {(mine || design.solved) && (
           <Download filename={`${titleOf(design)}.puz`} load={file}>
-            Download .puz
+            {t("gallery-download")}
           </Download>
         )}
         {board && (
           <Button icon="pencil" onClick={() => run(() => copy(board))}>
-            Edit a copy
+            {t("gallery-edit-copy")}
           </Button>
         )}
         <Button
           kind={mine ? "danger" : "quiet"}
           onClick={() => setDialog(mine ? "delete" : "report")}
         >
-          {mine ? "Delete" : "Report"}
+          {mine ? t("gallery-delete") : t("gallery-report")}
         </Button>
         <LinkButton kind="quiet" href="/designs">
-          All designs
+          {t("gallery-all")}
         </LinkButton>
       </div>
       {error && (
@@ -129,12 +132,12 @@ function Actions({ design, onChange }: Props) {
       {dialog === "report" && <ReportDialog id={id} onClose={close} />}
       {dialog === "delete" && (
         <Confirm
-          title="Delete this design?"
-          action="Delete"
+          title={t("gallery-delete-question")}
+          action={t("gallery-delete")}
           onConfirm={() => run(remove)}
           onClose={close}
         >
-          It leaves the gallery with its likes and solves, and cannot be brought back.
+          {t("gallery-delete-warning")}
         </Confirm>
       )}
     </>
@@ -158,18 +161,18 @@ function Showing({ design, onChange }: Props) {
             <a href={theirs}>
               <bdi>{author}</bdi>
             </a>
-            {design.featured && <span class="badge">Featured</span>}
-            {design.solved && <span class="badge">Solved</span>}
+            {design.featured && <span class="badge">{t("gallery-featured")}</span>}
+            {design.solved && <span class="badge">{t("gallery-solved")}</span>}
           </p>
         </div>
-        {design.hidden && <p class="field-error">Staff have hidden this. Only you can see it.</p>}
+        {design.hidden && <p class="field-error">{t("gallery-hidden-note")}</p>}
         <Figures
           items={{
-            Grade: gradeOf(design),
-            Cells: String(cells),
-            Stalls: String(stalls),
-            Solves: String(solves),
-            Likes: String(likes),
+            [t("gallery-grade")]: gradeOf(design),
+            [t("gallery-cells")]: String(cells),
+            [t("gallery-stalls")]: String(stalls),
+            [t("gallery-solves")]: formatCount(solves),
+            [t("gallery-likes")]: formatCount(likes),
           }}
         />
         <Actions design={design} onChange={onChange} />
@@ -181,11 +184,11 @@ function Showing({ design, onChange }: Props) {
 export default function DesignPage() {
   const id = useRoute().params.id ?? "";
   const resource = useResource(() => readDesign(id), [id]);
-  useTitle(resource.data ? titleOf(resource.data) : "Gallery");
+  useTitle(resource.data ? titleOf(resource.data) : t("gallery-title"));
   if (hasCode(resource.error, "not_found")) {
     return (
-      <Empty icon="search" title="This design is not in the gallery">
-        <LinkButton href="/designs">All designs</LinkButton>
+      <Empty icon="search" title={t("gallery-missing")}>
+        <LinkButton href="/designs">{t("gallery-all")}</LinkButton>
       </Empty>
     );
   }

@@ -1,5 +1,5 @@
-import { plural } from "../../lib/format";
 import { designLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Shelf, Tile } from "../puzzles/Tile";
@@ -15,8 +15,8 @@ import "./gallery.css";
 
 export function DesignTile({ design }: { design: DesignSummary }) {
   const { author, solves, likes, published_at, hidden, solved } = design;
-  const state = hidden ? "Hidden by staff" : published_at ? gradeOf(design) : "Draft";
-  const figures = `${plural(solves, "solve")} · ${plural(likes, "like")}`;
+  const state = hidden ? t("gallery-hidden") : published_at ? gradeOf(design) : t("gallery-draft");
+  const figures = `${t("gallery-solve-count", { count: solves })} · ${t("gallery-like-count", { count: likes })}`;
   return (
     <Tile
       href={designLink(design)}
@@ -58,11 +58,11 @@ export function DesignShelf({ title, query, more }: ShelfProps) {
 
 export const AuthorShelf = ({ author }: { author: string }) => (
   <DesignShelf
-    title="Designs"
+    title={t("gallery-shelf")}
     query={{ author }}
     more={{
       href: `/designs?author=${encodeURIComponent(author)}`,
-      label: "See them in the gallery",
+      label: t("gallery-see-them"),
     }}
   />
 );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTitle } from "../../lib/dom";
 import { oneOf, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { usePages } from "../../state/usePages";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
@@ -12,17 +13,14 @@ import { listDesigns } from "./designs";
 import { Invitation } from "./Invitation";
 
 const SEARCH_AFTER_MS = 250;
-const ORDERS = [
-  { value: "new", label: "Newest" },
-  { value: "liked", label: "Best liked" },
-  { value: "hard", label: "Hardest" },
-] as const;
+const ORDERS = ["new", "liked", "hard"] as const;
+
+const orderName = (order: string) => t(`gallery-order-${order}`);
 
 export default function GalleryPage() {
-  useTitle("Gallery");
+  useTitle(t("gallery-title"));
   const [query, setQuery] = useQuery();
-  const orders = ORDERS.map(({ value }) => value);
-  const order = oneOf(orders, query.order) ?? "new";
+  const order = oneOf(ORDERS, query.order) ?? "new";
   const [search, author] = [query.search ?? "", query.author ?? ""];
   const [typed, setTyped] = useState(search);
   useEffect(() => {
@@ -33,36 +31,36 @@ export default function GalleryPage() {
   const designs = usePages(listDesigns, { order, search, author });
   return (
     <div class="page puzzles">
-      <h1>{author ? `Designs by ${author}` : "Gallery"}</h1>
+      <h1>{author ? t("gallery-by", { author }) : t("gallery-title")}</h1>
       <Invitation />
       <search class="gallery-filters">
         <Field
-          label="Search titles and authors"
+          label={t("gallery-search")}
           type="search"
           maxLength={60}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Segmented
-          label="Order"
-          options={ORDERS}
+          label={t("gallery-order")}
+          options={ORDERS.map((value) => ({ value, label: orderName(value) }))}
           value={order}
           onChange={(value) => setQuery({ order: value })}
         />
       </search>
       {!(search || author || order !== "new") && (
-        <DesignShelf title="Featured" query={{ featured: true }} />
+        <DesignShelf title={t("gallery-featured-shelf")} query={{ featured: true }} />
       )}
       <Loaded resource={designs}>
         {({ results }) =>
           results.length ? (
-            <Shelf title={ORDERS.find(({ value }) => value === order)?.label}>
+            <Shelf title={orderName(order)}>
               {results.map((design) => (
                 <DesignTile key={design.id} design={design} />
               ))}
             </Shelf>
           ) : (
-            <Empty icon="search" title="No design matches" />
+            <Empty icon="search" title={t("gallery-no-match")} />
           )
         }
       </Loaded>

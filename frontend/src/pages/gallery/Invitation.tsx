@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import { LinkButton } from "../../ui/Button";
 import "./gallery.css";
 
@@ -6,11 +7,11 @@ export function Invitation() {
   return (
     <section class="card invitation">
       <div>
-        <h2>Draw a picture, and we make it a puzzle</h2>
-        <p class="muted small">We place the mines and clues, so that it needs no guess.</p>
+        <h2>{t("gallery-invitation")}</h2>
+        <p class="muted small">{t("gallery-invitation-note")}</p>
       </div>
       <LinkButton kind="primary" icon="pencil" href="/workshop">
-        Open the workshop
+        {t("gallery-open-workshop")}
       </LinkButton>
     </section>
   );

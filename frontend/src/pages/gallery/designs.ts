@@ -1,24 +1,18 @@
 /** What the gallery and the workshop share. */
-import { useState } from "preact/hooks";
+
 import { api, unwrap } from "../../api/client";
-import { messageOf } from "../../api/errors";
 import type { paths } from "../../api/schema";
 import type { Schemas } from "../../api/types";
+import { gradeName } from "../../lib/format";
+import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 
 export type DesignSummary = Schemas["DesignSummary"];
 export type GalleryQuery = paths["/api/v1/designs/"]["get"]["parameters"]["query"];
 
-export const GRADES = [
-  { value: "easy", label: "Easy" },
-  { value: "medium", label: "Medium" },
-  { value: "hard", label: "Hard" },
-] as const;
+export const gradeOf = ({ grade }: DesignSummary) => grade && gradeName(grade);
 
-export const gradeOf = ({ grade }: DesignSummary) =>
-  GRADES.find(({ value }) => value === grade)?.label;
-
-export const titleOf = ({ title }: Pick<DesignSummary, "title">) => title || "Untitled";
+export const titleOf = ({ title }: Pick<DesignSummary, "title">) => title || t("gallery-untitled");
 
 export const pictureOf = ({ id }: DesignSummary) => `/api/v1/designs/${id}/picture.svg`;
 
@@ -31,17 +25,3 @@ export async function readDesign(id: string) {
 
 export const listDesigns = (query: GalleryQuery) =>
   unwrap(api.GET("/api/v1/designs/", { params: { query } }));
-
-/** Runs what a button asks for, one thing at a time, and keeps the words for a failure. */
-export function useAction() {
-  const [state, setState] = useState<{ isBusy?: boolean; error?: string }>({});
-  const run = (action: () => Promise<unknown>) => {
-    if (state.isBusy) return;
-    setState({ isBusy: true });
-    action().then(
-      () => setState({}),
-      (error) => setState({ error: messageOf(error) }),
-    );
-  };
-  return { ...state, run };
-}

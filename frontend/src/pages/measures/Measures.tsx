@@ -6,12 +6,12 @@ import { asPlayer } from "../../game/sync/dealer";
 import { gamePath } from "../../game/sync/server";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
 import { designLink } from "../../lib/links";
+import { useAction } from "../../state/useAction";
 import { useResource } from "../../state/useResource";
 import { findVariant } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Download } from "../../ui/Download";
 import { Loaded } from "../../ui/States";
-import { useAction } from "../gallery/designs";
 import "./measures.css";
 
 type Figures = Schemas["Measures"];

@@ -1,7 +1,9 @@
 /** The editor on the page: the board, the tools of its present stage, and how the draft stands. */
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keyName } from "../../board/keys";
 import type { Cell } from "../../board/model";
+import { t } from "../../lib/words";
 import { IconButton } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { cellsWith, type Draft, paint, toggleLine, toggleMark } from "./draft";
@@ -12,10 +14,7 @@ import { ProofSteps } from "./ProofSteps";
 import { type ProofStep, proofScene, puzzleScene, sheetScene } from "./scenes";
 import { ClueTools, directionsOf, Palette, SheetButton, type Tool } from "./Tools";
 
-const STAGES = [
-  { value: "picture", label: "Picture" },
-  { value: "clues", label: "Clues" },
-] as const;
+const STAGES = ["picture", "clues"] as const;
 
 /** Undo and redo by key, and a warning before the page is closed on an unsaved change. */
 function useWindowEvents(editor: Editor) {
@@ -73,8 +72,8 @@ export function Bench({ editor }: { editor: Editor }) {
     <div class="bench">
       <div class="bench-bar">
         <Segmented
-          label="Stage"
-          options={STAGES}
+          label={t("workshop-stage")}
+          options={STAGES.map((value) => ({ value, label: t(`workshop-stage-${value}`) }))}
           value={isDrawing ? "picture" : "clues"}
           onChange={(value) => {
             setStage(value);
@@ -84,13 +83,13 @@ export function Bench({ editor }: { editor: Editor }) {
         <SheetButton editor={editor} />
         <IconButton
           icon="undo"
-          label="Undo"
+          label={t("workshop-undo")}
           disabled={!editor.past.value.length || design?.finishing}
           onClick={editor.undo}
         />
         <IconButton
           icon="redo"
-          label="Redo"
+          label={t("workshop-redo")}
           disabled={!editor.undone.value.length || design?.finishing}
           onClick={editor.redo}
         />

@@ -1,4 +1,5 @@
 /** How the draft stands, and the ways on from it: finishing, playing, the proof and publishing. */
+
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
@@ -6,57 +7,48 @@ import { ApiError, messageOf } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { findCells } from "../../board/model";
 import { hrefOf } from "../../game/address";
-import { plural } from "../../lib/format";
+import { gradeName } from "../../lib/format";
 import { accountLink, designLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
+import { useAction } from "../../state/useAction";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { designPath, GRADES, useAction } from "../gallery/designs";
+import { designPath } from "../gallery/designs";
 import type { Design } from "./draft";
 import type { Editor } from "./editor";
 import type { ProofStep } from "./scenes";
 
 /** The server finishes no smaller picture. */
 const FEWEST_CELLS = 20;
+const GRADES = ["easy", "medium", "hard"] as const;
 export const LONGEST_TITLE = 60;
-
-const PROVED: Record<string, string> = {
-  easy: "Proved: easy, with no guess.",
-  medium: "Proved: medium, with no guess.",
-  hard: "Proved: hard, with no guess.",
-};
 
 function wordsFor(verdict: NonNullable<Design["verdict"]>): [string, string] {
   const { solvable, needs_guess, grade, stalls, hard_stalls, stuck, cells, mines, clues } = verdict;
   if (solvable) {
-    const depth = `Stalls: ${stalls}. Hard ones: ${hard_stalls}. Mines: ${mines}.`;
-    return [PROVED[grade ?? ""] ?? "", depth];
+    const depth = t("workshop-depth", { stalls: stalls ?? 0, hard: hard_stalls ?? 0, mines });
+    return [t(`workshop-proved-${grade}`), depth];
   }
   if (needs_guess) {
-    const undecided = plural(findCells(stuck ?? [], ".").length, "outlined cell");
-    return ["It needs a guess.", `The clues do not decide ${undecided}.`];
+    const count = findCells(stuck ?? [], ".").length;
+    return [t("workshop-needs-guess"), t("workshop-undecided", { count })];
   }
-  if (mines + clues.length >= cells) return ["Nothing is left to solve.", "Keep a safe cell shut."];
-  return [
-    "The solver could not tell in time.",
-    "Open a cell or add a total to shorten its search.",
-  ];
+  if (mines + clues.length >= cells) return [t("workshop-nothing-left"), t("workshop-keep-shut")];
+  return [t("workshop-could-not-tell"), t("workshop-shorten")];
 }
 
 function Standing({ editor }: { editor: Editor }) {
   const { shape, layout } = editor.board.value;
   const verdict = editor.isJudged ? editor.design.value?.verdict : undefined;
   const missing = FEWEST_CELLS - shape.cells.length;
-  let words = verdict ? wordsFor(verdict) : ["Checking…", ""];
+  let words = verdict ? wordsFor(verdict) : [t("workshop-checking"), ""];
   const isPicture = !layout.join("").includes("*");
   if (isPicture) {
-    const next = `Paint ${plural(missing, "more cell")}.`;
-    words = [
-      "Draw a picture, and we make it a puzzle.",
-      missing > 0 ? next : "We place the mines and the clues.",
-    ];
+    const next = t("workshop-paint-more", { count: missing });
+    words = [t("workshop-begin"), missing > 0 ? next : t("workshop-we-place")];
   }
   return (
     <p class="standing" role="status" data-solvable={isPicture ? undefined : verdict?.solvable}>
@@ -68,16 +60,19 @@ function Standing({ editor }: { editor: Editor }) {
 function Progress({ editor, progress }: { editor: Editor; progress: Schemas["FinishProgress"] }) {
   const { run, error } = useAction();
   const waiting = progress.ahead
-    ? `Waiting behind ${plural(progress.ahead, "other picture")}…`
-    : "Your picture is next…";
+    ? t("workshop-waiting", { count: progress.ahead })
+    : t("workshop-next-in-line");
   return (
     <>
       <p class="standing" role="status">
-        <strong>{progress.begun ? "Placing the mines and clues…" : waiting}</strong>
+        <strong>{progress.begun ? t("workshop-placing") : waiting}</strong>
       </p>
       <div class="finishing">
-        <progress aria-label="Finishing" {...(progress.begun && { value: progress.share })} />
-        <Button onClick={() => run(editor.cancelFinishing)}>Cancel</Button>
+        <progress
+          aria-label={t("workshop-finishing")}
+          {...(progress.begun && { value: progress.share })}
+        />
+        <Button onClick={() => run(editor.cancelFinishing)}>{t("workshop-cancel")}</Button>
       </div>
       {error && <p class="field-error small">{error}</p>}
     </>
@@ -97,19 +92,19 @@ function PublishDialog({ editor, onClose }: { editor: Editor; onClose: () => voi
     });
   };
   return (
-    <Dialog title="Publish" onClose={onClose}>
+    <Dialog title={t("workshop-publish")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Field
-          label="Title"
+          label={t("workshop-design-title")}
           required
           maxLength={LONGEST_TITLE}
           value={editor.title.value}
-          help="It goes into the gallery under your name, and never changes after that."
+          help={t("workshop-publish-help")}
           error={error}
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />
         <Button kind="primary" type="submit" aria-busy={isBusy}>
-          {isGuest ? "Register to publish" : "Publish"}
+          {isGuest ? t("workshop-register") : t("workshop-publish")}
         </Button>
       </form>
     </Dialog>
@@ -118,7 +113,7 @@ function PublishDialog({ editor, onClose }: { editor: Editor; onClose: () => voi
 
 function whyUnsaved(error: unknown) {
   const cause = error instanceof ApiError ? error.fields.board?.[0] : undefined;
-  return `Your last change is not saved. ${cause ?? messageOf(error)}`;
+  return t("workshop-unsaved", { cause: cause ?? messageOf(error) });
 }
 
 export function Outcome(props: { editor: Editor; onProof: (steps: ProofStep[]) => void }) {
@@ -154,23 +149,28 @@ export function Outcome(props: { editor: Editor; onProof: (steps: ProofStep[]) =
       {hasMines && (
         <div class="ways">
           <Button icon="play" onClick={() => run(play)}>
-            Play
+            {t("gallery-play")}
           </Button>
-          <Button onClick={() => run(prove)}>Proof</Button>
+          <Button onClick={() => run(prove)}>{t("workshop-proof")}</Button>
           <Button kind="primary" disabled={!isProved} onClick={() => setPublishing(true)}>
-            Publish
+            {t("workshop-publish")}
           </Button>
         </div>
       )}
       <div class="finishing">
-        <Segmented label="Grade" options={GRADES} value={grade} onChange={setGrade} />
+        <Segmented
+          label={t("workshop-grade")}
+          options={GRADES.map((value) => ({ value, label: gradeName(value) }))}
+          value={grade}
+          onChange={setGrade}
+        />
         <Button
           kind={hasMines ? "plain" : "primary"}
           disabled={shape.cells.length < FEWEST_CELLS}
           aria-busy={isBusy}
           onClick={() => run(() => editor.finish(grade))}
         >
-          Finish it for me
+          {t("workshop-finish")}
         </Button>
       </div>
       {isPublishing && <PublishDialog editor={editor} onClose={() => setPublishing(false)} />}

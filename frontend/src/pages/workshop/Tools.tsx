@@ -1,40 +1,31 @@
 import { useId, useState } from "preact/hooks";
 import { messageOf } from "../../api/errors";
 import { TILINGS } from "../../game/tilings";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Field";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
 import { attend, toast } from "../../ui/Toast";
-import { type Mark, moveTo, OWN, PLAIN, type Sheet } from "./draft";
+import { type Mark, moveTo, PLAIN, type Sheet } from "./draft";
 import { type Editor, readSheet } from "./editor";
 
 export const ERASER = "";
-const BRUSHES = {
-  red: "Red",
-  orange: "Orange",
-  yellow: "Yellow",
-  green: "Green",
-  blue: "Blue",
-  indigo: "Indigo",
-  violet: "Violet",
-  pink: "Pink",
-  grey: "Grey",
-  [PLAIN]: "No colour",
-  [ERASER]: "Eraser",
-};
+const COLOURS = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink", "grey"];
+
+const brushName = (brush: string) => t(`workshop-brush-${brush || "eraser"}`);
 
 export function Palette(props: { brush: string; onChange: (brush: string) => void }) {
   const name = useId();
   return (
-    <fieldset class="palette" aria-label="Brush">
-      {Object.entries(BRUSHES).map(([brush, label]) => (
-        <label key={brush} class="brush" data-colour={brush || "empty"} title={label}>
+    <fieldset class="palette" aria-label={t("workshop-brush")}>
+      {[...COLOURS, PLAIN, ERASER].map((brush) => (
+        <label key={brush} class="brush" data-colour={brush || "empty"} title={brushName(brush)}>
           <input
             type="radio"
             name={name}
-            aria-label={label}
+            aria-label={brushName(brush)}
             checked={brush === props.brush}
             onChange={() => props.onChange(brush)}
           />
@@ -47,20 +38,7 @@ export function Palette(props: { brush: string; onChange: (brush: string) => voi
 
 export type Tool = Mark | "line";
 
-const TOOLS: { value: Tool; label: string; help: string }[] = [
-  { value: "mine", label: "Mine", help: "Press a cell to lay a mine, or to lift it." },
-  { value: "open", label: "Open", help: "An open cell is on show from the start." },
-  { value: "blank", label: "Blank", help: "A blank is safe, and shows no number." },
-  { value: "line", label: "Line", help: "" },
-  { value: "locked", label: "Lock", help: "“Finish it for me” keeps the cells framed in blue." },
-];
-const DIRECTIONS: Record<string, string> = {
-  row: "Rows",
-  column: "Columns",
-  "falling diagonal": "Falling",
-  "rising diagonal": "Rising",
-  [OWN]: "The file’s",
-};
+const TOOLS: Tool[] = ["mine", "open", "blank", "line", "locked"];
 
 export const directionsOf = (sheet: Sheet) => [...new Set(sheet.lines.map((l) => l.direction))];
 
@@ -75,31 +53,29 @@ interface ToolsProps {
 export function ClueTools({ sheet, tool, direction, onTool, onDirection }: ToolsProps) {
   const directions = directionsOf(sheet).map((value) => ({
     value,
-    label: DIRECTIONS[value] ?? value,
+    label: t(`workshop-direction-${value.split(" ")[0]}`),
   }));
-  const tools = TOOLS.filter(({ value }) => value !== "line" || directions.length);
+  const tools = TOOLS.filter((each) => each !== "line" || directions.length).map((value) => ({
+    value,
+    label: t(`workshop-tool-${value}`),
+  }));
   return (
     <div class="clue-tools">
-      <Segmented label="Tool" options={tools} value={tool} onChange={onTool} />
-      {tool === "line" ? (
+      <Segmented label={t("workshop-tool")} options={tools} value={tool} onChange={onTool} />
+      {tool === "line" && (
         <Segmented
-          label="Press a cell to switch the total of its line"
+          label={t("workshop-direction")}
           options={directions}
           value={direction}
           onChange={onDirection}
         />
-      ) : (
-        <p class="muted small">{TOOLS.find(({ value }) => value === tool)?.help}</p>
       )}
+      <p class="muted small">{t(`workshop-help-${tool}`)}</p>
     </div>
   );
 }
 
-const SIZES = [
-  { value: "small", label: "Small" },
-  { value: "medium", label: "Medium" },
-  { value: "large", label: "Large" },
-] as const;
+const SIZES = ["small", "medium", "large"] as const;
 
 /** The sheet's tiling and size. A change to either can be undone like any other. */
 export function SheetButton({ editor }: { editor: Editor }) {
@@ -119,25 +95,25 @@ export function SheetButton({ editor }: { editor: Editor }) {
         disabled={editor.design.value?.finishing}
         onClick={() => setOpen(true)}
       >
-        Tiling
+        {t("workshop-tiling")}
         <Icon name="down" />
       </Button>
       {isOpen && (
-        <Dialog title="Tiling and size" onClose={() => setOpen(false)}>
+        <Dialog title={t("workshop-sheet")} onClose={() => setOpen(false)}>
           <Select
-            label="Tiling"
+            label={t("workshop-tiling")}
             options={TILINGS}
             value={sheet.tiling}
             onChange={(tiling) => change({ tiling })}
           />
           <Segmented
-            label="Size"
-            options={SIZES}
+            label={t("workshop-size")}
+            options={SIZES.map((value) => ({ value, label: t(`workshop-size-${value}`) }))}
             value={sheet.size}
             onChange={(size) => change({ size })}
           />
           <Button kind="primary" onClick={() => setOpen(false)}>
-            Done
+            {t("workshop-done")}
           </Button>
         </Dialog>
       )}

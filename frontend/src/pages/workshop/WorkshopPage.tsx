@@ -5,7 +5,9 @@ import { hasCode, isSignedOut } from "../../api/errors";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
 import { designLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
+import { useAction } from "../../state/useAction";
 import { usePages } from "../../state/usePages";
 import { useResource } from "../../state/useResource";
 import { Button, LinkButton } from "../../ui/Button";
@@ -15,7 +17,7 @@ import { Icon } from "../../ui/Icon";
 import { Empty, Loaded } from "../../ui/States";
 import { ShowMore } from "../../ui/Table";
 import { DesignTile } from "../gallery/DesignTile";
-import { designPath, useAction } from "../gallery/designs";
+import { designPath } from "../gallery/designs";
 import { Shelf } from "../puzzles/Tile";
 import { Bench } from "./Bench";
 import { Editor } from "./editor";
@@ -62,15 +64,15 @@ function Drafts({ editor }: { editor: Editor }) {
     <>
       <div class="drafts-bar">
         <Field
-          label="Title"
+          label={t("workshop-design-title")}
           maxLength={LONGEST_TITLE}
           value={editor.title.value}
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />
-        {id && <LinkButton href="/workshop">New design</LinkButton>}
+        {id && <LinkButton href="/workshop">{t("workshop-new")}</LinkButton>}
         <label class="button">
           <Icon name="upload" />
-          Open a .puz file
+          {t("workshop-open-file")}
           <input
             class="visually-hidden"
             type="file"
@@ -79,7 +81,7 @@ function Drafts({ editor }: { editor: Editor }) {
         </label>
         {id && (
           <Button kind="danger" onClick={() => setDeleting(true)}>
-            Delete draft
+            {t("workshop-delete")}
           </Button>
         )}
       </div>
@@ -89,7 +91,7 @@ function Drafts({ editor }: { editor: Editor }) {
         </p>
       )}
       {others.length > 0 && (
-        <Shelf title="Your designs">
+        <Shelf title={t("workshop-yours")}>
           {others.map((design) => (
             <DesignTile key={design.id} design={design} />
           ))}
@@ -98,12 +100,12 @@ function Drafts({ editor }: { editor: Editor }) {
       <ShowMore more={own.more} />
       {isDeleting && (
         <Confirm
-          title="Delete this draft?"
-          action="Delete"
+          title={t("workshop-delete-question")}
+          action={t("gallery-delete")}
           onConfirm={() => run(remove)}
           onClose={() => setDeleting(false)}
         >
-          It cannot be brought back.
+          {t("workshop-delete-warning")}
         </Confirm>
       )}
     </>
@@ -111,7 +113,7 @@ function Drafts({ editor }: { editor: Editor }) {
 }
 
 export default function WorkshopPage() {
-  useTitle("Workshop");
+  useTitle(t("workshop-title"));
   const { route } = useLocation();
   const { id } = useRoute().params;
   /** A draft gets its address when it is first saved, and that must not open it afresh. */
@@ -131,15 +133,15 @@ export default function WorkshopPage() {
 
   if (hasCode(resource.error, "not_found") || isSignedOut(resource.error)) {
     return (
-      <Empty icon="pencil" title="You have no draft here">
-        <p>A draft is private. If this one is yours, sign in first.</p>
-        <LinkButton href="/workshop">New design</LinkButton>
+      <Empty icon="pencil" title={t("workshop-no-draft")}>
+        <p>{t("workshop-private")}</p>
+        <LinkButton href="/workshop">{t("workshop-new")}</LinkButton>
       </Empty>
     );
   }
   return (
     <div class="page workshop puzzles">
-      <h1 class="visually-hidden">Workshop</h1>
+      <h1 class="visually-hidden">{t("workshop-title")}</h1>
       <Loaded resource={resource}>
         {(editor) => (
           <>

@@ -1,9 +1,11 @@
 /** One open draft: its history, its saving, and a worker's finishing of it. */
+
 import { batch, computed, signal } from "@preact/signals";
 import { api, unwrap, withDeadline } from "../../api/client";
 import { canRetry, hasCode } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { asPlayer } from "../../game/sync/dealer";
+import { t } from "../../lib/words";
 import { toast } from "../../ui/Toast";
 import { designPath, readDesign } from "../gallery/designs";
 import { boardOf, cellsWith, type Design, type Draft, draftOf, type Sheet } from "./draft";
@@ -165,7 +167,7 @@ export class Editor {
         return await unwrap(api.PUT("/api/v1/designs/{id}/", request));
       } catch (error) {
         if (!hasCode(error, "stale_draft", "not_found")) throw error;
-        toast("This draft was changed elsewhere, so your changes go into a copy.");
+        toast(t("workshop-copied"));
       }
     }
     return unwrap(api.POST("/api/v1/designs/", { ...withDeadline(), body }));

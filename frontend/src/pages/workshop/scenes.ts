@@ -1,4 +1,5 @@
 /** What the workshop's board shows: the sheet to draw on, the puzzle laid bare, or its proof. */
+
 import type { Schemas } from "../../api/types";
 import type { BoardContent } from "../../board/BoardView";
 import { reasonHighlights } from "../../board/highlights";
@@ -11,6 +12,7 @@ import {
   symbolAt,
   symbolFor,
 } from "../../board/model";
+import { t } from "../../lib/words";
 import { type Board, cellsWith, type Draft, rowsOf, type Sheet } from "./draft";
 
 export type ProofStep = Schemas["ProofStep"];
@@ -26,7 +28,7 @@ export function sheetScene({ sheet, cells }: Draft): BoardContent {
   shapes.set(sheet.cells, shape);
   const paints = sheet.cells.map(keyOf).map((key) => [key, cells[key]?.colour ?? "empty"]);
   const board = rowsOf(sheet.cells, () => ".");
-  return { label: "Sheet to draw on", shape, board, paints: Object.fromEntries(paints) };
+  return { label: t("workshop-scene-sheet"), shape, board, paints: Object.fromEntries(paints) };
 }
 
 /** The board with these cells open, and every other as `shut` draws it. */
@@ -43,7 +45,7 @@ function opened(board: Board, open: readonly Cell[], shut: (cell: Cell) => strin
 export function puzzleScene(draft: Draft, board: Board, stuck?: string[] | null): BoardContent {
   const shut = (cell: Cell) => (draft.cells[keyOf(cell)]?.blank ? HIDDEN_BLANK : ".");
   return {
-    label: "Mines and clues",
+    label: t("workshop-scene-puzzle"),
     shape: board.shape,
     board: opened(board, board.clues, shut),
     layout: board.layout,
@@ -61,5 +63,5 @@ export function proofScene(board: Board, steps: ProofStep[], index: number): Boa
   const highlights = step
     ? { ...reasonHighlights(step.reasons), safe: step.safe, mines: step.mines }
     : { faults: findCells(rows, ".") };
-  return { label: "Proof", shape: board.shape, board: rows, highlights };
+  return { label: t("workshop-proof"), shape: board.shape, board: rows, highlights };
 }

@@ -1,0 +1,47 @@
+gallery-title = 作品展
+gallery-by = { $author } 的作品
+gallery-invitation = 画一幅图，我们把它变成谜题
+gallery-invitation-note = 我们来布置雷和线索，保证无需猜雷。
+gallery-open-workshop = 进入工坊
+gallery-search = 搜索标题和作者
+gallery-order = 排序
+gallery-order-new = 最新
+gallery-order-liked = 最多赞
+gallery-order-hard = 最难
+gallery-featured-shelf = 精选
+gallery-no-match = 没有符合的作品
+gallery-shelf = 作品
+gallery-see-them = 在作品展中查看
+gallery-all = 全部作品
+
+gallery-untitled = 未命名
+gallery-draft = 草稿
+gallery-hidden = 已被管理员隐藏
+gallery-hidden-note = 管理员已隐藏此作品，只有你能看到。
+gallery-featured = 精选
+gallery-solved = 已解出
+gallery-grade = 难度
+gallery-cells = 格子
+gallery-stalls = 卡点
+gallery-solves = 解出人数
+gallery-likes = 赞
+gallery-missing = 作品展中没有这件作品
+
+gallery-play = 开始
+gallery-play-again = 再玩一次
+gallery-like = 赞
+gallery-share = 分享此作品
+gallery-link-copied = 链接已复制。
+gallery-download = 下载 .puz
+gallery-edit-copy = 编辑副本
+gallery-delete = 删除
+gallery-delete-question = 删除此作品？
+gallery-delete-warning = 作品连同赞和解出记录将从作品展中移除，且无法恢复。
+gallery-report = 举报
+gallery-report-title = 举报此作品
+gallery-report-reason = 它有什么问题？
+gallery-report-help = 仅管理员可见。
+gallery-reported = 谢谢，管理员会查看。
+
+gallery-solve-count = { $count } 人解出
+gallery-like-count = { $count } 个赞

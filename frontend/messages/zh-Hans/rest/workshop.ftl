@@ -1,0 +1,100 @@
+workshop-title = 工坊
+workshop-stage = 阶段
+workshop-stage-picture = 图案
+workshop-stage-clues = 线索
+workshop-undo = 撤销
+workshop-redo = 重做
+workshop-scene-sheet = 画布
+workshop-scene-puzzle = 雷与线索
+
+workshop-brush = 画笔
+workshop-brush-red = 红色
+workshop-brush-orange = 橙色
+workshop-brush-yellow = 黄色
+workshop-brush-green = 绿色
+workshop-brush-blue = 蓝色
+workshop-brush-indigo = 靛色
+workshop-brush-violet = 紫色
+workshop-brush-pink = 粉色
+workshop-brush-grey = 灰色
+workshop-brush-plain = 无色
+workshop-brush-eraser = 橡皮擦
+
+workshop-tool = 工具
+workshop-tool-mine = 雷
+workshop-tool-open = 翻开
+workshop-tool-blank = 空白
+workshop-tool-line = 直线
+workshop-tool-locked = 锁定
+workshop-help-mine = 点击格子即可放雷或移除。
+workshop-help-open = 翻开的格子从一开始就可见。
+workshop-help-blank = 空白格是安全的，但不显示数字。
+workshop-help-line = 点击格子，开关它所在直线的总数。
+workshop-help-locked = “帮我完成”不会改动蓝框中的格子。
+workshop-direction = 方向
+workshop-direction-row = 行
+workshop-direction-column = 列
+workshop-direction-falling = 下斜线
+workshop-direction-rising = 上斜线
+workshop-direction-own = 文件自带
+
+workshop-tiling = 格子形状
+workshop-sheet = 格子形状与大小
+workshop-size = 大小
+workshop-size-small = 小
+workshop-size-medium = 中
+workshop-size-large = 大
+workshop-done = 完成
+
+workshop-begin = 画一幅图，我们把它变成谜题。
+workshop-we-place = 雷和线索由我们来布置。
+workshop-checking = 检查中…
+workshop-proved-easy = 已证明：简单，无需猜雷。
+workshop-proved-medium = 已证明：中等，无需猜雷。
+workshop-proved-hard = 已证明：困难，无需猜雷。
+workshop-depth = 卡点 { $stalls } 个，其中困难 { $hard } 个。雷 { $mines } 颗。
+workshop-needs-guess = 需要猜雷。
+workshop-nothing-left = 没有可解的内容了。
+workshop-keep-shut = 请至少留一个安全格不翻开。
+workshop-could-not-tell = 求解器未能及时判断。
+workshop-shorten = 翻开一个格子或添加一个总数，可缩短搜索。
+workshop-unsaved = 最近的更改尚未保存。{ $cause }
+workshop-copied = 这份草稿已在别处修改，你的更改将存入副本。
+
+workshop-grade = 难度
+workshop-finish = 帮我完成
+workshop-finishing = 正在完成
+workshop-cancel = 取消
+workshop-placing = 正在布置雷和线索…
+workshop-next-in-line = 下一个就是你的图案…
+
+workshop-proof = 证明
+workshop-step = 步
+workshop-step-of = 第 { $step } 步，共 { $steps } 步
+workshop-step-easy = 一条线索即可确定标出的格子。
+workshop-step-medium = 两条线索共同确定标出的格子。
+workshop-step-hard = 多条线索共同确定标出的格子。
+workshop-all-decided = 所有格子都已确定。
+workshop-no-further = 求解器无法继续。
+workshop-previous-step = 上一步
+workshop-next-step = 下一步
+workshop-next-stall = 下一个卡点
+workshop-back = 返回编辑
+
+workshop-publish = 发布
+workshop-register = 注册后发布
+workshop-design-title = 标题
+workshop-publish-help = 作品将以你的名字进入作品展，此后不能再修改。
+
+workshop-new = 新建作品
+workshop-open-file = 打开 .puz 文件
+workshop-yours = 你的作品
+workshop-delete = 删除草稿
+workshop-delete-question = 删除这份草稿？
+workshop-delete-warning = 删除后无法恢复。
+workshop-no-draft = 这里没有你的草稿
+workshop-private = 草稿是私密的。如果它是你的，请先登录。
+
+workshop-paint-more = 再画 { $count } 个格子。
+workshop-undecided = 线索无法确定描边的 { $count } 个格子。
+workshop-waiting = 前面还有 { $count } 幅图案…
