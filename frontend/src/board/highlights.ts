@@ -1,4 +1,5 @@
 import type { Hint, Schemas } from "../api/types";
+import { t } from "../lib/words";
 import type { Highlights, Side, Tag } from "./api";
 import { type Cell, isOpen, symbolAt } from "./model";
 
@@ -85,25 +86,28 @@ export function lightsOf(highlights: Highlights, board: readonly string[]): Ligh
   });
   const [one, other] = [cluesOf(highlights), cluesOf(second)];
   const hasTwoSides = Object.values(other).some((each) => each.length);
-  const first = hasTwoSides ? "first side" : "lit";
   return [
-    { name: "lit-clue", words: `${first} clue`, ...one },
+    { name: "lit-clue", words: t(hasTwoSides ? "board-first-clue" : "board-lit-clue"), ...one },
     { name: "lit-clue", ...other },
-    { name: "lit-second", words: "second side clue", ...other },
-    { name: "lit-area", words: `counted by a ${first} clue`, cells: covered(highlights.area) },
+    { name: "lit-second", words: t("board-second-clue"), ...other },
+    {
+      name: "lit-area",
+      words: t(hasTwoSides ? "board-first-area" : "board-lit-area"),
+      cells: covered(highlights.area),
+    },
     {
       name: "lit-area-second",
-      words: "counted by a second side clue",
+      words: t("board-second-area"),
       cells: covered(second.area),
     },
-    { name: "lit-subject", words: "spoken of", cells: covered(subject) },
-    { name: "supposed-safe", words: "supposed safe", cells: covered(supposed?.safe) },
-    { name: "supposed-mine", words: "supposed a mine", cells: supposed?.mines },
-    { name: "lit-broken", words: "cannot be met", ...(supposed?.broken && one) },
-    { name: "lit-safe", words: "proved safe", cells: covered(safe) },
-    { name: "lit-mine", words: "proved a mine", cells: mines },
+    { name: "lit-subject", words: t("board-subject"), cells: covered(subject) },
+    { name: "supposed-safe", words: t("board-supposed-safe"), cells: covered(supposed?.safe) },
+    { name: "supposed-mine", words: t("board-supposed-mine"), cells: supposed?.mines },
+    { name: "lit-broken", words: t("board-broken"), ...(supposed?.broken && one) },
+    { name: "lit-safe", words: t("board-proved-safe"), cells: covered(safe) },
+    { name: "lit-mine", words: t("board-proved-mine"), cells: mines },
     { name: "locked", words: "locked", cells: highlights.locked },
-    { name: "lit-fault", words: "in question", cells: faults },
-    { name: "lit-pointer", words: "the move", cells: pointer ? [pointer] : [] },
+    { name: "lit-fault", words: t("board-fault"), cells: faults },
+    { name: "lit-pointer", words: t("board-pointer"), cells: pointer ? [pointer] : [] },
   ];
 }

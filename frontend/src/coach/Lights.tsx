@@ -1,6 +1,6 @@
 import type { Highlights } from "../board/api";
 import type { Position } from "../board/model";
-import { describeLights, SIDES } from "./words";
+import { describeLights, sideNames } from "./words";
 import "./lights.css";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A key to the two sides of a step, and all that is lit in words, for screen readers. */
-export function Lights({ lit, position, turned, sides = SIDES }: Props) {
+export function Lights({ lit, position, turned, sides = sideNames() }: Props) {
   return (
     <>
       {lit.second && (

@@ -1,19 +1,16 @@
 import type { Highlights, Side } from "../board/api";
 import { type Cell, isOpen, numberOf, type Position, symbolAt } from "../board/model";
-import { plural } from "../lib/format";
+import { groupName, placeOf } from "../board/names";
+import { t } from "../lib/words";
 
 /** A screen reader would take too long over more. The cells themselves say how they are lit. */
 const MOST_LISTED = 12;
 
-export const SIDES: [string, string] = ["First side", "Second side"];
-
-/** A cell's place as it is drawn. */
-export const placeOf = ({ row, col }: Cell, turned: boolean) =>
-  turned ? `row ${col + 1}, column ${row + 1}` : `row ${row + 1}, column ${col + 1}`;
+export const sideNames = (): [string, string] => [t("board-first-side"), t("board-second-side")];
 
 function sentence(label: string, items: string[]) {
   const more = items.length - MOST_LISTED;
-  const listed = items.slice(0, MOST_LISTED).concat(more > 0 ? `and ${more} more` : []);
+  const listed = items.slice(0, MOST_LISTED).concat(more > 0 ? t("board-and-more", { more }) : []);
   return items.length ? `${label}: ${listed.join("; ")}.` : "";
 }
 
@@ -22,30 +19,37 @@ export function describeLights(
   lit: Highlights,
   { board, shape }: Position,
   turned: boolean,
-  [first, second] = SIDES,
+  [first, second] = sideNames(),
 ) {
   const places = (cells: readonly Cell[] = []) => cells.map((cell) => placeOf(cell, turned));
-  const groupName = (index: number) => {
+  const totalOf = (index: number) => {
     const group = shape?.groups[index];
-    return group?.kind === "colour" ? `the ${group.name} group` : `the line ${group?.name}`;
+    const name = group ? groupName(group.name) : "";
+    return t(group?.kind === "colour" ? "board-the-colour" : "board-the-line", { name });
   };
-  const [row, column] = turned ? ["column", "row"] : ["row", "column"];
+  const lineTotal = (isRow: boolean) => (line: number) =>
+    t(isRow === turned ? "board-column-total" : "board-row-total", { number: line + 1 });
   const cluesOf = ({ clues = [], rows = [], cols = [], groups = [] }: Side) => [
-    ...clues.map((cell) => `the ${numberOf(symbolAt(board, cell))} at ${placeOf(cell, turned)}`),
-    ...rows.map((line) => `the total for ${row} ${line + 1}`),
-    ...cols.map((line) => `the total for ${column} ${line + 1}`),
-    ...groups.map(groupName),
+    ...clues.map((cell) =>
+      t("board-the-number", {
+        number: numberOf(symbolAt(board, cell)),
+        place: placeOf(cell, turned),
+      }),
+    ),
+    ...rows.map(lineTotal(true)),
+    ...cols.map(lineTotal(false)),
+    ...groups.map(totalOf),
   ];
-  const letters = (lit.tags ?? []).map(
-    ({ text, cell, group = 0 }) => `${text} is ${cell ? placeOf(cell, turned) : groupName(group)}`,
+  const letters = (lit.tags ?? []).map(({ text, cell, group = 0 }) =>
+    t("board-letter", { letter: text, what: cell ? placeOf(cell, turned) : totalOf(group) }),
   );
   return [
-    sentence(lit.second ? first : "Lit", cluesOf(lit)),
+    sentence(lit.second ? first : t("board-list-lit"), cluesOf(lit)),
     sentence(second, cluesOf(lit.second ?? {})),
-    sentence("Letters", letters),
-    sentence("Safe", places(lit.safe)),
-    sentence("Mines", places(lit.mines)),
-    sentence("Singled out", places(lit.faults)),
+    sentence(t("board-list-letters"), letters),
+    sentence(t("board-list-safe"), places(lit.safe)),
+    sentence(t("board-list-mines"), places(lit.mines)),
+    sentence(t("board-list-faults"), places(lit.faults)),
   ]
     .filter(Boolean)
     .join(" ");
@@ -64,7 +68,9 @@ export function describeOpened(
   );
   const numbers = opened
     .filter(({ symbol }) => numberOf(symbol) > 0)
-    .map((cell) => `${numberOf(cell.symbol)} at ${placeOf(cell, turned)}`);
-  const count = `Opened ${plural(opened.length, "cell")}.`;
-  return opened.length ? `${count} ${sentence("Numbers", numbers)}`.trim() : "";
+    .map((cell) =>
+      t("board-number-at", { number: numberOf(cell.symbol), place: placeOf(cell, turned) }),
+    );
+  const count = t("board-opened", { count: opened.length });
+  return opened.length ? `${count} ${sentence(t("board-list-numbers"), numbers)}`.trim() : "";
 }

@@ -1,7 +1,9 @@
 /** What the site says of a finished game: its figures, its link, and why it is not ranked. */
+
 import type { Game, Schemas } from "../api/types";
 import { closeOf } from "../lib/days";
 import { formatCount, formatPercent, formatRate, formatTime } from "../lib/format";
+import { t } from "../lib/words";
 import { hasSpeed } from "../state/variants";
 import { share } from "../ui/share";
 import { hrefOf } from "./address";
@@ -11,19 +13,19 @@ export const tookTime = ({ time_ms }: { time_ms: number }) => time_ms > 1;
 
 /** A finished game's figures, by their labels. */
 export function measuresOf(game: Game, result: Schemas["Result"]) {
-  const Time = formatTime(result.time_ms);
+  const [time, moves] = [formatTime(result.time_ms), formatCount(result.clicks)];
   // Its clock and its moves began at the loss, so they say nothing of the board's 3BV.
   if (game.source === "carried_on") {
-    return { "Time since the loss": Time, "Moves since": formatCount(result.clicks) };
+    return { [t("result-time-since")]: time, [t("result-moves-since")]: moves };
   }
-  if (!hasSpeed(game)) return { Time, Moves: formatCount(result.clicks) };
+  if (!hasSpeed(game)) return { [t("result-time")]: time, [t("result-moves")]: moves };
   const bbbv = game.status === "won" ? result.bbbv : `${result.bbbv_solved}/${result.bbbv}`;
-  if (!tookTime(result)) return { Time, "3BV": bbbv };
+  if (!tookTime(result)) return { [t("result-time")]: time, "3BV": bbbv };
   return {
-    Time,
+    [t("result-time")]: time,
     "3BV": bbbv,
     "3BV/s": formatRate(result.bbbv_per_s),
-    Efficiency: formatPercent(result.efficiency),
+    [t("result-efficiency")]: formatPercent(result.efficiency),
   };
 }
 
@@ -39,31 +41,9 @@ export function boardHref(game: Game): string | undefined {
 
 export function shareBoard(game: Game) {
   const href = boardHref(game);
-  const what = isOpenDaily(game) ? "daily" : "board";
-  if (href) share(location.origin + href, `Link copied. A friend can play this ${what}.`);
+  const copied = t(isOpenDaily(game) ? "result-daily-copied" : "result-board-copied");
+  if (href) share(location.origin + href, copied);
 }
 
-const UNRANKED: Record<string, string> = {
-  custom: "Custom sizes are not ranked.",
-  own_layout: "Your own boards are not ranked.",
-  shared: "Shared boards are not ranked.",
-  past_daily: "Past dailies are not ranked.",
-  second_try: "Only the first try at a daily is ranked.",
-  hint: "Games with a hint are not ranked.",
-  not_won: "Only wins are ranked.",
-  after_close: "Not ranked: the daily closed before this win.",
-  low_bbbv: "Not ranked: this board’s 3BV is under the level’s minimum.",
-  held: "Held for review: so fast that staff will look before it is ranked.",
-  rejected: "Not ranked: staff rejected this win after a review.",
-  voided: "Not ranked: staff voided this score.",
-  paused: "Games that were paused are not ranked.",
-  carried_on: "Games carried on after a loss are not ranked.",
-  imported: "Desktop replays are not ranked.",
-  race: "Races are not ranked.",
-  collection: "Campaign and collection boards are not ranked.",
-  design: "Designs are not ranked.",
-  clock_stepped: "Not ranked: the server’s clock was set back during this game.",
-};
-
 /** Why a game is not ranked, as a sentence. */
-export const whyUnranked = (reason: string) => UNRANKED[reason] ?? "This game is not ranked.";
+export const whyUnranked = (reason: string) => t(`result-unranked-${reason.replaceAll("_", "-")}`);

@@ -1,9 +1,11 @@
 import type { Schemas } from "../api/types";
+import { t } from "../lib/words";
 
-export const TILINGS: { value: Schemas["Tiling"]; label: string }[] = [
-  { value: "squares", label: "Squares" },
-  { value: "squares4", label: "Squares, edges only" },
-  { value: "hexagons", label: "Hexagons" },
-  { value: "triangles", label: "Triangles" },
-  { value: "octagons", label: "Octagons" },
-];
+const NAMES: Schemas["Tiling"][] = ["squares", "squares4", "hexagons", "triangles", "octagons"];
+
+export const TILINGS = NAMES.map((value) => ({
+  value,
+  get label() {
+    return t(`play-tiling-${value}`);
+  },
+}));

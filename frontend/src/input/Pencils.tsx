@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellOfKey, PENCILS, type Pencil } from "../board/model";
+import { groupName } from "../board/names";
 import { capitalise } from "../lib/format";
+import { t } from "../lib/words";
 import { Button } from "../ui/Button";
 import { useShortcuts } from "./keys";
 import { heldPencil, type Paper } from "./pencil";
@@ -28,19 +30,19 @@ export function Pencils({ paper }: { paper: Paper }) {
   return (
     <>
       {held && (
-        <fieldset class="pencils" aria-label="Pencil colour">
+        <fieldset class="pencils" aria-label={t("tools-pencil-colour")}>
           {PENCILS.map((pencil) => (
             <button
               key={pencil}
               type="button"
               class={`swatch pencil-${pencil}`}
-              aria-label={capitalise(pencil)}
+              aria-label={capitalise(groupName(pencil))}
               aria-pressed={pencil === held}
               onClick={() => hold(pencil)}
             />
           ))}
           <Button kind="quiet" disabled={!marked.length} onClick={rubOut}>
-            Erase all
+            {t("tools-erase")}
           </Button>
         </fieldset>
       )}
@@ -51,10 +53,10 @@ export function Pencils({ paper }: { paper: Paper }) {
         icon={held ? "check" : "pencil"}
         onClick={() => hold(held ? null : last.current)}
       >
-        {held ? "Done" : "Pencil"}
+        {held ? t("tools-done") : t("tools-pencil")}
       </Button>
       <span class="visually-hidden" role="status">
-        {held && `${capitalise(held)} pencil`}
+        {held && capitalise(t("tools-held-pencil", { colour: groupName(held) }))}
       </span>
     </>
   );

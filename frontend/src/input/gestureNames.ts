@@ -1,19 +1,19 @@
 import { flagMode } from "../game/session";
+import { t } from "../lib/words";
 
 const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
-/** How to open a cell and how to flag one just now, each as the start of a sentence. */
+/** How to open a cell and how to flag one just now, for a message to choose its verb by. */
 export function gestureNames() {
   if (isTouch()) {
-    return flagMode.value ? { open: "Hold", flag: "Tap" } : { open: "Tap", flag: "Hold" };
+    return flagMode.value ? { open: "hold", flag: "tap" } : { open: "tap", flag: "hold" };
   }
   // A mouse has no long press, so in flag mode none of its buttons opens a cell.
-  return { open: flagMode.value ? "Turn Flag mode off and click" : "Click", flag: "Right-click" };
+  return { open: flagMode.value ? "switch" : "click", flag: "right" };
 }
 
 /** How a board is played, for somebody who may never have seen one. */
 export function howToPlay(opensCells: boolean) {
-  const { open, flag } = gestureNames();
-  if (opensCells) return `${open} a cell to open it. ${flag} one to flag it.`;
-  return `${isTouch() ? "Tap" : "Click"} a cell to flag it, and again for the next mark.`;
+  if (opensCells) return t("tools-how-to-open", gestureNames());
+  return t(isTouch() ? "tools-how-to-mark-touch" : "tools-how-to-mark-mouse");
 }

@@ -2,11 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardInput, Target } from "../board/api";
 import { isOpenKey, keyName, stepOf } from "../board/keys";
 import { sameCell } from "../board/model";
+import { t } from "../lib/words";
 import { settings } from "../state/settings";
 import { toast } from "../ui/Toast";
 import type { Playable } from "./playable";
-
-const NO_CURSOR = "Press an arrow key for the cursor, or let keys act at the pointer in Settings.";
 
 /** A key's name in lower case, or nothing if the key is the browser's, a field's or a dialog's. */
 function shortcutOf(event: KeyboardEvent): string | undefined {
@@ -74,7 +73,7 @@ export function listenToKeys(board: BoardInput, game: Playable, signal: AbortSig
     if (event.repeat) return;
     if (actsAtPointer) play(intent, pointed);
     else if (focused && board.showsFocus()) play(intent, focused);
-    else if (!focused && (isPointing || wasPressed)) toast(NO_CURSOR);
+    else if (!focused && (isPointing || wasPressed)) toast(t("tools-no-cursor"));
     else board.moveCursor(board.cursor, true);
   };
 

@@ -31,6 +31,8 @@ export const fetchWords = (part: Part) => fetch(`/messages/${language}/${part}.j
 
 export const loadWords = async (part: Part) => addWords(await (await fetchWords(part)).json());
 
+export const hasMessage = (key: string) => bundle.hasMessage(key);
+
 /** A message. Call it as something is drawn: while modules load, no catalogue has arrived. */
 export function t(key: string, values?: Values): string {
   const pattern = bundle.getMessage(key)?.value;

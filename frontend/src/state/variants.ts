@@ -29,8 +29,8 @@ export const hasSpeed = ({ variant }: { variant: string }) =>
   findVariant(variant)?.ranked_by === "bbbv_per_s";
 
 /** "Tametsi Expert", or just "Tentaizu" for a variant with one level. */
-export function boardName(name: string, level: string): string {
+export function boardName(name: string, level?: string): string {
   const variant = findVariant(name);
   const title = variant?.title ?? capitalise(name);
-  return variant?.levels.length === 1 ? title : `${title} ${levelName(level)}`;
+  return !level || variant?.levels.length === 1 ? title : `${title} ${levelName(level)}`;
 }

@@ -1,4 +1,5 @@
 import { formatSigned } from "../../lib/format";
+import { t } from "../../lib/words";
 import type { Total } from "../api";
 import { countFlags } from "../model";
 import { countState } from "./faces";
@@ -77,7 +78,8 @@ export function drawTotal({ element, mines }: DrawnTotal, name: string, symbols:
   }
   const left = mines - countFlags(symbols);
   update(element, "data-count", countState(mines, symbols));
-  if (update(element, "aria-label", `${name}: ${formatSigned(left)} of ${mines} mines left`)) {
+  const label = t("board-total", { name, left: formatSigned(left), mines });
+  if (update(element, "aria-label", label)) {
     figure(element, "all").textContent = String(mines);
     const remainder = figure(element, "left");
     remainder.textContent = formatSigned(left);

@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import {
   type Cell,
   countFlags,
@@ -19,16 +20,6 @@ const SYMBOL_FACES: Record<string, string> = {
   _: "unnumbered",
 };
 
-const FACE_NAMES: Record<string, string> = {
-  start: "start, hidden",
-  flag: "flagged",
-  safe: "marked safe",
-  hit: "mine, hit",
-  wrong: "wrong flag",
-  blank: "open, no number",
-  unnumbered: "hidden blank",
-};
-
 /** What a cell shows: a number's symbol, or a word such as "flag". */
 export function faceAt({ board, start, layout }: Position, cell: Cell): string {
   const symbol = symbolAt(board, cell);
@@ -42,7 +33,7 @@ export function faceAt({ board, start, layout }: Position, cell: Cell): string {
 }
 
 export const faceName = (face: string) =>
-  isNumber(face) ? String(numberOf(face)) : (FACE_NAMES[face] ?? face);
+  isNumber(face) ? String(numberOf(face)) : t(`board-face-${face}`);
 
 export type Count = "open" | "met" | "finished" | "impossible";
 

@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import { settings } from "../../state/settings";
 import type { BoardApi, BoardInput, Highlights, Target } from "../api";
 import { type Light, lightsOf, type Targets } from "../highlights";
@@ -13,6 +14,7 @@ import {
   sameCell,
   symbolAt,
 } from "../model";
+import { groupName } from "../names";
 import { type BoardElement, Decorations, type DrawnTotal, type Phrase } from "./elements";
 import { scrollToShow, windowOf } from "./scrolling";
 
@@ -224,7 +226,7 @@ export abstract class Renderer implements BoardApi, BoardInput {
       .filter((cell) => isShut(symbolAt(board, cell)));
     const pencils = PENCILS.map((colour) => ({
       name: `pencil-${colour}`,
-      words: `pencilled ${colour}`,
+      words: t("board-pencilled", { colour: groupName(colour) }),
       cells: marked.filter((cell) => this.pencilled[keyOf(cell)] === colour),
     }));
     const lights: Light[] = [...lightsOf(this.highlights, board), ...pencils];

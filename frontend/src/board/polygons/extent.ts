@@ -1,3 +1,4 @@
+import { t } from "../../lib/words";
 import {
   type Cell,
   cellsByKey,
@@ -71,10 +72,8 @@ export const describeNeighbours = perShape((shape) => {
     shape.cells.flatMap((cell) => cell.neighbours.map((other) => cornersShared(cell, other))),
   );
   if (shared.has(0) || !shared.has(2)) {
-    const corners = shape.corner_flag ? "Numbers count across corners too. " : "";
-    return `${corners}Point at a number to see the cells that it counts.`;
+    return t(shape.corner_flag ? "board-counts-shown-corners" : "board-counts-shown");
   }
   const most = Math.max(...shape.cells.map((cell) => cell.neighbours.length));
-  const across = shared.has(1) ? "corners too" : "edges only";
-  return `A number counts up to ${most} cells, across ${across}.`;
+  return t(shared.has(1) ? "board-counts-corners" : "board-counts-edges", { most });
 });

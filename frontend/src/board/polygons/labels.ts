@@ -1,6 +1,7 @@
 import { appendDiv, appendSvg } from "../drawing/elements";
 import type { Mount } from "../drawing/renderer";
 import { distance, type Point } from "../model";
+import { groupName } from "../names";
 import "./labels.css";
 
 /** A line may bend, so its arrow points at no more than this many of its nearest cells. */
@@ -22,8 +23,8 @@ export function appendLegend({ scroller, root }: Mount) {
 
 /** A colour's entry in the legend, with a sample of it. */
 export function appendChip(legend: Element, name: string, weave: string | undefined) {
-  const chip = appendDiv(legend, "total chip", "columnheader");
-  chip.title = name;
+  const chip = appendDiv(legend, "total chip", "columnheader"); // not prose: classes
+  chip.title = groupName(name);
   chip.dataset.colour = name;
   const sample = appendSvg(chip, "svg", { class: "sample", "aria-hidden": "true" });
   const square = { width: "100%", height: "100%", rx: "5" };

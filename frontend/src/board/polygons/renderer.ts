@@ -1,4 +1,5 @@
 import { capitalise } from "../../lib/format";
+import { t } from "../../lib/words";
 import type { Highlights, Tag } from "../api";
 import {
   appendDiv,
@@ -29,6 +30,7 @@ import {
   symbolAt,
   symbolsOf,
 } from "../model";
+import { groupName, placeOf } from "../names";
 import { Bands } from "./bands";
 import { extentOf, pointOf } from "./extent";
 import { appendChip, appendLegend, courseOf, moveTo, placeLabel } from "./labels";
@@ -40,8 +42,6 @@ const UNCOLOURED = "uncoloured";
 /** From a total's middle to the edge of the view, in cells. */
 const LABEL_ROOM = 0.35;
 const ROOMY_CELL = 30;
-
-const placeName = ({ row, col }: Cell) => `row ${row + 1}, column ${col + 1}`;
 
 /** Any polygons, with their lines' totals around them and their colours' in a legend above. */
 export class PolygonRenderer extends Renderer {
@@ -74,6 +74,7 @@ export class PolygonRenderer extends Renderer {
     this.totals = shape.groups.map((group) => {
       const { kind, name, cells, mines } = group;
       if (kind !== "colour" || !this.legend) {
+        // not prose: classes
         return { group, cells, mines, element: appendDiv(labels, "total label", "columnheader") };
       }
       const weave = name === UNCOLOURED ? undefined : this.weaves.fillFor(patterned++);
@@ -117,12 +118,12 @@ export class PolygonRenderer extends Renderer {
       const paint = this.position.paints?.[keyOf(cell)];
       if (paint) update(element, "data-colour", paint);
       const colour = paint ?? this.colours.get(keyOf(cell))?.name;
-      const place = capitalise(placeName(cell)) + (colour ? `, ${colour}` : "");
+      const place = capitalise(placeOf(cell)) + (colour ? `, ${groupName(colour)}` : "");
       update(element, "aria-label", `${place}: ${faceName(face)}`);
       if (count) this.notes.push(this.noteOn(element, cell.neighbours));
     }
     for (const total of this.totals) {
-      drawTotal(total, capitalise(total.group.name), symbolsOf(board, total.cells));
+      drawTotal(total, capitalise(groupName(total.group.name)), symbolsOf(board, total.cells));
       if (total.group.kind === "line") this.notes.push(this.noteOn(total.element, total.cells));
     }
     this.drawTags(highlights.tags ?? []);
@@ -204,11 +205,12 @@ export class PolygonRenderer extends Renderer {
     const { board } = this.position;
     const shut = counted.filter((cell) => isShut(symbolAt(board, cell)));
     const hidden = shut.filter((cell) => symbolAt(board, cell) !== "F");
-    const places = hidden.length ? `: ${hidden.map(placeName).join("; ")}` : "";
-    return [
-      `counts ${shut.length - hidden.length} flagged and ${hidden.length} hidden${places}`,
-      [element],
-    ];
+    const counts = t("board-counted", {
+      flagged: shut.length - hidden.length,
+      hidden: hidden.length,
+    });
+    const places = hidden.map((cell) => placeOf(cell)).join("; ");
+    return [places ? `${counts}: ${places}` : counts, [element]];
   }
 
   private drawTags(tags: readonly Tag[]) {

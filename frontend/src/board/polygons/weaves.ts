@@ -33,7 +33,7 @@ export class Weaves {
   /** A fill for the colour that is this far down a board's list. */
   fillFor(index: number) {
     const round = Math.floor(index / WEAVES.length);
-    const name = index % WEAVES.length ? "thread" : "thread dots";
+    const name = index % WEAVES.length ? "thread" : "thread dots"; // not prose: classes
     return this.add(name, WEAVES[index % WEAVES.length] ?? "", round * TURN_DEGREES);
   }
 

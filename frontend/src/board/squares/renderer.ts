@@ -1,3 +1,5 @@
+import { capitalise } from "../../lib/format";
+import { t } from "../../lib/words";
 import { settings } from "../../state/settings";
 import type { Highlights } from "../api";
 import { appendDiv, type DrawnTotal, drawTotal } from "../drawing/elements";
@@ -16,6 +18,7 @@ import {
   sameCell,
   symbolsAround,
 } from "../model";
+import { placeOf } from "../names";
 import { Digits } from "./digits";
 import { Tiles } from "./tiles";
 
@@ -47,7 +50,7 @@ export class SquareRenderer extends Renderer {
       this.headers[axis].push({ element: appendDiv(line, "total", role), cells });
     };
     if (rowTotals) {
-      const line = appendDiv(this.root, "line top", "row");
+      const line = appendDiv(this.root, "line top", "row"); // not prose: classes
       appendDiv(line, "corner").ariaHidden = "true";
       for (let x = 0; x < across; x++) addTotal(line, top, "columnheader");
     }
@@ -88,14 +91,15 @@ export class SquareRenderer extends Renderer {
     const columns = this.upright || rowTotals ? columnsOf(board) : [];
     const isBevelled = settings.peek().look === "classic";
     this.tiles.draw(this.upright ? columns : board, this.cellSize, isBevelled);
-    const [rowName, colName] = this.upright ? ["Column", "Row"] : ["Row", "Column"];
+    const nameOf = (isDrawnAsRow: boolean, line: number) =>
+      capitalise(t(isDrawnAsRow ? "board-line-row" : "board-line-column", { number: line + 1 }));
     this.headers.row.forEach((total, row) => {
       total.mines = rowTotals?.[row];
-      drawTotal(total, `${rowName} ${row + 1}`, board[row] ?? "");
+      drawTotal(total, nameOf(!this.upright, row), board[row] ?? "");
     });
     this.headers.col.forEach((total, col) => {
       total.mines = colTotals?.[col];
-      drawTotal(total, `${colName} ${col + 1}`, columns[col] ?? "");
+      drawTotal(total, nameOf(this.upright, col), columns[col] ?? "");
     });
   }
 
@@ -160,7 +164,7 @@ export class SquareRenderer extends Renderer {
     const face = faceAt(this.position, cell);
     if (face !== this.faces[index]) {
       this.faces[index] = face;
-      element.setAttribute("aria-label", `Row ${row + 1}, column ${col + 1}: ${faceName(face)}`);
+      element.setAttribute("aria-label", `${capitalise(placeOf({ row, col }))}: ${faceName(face)}`);
       drawGlyph(element, face);
     }
     const around = isNumber(face) ? symbolsAround(board, cell) : "";

@@ -6,6 +6,7 @@ import type { Variant } from "../../api/types";
 import { hrefOf } from "../../game/address";
 import { gamePath } from "../../game/sync/server";
 import { useTitle } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { findVariant, loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -24,27 +25,24 @@ async function loadReplay(id: string) {
 }
 
 function Withheld() {
-  useTitle("Replay");
+  useTitle(t("result-replay"));
   return (
-    <Empty icon="calendar" title="This daily is still open">
-      <p>
-        A replay shows where the mines are. It opens once you have won this board, or when the daily
-        closes at 01:00 UTC after its day.
-      </p>
+    <Empty icon="calendar" title={t("replay-withheld")}>
+      <p>{t("replay-withheld-note")}</p>
       <LinkButton kind="primary" href="/daily">
-        Today’s boards
+        {t("replay-todays")}
       </LinkButton>
     </Empty>
   );
 }
 
 function Missing() {
-  useTitle("Not found");
+  useTitle(t("replay-not-found"));
   return (
-    <Empty icon="alert" title="There is no such game">
-      <p>It may still be in play, or its player may have deleted it.</p>
+    <Empty icon="alert" title={t("replay-missing")}>
+      <p>{t("replay-missing-note")}</p>
       <LinkButton kind="primary" href="/">
-        Play a game
+        {t("replay-play-a-game")}
       </LinkButton>
     </Empty>
   );

@@ -1,13 +1,14 @@
 import type { Game } from "../../api/types";
 import { useTitle } from "../../lib/dom";
-import { capitalise, formatDay, formatMoment } from "../../lib/format";
+import { formatDay, formatMoment, gradeName } from "../../lib/format";
 import { playerLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { boardName, findVariant } from "../../state/variants";
 import { StatusBadge } from "../../ui/StatusBadge";
 
 function Name({ username, private: isPrivate }: Game["player"]) {
-  if (username === player.value?.username) return <bdi>You</bdi>;
+  if (username === player.value?.username) return <bdi>{t("replay-you")}</bdi>;
   if (isPrivate) return <bdi>{username}</bdi>;
   return (
     <a href={playerLink(username)}>
@@ -18,12 +19,15 @@ function Name({ username, private: isPrivate }: Game["player"]) {
 
 export function Heading({ game }: { game: Game }) {
   const name = boardName(game.variant, game.level);
-  useTitle(`${name} replay`);
+  useTitle(t("replay-title", { board: name }));
   const ended = game.result?.finished_at ?? game.created_at;
   const facts = [
     formatMoment(ended),
-    game.daily && (ended.startsWith(game.daily) ? "Daily" : `Daily of ${formatDay(game.daily)}`),
-    game.grade && capitalise(game.grade),
+    game.daily &&
+      (ended.startsWith(game.daily)
+        ? t("play-daily")
+        : t("replay-daily-of", { day: formatDay(game.daily) })),
+    game.grade && gradeName(game.grade),
     game.level === "custom" && !findVariant(game.variant)?.shaped && `${game.rows} × ${game.cols}`,
   ];
   return (

@@ -2,18 +2,16 @@ import type { Schemas } from "../../api/types";
 import type { Highlights } from "../../board/api";
 import type { Position } from "../../board/model";
 import { Lights } from "../../coach/Lights";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 
 type Loss = Schemas["Loss"];
 
-const STEPS = [
-  { value: "simplest", label: "Simplest step" },
-  { value: "mine", label: "Why a mine" },
-] as const;
+const STEPS = ["simplest", "mine"] as const;
 
-export type LossStep = (typeof STEPS)[number]["value"];
+export type LossStep = (typeof STEPS)[number];
 
 export const stepOf = (loss: Loss, step?: LossStep) =>
   (step === "mine" && loss.mine_hint) || loss.hint;
@@ -33,14 +31,14 @@ interface Props {
 
 function Legend({ lit }: { lit: Highlights }) {
   const keys = {
-    fault: lit.faults?.length === 1 ? "The cell opened" : "Opened, or wrongly flagged",
-    clue: Boolean(lit.area?.length) && !lit.second && "The clues",
-    safe: Boolean(lit.safe?.length) && "Provably safe",
-    mine: Boolean(lit.mines?.length) && "Provably a mine",
-    best: lit.pointer && "The safest guess",
+    fault: lit.faults?.length === 1 ? t("replay-opened") : t("replay-faults"),
+    clue: Boolean(lit.area?.length) && !lit.second && t("replay-clues"),
+    safe: Boolean(lit.safe?.length) && t("replay-provably-safe"),
+    mine: Boolean(lit.mines?.length) && t("replay-provably-mine"),
+    best: lit.pointer && t("replay-safest"),
   };
   return (
-    <ul class="game-legend muted small" aria-label="Marks on the board">
+    <ul class="game-legend muted small" aria-label={t("replay-marks")}>
       {Object.entries(keys).map(([kind, label]) => label && <li data-kind={kind}>{label}</li>)}
     </ul>
   );
@@ -52,19 +50,19 @@ export function LossCard(props: Props) {
   const hasMore = loss.safe.length + loss.mines.length > hint.safe.length + hint.mines.length;
   return (
     <section class="card stack game-loss">
-      <h2>Why it was lost</h2>
+      <h2>{t("replay-why-lost")}</h2>
       <p>{loss.text}</p>
       {hint.reasons.length > 0 && (
         <p aria-live="polite">
-          <strong>{hint.title}.</strong> {hint.text}{" "}
+          <strong>{t("play-step-title", { title: hint.title })}</strong> {hint.text}{" "}
           {lit && <Lights {...{ lit, position, turned }} />}
-          <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
+          <a href={`/learn/techniques/${hint.technique}`}>{t("play-learn")}</a>
         </p>
       )}
       {lit && loss.mine_hint && (
         <Segmented
-          label="Step to show"
-          options={STEPS}
+          label={t("replay-step")}
+          options={STEPS.map((value) => ({ value, label: t(`replay-step-${value}`) }))}
           value={step ?? "simplest"}
           onChange={onStep}
         />
@@ -72,10 +70,10 @@ export function LossCard(props: Props) {
       {lit ? (
         <Legend lit={lit} />
       ) : (
-        <Button onClick={() => onShow(loss.index)}>Show the position</Button>
+        <Button onClick={() => onShow(loss.index)}>{t("replay-show-position")}</Button>
       )}
       {lit && hasMore && (
-        <Switch label="Show all that was provable" checked={showsAll} onChange={onShowAll} />
+        <Switch label={t("replay-show-provable")} checked={showsAll} onChange={onShowAll} />
       )}
     </section>
   );

@@ -5,6 +5,7 @@ import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../game/resul
 import { gamePath } from "../../game/sync/server";
 import { formatCount } from "../../lib/format";
 import { withQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { hasSpeed } from "../../state/variants";
 import { Button, LinkButton } from "../../ui/Button";
@@ -25,15 +26,15 @@ function TakeAway({ game, variant }: Props) {
   return (
     <div class="game-actions">
       <LinkButton icon="grid" href={boardHref(game)}>
-        Play this board
+        {t("replay-play-board")}
       </LinkButton>
       {game.seq > 0 && game.source !== "carried_on" && (
         <LinkButton icon="clock" href={withQuery("/races", { against: game.id })}>
-          Race this replay
+          {t("replay-race")}
         </LinkButton>
       )}
       <Button icon="share" onClick={() => shareBoard(game)}>
-        Send to a friend
+        {t("replay-send")}
       </Button>
       <Download filename={`surefoot-${game.id.slice(0, 8)}.${format}`} load={loadFile}>
         {label}
@@ -47,7 +48,7 @@ function Details({ game }: { game: Game }) {
   const [isWanted, setWanted] = useState(false);
   return (
     <details class="game-details" onToggle={() => setWanted(true)}>
-      <summary>Details</summary>
+      <summary>{t("result-details")}</summary>
       {isWanted && <Measures game={game} />}
     </details>
   );
@@ -56,14 +57,17 @@ function Details({ game }: { game: Game }) {
 export function Outcome({ game, variant }: Props) {
   const { result, status, unranked_reason: reason } = game;
   if (!result) return null;
-  const style = { Clicks: formatCount(result.clicks), Flags: result.nf ? "None" : "Used" };
+  const style = {
+    [t("replay-clicks")]: formatCount(result.clicks),
+    [t("replay-flags")]: result.nf ? t("replay-no-flags") : t("replay-used-flags"),
+  };
   const measures = {
     ...measuresOf(game, result),
     ...(hasSpeed(game) && game.source !== "carried_on" && style),
   };
   const isAnothers = game.player.username !== player.value?.username;
   return (
-    <section class="card stack game-outcome" aria-label="Result">
+    <section class="card stack game-outcome" aria-label={t("replay-result")}>
       <Figures items={measures} />
       {status === "won" && reason && <p class="muted small">{whyUnranked(reason)}</p>}
       {result.layout && <Details game={game} />}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import { gamePath } from "../../game/sync/server";
+import { t } from "../../lib/words";
 import { ensurePlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -29,7 +30,7 @@ export function Report({ id }: { id: string }) {
       const { state } = await attend(unwrap(api.GET(ROUTE, gamePath(id))));
       if (state === "reviewed") return setStage("reviewed");
       setStage("sent");
-      toast("Thank you. Staff will look at this win.");
+      toast(t("replay-report-thanks"));
     } catch (failure) {
       setStage("asking");
       setError(messageOf(failure));
@@ -39,31 +40,31 @@ export function Report({ id }: { id: string }) {
   if (stage === "reviewed") {
     return (
       <p class="muted small" role="status">
-        You reported this win before. Staff have looked at it, and left it ranked.
+        {t("replay-report-reviewed")}
       </p>
     );
   }
-  if (stage === "sent") return <p class="muted small">You have reported this win.</p>;
+  if (stage === "sent") return <p class="muted small">{t("replay-reported")}</p>;
   return (
     <>
       <Button kind="quiet" icon="alert" onClick={() => setStage("asking")}>
-        Report this win
+        {t("replay-report")}
       </Button>
       {stage && (
-        <Dialog title="Report this win" onClose={close}>
+        <Dialog title={t("replay-report")} onClose={close}>
           <form class="stack" onSubmit={send}>
-            <p>Staff will watch the replay. The win stays ranked unless they find against it.</p>
+            <p>{t("replay-report-note")}</p>
             <Field
-              label="What looks wrong? (optional)"
+              label={t("replay-report-reason")}
               maxLength={LONGEST_REASON}
               value={reason}
               error={error}
               onInput={(event) => setReason(event.currentTarget.value)}
             />
             <div class="dialog-actions">
-              <Button onClick={close}>Cancel</Button>
+              <Button onClick={close}>{t("tools-cancel")}</Button>
               <Button kind="primary" type="submit" aria-busy={stage === "sending"}>
-                Report
+                {t("replay-report-send")}
               </Button>
             </div>
           </form>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Review } from "../../coach/useReview";
 import { formatClock, formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import type { Resource } from "../../state/useResource";
 import { Button } from "../../ui/Button";
 import { Failure, Loading } from "../../ui/States";
@@ -9,13 +10,7 @@ import type { Reel } from "./reel";
 import "./review.css";
 
 const LISTED_AT_FIRST = 5;
-const USES = {
-  proved_ms: "Proved moves",
-  guessing_ms: "Guesses",
-  marking_ms: "Flags and marks",
-  wasted_ms: "Clicks with no effect",
-  unknown_ms: "Moves not judged",
-} as const;
+const USES = ["proved_ms", "guessing_ms", "marking_ms", "wasted_ms", "unknown_ms"] as const;
 
 interface Showing {
   /** Shows the position before a move. */
@@ -47,7 +42,7 @@ function MomentList({ label, items, reel, onShow }: ListProps) {
       </ul>
       {shown.length < items.length && (
         <Button kind="quiet" icon="down" onClick={() => setWhole(true)}>
-          Show all {items.length}
+          {t("replay-show-all", { count: items.length })}
         </Button>
       )}
     </>
@@ -55,16 +50,19 @@ function MomentList({ label, items, reel, onShow }: ListProps) {
 }
 
 function TimeSpent({ time, ...list }: Showing & { time: Review["time"]; reel: Reel }) {
-  const uses = (Object.keys(USES) as (keyof typeof USES)[]).filter((use) => time[use] > 0);
+  const uses = USES.filter((use) => time[use] > 0);
   if (!uses.length) return null;
   const pauses = time.pauses.map(({ index, ms, title }) => ({
     index,
     kind: "pause",
-    title: `${formatTime(ms)} pause${title ? `: ${title}` : ""}`,
+    title: t(title ? "replay-pause-for" : "replay-pause", {
+      time: formatTime(ms),
+      title: title ?? "",
+    }),
   }));
   return (
     <>
-      <h3>Where the time went</h3>
+      <h3>{t("replay-time-spent")}</h3>
       <div class="game-bar">
         {uses.map((use) => (
           <i key={use} data-use={use} style={{ flexGrow: time[use] }} />
@@ -73,12 +71,12 @@ function TimeSpent({ time, ...list }: Showing & { time: Review["time"]; reel: Re
       <dl class="game-uses small">
         {uses.map((use) => (
           <div key={use} data-use={use}>
-            <dt>{USES[use]}</dt>
+            <dt>{t(`replay-use-${use.replace("_ms", "")}`)}</dt>
             <dd class="numeric">{formatTime(time[use])}</dd>
           </div>
         ))}
       </dl>
-      <MomentList label="Longest pauses" items={pauses} {...list} />
+      <MomentList label={t("replay-pauses")} items={pauses} {...list} />
     </>
   );
 }
@@ -91,18 +89,18 @@ interface ReviewProps extends Showing {
 
 export function ReviewCard({ reviewing: { data, error, reload }, moments, ...list }: ReviewProps) {
   return (
-    <section class="card stack game-review" aria-label="Review">
-      <h2>Review</h2>
+    <section class="card stack game-review" aria-label={t("replay-review")}>
+      <h2>{t("replay-review")}</h2>
       {data ? (
         <>
           <p>{data.summary}</p>
-          <MomentList label="Guesses" items={moments} {...list} />
+          <MomentList label={t("replay-use-guessing")} items={moments} {...list} />
           <TimeSpent time={data.time} {...list} />
         </>
       ) : error ? (
-        <Failure error={error} title="The review did not load" onRetry={reload} />
+        <Failure error={error} title={t("replay-review-failed")} onRetry={reload} />
       ) : (
-        <Loading label="Checking every move…" />
+        <Loading label={t("replay-reviewing")} />
       )}
     </section>
   );

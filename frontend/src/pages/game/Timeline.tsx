@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Review } from "../../coach/useReview";
 import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { type Moment, momentsOf } from "./moments";
 import type { Reel } from "./reel";
 import type { Playback } from "./usePlayback";
@@ -36,7 +37,7 @@ function Marks({ reel, review, onPick }: MarksProps) {
       type="button"
       tabIndex={-1}
       title={title}
-      aria-label={`${title}: move ${index + 1}`}
+      aria-label={t("replay-moment", { title, move: index + 1 })}
       style={{ left: `${share(index + 1)}%` }}
       onClick={() => onPick(index)}
     >
@@ -81,8 +82,8 @@ export function Timeline({ reel, review, playback }: Props) {
       {marks}
       <input
         type="range"
-        aria-label="Timeline"
-        aria-valuetext={`Move ${count} of ${reel.replay.moves.length}, ${time}`}
+        aria-label={t("replay-timeline")}
+        aria-valuetext={t("replay-spot", { move: count, count: reel.replay.moves.length, time })}
         max={reel.length}
         value={Math.floor(spot)}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}

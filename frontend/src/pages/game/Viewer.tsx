@@ -5,9 +5,10 @@ import { BoardView } from "../../board/BoardView";
 import { fitBoard } from "../../board/fit";
 import { litTargets } from "../../board/highlights";
 import type { Shape } from "../../board/model";
+import { placeOf } from "../../board/names";
 import { useReview } from "../../coach/useReview";
-import { placeOf } from "../../coach/words";
 import { useSize } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { opensCells } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { analysisLink } from "../train/analysis/address";
@@ -84,7 +85,7 @@ export function Viewer({ replay, variant, shape }: Props) {
           {...position}
           {...fit}
           highlights={{ ...highlights, labelled: !isPlaying }}
-          label="Replay"
+          label={t("result-replay")}
           onReady={setBoard}
           isSolved={game.status === "won" && count === moves.length}
           showZeros={!opensCells(variant)}
@@ -116,7 +117,7 @@ export function Viewer({ replay, variant, shape }: Props) {
         {moves.length > 0 && (
           <Transport
             {...{ reel, review, playback, looksAhead }}
-            placeOf={(cell) => (shape ? "the outlined cell" : placeOf(cell, turned))}
+            placeOf={(cell) => (shape ? t("replay-outlined") : placeOf(cell, turned))}
           />
         )}
       </div>
@@ -131,7 +132,7 @@ export function Viewer({ replay, variant, shape }: Props) {
         )}
         {moves.length > 0 && (
           <LinkButton icon="search" href={analysed}>
-            Analyse this position
+            {t("replay-analyse")}
           </LinkButton>
         )}
         <Outcome game={game} variant={variant} />

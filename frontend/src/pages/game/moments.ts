@@ -2,6 +2,7 @@ import type { Action, Schemas } from "../../api/types";
 import type { Cell } from "../../board/model";
 import type { Review } from "../../coach/useReview";
 import { formatPercent } from "../../lib/format";
+import { t } from "../../lib/words";
 import type { Replay } from "./reel";
 
 type Judged = Schemas["JudgedMove"];
@@ -13,34 +14,19 @@ export interface Moment {
   title: string;
 }
 
-const VERDICTS: Record<Schemas["Verdict"], string> = {
-  proved: "Proved",
-  needless_guess: "Needless guess",
-  forced_guess: "Forced guess",
-  unknown: "Not judged",
-};
-
-const DEEDS: Record<Action, string> = {
-  reveal: "open",
-  chord: "chord on",
-  flag: "flag",
-  question: "question mark on",
-  safe: "safe mark on",
-  clear: "clear",
-};
-
 function verdictOf({ verdict, mine_probability: risk }: Judged, action?: Action) {
-  if (!risk) return VERDICTS[verdict];
-  if (risk === 1) return action === "chord" ? "It opens a provable mine" : "Provably a mine";
+  const name = t(`replay-verdict-${verdict.replace("_", "-")}`);
+  if (!risk) return name;
+  if (risk === 1) return action === "chord" ? t("replay-opens-mine") : t("replay-provably-mine");
   // Rounding must not turn a gamble into a certainty.
   const shown = Math.max(0.01, Math.min(0.99, risk));
-  return `${VERDICTS[verdict]}, ${formatPercent(shown)} risk`;
+  return t("replay-risk", { verdict: name, risk: formatPercent(shown) });
 }
 
 export function momentsOf({ moves, loss }: Review, replay: Replay): Moment[] {
   return moves.flatMap((move): Moment[] => {
     const { index, verdict } = move;
-    if (index === loss?.index) return [{ index, kind: "loss", title: "The losing move" }];
+    if (index === loss?.index) return [{ index, kind: "loss", title: t("replay-losing-move") }];
     if (verdict === "proved" || verdict === "unknown") return [];
     return [{ index, kind: verdict, title: verdictOf(move, replay.moves[index]?.action) }];
   });
@@ -56,6 +42,9 @@ export function describeMove(
   const move = replay.moves[index];
   if (!move) return "";
   const judged = review?.moves.find((each) => each.index === index);
-  const note = judged ? verdictOf(judged, move.action) : !move.changes.length && "No effect";
-  return `${DEEDS[move.action]} ${placeOf(move)}.${note ? ` ${note}.` : ""}`;
+  const note = judged
+    ? verdictOf(judged, move.action)
+    : !move.changes.length && t("replay-no-effect");
+  const deed = t(`replay-deed-${move.action}`, { place: placeOf(move) });
+  return note ? t("replay-noted", { deed, note }) : deed;
 }

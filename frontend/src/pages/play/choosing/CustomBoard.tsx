@@ -3,8 +3,8 @@ import { useLocation } from "preact-iso/router";
 import type { Schemas } from "../../../api/types";
 import { type Address, hrefOf } from "../../../game/address";
 import { useTitle } from "../../../lib/dom";
-import { formatCount } from "../../../lib/format";
 import { deviceStore } from "../../../lib/storage";
+import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Field } from "../../../ui/Field";
 import { KindName, PickerButton } from "./Picker";
@@ -24,7 +24,6 @@ function SizeForm({ address, limits: { min_side, max_side, free_cells } }: Props
   const mostMines = side(size.rows) * side(size.cols) - free_cells;
 
   const field = (name: keyof typeof size, label: string, min: number, max: number) => {
-    const range = `${min} to ${formatCount(max)}`;
     const isValid = Number.isInteger(size[name]) && size[name] >= min && size[name] <= max;
     return (
       <Field
@@ -33,8 +32,8 @@ function SizeForm({ address, limits: { min_side, max_side, free_cells } }: Props
         inputMode="numeric"
         required
         value={texts[name]}
-        help={range}
-        error={isValid ? undefined : `Use ${range}`}
+        help={t("play-range", { min, max })}
+        error={isValid ? undefined : t("play-out-of-range", { min, max })}
         onInput={(event) => setTexts({ ...texts, [name]: event.currentTarget.value })}
       />
     );
@@ -48,25 +47,25 @@ function SizeForm({ address, limits: { min_side, max_side, free_cells } }: Props
 
   return (
     <form class="card stack" onSubmit={submit}>
-      <h2>Choose a size</h2>
+      <h2>{t("play-size")}</h2>
       <div class="size-fields">
-        {field("rows", "Rows", min_side, max_side)}
-        {field("cols", "Columns", min_side, max_side)}
-        {field("mines", "Mines", 1, mostMines)}
+        {field("rows", t("play-rows"), min_side, max_side)}
+        {field("cols", t("play-columns"), min_side, max_side)}
+        {field("mines", t("play-mines"), 1, mostMines)}
       </div>
       <Button kind="primary" type="submit">
-        Play
+        {t("play-play")}
       </Button>
     </form>
   );
 }
 
 export default function CustomBoard(props: Props) {
-  useTitle("Custom board");
+  useTitle(t("play-custom"));
   return (
     <div class="custom">
       <div class="page narrow">
-        <h1 class="visually-hidden">Custom board</h1>
+        <h1 class="visually-hidden">{t("play-custom")}</h1>
         <PickerButton>
           <KindName address={props.address} />
         </PickerButton>

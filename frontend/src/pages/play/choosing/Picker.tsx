@@ -5,7 +5,8 @@ import { useLocation } from "preact-iso/router";
 import type { Game } from "../../../api/types";
 import { type Address, hrefOf, levelOf, nearest, onTiling } from "../../../game/address";
 import { TILINGS } from "../../../game/tilings";
-import { capitalise } from "../../../lib/format";
+import { gradeName, levelName } from "../../../lib/format";
+import { t } from "../../../lib/words";
 import { findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -50,28 +51,28 @@ function Choices({ address }: { address: Address }) {
     address: nearest(each, level, grade),
     current: each === variant,
   }));
-  if (!variant) return <Links label="Variant" choices={kinds} />;
+  if (!variant) return <Links label={t("play-variant")} choices={kinds} />;
   const sizes = variant.levels.map(({ name }) => onTiling(nearest(variant, name, grade), tiling));
   if (variant.custom && !practice) sizes.push({ variant: variant.name, level: "custom" });
   const levels = sizes.map((each) => ({
-    label: capitalise(each.level ?? ""),
+    label: levelName(each.level ?? "custom"),
     address: each,
     current: each.level === level,
   }));
   const grades = (levelOf(address)?.grades ?? []).map((each) => ({
-    label: capitalise(each),
+    label: gradeName(each),
     address: onTiling(nearest(variant, level, each), tiling),
     current: each === gradeOf(address),
   }));
   return (
     <>
-      <Links label="Variant" choices={kinds} practice={practice} />
-      <Links label="Level" choices={levels} practice={practice} />
-      <Links label="Grade" choices={grades} practice={practice} />
+      <Links label={t("play-variant")} choices={kinds} practice={practice} />
+      <Links label={t("play-level")} choices={levels} practice={practice} />
+      <Links label={t("play-grade")} choices={grades} practice={practice} />
       {variant.shaped && !practice && (
         <Select
-          label="Tiling"
-          options={[{ value: "", label: "Any" }, ...TILINGS]}
+          label={t("play-tiling")}
+          options={[{ value: "", label: t("play-any-tiling") }, ...TILINGS]}
           value={tiling ?? ""}
           onChange={(value) => route(hrefOf(onTiling(nearest(variant, level, grade), value)))}
         />
@@ -80,7 +81,7 @@ function Choices({ address }: { address: Address }) {
         kind="quiet"
         href={hrefOf({ ...nearest(variant, level, grade), practice: practice ? undefined : true })}
       >
-        {practice ? "Play ranked" : "Practice"}
+        {practice ? t("result-play-ranked") : t("play-practice")}
       </LinkButton>
     </>
   );
@@ -91,16 +92,16 @@ export function KindName(props: { address: Address; game?: Game; title?: string 
   const { address, game, title } = props;
   const kind = game ?? address;
   const variant = findVariant(kind.variant ?? "");
+  const grade = game ? game.grade : gradeOf(address);
   const details = [
     title && variant?.title,
-    kind.daily && "daily",
-    !title && variant?.levels.length !== 1 && kind.level,
-    game ? game.grade : gradeOf(address),
+    kind.daily && t("play-daily"),
+    !title && variant?.levels.length !== 1 && kind.level && levelName(kind.level),
+    grade && gradeName(grade),
   ];
   return (
     <span>
-      <bdi>{title || variant?.title}</bdi>{" "}
-      <small>{details.flatMap((each) => (each ? capitalise(each) : [])).join(" · ")}</small>
+      <bdi>{title || variant?.title}</bdi> <small>{details.filter(Boolean).join(" · ")}</small>
     </span>
   );
 }
@@ -118,7 +119,7 @@ export function PickerButton({ children }: { children: ComponentChildren }) {
       kind="quiet"
       class="board-title"
       aria-haspopup="dialog"
-      title="Choose a board"
+      title={t("play-choose")}
       onClick={() => setChoosing(true)}
     >
       {children}
@@ -134,11 +135,11 @@ export function Picker(props: { address: Address }) {
   if (!isChoosing.value) return null;
   const address = props.address.variant ? props.address : kindInPlay.value;
   return (
-    <Dialog title="Choose a board" onClose={close}>
+    <Dialog title={t("play-choose")} onClose={close}>
       <Choices address={address} />
       <p class="muted small">{findVariant(address.variant ?? "")?.summary}</p>
       <Button kind="primary" onClick={close}>
-        Done
+        {t("tools-done")}
       </Button>
     </Dialog>
   );

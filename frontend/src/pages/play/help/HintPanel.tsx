@@ -4,6 +4,7 @@ import type { BoardApi } from "../../../board/api";
 import { litTargets } from "../../../board/highlights";
 import { Lights } from "../../../coach/Lights";
 import { useShortcuts } from "../../../input/keys";
+import { t } from "../../../lib/words";
 import { IconButton } from "../../../ui/Button";
 import { type Explanation, LOOK } from "./useHint";
 
@@ -19,25 +20,25 @@ export function Steps({ hint, step, highlights, position, goTo, board, children 
   return (
     <>
       <p>
-        {children} {step === 0 && <strong>{hint.title}. </strong>}
+        {children} {step === 0 && <strong>{t("play-step-title", { title: hint.title })} </strong>}
         {step === LOOK ? hint.look : hint.steps[step]?.text}{" "}
         <Lights lit={highlights} position={position} turned={board.upright} />
         {step === last && hint.reasons.length > 0 && (
-          <a href={`/learn/techniques/${hint.technique}`}>Learn this</a>
+          <a href={`/learn/techniques/${hint.technique}`}>{t("play-learn")}</a>
         )}
       </p>
       {step !== LOOK && last > 0 && (
         <div class="links">
           <IconButton
             icon="left"
-            label="Previous step"
+            label={t("play-step-previous")}
             aria-disabled={step === 0}
             onClick={() => goTo(Math.max(0, step - 1))}
           />
-          {step + 1} of {last + 1}
+          {t("play-step-count", { step: step + 1, count: last + 1 })}
           <IconButton
             icon="right"
-            label="Next step"
+            label={t("play-step-next")}
             aria-disabled={step === last}
             onClick={() => goTo(Math.min(last, step + 1))}
           />
@@ -51,7 +52,7 @@ export function HintPanel({ onClose, ...steps }: Props & { onClose: () => void }
   useShortcuts({ escape: onClose });
   return (
     <div class="panel hint">
-      <IconButton class="close" icon="close" label="Close the hint" onClick={onClose} />
+      <IconButton class="close" icon="close" label={t("play-hint-close")} onClick={onClose} />
       <Steps {...steps} />
     </div>
   );

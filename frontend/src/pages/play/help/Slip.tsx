@@ -1,4 +1,5 @@
 /** In a puzzle, a mine that is opened spoils no other, and the step that was missed is shown. */
+
 import { useState } from "preact/hooks";
 import type { BoardApi } from "../../../board/api";
 import { stepHighlights } from "../../../board/highlights";
@@ -6,6 +7,7 @@ import { symbolAt } from "../../../board/model";
 import { useReview } from "../../../coach/useReview";
 import { isOpenDaily } from "../../../game/result";
 import type { Session } from "../../../game/session";
+import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 import { Steps } from "./HintPanel";
 import type { Explanation } from "./useHint";
@@ -47,21 +49,23 @@ interface Props extends Slip {
 }
 
 export function SlipPanel({ missed, board, showMines, onCarryOn }: Props) {
-  const verdict = <strong class="verdict">A slip.</strong>;
+  const verdict = <strong class="verdict">{t("play-slip")}</strong>;
   return (
     <div class="panel result slip">
       <div class="result-actions">
         <Button kind="primary" onClick={(event) => onCarryOn(event.detail === 0)}>
-          Carry on
+          {t("result-carry-on")}
         </Button>
-        <Button onClick={showMines}>Show the mines</Button>
+        <Button onClick={showMines}>{t("play-show-mines")}</Button>
       </div>
       {missed && board ? (
         <Steps {...missed} board={board}>
-          {verdict} {missed.step === 0 && missed.hint.reasons.length > 0 && "The step to take:"}
+          {verdict} {missed.step === 0 && missed.hint.reasons.length > 0 && t("play-slip-step")}
         </Steps>
       ) : (
-        <p>{verdict} That cell is a mine. The others stay hidden.</p>
+        <p>
+          {verdict} {t("play-slip-mine")}
+        </p>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 /** A first visit's few words, on the board that the visitor came to play. */
+
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Highlights } from "../../../board/api";
@@ -6,8 +7,8 @@ import { isOver } from "../../../game/rules/moves";
 import { firstSteps, type Step } from "../../../game/rules/obvious";
 import type { Session } from "../../../game/session";
 import { gestureNames } from "../../../input/gestureNames";
-import { plural } from "../../../lib/format";
 import { deviceStore } from "../../../lib/storage";
+import { t } from "../../../lib/words";
 import { Button } from "../../../ui/Button";
 
 // Whoever has a home board has played here before.
@@ -26,17 +27,17 @@ interface Lesson {
 
 function wordsFor({ at, mines, action, cells }: Step) {
   const { open, flag } = gestureNames();
-  const clue = at.clues ? `This ${mines} touches` : `This ${at.rows ? "row" : "column"} holds`;
-  const count = `${clue} ${mines ? plural(mines, "mine") : "no mines"}`;
-  const cell = cells.length > 1 ? "a lit cell" : "the lit cell";
+  const clue = at.clues ? "number" : at.rows ? "row" : "column";
+  const count = cells.length;
   if (action === "flag") {
-    return `${count}, and only ${plural(mines, "unopened cell")}. ${flag} ${cell} to flag it.`;
+    return `${t("play-tutor-full", { clue, mines })} ${t("play-tutor-flag", { flag, count })}`;
   }
-  return `${count}${mines ? ", already flagged" : ""}. ${open} ${cell}: it is safe.`;
+  const reason = t(mines ? "play-tutor-met" : "play-tutor-empty", { clue, mines });
+  return `${reason} ${t("play-tutor-open", { open, count })}`;
 }
 
 function lessonFor(session: Session): Lesson {
-  if (session.game.status === "ready") return { words: "Start on the green cross. It is safe." };
+  if (session.game.status === "ready") return { words: t("play-tutor-start") };
   const { board } = session.view.value;
   const steps = firstSteps({
     board,
@@ -54,7 +55,7 @@ function lessonFor(session: Session): Lesson {
   }
   const row = board.findIndex((symbols) => symbols.includes("F"));
   return {
-    words: "Beside each line: its mines in grey, and in green how many are still to be flagged.",
+    words: t("play-tutor-totals"),
     highlights: { rows: [Math.max(0, row)] },
     isLast: true,
   };
@@ -76,7 +77,7 @@ export function TutorPanel({ words, isLast }: Lesson) {
     <div class="panel tutor">
       <p>{words}</p>
       <Button kind={isLast ? "primary" : "quiet"} onClick={finish}>
-        {isLast ? "Got it" : "Skip"}
+        {isLast ? t("play-tutor-done") : t("play-tutor-skip")}
       </Button>
     </div>
   );

@@ -8,17 +8,17 @@ import { type Cell, isShut, type Position, symbolAt } from "../../../board/model
 import { isOver } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
 import { closeOf, formatHour } from "../../../lib/days";
+import { t } from "../../../lib/words";
 import { attend, toast } from "../../../ui/Toast";
 
 const ANSWER_WITHIN_MS = 10_000;
-const NO_CONNECTION = "Hints need a connection.";
 
 export const whenHintsReturn = (daily: string) =>
-  `Hints come back when this daily closes, at ${formatHour(closeOf(daily))}.`;
+  t("play-hints-return", { hour: formatHour(closeOf(daily)) });
 
 function whyNoHint(error: unknown, { daily }: Game) {
   if (daily && hasCode(error, "daily_open")) return whenHintsReturn(daily);
-  return error instanceof ApiError && !error.status ? NO_CONNECTION : messageOf(error);
+  return error instanceof ApiError && !error.status ? t("play-hints-offline") : messageOf(error);
 }
 
 /** The first press shows where to look, and each later one a step of the answer. */
@@ -125,6 +125,10 @@ export function useHint(session: Session | undefined, turned: boolean) {
     else take(session);
   }
 
-  const label = hasMore ? (shown?.step === LOOK ? "Answer" : "Next") : "Hint";
+  const label = hasMore
+    ? shown?.step === LOOK
+      ? t("play-hint-answer")
+      : t("play-hint-next")
+    : t("play-hint");
   return { shown, label, press, close };
 }

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { obviousCells } from "../../../game/rules/obvious";
 import type { Session } from "../../../game/session";
+import { t } from "../../../lib/words";
 import { opensCells } from "../../../state/variants";
 import { toast } from "../../../ui/Toast";
 import { positionOf } from "../table/position";
@@ -15,9 +16,9 @@ async function finishObvious(session: Session) {
       start && session.awaitsStartCell
         ? { safe: [start], mines: [] }
         : obviousCells(positionOf(session, true), mines);
-    if (!cells) return toast("A mark is wrong: the clues cannot all be met.");
+    if (!cells) return toast(t("play-wrong-mark"));
     if (!cells.safe.length && !cells.mines.length) {
-      return round || toast("No single clue decides a cell here.");
+      return round || toast(t("play-nothing-obvious"));
     }
     for (const cell of cells.safe)
       session.play(opensCells(session.variant) ? "reveal" : "safe", cell);

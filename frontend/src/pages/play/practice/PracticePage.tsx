@@ -5,7 +5,8 @@ import { type Address, hrefOf, levelOf, nearest, parseAddress } from "../../../g
 import { OutOfStock, PracticeDealer } from "../../../game/practice/dealer";
 import { stockedKinds } from "../../../game/practice/stock";
 import type { Session } from "../../../game/session";
-import { formatCount, formatTime } from "../../../lib/format";
+import { formatCount, formatTime, gradeName } from "../../../lib/format";
+import { t } from "../../../lib/words";
 import { NotFound } from "../../../shell/NotFound";
 import { boardName, findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
@@ -19,18 +20,16 @@ function NoBoard({ address, onRetry }: { address: Address; onRetry: () => void }
   const selfLaid = variants.value.filter((variant) => !variant.guaranteed);
   const kinds = [...stockedKinds(), ...selfLaid.map((variant) => nearest(variant, address.level))];
   return (
-    <Empty icon="grid" title="No board of this kind is on the device">
-      <p>
-        It stocks up while it has a connection, most on the kinds that you play. These are ready:
-      </p>
+    <Empty icon="grid" title={t("result-no-stock")}>
+      <p>{t("result-stocked")}</p>
       {kinds.map((kind) => (
         <LinkButton key={hrefOf(kind)} href={hrefOf({ ...kind, practice: true })}>
-          {boardName(kind.variant ?? "", kind.level ?? "")}
-          {kind.grade && `, ${kind.grade}`}
+          {boardName(kind.variant ?? "", kind.level)}
+          {kind.grade && `, ${gradeName(kind.grade).toLocaleLowerCase()}`}
         </LinkButton>
       ))}
       <Button kind="quiet" icon="restart" onClick={onRetry}>
-        Ask the server again
+        {t("result-restock")}
       </Button>
     </Empty>
   );
@@ -50,21 +49,23 @@ function Practice({ address, variant, level }: Props) {
     return (
       <ResultCard
         status={game.status}
-        badge={game.status === "won" && timeMs === bestMs ? "Practice best" : undefined}
-        note={wasHelped ? "No best time after a pause or a loss." : "Practice is not ranked."}
+        badge={game.status === "won" && timeMs === bestMs ? t("result-practice-best") : undefined}
+        note={wasHelped ? t("result-practice-helped") : t("result-practice")}
         figures={{
-          Time: formatTime(timeMs),
-          Moves: formatCount(game.seq),
-          "Best on this device": bestMs && formatTime(bestMs),
+          [t("result-time")]: formatTime(timeMs),
+          [t("result-moves")]: formatCount(game.seq),
+          [t("result-device-best")]: bestMs && formatTime(bestMs),
         }}
       >
         <Button kind="primary" onClick={(event) => next(event.detail === 0)}>
-          Next game
+          {t("result-next-game")}
         </Button>
         {game.status === "lost" && (
-          <Button onClick={(event) => carryOn(event.detail === 0)}>Carry on</Button>
+          <Button onClick={(event) => carryOn(event.detail === 0)}>{t("result-carry-on")}</Button>
         )}
-        <LinkButton href={hrefOf({ ...address, practice: undefined })}>Play ranked</LinkButton>
+        <LinkButton href={hrefOf({ ...address, practice: undefined })}>
+          {t("result-play-ranked")}
+        </LinkButton>
       </ResultCard>
     );
   };

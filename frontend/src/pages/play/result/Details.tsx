@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../../api/types";
+import { t } from "../../../lib/words";
 import { useResource } from "../../../state/useResource";
 import { IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -18,9 +19,9 @@ export function Details({ game, children }: { game: Game; children: ComponentChi
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="chart" label="Details" onClick={() => setOpen(true)} />
+      <IconButton icon="chart" label={t("result-details")} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title="Details" onClose={() => setOpen(false)}>
+        <Dialog title={t("result-details")} onClose={() => setOpen(false)}>
           {children}
           {game.result?.layout && <LazyMeasures game={game} />}
         </Dialog>

@@ -5,8 +5,9 @@ import { hrefOf } from "../../../game/address";
 import { boardHref, measuresOf, shareBoard, whyUnranked } from "../../../game/result";
 import type { GameCollection, Session } from "../../../game/session";
 import { gamePath } from "../../../game/sync/server";
-import { formatClock, formatCount, formatTime, plural } from "../../../lib/format";
+import { formatClock, formatTime } from "../../../lib/format";
 import { designLink, leaderboardLink, withQuery } from "../../../lib/links";
+import { t } from "../../../lib/words";
 import { player } from "../../../state/player";
 import { useResource } from "../../../state/useResource";
 import { hasSpeed } from "../../../state/variants";
@@ -44,12 +45,12 @@ export function useSolve(puzzle: Session | undefined) {
 }
 
 function describeSolve({ clean, slips, hinted, guesses }: Solve, hasStar: boolean) {
-  if (clean) return "No slip, no hint and no guess.";
+  if (clean) return t("result-clean");
   const sentences = [
-    hasStar ? "No star this time." : "Not a clean solve.",
-    slips && `You made ${plural(slips, "slip")}.`,
-    hinted && "You took a hint.",
-    guesses.length && `You guessed at ${plural(guesses.length, "outlined cell")}.`,
+    hasStar ? t("result-no-star") : t("result-not-clean"),
+    slips && t("result-slips", { count: slips }),
+    hinted && t("result-hinted"),
+    guesses.length && t("result-guesses", { count: guesses.length }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -64,19 +65,23 @@ function figures({ game, result, place }: Props, standing: Standing) {
   const measures = measuresOf(game, result);
   const placing = player.value?.barred ? undefined : (standing?.daily ?? standing?.day);
   const rank = {
-    [game.daily ? "Daily rank" : "Rank today"]: placing && (
+    [game.daily ? t("result-daily-rank") : t("result-rank-today")]: placing && (
       <a href={rankingOf(game)}>
-        {formatCount(placing.rank)} of {formatCount(placing.out_of)}
+        {t("result-rank", { rank: placing.rank, count: placing.out_of })}
       </a>
     ),
   };
-  const chief = Object.entries(measures).filter(([name]) => ["Time", "3BV/s"].includes(name));
+  const chief = Object.entries(measures).filter(([name]) =>
+    [t("result-time"), "3BV/s"].includes(name),
+  );
   return {
     few: place ? {} : { ...Object.fromEntries(chief), ...rank },
     all: {
       ...measures,
-      Stalls: stalls ? `${stalls}${hard ? `, ${hard} hard` : ""}` : undefined,
-      "Best time": standing?.best_time && formatTime(standing.best_time.time_ms),
+      [t("result-stalls")]: hard
+        ? t("result-hard-stalls", { stalls: stalls ?? hard, hard })
+        : stalls || undefined,
+      [t("result-best-time")]: standing?.best_time && formatTime(standing.best_time.time_ms),
     },
   };
 }
@@ -84,25 +89,24 @@ function figures({ game, result, place }: Props, standing: Standing) {
 function note(props: Props, standing: Standing): ComponentChildren {
   const { game, result, variant, place, solve } = props;
   if (game.status !== "won") {
-    const again = game.daily ? " Another try is unranked." : "";
-    if (game.daily && !result.layout)
-      return `Its mines show once you win it, or it closes.${again}`;
+    const again = game.daily ? ` ${t("result-another-try")}` : "";
+    if (game.daily && !result.layout) return t("result-mines-withheld") + again;
     const isProved = game.status === "lost" && variant.guaranteed && !game.needs_guess;
-    return (isProved ? "This board needed no guess." : "") + again;
+    return (isProved ? t("result-no-guess") : "") + again;
   }
   const cleanness = solve && describeSolve(solve, Boolean(place));
   if (place || (solve && !solve.clean)) return cleanness;
   if (game.unranked_reason) return whyUnranked(game.unranked_reason);
-  if (player.value?.barred) return "You are barred from the rankings, so this win is not listed.";
+  if (player.value?.barred) return t("result-barred");
   const register = withQuery("/account", { mode: "register", next: rankingOf(game) });
   const isUnlisted = standing?.ranked && player.value?.guest;
-  return isUnlisted ? <a href={register}>Register to be listed</a> : cleanness;
+  return isUnlisted ? <a href={register}>{t("result-register")}</a> : cleanness;
 }
 
 /** Only a game that was played whole, and against the clock, is measured against par. */
 function parOf({ game, result, place }: Props) {
   if (game.status !== "won" || place || game.source === "carried_on" || !result.par_ms) return;
-  return `Par is about ${formatClock(result.par_ms)}.`;
+  return t("result-par", { time: formatClock(result.par_ms) });
 }
 
 function headingOf({ game, isPuzzle, solve }: Props) {
@@ -112,15 +116,15 @@ function headingOf({ game, isPuzzle, solve }: Props) {
       <span class="star" data-earned={solve?.clean}>
         <Icon name="star" />
       </span>
-      {solve?.clean ? "Solved clean" : "Solved"}
+      {solve?.clean ? t("result-solved-clean") : t("result-solved")}
     </>
   );
 }
 
 function badgeOf({ game, place, solve }: Props, standing: Standing) {
-  if (place && solve?.clean) return "Star earned";
-  if (standing?.is_best_time) return "Personal best";
-  return standing?.is_best_bbbv_per_s && hasSpeed(game) ? "Best 3BV/s" : undefined;
+  if (place && solve?.clean) return t("result-star");
+  if (standing?.is_best_time) return t("result-personal-best");
+  return standing?.is_best_bbbv_per_s && hasSpeed(game) ? t("result-best-rate") : undefined;
 }
 
 /** The way on: in a collection its next board, once this one is won. */
@@ -134,22 +138,22 @@ function Ways({ game, place, design, solve, onward, tryAgain }: Props) {
           kind="primary"
           href={place.next ? hrefOf({ puzzle: place.next }) : `/campaign/${place.slug}`}
         >
-          {place.next ? "Next board" : "All boards"}
+          {place.next ? t("result-next-board") : t("result-all-boards")}
         </LinkButton>
       )}
       {!place && design && (
         <LinkButton kind="primary" href={designLink(design)}>
-          {design.published_at ? "Back to the design" : "Back to the workshop"}
+          {design.published_at ? t("result-to-design") : t("result-to-workshop")}
         </LinkButton>
       )}
       {!place && !design && (
         <Button kind="primary" onClick={(event) => onward.next(event.detail === 0)}>
-          Next game
+          {t("result-next-game")}
         </Button>
       )}
       {offersAgain && (
         <Button kind={place && !isWon ? "primary" : "plain"} onClick={tryAgain}>
-          Try again
+          {t("result-try-again")}
         </Button>
       )}
     </>
@@ -166,9 +170,9 @@ export function Result(props: Props) {
   const { few, all } = figures(props, standing.data);
   const missing = Boolean(standing.error) && (
     <>
-      Your best and your rank did not load.{" "}
+      {t("result-standing-missing")}{" "}
       <button type="button" class="link" onClick={standing.reload}>
-        Load them
+        {t("result-load-standing")}
       </button>
     </>
   );
@@ -186,10 +190,14 @@ export function Result(props: Props) {
     >
       <Ways {...props} />
       {result.layout && isLost && isMine && (
-        <Button onClick={(event) => onward.carryOn(event.detail === 0)}>Carry on</Button>
+        <Button onClick={(event) => onward.carryOn(event.detail === 0)}>
+          {t("result-carry-on")}
+        </Button>
       )}
       {result.layout && (
-        <LinkButton href={`/games/${game.id}`}>{isLost ? "Why did I lose?" : "Replay"}</LinkButton>
+        <LinkButton href={`/games/${game.id}`}>
+          {isLost ? t("result-why-lost") : t("result-replay")}
+        </LinkButton>
       )}
       {!place && (
         <Details game={game}>
@@ -197,7 +205,7 @@ export function Result(props: Props) {
         </Details>
       )}
       {!isLost && !place && !props.design && boardHref(game) && (
-        <IconButton icon="share" label="Share this board" onClick={() => shareBoard(game)} />
+        <IconButton icon="share" label={t("result-share")} onClick={() => shareBoard(game)} />
       )}
     </ResultCard>
   );

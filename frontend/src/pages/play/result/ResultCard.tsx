@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../../lib/words";
 import { Figures } from "../../../ui/Figures";
 
 /** What can follow a game's end. */
@@ -18,18 +19,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-const HEADINGS: Record<string, string> = {
-  won: "You won",
-  lost: "You hit a mine",
-  abandoned: "Game given up",
-};
-
 export function ResultCard({ status, heading, badge, note, figures, children }: Props) {
   return (
     <div class={`panel result ${status}`}>
       <div class="verdict">
         <h2>
-          {heading ?? HEADINGS[status]} {badge && <span class="badge warning">{badge}</span>}
+          {heading ?? t(`result-heading-${status}`)}{" "}
+          {badge && <span class="badge warning">{badge}</span>}
         </h2>
         <p>{note}</p>
       </div>

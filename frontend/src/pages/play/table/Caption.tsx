@@ -4,6 +4,7 @@ import { whyUnranked } from "../../../game/result";
 import type { Session } from "../../../game/session";
 import { howToPlay } from "../../../input/gestureNames";
 import { formatDay } from "../../../lib/format";
+import { rich, t } from "../../../lib/words";
 import { opensCells } from "../../../state/variants";
 
 /** What a board says for itself while nothing else is being said. */
@@ -12,8 +13,8 @@ export function Caption({ session, variant }: { session?: Session; variant: Vari
   const isNew = !game || game.seq === 0;
   const told = place?.board.sentence || shape?.text;
   const notes = [
-    game?.daily && `The daily for ${formatDay(game.daily)}.`,
-    session?.isPractice && "Practice is played on this device, and is not ranked.",
+    game?.daily && t("play-daily-for", { day: formatDay(game.daily) }),
+    session?.isPractice && t("play-practice-note"),
     !place && game?.unranked_reason && whyUnranked(game.unranked_reason),
   ].filter(Boolean);
   const rules = [
@@ -26,14 +27,10 @@ export function Caption({ session, variant }: { session?: Session; variant: Vari
   return (
     <div class="caption">
       {told && <p class="told">{told}</p>}
-      {shape?.author && (
-        <p>
-          By <bdi>{shape.author}</bdi>
-        </p>
-      )}
+      {shape?.author && <p>{rich("play-author", { author: shape.author })}</p>}
       <p>
         {isNew && game?.start && game.status === "ready" && (
-          <strong>Start on the green cross. </strong>
+          <strong>{t("play-start-cross")} </strong>
         )}
         {[...rules, ...notes].join(" ")}
       </p>

@@ -1,11 +1,12 @@
 /** Why the board cannot be played just now. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ApiError } from "../../../api/errors";
 import type { Game, Problem } from "../../../api/types";
 import { type Address, addressLike, hrefOf, nearest } from "../../../game/address";
 import { isUnstarted } from "../../../game/rules/moves";
-import { plural } from "../../../lib/format";
+import { t } from "../../../lib/words";
 import { findVariant, variants } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 
@@ -30,10 +31,10 @@ export function PractiseOffline({ address }: { address: Address }) {
   const variant = findVariant(address.variant ?? "") ?? variants.value[0];
   if (!variant || address.practice) return null;
   const href = hrefOf({ ...nearest(variant, address.level, address.grade), practice: true });
-  return <LinkButton href={href}>Practise offline</LinkButton>;
+  return <LinkButton href={href}>{t("play-offline")}</LinkButton>;
 }
 
-const seconds = (ms: number) => plural(Math.max(1, Math.round(ms / 1000)), "second");
+const seconds = (ms: number) => Math.max(1, Math.round(ms / 1000));
 
 export function shelfProgress({
   making,
@@ -41,16 +42,17 @@ export function shelfProgress({
   elapsed_ms,
   typical_ms,
 }: NonNullable<Problem["progress"]>) {
-  const usually = typical_ms ? ` The last one took ${seconds(typical_ms)}.` : "";
-  if (making) return `Searching for a deep board: ${seconds(elapsed_ms)} so far.${usually}`;
-  const turn = ahead ? `after ${plural(ahead, "other")}` : "next";
-  return `Your board will be made ${turn}. You have waited ${seconds(elapsed_ms)}.${usually}`;
+  const waited = seconds(elapsed_ms);
+  const state = making
+    ? t("play-searching", { waited })
+    : t(ahead ? "play-queued" : "play-queued-next", { ahead, waited });
+  return typical_ms ? `${state} ${t("play-last-took", { took: seconds(typical_ms) })}` : state;
 }
 
-const DELAYS: Record<string, string> = {
-  pool_empty: "Proving a fresh board…",
-  throttled: "The server asks for a short pause…",
-};
+function whyLate({ code }: ApiError) {
+  if (code === "pool_empty") return t("play-proving");
+  return code === "throttled" ? t("play-throttled") : undefined;
+}
 
 /** Why no game has come yet. */
 function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
@@ -58,7 +60,7 @@ function Waiting({ cause, address }: { cause: ApiError; address: Address }) {
   return (
     <div class="gate card">
       <p role="status">
-        {progress ? shelfProgress(progress) : (DELAYS[cause.code] ?? "Reconnecting…")}
+        {progress ? shelfProgress(progress) : (whyLate(cause) ?? t("play-reconnecting"))}
       </p>
       {!progress && <PractiseOffline address={address} />}
     </div>
@@ -70,11 +72,11 @@ export function DelayNotice({ address, game, delay, isGivenUp }: Late & { isGive
   if (!game || !delay) return <div role="status" class="notice" />;
   // A first click is not kept for long, and the board has nothing to go on with.
   const isStuck = isUnstarted(game);
-  const promise = isGivenUp ? "The game will be given up." : "Your moves are kept.";
+  const promise = t(isGivenUp ? "play-reconnecting-given-up" : "play-reconnecting-kept");
   return (
     <div role="status" class="notice">
       <span class="badge warning">
-        {DELAYS[delay.code] ?? `Reconnecting… ${isStuck ? "" : promise}`}
+        {whyLate(delay) ?? (isStuck ? t("play-reconnecting") : promise)}
       </span>
       {isStuck && <PractiseOffline address={address.variant ? address : addressLike(game)} />}
     </div>
@@ -100,23 +102,23 @@ export function Gates(props: Props) {
   const [acceptsGuess, setAcceptsGuess] = useState(false);
   if (awaitsStart) {
     return (
-      <Gate action="Start" onOpen={withFocus(onStart)}>
-        The clock starts when the clues appear.
+      <Gate action={t("play-start")} onOpen={withFocus(onStart)}>
+        {t("play-start-note")}
       </Gate>
     );
   }
   if (!game && delay) return <Waiting cause={delay} address={address} />;
   if (game?.paused && !game.result) {
     return (
-      <Gate action="Resume" onOpen={withFocus(onResume)}>
-        The game is paused, and its clock has stopped.
+      <Gate action={t("play-resume")} onOpen={withFocus(onResume)}>
+        {t("play-paused")}
       </Gate>
     );
   }
   if (game?.needs_guess && game.seq === 0 && !game.result && !acceptsGuess) {
     return (
-      <Gate action="Play it anyway" onOpen={withFocus(() => setAcceptsGuess(true))}>
-        This level probably needs a guess: the solver could not prove it.
+      <Gate action={t("play-anyway")} onOpen={withFocus(() => setAcceptsGuess(true))}>
+        {t("play-needs-guess")}
       </Gate>
     );
   }

@@ -6,6 +6,7 @@ import { isOver } from "../../../game/rules/moves";
 import type { Session } from "../../../game/session";
 import { formatClock, formatSigned } from "../../../lib/format";
 import { designLink } from "../../../lib/links";
+import { t } from "../../../lib/words";
 import { LinkButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { KindName, PickerButton } from "../choosing/Picker";
@@ -20,7 +21,7 @@ function Clock({ session }: { session?: Session }) {
     return () => clearTimeout(timer);
   });
   return (
-    <div class="counter" role="timer" aria-label="Time">
+    <div class="counter" role="timer" aria-label={t("result-time")}>
       <Icon name="clock" />
       {formatClock(elapsedMs)}
     </div>
@@ -50,8 +51,8 @@ function Title({ address, session, isRace }: Props) {
     return (
       <LinkButton kind="quiet" class="board-title" icon="left" href={designLink(design)}>
         <span>
-          <bdi>{design.title || "Untitled"}</bdi>{" "}
-          <small>{design.published_at ? "Gallery" : "Workshop"}</small>
+          <bdi>{design.title || t("play-untitled")}</bdi>{" "}
+          <small>{design.published_at ? t("play-gallery") : t("play-workshop")}</small>
         </span>
       </LinkButton>
     );
@@ -72,11 +73,13 @@ export function Headline(props: Props) {
     <div class="headline">
       <Title {...props} />
       {session && hasClock && !props.isRace && !session.game.ranked && !isOver(session.game) && (
-        <span class="unranked badge">{session.isPractice ? "Practice" : "Unranked"}</span>
+        <span class="unranked badge">
+          {session.isPractice ? t("play-practice") : t("play-unranked")}
+        </span>
       )}
       <div class={`counter mines ${left && left < 0 ? "negative" : ""} ${isTotalLit ? "lit" : ""}`}>
         <Icon name="flag" />
-        <span class="visually-hidden">Mines left: </span>
+        <span class="visually-hidden">{t("play-mines-left")} </span>
         {left === undefined ? "–" : formatSigned(left)}
       </div>
       {hasClock && <Clock session={session} />}

@@ -1,9 +1,11 @@
 /** The play page's layout. The board gets all the room but the dock's, whatever the dock says. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fitBoard, scaleIn } from "../../../board/fit";
 import type { Position } from "../../../board/model";
 import { useSize } from "../../../lib/dom";
+import { t } from "../../../lib/words";
 import { settings } from "../../../state/settings";
 import { noticeArea } from "../../../ui/Toast";
 import "./table.css";
@@ -53,7 +55,7 @@ export function Dock(props: { children: ComponentChildren; tools: ComponentChild
     <div class="dock">
       <div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, also by keyboard */}
-        <section class="messages" aria-label="Messages" tabIndex={0}>
+        <section class="messages" aria-label={t("play-messages")} tabIndex={0}>
           <div class="notices" ref={notices} />
           {props.children}
         </section>

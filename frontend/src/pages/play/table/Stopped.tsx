@@ -3,6 +3,7 @@ import type { Game, Problem } from "../../../api/types";
 import { type Address, hrefOf } from "../../../game/address";
 import { isUnstarted } from "../../../game/rules/moves";
 import { accountLink } from "../../../lib/links";
+import { t } from "../../../lib/words";
 import { dismissSignInNews, signInNews } from "../../../state/player";
 import { boardName } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
@@ -19,10 +20,10 @@ interface Props {
 /** The daily that a refused link is a board of. */
 function StillOpen({ variant, level, date }: NonNullable<Problem["daily"]>) {
   return (
-    <Empty icon="calendar" title="That board is a daily that is still open">
-      <p>Until it closes, it is played as the daily. Your first try can be ranked.</p>
+    <Empty icon="calendar" title={t("play-open-daily")}>
+      <p>{t("play-open-daily-note")}</p>
       <LinkButton kind="primary" href={hrefOf({ variant, level, daily: date })}>
-        Play the {boardName(variant, level)} daily
+        {t("play-the-daily", { board: boardName(variant, level) })}
       </LinkButton>
     </Empty>
   );
@@ -35,15 +36,15 @@ function SignedOut({ game, address, onRetry }: Props) {
   };
   if (signInNews.value === "guest_lost") {
     return (
-      <Empty icon="user" title="This game cannot go on">
-        <p>It was a guest’s, and this browser no longer has that guest’s cookie.</p>
+      <Empty icon="user" title={t("play-guest-lost")}>
+        <p>{t("play-guest-lost-note")}</p>
         {address.game ? (
           <LinkButton kind="primary" href="/">
-            Start a new game
+            {t("play-start-new")}
           </LinkButton>
         ) : (
           <Button kind="primary" onClick={asGuest}>
-            Start a new game
+            {t("play-start-new")}
           </Button>
         )}
       </Empty>
@@ -54,14 +55,12 @@ function SignedOut({ game, address, onRetry }: Props) {
   const signIn =
     game && !address.game ? `/account?next=${hrefOf({ game: game.id })}` : accountLink("signin");
   return (
-    <Empty icon="user" title="You have been signed out">
-      {game && !game.result && (
-        <p>The game is kept{isRunning && ", and its clock is still running"}.</p>
-      )}
+    <Empty icon="user" title={t("play-signed-out")}>
+      {game && !game.result && <p>{t(isRunning ? "play-kept-running" : "play-kept")}</p>}
       <LinkButton kind="primary" href={signIn}>
-        Sign in to continue
+        {t("play-sign-in")}
       </LinkButton>
-      {!address.game && <Button onClick={asGuest}>Play as a guest</Button>}
+      {!address.game && <Button onClick={asGuest}>{t("play-as-guest")}</Button>}
     </Empty>
   );
 }
@@ -75,19 +74,19 @@ export function Stopped(props: Props) {
   const daily = error instanceof ApiError && error.problem.daily;
   if (daily) return <StillOpen {...daily} />;
   const mines = error instanceof ApiError && error.problem.mines;
-  const title = game ? "The game has stopped" : "No game could be started";
+  const title = game ? t("play-stopped") : t("play-not-started");
   return (
     <Failure {...{ error, title, onRetry }}>
       {canRetry(error) ? (
         <PractiseOffline address={address} />
       ) : mines ? (
         <LinkButton kind="primary" href={hrefOf({ ...address, mines })}>
-          Play with {mines} mines
+          {t("play-with-mines", { mines })}
         </LinkButton>
       ) : game && !address.game ? (
-        <Button onClick={onRetry}>Go on playing</Button>
+        <Button onClick={onRetry}>{t("play-go-on")}</Button>
       ) : (
-        <LinkButton href="/">Play another board</LinkButton>
+        <LinkButton href="/">{t("play-another")}</LinkButton>
       )}
     </Failure>
   );

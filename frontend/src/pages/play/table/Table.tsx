@@ -12,6 +12,7 @@ import type { Session } from "../../../game/session";
 import type { Dealer } from "../../../game/sync/dealer";
 import { useZoom } from "../../../input/useZoom";
 import { useTitle } from "../../../lib/dom";
+import { t } from "../../../lib/words";
 import { player } from "../../../state/player";
 import { boardName, findVariant, opensCells } from "../../../state/variants";
 import { Loading } from "../../../ui/States";
@@ -74,7 +75,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const { seat, session, error, delay, awaitsStart, isOneOfAKind } = play;
   const game = session?.game;
   const variant = session?.variant ?? findVariant(address.variant ?? "");
-  const name = variant ? boardName(variant.name, game?.level ?? address.level ?? "") : "Play";
+  const name = variant ? boardName(variant.name, game?.level ?? address.level) : t("play-play");
   const place = session?.place;
   const title = place?.board.title || session?.shape?.title || name;
   const tryAgain = play.wayToTryAgain(place?.board.puzzle ?? game?.result?.puzzle);

@@ -1,34 +1,35 @@
+import { t } from "../../../lib/words";
 import "./controls.css";
 
-const GESTURES = [
-  ["Open", "Click", "Tap"],
-  ["Flag", "Right-click", "Long press, or tap in Flag mode"],
-  ["Chord", "Click a number; or both buttons, or the middle one", "Tap a number"],
-  ["Finish a line or colour", "Click its total", "Tap its total to see it, and again"],
-  ["Cancel", "Drag away", "Slide away"],
-  ["Zoom", "Ctrl and the wheel", "Pinch"],
+const gestures = () => [
+  [t("tools-open"), t("tools-open-mouse"), t("tools-open-touch")],
+  [t("tools-flag"), t("tools-flag-mouse"), t("tools-flag-touch")],
+  [t("tools-chord"), t("tools-chord-mouse"), t("tools-chord-touch")],
+  [t("tools-finish"), t("tools-finish-mouse"), t("tools-finish-touch")],
+  [t("tools-cancel"), t("tools-cancel-mouse"), t("tools-cancel-touch")],
+  [t("tools-zoom"), t("tools-zoom-mouse"), t("tools-zoom-touch")],
 ];
 
-const KEYS: [keys: string[], does: string][] = [
-  [["←", "↑", "↓", "→"], "Move"],
-  [["Enter", "Space"], "Open or chord"],
-  [["F"], "Flag"],
-  [["T"], "Go to a cell's totals"],
-  [["C"], "Next pencil colour"],
-  [["P"], "Pause"],
-  [["N", "F2"], "New game"],
-  [["H"], "Hint, or its next step"],
-  [["O"], "Finish the obvious"],
-  [["Z"], "Undo a mark"],
-  [["+", "−", "0"], "Zoom, or fit"],
-  [["?"], "List the controls"],
+const shortcuts = (): [keys: string[], does: string][] => [
+  [["←", "↑", "↓", "→"], t("tools-key-move")],
+  [["Enter", t("tools-space")], t("tools-key-open")],
+  [["F"], t("tools-flag")],
+  [["T"], t("tools-key-totals")],
+  [["C"], t("tools-key-pencil")],
+  [["P"], t("tools-pause")],
+  [["N", "F2"], t("tools-new-game")],
+  [["H"], t("tools-key-hint")],
+  [["O"], t("tools-finish-obvious")],
+  [["Z"], t("tools-key-undo")],
+  [["+", "−", "0"], t("tools-key-zoom")],
+  [["?"], t("tools-key-controls")],
 ];
 
 export default function Controls() {
   return (
     <>
       <dl class="keys">
-        {KEYS.map(([keys, does]) => (
+        {shortcuts().map(([keys, does]) => (
           <div key={does}>
             <dt>{does}</dt>
             <dd>
@@ -42,13 +43,13 @@ export default function Controls() {
       <table class="gestures">
         <thead>
           <tr>
-            <th scope="col">To</th>
-            <th scope="col">Mouse</th>
-            <th scope="col">Touch</th>
+            <th scope="col">{t("tools-to")}</th>
+            <th scope="col">{t("tools-mouse")}</th>
+            <th scope="col">{t("tools-touch")}</th>
           </tr>
         </thead>
         <tbody>
-          {GESTURES.map(([does, mouse, touch]) => (
+          {gestures().map(([does, mouse, touch]) => (
             <tr key={does}>
               <th scope="row">{does}</th>
               <td>{mouse}</td>

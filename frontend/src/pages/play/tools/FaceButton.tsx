@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { t } from "../../../lib/words";
 import "../../../board/drawing/classic.css";
 
 const EYES = "M8.7 8.8v1.4m6.6-1.4v1.4";
@@ -17,7 +18,7 @@ interface Props extends Pick<ComponentProps<"button">, "onClick"> {
 }
 
 /** The classic look's way to a new game, which also shows how this one is going. */
-export function FaceButton({ mood, label = "New game", onClick }: Props) {
+export function FaceButton({ mood, label = t("tools-new-game"), onClick }: Props) {
   return (
     <button
       type="button"

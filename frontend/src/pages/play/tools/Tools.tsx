@@ -7,6 +7,7 @@ import { flagMode, type Session } from "../../../game/session";
 import { useShortcuts } from "../../../input/keys";
 import { Pencils } from "../../../input/Pencils";
 import { deviceStore } from "../../../lib/storage";
+import { t } from "../../../lib/words";
 import { lazyPage } from "../../../shell/lazyPage";
 import { changeSettings, settings } from "../../../state/settings";
 import { opensCells } from "../../../state/variants";
@@ -18,7 +19,7 @@ import { FaceButton } from "./FaceButton";
 
 const Controls = lazyPage(() => import("./Controls"));
 
-/** Past either, a stray press of "New game" would throw away something worth asking about. */
+/** Past either, a stray press of t("tools-new-game") would throw away something worth asking about. */
 const WORTH_KEEPING = { ms: 20_000, moves: 10 };
 
 const isWorthKeeping = ({ game, queue, elapsedMs }: Session) =>
@@ -41,7 +42,7 @@ interface Props {
 }
 
 type Question =
-  { about: "hint" | "pause" } | { about: "giving up" | "restarting"; byKeyboard: boolean };
+  { about: "hint" | "pause" } | { about: "quitting" | "restarting"; byKeyboard: boolean };
 
 /** Apart from the other tools, since the classic look's face changes with every press. */
 function NextButton(props: { seat: Seat; label: string; onPress: (byKeyboard: boolean) => void }) {
@@ -81,9 +82,9 @@ export function Tools(props: Props) {
     else if (session.place) {
       if (session.hasMoves || isCarriedOn || hasSlipped)
         setQuestion({ about: "restarting", byKeyboard });
-      else toast("The board is already at its start.");
+      else toast(t("tools-at-start"));
     } else if (next.givesUp && isWorthKeeping(session)) {
-      setQuestion({ about: "giving up", byKeyboard });
+      setQuestion({ about: "quitting", byKeyboard });
     } else next.go(byKeyboard);
   };
   const askForHint = () => {
@@ -109,7 +110,7 @@ export function Tools(props: Props) {
     "?": () => setShowsMore(true),
   });
 
-  const nextLabel = session?.place ? "Restart" : "New game";
+  const nextLabel = session?.place ? t("tools-restart") : t("tools-new-game");
   const fromMore = (act: (byKeyboard: boolean) => void) => (event: MouseEvent) => {
     setShowsMore(false);
     act(event.detail === 0);
@@ -128,23 +129,23 @@ export function Tools(props: Props) {
         <Button
           kind="quiet"
           icon="forward"
-          aria-label="Finish the obvious"
-          title="Finish the obvious: take every step that needs only one clue"
+          aria-label={t("tools-finish-obvious")}
+          title={t("tools-finish-obvious-help")}
           disabled={!session?.isLive}
           onClick={finishObvious}
         >
-          Obvious
+          {t("tools-obvious")}
         </Button>
       )}
       {pausing && !isPuzzle && (
         <Button kind="quiet" class="wide-only" {...pauseButton} onClick={togglePause}>
-          Pause
+          {t("tools-pause")}
         </Button>
       )}
       {(variant?.line_totals || variant?.shaped) && <Pencils paper={seat} />}
       {session?.offersUndo && (
         <Button kind="quiet" icon="undo" disabled={!session.canUndo} onClick={() => session.undo()}>
-          Undo
+          {t("tools-undo")}
         </Button>
       )}
       {zoom.isOfUse && (
@@ -154,11 +155,11 @@ export function Tools(props: Props) {
           icon={zoom.isZoomed ? "zoomOut" : "zoomIn"}
           onClick={zoom.toggle}
         >
-          {zoom.isZoomed ? "Fit" : "Zoom"}
+          {zoom.isZoomed ? t("tools-fit") : t("tools-zoom")}
         </Button>
       )}
       <Button kind="quiet" icon="more" aria-haspopup="dialog" onClick={() => setShowsMore(true)}>
-        More
+        {t("tools-more")}
       </Button>
       {(!variant || opensCells(variant)) && (
         <Button
@@ -170,11 +171,11 @@ export function Tools(props: Props) {
             flagMode.value = !flagMode.value;
           }}
         >
-          Flag mode
+          {t("tools-flag-mode")}
         </Button>
       )}
       {showsMore && (
-        <Dialog title="Controls" onClose={() => setShowsMore(false)}>
+        <Dialog title={t("tools-controls")} onClose={() => setShowsMore(false)}>
           <div class="cluster">
             {next && isPuzzle && (
               <Button icon="restart" onClick={fromMore(askForNext)}>
@@ -187,11 +188,11 @@ export function Tools(props: Props) {
                 {...pauseButton}
                 onClick={fromMore(togglePause)}
               >
-                Pause
+                {t("tools-pause")}
               </Button>
             )}
             <LinkButton icon="learn" href={`/learn/${variant?.shaped ? "tessera" : "variants"}`}>
-              How to play
+              {t("tools-how-to-play")}
             </LinkButton>
           </div>
           <Controls />
@@ -199,51 +200,48 @@ export function Tools(props: Props) {
       )}
       {question?.about === "hint" && (
         <Confirm
-          title="Take a hint?"
-          action="Show the hint"
+          title={t("tools-hint-question")}
+          action={t("tools-hint-action")}
           onClose={close}
           onConfirm={() => {
             changeSettings({ hintWarningSeen: true });
             hint?.press();
           }}
         >
-          A hint makes the game unranked. You will not be asked again.
+          {t("tools-hint-warning")}
         </Confirm>
       )}
       {question?.about === "pause" && (
         <Confirm
-          title="Pause this game?"
-          action="Pause the game"
+          title={t("tools-pause-question")}
+          action={t("tools-pause-action")}
           onClose={close}
           onConfirm={() => {
             deviceStore.write("pauseWarningSeen", true);
             pausing?.pause();
           }}
         >
-          A pause makes the game unranked.{game?.daily && " A win still counts for your streak."}{" "}
-          You will not be asked again.
+          {t(game?.daily ? "tools-pause-daily-warning" : "tools-pause-warning")}
         </Confirm>
       )}
       {question?.about === "restarting" && (
         <Confirm
-          title="Restart this board?"
-          action="Restart the board"
+          title={t("tools-restart-question")}
+          action={t("tools-restart-action")}
           onClose={close}
           onConfirm={() => next?.go(question.byKeyboard)}
         >
-          This try will be given up. A fresh one can still earn the board’s star.
+          {t("tools-restart-warning")}
         </Confirm>
       )}
-      {question?.about === "giving up" && (
+      {question?.about === "quitting" && (
         <Confirm
-          title="Give up this game?"
-          action="Give up"
+          title={t("tools-give-up-question")}
+          action={t("tools-give-up-action")}
           onClose={close}
           onConfirm={() => next?.go(question.byKeyboard)}
         >
-          {session?.isPractice || hasSlipped
-            ? "A new one will start."
-            : "It will be kept in your history as abandoned, and a new one will start."}
+          {session?.isPractice || hasSlipped ? t("tools-give-up-unkept") : t("tools-give-up-kept")}
         </Confirm>
       )}
     </div>

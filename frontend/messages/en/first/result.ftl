@@ -1,0 +1,80 @@
+result-heading-won = You won
+result-heading-lost = You hit a mine
+result-heading-abandoned = Game given up
+result-solved = Solved
+result-solved-clean = Solved clean
+result-star = Star earned
+result-personal-best = Personal best
+result-best-rate = Best 3BV/s
+result-practice-best = Practice best
+result-time = Time
+result-moves = Moves
+result-time-since = Time since the loss
+result-moves-since = Moves since
+result-efficiency = Efficiency
+result-stalls = Stalls
+result-hard-stalls = { $stalls }, { $hard } hard
+result-best-time = Best time
+result-device-best = Best on this device
+result-daily-rank = Daily rank
+result-rank-today = Rank today
+result-rank = { $rank } of { $count }
+result-par = Par is about { $time }.
+result-clean = No slip, no hint and no guess.
+result-no-star = No star this time.
+result-not-clean = Not a clean solve.
+result-slips = You made { $count ->
+    [one] { $count } slip
+   *[other] { $count } slips
+    }.
+result-hinted = You took a hint.
+result-guesses = You guessed at { $count ->
+    [one] { $count } outlined cell
+   *[other] { $count } outlined cells
+    }.
+result-another-try = Another try is unranked.
+result-mines-withheld = Its mines show once you win it, or it closes.
+result-no-guess = This board needed no guess.
+result-barred = You are barred from the rankings, so this win is not listed.
+result-register = Register to be listed
+result-standing-missing = Your best and your rank did not load.
+result-load-standing = Load them
+result-next-board = Next board
+result-all-boards = All boards
+result-next-game = Next game
+result-try-again = Try again
+result-carry-on = Carry on
+result-why-lost = Why did I lose?
+result-replay = Replay
+result-details = Details
+result-share = Share this board
+result-board-copied = Link copied. A friend can play this board.
+result-daily-copied = Link copied. A friend can play this daily.
+result-play-ranked = Play ranked
+result-practice = Practice is not ranked.
+result-practice-helped = No best time after a pause or a loss.
+result-no-stock = No board of this kind is on the device
+result-stocked =
+    It stocks up while it has a connection, most on the kinds that you play. These are ready:
+result-restock = Ask the server again
+result-unranked-custom = Custom sizes are not ranked.
+result-unranked-own-layout = Your own boards are not ranked.
+result-unranked-shared = Shared boards are not ranked.
+result-unranked-past-daily = Past dailies are not ranked.
+result-unranked-second-try = Only the first try at a daily is ranked.
+result-unranked-hint = Games with a hint are not ranked.
+result-unranked-not-won = Only wins are ranked.
+result-unranked-after-close = Not ranked: the daily closed before this win.
+result-unranked-low-bbbv = Not ranked: this board’s 3BV is under the level’s minimum.
+result-unranked-held = Held for review: so fast that staff will look before it is ranked.
+result-unranked-rejected = Not ranked: staff rejected this win after a review.
+result-unranked-voided = Not ranked: staff voided this score.
+result-unranked-paused = Games that were paused are not ranked.
+result-unranked-carried-on = Games carried on after a loss are not ranked.
+result-unranked-race = Races are not ranked.
+result-unranked-collection = Campaign and collection boards are not ranked.
+result-unranked-clock-stepped = Not ranked: the server’s clock was set back during this game.
+result-unranked-imported = Desktop replays are not ranked.
+result-unranked-design = Designs are not ranked.
+result-to-design = Back to the design
+result-to-workshop = Back to the workshop
