@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_Qq5mhWZAL1SMVzwo6BhpPghQEAh1lICZm_brNjI8QO0
+                token: sf_reyHQ4P700ynBs-8J8FDdGlpQkDgJRnge4zqooCYwgk
                 player:
-                  username: guest-QuietPuffin53
+                  username: guest-BrightTapir34
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_HFvwLVzcCDBeemmSVv6Mh9JFTmhEXvpLgapZOMHAJ68
+                token: sf_3uGDqqRP8hoaBbsgMd_A59e-lC_mXScRIjcp4YeBhLA
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_oOYM5fOnYrSRXYwBcVQeJnsFYxHs8YcwUTvrFJKlIng
+                token: sf_GHPZ9QrjdLzjB7NFC6LQG2FFWkSpfGyLg44ExEF8f-Y
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-d0eb89477b890d15cc9824a470ba8ad5
+              token: do01c4-16d050ba46e30844fb57bc77d5e35205
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-d0eb89477b890d15cc9824a470ba8ad5
+              token: do01c4-16d050ba46e30844fb57bc77d5e35205
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: HID0uFFLorhTMQ2EOoXOpiwxlS7NL57rmar6wgee4oQbXC4RbZUwRipOwQN49Oop
+                csrf_token: 5Tkf4EBAcpM2LdH5jA19H5JECrR3hMFJLJxXFga7MY3qWjbopzF5n2QpsxaS4zAs
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 247638b8-091d-4385-877d-bdb860a5aa8f
+                cover: 86141fd5-423e-4742-b358-5b9fd0c9d6ef
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 0b92dc13-d458-4d21-9448-03af54f53eb8
+                cover: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 0b92dc13-d458-4d21-9448-03af54f53eb8
+                cover: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 0b92dc13-d458-4d21-9448-03af54f53eb8
+                  puzzle: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 13000
+                  par_ms: 12000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                    game: 3f3983d8-2729-47da-8710-05a541c03074
                     time_ms: 12345
-                    bbbv_per_s: 1.377075739165654
+                    bbbv_per_s: 1.2960712839206157
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 63000
+                  par_ms: 58000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                      game: 3f3983d8-2729-47da-8710-05a541c03074
                       time_ms: 12345
-                      bbbv_per_s: 1.377075739165654
+                      bbbv_per_s: 1.2960712839206157
                       unranked_reason: null
           description: OK
         '400':
@@ -1709,6 +1709,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DesignPage'
+              example:
+                next: http://localhost/api/v1/designs/?page=2&page_size=1
+                previous: null
+                results:
+                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  title: ''
+                  author: sapper
+                  official: false
+                  mine: true
+                  cells: 25
+                  grade: easy
+                  stalls: 0
+                  hard_stalls: 0
+                  puzzle: fe533459-4818-4ca5-941c-feb628546ade
+                  published_at: '2027-03-10T12:00:01.925554Z'
+                  updated_at: '2027-03-10T12:00:01.438093Z'
+                  featured: false
+                  hidden: false
+                  solves: 0
+                  solved: false
+                  likes: 0
+                  liked: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -1755,6 +1778,109 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DraftRequest'
+            example:
+              title: Corner
+              board:
+                shape:
+                  cells:
+                  - row: 0
+                    col: 0
+                    outline:
+                    - - 0
+                      - 0
+                    - - 1
+                      - 0
+                    - - 1
+                      - 1
+                    - - 0
+                      - 1
+                    neighbours:
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                  - row: 0
+                    col: 1
+                    outline:
+                    - - 1
+                      - 0
+                    - - 2
+                      - 0
+                    - - 2
+                      - 1
+                    - - 1
+                      - 1
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                  - row: 1
+                    col: 0
+                    outline:
+                    - - 0
+                      - 1
+                    - - 1
+                      - 1
+                    - - 1
+                      - 2
+                    - - 0
+                      - 2
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 1
+                  - row: 1
+                    col: 1
+                    outline:
+                    - - 1
+                      - 1
+                    - - 2
+                      - 1
+                    - - 2
+                      - 2
+                    - - 1
+                      - 2
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 0
+                  groups:
+                  - kind: colour
+                    name: red
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: 1
+                    label_at: null
+                  - kind: colour
+                    name: blue
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                    mines: 0
+                    label_at: null
+                layout:
+                - .*
+                - ..
+                blanks: []
+                clues:
+                - row: 0
+                  col: 0
         required: true
       security:
       - token: []
@@ -1765,6 +1891,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
+                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                title: Corner
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.330172Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -1848,6 +2077,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
+                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                title: Corner
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.346208Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: OK
         '400':
           description: '`parse_error`'
@@ -1907,6 +2239,109 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ChangedDraftRequest'
+            example:
+              title: Corner
+              board:
+                shape:
+                  cells:
+                  - row: 0
+                    col: 0
+                    outline:
+                    - - 0
+                      - 0
+                    - - 1
+                      - 0
+                    - - 1
+                      - 1
+                    - - 0
+                      - 1
+                    neighbours:
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                  - row: 0
+                    col: 1
+                    outline:
+                    - - 1
+                      - 0
+                    - - 2
+                      - 0
+                    - - 2
+                      - 1
+                    - - 1
+                      - 1
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                  - row: 1
+                    col: 0
+                    outline:
+                    - - 0
+                      - 1
+                    - - 1
+                      - 1
+                    - - 1
+                      - 2
+                    - - 0
+                      - 2
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 1
+                  - row: 1
+                    col: 1
+                    outline:
+                    - - 1
+                      - 1
+                    - - 2
+                      - 1
+                    - - 2
+                      - 2
+                    - - 1
+                      - 2
+                    neighbours:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    - row: 1
+                      col: 0
+                  groups:
+                  - kind: colour
+                    name: red
+                    cells:
+                    - row: 0
+                      col: 0
+                    - row: 0
+                      col: 1
+                    mines: 1
+                    label_at: null
+                  - kind: colour
+                    name: blue
+                    cells:
+                    - row: 1
+                      col: 0
+                    - row: 1
+                      col: 1
+                    mines: 0
+                    label_at: null
+                layout:
+                - .*
+                - ..
+                blanks: []
+                clues:
+                - row: 0
+                  col: 0
         required: true
       security:
       - token: []
@@ -1917,6 +2352,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
+                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                title: Corner
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.346208Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: OK
         '201':
           content:
@@ -2075,6 +2613,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Finishing'
+              example:
+                finishing: true
+                progress:
+                  grade: easy
+                  begun: false
+                  ahead: 0
+                  share: 0.0
+                failure: null
           description: OK
         '400':
           description: '`parse_error`'
@@ -2136,6 +2682,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/FinishRequest'
+            example:
+              grade: easy
         required: true
       security:
       - token: []
@@ -2146,6 +2694,94 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                url: /workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                title: ''
+                author: sapper
+                official: false
+                mine: true
+                cells: 25
+                grade: null
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.392539Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: true
+                progress:
+                  grade: easy
+                  begun: false
+                  ahead: 0
+                  share: 0.0
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 2
+                    groups: []
+                  layout:
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  blanks: []
+                  clues: []
+                locked: []
+                verdict:
+                  solvable: false
+                  needs_guess: false
+                  grade: null
+                  bbbv: 1
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 5
+                  cols: 5
+                  mines: 0
+                  start: null
+                  clues: []
+                  reason: A board needs at least one mine and one safe cell.
+                  stuck: null
+                  cells: 25
+                revision: 2
           description: Accepted
         '400':
           description: '`parse_error`, `invalid`'
@@ -2597,6 +3233,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: 59be8636-d15a-4099-adc8-fe202fb45a79
+                url: /play/game/59be8636-d15a-4099-adc8-fe202fb45a79
+                source: design
+                variant: tessera
+                level: custom
+                grade: easy
+                daily: null
+                rows: 2
+                cols: 2
+                mines: 1
+                mines_left: 1
+                status: playing
+                paused: false
+                seq: 0
+                elapsed_ms: 0
+                board:
+                - '1.'
+                - ..
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                slips: 0
+                ranked: false
+                unranked_reason: design
+                player:
+                  username: sapper
+                created_at: '2027-03-10T12:00:02.075660Z'
+                result: null
           description: A new game.
           links:
             get_game:
@@ -2774,6 +3441,47 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/ProofStep'
+              example:
+              - grade: easy
+                reasons:
+                - kind: colour
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 0
+                    col: 1
+                  mines: 1
+                  side: null
+                  group: 0
+                safe: []
+                mines:
+                - row: 0
+                  col: 1
+                opened: []
+              - grade: easy
+                reasons:
+                - kind: colour
+                  cell: null
+                  line: null
+                  cells:
+                  - row: 1
+                    col: 0
+                  - row: 1
+                    col: 1
+                  mines: 0
+                  side: null
+                  group: 1
+                safe:
+                - row: 1
+                  col: 0
+                - row: 1
+                  col: 1
+                mines: []
+                opened:
+                - row: 1
+                  col: 0
+                - row: 1
+                  col: 1
           description: OK
         '400':
           description: '`parse_error`'
@@ -2838,6 +3546,114 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                title: ''
+                author: sapper
+                official: false
+                mine: true
+                cells: 25
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: fe533459-4818-4ca5-941c-feb628546ade
+                published_at: '2027-03-10T12:00:01.925554Z'
+                updated_at: '2027-03-10T12:00:01.438093Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 2
+                    groups:
+                    - kind: line
+                      name: row 2
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 2
+                      label_at:
+                      - -0.38
+                      - 1.5
+                    - kind: line
+                      name: row 4
+                      cells:
+                      - row: 3
+                        col: 0
+                      - row: 3
+                        col: 1
+                      mines: 1
+                      label_at:
+                      - -0.38
+                      - 3.5
+                  layout:
+                  - '...**'
+                  - '**...'
+                  - '*....'
+                  - ..*..
+                  - '.....'
+                  blanks:
+                  - row: 4
+                    col: 0
+                  clues: []
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 12
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 5
+                  cols: 5
+                  mines: 6
+                  start: null
+                  clues: []
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 25
+                revision: 3
           description: OK
         '400':
           description: '`parse_error`'
@@ -2980,6 +3796,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DesignReportRequest'
+            example:
+              reason: A rude picture.
       security:
       - token: []
       - cookie: []
@@ -3069,6 +3887,59 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sheet'
+              example:
+                tiling: squares
+                size: small
+                down: 0
+                right: 0
+                cells:
+                - row: 0
+                  col: 0
+                  outline:
+                  - - 0
+                    - 0
+                  - - 1
+                    - 0
+                  - - 1
+                    - 1
+                  - - 0
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 1
+                  - row: 1
+                    col: 0
+                - row: 0
+                  col: 1
+                  outline:
+                  - - 1
+                    - 0
+                  - - 2
+                    - 0
+                  - - 2
+                    - 1
+                  - - 1
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 2
+                lines:
+                - direction: row
+                  degrees: 0
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                - direction: row
+                  degrees: 0
+                  cells:
+                  - row: 1
+                    col: 0
+                  - row: 1
+                    col: 1
           description: OK
         '400':
           description: '`parse_error`'
@@ -3149,6 +4020,59 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Sheet'
+              example:
+                tiling: squares
+                size: small
+                down: 0
+                right: 0
+                cells:
+                - row: 0
+                  col: 0
+                  outline:
+                  - - 0
+                    - 0
+                  - - 1
+                    - 0
+                  - - 1
+                    - 1
+                  - - 0
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 1
+                  - row: 1
+                    col: 0
+                - row: 0
+                  col: 1
+                  outline:
+                  - - 1
+                    - 0
+                  - - 2
+                    - 0
+                  - - 2
+                    - 1
+                  - - 1
+                    - 1
+                  neighbours:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 2
+                lines:
+                - direction: row
+                  degrees: 0
+                  cells:
+                  - row: 0
+                    col: 0
+                  - row: 0
+                    col: 1
+                - direction: row
+                  degrees: 0
+                  cells:
+                  - row: 1
+                    col: 0
+                  - row: 1
+                    col: 1
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -3199,6 +4123,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                url: /workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                title: ''
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.373391Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0.0
+                        - 0.0
+                      - - 1.0
+                        - 0.0
+                      - - 1.0
+                        - 1.0
+                      - - 0.0
+                        - 1.0
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1.0
+                        - 0.0
+                      - - 2.0
+                        - 0.0
+                      - - 2.0
+                        - 1.0
+                      - - 1.0
+                        - 1.0
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: Created
         '400':
           description: '`parse_error`, `invalid`, `unreadable_board`'
@@ -3282,7 +4309,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: e0def1a3-6924-4fbe-87d6-151c9c65cfee
+                id: 4b4d6ff3-cd97-40c0-9cab-325370e95413
                 variant: noguess
                 rows: 8
                 cols: 8
@@ -3310,7 +4337,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: e0def1a3-6924-4fbe-87d6-151c9c65cfee
+                id: 4b4d6ff3-cd97-40c0-9cab-325370e95413
                 variant: noguess
                 rows: 8
                 cols: 8
@@ -3702,130 +4729,140 @@ paths:
                 answer: null
                 hint:
                   technique: one_one
-                  look: Look at the two lit numbers near row 7, column 1.
-                  text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
-                    the second 1 (row 7, column 2) also touches. The second 1 needs
-                    just 1 mine too, so its other 3 cells are safe.
+                  look: Look at the two lit numbers.
+                  text: The first 1 (A) needs 1 mine, in 2 cells that the second 1
+                    (B) also touches. The second 1 needs just 1 mine too, so its other
+                    2 cells are safe.
                   steps:
-                  - text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
-                      the second 1 (row 7, column 2) also touches.
+                  - text: The first 1 (A) needs 1 mine, in 2 cells that the second
+                      1 (B) also touches.
                     reasons:
                     - kind: number
                       cell:
-                        row: 6
+                        row: 5
                         col: 0
                       line: null
                       cells:
-                      - row: 7
+                      - row: 4
                         col: 0
-                      - row: 7
-                        col: 1
+                      - row: 6
+                        col: 0
                       mines: 1
                       side: first
                       group: null
                     - kind: number
                       cell:
-                        row: 6
+                        row: 5
                         col: 1
                       line: null
                       cells:
-                      - row: 5
-                        col: 2
-                      - row: 6
-                        col: 2
+                      - row: 4
+                        col: 0
+                      - row: 4
+                        col: 1
                       mines: 1
                       side: second
                       group: null
                     cells:
-                    - row: 7
+                    - row: 4
                       col: 0
-                    - row: 7
-                      col: 1
+                    - row: 6
+                      col: 0
                     safe: []
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
-                  - text: The second 1 needs just 1 mine too, so its other 3 cells
+                  - text: The second 1 needs just 1 mine too, so its other 2 cells
                       are safe.
                     reasons:
                     - kind: number
                       cell:
-                        row: 6
+                        row: 5
                         col: 0
                       line: null
                       cells:
-                      - row: 7
+                      - row: 4
                         col: 0
-                      - row: 7
-                        col: 1
+                      - row: 6
+                        col: 0
                       mines: 1
                       side: first
                       group: null
                     - kind: number
                       cell:
-                        row: 6
+                        row: 5
                         col: 1
                       line: null
                       cells:
-                      - row: 5
-                        col: 2
-                      - row: 6
-                        col: 2
+                      - row: 4
+                        col: 0
+                      - row: 4
+                        col: 1
                       mines: 1
                       side: second
                       group: null
                     cells:
-                    - row: 5
-                      col: 2
+                    - row: 4
+                      col: 1
                     - row: 6
-                      col: 2
+                      col: 1
                     safe:
-                    - row: 5
-                      col: 2
+                    - row: 4
+                      col: 1
                     - row: 6
-                      col: 2
+                      col: 1
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
                   safe:
-                  - row: 5
-                    col: 2
+                  - row: 4
+                    col: 1
                   - row: 6
-                    col: 2
+                    col: 1
                   mines: []
                   wrong_flags: []
                   wrong_safe_marks: []
                   reasons:
                   - kind: number
                     cell:
-                      row: 6
+                      row: 5
                       col: 0
                     line: null
                     cells:
-                    - row: 7
+                    - row: 4
                       col: 0
-                    - row: 7
-                      col: 1
+                    - row: 6
+                      col: 0
                     mines: 1
                     side: first
                     group: null
                   - kind: number
                     cell:
-                      row: 6
+                      row: 5
                       col: 1
                     line: null
                     cells:
-                    - row: 5
-                      col: 2
-                    - row: 6
-                      col: 2
+                    - row: 4
+                      col: 0
+                    - row: 4
+                      col: 1
                     mines: 1
                     side: second
                     group: null
                   guess: null
-                  tags: []
+                  tags:
+                  - text: A
+                    cell:
+                      row: 5
+                      col: 0
+                    group: null
+                  - text: B
+                    cell:
+                      row: 5
+                      col: 1
+                    group: null
                   title: 1-1
                 objection: null
                 counterexample: null
@@ -3834,27 +4871,27 @@ paths:
                   after: 1023
                 mistake: null
                 rush:
-                  id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                  id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
                   score: 0
                   strikes: 1
-                  time_left_ms: 179986
+                  time_left_ms: 179982
                   best: null
                   drill:
-                    id: 46658855-9be9-4c1d-87a9-c55c9d999d3c
+                    id: 7355e4f4-768c-46a7-8fd6-0fd36267f258
                     variant: noguess
                     rows: 8
                     cols: 8
                     mines: 14
-                    mines_left: 10
+                    mines_left: 14
                     board:
                     - '........'
                     - '........'
                     - '........'
                     - '........'
-                    - '....F321'
-                    - '....F300'
-                    - '....F300'
-                    - '....F200'
+                    - 12......
+                    - 01......
+                    - 11......
+                    - '........'
                     row_totals: null
                     col_totals: null
                     shape: null
@@ -4005,9 +5042,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.749302Z'
-                  url: http://localhost/games/4b091b5a-7d1c-449d-87ac-817dedb732f9
-                  picture: http://localhost/api/v1/games/4b091b5a-7d1c-449d-87ac-817dedb732f9/picture.png
+                  at: '2027-03-10T12:00:10.986170Z'
+                  url: http://localhost/games/27a93aad-74cf-4990-abed-aad3cafe8d8d
+                  picture: http://localhost/api/v1/games/27a93aad-74cf-4990-abed-aad3cafe8d8d/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -4019,7 +5056,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.6200891049007695
+                    bbbv_per_s: 1.9238558120696638
                 cursor: '1'
                 more: false
           description: OK
@@ -4123,11 +5160,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43NDg2MzYlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC45NDAzODYlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
-                  url: /games/bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                - id: 3f3983d8-2729-47da-8710-05a541c03074
+                  url: /games/3f3983d8-2729-47da-8710-05a541c03074
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -4139,41 +5176,41 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 56
+                  seq: 46
                   elapsed_ms: 12345
                   board:
-                  - '012.21100'
-                  - 01.22.100
-                  - '011111100'
-                  - '001110000'
-                  - '001.21000'
-                  - '1133.2221'
-                  - 1.2.22..2
-                  - '11211123.'
-                  - '000000011'
+                  - '00001.100'
+                  - '000012210'
+                  - '000001.10'
+                  - '001222110'
+                  - 112..1000
+                  - '1.2221000'
+                  - '221012221'
+                  - .1112..2.
+                  - '111.22221'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
+                  - 0
+                  - 1
+                  - 0
                   - 2
-                  - 0
-                  - 0
                   - 1
-                  - 1
+                  - 0
                   - 4
                   - 1
-                  - 0
                   col_totals:
+                  - 1
+                  - 1
                   - 0
+                  - 2
                   - 1
-                  - 1
-                  - 3
-                  - 1
-                  - 1
-                  - 1
-                  - 1
+                  - 2
+                  - 2
+                  - 0
                   - 1
                   needs_guess: false
                   slips: 0
@@ -4181,30 +5218,30 @@ paths:
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.748636Z'
+                  created_at: '2027-03-10T12:00:00.940386Z'
                   result:
                     time_ms: 12345
-                    bbbv: 17
-                    bbbv_solved: 17
-                    bbbv_per_s: 1.377075739165654
-                    clicks: 56
-                    efficiency: 0.30357142857142855
+                    bbbv: 16
+                    bbbv_solved: 16
+                    bbbv_per_s: 1.2960712839206157
+                    clicks: 46
+                    efficiency: 0.34782608695652173
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 13000
-                    finished_at: '2027-03-10T12:00:13.103815Z'
+                    par_ms: 12000
+                    finished_at: '2027-03-10T12:00:13.299645Z'
                     layout:
+                    - '.....*...'
+                    - '.........'
+                    - '......*..'
+                    - '.........'
+                    - '...**....'
+                    - .*.......
+                    - '.........'
+                    - '*....**.*'
                     - '...*.....'
-                    - ..*..*...
-                    - '.........'
-                    - '.........'
-                    - '...*.....'
-                    - '....*....'
-                    - .*.*..**.
-                    - '........*'
-                    - '.........'
-                    puzzle: b5028fc9-a30d-4bb4-8178-8a3109bb9345
+                    puzzle: a3a0f5d4-9972-481f-8d18-6c8269fccb42
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -4270,8 +5307,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -4301,23 +5338,23 @@ paths:
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -4325,7 +5362,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result: null
           description: A new game.
           links:
@@ -4381,8 +5418,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6ea94ca5-a9da-4f9d-a0d2-29c423498cdb
-                url: /play/game/6ea94ca5-a9da-4f9d-a0d2-29c423498cdb
+                id: 1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5
+                url: /play/game/1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5
                 source: level
                 variant: tentaizu
                 level: standard
@@ -4395,15 +5432,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 8
+                elapsed_ms: 3
                 board:
-                - '....0..'
-                - ..0....
-                - .0....1
-                - ..1..32
-                - '...2...'
-                - 22.2...
-                - 1.1.22.
+                - .11..1.
+                - '......1'
+                - 2.33.0.
+                - '.......'
+                - 1.3.2..
+                - ..22...
+                - 1....1.
                 ahead: null
                 start: null
                 row_totals: null
@@ -4414,7 +5451,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.732809Z'
+                created_at: '2027-03-10T12:00:00.923007Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -4649,8 +5686,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -4663,40 +5700,40 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 5
+                elapsed_ms: 10
                 board:
-                - 0000001..
-                - 0000012..
-                - 011101...
-                - 12.112...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000001110'
+                - '110002.42'
+                - .21103...
+                - 12.103...
+                - 011102...
+                - 0000011..
+                - 1110001..
+                - ..10001..
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -4704,7 +5741,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result: null
           description: OK
         '304':
@@ -4790,8 +5827,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 46436ffa-5267-483e-aab9-56641767a1bf
-                url: /play/game/46436ffa-5267-483e-aab9-56641767a1bf
+                id: b65ae8be-0d8a-48cf-8233-6e15ce5c456b
+                url: /play/game/b65ae8be-0d8a-48cf-8233-6e15ce5c456b
                 source: carried_on
                 variant: classic
                 level: custom
@@ -4820,7 +5857,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.683342Z'
+                created_at: '2027-03-10T12:00:00.869806Z'
                 result: null
           description: A new game.
           links:
@@ -4876,8 +5913,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 137d7c1f-38f1-453d-8b8b-636c1eb46e98
-                url: /play/game/137d7c1f-38f1-453d-8b8b-636c1eb46e98
+                id: 195f946c-ae36-483e-b187-a811db792f46
+                url: /play/game/195f946c-ae36-483e-b187-a811db792f46
                 source: carried_on
                 variant: classic
                 level: custom
@@ -4890,7 +5927,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 2
+                elapsed_ms: 5
                 board:
                 - '0002.'
                 - '1103.'
@@ -4906,7 +5943,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.725853Z'
+                created_at: '2027-03-10T12:00:00.913880Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -5080,7 +6117,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 0b92dc13-d458-4d21-9448-03af54f53eb8
+                  puzzle: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -5154,6 +6191,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
+              example:
+                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
+                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                title: Corner
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.346208Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
           description: OK
         '400':
           description: '`parse_error`'
@@ -5223,6 +6280,109 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: 2a60fd15-0e4f-4732-a8ea-3db563dc4c27
+                url: /workshop/2a60fd15-0e4f-4732-a8ea-3db563dc4c27
+                title: ''
+                author: sapper
+                official: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:02.101479Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: Created
         '400':
           description: '`parse_error`, `unreadable_board`'
@@ -5404,7 +6564,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 3, column 2.
+                look: Look at the 1 at row 3, column 1.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -5414,39 +6574,39 @@ paths:
                   - kind: number
                     cell:
                       row: 2
-                      col: 1
+                      col: 0
                     line: null
                     cells:
                     - row: 3
-                      col: 2
+                      col: 0
                     mines: 1
                     side: null
                     group: null
                   cells:
                   - row: 3
-                    col: 2
+                    col: 0
                   safe: []
                   mines:
                   - row: 3
-                    col: 2
+                    col: 0
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
                 - row: 3
-                  col: 2
+                  col: 0
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
                     row: 2
-                    col: 1
+                    col: 0
                   line: null
                   cells:
                   - row: 3
-                    col: 2
+                    col: 0
                   mines: 1
                   side: null
                   group: null
@@ -5789,8 +6949,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5805,47 +6965,47 @@ paths:
                 seq: 1
                 elapsed_ms: 0
                 board:
-                - 0000001..
-                - 0000012..
-                - 011101...
-                - 12.112...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000001110'
+                - '110002.42'
+                - .21103...
+                - 12.103...
+                - 011102...
+                - 0000011..
+                - 1110001..
+                - ..10001..
                 ahead:
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.......52'
+                - '.......20'
+                - '.......10'
                 - '.......11'
-                - '........1'
-                - '.......32'
-                - '......3.1'
-                - 1.211.222
-                - '11112211.'
-                - '0001.1122'
-                - '0002221.1'
-                - '0001.1111'
+                - 1.......1
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -5853,7 +7013,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result: null
           description: OK
           links:
@@ -6044,8 +7204,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6058,40 +7218,40 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 130
+                elapsed_ms: 163
                 board:
-                - 0000001..
-                - 0000012..
-                - 011101...
-                - 12.112...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000001110'
+                - '110002.42'
+                - .21103...
+                - 12.103...
+                - 011102...
+                - 0000011..
+                - 1110001..
+                - ..10001..
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -6099,7 +7259,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result: null
           description: OK
           links:
@@ -6472,8 +7632,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
-                  url: /games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                  id: a5373282-6c8c-4629-8201-336a97b64ee5
+                  url: /games/a5373282-6c8c-4629-8201-336a97b64ee5
                   source: own_layout
                   variant: classic
                   level: custom
@@ -6502,7 +7662,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.647684Z'
+                  created_at: '2027-03-10T12:00:00.822749Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -6514,13 +7674,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.653952Z'
+                    finished_at: '2027-03-10T12:00:00.825674Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: db3f53c3-a6f9-435d-acf1-385f95bc7214
+                    puzzle: d9e81e10-7f6a-4379-b225-137573b753d7
                 first_board:
                 - '.....'
                 - '.....'
@@ -6827,8 +7987,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /games/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6841,40 +8001,40 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 132
+                elapsed_ms: 169
                 board:
-                - 0000001..
-                - 0000012..
-                - 011101...
-                - 12.112...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000001110'
+                - '110002.42'
+                - .21103...
+                - 12.103...
+                - 011102...
+                - 0000011..
+                - 1110001..
+                - ..10001..
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -6882,30 +8042,30 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result:
-                  time_ms: 132
-                  bbbv: 32
+                  time_ms: 169
+                  bbbv: 4
                   bbbv_solved: 1
-                  bbbv_per_s: 7.575757575757576
+                  bbbv_per_s: 5.9171597633136095
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 25000
-                  finished_at: '2027-03-10T12:00:00.634051Z'
+                  par_ms: 3000
+                  finished_at: '2027-03-10T12:00:00.792662Z'
                   layout:
                   - '.........'
-                  - '.......*.'
+                  - '.........'
                   - '......*..'
-                  - ..*....*.
-                  - .*...*...
-                  - '........*'
-                  - '....*....'
-                  - '.......*.'
-                  - '....*....'
-                  puzzle: ab9f8c5e-b8f5-4f81-989e-55052ab28101
+                  - '*.....***'
+                  - ..*...*..
+                  - '......*..'
+                  - '.........'
+                  - '.........'
+                  - .*.....*.
+                  puzzle: ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4
           description: OK
           links:
             get_game:
@@ -7029,8 +8189,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 18defbce-21bd-48cb-b3a3-14828756e206
-                url: /play/game/18defbce-21bd-48cb-b3a3-14828756e206
+                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7043,40 +8203,40 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 132
+                elapsed_ms: 168
                 board:
-                - 0000001..
-                - 0000012..
-                - 011101...
-                - 12.112...
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '000001110'
+                - '110002.42'
+                - .21103...
+                - 12.103...
+                - 011102...
+                - 0000011..
+                - 1110001..
+                - ..10001..
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
+                - 0
                 - 1
-                - 1
+                - 4
                 - 2
+                - 1
+                - 0
+                - 0
                 - 2
-                - 1
-                - 1
-                - 1
-                - 1
                 col_totals:
-                - 0
                 - 1
                 - 1
+                - 1
                 - 0
+                - 0
+                - 0
+                - 4
                 - 2
-                - 1
-                - 1
-                - 3
                 - 1
                 needs_guess: false
                 slips: 0
@@ -7084,7 +8244,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.456037Z'
+                created_at: '2027-03-10T12:00:00.594944Z'
                 result: null
           description: OK
           links:
@@ -7717,8 +8877,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
-                url: /play/game/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                id: a5373282-6c8c-4629-8201-336a97b64ee5
+                url: /play/game/a5373282-6c8c-4629-8201-336a97b64ee5
                 source: own_layout
                 variant: classic
                 level: custom
@@ -7747,7 +8907,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.647684Z'
+                created_at: '2027-03-10T12:00:00.822749Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -8017,22 +9177,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                  game: 3f3983d8-2729-47da-8710-05a541c03074
                   time_ms: 12345
-                  bbbv: 17
-                  bbbv_per_s: 1.377075739165654
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2027-03-10T12:00:13.103815Z'
+                  won_at: '2027-03-10T12:00:13.299645Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7
+                  game: 3f3983d8-2729-47da-8710-05a541c03074
                   time_ms: 12345
-                  bbbv: 17
-                  bbbv_per_s: 1.377075739165654
+                  bbbv: 16
+                  bbbv_per_s: 1.2960712839206157
                   nf: true
-                  won_at: '2027-03-10T12:00:13.103815Z'
+                  won_at: '2027-03-10T12:00:13.299645Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -8629,6 +9789,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DesignPage'
+              example:
+                next: http://localhost/api/v1/me/designs/?page=2&page_size=1
+                previous: null
+                results:
+                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  title: ''
+                  author: sapper
+                  official: false
+                  mine: true
+                  cells: 25
+                  grade: easy
+                  stalls: 0
+                  hard_stalls: 0
+                  puzzle: fe533459-4818-4ca5-941c-feb628546ade
+                  published_at: '2027-03-10T12:00:01.925554Z'
+                  updated_at: '2027-03-10T12:00:01.438093Z'
+                  featured: false
+                  hidden: false
+                  solves: 0
+                  solved: false
+                  likes: 0
+                  liked: false
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -8762,7 +9945,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.DXbWjUg21zZOu7iHpIZb1pE3YmeEUJsmHZZ9z9E3wms
+              token: email.1y8Fi0.2tFkMLsdiY9XdcywCNXg1KG2BQ3_C-twntu2YpFxIBY
         required: true
       security:
       - token: []
@@ -8863,35 +10046,176 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.037094Z'
+                  date_joined: '2027-03-10T12:00:00.047324Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_qzIwwi
-                  created_at: '2027-03-10T12:00:03.316624Z'
+                  prefix: sf_DtbOJx
+                  created_at: '2027-03-10T12:00:03.980844Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.087433Z'
-                  game: 445847ac-7709-43d9-a7ce-bae9235bfaa4
+                  created_at: '2027-03-10T12:00:02.149276Z'
+                  game: 01f3eff4-0399-46d5-922b-5d11432b6c26
                 reported_names: []
                 former_names: []
+                designs:
+                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  title: ''
+                  published_at: '2027-03-10T12:00:01.925554Z'
+                  board:
+                    shape:
+                      cells:
+                      - row: 0
+                        col: 0
+                        outline:
+                        - - 0
+                          - 0
+                        - - 1
+                          - 0
+                        - - 1
+                          - 1
+                        - - 0
+                          - 1
+                        neighbours:
+                        - row: 0
+                          col: 1
+                        - row: 1
+                          col: 0
+                      - row: 0
+                        col: 1
+                        outline:
+                        - - 1
+                          - 0
+                        - - 2
+                          - 0
+                        - - 2
+                          - 1
+                        - - 1
+                          - 1
+                        neighbours:
+                        - row: 0
+                          col: 0
+                        - row: 0
+                          col: 2
+                      groups:
+                      - kind: line
+                        name: row 2
+                        cells:
+                        - row: 1
+                          col: 0
+                        - row: 1
+                          col: 1
+                        mines: 2
+                        label_at:
+                        - -0.38
+                        - 1.5
+                      - kind: line
+                        name: row 4
+                        cells:
+                        - row: 3
+                          col: 0
+                        - row: 3
+                          col: 1
+                        mines: 1
+                        label_at:
+                        - -0.38
+                        - 3.5
+                    layout:
+                    - '...**'
+                    - '**...'
+                    - '*....'
+                    - ..*..
+                    - '.....'
+                    blanks:
+                    - row: 4
+                      col: 0
+                    clues: []
+                - id: 2a60fd15-0e4f-4732-a8ea-3db563dc4c27
+                  title: ''
+                  published_at: null
+                  board:
+                    shape:
+                      cells:
+                      - row: 0
+                        col: 0
+                        outline:
+                        - - 0
+                          - 0
+                        - - 1
+                          - 0
+                        - - 1
+                          - 1
+                        - - 0
+                          - 1
+                        neighbours:
+                        - row: 0
+                          col: 1
+                        - row: 1
+                          col: 0
+                      - row: 0
+                        col: 1
+                        outline:
+                        - - 1
+                          - 0
+                        - - 2
+                          - 0
+                        - - 2
+                          - 1
+                        - - 1
+                          - 1
+                        neighbours:
+                        - row: 0
+                          col: 0
+                        - row: 1
+                          col: 0
+                      groups:
+                      - kind: colour
+                        name: red
+                        cells:
+                        - row: 0
+                          col: 0
+                        - row: 0
+                          col: 1
+                        mines: 1
+                        label_at: null
+                      - kind: colour
+                        name: blue
+                        cells:
+                        - row: 1
+                          col: 0
+                        - row: 1
+                          col: 1
+                        mines: 0
+                        label_at: null
+                    layout:
+                    - .*
+                    - ..
+                    blanks: []
+                    clues:
+                    - row: 0
+                      col: 0
+                liked_designs: []
+                design_reports:
+                - design: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                  reason: A rude picture.
+                  created_at: '2027-03-10T12:00:02.064074Z'
                 drill_rating: null
                 drills: []
                 mistakes: []
                 rushes: []
                 insights: null
                 rated_races:
-                - race: d28c9a7b-4654-4070-b747-18483a3553c7
-                  at: '2027-03-10T12:00:07.347278Z'
+                - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
+                  at: '2027-03-10T12:00:08.123322Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: 18defbce-21bd-48cb-b3a3-14828756e206
-                  url: /games/18defbce-21bd-48cb-b3a3-14828756e206
+                - id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                  url: /games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
                   source: level
                   variant: tametsi
                   level: beginner
@@ -8904,40 +10228,40 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 132
+                  elapsed_ms: 169
                   board:
-                  - 0000001..
-                  - 0000012..
-                  - 011101...
-                  - 12.112...
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
+                  - '000000000'
+                  - '000001110'
+                  - '110002.42'
+                  - .21103...
+                  - 12.103...
+                  - 011102...
+                  - 0000011..
+                  - 1110001..
+                  - ..10001..
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 0
+                  - 0
                   - 1
-                  - 1
+                  - 4
                   - 2
+                  - 1
+                  - 0
+                  - 0
                   - 2
-                  - 1
-                  - 1
-                  - 1
-                  - 1
                   col_totals:
-                  - 0
                   - 1
                   - 1
+                  - 1
                   - 0
+                  - 0
+                  - 0
+                  - 4
                   - 2
-                  - 1
-                  - 1
-                  - 3
                   - 1
                   needs_guess: false
                   slips: 0
@@ -8945,37 +10269,37 @@ paths:
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.456037Z'
+                  created_at: '2027-03-10T12:00:00.594944Z'
                   result:
-                    time_ms: 132
-                    bbbv: 32
+                    time_ms: 169
+                    bbbv: 4
                     bbbv_solved: 1
-                    bbbv_per_s: 7.575757575757576
+                    bbbv_per_s: 5.9171597633136095
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 25000
-                    finished_at: '2027-03-10T12:00:00.634051Z'
+                    par_ms: 3000
+                    finished_at: '2027-03-10T12:00:00.792662Z'
                     layout:
                     - '.........'
-                    - '.......*.'
+                    - '.........'
                     - '......*..'
-                    - ..*....*.
-                    - .*...*...
-                    - '........*'
-                    - '....*....'
-                    - '.......*.'
-                    - '....*....'
-                    puzzle: ab9f8c5e-b8f5-4f81-989e-55052ab28101
+                    - '*.....***'
+                    - ..*...*..
+                    - '......*..'
+                    - '.........'
+                    - '.........'
+                    - .*.....*.
+                    puzzle: ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 6b04f1f0-ee75-4dd8-b3db-44bae38e5080
-                  url: /games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080
+                - id: a5373282-6c8c-4629-8201-336a97b64ee5
+                  url: /games/a5373282-6c8c-4629-8201-336a97b64ee5
                   source: own_layout
                   variant: classic
                   level: custom
@@ -9004,7 +10328,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.647684Z'
+                  created_at: '2027-03-10T12:00:00.822749Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -9016,13 +10340,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.653952Z'
+                    finished_at: '2027-03-10T12:00:00.825674Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: db3f53c3-a6f9-435d-acf1-385f95bc7214
+                    puzzle: d9e81e10-7f6a-4379-b225-137573b753d7
                   moves:
                   - action: reveal
                     row: 0
@@ -9519,8 +10843,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: d28c9a7b-4654-4070-b747-18483a3553c7
-                    at: '2027-03-10T12:00:07.347278Z'
+                  - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
+                    at: '2027-03-10T12:00:08.123322Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -9593,7 +10917,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.30357142857142855
+                  mean_efficiency: 0.34782608695652173
                   progress: []
                 - variant: classic
                   level: custom
@@ -9677,8 +11001,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_qzIwwi
-                  created_at: '2027-03-10T12:00:03.316624Z'
+                  prefix: sf_DtbOJx
+                  created_at: '2027-03-10T12:00:03.980844Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -9747,9 +11071,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_qzIwwi
-                created_at: '2027-03-10T12:00:03.316624Z'
-                token: sf_qzIwwiP32LRYv1_xf-oahdkvqXFQUiMl-IsOEkLEmS0
+                prefix: sf_DtbOJx
+                created_at: '2027-03-10T12:00:03.980844Z'
+                token: sf_DtbOJxUoFSrmnpm_4_BycBcjMyGfyWwPjmOqUe0ISJo
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -9893,7 +11217,7 @@ paths:
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                running_rush: ed67792c-c7f6-4a61-8467-fce0ef36e75d
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -9955,20 +11279,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 6b06914a-01c1-4095-b676-f78ae464253a
+                last_game: 3d844a8a-5235-4193-a670-6bbc1fb90705
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.191586Z'
+                created_at: '2027-03-10T12:00:02.920342Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 71bbc638-c6f4-4e04-a642-8312c8684cc4
+                last_game: 88d5f228-fcea-4eb4-9ead-3e640b1acc6c
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.096589Z'
+                created_at: '2027-03-10T12:00:02.155148Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -10019,7 +11343,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.025663Z'
+                time: '2027-03-10T12:00:00.027449Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -10142,7 +11466,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.863107Z'
+                joined_at: '2027-03-10T12:00:01.098354Z'
                 private: false
                 following: true
                 streak:
@@ -10153,19 +11477,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
+                    game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
                     time_ms: 9876
-                    bbbv: 16
-                    bbbv_per_s: 1.6200891049007695
+                    bbbv: 19
+                    bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2027-03-10T12:00:10.749302Z'
+                    won_at: '2027-03-10T12:00:10.986170Z'
                   best_bbbv_per_s:
-                    game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
+                    game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
                     time_ms: 9876
-                    bbbv: 16
-                    bbbv_per_s: 1.6200891049007695
+                    bbbv: 19
+                    bbbv_per_s: 1.9238558120696638
                     nf: true
-                    won_at: '2027-03-10T12:00:10.749302Z'
+                    won_at: '2027-03-10T12:00:10.986170Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -10250,15 +11574,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 4b091b5a-7d1c-449d-87ac-817dedb732f9
-                  url: /games/4b091b5a-7d1c-449d-87ac-817dedb732f9
+                  id: 27a93aad-74cf-4990-abed-aad3cafe8d8d
+                  url: /games/27a93aad-74cf-4990-abed-aad3cafe8d8d
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.6200891049007695
-                  finished_at: '2027-03-10T12:00:10.749302Z'
+                  bbbv_per_s: 1.9238558120696638
+                  finished_at: '2027-03-10T12:00:10.986170Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -10350,12 +11674,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 4b091b5a-7d1c-449d-87ac-817dedb732f9
+                - game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
                   time_ms: 9876
-                  bbbv: 16
-                  bbbv_per_s: 1.6200891049007695
+                  bbbv: 19
+                  bbbv_per_s: 1.9238558120696638
                   nf: true
-                  won_at: '2027-03-10T12:00:10.749302Z'
+                  won_at: '2027-03-10T12:00:10.986170Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -10427,8 +11751,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: d28c9a7b-4654-4070-b747-18483a3553c7
-                    at: '2027-03-10T12:00:07.347278Z'
+                  - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
+                    at: '2027-03-10T12:00:08.123322Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -10568,21 +11892,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.....*..*'
+                  - '........*'
+                  - '......***'
+                  - '......*..'
                   - '.........'
+                  - '...*..*..'
                   - '.........'
-                  - .*.....*.
-                  - .*.......
-                  - '*........'
-                  - '.....*...'
-                  - '...*.*...'
                   - '...*.....'
+                  - .*....*..
+                  - '.........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 16
+                  bbbv: 19
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -10734,7 +12058,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 61020370-4ca0-42fe-89d6-f184651d5e92
+                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -10742,7 +12067,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.212040Z'
+                now: '2027-03-10T12:00:02.955072Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -10839,7 +12164,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 61020370-4ca0-42fe-89d6-f184651d5e92
+                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -10847,12 +12173,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.233285Z'
+                now: '2027-03-10T12:00:07.985282Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.231596Z'
-                ends_at: '2027-03-10T12:30:07.231596Z'
+                starts_at: '2027-03-10T12:00:07.981431Z'
+                ends_at: '2027-03-10T12:30:07.981431Z'
                 par_ms: null
-                game: 48d651a2-381b-4026-8ce5-60a955a9bd91
+                game: bbb379c1-2200-4d4f-92fd-88bbc2bfa2c3
                 players:
                 - username: sapper
                   pacer: false
@@ -10941,7 +12267,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 61020370-4ca0-42fe-89d6-f184651d5e92
+                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -10949,7 +12276,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.220590Z'
+                now: '2027-03-10T12:00:02.967149Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -11045,7 +12372,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 61020370-4ca0-42fe-89d6-f184651d5e92
+                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11053,7 +12381,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.216313Z'
+                now: '2027-03-10T12:00:02.961445Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -11137,7 +12465,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 56cc6d80-0b14-459c-9cf7-003a80c4f98c
+                id: 013fe7eb-a4d8-46c2-9b37-e5769070f55e
+                url: /races/013fe7eb-a4d8-46c2-9b37-e5769070f55e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11145,7 +12474,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.379292Z'
+                now: '2027-03-10T12:00:03.168720Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -11250,7 +12579,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 56cc6d80-0b14-459c-9cf7-003a80c4f98c
+                id: 013fe7eb-a4d8-46c2-9b37-e5769070f55e
+                url: /races/013fe7eb-a4d8-46c2-9b37-e5769070f55e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11258,7 +12588,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.383353Z'
+                now: '2027-03-10T12:00:03.171215Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -11358,21 +12688,21 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 144
+                  at_ms: 40
                   changes:
                   - row: 0
                     col: 0
                     symbol: '0'
                   - row: 0
                     col: 1
-                    symbol: '0'
+                    symbol: '1'
                 - action: reveal
-                  row: 4
-                  col: 0
-                  at_ms: 741
+                  row: 0
+                  col: 4
+                  at_ms: 635
                   changes:
-                  - row: 4
-                    col: 0
+                  - row: 0
+                    col: 4
                     symbol: '1'
           description: OK
         '400':
@@ -11447,7 +12777,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 77f474d7-2689-4d9e-b07e-89ca4998f757
+                id: 28fe2668-899a-4044-8c43-fbd7aad1fdc4
+                url: /races/28fe2668-899a-4044-8c43-fbd7aad1fdc4
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11455,7 +12786,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.275976Z'
+                now: '2027-03-10T12:00:08.033424Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -11550,7 +12881,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 61020370-4ca0-42fe-89d6-f184651d5e92
+                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11558,9 +12890,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.232630Z'
+                now: '2027-03-10T12:00:02.982715Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.231596Z'
+                starts_at: '2027-03-10T12:00:07.981431Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -11701,7 +13033,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: d28c9a7b-4654-4070-b747-18483a3553c7
+                  id: 9487a71a-b13b-41a1-8d33-92f39da71ef1
+                  url: /races/9487a71a-b13b-41a1-8d33-92f39da71ef1
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -11709,9 +13042,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.325029Z'
+                  now: '2027-03-10T12:00:03.096285Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.320568Z'
+                  starts_at: '2027-03-10T12:00:08.092579Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -11808,7 +13141,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: d28c9a7b-4654-4070-b747-18483a3553c7
+                id: 9487a71a-b13b-41a1-8d33-92f39da71ef1
+                url: /races/9487a71a-b13b-41a1-8d33-92f39da71ef1
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -11816,8 +13150,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.304930Z'
-                pacer_at: '2027-03-10T12:00:12.303402Z'
+                now: '2027-03-10T12:00:03.061524Z'
+                pacer_at: '2027-03-10T12:00:13.058913Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -11913,8 +13247,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4df387ac-f78a-4d94-824a-e27f66b7029f
-                url: /games/4df387ac-f78a-4d94-824a-e27f66b7029f
+                id: c93aed87-58b1-4a5b-bc99-f8476e4e57df
+                url: /games/c93aed87-58b1-4a5b-bc99-f8476e4e57df
                 source: imported
                 variant: classic
                 level: custom
@@ -11943,7 +13277,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.247140Z'
+                created_at: '2027-03-10T12:00:03.918765Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -11955,13 +13289,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.247140Z'
+                  finished_at: '2027-03-10T12:00:03.918765Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 9f3bc15d-ef5d-43bc-ae80-b22a56a47175
+                  puzzle: a58e7ee8-9582-4e74-a252-23ddc4fa5b8f
           description: A new game.
           links:
             get_game:
@@ -12016,8 +13350,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4df387ac-f78a-4d94-824a-e27f66b7029f
-                url: /games/4df387ac-f78a-4d94-824a-e27f66b7029f
+                id: c93aed87-58b1-4a5b-bc99-f8476e4e57df
+                url: /games/c93aed87-58b1-4a5b-bc99-f8476e4e57df
                 source: imported
                 variant: classic
                 level: custom
@@ -12046,7 +13380,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.247140Z'
+                created_at: '2027-03-10T12:00:03.918765Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -12058,13 +13392,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.247140Z'
+                  finished_at: '2027-03-10T12:00:03.918765Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 9f3bc15d-ef5d-43bc-ae80-b22a56a47175
+                  puzzle: a58e7ee8-9582-4e74-a252-23ddc4fa5b8f
           description: The game that this replay has already made.
           links:
             get_game:
@@ -12230,30 +13564,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
                 score: 0
                 strikes: 0
-                time_left_ms: 180000
+                time_left_ms: 179999
                 best: null
                 drill:
-                  id: a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710
-                  variant: noguess
-                  rows: 8
-                  cols: 8
+                  id: c971037a-ec08-43cf-bf59-259741fbc8b9
+                  variant: tessera
+                  rows: 7
+                  cols: 5
                   mines: 14
-                  mines_left: 14
+                  mines_left: 12
                   board:
-                  - '........'
-                  - '........'
-                  - '........'
-                  - '........'
-                  - 12......
-                  - 01......
-                  - 11......
-                  - '........'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - ..-.F
+                  - 110-2
+                  - ..1.F
                   row_totals: null
                   col_totals: null
-                  shape: null
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0.488
+                        - 0.0
+                      - - 1.178
+                        - 0.0
+                      - - 1.666
+                        - 0.488
+                      - - 1.666
+                        - 1.178
+                      - - 1.178
+                        - 1.666
+                      - - 0.488
+                        - 1.666
+                      - - 0.0
+                        - 1.178
+                      - - 0.0
+                        - 0.488
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1.666
+                        - 0.488
+                      - - 2.356
+                        - 0.488
+                      - - 2.356
+                        - 1.178
+                      - - 1.666
+                        - 1.178
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 2
+                    groups:
+                    - kind: line
+                      name: row 1
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 2
+                      label_at:
+                      - -0.38
+                      - 0.833
+                    - kind: line
+                      name: row 3
+                      cells:
+                      - row: 2
+                        col: 0
+                      - row: 2
+                        col: 1
+                      mines: 1
+                      label_at:
+                      - -0.38
+                      - 3.189
                   window: null
                   mistake: null
           description: A new rush.
@@ -12263,30 +13660,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
                 score: 0
                 strikes: 0
-                time_left_ms: 179996
+                time_left_ms: 179993
                 best: null
                 drill:
-                  id: a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710
-                  variant: noguess
-                  rows: 8
-                  cols: 8
+                  id: c971037a-ec08-43cf-bf59-259741fbc8b9
+                  variant: tessera
+                  rows: 7
+                  cols: 5
                   mines: 14
-                  mines_left: 14
+                  mines_left: 12
                   board:
-                  - '........'
-                  - '........'
-                  - '........'
-                  - '........'
-                  - 12......
-                  - 01......
-                  - 11......
-                  - '........'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                  - ..-.F
+                  - 110-2
+                  - ..1.F
                   row_totals: null
                   col_totals: null
-                  shape: null
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0.488
+                        - 0.0
+                      - - 1.178
+                        - 0.0
+                      - - 1.666
+                        - 0.488
+                      - - 1.666
+                        - 1.178
+                      - - 1.178
+                        - 1.666
+                      - - 0.488
+                        - 1.666
+                      - - 0.0
+                        - 1.178
+                      - - 0.0
+                        - 0.488
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1.666
+                        - 0.488
+                      - - 2.356
+                        - 0.488
+                      - - 2.356
+                        - 1.178
+                      - - 1.666
+                        - 1.178
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 2
+                    groups:
+                    - kind: line
+                      name: row 1
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 2
+                      label_at:
+                      - -0.38
+                      - 0.833
+                    - kind: line
+                      name: row 3
+                      cells:
+                      - row: 2
+                        col: 0
+                      - row: 2
+                        col: 1
+                      mines: 1
+                      label_at:
+                      - -0.38
+                      - 3.189
                   window: null
                   mistake: null
           description: The one that is running.
@@ -12353,27 +13813,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: d634dddd-82aa-4de6-aca6-f5affdfd3b0f
+                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
                 score: 0
                 strikes: 1
-                time_left_ms: 179983
+                time_left_ms: 179979
                 best: null
                 drill:
-                  id: 46658855-9be9-4c1d-87a9-c55c9d999d3c
+                  id: 7355e4f4-768c-46a7-8fd6-0fd36267f258
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 10
+                  mines_left: 14
                   board:
                   - '........'
                   - '........'
                   - '........'
                   - '........'
-                  - '....F321'
-                  - '....F300'
-                  - '....F300'
-                  - '....F200'
+                  - 12......
+                  - 01......
+                  - 11......
+                  - '........'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -12488,7 +13948,10 @@ paths:
                 shaped: false
                 flags_win: true
                 ranked_by: bbbv_per_s
-                custom: null
+                custom:
+                  min_side: 4
+                  max_side: 100
+                  free_cells: 9
               - name: noguess
                 title: No-guess
                 summary: Minesweeper where logic alone always clears the board from
@@ -12539,7 +14002,10 @@ paths:
                 shaped: false
                 flags_win: false
                 ranked_by: bbbv_per_s
-                custom: null
+                custom:
+                  min_side: 4
+                  max_side: 100
+                  free_cells: 9
           description: OK
         '400':
           description: '`parse_error`'
@@ -16252,6 +17718,10 @@ components:
         id:
           type: string
           format: uuid
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
         variant:
           $ref: '#/components/schemas/AnyVariantName'
         level:
@@ -16331,6 +17801,7 @@ components:
       - rematch
       - starts_at
       - status
+      - url
       - variant
     RaceLeaderboard:
       type: object
@@ -16351,9 +17822,11 @@ components:
       description: A rated race.
       properties:
         race:
-          type: string
+          type:
+          - string
+          - 'null'
           format: uuid
-          description: The race itself is kept for 30 days.
+          description: It is kept for 30 days. Null if it would name a private rival.
         at:
           type: string
           format: date-time

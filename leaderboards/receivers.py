@@ -7,9 +7,12 @@ from django.dispatch import receiver
 from accounts.models import Player
 from accounts.signals import player_changed, player_exporting, player_leaving
 from games.models import Game
-from games.signals import game_won, win_decided, wins_added
+from games.races.models import Race
+from games.signals import game_won, race_finished, win_decided, wins_added
 from leaderboards import following, scores
 from leaderboards.api.responses.ratings import present_result
+from leaderboards.feed.events import announce
+from leaderboards.models import Event
 
 
 @receiver(game_won)
@@ -25,6 +28,12 @@ def on_win_decided(player: Player, game_id: UUID, **kwargs: object) -> None:
 @receiver(wins_added)
 def on_wins_added(player: Player, games: QuerySet[Game], **kwargs: object) -> None:
     scores.add_wins(player, games)
+
+
+@receiver(race_finished)
+def on_race_finished(race: Race, **kwargs: object) -> None:
+    assert race.finished_at
+    announce(Event.Kind.RACE, race.pk, race.finished_at)
 
 
 @receiver(player_changed)

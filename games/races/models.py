@@ -63,6 +63,11 @@ class Race(models.Model):
         return f"Race {self.id}"
 
     @property
+    def path(self) -> str:
+        """Of its page on the site."""
+        return f"/races/{self.id}"
+
+    @property
     def kind(self) -> dict[str, str]:
         return {"variant": self.variant, "level": self.level, "grade": self.grade}
 

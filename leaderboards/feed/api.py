@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 from datetime import date
+from operator import itemgetter
 from typing import Any
 from urllib.parse import urljoin
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -20,6 +22,8 @@ from common.lanes import Lane
 from games import access
 from games.live.watching import SUBJECTS, Message, Watcher
 from games.models import Game
+from games.races.lineup import winning_ms
+from games.races.models import Pacer, Race, Racer
 from leaderboards.api.responses.common import BlankAsNull
 from leaderboards.feed.events import PAGE_SIZE, TOPIC, cursor_now, events_after
 from leaderboards.models import Event, Score
@@ -161,9 +165,43 @@ def _daily(subject: str) -> Details | None:
     }
 
 
+def _race(race_id: str) -> Details | None:
+    race = Race.objects.filter(pk=race_id).select_related("pacer").first()
+    if race is None:
+        return None
+    racers = list(race.racers.select_related("player", "game").order_by("place", "pk"))
+    placed = [each for each in racers if each.place and each.player.is_active]
+    players = [_racer(each) for each in placed] + ([_pacer(race.pacer)] if race.has_pacer else [])
+    players.sort(key=itemgetter("place"))
+    if not any(each.game for each in placed) or players[0]["place"] != 1:
+        return None
+    # A race's page and a game's name their players, and among friends the id invites to a rematch.
+    game = next((each.game for each in placed if each.game and not each.player.is_private), None)
+    is_open = race.is_quick and not any(each.player.is_private for each in racers)
+    return {
+        **_kind(race),
+        "url": race.path if is_open else game.path if game else "/races",
+        "picture": game and _picture(game),
+        "players": players,
+    }
+
+
+def _racer(racer: Racer) -> Details:
+    if racer.game and winning_ms(racer.game):
+        return _winner(racer.player, racer.place, racer.game)
+    return {**_player(racer.player), "place": racer.place}
+
+
+def _pacer(pacer: Pacer) -> Details:
+    time_ms = pacer.time_ms if pacer.wins else None
+    name = _("Pacer (a program)")
+    return {"username": name, "pacer": True, "place": pacer.place, "time_ms": time_ms}
+
+
 DETAILS: dict[str, Callable[[str], Details | None]] = {
     Event.Kind.RECORD: _record,
     Event.Kind.DAILY: _daily,
+    Event.Kind.RACE: _race,
 }
 
 

@@ -3264,6 +3264,11 @@ export interface components {
         Race: {
             /** Format: uuid */
             id: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
             /** @description Null in Classic. */
@@ -3315,9 +3320,9 @@ export interface components {
         RaceResult: {
             /**
              * Format: uuid
-             * @description The race itself is kept for 30 days.
+             * @description It is kept for 30 days. Null if it would name a private rival.
              */
-            race: string;
+            race: string | null;
             /** Format: date-time */
             at: string;
             /** @description Null if they have no public profile. */
@@ -4507,9 +4512,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_Qq5mhWZAL1SMVzwo6BhpPghQEAh1lICZm_brNjI8QO0",
+                     *       "token": "sf_reyHQ4P700ynBs-8J8FDdGlpQkDgJRnge4zqooCYwgk",
                      *       "player": {
-                     *         "username": "guest-QuietPuffin53",
+                     *         "username": "guest-BrightTapir34",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4618,7 +4623,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_HFvwLVzcCDBeemmSVv6Mh9JFTmhEXvpLgapZOMHAJ68",
+                     *       "token": "sf_3uGDqqRP8hoaBbsgMd_A59e-lC_mXScRIjcp4YeBhLA",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -4955,7 +4960,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_oOYM5fOnYrSRXYwBcVQeJnsFYxHs8YcwUTvrFJKlIng",
+                     *       "token": "sf_GHPZ9QrjdLzjB7NFC6LQG2FFWkSpfGyLg44ExEF8f-Y",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5266,7 +5271,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-d0eb89477b890d15cc9824a470ba8ad5"
+                 *       "token": "do01c4-16d050ba46e30844fb57bc77d5e35205"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5368,7 +5373,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-d0eb89477b890d15cc9824a470ba8ad5",
+                 *       "token": "do01c4-16d050ba46e30844fb57bc77d5e35205",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5477,7 +5482,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "HID0uFFLorhTMQ2EOoXOpiwxlS7NL57rmar6wgee4oQbXC4RbZUwRipOwQN49Oop",
+                     *       "csrf_token": "5Tkf4EBAcpM2LdH5jA19H5JECrR3hMFJLJxXFga7MY3qWjbopzF5n2QpsxaS4zAs",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5550,7 +5555,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "247638b8-091d-4385-877d-bdb860a5aa8f",
+                     *         "cover": "86141fd5-423e-4742-b358-5b9fd0c9d6ef",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5561,7 +5566,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "0b92dc13-d458-4d21-9448-03af54f53eb8",
+                     *         "cover": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5637,7 +5642,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "0b92dc13-d458-4d21-9448-03af54f53eb8",
+                     *       "cover": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5648,7 +5653,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "0b92dc13-d458-4d21-9448-03af54f53eb8",
+                     *           "puzzle": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5752,14 +5757,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 13000,
+                     *           "par_ms": 12000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *             "game": "3f3983d8-2729-47da-8710-05a541c03074",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.377075739165654,
+                     *             "bbbv_per_s": 1.2960712839206157,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5774,7 +5779,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 63000,
+                     *           "par_ms": 58000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5876,9 +5881,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *                 "game": "3f3983d8-2729-47da-8710-05a541c03074",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.377075739165654,
+                     *                 "bbbv_per_s": 1.2960712839206157,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -5965,6 +5970,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "next": "http://localhost/api/v1/designs/?page=2&page_size=1",
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "title": "",
+                     *           "author": "sapper",
+                     *           "official": false,
+                     *           "mine": true,
+                     *           "cells": 25,
+                     *           "grade": "easy",
+                     *           "stalls": 0,
+                     *           "hard_stalls": 0,
+                     *           "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
+                     *           "published_at": "2027-03-10T12:00:01.925554Z",
+                     *           "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *           "featured": false,
+                     *           "hidden": false,
+                     *           "solves": 0,
+                     *           "solved": false,
+                     *           "likes": 0,
+                     *           "liked": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["DesignPage"];
                 };
             };
@@ -6019,6 +6053,206 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "title": "Corner",
+                 *       "board": {
+                 *         "shape": {
+                 *           "cells": [
+                 *             {
+                 *               "row": 0,
+                 *               "col": 0,
+                 *               "outline": [
+                 *                 [
+                 *                   0,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   0,
+                 *                   1
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 0,
+                 *               "col": 1,
+                 *               "outline": [
+                 *                 [
+                 *                   1,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 1,
+                 *               "col": 0,
+                 *               "outline": [
+                 *                 [
+                 *                   0,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   2
+                 *                 ],
+                 *                 [
+                 *                   0,
+                 *                   2
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 1,
+                 *               "col": 1,
+                 *               "outline": [
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   2
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   2
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 }
+                 *               ]
+                 *             }
+                 *           ],
+                 *           "groups": [
+                 *             {
+                 *               "kind": "colour",
+                 *               "name": "red",
+                 *               "cells": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 }
+                 *               ],
+                 *               "mines": 1,
+                 *               "label_at": null
+                 *             },
+                 *             {
+                 *               "kind": "colour",
+                 *               "name": "blue",
+                 *               "cells": [
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ],
+                 *               "mines": 0,
+                 *               "label_at": null
+                 *             }
+                 *           ]
+                 *         },
+                 *         "layout": [
+                 *           ".*",
+                 *           ".."
+                 *         ],
+                 *         "blanks": [],
+                 *         "clues": [
+                 *           {
+                 *             "row": 0,
+                 *             "col": 0
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["DraftRequest"];
             };
         };
@@ -6029,6 +6263,170 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "title": "Corner",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.330172Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -6127,6 +6525,170 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "title": "Corner",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -6192,6 +6754,206 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "title": "Corner",
+                 *       "board": {
+                 *         "shape": {
+                 *           "cells": [
+                 *             {
+                 *               "row": 0,
+                 *               "col": 0,
+                 *               "outline": [
+                 *                 [
+                 *                   0,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   0,
+                 *                   1
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 0,
+                 *               "col": 1,
+                 *               "outline": [
+                 *                 [
+                 *                   1,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   0
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 1,
+                 *               "col": 0,
+                 *               "outline": [
+                 *                 [
+                 *                   0,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   2
+                 *                 ],
+                 *                 [
+                 *                   0,
+                 *                   2
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "row": 1,
+                 *               "col": 1,
+                 *               "outline": [
+                 *                 [
+                 *                   1,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   1
+                 *                 ],
+                 *                 [
+                 *                   2,
+                 *                   2
+                 *                 ],
+                 *                 [
+                 *                   1,
+                 *                   2
+                 *                 ]
+                 *               ],
+                 *               "neighbours": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 }
+                 *               ]
+                 *             }
+                 *           ],
+                 *           "groups": [
+                 *             {
+                 *               "kind": "colour",
+                 *               "name": "red",
+                 *               "cells": [
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 0,
+                 *                   "col": 1
+                 *                 }
+                 *               ],
+                 *               "mines": 1,
+                 *               "label_at": null
+                 *             },
+                 *             {
+                 *               "kind": "colour",
+                 *               "name": "blue",
+                 *               "cells": [
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 0
+                 *                 },
+                 *                 {
+                 *                   "row": 1,
+                 *                   "col": 1
+                 *                 }
+                 *               ],
+                 *               "mines": 0,
+                 *               "label_at": null
+                 *             }
+                 *           ]
+                 *         },
+                 *         "layout": [
+                 *           ".*",
+                 *           ".."
+                 *         ],
+                 *         "blanks": [],
+                 *         "clues": [
+                 *           {
+                 *             "row": 0,
+                 *             "col": 0
+                 *           }
+                 *         ]
+                 *       }
+                 *     }
+                 */
                 "application/json": components["schemas"]["ChangedDraftRequest"];
             };
         };
@@ -6202,6 +6964,170 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "title": "Corner",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -6396,6 +7322,18 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "finishing": true,
+                     *       "progress": {
+                     *         "grade": "easy",
+                     *         "begun": false,
+                     *         "ahead": 0,
+                     *         "share": 0
+                     *       },
+                     *       "failure": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Finishing"];
                 };
             };
@@ -6461,6 +7399,11 @@ export interface operations {
         };
         requestBody: {
             content: {
+                /**
+                 * @example {
+                 *       "grade": "easy"
+                 *     }
+                 */
                 "application/json": components["schemas"]["FinishRequest"];
             };
         };
@@ -6471,6 +7414,135 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "url": "/workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "title": "",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 25,
+                     *       "grade": null,
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.392539Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": true,
+                     *       "progress": {
+                     *         "grade": "easy",
+                     *         "begun": false,
+                     *         "ahead": 0,
+                     *         "share": 0
+                     *       },
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 2
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": []
+                     *         },
+                     *         "layout": [
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           "....."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": []
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": false,
+                     *         "needs_guess": false,
+                     *         "grade": null,
+                     *         "bbbv": 1,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 5,
+                     *         "cols": 5,
+                     *         "mines": 0,
+                     *         "start": null,
+                     *         "clues": [],
+                     *         "reason": "A board needs at least one mine and one safe cell.",
+                     *         "stuck": null,
+                     *         "cells": 25
+                     *       },
+                     *       "revision": 2
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -6994,6 +8066,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "59be8636-d15a-4099-adc8-fe202fb45a79",
+                     *       "url": "/play/game/59be8636-d15a-4099-adc8-fe202fb45a79",
+                     *       "source": "design",
+                     *       "variant": "tessera",
+                     *       "level": "custom",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 2,
+                     *       "cols": 2,
+                     *       "mines": 1,
+                     *       "mines_left": 1,
+                     *       "status": "playing",
+                     *       "paused": false,
+                     *       "seq": 0,
+                     *       "elapsed_ms": 0,
+                     *       "board": [
+                     *         "1.",
+                     *         ".."
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "slips": 0,
+                     *       "ranked": false,
+                     *       "unranked_reason": "design",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2027-03-10T12:00:02.075660Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -7083,6 +8191,81 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example [
+                     *       {
+                     *         "grade": "easy",
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "colour",
+                     *             "cell": null,
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": null,
+                     *             "group": 0
+                     *           }
+                     *         ],
+                     *         "safe": [],
+                     *         "mines": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 1
+                     *           }
+                     *         ],
+                     *         "opened": []
+                     *       },
+                     *       {
+                     *         "grade": "easy",
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "colour",
+                     *             "cell": null,
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 1
+                     *               }
+                     *             ],
+                     *             "mines": 0,
+                     *             "side": null,
+                     *             "group": 1
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 0
+                     *           },
+                     *           {
+                     *             "row": 1,
+                     *             "col": 1
+                     *           }
+                     *         ],
+                     *         "mines": [],
+                     *         "opened": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 0
+                     *           },
+                     *           {
+                     *             "row": 1,
+                     *             "col": 1
+                     *           }
+                     *         ]
+                     *       }
+                     *     ]
+                     */
                     "application/json": components["schemas"]["ProofStep"][];
                 };
             };
@@ -7154,6 +8337,174 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "title": "",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 25,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
+                     *       "published_at": "2027-03-10T12:00:01.925554Z",
+                     *       "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 2
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 2",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 2,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 1.5
+                     *               ]
+                     *             },
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 4",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 3,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 3.5
+                     *               ]
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           "...**",
+                     *           "**...",
+                     *           "*....",
+                     *           "..*..",
+                     *           "....."
+                     *         ],
+                     *         "blanks": [
+                     *           {
+                     *             "row": 4,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "clues": []
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 12,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 5,
+                     *         "cols": 5,
+                     *         "mines": 6,
+                     *         "start": null,
+                     *         "clues": [],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 25
+                     *       },
+                     *       "revision": 3
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -7317,6 +8668,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
+                /**
+                 * @example {
+                 *       "reason": "A rude picture."
+                 *     }
+                 */
                 "application/json": components["schemas"]["DesignReportRequest"];
             };
         };
@@ -7423,6 +8779,110 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "tiling": "squares",
+                     *       "size": "small",
+                     *       "down": 0,
+                     *       "right": 0,
+                     *       "cells": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 0,
+                     *           "outline": [
+                     *             [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             [
+                     *               0,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "row": 0,
+                     *           "col": 1,
+                     *           "outline": [
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               1
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 2
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "lines": [
+                     *         {
+                     *           "direction": "row",
+                     *           "degrees": 0,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "direction": "row",
+                     *           "degrees": 0,
+                     *           "cells": [
+                     *             {
+                     *               "row": 1,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Sheet"];
                 };
             };
@@ -7499,6 +8959,110 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "tiling": "squares",
+                     *       "size": "small",
+                     *       "down": 0,
+                     *       "right": 0,
+                     *       "cells": [
+                     *         {
+                     *           "row": 0,
+                     *           "col": 0,
+                     *           "outline": [
+                     *             [
+                     *               0,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             [
+                     *               0,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 0
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "row": 0,
+                     *           "col": 1,
+                     *           "outline": [
+                     *             [
+                     *               1,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               0
+                     *             ],
+                     *             [
+                     *               2,
+                     *               1
+                     *             ],
+                     *             [
+                     *               1,
+                     *               1
+                     *             ]
+                     *           ],
+                     *           "neighbours": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 2
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "lines": [
+                     *         {
+                     *           "direction": "row",
+                     *           "degrees": 0,
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1
+                     *             }
+                     *           ]
+                     *         },
+                     *         {
+                     *           "direction": "row",
+                     *           "degrees": 0,
+                     *           "cells": [
+                     *             {
+                     *               "row": 1,
+                     *               "col": 0
+                     *             },
+                     *             {
+                     *               "row": 1,
+                     *               "col": 1
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Sheet"];
                 };
             };
@@ -7554,6 +9118,170 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "url": "/workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "title": "",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.373391Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -7661,7 +9389,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e0def1a3-6924-4fbe-87d6-151c9c65cfee",
+                     *       "id": "4b4d6ff3-cd97-40c0-9cab-325370e95413",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
@@ -7696,7 +9424,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e0def1a3-6924-4fbe-87d6-151c9c65cfee",
+                     *       "id": "4b4d6ff3-cd97-40c0-9cab-325370e95413",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
@@ -8223,27 +9951,27 @@ export interface operations {
                      *       "answer": null,
                      *       "hint": {
                      *         "technique": "one_one",
-                     *         "look": "Look at the two lit numbers near row 7, column 1.",
-                     *         "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches. The second 1 needs just 1 mine too, so its other 3 cells are safe.",
+                     *         "look": "Look at the two lit numbers.",
+                     *         "text": "The first 1 (A) needs 1 mine, in 2 cells that the second 1 (B) also touches. The second 1 needs just 1 mine too, so its other 2 cells are safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches.",
+                     *             "text": "The first 1 (A) needs 1 mine, in 2 cells that the second 1 (B) also touches.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
+                     *                   "row": 5,
                      *                   "col": 0
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 7,
+                     *                     "row": 4,
                      *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 7,
-                     *                     "col": 1
+                     *                     "row": 6,
+                     *                     "col": 0
                      *                   }
                      *                 ],
                      *                 "mines": 1,
@@ -8253,18 +9981,18 @@ export interface operations {
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
+                     *                   "row": 5,
                      *                   "col": 1
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 5,
-                     *                     "col": 2
+                     *                     "row": 4,
+                     *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 6,
-                     *                     "col": 2
+                     *                     "row": 4,
+                     *                     "col": 1
                      *                   }
                      *                 ],
                      *                 "mines": 1,
@@ -8274,12 +10002,12 @@ export interface operations {
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 7,
+                     *                 "row": 4,
                      *                 "col": 0
                      *               },
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 1
+                     *                 "row": 6,
+                     *                 "col": 0
                      *               }
                      *             ],
                      *             "safe": [],
@@ -8289,23 +10017,23 @@ export interface operations {
                      *             "broken": false
                      *           },
                      *           {
-                     *             "text": "The second 1 needs just 1 mine too, so its other 3 cells are safe.",
+                     *             "text": "The second 1 needs just 1 mine too, so its other 2 cells are safe.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
+                     *                   "row": 5,
                      *                   "col": 0
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 7,
+                     *                     "row": 4,
                      *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 7,
-                     *                     "col": 1
+                     *                     "row": 6,
+                     *                     "col": 0
                      *                   }
                      *                 ],
                      *                 "mines": 1,
@@ -8315,18 +10043,18 @@ export interface operations {
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
+                     *                   "row": 5,
                      *                   "col": 1
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 5,
-                     *                     "col": 2
+                     *                     "row": 4,
+                     *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 6,
-                     *                     "col": 2
+                     *                     "row": 4,
+                     *                     "col": 1
                      *                   }
                      *                 ],
                      *                 "mines": 1,
@@ -8336,22 +10064,22 @@ export interface operations {
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 5,
-                     *                 "col": 2
+                     *                 "row": 4,
+                     *                 "col": 1
                      *               },
                      *               {
                      *                 "row": 6,
-                     *                 "col": 2
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "safe": [
                      *               {
-                     *                 "row": 5,
-                     *                 "col": 2
+                     *                 "row": 4,
+                     *                 "col": 1
                      *               },
                      *               {
                      *                 "row": 6,
-                     *                 "col": 2
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "mines": [],
@@ -8362,12 +10090,12 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 5,
-                     *             "col": 2
+                     *             "row": 4,
+                     *             "col": 1
                      *           },
                      *           {
                      *             "row": 6,
-                     *             "col": 2
+                     *             "col": 1
                      *           }
                      *         ],
                      *         "mines": [],
@@ -8377,18 +10105,18 @@ export interface operations {
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 6,
+                     *               "row": 5,
                      *               "col": 0
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 7,
+                     *                 "row": 4,
                      *                 "col": 0
                      *               },
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 1
+                     *                 "row": 6,
+                     *                 "col": 0
                      *               }
                      *             ],
                      *             "mines": 1,
@@ -8398,18 +10126,18 @@ export interface operations {
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 6,
+                     *               "row": 5,
                      *               "col": 1
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 5,
-                     *                 "col": 2
+                     *                 "row": 4,
+                     *                 "col": 0
                      *               },
                      *               {
-                     *                 "row": 6,
-                     *                 "col": 2
+                     *                 "row": 4,
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "mines": 1,
@@ -8418,7 +10146,24 @@ export interface operations {
                      *           }
                      *         ],
                      *         "guess": null,
-                     *         "tags": [],
+                     *         "tags": [
+                     *           {
+                     *             "text": "A",
+                     *             "cell": {
+                     *               "row": 5,
+                     *               "col": 0
+                     *             },
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "text": "B",
+                     *             "cell": {
+                     *               "row": 5,
+                     *               "col": 1
+                     *             },
+                     *             "group": null
+                     *           }
+                     *         ],
                      *         "title": "1-1"
                      *       },
                      *       "objection": null,
@@ -8429,27 +10174,27 @@ export interface operations {
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *         "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179986,
+                     *         "time_left_ms": 179982,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "46658855-9be9-4c1d-87a9-c55c9d999d3c",
+                     *           "id": "7355e4f4-768c-46a7-8fd6-0fd36267f258",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
                      *           "mines": 14,
-                     *           "mines_left": 10,
+                     *           "mines_left": 14,
                      *           "board": [
                      *             "........",
                      *             "........",
                      *             "........",
                      *             "........",
-                     *             "....F321",
-                     *             "....F300",
-                     *             "....F300",
-                     *             "....F200"
+                     *             "12......",
+                     *             "01......",
+                     *             "11......",
+                     *             "........"
                      *           ],
                      *           "row_totals": null,
                      *           "col_totals": null,
@@ -8630,9 +10375,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.749302Z",
-                     *           "url": "http://localhost/games/4b091b5a-7d1c-449d-87ac-817dedb732f9",
-                     *           "picture": "http://localhost/api/v1/games/4b091b5a-7d1c-449d-87ac-817dedb732f9/picture.png",
+                     *           "at": "2027-03-10T12:00:10.986170Z",
+                     *           "url": "http://localhost/games/27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *           "picture": "http://localhost/api/v1/games/27a93aad-74cf-4990-abed-aad3cafe8d8d/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -8645,7 +10390,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.6200891049007695
+                     *               "bbbv_per_s": 1.9238558120696638
                      *             }
                      *           ]
                      *         }
@@ -8730,12 +10475,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43NDg2MzYlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC45NDAzODYlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
-                     *           "url": "/games/bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *           "id": "3f3983d8-2729-47da-8710-05a541c03074",
+                     *           "url": "/games/3f3983d8-2729-47da-8710-05a541c03074",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -8747,18 +10492,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 56,
+                     *           "seq": 46,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "012.21100",
-                     *             "01.22.100",
-                     *             "011111100",
-                     *             "001110000",
-                     *             "001.21000",
-                     *             "1133.2221",
-                     *             "1.2.22..2",
-                     *             "11211123.",
-                     *             "000000011"
+                     *             "00001.100",
+                     *             "000012210",
+                     *             "000001.10",
+                     *             "001222110",
+                     *             "112..1000",
+                     *             "1.2221000",
+                     *             "221012221",
+                     *             ".1112..2.",
+                     *             "111.22221"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -8767,24 +10512,24 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
+                     *             0,
+                     *             1,
+                     *             0,
                      *             2,
-                     *             0,
-                     *             0,
                      *             1,
-                     *             1,
+                     *             0,
                      *             4,
-                     *             1,
-                     *             0
+                     *             1
                      *           ],
                      *           "col_totals": [
+                     *             1,
+                     *             1,
                      *             0,
+                     *             2,
                      *             1,
-                     *             1,
-                     *             3,
-                     *             1,
-                     *             1,
-                     *             1,
-                     *             1,
+                     *             2,
+                     *             2,
+                     *             0,
                      *             1
                      *           ],
                      *           "needs_guess": false,
@@ -8794,31 +10539,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.748636Z",
+                     *           "created_at": "2027-03-10T12:00:00.940386Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 17,
-                     *             "bbbv_solved": 17,
-                     *             "bbbv_per_s": 1.377075739165654,
-                     *             "clicks": 56,
-                     *             "efficiency": 0.30357142857142855,
+                     *             "bbbv": 16,
+                     *             "bbbv_solved": 16,
+                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "clicks": 46,
+                     *             "efficiency": 0.34782608695652173,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 13000,
-                     *             "finished_at": "2027-03-10T12:00:13.103815Z",
+                     *             "par_ms": 12000,
+                     *             "finished_at": "2027-03-10T12:00:13.299645Z",
                      *             "layout": [
-                     *               "...*.....",
-                     *               "..*..*...",
+                     *               ".....*...",
                      *               ".........",
+                     *               "......*..",
                      *               ".........",
-                     *               "...*.....",
-                     *               "....*....",
-                     *               ".*.*..**.",
-                     *               "........*",
-                     *               "........."
+                     *               "...**....",
+                     *               ".*.......",
+                     *               ".........",
+                     *               "*....**.*",
+                     *               "...*....."
                      *             ],
-                     *             "puzzle": "b5028fc9-a30d-4bb4-8178-8a3109bb9345"
+                     *             "puzzle": "a3a0f5d4-9972-481f-8d18-6c8269fccb42"
                      *           }
                      *         }
                      *       ]
@@ -8899,8 +10644,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ea94ca5-a9da-4f9d-a0d2-29c423498cdb",
-                     *       "url": "/play/game/6ea94ca5-a9da-4f9d-a0d2-29c423498cdb",
+                     *       "id": "1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5",
+                     *       "url": "/play/game/1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -8913,15 +10658,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 8,
+                     *       "elapsed_ms": 3,
                      *       "board": [
-                     *         "....0..",
-                     *         "..0....",
-                     *         ".0....1",
-                     *         "..1..32",
-                     *         "...2...",
-                     *         "22.2...",
-                     *         "1.1.22."
+                     *         ".11..1.",
+                     *         "......1",
+                     *         "2.33.0.",
+                     *         ".......",
+                     *         "1.3.2..",
+                     *         "..22...",
+                     *         "1....1."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -8934,7 +10679,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.732809Z",
+                     *       "created_at": "2027-03-10T12:00:00.923007Z",
                      *       "result": null
                      *     }
                      */
@@ -8949,8 +10694,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -8982,24 +10727,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -9009,7 +10754,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": null
                      *     }
                      */
@@ -9256,8 +11001,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -9270,17 +11015,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 5,
+                     *       "elapsed_ms": 10,
                      *       "board": [
-                     *         "0000001..",
-                     *         "0000012..",
-                     *         "011101...",
-                     *         "12.112...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "000001110",
+                     *         "110002.42",
+                     *         ".21103...",
+                     *         "12.103...",
+                     *         "011102...",
+                     *         "0000011..",
+                     *         "1110001..",
+                     *         "..10001.."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -9289,24 +11034,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -9316,7 +11061,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": null
                      *     }
                      */
@@ -9414,8 +11159,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "137d7c1f-38f1-453d-8b8b-636c1eb46e98",
-                     *       "url": "/play/game/137d7c1f-38f1-453d-8b8b-636c1eb46e98",
+                     *       "id": "195f946c-ae36-483e-b187-a811db792f46",
+                     *       "url": "/play/game/195f946c-ae36-483e-b187-a811db792f46",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -9428,7 +11173,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 5,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -9446,7 +11191,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.725853Z",
+                     *       "created_at": "2027-03-10T12:00:00.913880Z",
                      *       "result": null
                      *     }
                      */
@@ -9461,8 +11206,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "46436ffa-5267-483e-aab9-56641767a1bf",
-                     *       "url": "/play/game/46436ffa-5267-483e-aab9-56641767a1bf",
+                     *       "id": "b65ae8be-0d8a-48cf-8233-6e15ce5c456b",
+                     *       "url": "/play/game/b65ae8be-0d8a-48cf-8233-6e15ce5c456b",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -9493,7 +11238,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.683342Z",
+                     *       "created_at": "2027-03-10T12:00:00.869806Z",
                      *       "result": null
                      *     }
                      */
@@ -9656,7 +11401,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "0b92dc13-d458-4d21-9448-03af54f53eb8",
+                     *         "puzzle": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -9743,6 +11488,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "title": "Corner",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false
+                     *     }
+                     */
                     "application/json": components["schemas"]["DesignSummary"];
                 };
             };
@@ -9823,6 +11591,170 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
+                     *       "url": "/workshop/2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
+                     *       "title": "",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:02.101479Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -10021,7 +11953,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 3, column 2.",
+                     *       "look": "Look at the 1 at row 3, column 1.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -10031,13 +11963,13 @@ export interface operations {
                      *               "kind": "number",
                      *               "cell": {
                      *                 "row": 2,
-                     *                 "col": 1
+                     *                 "col": 0
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
                      *                   "row": 3,
-                     *                   "col": 2
+                     *                   "col": 0
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -10048,14 +11980,14 @@ export interface operations {
                      *           "cells": [
                      *             {
                      *               "row": 3,
-                     *               "col": 2
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
                      *               "row": 3,
-                     *               "col": 2
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -10067,7 +11999,7 @@ export interface operations {
                      *       "mines": [
                      *         {
                      *           "row": 3,
-                     *           "col": 2
+                     *           "col": 0
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -10077,13 +12009,13 @@ export interface operations {
                      *           "kind": "number",
                      *           "cell": {
                      *             "row": 2,
-                     *             "col": 1
+                     *             "col": 0
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 3,
-                     *               "col": 2
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -10490,8 +12422,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10506,26 +12438,26 @@ export interface operations {
                      *       "seq": 1,
                      *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "0000001..",
-                     *         "0000012..",
-                     *         "011101...",
-                     *         "12.112...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "000001110",
+                     *         "110002.42",
+                     *         ".21103...",
+                     *         "12.103...",
+                     *         "011102...",
+                     *         "0000011..",
+                     *         "1110001..",
+                     *         "..10001.."
                      *       ],
                      *       "ahead": [
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".......52",
+                     *         ".......20",
+                     *         ".......10",
                      *         ".......11",
-                     *         "........1",
-                     *         ".......32",
-                     *         "......3.1",
-                     *         "1.211.222",
-                     *         "11112211.",
-                     *         "0001.1122",
-                     *         "0002221.1",
-                     *         "0001.1111"
+                     *         "1.......1"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -10533,24 +12465,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -10560,7 +12492,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": null
                      *     }
                      */
@@ -10754,8 +12686,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10768,17 +12700,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 130,
+                     *       "elapsed_ms": 163,
                      *       "board": [
-                     *         "0000001..",
-                     *         "0000012..",
-                     *         "011101...",
-                     *         "12.112...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "000001110",
+                     *         "110002.42",
+                     *         ".21103...",
+                     *         "12.103...",
+                     *         "011102...",
+                     *         "0000011..",
+                     *         "1110001..",
+                     *         "..10001.."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -10787,24 +12719,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -10814,7 +12746,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": null
                      *     }
                      */
@@ -11178,8 +13110,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
-                     *         "url": "/games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *         "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *         "url": "/games/a5373282-6c8c-4629-8201-336a97b64ee5",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -11210,7 +13142,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.647684Z",
+                     *         "created_at": "2027-03-10T12:00:00.822749Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -11222,14 +13154,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.653952Z",
+                     *           "finished_at": "2027-03-10T12:00:00.825674Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "db3f53c3-a6f9-435d-acf1-385f95bc7214"
+                     *           "puzzle": "d9e81e10-7f6a-4379-b225-137573b753d7"
                      *         }
                      *       },
                      *       "first_board": [
@@ -11626,8 +13558,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/games/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11640,17 +13572,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 132,
+                     *       "elapsed_ms": 169,
                      *       "board": [
-                     *         "0000001..",
-                     *         "0000012..",
-                     *         "011101...",
-                     *         "12.112...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "000001110",
+                     *         "110002.42",
+                     *         ".21103...",
+                     *         "12.103...",
+                     *         "011102...",
+                     *         "0000011..",
+                     *         "1110001..",
+                     *         "..10001.."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -11659,24 +13591,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -11686,31 +13618,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": {
-                     *         "time_ms": 132,
-                     *         "bbbv": 32,
+                     *         "time_ms": 169,
+                     *         "bbbv": 4,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 7.575757575757576,
+                     *         "bbbv_per_s": 5.9171597633136095,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 25000,
-                     *         "finished_at": "2027-03-10T12:00:00.634051Z",
+                     *         "par_ms": 3000,
+                     *         "finished_at": "2027-03-10T12:00:00.792662Z",
                      *         "layout": [
                      *           ".........",
-                     *           ".......*.",
+                     *           ".........",
                      *           "......*..",
-                     *           "..*....*.",
-                     *           ".*...*...",
-                     *           "........*",
-                     *           "....*....",
-                     *           ".......*.",
-                     *           "....*...."
+                     *           "*.....***",
+                     *           "..*...*..",
+                     *           "......*..",
+                     *           ".........",
+                     *           ".........",
+                     *           ".*.....*."
                      *         ],
-                     *         "puzzle": "ab9f8c5e-b8f5-4f81-989e-55052ab28101"
+                     *         "puzzle": "ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4"
                      *       }
                      *     }
                      */
@@ -11805,8 +13737,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *       "url": "/play/game/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11819,17 +13751,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 132,
+                     *       "elapsed_ms": 168,
                      *       "board": [
-                     *         "0000001..",
-                     *         "0000012..",
-                     *         "011101...",
-                     *         "12.112...",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "000001110",
+                     *         "110002.42",
+                     *         ".21103...",
+                     *         "12.103...",
+                     *         "011102...",
+                     *         "0000011..",
+                     *         "1110001..",
+                     *         "..10001.."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -11838,24 +13770,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
+                     *         0,
                      *         1,
-                     *         1,
+                     *         4,
                      *         2,
-                     *         2,
                      *         1,
-                     *         1,
-                     *         1,
-                     *         1
+                     *         0,
+                     *         0,
+                     *         2
                      *       ],
                      *       "col_totals": [
-                     *         0,
                      *         1,
                      *         1,
+                     *         1,
                      *         0,
+                     *         0,
+                     *         0,
+                     *         4,
                      *         2,
-                     *         1,
-                     *         1,
-                     *         3,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -11865,7 +13797,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.456037Z",
+                     *       "created_at": "2027-03-10T12:00:00.594944Z",
                      *       "result": null
                      *     }
                      */
@@ -12588,8 +14520,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
-                     *       "url": "/play/game/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *       "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *       "url": "/play/game/a5373282-6c8c-4629-8201-336a97b64ee5",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -12620,7 +14552,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.647684Z",
+                     *       "created_at": "2027-03-10T12:00:00.822749Z",
                      *       "result": null
                      *     }
                      */
@@ -12827,12 +14759,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *           "game": "3f3983d8-2729-47da-8710-05a541c03074",
                      *           "time_ms": 12345,
-                     *           "bbbv": 17,
-                     *           "bbbv_per_s": 1.377075739165654,
+                     *           "bbbv": 16,
+                     *           "bbbv_per_s": 1.2960712839206157,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:13.103815Z"
+                     *           "won_at": "2027-03-10T12:00:13.299645Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -12840,12 +14772,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "bb17e4cb-99b4-4917-8fdd-4aeb4f963ff7",
+                     *         "game": "3f3983d8-2729-47da-8710-05a541c03074",
                      *         "time_ms": 12345,
-                     *         "bbbv": 17,
-                     *         "bbbv_per_s": 1.377075739165654,
+                     *         "bbbv": 16,
+                     *         "bbbv_per_s": 1.2960712839206157,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:13.103815Z",
+                     *         "won_at": "2027-03-10T12:00:13.299645Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -13636,6 +15568,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "next": "http://localhost/api/v1/me/designs/?page=2&page_size=1",
+                     *       "previous": null,
+                     *       "results": [
+                     *         {
+                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "title": "",
+                     *           "author": "sapper",
+                     *           "official": false,
+                     *           "mine": true,
+                     *           "cells": 25,
+                     *           "grade": "easy",
+                     *           "stalls": 0,
+                     *           "hard_stalls": 0,
+                     *           "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
+                     *           "published_at": "2027-03-10T12:00:01.925554Z",
+                     *           "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *           "featured": false,
+                     *           "hidden": false,
+                     *           "solves": 0,
+                     *           "solved": false,
+                     *           "likes": 0,
+                     *           "liked": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["DesignPage"];
                 };
             };
@@ -13799,7 +15760,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.DXbWjUg21zZOu7iHpIZb1pE3YmeEUJsmHZZ9z9E3wms"
+                 *       "token": "email.1y8Fi0.2tFkMLsdiY9XdcywCNXg1KG2BQ3_C-twntu2YpFxIBY"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -13928,27 +15889,286 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.037094Z"
+                     *         "date_joined": "2027-03-10T12:00:00.047324Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_qzIwwi",
-                     *           "created_at": "2027-03-10T12:00:03.316624Z"
+                     *           "prefix": "sf_DtbOJx",
+                     *           "created_at": "2027-03-10T12:00:03.980844Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.087433Z",
-                     *           "game": "445847ac-7709-43d9-a7ce-bae9235bfaa4"
+                     *           "created_at": "2027-03-10T12:00:02.149276Z",
+                     *           "game": "01f3eff4-0399-46d5-922b-5d11432b6c26"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
+                     *       "designs": [
+                     *         {
+                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "title": "",
+                     *           "published_at": "2027-03-10T12:00:01.925554Z",
+                     *           "board": {
+                     *             "shape": {
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0,
+                     *                   "outline": [
+                     *                     [
+                     *                       0,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       1
+                     *                     ],
+                     *                     [
+                     *                       0,
+                     *                       1
+                     *                     ]
+                     *                   ],
+                     *                   "neighbours": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
+                     *                     },
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 0
+                     *                     }
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1,
+                     *                   "outline": [
+                     *                     [
+                     *                       1,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       2,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       2,
+                     *                       1
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       1
+                     *                     ]
+                     *                   ],
+                     *                   "neighbours": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 2
+                     *                     }
+                     *                   ]
+                     *                 }
+                     *               ],
+                     *               "groups": [
+                     *                 {
+                     *                   "kind": "line",
+                     *                   "name": "row 2",
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 2,
+                     *                   "label_at": [
+                     *                     -0.38,
+                     *                     1.5
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "kind": "line",
+                     *                   "name": "row 4",
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 3,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 3,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 1,
+                     *                   "label_at": [
+                     *                     -0.38,
+                     *                     3.5
+                     *                   ]
+                     *                 }
+                     *               ]
+                     *             },
+                     *             "layout": [
+                     *               "...**",
+                     *               "**...",
+                     *               "*....",
+                     *               "..*..",
+                     *               "....."
+                     *             ],
+                     *             "blanks": [
+                     *               {
+                     *                 "row": 4,
+                     *                 "col": 0
+                     *               }
+                     *             ],
+                     *             "clues": []
+                     *           }
+                     *         },
+                     *         {
+                     *           "id": "2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
+                     *           "title": "",
+                     *           "published_at": null,
+                     *           "board": {
+                     *             "shape": {
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0,
+                     *                   "outline": [
+                     *                     [
+                     *                       0,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       1
+                     *                     ],
+                     *                     [
+                     *                       0,
+                     *                       1
+                     *                     ]
+                     *                   ],
+                     *                   "neighbours": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
+                     *                     },
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 0
+                     *                     }
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1,
+                     *                   "outline": [
+                     *                     [
+                     *                       1,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       2,
+                     *                       0
+                     *                     ],
+                     *                     [
+                     *                       2,
+                     *                       1
+                     *                     ],
+                     *                     [
+                     *                       1,
+                     *                       1
+                     *                     ]
+                     *                   ],
+                     *                   "neighbours": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 0
+                     *                     }
+                     *                   ]
+                     *                 }
+                     *               ],
+                     *               "groups": [
+                     *                 {
+                     *                   "kind": "colour",
+                     *                   "name": "red",
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 1,
+                     *                   "label_at": null
+                     *                 },
+                     *                 {
+                     *                   "kind": "colour",
+                     *                   "name": "blue",
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 1,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 0,
+                     *                   "label_at": null
+                     *                 }
+                     *               ]
+                     *             },
+                     *             "layout": [
+                     *               ".*",
+                     *               ".."
+                     *             ],
+                     *             "blanks": [],
+                     *             "clues": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 0
+                     *               }
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "liked_designs": [],
+                     *       "design_reports": [
+                     *         {
+                     *           "design": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "reason": "A rude picture.",
+                     *           "created_at": "2027-03-10T12:00:02.064074Z"
+                     *         }
+                     *       ],
                      *       "drill_rating": null,
                      *       "drills": [],
                      *       "mistakes": [],
@@ -13956,8 +16176,8 @@ export interface operations {
                      *       "insights": null,
                      *       "rated_races": [
                      *         {
-                     *           "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
-                     *           "at": "2027-03-10T12:00:07.347278Z",
+                     *           "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *           "at": "2027-03-10T12:00:08.123322Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -13966,8 +16186,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "18defbce-21bd-48cb-b3a3-14828756e206",
-                     *           "url": "/games/18defbce-21bd-48cb-b3a3-14828756e206",
+                     *           "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *           "url": "/games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -13980,17 +16200,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 132,
+                     *           "elapsed_ms": 169,
                      *           "board": [
-                     *             "0000001..",
-                     *             "0000012..",
-                     *             "011101...",
-                     *             "12.112...",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             "........."
+                     *             "000000000",
+                     *             "000001110",
+                     *             "110002.42",
+                     *             ".21103...",
+                     *             "12.103...",
+                     *             "011102...",
+                     *             "0000011..",
+                     *             "1110001..",
+                     *             "..10001.."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -13999,24 +16219,24 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
+                     *             0,
                      *             1,
-                     *             1,
+                     *             4,
                      *             2,
-                     *             2,
                      *             1,
-                     *             1,
-                     *             1,
-                     *             1
+                     *             0,
+                     *             0,
+                     *             2
                      *           ],
                      *           "col_totals": [
-                     *             0,
                      *             1,
                      *             1,
+                     *             1,
                      *             0,
+                     *             0,
+                     *             0,
+                     *             4,
                      *             2,
-                     *             1,
-                     *             1,
-                     *             3,
                      *             1
                      *           ],
                      *           "needs_guess": false,
@@ -14026,31 +16246,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.456037Z",
+                     *           "created_at": "2027-03-10T12:00:00.594944Z",
                      *           "result": {
-                     *             "time_ms": 132,
-                     *             "bbbv": 32,
+                     *             "time_ms": 169,
+                     *             "bbbv": 4,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 7.575757575757576,
+                     *             "bbbv_per_s": 5.9171597633136095,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 25000,
-                     *             "finished_at": "2027-03-10T12:00:00.634051Z",
+                     *             "par_ms": 3000,
+                     *             "finished_at": "2027-03-10T12:00:00.792662Z",
                      *             "layout": [
                      *               ".........",
-                     *               ".......*.",
+                     *               ".........",
                      *               "......*..",
-                     *               "..*....*.",
-                     *               ".*...*...",
-                     *               "........*",
-                     *               "....*....",
-                     *               ".......*.",
-                     *               "....*...."
+                     *               "*.....***",
+                     *               "..*...*..",
+                     *               "......*..",
+                     *               ".........",
+                     *               ".........",
+                     *               ".*.....*."
                      *             ],
-                     *             "puzzle": "ab9f8c5e-b8f5-4f81-989e-55052ab28101"
+                     *             "puzzle": "ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4"
                      *           },
                      *           "moves": [
                      *             {
@@ -14062,8 +16282,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
-                     *           "url": "/games/6b04f1f0-ee75-4dd8-b3db-44bae38e5080",
+                     *           "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *           "url": "/games/a5373282-6c8c-4629-8201-336a97b64ee5",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -14094,7 +16314,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.647684Z",
+                     *           "created_at": "2027-03-10T12:00:00.822749Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -14106,14 +16326,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.653952Z",
+                     *             "finished_at": "2027-03-10T12:00:00.825674Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "db3f53c3-a6f9-435d-acf1-385f95bc7214"
+                     *             "puzzle": "d9e81e10-7f6a-4379-b225-137573b753d7"
                      *           },
                      *           "moves": [
                      *             {
@@ -14757,8 +16977,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
-                     *               "at": "2027-03-10T12:00:07.347278Z",
+                     *               "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *               "at": "2027-03-10T12:00:08.123322Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -14850,7 +17070,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.30357142857142855,
+                     *           "mean_efficiency": 0.34782608695652173,
                      *           "progress": []
                      *         },
                      *         {
@@ -14944,8 +17164,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_qzIwwi",
-                     *           "created_at": "2027-03-10T12:00:03.316624Z"
+                     *           "prefix": "sf_DtbOJx",
+                     *           "created_at": "2027-03-10T12:00:03.980844Z"
                      *         }
                      *       ]
                      *     }
@@ -15034,9 +17254,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_qzIwwi",
-                     *       "created_at": "2027-03-10T12:00:03.316624Z",
-                     *       "token": "sf_qzIwwiP32LRYv1_xf-oahdkvqXFQUiMl-IsOEkLEmS0"
+                     *       "prefix": "sf_DtbOJx",
+                     *       "created_at": "2027-03-10T12:00:03.980844Z",
+                     *       "token": "sf_DtbOJxUoFSrmnpm_4_BycBcjMyGfyWwPjmOqUe0ISJo"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -15219,7 +17439,7 @@ export interface operations {
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "running_rush": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -15292,22 +17512,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "6b06914a-01c1-4095-b676-f78ae464253a",
+                     *         "last_game": "3d844a8a-5235-4193-a670-6bbc1fb90705",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.191586Z"
+                     *         "created_at": "2027-03-10T12:00:02.920342Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "71bbc638-c6f4-4e04-a642-8312c8684cc4",
+                     *         "last_game": "88d5f228-fcea-4eb4-9ead-3e640b1acc6c",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.096589Z"
+                     *         "created_at": "2027-03-10T12:00:02.155148Z"
                      *       }
                      *     ]
                      */
@@ -15373,7 +17593,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.025663Z"
+                     *       "time": "2027-03-10T12:00:00.027449Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -15507,7 +17727,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.863107Z",
+                     *       "joined_at": "2027-03-10T12:00:01.098354Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -15520,20 +17740,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *             "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
                      *             "time_ms": 9876,
-                     *             "bbbv": 16,
-                     *             "bbbv_per_s": 1.6200891049007695,
+                     *             "bbbv": 19,
+                     *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.749302Z"
+                     *             "won_at": "2027-03-10T12:00:10.986170Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *             "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
                      *             "time_ms": 9876,
-                     *             "bbbv": 16,
-                     *             "bbbv_per_s": 1.6200891049007695,
+                     *             "bbbv": 19,
+                     *             "bbbv_per_s": 1.9238558120696638,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.749302Z"
+                     *             "won_at": "2027-03-10T12:00:10.986170Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -15626,15 +17846,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
-                     *           "url": "/games/4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *           "id": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *           "url": "/games/27a93aad-74cf-4990-abed-aad3cafe8d8d",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.6200891049007695,
-                     *           "finished_at": "2027-03-10T12:00:10.749302Z"
+                     *           "bbbv_per_s": 1.9238558120696638,
+                     *           "finished_at": "2027-03-10T12:00:10.986170Z"
                      *         }
                      *       ]
                      *     }
@@ -15723,12 +17943,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "4b091b5a-7d1c-449d-87ac-817dedb732f9",
+                     *           "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
                      *           "time_ms": 9876,
-                     *           "bbbv": 16,
-                     *           "bbbv_per_s": 1.6200891049007695,
+                     *           "bbbv": 19,
+                     *           "bbbv_per_s": 1.9238558120696638,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.749302Z"
+                     *           "won_at": "2027-03-10T12:00:10.986170Z"
                      *         }
                      *       ]
                      *     }
@@ -15815,8 +18035,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "d28c9a7b-4654-4070-b747-18483a3553c7",
-                     *               "at": "2027-03-10T12:00:07.347278Z",
+                     *               "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *               "at": "2027-03-10T12:00:08.123322Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -15990,15 +18210,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".....*..*",
+                     *             "........*",
+                     *             "......***",
+                     *             "......*..",
                      *             ".........",
+                     *             "...*..*..",
                      *             ".........",
-                     *             ".*.....*.",
-                     *             ".*.......",
-                     *             "*........",
-                     *             ".....*...",
-                     *             "...*.*...",
-                     *             "...*....."
+                     *             "...*.....",
+                     *             ".*....*..",
+                     *             "........."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -16006,7 +18226,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 16,
+                     *           "bbbv": 19,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -16192,7 +18412,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
+                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16200,7 +18421,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.212040Z",
+                     *       "now": "2027-03-10T12:00:02.955072Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -16315,7 +18536,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
+                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16323,12 +18545,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.233285Z",
+                     *       "now": "2027-03-10T12:00:07.985282Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.231596Z",
-                     *       "ends_at": "2027-03-10T12:30:07.231596Z",
+                     *       "starts_at": "2027-03-10T12:00:07.981431Z",
+                     *       "ends_at": "2027-03-10T12:30:07.981431Z",
                      *       "par_ms": null,
-                     *       "game": "48d651a2-381b-4026-8ce5-60a955a9bd91",
+                     *       "game": "bbb379c1-2200-4d4f-92fd-88bbc2bfa2c3",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -16433,7 +18655,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
+                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16441,7 +18664,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.220590Z",
+                     *       "now": "2027-03-10T12:00:02.967149Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -16556,7 +18779,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
+                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16564,7 +18788,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.216313Z",
+                     *       "now": "2027-03-10T12:00:02.961445Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -16665,7 +18889,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "56cc6d80-0b14-459c-9cf7-003a80c4f98c",
+                     *       "id": "013fe7eb-a4d8-46c2-9b37-e5769070f55e",
+                     *       "url": "/races/013fe7eb-a4d8-46c2-9b37-e5769070f55e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16673,7 +18898,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.379292Z",
+                     *       "now": "2027-03-10T12:00:03.168720Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -16801,7 +19026,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "56cc6d80-0b14-459c-9cf7-003a80c4f98c",
+                     *       "id": "013fe7eb-a4d8-46c2-9b37-e5769070f55e",
+                     *       "url": "/races/013fe7eb-a4d8-46c2-9b37-e5769070f55e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -16809,7 +19035,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.383353Z",
+                     *       "now": "2027-03-10T12:00:03.171215Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -16929,7 +19155,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 144,
+                     *           "at_ms": 40,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -16939,19 +19165,19 @@ export interface operations {
                      *             {
                      *               "row": 0,
                      *               "col": 1,
-                     *               "symbol": "0"
+                     *               "symbol": "1"
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 4,
-                     *           "col": 0,
-                     *           "at_ms": 741,
+                     *           "row": 0,
+                     *           "col": 4,
+                     *           "at_ms": 635,
                      *           "changes": [
                      *             {
-                     *               "row": 4,
-                     *               "col": 0,
+                     *               "row": 0,
+                     *               "col": 4,
                      *               "symbol": "1"
                      *             }
                      *           ]
@@ -17041,7 +19267,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "77f474d7-2689-4d9e-b07e-89ca4998f757",
+                     *       "id": "28fe2668-899a-4044-8c43-fbd7aad1fdc4",
+                     *       "url": "/races/28fe2668-899a-4044-8c43-fbd7aad1fdc4",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -17049,7 +19276,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.275976Z",
+                     *       "now": "2027-03-10T12:00:08.033424Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -17164,7 +19391,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "61020370-4ca0-42fe-89d6-f184651d5e92",
+                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -17172,9 +19400,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.232630Z",
+                     *       "now": "2027-03-10T12:00:02.982715Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.231596Z",
+                     *       "starts_at": "2027-03-10T12:00:07.981431Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -17362,7 +19590,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *         "id": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *         "url": "/races/9487a71a-b13b-41a1-8d33-92f39da71ef1",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -17370,9 +19599,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.325029Z",
+                     *         "now": "2027-03-10T12:00:03.096285Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.320568Z",
+                     *         "starts_at": "2027-03-10T12:00:08.092579Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -17488,7 +19717,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d28c9a7b-4654-4070-b747-18483a3553c7",
+                     *       "id": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *       "url": "/races/9487a71a-b13b-41a1-8d33-92f39da71ef1",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -17496,8 +19726,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.304930Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.303402Z",
+                     *       "now": "2027-03-10T12:00:03.061524Z",
+                     *       "pacer_at": "2027-03-10T12:00:13.058913Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -17613,8 +19843,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4df387ac-f78a-4d94-824a-e27f66b7029f",
-                     *       "url": "/games/4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "id": "c93aed87-58b1-4a5b-bc99-f8476e4e57df",
+                     *       "url": "/games/c93aed87-58b1-4a5b-bc99-f8476e4e57df",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -17645,7 +19875,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.247140Z",
+                     *       "created_at": "2027-03-10T12:00:03.918765Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -17657,14 +19887,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.247140Z",
+                     *         "finished_at": "2027-03-10T12:00:03.918765Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "9f3bc15d-ef5d-43bc-ae80-b22a56a47175"
+                     *         "puzzle": "a58e7ee8-9582-4e74-a252-23ddc4fa5b8f"
                      *       }
                      *     }
                      */
@@ -17679,8 +19909,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4df387ac-f78a-4d94-824a-e27f66b7029f",
-                     *       "url": "/games/4df387ac-f78a-4d94-824a-e27f66b7029f",
+                     *       "id": "c93aed87-58b1-4a5b-bc99-f8476e4e57df",
+                     *       "url": "/games/c93aed87-58b1-4a5b-bc99-f8476e4e57df",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -17711,7 +19941,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.247140Z",
+                     *       "created_at": "2027-03-10T12:00:03.918765Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -17723,14 +19953,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.247140Z",
+                     *         "finished_at": "2027-03-10T12:00:03.918765Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "9f3bc15d-ef5d-43bc-ae80-b22a56a47175"
+                     *         "puzzle": "a58e7ee8-9582-4e74-a252-23ddc4fa5b8f"
                      *       }
                      *     }
                      */
@@ -17886,31 +20116,153 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179996,
+                     *       "time_left_ms": 179993,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710",
-                     *         "variant": "noguess",
-                     *         "rows": 8,
-                     *         "cols": 8,
+                     *         "id": "c971037a-ec08-43cf-bf59-259741fbc8b9",
+                     *         "variant": "tessera",
+                     *         "rows": 7,
+                     *         "cols": 5,
                      *         "mines": 14,
-                     *         "mines_left": 14,
+                     *         "mines_left": 12,
                      *         "board": [
-                     *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "12......",
-                     *           "01......",
-                     *           "11......",
-                     *           "........"
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           "..-.F",
+                     *           "110-2",
+                     *           "..1.F"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": null,
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0.488,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1.178,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   1.178,
+                     *                   1.666
+                     *                 ],
+                     *                 [
+                     *                   0.488,
+                     *                   1.666
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   0.488
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1.666,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   2.356,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   2.356,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   1.178
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 2
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 1",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 2,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 0.833
+                     *               ]
+                     *             },
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 3",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 2,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 2,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 3.189
+                     *               ]
+                     *             }
+                     *           ]
+                     *         },
                      *         "window": null,
                      *         "mistake": null
                      *       }
@@ -17927,31 +20279,153 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 180000,
+                     *       "time_left_ms": 179999,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "a4a5ee93-64dc-4fdc-8aaa-2c3ab7232710",
-                     *         "variant": "noguess",
-                     *         "rows": 8,
-                     *         "cols": 8,
+                     *         "id": "c971037a-ec08-43cf-bf59-259741fbc8b9",
+                     *         "variant": "tessera",
+                     *         "rows": 7,
+                     *         "cols": 5,
                      *         "mines": 14,
-                     *         "mines_left": 14,
+                     *         "mines_left": 12,
                      *         "board": [
-                     *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "12......",
-                     *           "01......",
-                     *           "11......",
-                     *           "........"
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           ".....",
+                     *           "..-.F",
+                     *           "110-2",
+                     *           "..1.F"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": null,
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0.488,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1.178,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   1.178,
+                     *                   1.666
+                     *                 ],
+                     *                 [
+                     *                   0.488,
+                     *                   1.666
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   0.488
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1.666,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   2.356,
+                     *                   0.488
+                     *                 ],
+                     *                 [
+                     *                   2.356,
+                     *                   1.178
+                     *                 ],
+                     *                 [
+                     *                   1.666,
+                     *                   1.178
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 2
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 1",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 2,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 0.833
+                     *               ]
+                     *             },
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "row 3",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 2,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 2,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 3.189
+                     *               ]
+                     *             }
+                     *           ]
+                     *         },
                      *         "window": null,
                      *         "mistake": null
                      *       }
@@ -18030,27 +20504,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d634dddd-82aa-4de6-aca6-f5affdfd3b0f",
+                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179983,
+                     *       "time_left_ms": 179979,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "46658855-9be9-4c1d-87a9-c55c9d999d3c",
+                     *         "id": "7355e4f4-768c-46a7-8fd6-0fd36267f258",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 10,
+                     *         "mines_left": 14,
                      *         "board": [
                      *           "........",
                      *           "........",
                      *           "........",
                      *           "........",
-                     *           "....F321",
-                     *           "....F300",
-                     *           "....F300",
-                     *           "....F200"
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
@@ -18192,7 +20666,11 @@ export interface operations {
                      *         "shaped": false,
                      *         "flags_win": true,
                      *         "ranked_by": "bbbv_per_s",
-                     *         "custom": null
+                     *         "custom": {
+                     *           "min_side": 4,
+                     *           "max_side": 100,
+                     *           "free_cells": 9
+                     *         }
                      *       },
                      *       {
                      *         "name": "noguess",
@@ -18254,7 +20732,11 @@ export interface operations {
                      *         "shaped": false,
                      *         "flags_win": false,
                      *         "ranked_by": "bbbv_per_s",
-                     *         "custom": null
+                     *         "custom": {
+                     *           "min_side": 4,
+                     *           "max_side": 100,
+                     *           "free_cells": 9
+                     *         }
                      *       }
                      *     ]
                      */

@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import Player
+from common.addresses import site_url
+from common.api import PageField
 from games.api.responses.records import ReplayMoveSerializer, present_moves
 from games.models import Status
 from games.races.lineup import Entrant, Lineup
@@ -49,6 +51,7 @@ class RacerSerializer(serializers.Serializer[Any]):
 
 class RaceSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
+    url = PageField()
     variant = serializers.ChoiceField(VARIANT_NAMES)
     level = serializers.ChoiceField(LEVEL_NAMES)
     grade = serializers.ChoiceField(GRADES, allow_null=True, help_text="Null in Classic.")
@@ -86,6 +89,7 @@ def present_race(lineup: Lineup, viewer: Player | None) -> dict[str, Any]:
     people = [_present_person(lineup, entrant, status) for entrant in lineup.entrants]
     return {
         "id": str(race.id),
+        "url": site_url(race.path),
         "variant": race.variant,
         "level": race.level,
         "grade": race.grade or None,

@@ -11,7 +11,9 @@ from leaderboards import ratings
 class RaceResultSerializer(serializers.Serializer[Any]):
     """A rated race."""
 
-    race = serializers.UUIDField(help_text="The race itself is kept for 30 days.")
+    race = serializers.UUIDField(
+        allow_null=True, help_text="It is kept for 30 days. Null if it would name a private rival."
+    )
     at = serializers.DateTimeField()
     rival = serializers.CharField(allow_null=True, help_text="Null if they have no public profile.")
     score = serializers.FloatField(help_text="1 for a win, 0 for a loss and 0.5 for a draw.")
@@ -49,7 +51,7 @@ class RaceLeaderboardSerializer(serializers.Serializer[Any]):
 def present_result(result: RaceResult) -> dict[str, Any]:
     rival = result.rival
     return {
-        "race": str(result.race_id),
+        "race": None if rival and rival.is_private else str(result.race_id),
         "at": result.at,
         "rival": rival.username if rival and access.may_see_profile(None, rival) else None,
         "score": result.score,

@@ -84,7 +84,7 @@ def test_five_rivals_settle_a_rating_which_then_has_a_rank(three, clock):
     assert [row["rank"] for row in board["results"]] == [1, None, None, None, None]
     assert board["me"] == board["results"][0]
     assert (board["me"]["username"], board["me"]["provisional"]) == ("ada", False)
-    assert rating_of(ada)["history"][1]["rival"] is None
+    assert [rating_of(ada)["history"][1][name] for name in ("rival", "race")] == [None, None]
     assert guest.get(f"{API}/players/{rivals[1].player.username}/ratings/").status_code == 404
     assert ada.get(f"{API}/leaderboards/races/?players=bots").json() == {"results": [], "me": None}
 
