@@ -66,6 +66,7 @@ def test_a_generated_client_plays_to_a_win(server, tmp_path, from_release):
     today = httpx.get(f"{server.url}/api/schema/", timeout=60).content
     (tmp_path / "openapi.yaml").write_bytes(released("openapi.yaml") if from_release else today)
     generate = ["openapi-python-client", "generate", "--meta=none", "--fail-on-warning"]
+    generate.append(f"--config={HERE / 'generator.yaml'}")
     run(*generate, "--path=openapi.yaml", "--output-path=surefoot_client", cwd=tmp_path)
     program = HERE / "with_generated_client.py"
     assert run(sys.executable, program, server.url, env={"PYTHONPATH": str(tmp_path)}) == "won\n"

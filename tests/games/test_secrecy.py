@@ -85,7 +85,7 @@ def test_a_game_in_play_is_secret_from_its_player_and_unknown_to_others(me, othe
 def test_two_boards_that_look_alike_get_the_same_answer(me):
     layouts = [["..*..", "..*..", "..*..", "..**."], ["..*.*", "..*..", "..*..", "..*.."]]
     first, second = (begin(me, create(me, layout=layout)) for layout in layouts)
-    assert {**first, "id": None} == {**second, "id": None}
+    assert repr(first).replace(first["id"], second["id"]) == repr(second)
     assert dict(get(me, first).headers) == dict(get(me, second).headers)
 
 
