@@ -28,7 +28,7 @@ const SHOWN =
 const CODE = /^(class|className|d|rel|sizes|style|transform|viewBox|autocomplete|autoComplete)$/;
 /** The same in every language, or names in the browser's own interfaces. */
 const NO_PROSE =
-  /^(Surefoot|Enter|Escape|Tab|Home|End|Backspace|Delete|Shift|Control|Alt|Meta|Space|Authorization)$/;
+  /^(Surefoot|UTC|NF|Enter|Escape|Tab|Home|End|Backspace|Delete|Shift|Control|Alt|Meta|Space|Authorization)$/;
 const EXEMPTION = "not prose";
 
 export function read(path: string, text = readFileSync(path, "utf8")): Reading {

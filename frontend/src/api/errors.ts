@@ -1,3 +1,4 @@
+import { t } from "../lib/words";
 import type { Problem } from "./types";
 
 /** A refusal by the server, or (status 0) a request that got no answer. */
@@ -10,7 +11,7 @@ export class ApiError extends Error {
     readonly problem: Partial<Problem> = {},
     readonly retryAfterMs?: number,
   ) {
-    super(problem.detail ?? "The server could not be reached. Check your connection.");
+    super(problem.detail);
     this.code = problem.code ?? "unreachable";
     this.fields = problem.errors ?? {};
   }
@@ -34,51 +35,47 @@ export const canRetry = (error: unknown) =>
   error.status >= 500 ||
   hasCode(error, "csrf_failed", "stale_seq", "storage_full");
 
-const SIGNED_OUT = "You are no longer signed in.";
-const REFUSED = "The server could not take that request.";
-const BAD_LINK = "There is nothing at this address. The link may be cut short or out of date.";
-const BAD_SIZE = "There is no board of that size with that many mines.";
-
-/** For the codes whose `detail` speaks to a programmer. */
+/** Messages for the codes whose `detail` speaks to a programmer. */
 const BY_CODE: Record<string, string> = {
-  authentication_failed: SIGNED_OUT,
-  csrf_failed: "The page has lost its cookie. Check that cookies are allowed, and try again.",
-  illegal_move: "The rules do not allow that move.",
-  not_authenticated: SIGNED_OUT,
-  not_found: BAD_LINK,
-  pool_empty: "No board of this kind is ready yet. More are being made.",
-  stale_seq: "The game has moved on in another tab or on another device.",
+  authentication_failed: "error-not-signed-in",
+  csrf_failed: "error-no-cookie",
+  illegal_move: "error-illegal-move",
+  not_authenticated: "error-not-signed-in",
+  not_found: "error-bad-link",
+  pool_empty: "error-pool-empty",
+  signed_out: "error-signed-out",
+  stale_seq: "error-moved-on",
 };
 
-/** What is wrong with an `invalid` request that no form made: its values came from an address. */
-const BY_FIELD: Record<string, string> = { rows: BAD_SIZE, cols: BAD_SIZE, mines: BAD_SIZE };
+const SIZE_FIELDS = ["rows", "cols", "mines"];
 
 /** These codes, and any other refusal by the rules (403, 409), are worded for players. */
-const PLAIN_CODES = [
-  "unreadable_board",
-  "too_dense",
-  "wrong_credentials",
-  "signed_out",
-  "mail_unavailable",
-];
+const PLAIN_CODES = ["unreadable_board", "too_dense", "wrong_credentials", "mail_unavailable"];
 
 function waitOf(ms = 0) {
   const seconds = Math.ceil(ms / 1000);
-  if (seconds < 5) return "a moment";
-  return seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
+  if (seconds < 5) return t("error-wait-moment");
+  return seconds < 120
+    ? t("error-wait-seconds", { count: seconds })
+    : t("error-wait-minutes", { count: Math.ceil(seconds / 60) });
 }
 
 /** Any failure, in words for a player. Nothing else may put an error on a page. */
 export function messageOf(error: unknown): string {
-  if (!(error instanceof ApiError)) return "Something went wrong. Reloading the page may help.";
+  if (!(error instanceof ApiError)) return t("error-unknown");
   const { code, status, fields, retryAfterMs } = error;
-  if (BY_CODE[code]) return BY_CODE[code];
-  if (code === "invalid") return BY_FIELD[Object.keys(fields)[0] ?? ""] ?? BAD_LINK;
+  if (BY_CODE[code]) return t(BY_CODE[code]);
+  if (code === "invalid") {
+    // No form made this request: its values came from an address.
+    const isSize = SIZE_FIELDS.includes(Object.keys(fields)[0] ?? "");
+    return t(isSize ? "error-bad-size" : "error-bad-link");
+  }
   if (code === "storage_full") return error.message;
-  if (status === 429) return `That is too much at once. Try again in ${waitOf(retryAfterMs)}.`;
-  if (status === 413) return "That file is too large to be a board.";
-  if (code === "unreachable" && status !== 500) return canRetry(error) ? error.message : REFUSED;
+  if (status === 429) return t("error-too-much", { wait: waitOf(retryAfterMs) });
+  if (status === 413) return t("error-too-large");
+  if (code === "unreachable" && status !== 500)
+    return t(canRetry(error) ? "error-unreachable" : "error-refused");
   if (PLAIN_CODES.includes(code) || status === 403 || status === 409) return error.message;
-  if (error.isTemporary) return `The server is busy. Try again in ${waitOf(retryAfterMs)}.`;
-  return status >= 500 ? "Something went wrong on the server." : REFUSED;
+  if (error.isTemporary) return t("error-busy", { wait: waitOf(retryAfterMs) });
+  return t(status >= 500 ? "error-server" : "error-refused");
 }

@@ -49,9 +49,14 @@ const LESS_THAN = "\uE000";
 
 /**
  * A message with tags, such as `<link>Register</link> to keep it`. Each tag becomes the element
- * given under its name, or else the HTML element, such as `strong`. `<name/>` is the element as is.
+ * given under its name, a link if an address is given, or else the HTML element, such as `strong`.
+ * `<name/>` is the element as is.
  */
-export function rich(key: string, values: Values = {}, elements: Record<string, VNode> = {}) {
+export function rich(
+  key: string,
+  values: Values = {},
+  elements: Record<string, VNode | string> = {},
+) {
   const shielded = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === "string" ? value.replaceAll("<", LESS_THAN) : value,
@@ -61,7 +66,8 @@ export function rich(key: string, values: Values = {}, elements: Record<string, 
     if (!found) return [text.replaceAll(LESS_THAN, "<")];
     const [whole, paired, inner, alone] = found;
     const name = (paired ?? alone) as string;
-    const element = elements[name] ?? h(name, null);
+    const given = elements[name] ?? h(name, null);
+    const element = typeof given === "string" ? h("a", { href: given }) : given;
     return [
       ...nodesOf(text.slice(0, found.index)),
       alone ? element : cloneElement(element, null, ...nodesOf(inner as string)),

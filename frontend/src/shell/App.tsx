@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso/router";
 import { useScrollMemory } from "../lib/history";
+import { t } from "../lib/words";
 import { Failure } from "../ui/States";
 import { Toast } from "../ui/Toast";
 import { Header } from "./Header";
@@ -26,7 +27,7 @@ export function App() {
   return (
     <LocationProvider scope={OWN_ADDRESSES}>
       <a class="button skip" href="#main">
-        Skip to content
+        {t("shell-skip")}
       </a>
       <Header />
       <main id="main" tabIndex={-1}>

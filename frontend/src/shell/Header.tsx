@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { accountLink } from "../lib/links";
+import { t } from "../lib/words";
 import { player } from "../state/player";
 import { notedRace } from "../state/race";
 import { Button, IconButton } from "../ui/Button";
@@ -12,18 +13,18 @@ const SettingsDialog = lazyPage(() => import("./SettingsDialog"), null);
 
 /** Each door, and the first parts of the addresses that lie behind it, its own first. */
 const DOORS = {
-  Play: ["", "play", "practice"],
-  Daily: ["daily"],
-  Puzzles: ["puzzles", "campaign", "designs", "workshop"],
-  Train: ["train", "learn"],
-  Race: ["races"],
-  Leaderboards: ["leaderboards", "players"],
+  play: ["", "play", "practice"],
+  daily: ["daily"],
+  puzzles: ["puzzles", "campaign", "designs", "workshop"],
+  train: ["train", "learn"],
+  race: ["races"],
+  leaderboards: ["leaderboards", "players"],
 };
 
 const MENU: [href: string, label: string, icon: IconName][] = [
-  ["/profile", "Profile", "chart"],
-  ["/players", "Players", "search"],
-  ["/learn", "How to play", "learn"],
+  ["/profile", "shell-profile", "chart"],
+  ["/players", "shell-players", "search"],
+  ["/learn", "shell-learn", "learn"],
 ];
 
 export function Header() {
@@ -38,7 +39,7 @@ export function Header() {
       onClick={close}
     >
       <Icon name="user" />
-      <span>{name ?? "Sign in"}</span>
+      <span>{name ?? t("common-sign-in")}</span>
     </a>
   );
   return (
@@ -47,34 +48,34 @@ export function Header() {
         <img src="/icon.svg" alt="" width={28} height={28} />
         Surefoot
       </span>
-      <nav class="doors" aria-label="Main">
+      <nav class="doors" aria-label={t("shell-main")}>
         {Object.entries(DOORS).map(([door, sections]) => (
           <a
             key={door}
             href={`/${sections[0]}`}
             aria-current={sections.includes(section) ? "page" : undefined}
-            title={door === "Race" && notedRace() ? "You are in a race" : undefined}
+            title={door === "race" && notedRace() ? t("shell-in-a-race") : undefined}
           >
-            {door}
+            {t(`door-${door}`)}
           </a>
         ))}
       </nav>
       <div class="account-link wide-only">{account}</div>
-      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <IconButton icon="menu" label={t("shell-menu")} onClick={() => setOpen("menu")} />
       {open === "settings" && <SettingsDialog onClose={close} />}
       {open === "menu" && (
         <Dialog title="Surefoot" onClose={close}>
-          <nav class="menu" aria-label="Menu">
+          <nav class="menu" aria-label={t("shell-menu")}>
             {account}
             {MENU.map(([href, label, icon]) => (
               <a key={href} href={href} onClick={close}>
                 <Icon name={icon} />
-                <span>{label}</span>
+                <span>{t(label)}</span>
               </a>
             ))}
           </nav>
           <Button icon="settings" onClick={() => setOpen("settings")}>
-            Settings
+            {t("shell-settings")}
           </Button>
         </Dialog>
       )}

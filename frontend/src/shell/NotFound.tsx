@@ -1,14 +1,15 @@
 import { useTitle } from "../lib/dom";
+import { t } from "../lib/words";
 import { LinkButton } from "../ui/Button";
 import { Empty } from "../ui/States";
 
 export function NotFound() {
-  useTitle("Not found");
+  useTitle(t("shell-not-found"));
   return (
-    <Empty icon="alert" title="Off the edge of the board">
-      <p>There is no page at this address.</p>
+    <Empty icon="alert" title={t("shell-off-the-edge")}>
+      <p>{t("shell-no-page")}</p>
       <LinkButton kind="primary" href="/">
-        Play a game
+        {t("common-play-a-game")}
       </LinkButton>
     </Empty>
   );

@@ -10,27 +10,10 @@ type Toggle = {
   [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never;
 }[keyof Settings];
 
-const THEMES = [
-  { value: "system", label: "System" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
-] as const;
-
-const LOOKS = [
-  { value: "modern", label: "Modern" },
-  { value: "classic", label: "Classic" },
-] as const;
-
-const CELL_SIZES = [0, 16, 24, 32, 40].map((size) => ({
-  value: String(size),
-  label: String(size || "Fit"),
-}));
-
-const QUESTION_MARKS = [
-  { value: "variant", label: "Auto" },
-  { value: "on", label: "On" },
-  { value: "off", label: "Off" },
-] as const;
+const THEMES = ["system", "light", "dark"] as const;
+const LOOKS = ["modern", "classic"] as const;
+const CELL_SIZES = [0, 16, 24, 32, 40];
+const QUESTION_MARKS = ["variant", "on", "off"] as const;
 
 function Setting({ name, label, help }: { name: Toggle; label: string; help?: string }) {
   const change = (checked: boolean) => changeSettings({ [name]: checked });
@@ -60,66 +43,61 @@ function Language() {
 export default function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { theme, look, cellSize, questionMarks, holdMs } = settings.value;
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t("shell-settings")} onClose={onClose}>
       <Language />
       <div class="setting">
-        Theme
+        {t("settings-theme")}
         <Segmented
-          label="Theme"
-          options={THEMES}
+          label={t("settings-theme")}
+          options={THEMES.map((value) => ({ value, label: t(`settings-theme-${value}`) }))}
           value={theme}
           onChange={(value) => changeSettings({ theme: value })}
         />
       </div>
       <div class="setting">
-        Board
+        {t("settings-look")}
         <Segmented
-          label="Board"
-          options={LOOKS}
+          label={t("settings-look")}
+          options={LOOKS.map((value) => ({ value, label: t(`settings-look-${value}`) }))}
           value={look}
           onChange={(value) => changeSettings({ look: value })}
         />
       </div>
       <div class="setting">
         <span>
-          Cell size <small class="muted">in games for speed</small>
+          {t("settings-size")} <small class="muted">{t("settings-size-where")}</small>
         </span>
         <Segmented
-          label="Cell size"
-          options={CELL_SIZES}
+          label={t("settings-size")}
+          options={CELL_SIZES.map((size) => ({
+            value: String(size),
+            label: String(size || t("settings-size-fit")),
+          }))}
           value={String(cellSize)}
           onChange={(value) => changeSettings({ cellSize: Number(value) })}
         />
       </div>
-      <Setting name="sounds" label="Sounds" />
-      <h3 class="setting-group">Aids</h3>
-      <Setting name="dimFinished" label="Dim finished numbers and lines" />
-      <Setting name="showImpossible" label="Show impossible counts" />
-      <Setting name="crosshair" label="Highlight the row and column" />
-      <Setting name="undo" label="Undo" help="Where a game is only marks, as in Tentaizu." />
+      <Setting name="sounds" label={t("settings-sounds")} />
+      <h3 class="setting-group">{t("settings-aids")}</h3>
+      <Setting name="dimFinished" label={t("settings-dim")} />
+      <Setting name="showImpossible" label={t("settings-impossible")} />
+      <Setting name="crosshair" label={t("settings-crosshair")} />
+      <Setting name="undo" label={t("settings-undo")} help={t("settings-undo-help")} />
       <div class="setting">
-        Question marks
+        {t("settings-marks")}
         <Segmented
-          label="Question marks"
-          options={QUESTION_MARKS}
+          label={t("settings-marks")}
+          options={QUESTION_MARKS.map((value) => ({ value, label: t(`settings-marks-${value}`) }))}
           value={questionMarks}
           onChange={(value) => changeSettings({ questionMarks: value })}
         />
       </div>
-      <h3 class="setting-group">Mouse, touch and keys</h3>
-      <Setting
-        name="pressFollows"
-        label="A press follows the mouse"
-        help="Release opens the cell you have moved to, instead of cancelling."
-      />
-      <Setting
-        name="keysAtPointer"
-        label="Keys act at the pointer"
-        help="Space, Enter and F play the cell under the mouse."
-      />
-      <Setting name="vibrate" label="Vibrate on a long press" />
+      <h3 class="setting-group">{t("settings-input")}</h3>
+      <Setting name="pressFollows" label={t("settings-press")} help={t("settings-press-help")} />
+      <Setting name="keysAtPointer" label={t("settings-keys")} help={t("settings-keys-help")} />
+      <Setting name="vibrate" label={t("settings-vibrate")} />
       <Field
-        label={`Long press: ${holdMs} ms`}
+        label={t("settings-long-press", { ms: String(holdMs) })}
         type="range"
         min={150}
         max={1000}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api } from "../api/client";
 import { accountLink } from "../lib/links";
+import { t } from "../lib/words";
 import { dismissSignInNews, player, refreshPlayer, signInNews } from "../state/player";
 import { Button, LinkButton } from "../ui/Button";
 import { Notice } from "../ui/Toast";
@@ -50,9 +51,9 @@ export function SignInNotice() {
   const { path } = useLocation();
   const news = signInNews.value;
   const words = {
-    signed_out: "Your sign-in has ended, in another tab or by a new password.",
-    guest_lost: "This browser’s cookie is gone, and with it the games played as a guest.",
-    signed_in: `You are now signed in as ${player.value?.username}.`,
+    signed_out: t("shell-signed-out"),
+    guest_lost: t("shell-guest-lost"),
+    signed_in: t("shell-signed-in", { name: player.value?.username ?? "" }),
   };
   return (
     <Notice>
@@ -61,11 +62,11 @@ export function SignInNotice() {
           <p>{words[news]}</p>
           {news === "signed_out" && path !== "/account" && (
             <LinkButton kind="primary" href={accountLink("signin")}>
-              Sign in again
+              {t("shell-sign-in-again")}
             </LinkButton>
           )}
           <Button onClick={dismissSignInNews}>
-            {news === "signed_out" ? "Stay signed out" : "OK"}
+            {news === "signed_out" ? t("shell-stay-signed-out") : t("common-ok")}
           </Button>
         </div>
       )}

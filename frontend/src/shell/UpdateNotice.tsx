@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isPlaying } from "../game/sync/ongoing";
+import { t } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Toast";
 import { isStale } from "./offline";
@@ -23,9 +24,9 @@ export function UpdateNotice() {
     <Notice>
       {isDue && (
         <div class="card shell-notice">
-          <p>A new version of Surefoot is ready.</p>
+          <p>{t("shell-new-version")}</p>
           <Button kind="primary" onClick={reload}>
-            Update
+            {t("shell-update")}
           </Button>
         </div>
       )}

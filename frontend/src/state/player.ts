@@ -102,10 +102,7 @@ async function joinAsGuest() {
   // A second guest would replace the cookie of one that another tab has made meanwhile.
   await refreshPlayer();
   if (player.value) return;
-  if (signInNews.value === "signed_out") {
-    const detail = "You have been signed out. Sign in again, or go on as a guest.";
-    throw new ApiError(401, { code: "signed_out", detail });
-  }
+  if (signInNews.value === "signed_out") throw new ApiError(401, { code: "signed_out" });
   setPlayer((await unwrap(api.POST("/api/v1/auth/guest/", { body: { cookie: true } }))).player);
 }
 

@@ -4,6 +4,7 @@ import { once, orSaved } from "../api/retry";
 import type { Variant } from "../api/types";
 import { capitalise, levelName } from "../lib/format";
 import { deviceStore } from "../lib/storage";
+import { t } from "../lib/words";
 
 /** Empty until `loadVariants` has finished. */
 export const variants = signal<Variant[]>([]);
@@ -32,5 +33,7 @@ export const hasSpeed = ({ variant }: { variant: string }) =>
 export function boardName(name: string, level?: string): string {
   const variant = findVariant(name);
   const title = variant?.title ?? capitalise(name);
-  return !level || variant?.levels.length === 1 ? title : `${title} ${levelName(level)}`;
+  return !level || variant?.levels.length === 1
+    ? title
+    : t("common-board-name", { variant: title, level: levelName(level) });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/words";
 import { Button, IconButton } from "./Button";
 
 interface DialogProps {
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="stack">
         <div class="dialog-title">
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={t("common-close")} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -52,7 +53,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <div class="dialog-actions">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("common-cancel")}</Button>
         <Button kind="primary" onClick={confirm} autofocus>
           {action}
         </Button>

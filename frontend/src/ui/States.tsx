@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { canRetry, messageOf } from "../api/errors";
+import { t } from "../lib/words";
 import type { Resource } from "../state/useResource";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
-export function Loading({ label = "Loading…" }: { label?: string }) {
+export function Loading({ label = t("common-loading") }: { label?: string }) {
   return (
     <div class="state loading" role="status">
       <span class="steps">
@@ -41,7 +42,12 @@ interface FailureProps {
   children?: ComponentChildren;
 }
 
-export function Failure({ error, title = "That did not load", onRetry, children }: FailureProps) {
+export function Failure({
+  error,
+  title = t("common-not-loaded"),
+  onRetry,
+  children,
+}: FailureProps) {
   return (
     <div class="state" role="alert">
       <Icon name="alert" />
@@ -49,7 +55,7 @@ export function Failure({ error, title = "That did not load", onRetry, children 
       <p>{messageOf(error)}</p>
       {onRetry && canRetry(error) && (
         <Button icon="restart" onClick={onRetry}>
-          Try again
+          {t("common-try-again")}
         </Button>
       )}
       {children}

@@ -1,14 +1,14 @@
 import type { Game } from "../api/types";
+import { t } from "../lib/words";
 
-const LOOKS: Record<Game["status"], [label: string, tone: string]> = {
-  ready: ["Not started", ""],
-  playing: ["In play", "warning"],
-  won: ["Won", "good"],
-  lost: ["Lost", "bad"],
-  abandoned: ["Given up", ""],
+const TONES: Record<Game["status"], string> = {
+  ready: "",
+  playing: "warning",
+  won: "good",
+  lost: "bad",
+  abandoned: "",
 };
 
 export function StatusBadge({ status }: { status: Game["status"] }) {
-  const [label, tone] = LOOKS[status];
-  return <span class={`badge ${tone}`}>{label}</span>;
+  return <span class={`badge ${TONES[status]}`}>{t(`status-${status}`)}</span>;
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/words";
 import { IconButton } from "./Button";
 import "./stepper.css";
 
 interface Props {
-  /** What one step is: "month", "week". */
-  unit: string;
+  /** What one step is. */
+  unit: "day" | "week" | "month";
   onEarlier?: () => void;
   onLater?: () => void;
   children: ComponentChildren;
@@ -17,12 +18,17 @@ export function Stepper({ unit, onEarlier, onLater, children }: Props) {
     <div class="stepper">
       <IconButton
         icon="left"
-        label={`Previous ${unit}`}
+        label={t(`stepper-previous-${unit}`)}
         aria-disabled={!onEarlier}
         onClick={onEarlier}
       />
       <span aria-live="polite">{children}</span>
-      <IconButton icon="right" label={`Next ${unit}`} aria-disabled={!onLater} onClick={onLater} />
+      <IconButton
+        icon="right"
+        label={t(`stepper-next-${unit}`)}
+        aria-disabled={!onLater}
+        onClick={onLater}
+      />
     </div>
   );
 }

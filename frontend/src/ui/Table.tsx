@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../api/errors";
+import { t } from "../lib/words";
 import { Button } from "./Button";
 import { toast } from "./Toast";
 import "./table.css";
@@ -64,7 +65,7 @@ export function ShowMore({ more }: { more?: () => Promise<void> }) {
   };
   return (
     <Button class="show-more" icon="down" onClick={load}>
-      {busy ? "Loading…" : "Show more"}
+      {busy ? t("common-loading") : t("common-show-more")}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { DEADLINE_MS } from "../api/client";
 import { ApiError } from "../api/errors";
 import { LATE_AFTER_MS } from "../api/retry";
+import { t } from "../lib/words";
 
 const SHOWN_MS = 3500;
 const message = signal("");
@@ -43,6 +44,6 @@ export function Notice({ children }: { children: ComponentChildren }) {
 }
 
 export function Toast() {
-  const words = lateRequests.value ? "Waiting for the server…" : message.value;
+  const words = lateRequests.value ? t("common-waiting") : message.value;
   return <Notice>{words && <p class="toast">{words}</p>}</Notice>;
 }

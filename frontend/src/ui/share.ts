@@ -1,7 +1,8 @@
+import { t } from "../lib/words";
 import { toast } from "./Toast";
 
 /** Hand text to a phone's share sheet, or copy it. */
-export async function share(text: string, copied = "Copied to the clipboard.") {
+export async function share(text: string, copied = t("common-copied")) {
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
     // Closing the sheet rejects the promise, and is no failure.
     return navigator.share({ text }).catch(() => {});
@@ -11,6 +12,6 @@ export async function share(text: string, copied = "Copied to the clipboard.") {
     toast(copied);
   } catch {
     // Plain HTTP has no clipboard API.
-    prompt("Copy this:", text);
+    prompt(t("common-copy-this"), text);
   }
 }

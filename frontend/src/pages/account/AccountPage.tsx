@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Schemas } from "../../api/types";
+import { t } from "../../lib/words";
 import { setPlayer } from "../../state/player";
 import { usePlayer } from "../../state/useResource";
 import { Loaded } from "../../ui/States";
@@ -26,7 +27,7 @@ export default function AccountPage() {
     if (lost_ranks?.length) setLost(lost_ranks);
     else goOn();
     setPlayer(player);
-    toast(`Signed in as ${player.username}.`);
+    toast(t("account-arrived", { name: player.username }));
   };
 
   return (

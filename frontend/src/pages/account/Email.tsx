@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { ApiError, messageOf } from "../../api/errors";
 import type { Player } from "../../api/types";
+import { t } from "../../lib/words";
 import { setPlayer } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { toast } from "../../ui/Toast";
@@ -25,45 +26,35 @@ export function ConfirmEmail({ token }: { token: string }) {
   }
   return (
     <p class="card" role="status">
-      {data ? "Your email address is confirmed." : "Confirming your email address…"}
+      {data ? t("account-email-confirmed") : t("account-email-confirming")}
     </p>
   );
 }
 
 export function EmailState({ player: { email, email_confirmed } }: { player: Player }) {
   const session = useResource(() => unwrap(api.GET("/api/v1/auth/session/")), []);
-  if (!email) return <>You have given none, so a forgotten password cannot be reset.</>;
-  if (email_confirmed)
-    return <>Password resets go to {email}. Save an empty address to remove it.</>;
-  return session.data?.sends_mail === false ? (
-    <>
-      {email} is not confirmed, so it cannot reset your password. This site sends no mail: ask
-      whoever runs it to confirm the address.
-    </>
-  ) : (
-    <>
-      {email} is not confirmed, so it cannot reset your password. Follow the link in the mail, or
-      save the address again for a new link.
-    </>
-  );
+  if (!email) return <>{t("account-email-none")}</>;
+  if (email_confirmed) return <>{t("account-email-in-use", { email })}</>;
+  const isMailed = session.data?.sends_mail !== false;
+  return <>{t(isMailed ? "account-email-unconfirmed" : "account-email-unmailed", { email })}</>;
 }
 
 async function changeEmail(typed: Typed) {
   const body = { email: typed("email"), password: typed("password") };
   const player = await unwrap(api.POST("/api/v1/me/email/", { body }));
   setPlayer(player);
-  if (!player.email) toast("Your email has been removed.");
-  else if (player.email_confirmed) toast("Your email has been saved.");
-  else toast("Your email has been saved, and now needs confirming.");
+  if (!player.email) toast(t("account-email-removed"));
+  else if (player.email_confirmed) toast(t("account-email-saved"));
+  else toast(t("account-email-saved-unconfirmed"));
 }
 
 export function EmailForm({ player }: { player: Player }) {
   return (
-    <Form action="Save email" kind="plain" onSubmit={changeEmail}>
+    <Form action={t("account-email-save")} kind="plain" onSubmit={changeEmail}>
       <AccountName username={player.username} />
       <Input
         name="email"
-        label="Email"
+        label={t("account-email")}
         type="email"
         autocomplete="email"
         required={false}

@@ -1,6 +1,7 @@
 import { type ComponentChildren, type ComponentProps, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, messageOf } from "../../api/errors";
+import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
@@ -69,18 +70,18 @@ export function Input(props: InputProps) {
   return <Field required {...props} error={useContext(FieldErrors)[props.name]?.join(" ")} />;
 }
 
-export function CurrentPassword({ name = "password", label = "Password" }) {
+export function CurrentPassword({ name = "password", label = t("account-password") }) {
   return <Input name={name} label={label} type="password" autocomplete="current-password" />;
 }
 
-export function NewPassword({ name = "password", label = "New password" }) {
+export function NewPassword({ name = "password", label = t("account-new-password") }) {
   return (
     <Input
       name={name}
       label={label}
       type="password"
       autocomplete="new-password"
-      help="At least 8 characters, not all digits, and not a common password."
+      help={t("account-password-help")}
     />
   );
 }

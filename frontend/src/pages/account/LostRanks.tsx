@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { formatDay } from "../../lib/format";
+import { t } from "../../lib/words";
 import { boardName } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -10,22 +11,22 @@ interface Props {
 }
 
 export function LostRanks({ games, onClose }: Props) {
-  const title = games.length > 1 ? "Some games are no longer ranked" : "A game is no longer ranked";
+  const title = t("account-lost-title", { count: games.length });
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>
-        You are signed in, and your games as a guest have come with you. Your account had tried the
-        same daily, and only one try can rank. Now unranked:
-      </p>
+      <p>{t("account-lost-about")}</p>
       <ul>
         {games.map(({ game, variant, level, daily, won }) => (
           <li key={game}>
-            {won ? "Your win" : "A try"} at {boardName(variant, level)}, {formatDay(daily)}
+            {t(won ? "account-lost-win" : "account-lost-try", {
+              board: boardName(variant, level),
+              day: formatDay(daily),
+            })}
           </li>
         ))}
       </ul>
       <Button kind="primary" onClick={onClose} autofocus>
-        Continue
+        {t("common-continue")}
       </Button>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { api, unwrap } from "../../api/client";
 import type { Player } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { playerLink } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { toast } from "../../ui/Toast";
 import { ConfirmEmail, EmailForm, EmailState } from "./Email";
 import { AccountName, CurrentPassword, Form, NewPassword, type Typed } from "./Form";
@@ -32,7 +33,7 @@ function Section({ title, about, children }: SectionProps) {
 }
 
 export function Manage({ player }: { player: Player }) {
-  useTitle("Account");
+  useTitle(t("account-title"));
   const { confirm } = useLocation().query;
   // A change revokes the tokens, so their list starts again.
   const [passwordChanges, setPasswordChanges] = useState(0);
@@ -40,57 +41,45 @@ export function Manage({ player }: { player: Player }) {
     const body = { old_password: typed("old_password"), new_password: typed("new_password") };
     await unwrap(api.POST("/api/v1/auth/password/", { body }));
     setPasswordChanges(passwordChanges + 1);
-    toast("Your password has been changed.");
+    toast(t("account-password-changed"));
   };
   return (
     <div class="page account">
       <div class="account-heading">
         <div class="account-intro">
-          <h1>Account</h1>
+          <h1>{t("account-title")}</h1>
           <p class="muted">
-            Signed in as <bdi>{player.username}</bdi> {player.bot && <span class="badge">Bot</span>}{" "}
-            {player.barred && <span class="badge bad">Barred from the rankings</span>}
+            {rich("account-signed-in-as", { name: player.username })}{" "}
+            {player.bot && <span class="badge">{t("account-bot")}</span>}{" "}
+            {player.barred && <span class="badge bad">{t("account-barred")}</span>}
           </p>
         </div>
         <SignOut />
       </div>
       {confirm && <ConfirmEmail token={confirm} />}
       <Section
-        title="Profile"
-        about={
-          <>
-            <a href={playerLink(player.username)}>Your profile</a> shows your bests, ranks and
-            finished games, and never your email address.
-          </>
-        }
+        title={t("shell-profile")}
+        about={rich("account-profile-about", {}, { link: playerLink(player.username) })}
       >
         <Privacy />
       </Section>
-      <Section
-        title="Password"
-        about="Changing it signs you out on every other device and revokes your tokens."
-      >
-        <Form action="Change password" kind="plain" onSubmit={changePassword}>
+      <Section title={t("account-password")} about={t("account-password-about")}>
+        <Form action={t("account-change-password")} kind="plain" onSubmit={changePassword}>
           <AccountName username={player.username} />
-          <CurrentPassword name="old_password" label="Current password" />
+          <CurrentPassword name="old_password" label={t("account-current-password")} />
           <NewPassword name="new_password" />
         </Form>
       </Section>
-      <Section title="Email" about={<EmailState player={player} />}>
+      <Section title={t("account-email")} about={<EmailState player={player} />}>
         <EmailForm player={player} />
       </Section>
       <Section
-        title="Personal tokens"
-        about={
-          <>
-            A token lets a program of yours use <a href="/api/docs/">the API</a> as you. A program
-            that chooses the moves belongs in a bot account.
-          </>
-        }
+        title={t("account-tokens")}
+        about={rich("account-tokens-about", {}, { link: "/api/docs/" })}
       >
         <Tokens key={passwordChanges} />
       </Section>
-      <Section title="Your data" about="Your account, games and moves, as one JSON file.">
+      <Section title={t("account-data")} about={t("account-data-about")}>
         <MyData owner={player} />
       </Section>
     </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Player } from "../../api/types";
+import { t } from "../../lib/words";
 import { forgetPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -10,13 +11,12 @@ import { AccountName, CurrentPassword, Form, type Typed } from "./Form";
 
 export function MyData({ owner }: { owner: Player }) {
   const [asking, setAsking] = useState(false);
-  const what = owner.guest ? "my games" : "my account";
 
   const erase = async (typed: Typed) => {
     const body = owner.guest ? {} : { password: typed("password") };
     await unwrap(api.POST("/api/v1/me/delete/", { body }));
     forgetPlayer();
-    toast("Everything has been deleted.");
+    toast(t("account-deleted"));
   };
 
   return (
@@ -25,15 +25,18 @@ export function MyData({ owner }: { owner: Player }) {
         filename="surefoot-data.json"
         load={() => unwrap(api.GET("/api/v1/me/export/", { parseAs: "blob" }))}
       >
-        Download my data
+        {t("account-download")}
       </Download>
       <Button kind="danger" onClick={() => setAsking(true)}>
-        Delete {what}
+        {t(owner.guest ? "account-delete-games" : "account-delete")}
       </Button>
       {asking && (
-        <Dialog title={`Delete ${what}?`} onClose={() => setAsking(false)}>
-          <Form action="Delete for good" kind="danger" onSubmit={erase}>
-            <p>Every game, replay, best time and ranking of yours goes. This cannot be undone.</p>
+        <Dialog
+          title={t(owner.guest ? "account-delete-games-ask" : "account-delete-ask")}
+          onClose={() => setAsking(false)}
+        >
+          <Form action={t("account-delete-for-good")} kind="danger" onSubmit={erase}>
+            <p>{t("account-delete-warning")}</p>
             {!owner.guest && (
               <>
                 <AccountName username={owner.username} />

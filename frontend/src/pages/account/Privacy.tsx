@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { Switch } from "../../ui/Field";
 import { Loaded } from "../../ui/States";
@@ -13,7 +14,7 @@ export function Privacy() {
     setChosen(isPrivate);
     try {
       await attend(unwrap(api.POST("/api/v1/me/privacy/", { body: { private: isPrivate } })));
-      toast(`Your profile is now ${isPrivate ? "private" : "public"}.`);
+      toast(t(isPrivate ? "account-now-private" : "account-now-public"));
     } catch (error) {
       setChosen(!isPrivate);
       toast(messageOf(error));
@@ -23,8 +24,8 @@ export function Privacy() {
     <Loaded resource={saved}>
       {(privacy) => (
         <Switch
-          label="Keep my profile private"
-          help="Nobody can look it up or begin to follow you. Your ranked wins stay in the rankings."
+          label={t("account-private")}
+          help={t("account-private-help")}
           checked={chosen ?? privacy.private}
           onChange={change}
         />

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { useTitle } from "../../lib/dom";
+import { rich, t } from "../../lib/words";
 import { loadPlayer, player, setPlayer } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
@@ -13,15 +14,12 @@ import "./account.css";
 
 function Asked({ email, isMailed }: { email: string; isMailed: boolean }) {
   return isMailed ? (
-    <Empty icon="check" title="Check your mail">
-      <p>If an account has confirmed the address {email}, a link is on its way there.</p>
+    <Empty icon="check" title={t("reset-mailed-title")}>
+      <p>{t("reset-mailed", { email })}</p>
     </Empty>
   ) : (
-    <Empty icon="alert" title="Ask whoever runs this site">
-      <p>
-        No mail was sent. If an account has confirmed the address {email}, they now hold a link for
-        it.
-      </p>
+    <Empty icon="alert" title={t("reset-unmailed-title")}>
+      <p>{t("reset-unmailed", { email })}</p>
     </Empty>
   );
 }
@@ -41,16 +39,14 @@ function AskForLink() {
             askedFor ? (
               <Asked email={askedFor} isMailed={sends_mail} />
             ) : (
-              <Form action={sends_mail ? "Send a reset link" : "Ask for a link"} onSubmit={submit}>
-                {!sends_mail && (
-                  <p>This site sends no mail. Whoever runs it can pass you a link.</p>
-                )}
+              <Form action={sends_mail ? t("reset-send") : t("reset-ask")} onSubmit={submit}>
+                {!sends_mail && <p>{t("reset-no-mail")}</p>}
                 <Input
                   name="email"
-                  label="Email"
+                  label={t("account-email")}
                   type="email"
                   autocomplete="email"
-                  help="The address that you confirmed for your account."
+                  help={t("reset-email-help")}
                 />
               </Form>
             )
@@ -58,7 +54,7 @@ function AskForLink() {
         </Loaded>
       </div>
       <a class="account-aside small" href="/account">
-        Back to signing in
+        {t("reset-back")}
       </a>
     </>
   );
@@ -76,21 +72,19 @@ function ChoosePassword({ uid, token, username }: Link & { username: string }) {
     await unwrap(api.POST("/api/v1/auth/reset/confirm/", { body }));
     // A reset ends every sign-in, perhaps this browser's too.
     if (player.value?.username === username) setPlayer(null);
-    toast("Your password has been changed. Sign in with it.");
+    toast(t("reset-done"));
     route("/account", true);
   };
   return (
     <>
-      <Form action="Set the password" onSubmit={submit}>
-        <p>
-          For <bdi>{username}</bdi>.
-        </p>
+      <Form action={t("reset-set")} onSubmit={submit}>
+        <p>{rich("reset-for", { name: username })}</p>
         <AccountName username={username} />
         <NewPassword />
-        <p class="muted small">This signs you out everywhere and revokes your personal tokens.</p>
+        <p class="muted small">{t("reset-warning")}</p>
       </Form>
       <a class="account-aside small" href="/reset">
-        Ask for a new link
+        {t("reset-ask-again")}
       </a>
     </>
   );
@@ -103,10 +97,10 @@ function FollowLink(body: Link) {
   }, [body]);
   if (hasCode(owner.error, "invalid")) {
     return (
-      <Empty icon="alert" title="This link no longer works">
-        <p>It has been used, has expired, or was cut short.</p>
+      <Empty icon="alert" title={t("reset-dead-title")}>
+        <p>{t("reset-dead")}</p>
         <LinkButton kind="primary" href="/reset">
-          Ask for a new link
+          {t("reset-ask-again")}
         </LinkButton>
       </Empty>
     );
@@ -120,10 +114,10 @@ function FollowLink(body: Link) {
 
 export default function ResetPage() {
   const { uid, token } = useLocation().query;
-  useTitle("Reset your password");
+  useTitle(t("reset-title"));
   return (
     <div class="page narrow account-entry">
-      <h1>Reset your password</h1>
+      <h1>{t("reset-title")}</h1>
       <div class="card stack">
         {uid && token ? <FollowLink uid={uid} token={token} /> : <AskForLink />}
       </div>

@@ -4,7 +4,7 @@ import { ApiError, messageOf } from "../../api/errors";
 import { unsentIds } from "../../game/storage/games";
 import { countUnsentMoves } from "../../game/storage/unsent";
 import { sendUnsent } from "../../game/sync/ongoing";
-import { plural } from "../../lib/format";
+import { t } from "../../lib/words";
 import { forgetPlayer } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -31,7 +31,7 @@ async function signOut() {
     if (!wasOver) return toast(messageOf(error));
   }
   forgetPlayer();
-  toast("Signed out.");
+  toast(t("account-signed-out"));
 }
 
 export function SignOut() {
@@ -46,19 +46,17 @@ export function SignOut() {
   return (
     <>
       <Button disabled={step === "sending"} onClick={begin}>
-        Sign out
+        {t("account-sign-out")}
       </Button>
       {step === "asking" && (
         <Confirm
-          title="Not everything has been sent"
-          action="Sign out anyway"
+          title={t("account-unsent")}
+          action={t("account-sign-out-anyway")}
           onConfirm={signOut}
           onClose={() => setStep(undefined)}
         >
-          {moves
-            ? `Signing out now loses ${plural(moves, "move")} that the server has yet to get.`
-            : "The server has yet to hear that you gave up a game, which would stay in play."}{" "}
-          If you stay signed in, this browser keeps trying.
+          {moves ? t("account-unsent-moves", { count: moves }) : t("account-unsent-giving-up")}{" "}
+          {t("account-unsent-stay")}
         </Confirm>
       )}
     </>

@@ -3,6 +3,7 @@ import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { formatDate } from "../../lib/days";
+import { rich, t } from "../../lib/words";
 import { usePages } from "../../state/usePages";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -18,42 +19,48 @@ function Secret({ made }: { made: Schemas["NewPersonalToken"] }) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(made.token);
-      toast("Token copied.");
+      toast(t("account-token-copied"));
     } catch {
       // Plain HTTP has no clipboard API.
-      toast("Select the token and copy it.");
+      toast(t("account-token-select"));
     }
   };
   return (
     <div class="account-secret" role="status">
       <Field
-        label="Your new token"
-        help="Copy it now. It is not shown again."
+        label={t("account-token-new")}
+        help={t("account-token-new-help")}
         value={made.token}
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
       <Button kind="primary" icon="copy" onClick={copy}>
-        Copy
+        {t("account-token-copy")}
       </Button>
     </div>
   );
 }
 
 function TokenList({ tokens, onRevoke }: { tokens: Token[]; onRevoke: (token: Token) => void }) {
-  if (!tokens.length) return <p class="muted small">You have no tokens.</p>;
+  if (!tokens.length) return <p class="muted small">{t("account-tokens-none")}</p>;
   return (
     <ul class="account-tokens">
       {tokens.map((token) => (
         <li key={token.id}>
           <div>
-            <bdi>{token.name}</bdi> {token.scope === "read" && <span class="badge">Read-only</span>}
+            <bdi>{token.name}</bdi>{" "}
+            {token.scope === "read" && <span class="badge">{t("account-token-read-only")}</span>}
             <p class="muted small">
-              <code>{token.prefix}…</code> · made {formatDate(token.created_at)}
+              <code>{token.prefix}…</code> ·{" "}
+              {t("account-token-made", { date: formatDate(token.created_at) })}
             </p>
           </div>
-          <Button kind="danger" aria-label={`Revoke ${token.name}`} onClick={() => onRevoke(token)}>
-            Revoke
+          <Button
+            kind="danger"
+            aria-label={t("account-revoke-named", { name: token.name })}
+            onClick={() => onRevoke(token)}
+          >
+            {t("account-revoke")}
           </Button>
         </li>
       ))}
@@ -82,7 +89,7 @@ export function Tokens() {
     try {
       await attend(unwrap(api.DELETE("/api/v1/me/tokens/{id}/", { params: { path: { id } } })));
       if (made?.id === id) setMade(undefined);
-      toast("Token revoked.");
+      toast(t("account-revoked"));
     } catch (error) {
       toast(messageOf(error));
     }
@@ -91,12 +98,12 @@ export function Tokens() {
 
   return (
     <div class="stack">
-      <Form action="Make a token" kind="plain" onSubmit={make}>
-        <Input name="name" label="Token name" maxLength={60} autocomplete="off" />
+      <Form action={t("account-token-make")} kind="plain" onSubmit={make}>
+        <Input name="name" label={t("account-token-name")} maxLength={60} autocomplete="off" />
         <CurrentPassword />
         <Switch
-          label="Read-only"
-          help="It can read your games and figures, but not your email address, and it changes nothing."
+          label={t("account-token-read-only")}
+          help={t("account-token-read-only-help")}
           checked={readOnly}
           onChange={setReadOnly}
         />
@@ -108,12 +115,12 @@ export function Tokens() {
       <ShowMore more={tokens.more} />
       {doomed && (
         <Confirm
-          title="Revoke this token?"
-          action="Revoke"
+          title={t("account-revoke-ask")}
+          action={t("account-revoke")}
           onConfirm={() => revoke(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          Whatever uses <bdi>{doomed.name}</bdi> stops working at once.
+          {rich("account-revoke-warning", { name: doomed.name })}
         </Confirm>
       )}
     </div>

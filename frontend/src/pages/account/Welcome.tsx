@@ -3,12 +3,13 @@ import { api, unwrap } from "../../api/client";
 import type { Player, Schemas } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { oneOf, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
 import { MyData } from "./MyData";
 
-const TITLES = { signin: "Sign in", register: "Register" };
+const TITLES = { signin: "common-sign-in", register: "common-register" };
 const MODES = ["signin", "register"] as const;
 
 interface FormProps {
@@ -19,7 +20,7 @@ function Name({ help }: { help?: string }) {
   return (
     <Input
       name="username"
-      label="Name"
+      label={t("account-name")}
       help={help}
       autocomplete="username"
       autocapitalize="none"
@@ -39,12 +40,12 @@ function SignIn({ onDone }: FormProps) {
     onDone(await unwrap(api.POST("/api/v1/auth/login/", { body: credentials(typed) })));
   return (
     <>
-      <Form action="Sign in" onSubmit={submit}>
+      <Form action={t("common-sign-in")} onSubmit={submit}>
         <Name />
         <CurrentPassword />
       </Form>
       <a class="account-aside small" href="/reset">
-        Forgot your password?
+        {t("account-forgot")}
       </a>
     </>
   );
@@ -57,20 +58,20 @@ function Register({ onDone }: FormProps) {
     onDone(await unwrap(api.POST("/api/v1/auth/register/", { body })));
   };
   return (
-    <Form action="Create account" onSubmit={submit}>
-      <Name help="Shown in the rankings. Letters, digits, dots, dashes and underscores." />
-      <NewPassword label="Password" />
+    <Form action={t("account-create")} onSubmit={submit}>
+      <Name help={t("account-name-help")} />
+      <NewPassword label={t("account-password")} />
       <Input
         name="email"
-        label="Email (optional)"
+        label={t("account-email-optional")}
         type="email"
         autocomplete="email"
         required={false}
-        help="Used only to reset a forgotten password, once you have confirmed it."
+        help={t("account-email-help")}
       />
       <Switch
-        label="This account is a bot"
-        help="For a program that plays. Bots are ranked apart, and this cannot be changed later."
+        label={t("account-is-bot")}
+        help={t("account-is-bot-help")}
         checked={bot}
         onChange={setBot}
       />
@@ -82,23 +83,19 @@ function Register({ onDone }: FormProps) {
 export function Welcome({ guest, onDone }: FormProps & { guest: Player | null }) {
   const [query, changeQuery] = useQuery();
   const mode = oneOf(MODES, query.mode) ?? "signin";
-  useTitle(TITLES[mode]);
+  useTitle(t(TITLES[mode]));
 
   return (
     <div class="page narrow account-entry">
       <div class="account-intro">
-        <h1>{TITLES[mode]}</h1>
-        {query.confirm && <p>Sign in to confirm your email address.</p>}
-        <p class="muted">
-          {guest
-            ? "You are playing as a guest. Your games come with you, whether you register or sign in."
-            : "An account puts your name in the rankings and your games on every device. Playing needs none."}
-        </p>
+        <h1>{t(TITLES[mode])}</h1>
+        {query.confirm && <p>{t("account-to-confirm")}</p>}
+        <p class="muted">{guest ? t("account-as-guest") : t("account-why")}</p>
       </div>
       <div class="card stack">
         <Segmented
-          label="Sign in or register"
-          options={MODES.map((value) => ({ value, label: TITLES[value] }))}
+          label={t("account-mode")}
+          options={MODES.map((value) => ({ value, label: t(TITLES[value]) }))}
           value={mode}
           onChange={(value) => changeQuery({ mode: value })}
         />
@@ -106,11 +103,8 @@ export function Welcome({ guest, onDone }: FormProps & { guest: Player | null })
       </div>
       {guest && (
         <section class="card stack">
-          <h2>Your games as a guest</h2>
-          <p class="muted small">
-            Only this browser can reach them. Clearing its cookies before you register loses them
-            for good.
-          </p>
+          <h2>{t("account-guest-games")}</h2>
+          <p class="muted small">{t("account-guest-games-about")}</p>
           <MyData owner={guest} />
         </section>
       )}

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { addDays, addMonths, formatDayAs, formatMonth, monthOf, weeksOf } from "../../lib/days";
-import { formatDay, plural } from "../../lib/format";
+import { formatDay } from "../../lib/format";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { Failure } from "../../ui/States";
 import { Stepper } from "../../ui/Stepper";
@@ -18,7 +19,7 @@ function DayLink({ date, wins, shown }: { date: string; wins: number; shown: Day
     <a
       href={date === shown.today ? "/daily" : `/daily?date=${date}`}
       aria-current={date === shown.date ? "date" : undefined}
-      aria-label={`${formatDay(date)}: ${plural(wins, "board")} won`}
+      aria-label={t("daily-day-won", { day: formatDay(date), count: wins })}
       data-won={wins === boards ? "all" : wins ? "some" : undefined}
       onClick={() => scrollTo(0, 0)}
     >
@@ -40,7 +41,7 @@ export function Archive({ day }: { day: Day }) {
 
   return (
     <section class="card daily-archive">
-      <h2>Archive</h2>
+      <h2>{t("daily-archive")}</h2>
       <Stepper unit="month" onEarlier={stepTo(-1, day.first_day)} onLater={stepTo(1, day.today)}>
         {formatMonth(month)}
       </Stepper>
@@ -68,7 +69,7 @@ export function Archive({ day }: { day: Day }) {
           </tbody>
         </table>
       )}
-      <p class="muted small">Past boards stay playable, unranked. A dot marks a day with a win.</p>
+      <p class="muted small">{t("daily-archive-about")}</p>
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { hrefOf } from "../../game/address";
-import { capitalise, formatClock, formatRate, formatTime, plural } from "../../lib/format";
+import { formatClock, formatRate, formatTime, gradeName, levelName } from "../../lib/format";
 import { leaderboardLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { boardName, hasSpeed, variants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -10,25 +11,30 @@ import { Icon } from "../../ui/Icon";
 import { addressDate, type Daily, type Day, placeOf, sizeOf } from "./summary";
 
 const STATES = {
-  not_played: { icon: "grid", action: "Play", outcome: "" },
-  in_play: { icon: "clock", action: "Resume", outcome: "" },
-  lost: { icon: "close", action: "Retry", outcome: "not won" },
-  won: { icon: "check", action: "Watch", outcome: "won" },
+  not_played: { icon: "grid", action: "common-play", outcome: "" },
+  in_play: { icon: "clock", action: "daily-resume", outcome: "" },
+  lost: { icon: "close", action: "daily-retry", outcome: "daily-outcome-lost" },
+  won: { icon: "check", action: "daily-watch", outcome: "daily-outcome-won" },
 } as const;
 
 function Standing({ daily }: { daily: Daily }) {
   const { status, time_ms, bbbv_per_s, unranked_reason } = daily.standing;
-  if (status === "in_play") return unranked_reason ? "In play · unranked" : "In play";
-  if (status === "lost") return "Retries are unranked";
+  if (status === "in_play")
+    return unranked_reason ? t("daily-playing-unranked") : t("status-playing");
+  if (status === "lost") return t("daily-retries");
   if (time_ms === null || bbbv_per_s === null) {
     const size = sizeOf(daily);
-    return daily.par_ms ? `${size} · par about ${formatClock(daily.par_ms)}` : size;
+    return daily.par_ms ? `${size} · ${t("daily-par", { time: formatClock(daily.par_ms) })}` : size;
   }
   return (
     <>
       {formatTime(time_ms)} ·{" "}
-      {hasSpeed(daily) && <span class="wide-only">{formatRate(bbbv_per_s)} 3BV/s · </span>}
-      {unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? "unranked")}
+      {hasSpeed(daily) && (
+        <span class="wide-only">
+          {formatRate(bbbv_per_s)} {t("stats-speed")} ·{" "}
+        </span>
+      )}
+      {unranked_reason === "held" ? t("daily-held") : (placeOf(daily) ?? t("daily-unranked"))}
     </>
   );
 }
@@ -55,20 +61,19 @@ function Action({ daily, day }: { daily: Daily; day: Day }) {
       <LinkButton
         class="daily-action"
         href={href}
-        aria-label={`${action} ${name}`}
+        aria-label={t("daily-action", { action: t(action), board: name })}
         onClick={status === "lost" && !day.closed ? ask : undefined}
       >
-        {action}
+        {t(action)}
       </LinkButton>
       {isAsking && (
         <Confirm
-          title={`Try ${name} again?`}
-          action="Play unranked"
+          title={t("daily-retry-ask", { board: name })}
+          action={t("daily-play-unranked")}
           onConfirm={() => route(href)}
           onClose={() => setAsking(false)}
         >
-          Only the first try at a daily is ranked. A win still counts for your streak, and opens the
-          replays.
+          {t("daily-retry-about")}
         </Confirm>
       )}
     </>
@@ -86,9 +91,9 @@ function BoardRow({ daily, day }: { daily: Daily; day: Day }) {
       </span>
       <div class="daily-about">
         <h3>
-          {capitalise(daily.level)}{" "}
-          {daily.grade && <span class="badge wide-only">{capitalise(daily.grade)}</span>}
-          {outcome && <span class="visually-hidden">({outcome})</span>}
+          {levelName(daily.level)}{" "}
+          {daily.grade && <span class="badge wide-only">{gradeName(daily.grade)}</span>}
+          {outcome && <span class="visually-hidden">({t(outcome)})</span>}
         </h3>
         <p class="muted small numeric">
           <Standing daily={daily} />
@@ -99,8 +104,8 @@ function BoardRow({ daily, day }: { daily: Daily; day: Day }) {
         icon="trophy"
         class="daily-ranking numeric"
         href={leaderboardLink(daily, { daily: addressDate(day) })}
-        aria-label={`${name} ranking: ${plural(daily.total, "player")}`}
-        title={`Ranking: ${plural(daily.total, "player")}`}
+        aria-label={t("daily-ranking-of", { board: name, count: daily.total })}
+        title={t("daily-ranking", { count: daily.total })}
       >
         <span>{daily.total}</span>
       </LinkButton>

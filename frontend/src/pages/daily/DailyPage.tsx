@@ -1,8 +1,8 @@
 import { hasCode } from "../../api/errors";
 import { formatDayAs, formatHour } from "../../lib/days";
 import { useTitle } from "../../lib/dom";
-import { plural } from "../../lib/format";
 import { accountLink, useQuery } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { player } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { Button, LinkButton } from "../../ui/Button";
@@ -22,60 +22,49 @@ function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
   const wins = day.dailies.filter(isWon).length;
   const isUnlisted = player.value?.guest && day.dailies.some(({ placing }) => placing);
   return (
-    <section class="card stack daily-overview" aria-label="Your day">
+    <section class="card stack daily-overview" aria-label={t("daily-your-day")}>
       <Figures
         items={{
-          Won: `${wins} of ${day.dailies.length}`,
-          Streak: plural(day.streak.current, "day"),
-          "New boards in": <Countdown until={day.next_day_at} onOver={onNewDay} />,
+          [t("stats-won")]: t("stats-out-of", { count: wins, total: day.dailies.length }),
+          [t("daily-streak")]: t("stats-days", { count: day.streak.current }),
+          [t("daily-new-in")]: <Countdown until={day.next_day_at} onOver={onNewDay} />,
         }}
       />
       <p class="muted small">
-        The boards change at {formatHour(day.next_day_at)} your time. <StreakAdvice day={day} />
+        {t("daily-change", { hour: formatHour(day.next_day_at) })} <StreakAdvice day={day} />
       </p>
       {wins > 0 && (
         <Button icon="share" onClick={() => share(shareText(day, location.origin))}>
-          Share my results
+          {t("daily-share")}
         </Button>
       )}
       {isUnlisted && (
-        <p class="small">
-          <a href={accountLink("register")}>Register</a> to appear in the rankings.
-        </p>
+        <p class="small">{rich("daily-register", {}, { link: accountLink("register") })}</p>
       )}
     </section>
   );
 }
 
 function Subtitle({ day }: { day: Day }) {
-  return (
-    <p class="muted">
-      {formatDayAs(day.date, { dateStyle: "full" })}.{" "}
-      {day.date === day.today ? (
-        "The same boards for everyone, and your first try is the one that ranks."
-      ) : (
-        <>
-          A game begun now is unranked. <a href="/daily">Today’s boards</a>
-        </>
-      )}
-    </p>
-  );
+  const key = day.date === day.today ? "daily-subtitle" : "daily-subtitle-past";
+  const date = formatDayAs(day.date, { dateStyle: "full" });
+  return <p class="muted">{rich(key, { date }, { link: "/daily" })}</p>;
 }
 
 export default function DailyPage() {
   const date = useQuery()[0].date || undefined;
   const resource = useResource(() => loadDay(date), [date]);
-  useTitle("Daily");
+  useTitle(t("daily-title"));
   return (
     <div class="page">
       <div class="daily-heading">
-        <h1>Daily</h1>
+        <h1>{t("daily-title")}</h1>
         {resource.data && <Subtitle day={resource.data} />}
       </div>
       {hasCode(resource.error, "not_found", "invalid") ? (
-        <Failure error={resource.error} title="There are no boards for that day">
+        <Failure error={resource.error} title={t("daily-none")}>
           <LinkButton kind="primary" href="/daily">
-            Today’s boards
+            {t("daily-today")}
           </LinkButton>
         </Failure>
       ) : (

@@ -1,4 +1,5 @@
 import { hrefOf } from "../../game/address";
+import { t } from "../../lib/words";
 import { boardName, findVariant } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { addressDate, type Day, nextBoard, sizeOf } from "./summary";
@@ -9,12 +10,15 @@ export function UpNext({ day }: { day: Day }) {
   const { variant, level } = daily;
   const isBegun = daily.standing.status === "in_play";
   return (
-    <section class="card daily-next" aria-label="Up next">
+    <section class="card daily-next" aria-label={t("daily-next")}>
       <div>
-        <p class="small">{isBegun ? "Waiting for you" : "Up next"}</p>
+        <p class="small">{isBegun ? t("daily-waiting") : t("daily-next")}</p>
         <h2>{boardName(variant, level)}</h2>
         <p class="small">
-          {sizeOf(daily)}. {findVariant(variant)?.summary}
+          {t("daily-next-about", {
+            size: sizeOf(daily) ?? "",
+            summary: findVariant(variant)?.summary ?? "",
+          })}
         </p>
       </div>
       <LinkButton
@@ -22,7 +26,7 @@ export function UpNext({ day }: { day: Day }) {
         icon="play"
         href={hrefOf({ variant, level, daily: addressDate(day) })}
       >
-        {isBegun ? "Resume now" : "Play now"}
+        {isBegun ? t("daily-resume-now") : t("daily-play-now")}
       </LinkButton>
     </section>
   );

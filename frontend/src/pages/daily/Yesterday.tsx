@@ -1,5 +1,6 @@
 import { hrefOf } from "../../game/address";
 import { addDays, closeOf, formatHour } from "../../lib/days";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { boardName } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -15,18 +16,20 @@ async function unfinishedAt(date: string) {
 export function Yesterday({ day }: { day: Day }) {
   const date = addDays(day.today, -1);
   const { data = [] } = useResource(() => unfinishedAt(date), [date]);
+  const hour = formatHour(closeOf(date));
   return data.map(({ variant, level, standing }) => (
-    <section key={standing.game} class="card daily-next" aria-label="Unfinished from yesterday">
+    <section key={standing.game} class="card daily-next" aria-label={t("daily-yesterday")}>
       <div>
-        <p class="small">Unfinished from yesterday</p>
+        <p class="small">{t("daily-yesterday")}</p>
         <h2>{boardName(variant, level)}</h2>
         <p class="small">
-          A win before {formatHour(closeOf(date))} your time still counts for yesterday’s{" "}
-          {standing.unranked_reason ? "streak" : "ranking and streak"}.
+          {t(standing.unranked_reason ? "daily-yesterday-streak" : "daily-yesterday-ranking", {
+            hour,
+          })}
         </p>
       </div>
       <LinkButton kind="primary" icon="play" href={hrefOf({ variant, level, daily: date })}>
-        Finish it
+        {t("daily-finish")}
       </LinkButton>
     </section>
   ));

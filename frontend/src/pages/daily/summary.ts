@@ -1,6 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { formatCount, formatTime, plural } from "../../lib/format";
+import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { boardName, findVariant, loadVariants } from "../../state/variants";
 
 export type Day = Schemas["Dailies"];
@@ -17,8 +18,9 @@ export const addressDate = ({ date, today }: Day) => (date === today ? "today" :
 
 export function sizeOf(daily: Daily): string | undefined {
   const level = findVariant(daily.variant)?.levels.find(({ name }) => name === daily.level);
-  if (!level?.rows) return level && `${level.min_cells} to ${level.max_cells} cells`;
-  return `${level.rows} × ${level.cols} · ${plural(level.mines, "mine")}`;
+  if (!level) return undefined;
+  if (!level.rows) return t("daily-cells", { least: level.min_cells, most: level.max_cells });
+  return t("daily-size", { rows: level.rows, cols: level.cols, count: level.mines });
 }
 
 const sizeRank = ({ variant, level }: Daily) =>
@@ -35,16 +37,16 @@ export function nextBoard({ dailies }: Day): Daily | undefined {
 /** "rank 3 of 40", or where a guest would stand. */
 export function placeOf({ placing }: Daily): string | undefined {
   if (!placing) return undefined;
-  const place = `${formatCount(placing.rank)} of ${formatCount(placing.out_of)}`;
-  return placing.listed ? `rank ${place}` : `would rank ${place}`;
+  const { listed, rank, out_of: total } = placing;
+  return t(listed ? "daily-rank" : "daily-would-rank", { rank, total });
 }
 
 function resultLine(daily: Daily): string {
   const { time_ms, tries, unranked_reason } = daily.standing;
   const name = boardName(daily.variant, daily.level);
   if (time_ms === null) return `✗ ${name}`;
-  const unranked = tries > 1 ? `unranked, ${tries} tries` : "unranked";
-  const note = unranked_reason === "held" ? "held for review" : (placeOf(daily) ?? unranked);
+  const unranked = tries > 1 ? t("daily-unranked-tries", { count: tries }) : t("daily-unranked");
+  const note = unranked_reason === "held" ? t("daily-held") : (placeOf(daily) ?? unranked);
   return `✓ ${name}: ${formatTime(time_ms)}, ${note}`;
 }
 
@@ -56,9 +58,9 @@ export function shareText(day: Day, origin: string): string {
   const ended = day.dailies.filter(({ standing }) => ["won", "lost"].includes(standing.status));
   const hasStreak = day.date === day.today && day.streak.current > 1;
   return [
-    `Surefoot daily, ${day.date}`,
+    t("daily-share-title", { date: day.date }),
     ...ended.map(resultLine),
-    ...(hasStreak ? [`${plural(day.streak.current, "day")} in a row`] : []),
+    ...(hasStreak ? [t("daily-in-a-row", { count: day.streak.current })] : []),
     `${origin}/daily?date=${day.date}`,
   ].join("\n");
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { capitalise } from "../../lib/format";
+import { gradeName } from "../../lib/format";
 import type { Query } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { boardName, opensCells, variants } from "../../state/variants";
 import { Button } from "../../ui/Button";
@@ -8,19 +9,9 @@ import { Select, Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { type Choice, spanQuery } from "./choice";
 
-const PERIODS = [
-  { value: "all", label: "All time" },
-  { value: "month", label: "A month" },
-  { value: "week", label: "A week" },
-  { value: "day", label: "A day" },
-] as const;
-const ORDERS = [
-  { value: "bbbv_per_s", label: "By 3BV/s" },
-  { value: "time", label: "By time" },
-] as const;
-
-const named = <T extends string>(values: readonly T[]) =>
-  values.map((value) => ({ value, label: capitalise(value) }));
+const PERIODS = ["all", "month", "week", "day"] as const;
+const ORDERS = ["bbbv_per_s", "time"] as const;
+const PLAYERS = ["humans", "bots"] as const;
 
 interface Props {
   choice: Choice;
@@ -33,44 +24,47 @@ function Refinements({ choice, onChange }: Props) {
     <div class="card ranks-filters">
       {span !== "daily" && (
         <Segmented
-          label="Period"
-          options={PERIODS}
+          label={t("ranks-period")}
+          options={PERIODS.map((value) => ({ value, label: t(`ranks-period-${value}`) }))}
           value={span}
           onChange={(value) => onChange(spanQuery(value))}
         />
       )}
       {level.grades.length > 0 && span !== "daily" && (
         <Segmented
-          label="Grade"
-          options={named(level.grades)}
+          label={t("ranks-grade")}
+          options={level.grades.map((value) => ({ value, label: gradeName(value) }))}
           value={grade}
           onChange={(value) => onChange({ grade: value })}
         />
       )}
       {variant.ranked_by !== "time" && (
         <Segmented
-          label="Order"
-          options={ORDERS}
+          label={t("ranks-order")}
+          options={ORDERS.map((value) => ({
+            value,
+            label: t(value === "time" ? "ranks-by-time" : "ranks-by-speed"),
+          }))}
           value={order}
           onChange={(value) => onChange({ order: value })}
         />
       )}
       <Segmented
-        label="Players"
-        options={named(["humans", "bots"])}
+        label={t("shell-players")}
+        options={PLAYERS.map((value) => ({ value, label: t(`ranks-players-${value}`) }))}
         value={players}
         onChange={(value) => onChange({ players: value })}
       />
       {opensCells(variant) && (
         <Switch
-          label="No flags (NF)"
+          label={t("ranks-no-flags")}
           checked={nf}
           onChange={(checked) => onChange({ nf: checked ? "true" : null })}
         />
       )}
       {player.value?.guest === false && (
         <Switch
-          label="Only players I follow"
+          label={t("ranks-followed")}
           checked={choice.following}
           onChange={(checked) => onChange({ following: checked ? "true" : null, player: null })}
         />
@@ -91,7 +85,10 @@ function boards() {
   const dailies = levels.filter(({ daily }) => daily);
   return [
     ...levels,
-    ...dailies.map(({ value, label }) => ({ value: `${value} daily`, label: `Daily: ${label}` })),
+    ...dailies.map(({ value, label }) => ({
+      value: `${value} daily`,
+      label: t("ranks-daily-board", { board: label }),
+    })),
   ];
 }
 
@@ -104,15 +101,15 @@ export function Filters({ choice, onChange }: Props) {
     onChange({ variant, level, ...span });
   };
   return (
-    <section class="ranks-choices" aria-label="Choose a ranking">
+    <section class="ranks-choices" aria-label={t("ranks-choose")}>
       <Select
-        label="Board"
+        label={t("stats-board")}
         options={boards()}
         value={`${choice.variant.name} ${choice.level.name}${isDaily ? " daily" : ""}`}
         onChange={choose}
       />
       <Button icon="settings" aria-expanded={open} onClick={() => setOpen(!open)}>
-        Filters
+        {t("ranks-filters")}
       </Button>
       {open && <Refinements choice={choice} onChange={onChange} />}
     </section>

@@ -11,8 +11,9 @@ import {
   monthOf,
 } from "../../lib/days";
 import { useTitle } from "../../lib/dom";
-import { capitalise, formatDay } from "../../lib/format";
+import { formatDay, gradeName } from "../../lib/format";
 import { type Query, useQuery, withQuery } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { loadPlayer, player } from "../../state/player";
 import { usePages } from "../../state/usePages";
 import { useResource } from "../../state/useResource";
@@ -69,23 +70,23 @@ function NobodyYet({ ranking, following }: { ranking: Schemas["Ranking"]; follow
   const { variant, level, closed, daily, grade, players } = ranking;
   if (following) {
     return (
-      <Empty icon="user" title="Nobody you follow is ranked here">
-        <LinkButton href="/players">Find players</LinkButton>
+      <Empty icon="user" title={t("ranks-nobody-followed")}>
+        <LinkButton href="/players">{t("ranks-find")}</LinkButton>
       </Empty>
     );
   }
-  if (closed) return <Empty icon="trophy" title="Nobody was ranked here" />;
+  if (closed) return <Empty icon="trophy" title={t("ranks-nobody-was")} />;
   return (
-    <Empty icon="trophy" title="Nobody is ranked here yet">
-      <p>First place goes to the first win.</p>
+    <Empty icon="trophy" title={t("ranks-nobody-yet")}>
+      <p>{t("ranks-first-place")}</p>
       {players === "bots" ? (
-        <LinkButton href="/api/docs/">Write a bot</LinkButton>
+        <LinkButton href="/api/docs/">{t("ranks-write-a-bot")}</LinkButton>
       ) : (
         <LinkButton
           kind="primary"
           href={hrefOf({ variant, level, ...(daily ? { daily } : { grade: grade ?? undefined }) })}
         >
-          Play this board
+          {t("stats-play-board")}
         </LinkButton>
       )}
     </Empty>
@@ -103,26 +104,29 @@ function Ranking({ choice, onChange }: Props) {
   );
   const { span, grade, players, nf, following } = choice;
   const tags = [
-    span === "daily" ? span : grade,
-    span === "all" && "all time",
-    players === "bots" && players,
+    span === "daily" ? t("daily-title") : grade && gradeName(grade),
+    span === "all" && t("ranks-period-all"),
+    players === "bots" && t("ranks-players-bots"),
     nf && "NF",
-    following && "following",
+    following && t("stats-following"),
   ];
   return (
     <section class="card stack ranks-result">
       <div class="ranks-heading">
         <div class="cluster">
           <h2>{boardName(path.variant, path.level)}</h2>
-          {tags.map((tag) => tag && <span class="badge">{capitalise(tag)}</span>)}
+          {tags.map((tag) => tag && <span class="badge">{tag}</span>)}
         </div>
         <SpanStepper choice={choice} onChange={onChange} />
       </div>
       {choice.player && (
         <p class="small">
-          Showing only <bdi>{choice.player}</bdi>
-          {pages.data?.results.length === 0 && ", who is not ranked here"}.{" "}
-          <a href={withQuery("/leaderboards", { ...address, player: null })}>Show everyone</a>
+          {rich(pages.data?.results.length === 0 ? "ranks-only-unranked" : "ranks-only", {
+            name: choice.player,
+          })}{" "}
+          <a href={withQuery("/leaderboards", { ...address, player: null })}>
+            {t("ranks-everyone")}
+          </a>
         </p>
       )}
       <Loaded resource={pages}>
@@ -143,13 +147,13 @@ const loadChoices = async () => (await Promise.all([loadVariants(), loadPlayer()
 
 export default function LeaderboardsPage() {
   const [query, changeQuery] = useQuery();
-  useTitle("Leaderboards");
+  useTitle(t("ranks-title"));
   return (
     <div class="page">
       <div class="ranks-heading">
-        <h1>Leaderboards</h1>
+        <h1>{t("ranks-title")}</h1>
         <LinkButton kind="quiet" icon="user" href="/players">
-          Players
+          {t("shell-players")}
         </LinkButton>
       </div>
       <Loaded resource={useResource(loadChoices, [])}>

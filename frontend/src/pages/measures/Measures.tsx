@@ -6,6 +6,7 @@ import { asPlayer } from "../../game/sync/dealer";
 import { gamePath } from "../../game/sync/server";
 import { formatCount, formatPercent, formatRate, formatTime } from "../../lib/format";
 import { designLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { useAction } from "../../state/useAction";
 import { useResource } from "../../state/useResource";
 import { findVariant } from "../../state/variants";
@@ -17,27 +18,27 @@ import "./measures.css";
 type Figures = Schemas["Measures"];
 type Row = [key: keyof Figures, name: string, format: (value: number) => string, meaning: string];
 
-const SECTIONS: Record<string, Row[]> = {
-  Clicks: [
-    ["reveals", "Reveals", formatCount, "Clicks to open a cell."],
-    ["flags", "Flags", formatCount, "Clicks to set or clear a mark."],
-    ["chords", "Chords", formatCount, "Clicks on a number, to open around it."],
-    ["wasted", "Wasted", formatCount, "Those of them that got you no further."],
-    ["correctness", "Correctness", formatPercent, "The share of clicks that were not wasted."],
-    ["ioe", "IOE", formatRate, "3BV solved for each click. Good chords take it over 1."],
-    ["throughput", "Throughput", formatRate, "The same, leaving out wasted clicks."],
+const sections = (): Record<string, Row[]> => ({
+  [t("measures-clicks")]: [
+    ["reveals", t("measures-reveals"), formatCount, t("measures-reveals-about")],
+    ["flags", t("measures-flags"), formatCount, t("measures-flags-about")],
+    ["chords", t("measures-chords"), formatCount, t("measures-chords-about")],
+    ["wasted", t("measures-wasted"), formatCount, t("measures-wasted-about")],
+    ["correctness", t("measures-correctness"), formatPercent, t("measures-correctness-about")],
+    ["ioe", "IOE", formatRate, t("measures-ioe-about")],
+    ["throughput", t("measures-throughput"), formatRate, t("measures-throughput-about")],
   ],
-  Pace: [
-    ["estimated_ms", "Estimated time", formatTime, "The whole board, had the pace held."],
-    ["rqp", "RQP", formatRate, "Time divided by 3BV/s. Lower is better."],
-    ["stnb", "STNB", formatRate, "A score for pace that compares across levels. Higher is better."],
+  [t("measures-pace")]: [
+    ["estimated_ms", t("measures-estimate"), formatTime, t("measures-estimate-about")],
+    ["rqp", "RQP", formatRate, t("measures-rqp-about")],
+    ["stnb", "STNB", formatRate, t("measures-stnb-about")],
   ],
-  Board: [
-    ["openings", "Openings", formatCount, "Empty areas, which one click opens."],
-    ["islands", "Islands", formatCount, "Groups of numbers that no opening shows."],
-    ["zini", "ZiNi", formatCount, "Clicks to clear it with good chords, knowing every mine."],
+  [t("stats-board")]: [
+    ["openings", t("measures-openings"), formatCount, t("measures-openings-about")],
+    ["islands", t("measures-islands"), formatCount, t("measures-islands-about")],
+    ["zini", "ZiNi", formatCount, t("measures-zini-about")],
   ],
-};
+});
 
 function Section({ title, rows, figures }: { title: string; rows: Row[]; figures: Figures }) {
   const known = rows.filter(([key]) => figures[key] !== null);
@@ -68,7 +69,7 @@ function OpenInWorkshop({ game }: { game: Game }) {
         icon="pencil"
         onClick={() => run(async () => route(designLink(await asPlayer(request))))}
       >
-        Open in the workshop
+        {t("measures-workshop")}
       </Button>
       {error && <p class="field-error small">{error}</p>}
     </>
@@ -90,13 +91,13 @@ export default function Measures({ game }: { game: Game }) {
     <Loaded resource={useResource(load, [game.id])}>
       {(figures) => (
         <div class="measures">
-          {Object.entries(SECTIONS).map(([title, rows]) => (
+          {Object.entries(sections()).map(([title, rows]) => (
             <Section key={title} title={title} rows={rows} figures={figures} />
           ))}
           {findVariant(game.variant)?.shaped && <OpenInWorkshop game={game} />}
           {figures.zini !== null && figures.reveals > 0 && (
             <Download filename={`surefoot-${game.id.slice(0, 8)}.evf`} load={loadEvf}>
-              Replay for desktop tools (EVF)
+              {t("measures-evf")}
             </Download>
           )}
         </div>

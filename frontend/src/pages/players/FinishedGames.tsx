@@ -1,6 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { formatTime } from "../../lib/format";
+import { t } from "../../lib/words";
 import { usePages } from "../../state/usePages";
 import { Loaded } from "../../ui/States";
 import { StatusBadge } from "../../ui/StatusBadge";
@@ -9,15 +10,15 @@ import { GameName, speedOf } from "../profile/gameCells";
 
 const PAGE_SIZE = 15;
 
-const COLUMNS: Column<Schemas["PublicGame"]>[] = [
+const columns = (): Column<Schemas["PublicGame"]>[] => [
   {
-    title: "Game",
+    title: t("stats-game"),
     class: "main",
     cell: (game) => <GameName game={game} href={`/games/${game.id}`} at={game.finished_at} />,
   },
-  { title: "Result", cell: (game) => <StatusBadge status={game.status} /> },
-  { title: "Time", class: "strong", cell: (game) => formatTime(game.time_ms) },
-  { title: "3BV/s", class: "extra", cell: (game) => speedOf(game, game) },
+  { title: t("stats-result"), cell: (game) => <StatusBadge status={game.status} /> },
+  { title: t("stats-time"), class: "strong", cell: (game) => formatTime(game.time_ms) },
+  { title: t("stats-speed"), class: "extra", cell: (game) => speedOf(game, game) },
 ];
 
 export function FinishedGames({ username }: { username: string }) {
@@ -28,17 +29,17 @@ export function FinishedGames({ username }: { username: string }) {
     [username],
   );
   return (
-    <section class="card stack" aria-label="Finished games">
+    <section class="card stack" aria-label={t("players-finished")}>
       <div>
-        <h2>Finished games</h2>
-        <p class="muted small">A daily appears once it has closed, and a race once it has ended.</p>
+        <h2>{t("players-finished")}</h2>
+        <p class="muted small">{t("players-finished-about")}</p>
       </div>
       <Loaded resource={games}>
         {({ results }) =>
           results.length ? (
-            <Table label="Games" columns={COLUMNS} rows={results} />
+            <Table label={t("stats-games")} columns={columns()} rows={results} />
           ) : (
-            <p>None yet.</p>
+            <p>{t("players-none-yet")}</p>
           )
         }
       </Loaded>

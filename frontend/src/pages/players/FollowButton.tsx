@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import { accountLink } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { Button, LinkButton } from "../../ui/Button";
 import { attend, toast } from "../../ui/Toast";
@@ -19,7 +20,7 @@ export function FollowButton({ username, following, onChange }: Props) {
   if (!me || me.guest) {
     return (
       <LinkButton href={accountLink(me ? "register" : "signin")}>
-        {me ? "Register" : "Sign in"} to follow
+        {t(me ? "players-register" : "players-sign-in")}
       </LinkButton>
     );
   }
@@ -36,15 +37,17 @@ export function FollowButton({ username, following, onChange }: Props) {
     }
     setBusy(false);
   };
-  const action = following ? "Unfollow" : "Follow";
+
   return (
     <Button
       kind={following ? "plain" : "primary"}
-      aria-label={`${action} ${username}`}
+      aria-label={t(following ? "players-unfollow-named" : "players-follow-named", {
+        name: username,
+      })}
       aria-busy={busy}
       onClick={toggle}
     >
-      {action}
+      {t(following ? "players-unfollow" : "players-follow")}
     </Button>
   );
 }

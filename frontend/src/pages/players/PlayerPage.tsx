@@ -4,8 +4,8 @@ import { hasCode } from "../../api/errors";
 import type { Schemas } from "../../api/types";
 import { formatDate } from "../../lib/days";
 import { useTitle } from "../../lib/dom";
-import { formatCount, plural } from "../../lib/format";
 import { leaderboardLink } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -30,14 +30,13 @@ async function loadProfile(username: string) {
 }
 
 const rankColumn = ({ username, bot }: Profile) => ({
-  title: "Rank",
+  title: t("stats-rank"),
   cell: ({ rank, out_of, ...kind }: Schemas["KindBests"]) => {
     if (rank === null || out_of === null) return NO_VALUE;
     const query = { grade: kind.grade, players: bot ? "bots" : null, player: username };
     return (
       <a href={leaderboardLink(kind, query)}>
-        {formatCount(rank)}
-        <span class="wide-only"> of {formatCount(out_of)}</span>
+        {rich("players-rank", { rank, total: out_of }, { wide: <span class="wide-only" /> })}
       </a>
     );
   },
@@ -53,22 +52,20 @@ function Record({ profile, onChange }: { profile: Profile; onChange: () => void 
             <h1>
               <bdi>{username}</bdi>
             </h1>
-            {profile.bot && <span class="badge">Bot</span>}
+            {profile.bot && <span class="badge">{t("account-bot")}</span>}
           </div>
           {profile.private && (
-            <p class="muted">
-              Your profile is <a href="/account">private</a>: only you can see this page.
-            </p>
+            <p class="muted">{rich("players-own-private", {}, { link: "/account" })}</p>
           )}
         </div>
         <FollowButton username={username} following={profile.following} onChange={onChange} />
       </div>
-      <section class="card" aria-label="Totals">
+      <section class="card" aria-label={t("stats-totals")}>
         <Figures
           items={{
-            "Daily streak": plural(streak.current, "day"),
-            "Longest daily streak": plural(streak.longest, "day"),
-            Joined: formatDate(profile.joined_at),
+            [t("stats-daily-streak")]: t("stats-days", { count: streak.current }),
+            [t("stats-longest-daily-streak")]: t("stats-days", { count: streak.longest }),
+            [t("players-joined")]: formatDate(profile.joined_at),
           }}
         />
       </section>
@@ -89,12 +86,12 @@ function Record({ profile, onChange }: { profile: Profile; onChange: () => void 
 export default function PlayerPage() {
   const name = useRoute().params.name ?? "";
   const resource = useResource(() => loadProfile(name), [name]);
-  useTitle(resource.data?.username ?? "Player");
+  useTitle(resource.data?.username ?? t("stats-player"));
   if (hasCode(resource.error, "not_found")) {
     return (
-      <Empty icon="user" title="There is no public profile here">
-        <p>Nobody has this name, or they keep their profile private.</p>
-        <LinkButton href="/players">Find a player</LinkButton>
+      <Empty icon="user" title={t("players-no-profile")}>
+        <p>{t("players-no-profile-why")}</p>
+        <LinkButton href="/players">{t("players-find")}</LinkButton>
       </Empty>
     );
   }

@@ -3,6 +3,7 @@ import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { accountLink, playerLink, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { useResource } from "../../state/useResource";
 import { Field } from "../../ui/Field";
@@ -35,8 +36,8 @@ function PlayerList({ label, players, followed, onChange }: ListProps) {
                 <bdi>{username}</bdi>
               </a>
             )}{" "}
-            {bot && <span class="badge">Bot</span>}{" "}
-            {isPrivate && <span class="badge">Private</span>}
+            {bot && <span class="badge">{t("account-bot")}</span>}{" "}
+            {isPrivate && <span class="badge">{t("players-private")}</span>}
           </span>
           {followed && (
             <FollowButton
@@ -64,9 +65,9 @@ function Search(list: Pick<ListProps, "followed" | "onChange">) {
     return unwrap(api.GET("/api/v1/players/", { params: { query: { search } } }));
   }, [search]);
   return (
-    <section class="card stack" aria-label="Search">
+    <section class="card stack" aria-label={t("players-search")}>
       <Field
-        label="Find a player by name"
+        label={t("players-search-label")}
         type="search"
         autocomplete="off"
         autocapitalize="none"
@@ -79,9 +80,9 @@ function Search(list: Pick<ListProps, "followed" | "onChange">) {
         <Loaded resource={matches}>
           {(found) =>
             found?.results.length ? (
-              <PlayerList label="Matches" players={found.results} {...list} />
+              <PlayerList label={t("players-matches")} players={found.results} {...list} />
             ) : (
-              <p class="muted">No public profile has that in its name.</p>
+              <p class="muted">{t("players-no-match")}</p>
             )
           }
         </Loaded>
@@ -97,24 +98,24 @@ export default function PlayersPage() {
     [hasAccount],
   );
   const list = { followed: following.data ?? undefined, onChange: following.reload };
-  useTitle("Players");
+  useTitle(t("shell-players"));
   return (
     <div class="page narrow">
-      <h1>Players</h1>
+      <h1>{t("shell-players")}</h1>
       <Search {...list} />
-      <section class="card stack" aria-label="Following">
-        <h2>Following</h2>
+      <section class="card stack" aria-label={t("stats-following")}>
+        <h2>{t("stats-following")}</h2>
         <Loaded resource={following}>
           {(players) =>
             players?.length ? (
               <>
-                <PlayerList label="Followed players" players={players} {...list} />
-                <a href="/leaderboards?following=true">The leaderboard of those you follow</a>
+                <PlayerList label={t("players-followed")} players={players} {...list} />
+                <a href="/leaderboards?following=true">{t("players-followed-ranking")}</a>
               </>
             ) : (
               <p class="muted">
-                Follow your rivals, and have a leaderboard of just them and you.{" "}
-                {!players && <a href={accountLink("register")}>That needs an account.</a>}
+                {t("players-why-follow")}{" "}
+                {!players && <a href={accountLink("register")}>{t("players-needs-account")}</a>}
               </p>
             )
           }

@@ -1,8 +1,8 @@
 import { api, unwrap } from "../../api/client";
 import type { operations } from "../../api/schema";
 import type { Schemas } from "../../api/types";
-import { capitalise } from "../../lib/format";
 import { oneOf, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { hasSpeed } from "../../state/variants";
 import { Segmented } from "../../ui/Segmented";
@@ -43,12 +43,12 @@ export function PublicProgress({ username, kinds }: Props) {
     [params],
   );
   return (
-    <section class="card stack profile-progress" aria-label="Progress">
-      <h2>Progress</h2>
+    <section class="card stack profile-progress" aria-label={t("stats-progress")}>
+      <h2>{t("stats-progress")}</h2>
       <KindChoice kinds={kinds} kind={kind} measure={order} />
       <Segmented
-        label="Best of each"
-        options={PERIODS.map((value) => ({ value, label: `${capitalise(value)}’s best` }))}
+        label={t("players-best-of")}
+        options={PERIODS.map((value) => ({ value, label: t(`players-best-of-${value}`) }))}
         value={period}
         onChange={(value) => changeQuery({ period: value })}
       />
@@ -57,9 +57,7 @@ export function PublicProgress({ username, kinds }: Props) {
           results.length > 1 ? (
             <Chart points={results.map(asPoint)} measure={order} />
           ) : (
-            <p class="profile-blank muted small">
-              A chart needs ranked wins in two of the last 30 {period}s.
-            </p>
+            <p class="profile-blank muted small">{t(`players-no-chart-${period}`)}</p>
           )
         }
       </Loaded>

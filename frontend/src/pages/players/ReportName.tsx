@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
+import { t } from "../../lib/words";
 import { player } from "../../state/player";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -13,7 +14,7 @@ export function ReportName({ username }: { username: string }) {
   if (stage === "sent") {
     return (
       <p class="muted small" role="status">
-        Thank you. Staff will look at this name.
+        {t("players-reported")}
       </p>
     );
   }
@@ -25,15 +26,12 @@ export function ReportName({ username }: { username: string }) {
   return (
     <div>
       <Button kind="quiet" icon="alert" onClick={() => setStage("asking")}>
-        Report this name
+        {t("players-report-name")}
       </Button>
       {stage && (
-        <Dialog title="Report this name" onClose={() => setStage(undefined)}>
-          <Form action="Report" onSubmit={send}>
-            <p>
-              Staff change a name that is offensive, or that passes for someone else’s. The player
-              is not told who reported it.
-            </p>
+        <Dialog title={t("players-report-name")} onClose={() => setStage(undefined)}>
+          <Form action={t("players-report")} onSubmit={send}>
+            <p>{t("players-report-about")}</p>
           </Form>
         </Dialog>
       )}

@@ -1,4 +1,5 @@
-import { capitalise, formatRate, formatTime } from "../../lib/format";
+import { formatRate, formatTime, gradeName } from "../../lib/format";
+import { t } from "../../lib/words";
 import { boardName, hasSpeed } from "../../state/variants";
 import { type Column, NO_VALUE, Table } from "../../ui/Table";
 import type { KindNames, KindStats } from "./kinds";
@@ -6,30 +7,30 @@ import type { KindNames, KindStats } from "./kinds";
 type WithBests = KindNames & Pick<KindStats, "best_time" | "best_bbbv_per_s">;
 
 const replayLink = (game: string, text: string) => (
-  <a href={`/games/${game}`} title="Watch the replay">
+  <a href={`/games/${game}`} title={t("stats-watch")}>
     {text}
   </a>
 );
 
-const COLUMNS: Column<WithBests>[] = [
+const bestColumns = (): Column<WithBests>[] => [
   {
-    title: "Board",
+    title: t("stats-board"),
     class: "main",
     cell: ({ variant, level, grade }) => (
       <>
         <b>{boardName(variant, level)}</b>{" "}
-        {grade && <span class="muted small">{capitalise(grade)}</span>}
+        {grade && <span class="muted small">{gradeName(grade)}</span>}
       </>
     ),
   },
   {
-    title: "Time",
+    title: t("stats-time"),
     class: "strong",
     cell: ({ best_time: best }) =>
       best ? replayLink(best.game, formatTime(best.time_ms)) : NO_VALUE,
   },
   {
-    title: "3BV/s",
+    title: t("stats-speed"),
     class: "strong",
     cell: ({ best_bbbv_per_s: best, ...kind }) =>
       best && hasSpeed(kind) ? replayLink(best.game, formatRate(best.bbbv_per_s)) : NO_VALUE,
@@ -46,10 +47,10 @@ export function Bests<Row extends WithBests>({ kinds, columns }: Props<Row>) {
   return (
     <section class="card stack profile-bests">
       <div>
-        <h2>Personal bests</h2>
-        <p class="muted small">Only ranked wins count. Each opens its replay.</p>
+        <h2>{t("profile-bests")}</h2>
+        <p class="muted small">{t("profile-bests-about")}</p>
       </div>
-      <Table label="Personal bests" columns={[...COLUMNS, ...columns]} rows={kinds} />
+      <Table label={t("profile-bests")} columns={[...bestColumns(), ...columns]} rows={kinds} />
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { formatDate } from "../../lib/days";
 import { useSize } from "../../lib/dom";
-import { formatClock, formatRate, formatTime, plural } from "../../lib/format";
+import { formatClock, formatRate, formatTime } from "../../lib/format";
+import { rich, t } from "../../lib/words";
 import { type Measure, type Point, seriesOf, ticksFor } from "./series";
 
 const INSET = { top: 10, right: 8, bottom: 26, left: 44 };
@@ -29,9 +30,13 @@ export function Chart({ points, measure }: { points: Point[]; measure: Measure }
   const textOf = (index: number, line: "mean" | "best") => format(series[index]?.[line] ?? 0);
   const wins = points.reduce((sum, point) => sum + point.wins, 0);
   const run = points[picked]?.wins ?? 1;
-  const summary =
-    `${measure === "time" ? "Time" : "3BV/s"} over ${plural(wins, "ranked win")}: from ` +
-    `${textOf(0, "mean")} to ${textOf(last, "mean")}, with a best of ${textOf(last, "best")}.`;
+  const summary = t("profile-chart", {
+    measure: t(measure === "time" ? "stats-time" : "stats-speed"),
+    count: wins,
+    first: textOf(0, "mean"),
+    last: textOf(last, "mean"),
+    best: textOf(last, "best"),
+  });
 
   return (
     <figure class="profile-chart">
@@ -71,12 +76,13 @@ export function Chart({ points, measure }: { points: Point[]; measure: Measure }
       </div>
       <figcaption class="muted small numeric">
         <span class="mean">
-          {run > 1 ? `Mean of ${run} wins to` : "Won"} {dateOf(picked)}:{" "}
-          <b>{textOf(picked, "mean")}</b>
+          {rich(run > 1 ? "profile-chart-mean" : "profile-chart-win", {
+            count: run,
+            date: dateOf(picked),
+            value: textOf(picked, "mean"),
+          })}
         </span>
-        <span class="best">
-          Best by then: <b>{textOf(picked, "best")}</b>
-        </span>
+        <span class="best">{rich("profile-chart-best", { value: textOf(picked, "best") })}</span>
       </figcaption>
     </figure>
   );

@@ -1,27 +1,26 @@
 import { api, unwrap } from "../../api/client";
 import type { Game } from "../../api/types";
 import { hrefOf } from "../../game/address";
-import { capitalise, formatPercent, formatTime } from "../../lib/format";
+import { formatPercent, formatTime, levelName } from "../../lib/format";
 import { oneOf, useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { usePages } from "../../state/usePages";
 import { variants } from "../../state/variants";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
+import type { Option } from "../../ui/Segmented";
 import { Empty, Loaded } from "../../ui/States";
 import { StatusBadge } from "../../ui/StatusBadge";
 import { type Column, NO_VALUE, ShowMore, Table } from "../../ui/Table";
 import { GameName, hasPace, speedOf } from "./gameCells";
 
 const PAGE_SIZE = 15;
-const ANY = { value: "", label: "All" };
-const RESULTS = { won: "Won", lost: "Lost", abandoned: "Given up", playing: "In play" };
 /** A board that was dealt and never touched is no part of anyone's history. */
-const STARTED = Object.keys(RESULTS) as (keyof typeof RESULTS)[];
-const RANKINGS = [ANY, { value: "true", label: "Ranked" }, { value: "false", label: "Unranked" }];
+const STARTED: Game["status"][] = ["won", "lost", "abandoned", "playing"];
 
-const COLUMNS: Column<Game>[] = [
+const columns = (): Column<Game>[] => [
   {
-    title: "Game",
+    title: t("stats-game"),
     class: "main",
     cell: (game) => (
       <GameName
@@ -31,15 +30,15 @@ const COLUMNS: Column<Game>[] = [
       />
     ),
   },
-  { title: "Result", cell: (game) => <StatusBadge status={game.status} /> },
+  { title: t("stats-result"), cell: (game) => <StatusBadge status={game.status} /> },
   {
-    title: "Time",
+    title: t("stats-time"),
     class: "strong",
     cell: ({ result }) => (result ? formatTime(result.time_ms) : NO_VALUE),
   },
-  { title: "3BV/s", class: "extra", cell: (game) => speedOf(game, game.result) },
+  { title: t("stats-speed"), class: "extra", cell: (game) => speedOf(game, game.result) },
   {
-    title: "Efficiency",
+    title: t("stats-efficiency"),
     class: "extra",
     cell: ({ result, ...game }) =>
       result && hasPace(game, result) ? formatPercent(result.efficiency) : NO_VALUE,
@@ -66,10 +65,10 @@ export function History() {
     ranked: chosen.ranked && chosen.ranked === "true",
     page_size: PAGE_SIZE,
   });
-  const filter = (name: keyof typeof chosen, label: string, options: (typeof ANY)[]) => (
+  const filter = (name: keyof typeof chosen, label: string, options: Option<string>[]) => (
     <Select
       label={label}
-      options={options}
+      options={[{ value: "", label: t("profile-all") }, ...options]}
       value={chosen[name] ?? ""}
       onChange={(value) => changeQuery({ [name]: value })}
     />
@@ -79,30 +78,36 @@ export function History() {
   if (!isFiltered && games.data?.results.length === 0) return null;
 
   return (
-    <section class="card stack profile-history" aria-label="History">
-      <h2>History</h2>
+    <section class="card stack profile-history" aria-label={t("profile-history")}>
+      <h2>{t("profile-history")}</h2>
       <div class="profile-filters">
-        {filter("variant", "Variant", [
-          ANY,
-          ...variants.value.map(({ name, title }) => ({ value: name, label: title })),
+        {filter(
+          "variant",
+          t("profile-variant"),
+          variants.value.map(({ name, title }) => ({ value: name, label: title })),
+        )}
+        {filter(
+          "level",
+          t("stats-level"),
+          levels.map((value) => ({ value, label: levelName(value) })),
+        )}
+        {filter(
+          "result",
+          t("stats-result"),
+          STARTED.map((value) => ({ value, label: t(`status-${value}`) })),
+        )}
+        {filter("ranked", t("stats-ranking"), [
+          { value: "true", label: t("profile-ranked") },
+          { value: "false", label: t("profile-unranked") },
         ])}
-        {filter("level", "Level", [
-          ANY,
-          ...levels.map((value) => ({ value, label: capitalise(value) })),
-        ])}
-        {filter("result", "Result", [
-          ANY,
-          ...STARTED.map((value) => ({ value, label: RESULTS[value] })),
-        ])}
-        {filter("ranked", "Ranking", RANKINGS)}
       </div>
       <Loaded resource={games}>
         {({ results }) =>
           results.length ? (
-            <Table label="Games" columns={COLUMNS} rows={results} />
+            <Table label={t("stats-games")} columns={columns()} rows={results} />
           ) : (
-            <Empty icon="grid" title="No games match">
-              <Button onClick={clear}>Clear the filters</Button>
+            <Empty icon="grid" title={t("profile-no-match")}>
+              <Button onClick={clear}>{t("profile-clear")}</Button>
             </Empty>
           )
         }

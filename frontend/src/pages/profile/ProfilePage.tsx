@@ -1,8 +1,9 @@
 import { api, unwrap } from "../../api/client";
 import type { Player, Schemas } from "../../api/types";
 import { useTitle } from "../../lib/dom";
-import { formatCount, formatPercent, plural } from "../../lib/format";
+import { formatCount, formatPercent } from "../../lib/format";
 import { accountLink, playerLink } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { usePlayer, useResource } from "../../state/useResource";
 import { loadVariants } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
@@ -17,9 +18,9 @@ import { Progress } from "./Progress";
 import { RaceRating } from "./RaceRating";
 import "./profile.css";
 
-const COUNTS: Column<KindStats>[] = [
-  { title: "Games", class: "extra", cell: (kind) => formatCount(kind.played) },
-  { title: "Win rate", cell: (kind) => formatPercent(kind.win_rate) },
+const countColumns = (): Column<KindStats>[] => [
+  { title: t("stats-games"), class: "extra", cell: (kind) => formatCount(kind.played) },
+  { title: t("profile-win-rate"), cell: (kind) => formatPercent(kind.win_rate) },
 ];
 
 async function loadStats() {
@@ -29,13 +30,13 @@ async function loadStats() {
 function NothingYet({ player }: { player: Player | null }) {
   return (
     <div class="card">
-      <Empty icon="chart" title="No finished games yet">
-        <p>Your best times, streaks and progress gather here from your first game.</p>
+      <Empty icon="chart" title={t("profile-nothing")}>
+        <p>{t("profile-nothing-about")}</p>
         <div class="cluster">
           <LinkButton kind="primary" href="/">
-            Play a game
+            {t("common-play-a-game")}
           </LinkButton>
-          {!player && <LinkButton href={accountLink("signin")}>Sign in</LinkButton>}
+          {!player && <LinkButton href={accountLink("signin")}>{t("common-sign-in")}</LinkButton>}
         </div>
       </Empty>
     </div>
@@ -44,14 +45,14 @@ function NothingYet({ player }: { player: Player | null }) {
 
 function Totals({ stats: { played, won, daily_streak } }: { stats: Schemas["Stats"] }) {
   return (
-    <section class="card profile-totals" aria-label="Totals">
+    <section class="card profile-totals" aria-label={t("stats-totals")}>
       <Figures
         items={{
-          Games: formatCount(played),
-          Wins: formatCount(won),
-          "Win rate": formatPercent(won / played),
-          "Daily streak": plural(daily_streak.current, "day"),
-          "Longest daily streak": plural(daily_streak.longest, "day"),
+          [t("stats-games")]: formatCount(played),
+          [t("profile-wins")]: formatCount(won),
+          [t("profile-win-rate")]: formatPercent(won / played),
+          [t("stats-daily-streak")]: t("stats-days", { count: daily_streak.current }),
+          [t("stats-longest-daily-streak")]: t("stats-days", { count: daily_streak.longest }),
         }}
       />
     </section>
@@ -67,7 +68,7 @@ function Record({ player }: { player: Player }) {
             <>
               <Totals stats={stats} />
               {!player.guest && <RaceRating username={player.username} />}
-              <Bests kinds={stats.kinds} columns={COUNTS} />
+              <Bests kinds={stats.kinds} columns={countColumns()} />
               <Progress kinds={stats.kinds} />
             </>
           ) : (
@@ -84,26 +85,23 @@ function Record({ player }: { player: Player }) {
 export default function ProfilePage() {
   const resource = usePlayer();
   const player = resource.data;
-  useTitle("Profile");
+  useTitle(t("shell-profile"));
   return (
     <div class="page profile">
       <div class="profile-heading">
         <div class="cluster">
-          <h1>{player && !player.guest ? <bdi>{player.username}</bdi> : "Profile"}</h1>
-          {player?.guest && <span class="badge">Guest</span>}
-          {player?.bot && <span class="badge">Bot</span>}
+          <h1>{player && !player.guest ? <bdi>{player.username}</bdi> : t("shell-profile")}</h1>
+          {player?.guest && <span class="badge">{t("stats-guest")}</span>}
+          {player?.bot && <span class="badge">{t("account-bot")}</span>}
         </div>
         {player?.guest === false && (
           <p class="muted">
-            <a href={playerLink(player.username)}>As others see it</a> ·{" "}
-            <a href="/players">Players you follow</a>
+            <a href={playerLink(player.username)}>{t("profile-as-others")}</a> ·{" "}
+            <a href="/players">{t("profile-followed")}</a>
           </p>
         )}
         {player?.guest && (
-          <p class="muted">
-            Only this browser can reach these games. <a href={accountLink("register")}>Register</a>{" "}
-            to keep them and to appear in the rankings.
-          </p>
+          <p class="muted">{rich("profile-register", {}, { link: accountLink("register") })}</p>
         )}
       </div>
       <Loaded resource={resource}>

@@ -1,6 +1,7 @@
 import { hrefOf } from "../../game/address";
-import { formatCount, formatPercent } from "../../lib/format";
+import { formatCount, formatPercent, gradeName } from "../../lib/format";
 import { useQuery } from "../../lib/links";
+import { t } from "../../lib/words";
 import { boardName, hasSpeed } from "../../state/variants";
 import { Select } from "../../ui/Field";
 import { Figures } from "../../ui/Figures";
@@ -9,14 +10,17 @@ import { Chart } from "./Chart";
 import { type KindNames, type KindStats, keyOf } from "./kinds";
 import type { Measure } from "./series";
 
-const MEASURES = [
-  { value: "time", label: "Time" },
-  { value: "bbbv_per_s", label: "3BV/s" },
-] as const;
+const measures = () =>
+  [
+    { value: "time", label: t("stats-time") },
+    { value: "bbbv_per_s", label: t("stats-speed") },
+  ] as const;
 
 const optionFor = (kind: KindNames) => ({
   value: keyOf(kind),
-  label: [boardName(kind.variant, kind.level), kind.grade].filter(Boolean).join(", "),
+  label: [boardName(kind.variant, kind.level), kind.grade && gradeName(kind.grade).toLowerCase()]
+    .filter(Boolean)
+    .join(", "),
 });
 
 interface ChoiceProps {
@@ -30,15 +34,15 @@ export function KindChoice({ kinds, kind, measure }: ChoiceProps) {
   return (
     <div class="profile-choices">
       <Select
-        label="Board"
+        label={t("stats-board")}
         options={kinds.map(optionFor)}
         value={keyOf(kind)}
         onChange={(board) => changeQuery({ board })}
       />
       {hasSpeed(kind) && (
         <Segmented
-          label="Measure"
-          options={MEASURES}
+          label={t("profile-measure")}
+          options={measures()}
           value={measure}
           onChange={(value) => changeQuery({ measure: value })}
         />
@@ -55,15 +59,16 @@ export function Progress({ kinds }: { kinds: KindStats[] }) {
   const measure = hasSpeed(kind) && query.measure === "bbbv_per_s" ? "bbbv_per_s" : "time";
   const efficiency = kind.mean_efficiency;
   return (
-    <section class="card stack profile-progress" aria-label="Progress">
-      <h2>Progress</h2>
+    <section class="card stack profile-progress" aria-label={t("stats-progress")}>
+      <h2>{t("stats-progress")}</h2>
       <KindChoice kinds={kinds} kind={kind} measure={measure} />
       <Figures
         items={{
-          Won: `${formatCount(kind.won)} of ${formatCount(kind.played)}`,
-          "Win streak": formatCount(kind.current_streak),
-          Longest: formatCount(kind.longest_streak),
-          Efficiency: efficiency !== null && hasSpeed(kind) && formatPercent(efficiency),
+          [t("stats-won")]: t("stats-out-of", { count: kind.won, total: kind.played }),
+          [t("profile-win-streak")]: formatCount(kind.current_streak),
+          [t("profile-longest")]: formatCount(kind.longest_streak),
+          [t("stats-efficiency")]:
+            efficiency !== null && hasSpeed(kind) && formatPercent(efficiency),
         }}
       />
       {kind.progress.length > 1 ? (
@@ -71,10 +76,10 @@ export function Progress({ kinds }: { kinds: KindStats[] }) {
       ) : (
         <p class="profile-blank muted small">
           {kind.level === "custom" ? (
-            "Custom boards differ too much to be charted."
+            t("profile-no-chart-custom")
           ) : (
             <span>
-              A chart appears after two ranked wins.{" "}
+              {t("profile-no-chart")}{" "}
               <a
                 href={hrefOf({
                   variant: kind.variant,
@@ -82,7 +87,7 @@ export function Progress({ kinds }: { kinds: KindStats[] }) {
                   grade: kind.grade ?? undefined,
                 })}
               >
-                Play this board
+                {t("stats-play-board")}
               </a>
             </span>
           )}

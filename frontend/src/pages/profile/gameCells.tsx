@@ -1,6 +1,7 @@
 import type { Game } from "../../api/types";
 import { tookTime } from "../../game/result";
 import { formatMoment, formatRate } from "../../lib/format";
+import { t } from "../../lib/words";
 import { boardName, hasSpeed } from "../../state/variants";
 import { NO_VALUE } from "../../ui/Table";
 
@@ -11,10 +12,10 @@ type Brief = Pick<Game, "variant" | "level" | "daily" | "status" | "ranked"> & {
 export function GameName({ game, href, at }: { game: Brief; href: string; at: string }) {
   const notes = [
     formatMoment(at),
-    game.daily && "Daily",
+    game.daily && t("daily-title"),
     game.status === "won" &&
       !game.ranked &&
-      (game.unranked_reason === "held" ? "Held for review" : "Unranked"),
+      (game.unranked_reason === "held" ? t("profile-held") : t("profile-unranked")),
   ];
   return (
     <>

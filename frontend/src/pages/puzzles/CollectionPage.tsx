@@ -1,7 +1,8 @@
 import { useRoute } from "preact-iso/router";
 import { hasCode } from "../../api/errors";
 import { useTitle } from "../../lib/dom";
-import { capitalise } from "../../lib/format";
+import { gradeName } from "../../lib/format";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Failure, Loaded } from "../../ui/States";
@@ -28,7 +29,7 @@ function Chapters({ boards }: { boards: Board[] }) {
           href={linkTo(board)}
           picture={pictureOf(board.puzzle)}
           title={`${first + index}. ${board.title}`}
-          note={[capitalise(board.grade), stateOf(board)].filter(Boolean).join(" · ")}
+          note={[gradeName(board.grade), stateOf(board)].filter(Boolean).join(" · ")}
           progress={board}
           isNext={board === next}
         />
@@ -40,7 +41,7 @@ function Chapters({ boards }: { boards: Board[] }) {
 export default function CollectionPage() {
   const slug = useRoute().params.slug ?? CAMPAIGN;
   const resource = useResource(() => loadCollection(slug), [slug]);
-  const { title, description } = resource.data ?? { title: "Puzzles" };
+  const { title, description } = resource.data ?? { title: t("puzzles-title") };
   useTitle(title);
   return (
     <div class="page puzzles">
@@ -49,9 +50,9 @@ export default function CollectionPage() {
         {description && <p class="muted">{description}</p>}
       </div>
       {hasCode(resource.error, "not_found") ? (
-        <Failure error={resource.error} title="There is no such collection">
+        <Failure error={resource.error} title={t("puzzles-no-collection")}>
           <LinkButton kind="primary" href="/puzzles">
-            All puzzles
+            {t("puzzles-all")}
           </LinkButton>
         </Failure>
       ) : (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { accountLink } from "../../lib/links";
+import { rich, t } from "../../lib/words";
 import { player } from "../../state/player";
 import { LinkButton } from "../../ui/Button";
 import { type Collection, linkTo, nextBoard, pictureOf } from "./order";
@@ -16,30 +17,26 @@ export function Overview({ collection, heading, children }: Props) {
   const next = nextBoard(boards);
   const shown = next?.puzzle ?? cover;
   return (
-    <section class="card puzzle-overview" aria-label="Your progress">
+    <section class="card puzzle-overview" aria-label={t("puzzles-progress")}>
       <span class="puzzle-picture">{shown && <img src={pictureOf(shown)} alt="" />}</span>
       <div>
         {heading}
         <p>
-          <strong class="numeric">
-            {won} of {count} solved
-          </strong>
-          {won > 0 && <span class="muted">, {stars} with a star</span>}
+          <strong class="numeric">{t("puzzles-solved-of", { won, count })}</strong>
+          {won > 0 && <span class="muted">{t("puzzles-with-stars", { count: stars })}</span>}
         </p>
-        <progress value={won} max={count} aria-label="Boards solved" />
+        <progress value={won} max={count} aria-label={t("puzzles-boards-solved")} />
         <p class="muted small">
-          A star is for a clean solve: no slip, no hint and no guess.{" "}
-          {won > 0 && player.value?.guest && (
-            <>
-              <a href={accountLink("register")}>Register</a> to keep your progress on any device.
-            </>
-          )}
+          {t("puzzles-star")}{" "}
+          {won > 0 &&
+            player.value?.guest &&
+            rich("puzzles-register", {}, { link: accountLink("register") })}
         </p>
       </div>
       <div class="cluster">
         {next && (
           <LinkButton kind="primary" icon="play" href={linkTo(next)}>
-            {won || next.tried ? "Continue" : "Begin"}: {next.title}
+            {t(won || next.tried ? "puzzles-continue" : "puzzles-begin", { title: next.title })}
           </LinkButton>
         )}
         {children}

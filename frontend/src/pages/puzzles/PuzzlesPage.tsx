@@ -6,6 +6,7 @@ import type { Game, Schemas } from "../../api/types";
 import { type Address, hrefOf } from "../../game/address";
 import { uploadGame } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
+import { gradeName } from "../../lib/format";
 import { t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 import { useResource } from "../../state/useResource";
@@ -24,12 +25,16 @@ import tesseraLarge from "./samples/tessera-expert.svg?no-inline";
 import tesseraMiddle from "./samples/tessera-intermediate.svg?no-inline";
 import { Shelf, Tile } from "./Tile";
 
-const ENDLESS: [Address, picture: string, note: string][] = [
-  [{ variant: "tessera", level: "beginner" }, tesseraSmall, "Shapes and colours"],
-  [{ variant: "tessera", level: "intermediate" }, tesseraMiddle, "Up to 130 cells"],
-  [{ variant: "tessera", level: "expert" }, tesseraLarge, "Up to 220 cells"],
-  [{ variant: "tentaizu", level: "standard" }, tentaizu, "Find ten mines"],
-  [{ variant: "tametsi", level: "intermediate", grade: "fiendish" }, fiendish, "Fiendish"],
+const endless = (): [Address, picture: string, note: string][] => [
+  [{ variant: "tessera", level: "beginner" }, tesseraSmall, t("puzzles-shapes")],
+  [{ variant: "tessera", level: "intermediate" }, tesseraMiddle, t("puzzles-middle")],
+  [{ variant: "tessera", level: "expert" }, tesseraLarge, t("puzzles-large")],
+  [{ variant: "tentaizu", level: "standard" }, tentaizu, t("puzzles-ten-mines")],
+  [
+    { variant: "tametsi", level: "intermediate", grade: "fiendish" },
+    fiendish,
+    gradeName("fiendish"),
+  ],
 ];
 
 const gamePicture = (id: string) => `/api/v1/games/${id}/picture.svg`;
@@ -52,8 +57,8 @@ async function load() {
 
 function Endless({ playing }: { playing: Game[] }) {
   return (
-    <Shelf title="A new board every time" about="Each is proved to need no guess.">
-      {ENDLESS.map(([address, picture, note]) => {
+    <Shelf title={t("puzzles-endless")} about={t("puzzles-endless-about")}>
+      {endless().map(([address, picture, note]) => {
         const { variant = "", level = "", grade } = address;
         const game = playing.find(
           (each) =>
@@ -68,7 +73,7 @@ function Endless({ playing }: { playing: Game[] }) {
             href={hrefOf(game ? { game: game.id } : address)}
             picture={game ? gamePicture(game.id) : picture}
             title={boardName(variant, level)}
-            note={game ? "In play" : note}
+            note={game ? t("status-playing") : note}
           />
         );
       })}
@@ -95,14 +100,14 @@ function Uploads({ uploads }: { uploads: Schemas["Upload"][] }) {
     setSending(false);
   };
   return (
-    <Shelf title="Your own boards">
+    <Shelf title={t("puzzles-own")}>
       <li class="puzzle-upload" data-failed={Boolean(error)}>
         <label class="puzzle-tile">
           <span class="puzzle-picture">
             <Icon name="upload" />
           </span>
-          <strong>{isSending ? "Reading…" : "Open a board file"}</strong>
-          <span class="muted small">A .puz level, a text or CSV grid, MBF or RAWVF</span>
+          <strong>{isSending ? t("puzzles-reading") : t("puzzles-open-file")}</strong>
+          <span class="muted small">{t("puzzles-formats")}</span>
           <input
             class="visually-hidden"
             type="file"
@@ -138,24 +143,26 @@ export default function PuzzlesPage() {
   useTitle(t("puzzles-title"));
   return (
     <div class="page puzzles">
-      <h1>Puzzles</h1>
+      <h1>{t("puzzles-title")}</h1>
       <Loaded resource={useResource(load, [])}>
         {({ campaign, others, uploads, playing }) => (
           <>
             {campaign && (
               <Overview collection={campaign} heading={<h2>{campaign.title}</h2>}>
-                <LinkButton href="/campaign">All {campaign.count} boards</LinkButton>
+                <LinkButton href="/campaign">
+                  {t("puzzles-all-boards", { count: campaign.count })}
+                </LinkButton>
               </Overview>
             )}
             {others.length > 0 && (
-              <Shelf title="Collections">
+              <Shelf title={t("puzzles-collections")}>
                 {others.map(({ slug, title, cover, won, stars, count }) => (
                   <Tile
                     key={slug}
                     href={`/campaign/${slug}`}
                     picture={cover ? pictureOf(cover) : undefined}
                     title={title}
-                    note={`${won} of ${count} solved`}
+                    note={t("puzzles-solved-of", { won, count })}
                     progress={{ won: count > 0 && won === count, clean: stars === count }}
                   />
                 ))}
@@ -164,9 +171,9 @@ export default function PuzzlesPage() {
             <Invitation />
             <Endless playing={playing} />
             <DesignShelf
-              title="From the gallery"
+              title={t("puzzles-gallery")}
               query={{ order: "new" }}
-              more={{ href: "/designs", label: "All designs" }}
+              more={{ href: "/designs", label: t("puzzles-all-designs") }}
             />
             <Uploads uploads={uploads} />
           </>

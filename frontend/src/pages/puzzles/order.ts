@@ -1,5 +1,6 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { t } from "../../lib/words";
 
 export type Collection = Schemas["Collection"];
 export type Board = Schemas["CollectionBoard"];
@@ -18,9 +19,9 @@ export const linkTo = ({ game, slipped, last_game, puzzle }: Board) =>
 export const pictureOf = (puzzle: string) => `/api/v1/puzzles/${puzzle}/picture.svg`;
 
 export function stateOf({ clean, won, tried, game, slipped }: Progress) {
-  if (clean) return "Clean";
-  if (won) return "Solved";
-  if (tried) return game || slipped ? "In play" : "Tried";
+  if (clean) return t("puzzles-clean");
+  if (won) return t("puzzles-solved");
+  if (tried) return game || slipped ? t("status-playing") : t("puzzles-tried");
 }
 
 /** The first board after the furthest win or, at the end, the first one that was skipped. */

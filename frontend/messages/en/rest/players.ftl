@@ -1,0 +1,37 @@
+players-search = Search
+players-search-label = Find a player by name
+players-matches = Matches
+players-no-match = No public profile has that in its name.
+players-private = Private
+players-followed = Followed players
+players-followed-ranking = The leaderboard of those you follow
+players-why-follow = Follow your rivals, and have a leaderboard of just them and you.
+players-needs-account = That needs an account.
+players-register = Register to follow
+players-sign-in = Sign in to follow
+players-follow = Follow
+players-unfollow = Unfollow
+players-follow-named = Follow { $name }
+players-unfollow-named = Unfollow { $name }
+players-no-profile = There is no public profile here
+players-no-profile-why = Nobody has this name, or they keep their profile private.
+players-find = Find a player
+players-own-private = Your profile is <link>private</link>: only you can see this page.
+players-joined = Joined
+players-rank = { $rank }<wide> of { $total }</wide>
+players-best-of = Best of each
+players-best-of-day = Day’s best
+players-best-of-week = Week’s best
+players-best-of-month = Month’s best
+players-no-chart-day = A chart needs ranked wins in two of the last 30 days.
+players-no-chart-week = A chart needs ranked wins in two of the last 30 weeks.
+players-no-chart-month = A chart needs ranked wins in two of the last 30 months.
+players-finished = Finished games
+players-finished-about = A daily appears once it has closed, and a race once it has ended.
+players-none-yet = None yet.
+players-report-name = Report this name
+players-report = Report
+players-report-about =
+    Staff change a name that is offensive, or that passes for someone else’s. The player is not told
+    who reported it.
+players-reported = Thank you. Staff will look at this name.

@@ -1,0 +1,19 @@
+error-unreachable = No se puede contactar con el servidor. Revisa tu conexión.
+error-not-signed-in = Tu sesión ha terminado.
+error-signed-out = Se ha cerrado tu sesión. Vuelve a entrar o sigue como invitado.
+error-refused = El servidor no ha podido aceptar esa petición.
+error-bad-link = No hay nada en esta dirección. Puede que el enlace esté cortado o haya caducado.
+error-bad-size = No hay tableros de ese tamaño con tantas minas.
+error-no-cookie =
+    La página ha perdido su cookie. Comprueba que se permiten las cookies y vuelve a intentarlo.
+error-illegal-move = Las reglas no permiten esa jugada.
+error-pool-empty = Aún no hay tableros de este tipo. Se están preparando más.
+error-moved-on = La partida ha seguido en otra pestaña o en otro dispositivo.
+error-unknown = Algo ha fallado. Prueba a recargar la página.
+error-server = Algo ha fallado en el servidor.
+error-too-large = Ese archivo es demasiado grande para ser un tablero.
+error-too-much = Es demasiado de golpe. Vuelve a intentarlo en { $wait }.
+error-busy = El servidor está ocupado. Vuelve a intentarlo en { $wait }.
+error-wait-moment = un momento
+error-wait-seconds = { $count } segundos
+error-wait-minutes = { $count } minutos

@@ -1,0 +1,25 @@
+door-play = Jugar
+door-daily = Diario
+door-puzzles = Puzles
+door-train = Entrenar
+door-race = Carrera
+door-leaderboards = Ranking
+shell-skip = Saltar al contenido
+shell-main = Principal
+shell-menu = Menú
+shell-profile = Perfil
+shell-players = Jugadores
+shell-learn = Cómo se juega
+shell-settings = Ajustes
+shell-not-found = No encontrado
+shell-off-the-edge = Fuera del tablero
+shell-no-page = No hay ninguna página en esta dirección.
+shell-signed-out = Tu sesión se ha cerrado en otra pestaña o por un cambio de contraseña.
+shell-guest-lost =
+    La cookie de este navegador ha desaparecido, y con ella tus partidas como invitado.
+shell-signed-in = Ahora has entrado como { $name }.
+shell-sign-in-again = Volver a entrar
+shell-stay-signed-out = Seguir sin entrar
+shell-new-version = Hay una nueva versión de Surefoot.
+shell-update = Actualizar
+shell-in-a-race = Estás en una carrera

@@ -1,0 +1,37 @@
+players-search = Búsqueda
+players-search-label = Buscar un jugador por su nombre
+players-matches = Resultados
+players-no-match = Ningún perfil público tiene eso en el nombre.
+players-private = Privado
+players-followed = Jugadores que sigues
+players-followed-ranking = La clasificación de quienes sigues
+players-why-follow = Sigue a tus rivales y tendrás una clasificación solo con ellos y contigo.
+players-needs-account = Para eso hace falta una cuenta.
+players-register = Regístrate para seguir
+players-sign-in = Entra para seguir
+players-follow = Seguir
+players-unfollow = Dejar de seguir
+players-follow-named = Seguir a { $name }
+players-unfollow-named = Dejar de seguir a { $name }
+players-no-profile = Aquí no hay ningún perfil público
+players-no-profile-why = Nadie se llama así, o su perfil es privado.
+players-find = Buscar un jugador
+players-own-private = Tu perfil es <link>privado</link>: solo tú ves esta página.
+players-joined = Desde
+players-rank = { $rank }<wide> de { $total }</wide>
+players-best-of = Lo mejor de cada
+players-best-of-day = Por día
+players-best-of-week = Por semana
+players-best-of-month = Por mes
+players-no-chart-day = La gráfica necesita victorias puntuables en dos de los últimos 30 días.
+players-no-chart-week = La gráfica necesita victorias puntuables en dos de las últimas 30 semanas.
+players-no-chart-month = La gráfica necesita victorias puntuables en dos de los últimos 30 meses.
+players-finished = Partidas terminadas
+players-finished-about = Un reto diario aparece cuando se cierra, y una carrera cuando acaba.
+players-none-yet = Aún ninguna.
+players-report-name = Denunciar este nombre
+players-report = Denunciar
+players-report-about =
+    El equipo cambia los nombres ofensivos o que suplantan a otra persona. El jugador no sabrá quién
+    lo denunció.
+players-reported = Gracias. El equipo revisará este nombre.

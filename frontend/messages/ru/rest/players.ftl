@@ -1,0 +1,37 @@
+players-search = Поиск
+players-search-label = Найти игрока по имени
+players-matches = Найдено
+players-no-match = Открытых профилей с таким именем нет.
+players-private = Скрыт
+players-followed = Ваши подписки
+players-followed-ranking = Таблица ваших подписок
+players-why-follow = Подпишитесь на соперников, и у вас будет таблица только из них и вас.
+players-needs-account = Для этого нужен аккаунт.
+players-register = Подписка после регистрации
+players-sign-in = Войти и подписаться
+players-follow = Подписаться
+players-unfollow = Отписаться
+players-follow-named = Подписаться: { $name }
+players-unfollow-named = Отписаться: { $name }
+players-no-profile = Открытого профиля здесь нет
+players-no-profile-why = Такого имени нет, или профиль скрыт.
+players-find = Найти игрока
+players-own-private = Ваш профиль <link>скрыт</link>: эту страницу видите только вы.
+players-joined = С нами с
+players-rank = { $rank }<wide> из { $total }</wide>
+players-best-of = Лучшее за период
+players-best-of-day = За день
+players-best-of-week = За неделю
+players-best-of-month = За месяц
+players-no-chart-day = Для графика нужны зачётные победы в два из последних 30 дней.
+players-no-chart-week = Для графика нужны зачётные победы в две из последних 30 недель.
+players-no-chart-month = Для графика нужны зачётные победы в два из последних 30 месяцев.
+players-finished = Завершённые игры
+players-finished-about = Поле дня появляется после закрытия, а гонка — после финиша.
+players-none-yet = Пока нет.
+players-report-name = Пожаловаться на имя
+players-report = Пожаловаться
+players-report-about =
+    Модераторы меняют имена, которые оскорбительны или выдают себя за чужие. Игрок не узнает, кто
+    пожаловался.
+players-reported = Спасибо. Модераторы проверят это имя.
