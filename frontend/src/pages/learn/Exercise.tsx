@@ -5,15 +5,13 @@ import { Board } from "../../board/Board";
 import { reasonHighlights, tagsOf } from "../../board/highlights";
 import { type Cell, countFlags, symbolAt, withSymbol } from "../../board/model";
 import { Lights } from "../../coach/Lights";
+import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
-import { type Claim, has, type Refusal, refusalOf, tally, unfound } from "./attempt";
+import { type Claim, has, isEmpty, type Refusal, refusalOf, taskOf, unfound } from "./attempt";
 
-const CLAIMS = [
-  { value: "safe", label: "Mark safe" },
-  { value: "mines", label: "Flag a mine" },
-] as const;
+const CLAIMS = ["safe", "mines"] as const;
 
 interface Props {
   lesson: Schemas["Lesson"];
@@ -29,7 +27,7 @@ export function Exercise({ lesson, onSolved, children }: Props) {
   const [refused, setRefused] = useState<Refusal>();
   const [help, setHelp] = useState<"look" | "answer">();
   const left = unfound(answer, found);
-  const isSolved = !tally(left);
+  const isSolved = isEmpty(left);
   const board = found.reduce(
     (rows, cell) => withSymbol(rows, cell, has(answer.mines, cell) ? "F" : "S"),
     lesson.board,
@@ -41,7 +39,7 @@ export function Exercise({ lesson, onSolved, children }: Props) {
     setRefused(refusal);
     if (refusal) return;
     setFound([...found, cell]);
-    if (!tally(unfound(left, [cell]))) onSolved();
+    if (isEmpty(unfound(left, [cell]))) onSolved();
   };
   const helpMore = () => {
     setRefused(undefined);
@@ -69,12 +67,14 @@ export function Exercise({ lesson, onSolved, children }: Props) {
     <div class="card learn-exercise" data-solved={isSolved || undefined}>
       <div class="learn-task">
         <h3 aria-live="polite">
-          {isSolved && <Icon name="check" />} {isSolved ? "Solved" : `Find ${tally(left)}`}
+          {isSolved && <Icon name="check" />} {isSolved ? t("lessons-solved") : taskOf(left)}
         </h3>
-        <span class="badge numeric">Mines left: {lesson.mines - countFlags(board.join(""))}</span>
+        <span class="badge numeric">
+          {t("lessons-mines-left", { count: lesson.mines - countFlags(board.join("")) })}
+        </span>
       </div>
       <Board
-        label={`Exercise: ${lesson.title}`}
+        label={t("lessons-exercise", { title: lesson.title })}
         {...position}
         rowTotals={lesson.row_totals}
         colTotals={lesson.col_totals}
@@ -84,13 +84,22 @@ export function Exercise({ lesson, onSolved, children }: Props) {
       />
       <div class="stack learn-coach">
         {!isSolved && (
-          <Segmented label="A click or tap will" options={CLAIMS} value={tool} onChange={setTool} />
+          <Segmented
+            label={t("lessons-claim")}
+            options={CLAIMS.map((value) => ({ value, label: t(`lessons-claim-${value}`) }))}
+            value={tool}
+            onChange={setTool}
+          />
         )}
         <div ref={status} class="stack" role="status">
           {refused ? (
             <p>
               <strong class="field-error">{refused.verdict}</strong> {refused.reason}{" "}
-              <Lights {...{ lit, position }} turned={false} sides={["Followed", "Broken"]} />
+              <Lights
+                {...{ lit, position }}
+                turned={false}
+                sides={[t("lessons-followed"), t("lessons-broken")]}
+              />
             </p>
           ) : (
             (isSolved || help) && (
@@ -103,19 +112,18 @@ export function Exercise({ lesson, onSolved, children }: Props) {
         </div>
         {!(isSolved || help || refused) && (
           <p class="muted">
-            Mark only the cells that you can prove.{" "}
-            <span class="wide-only">A right click or F always flags.</span>
+            {t("lessons-only-proved")} <span class="wide-only">{t("lessons-right-click")}</span>
           </p>
         )}
         <div class="cluster">
           {isSolved && children}
           {isSolved || help === "answer" ? (
             <Button icon="restart" onClick={restart}>
-              Start again
+              {t("lessons-restart")}
             </Button>
           ) : (
             <Button icon="hint" onClick={helpMore}>
-              {help ? "Show the answer" : "Where do I look?"}
+              {help ? t("lessons-answer") : t("lessons-look")}
             </Button>
           )}
         </div>

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useRoute } from "preact-iso/router";
 import { useTitle } from "../../lib/dom";
+import { t } from "../../lib/words";
 import { NotFound } from "../../shell/NotFound";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -20,49 +21,50 @@ import "./learn.css";
 
 interface Chapter {
   slug?: string;
+  /** A message. */
   title: string;
   Body: ComponentType;
 }
 
 const CHAPTERS: Chapter[] = [
-  { title: "How to play", Body: Basics },
-  { slug: "variants", title: "Variants", Body: Variants },
-  { slug: "tessera", title: "Tessera", Body: Tessera },
-  { slug: "controls", title: "Controls", Body: Gestures },
-  { slug: "levels", title: "Levels and grades", Body: Levels },
-  { slug: "techniques", title: "Techniques", Body: Techniques },
-  { slug: "strategy", title: "Strategy", Body: Strategy },
-  { slug: "mistakes", title: "Common mistakes", Body: Mistakes },
-  { slug: "practice", title: "Pauses and practice", Body: Interruptions },
-  { slug: "3bv", title: "3BV and rankings", Body: Measures },
-  { slug: "faq", title: "FAQ", Body: Questions },
+  { title: "learn-basics-title", Body: Basics },
+  { slug: "variants", title: "learn-variants-title", Body: Variants },
+  { slug: "tessera", title: "learn-tessera-title", Body: Tessera },
+  { slug: "controls", title: "learn-controls-title", Body: Gestures },
+  { slug: "levels", title: "learn-levels-title", Body: Levels },
+  { slug: "techniques", title: "learn-techniques-title", Body: Techniques },
+  { slug: "strategy", title: "learn-strategy-title", Body: Strategy },
+  { slug: "mistakes", title: "learn-mistakes-title", Body: Mistakes },
+  { slug: "practice", title: "learn-practice-title", Body: Interruptions },
+  { slug: "3bv", title: "learn-3bv-title", Body: Measures },
+  { slug: "faq", title: "learn-faq-title", Body: Questions },
 ];
 
 const linkTo = ({ slug }: Chapter) => (slug ? `/learn/${slug}` : "/learn");
 
 function Reader({ chapter }: { chapter: Chapter }) {
   const next = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
-  useTitle(chapter.title);
+  useTitle(t(chapter.title));
   return (
     <div class="page learn">
-      <nav ref={useCentredLink(chapter)} class="learn-contents" aria-label="Chapters">
+      <nav ref={useCentredLink(chapter)} class="learn-contents" aria-label={t("lessons-chapters")}>
         {CHAPTERS.map((each) => (
           <a href={linkTo(each)} aria-current={each === chapter ? "page" : undefined}>
-            {each.title}
+            {t(each.title)}
           </a>
         ))}
       </nav>
       <article class="stack learn-text">
-        <h1>{chapter.title}</h1>
+        <h1>{t(chapter.title)}</h1>
         <chapter.Body />
         <div class="learn-onward">
           {next ? (
             <LinkButton href={linkTo(next)}>
-              Next chapter: {next.title} <Icon name="right" />
+              {t("lessons-next-chapter", { title: t(next.title) })} <Icon name="right" />
             </LinkButton>
           ) : (
             <LinkButton kind="primary" href="/">
-              Play a game
+              {t("common-play-a-game")}
             </LinkButton>
           )}
         </div>

@@ -4,6 +4,7 @@ import { api, unwrap } from "../../api/client";
 import { once } from "../../api/retry";
 import type { Schemas } from "../../api/types";
 import { deviceStore } from "../../lib/storage";
+import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -39,14 +40,14 @@ function Course({ lessons }: { lessons: Lesson[] }) {
   return (
     <>
       <p class="muted">
-        Simplest first. You have solved {lessons.filter(isSolved).length} of {lessons.length}.
+        {t("lessons-progress", { solved: lessons.filter(isSolved).length, count: lessons.length })}
       </p>
-      <nav ref={useCentredLink(lesson)} class="learn-lessons" aria-label="Lessons">
+      <nav ref={useCentredLink(lesson)} class="learn-lessons" aria-label={t("lessons-list")}>
         {lessons.map((each) => (
           <a href={linkTo(each)} aria-current={each === lesson ? "page" : undefined}>
             {isSolved(each) && <Icon name="check" />}
             {each.title}
-            {isSolved(each) && <span class="visually-hidden">, solved</span>}
+            {isSolved(each) && <span class="visually-hidden">{t("lessons-is-solved")}</span>}
           </a>
         ))}
       </nav>
@@ -56,21 +57,21 @@ function Course({ lessons }: { lessons: Lesson[] }) {
           <p>{lesson.text}</p>
         </>
       ) : (
-        <Empty icon="learn" title="There is no such lesson">
-          <p>Choose one from the list above.</p>
+        <Empty icon="learn" title={t("lessons-none")}>
+          <p>{t("lessons-choose")}</p>
         </Empty>
       )}
       {lesson && (
         <Exercise key={lesson.technique} lesson={lesson} onSolved={remember}>
           <LinkButton kind="primary" href={next ? linkTo(next) : "/"}>
-            {next ? "Next lesson" : "Play a game"}
+            {next ? t("lessons-next") : t("common-play-a-game")}
           </LinkButton>
         </Exercise>
       )}
       {lesson && drilled && (
         <div class="cluster">
           <LinkButton icon="play" href={drillsLink(hasDrills ? technique : undefined)}>
-            {hasDrills ? "Drill this technique" : "Go on to drills"}
+            {hasDrills ? t("lessons-drill") : t("lessons-drills")}
           </LinkButton>
         </div>
       )}

@@ -2,7 +2,7 @@ import type { Hint, Schemas } from "../../api/types";
 import type { Highlights } from "../../board/api";
 import { sideOf, tagsOf } from "../../board/highlights";
 import { type Cell, sameCell } from "../../board/model";
-import { plural } from "../../lib/format";
+import { t } from "../../lib/words";
 
 export type Claim = "safe" | "mines";
 export type Answer = Pick<Hint, Claim>;
@@ -33,10 +33,10 @@ export function refusalOf(
   const faults = [cell];
   const objection = lesson.objections.find((each) => sameCell(each.cell, cell));
   if (!objection) {
-    return { verdict: "Nothing proves that cell yet, so that would be a guess.", lit: { faults } };
+    return { verdict: t("lessons-guess"), lit: { faults } };
   }
   return {
-    verdict: claim === "safe" ? "No, it is not safe." : "No, it is not a mine.",
+    verdict: claim === "safe" ? t("lessons-not-safe") : t("lessons-not-a-mine"),
     reason: objection.text,
     lit: objectionHighlights(objection),
   };
@@ -47,8 +47,11 @@ export const unfound = (answer: Answer, found: Cell[]): Answer => ({
   mines: answer.mines.filter((cell) => !has(found, cell)),
 });
 
-/** "2 safe cells and 1 mine", or nothing. */
-export const tally = ({ safe, mines }: Answer) =>
-  [safe.length && plural(safe.length, "safe cell"), mines.length && plural(mines.length, "mine")]
-    .filter(Boolean)
-    .join(" and ");
+export const isEmpty = ({ safe, mines }: Answer) => !safe.length && !mines.length;
+
+/** "Find 2 safe cells and 1 mine". */
+export function taskOf(left: Answer) {
+  const [safe, mines] = [left.safe.length, left.mines.length];
+  if (safe && mines) return t("lessons-find-both", { safe, mines });
+  return safe ? t("lessons-find-safe", { safe }) : t("lessons-find-mines", { mines });
+}
