@@ -97,7 +97,7 @@ function isShown(node: ts.Node) {
   return ts.isJsxAttribute(holder) ? SHOWN.test(nameOf(node)) : ts.isJsxExpression(user);
 }
 
-/** Classes, selectors, types, and errors that only a programmer sees. */
+/** Classes, selectors, types, drawings of boards, and errors that only a programmer sees. */
 function isCode(node: ts.Node) {
   const user = userOf(node);
   const callee =
@@ -105,7 +105,7 @@ function isCode(node: ts.Node) {
   return (
     ts.isLiteralTypeNode(user) ||
     CODE.test(nameOf(node)) ||
-    /(Error|querySelector(All)?|closest|matches|matchMedia)$/.test(callee)
+    /(Error|querySelector(All)?|closest|matches|matchMedia|sketch|hexagons)$/.test(callee)
   );
 }
 

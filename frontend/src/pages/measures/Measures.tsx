@@ -33,7 +33,7 @@ const sections = (): Record<string, Row[]> => ({
     ["rqp", "RQP", formatRate, t("measures-rqp-about")],
     ["stnb", "STNB", formatRate, t("measures-stnb-about")],
   ],
-  [t("stats-board")]: [
+  [t("measures-board")]: [
     ["openings", t("measures-openings"), formatCount, t("measures-openings-about")],
     ["islands", t("measures-islands"), formatCount, t("measures-islands-about")],
     ["zini", "ZiNi", formatCount, t("measures-zini-about")],

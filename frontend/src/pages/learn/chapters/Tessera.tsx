@@ -3,7 +3,7 @@ import { Diagram } from "../Diagram";
 import { hexagons } from "../hexagons";
 import { cells } from "../sketch";
 
-const COLOURS = "#bbb# bbbb# yyyyy yyyy# #yyy#";
+const COLOURS = "#bbb# bbbb# yyyyy yyyy# #yyy#"; // not prose: a drawing
 
 export function Tessera() {
   return (

@@ -24,3 +24,4 @@ measures-islands-about = 不与任何空相连的数字群。
 measures-zini-about = 已知所有雷位并善用双击时，扫完所需的点击数。
 measures-evf = 供桌面工具使用的录像（EVF）
 measures-workshop = 在工坊中打开
+measures-board = 盘面

@@ -24,3 +24,4 @@ measures-islands-about = Groups of numbers that no opening shows.
 measures-zini-about = Clicks to clear it with good chords, knowing every mine.
 measures-evf = Replay for desktop tools (EVF)
 measures-workshop = Open in the workshop
+measures-board = Board

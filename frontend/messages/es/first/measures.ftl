@@ -24,3 +24,4 @@ measures-islands-about = Grupos de números que ninguna apertura descubre.
 measures-zini-about = Clics para despejarlo con buenos acordes, conociendo todas las minas.
 measures-evf = Repetición para programas de escritorio (EVF)
 measures-workshop = Abrir en el taller
+measures-board = Tablero

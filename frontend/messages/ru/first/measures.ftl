@@ -24,3 +24,4 @@ measures-islands-about = Группы чисел, которых не откры
 measures-zini-about = Сколько кликов нужно с хорошими аккордами, если знать все мины.
 measures-evf = Повтор для программ на ПК (EVF)
 measures-workshop = Открыть в мастерской
+measures-board = Поле
