@@ -13,6 +13,8 @@ from leaderboards import following, scores
 from leaderboards.api.responses.ratings import present_result
 from leaderboards.feed.events import announce
 from leaderboards.models import Event
+from puzzles.designs.models import Design
+from puzzles.designs.publishing import design_published
 
 
 @receiver(game_won)
@@ -34,6 +36,12 @@ def on_wins_added(player: Player, games: QuerySet[Game], **kwargs: object) -> No
 def on_race_finished(race: Race, **kwargs: object) -> None:
     assert race.finished_at
     announce(Event.Kind.RACE, race.pk, race.finished_at)
+
+
+@receiver(design_published)
+def on_design_published(design: Design, **kwargs: object) -> None:
+    assert design.published_at
+    announce(Event.Kind.DESIGN, design.pk, design.published_at)
 
 
 @receiver(player_changed)

@@ -30,6 +30,7 @@ from leaderboards.models import Event, Score
 from leaderboards.rankings import Players, Ranking, Span
 from leaderboards.standings import page_of
 from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES
+from puzzles.designs.models import Design
 from puzzles.engine.variants import VARIANTS
 
 PODIUM = 3
@@ -198,10 +199,26 @@ def _pacer(pacer: Pacer) -> Details:
     return {"username": name, "pacer": True, "place": pacer.place, "time_ms": time_ms}
 
 
+def _design(design_id: str) -> Details | None:
+    """Its page names its author, so a private player's is left out."""
+    shown = Design.objects.on_show().filter(pk=design_id, author__is_private=False)
+    design = shown.select_related("author", "puzzle").defer("shape", "puzzle__proof").first()
+    if design is None or design.author is None:
+        return None
+    return {
+        **_kind(design.puzzle),
+        "title": design.title,
+        "url": design.path,
+        "picture": f"/api/v1/designs/{design.id}/picture.png",
+        "players": [_player(design.author)],
+    }
+
+
 DETAILS: dict[str, Callable[[str], Details | None]] = {
     Event.Kind.RECORD: _record,
     Event.Kind.DAILY: _daily,
     Event.Kind.RACE: _race,
+    Event.Kind.DESIGN: _design,
 }
 
 
