@@ -1,5 +1,6 @@
 """Designs as players meet them: listed with their solves, tried out, and downloaded."""
 
+import re
 from typing import Any
 from uuid import UUID
 
@@ -35,7 +36,9 @@ def listed(
     publishing.install_starters()
     designs = Design.objects.on_show()
     for word in search.split():
-        found = Q(title__icontains=word) | Q(author__username_key__contains=name_key(word))
+        # On SQLite, `icontains` knows the capitals of English alone.
+        found = Q(title__iregex=re.escape(word))
+        found |= Q(author__username_key__contains=name_key(word))
         if name_key(word) == name_key(OUR_NAME):
             found |= Q(author=None)
         designs = designs.filter(found)

@@ -90,6 +90,12 @@ def test_the_gallery_is_ordered_searched_and_paged(me, other):
     assert titles("search=corn") == titles("page=2&page_size=1") == ["Corners"]
 
 
+def test_a_search_ignores_capitals_in_any_alphabet_and_is_no_pattern(me):
+    published(me, title="Кот (Ñu)")
+    found = [len(gallery(me, f"search={word}")) for word in ("кот", "(ñU", "к.т", "[")]
+    assert found == [1, 1, 0, 0]
+
+
 def test_a_title_stays_text(me, client, settings, tmp_path):
     title = '"><script>&</title>'
     design = published(me, title=title)
