@@ -1,5 +1,6 @@
-"""Builds the website into the package."""
+"""Builds the website and the translations into the package."""
 
+import runpy
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteBuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
+        runpy.run_path(str(root / "config/catalogues.py"))["compile_changed"]()
         frontend = root / "frontend"
         if not frontend.is_dir() and (root / "config/site/index.html").exists():
             return

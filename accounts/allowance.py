@@ -9,6 +9,8 @@ from http import HTTPStatus
 from django.conf import settings
 from django.db.models import Model
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
@@ -23,17 +25,19 @@ ROW_BYTES = 300
 MOVE_BYTES = 120
 MOVES_A_CHARGE = 64
 
+PLAYER_FULL = _("You have stored all that a day allows.")
+GUESTS_FULL = _("Guests on your network have stored all that a day allows.")
+ACCOUNTS_FULL = _("Players on your network have stored all that a day allows.")
+
 
 class StorageFull(APIException):
     status_code = HTTPStatus.TOO_MANY_REQUESTS
     default_code = "storage_full"
 
-    def __init__(self, who: str, seconds: float) -> None:
+    def __init__(self, full: StrOrPromise, seconds: float) -> None:
         self.wait = max(1, math.ceil(seconds))
         hours = math.ceil(self.wait / 3600)
-        super().__init__(
-            f"{who} have stored all that a day allows. There is room within {hours} h."
-        )
+        super().__init__(_("{full} There is room within {hours} h.").format(full=full, hours=hours))
 
 
 def charge(player: Player, *rows: Model, extra_bytes: int = 0) -> None:
@@ -42,13 +46,11 @@ def charge(player: Player, *rows: Model, extra_bytes: int = 0) -> None:
     `player` is the request's own, which knows its address.
     """
     size = extra_bytes + sum(map(_size_of, rows))
-    _count(f"player:{player.pk}", size, 1, "You")
+    _count(f"player:{player.pk}", size, 1, PLAYER_FULL)
     if player.address and player.is_guest:
-        _count(f"guests:{player.address}", size, GUESTS_AT_AN_ADDRESS, "Guests on your network")
+        _count(f"guests:{player.address}", size, GUESTS_AT_AN_ADDRESS, GUESTS_FULL)
     elif player.address:
-        _count(
-            f"accounts:{player.address}", size, ACCOUNTS_AT_AN_ADDRESS, "Players on your network"
-        )
+        _count(f"accounts:{player.address}", size, ACCOUNTS_AT_AN_ADDRESS, ACCOUNTS_FULL)
 
 
 def is_charge_due(seq_before: int, seq_after: int) -> bool:
@@ -66,7 +68,7 @@ def _size_of(row: Model) -> int:
     return ROW_BYTES + sum(len(str(value).encode()) for value in loaded)
 
 
-def _count(holder: str, size: int, allowances: int, who: str) -> None:
+def _count(holder: str, size: int, allowances: int, full: StrOrPromise) -> None:
     count = import_string(settings.COUNTERS)().hit(f"storage:{holder}", DAY_SECONDS, size)
     if count.hits > allowances * settings.STORAGE_BYTES_A_DAY:
-        raise StorageFull(who, count.seconds_left)
+        raise StorageFull(full, count.seconds_left)

@@ -6,6 +6,7 @@ from functools import cache
 
 from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 GUEST_PREFIX = "guest-"
 MIN_LENGTH = 2
@@ -52,9 +53,11 @@ def _look_alikes() -> dict[int, str]:
 
 def validate_name(name: str) -> None:
     if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
-        raise ValidationError(f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+        raise ValidationError(
+            _("A name has {least} to {most} characters.").format(least=MIN_LENGTH, most=MAX_LENGTH)
+        )
     if not name[0].isalnum() or INVISIBLE.search(name) or not all(map(_is_allowed, name)):
-        raise ValidationError("Use letters, digits, '_', '.' and '-', and begin with no sign.")
+        raise ValidationError(_("Use letters, digits, '_', '.' and '-', and begin with no sign."))
 
 
 def _is_allowed(character: str) -> bool:

@@ -7,18 +7,16 @@ from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
 from django.db import transaction
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.tokens import digest_of
 
-MESSAGE = """\
-Someone asked to reset the password of the Surefoot account "{name}".
-
-Choose a new one here:
-{link}
-
-The link works once. If you did not ask for it, ignore this message and nothing changes.
-"""
+MESSAGE = _(
+    'Someone asked to reset the password of the Surefoot account "{name}".\n\n'
+    "Choose a new one here:\n{link}\n\n"
+    "The link works once. If you did not ask for it, ignore this message and nothing changes.\n"
+)
 
 
 class RevokeTokens:
@@ -60,7 +58,7 @@ def send_reset_links(email: str, site_url: str) -> None:
         }
         link = f"{site_url.rstrip('/')}/reset?{urlencode(query)}"
         text = MESSAGE.format(name=player.username, link=link)
-        send_mail("Reset your Surefoot password", text, None, [player.email])
+        send_mail(_("Reset your Surefoot password"), text, None, [player.email])
 
 
 def player_for_link(uid: str, token: str) -> Player | None:

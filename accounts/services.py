@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import AuthenticationFailed, NotFound, ValidationError
 
 from accounts import allowance, naming, pending
@@ -21,7 +22,7 @@ from common.rows import Columns
 
 MAX_PERSONAL_TOKENS = 50
 
-GONE = "The account no longer exists."
+GONE = gettext_lazy("The account no longer exists.")
 _PLAYER = Columns(Player)
 
 

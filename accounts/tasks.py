@@ -10,6 +10,7 @@ from accounts import emails, passwords, pending
 from accounts.models import Player, Token
 from accounts.tokens import NOTE_USE_AFTER, SIGN_IN_AGE
 from common.chunks import delete_in_chunks
+from common.languages import ENGLISH, in_language
 
 KEEP_IDLE_GUESTS = timedelta(days=30)
 # After this long the task gives way to other upkeep. Its next run goes on.
@@ -17,19 +18,19 @@ PENDING_SECONDS = 25
 
 
 @shared_task(autoretry_for=(OSError,), retry_backoff=10, max_retries=4)
-def send_reset_links(email: str, site_url: str) -> None:
+def send_reset_links(email: str, site_url: str, language: str = ENGLISH) -> None:
     """Runs in a worker so that the time to answer does not tell whether the address is known."""
-    passwords.send_reset_links(email, site_url)
+    in_language(language, passwords.send_reset_links, email, site_url)
 
 
 @shared_task(autoretry_for=(OSError,), retry_backoff=10, max_retries=4)
-def send_confirmation(player_id: int, site_url: str) -> None:
+def send_confirmation(player_id: int, site_url: str, language: str = ENGLISH) -> None:
     if (
         player := Player.objects.filter(pk=player_id, email_confirmed=False)
         .exclude(email="")
         .first()
     ):
-        emails.send_confirmation(player, site_url)
+        in_language(language, emails.send_confirmation, player, site_url)
 
 
 @shared_task

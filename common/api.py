@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.template.response import SimpleTemplateResponse
 from django.utils.cache import get_conditional_response, set_response_etag
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import APIException, ValidationError
@@ -17,7 +18,7 @@ from common.addresses import site_url
 
 class ServerError(APIException):
     default_code = "server_error"
-    default_detail = "Something went wrong on the server."
+    default_detail = _("Something went wrong on the server.")
 
 
 @extend_schema_field({"type": "string", "format": "uri-reference"})
@@ -35,7 +36,7 @@ def read_id(value: object, name: str) -> UUID:
     try:
         return UUID(str(value))
     except ValueError:
-        raise ValidationError({name: "Send an id, which is a UUID."}) from None
+        raise ValidationError({name: _("Send an id, which is a UUID.")}) from None
 
 
 def validated(serializer: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:

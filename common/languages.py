@@ -22,11 +22,8 @@ def in_language(language: str, work: Callable[P, T], *args: P.args, **kwargs: P.
     """Outside this, everything is English: the admin, the commands and the logs."""
     if language == ENGLISH:
         return work(*args, **kwargs)
-    translation.activate(language)
-    try:
+    with translation.override(language):
         return work(*args, **kwargs)
-    finally:
-        translation.deactivate()
 
 
 # Every move asks, and browsers send few different headers.

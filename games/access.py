@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import APIException, ErrorDetail, NotFound
 
 from accounts.models import Player
@@ -71,9 +72,10 @@ def refuse_help_at_open_daily(game: Game) -> None:
     """At any try, since hints would solve it for a first try under another name."""
     if game.daily and is_daily_open(game.daily):
         refusal = DailyOpen.of(game.daily, game.variant, game.level)
-        closes = f"{closes_at(game.daily):%H:%M UTC on %Y-%m-%d}"
+        closes = closes_at(game.daily)
+        text = _("Hints come back when this daily closes, at {time} UTC on {day}.")
         refusal.detail = ErrorDetail(
-            f"Hints come back when this daily closes, at {closes}.", DailyOpen.default_code
+            text.format(time=f"{closes:%H:%M}", day=closes.date()), DailyOpen.default_code
         )
         raise refusal
 
@@ -139,7 +141,7 @@ def shared_puzzle(viewer: Player | None, public_id: UUID) -> Puzzle:
     puzzles = Puzzle.objects.select_related("daily").defer("proof")
     puzzle = puzzles.filter(public_id=public_id).first()
     if puzzle is None or not _is_out(puzzle, viewer):
-        raise NotFound("There is no such puzzle.")
+        raise NotFound(_("There is no such puzzle."))
     daily = getattr(puzzle, "daily", None)
     if daily and not may_see_daily(viewer, daily.date, daily.variant, daily.level):
         raise DailyOpen.of(daily.date, daily.variant, daily.level)

@@ -1,29 +1,30 @@
 from datetime import date
 from http import HTTPStatus
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException, NotFound
 
 
 class NoSuchGame(NotFound):
-    default_detail = "There is no such game."
+    default_detail = _("There is no such game.")
 
 
 class IllegalMove(APIException):
     status_code = HTTPStatus.BAD_REQUEST
     default_code = "illegal_move"
-    default_detail = "The rules do not allow that move."
+    default_detail = _("The rules do not allow that move.")
 
 
 class UnreadableBoard(APIException):
     status_code = HTTPStatus.BAD_REQUEST
     default_code = "unreadable_board"
-    default_detail = "That is not a board file."
+    default_detail = _("That is not a board file.")
 
 
 class DailyOpen(APIException):
     status_code = HTTPStatus.FORBIDDEN
     default_code = "daily_open"
-    default_detail = "Until this daily closes, only those who have won it may see its board."
+    default_detail = _("Until this daily closes, only those who have won it may see its board.")
     extra: dict[str, object]
 
     @classmethod
@@ -37,55 +38,55 @@ class DailyOpen(APIException):
 class RaceRunning(APIException):
     status_code = HTTPStatus.FORBIDDEN
     default_code = "race_running"
-    default_detail = "This is shown only once everyone has finished the race."
+    default_detail = _("This is shown only once everyone has finished the race.")
 
 
 class StaleSeq(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "stale_seq"
-    default_detail = "The game has moved on. Read it again."
+    default_detail = _("The game has moved on. Read it again.")
 
 
 class GameOver(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "game_over"
-    default_detail = "The game is over."
+    default_detail = _("The game is over.")
 
 
 class GameNotOver(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "game_not_over"
-    default_detail = "This is shown only once the game is over."
+    default_detail = _("This is shown only once the game is over.")
 
 
 class TooManyMoves(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "too_many_moves"
-    default_detail = "The game has had as many moves as a game may have."
+    default_detail = _("The game has had as many moves as a game may have.")
 
 
 class Paused(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "paused"
-    default_detail = "The game is paused. Resume it first."
+    default_detail = _("The game is paused. Resume it first.")
 
 
 class Racing(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "racing"
-    default_detail = "A race has no hints and no pauses."
+    default_detail = _("A race has no hints and no pauses.")
 
 
 class NotLost(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "not_lost"
-    default_detail = "Only a game that was lost on a mine can be carried on."
+    default_detail = _("Only a game that was lost on a mine can be carried on.")
 
 
 class NoStandby(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "no_standby"
-    default_detail = (
+    default_detail = _(
         "No board of this kind can be spared in advance. Start the game when it is due."
     )
 
@@ -93,4 +94,4 @@ class NoStandby(APIException):
 class NotWon(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "not_won"
-    default_detail = "Only a game that was won has a solve."
+    default_detail = _("Only a game that was won has a solve.")

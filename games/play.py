@@ -13,6 +13,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts import allowance
 from accounts.models import Player
@@ -24,6 +25,7 @@ from games.models import Game, Status, Unranked
 from puzzles.engine.rules import moves as engine
 from puzzles.engine.rules.moves import Move
 from puzzles.engine.rules.play import Play
+from puzzles.translating import translate
 
 
 def make_moves(
@@ -60,7 +62,11 @@ def judge(
     if game.is_paused:
         raise Paused
     if game.seq != seq:
-        raise StaleSeq(f"The game has had {game.seq} moves, not {seq}. Read it again.")
+        raise StaleSeq(
+            gettext("The game has had {made} moves, not {seq}. Read it again.").format(
+                made=game.seq, seq=seq
+            )
+        )
     read_as, play = store.Version.of(game), play or game.position()
     made = _apply(game, play, moves)
     game.seq, game.last_batch = seq + len(made), _fingerprint(seq, moves)
@@ -101,7 +107,11 @@ def _apply(game: Game, play: Play, moves: Sequence[Move]) -> Sequence[Move]:
     so one that depended on how far the batch got would tell them where the mines are.
     """
     if game.seq + len(moves) > settings.MAX_MOVES_PER_GAME:
-        raise TooManyMoves(f"A game may have at most {settings.MAX_MOVES_PER_GAME} moves.")
+        raise TooManyMoves(
+            gettext("A game may have at most {most} moves.").format(
+                most=settings.MAX_MOVES_PER_GAME
+            )
+        )
     try:
         for position, move in enumerate(moves):  # noqa: B007
             play.check(move)
@@ -111,7 +121,7 @@ def _apply(game: Game, play: Play, moves: Sequence[Move]) -> Sequence[Move]:
             if play.is_over:
                 return moves[: position + 1]
     except engine.IllegalMove as error:
-        raise IllegalMove(f"moves.{position}: {error}") from None
+        raise IllegalMove(f"moves.{position}: {translate(error)}") from None
     return moves
 
 

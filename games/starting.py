@@ -11,6 +11,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 
 from accounts import allowance
@@ -151,7 +152,7 @@ def start_daily(
     """The player's unfinished game of that daily or else a new one, and whether it is new."""
     daily = scheduling.daily_for(day, variant, level)
     if daily is None:
-        raise NotFound(f"There is no daily for {day}.")
+        raise NotFound(_("There is no daily for {day}.").format(day=day))
     with transaction.atomic():
         tries = lock_player(player.pk).games.at_daily(day, variant.name, level.name)
         unfinished = tries.exclude(status__in=FINISHED).exclude(source=Source.CARRIED_ON)

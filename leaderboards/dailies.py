@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from django.db.models import Min, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.rows import snapshot
@@ -195,7 +196,11 @@ def _archive_reaching(first: date, last: date) -> tuple[date, date]:
     """The archive's oldest and newest days. It must hold at least one of the days asked for."""
     oldest, newest = first_day(), today()
     if last < oldest or first > newest:
-        raise OutsideArchive(f"The dailies run from {oldest} to today, {newest}.")
+        raise OutsideArchive(
+            _("The dailies run from {oldest} to today, {newest}.").format(
+                oldest=oldest, newest=newest
+            )
+        )
     return oldest, newest
 
 

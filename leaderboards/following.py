@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -34,7 +35,9 @@ def follow(player: Player, username: str) -> None:
     if not lock_with(player.pk, other.pk):
         raise NoSuchPlayer
     if player.follows.exclude(followed=other).count() >= MAX_FOLLOWED:
-        raise FollowingTooMany(f"You can follow {MAX_FOLLOWED} players. Unfollow one first.")
+        raise FollowingTooMany(
+            _("You can follow {most} players. Unfollow one first.").format(most=MAX_FOLLOWED)
+        )
     Follow.objects.get_or_create(follower=player, followed=other)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -12,6 +13,7 @@ from puzzles.engine.rules.constraints import SourceKind
 from puzzles.engine.rules.grades import KIND_GRADES, grade_named
 from puzzles.engine.rules.moves import Action
 from puzzles.engine.variants import VARIANTS, Kind
+from puzzles.translating import translate
 
 VARIANT_NAMES = list(variants.VARIANTS)
 LEVEL_NAMES = variants.LEVEL_NAMES
@@ -56,12 +58,26 @@ class ProvedKindSerializer(serializers.Serializer[Any]):
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
         variant = VARIANTS[fields["variant"]]
         if not variant.guaranteed:
-            raise ValidationError({"variant": f"{variant.title} has no proved boards."})
+            raise ValidationError(
+                {
+                    "variant": _("{variant} has no proved boards.").format(
+                        variant=translate(variant.title)
+                    )
+                }
+            )
         level = variant.level(fields["level"])
         if level is None:
             names = ", ".join(each.name for each in variant.levels)
-            raise ValidationError({"level": f"{variant.title} is played at: {names}."})
+            raise ValidationError(
+                {
+                    "level": _("{variant} is played at: {names}.").format(
+                        variant=translate(variant.title), names=names
+                    )
+                }
+            )
         grade = grade_named(fields.get("grade", level.default_grade))
         if grade not in (grades := variant.grades_at(level)):
-            raise ValidationError({"grade": f"This level has the grades: {', '.join(grades)}."})
+            raise ValidationError(
+                {"grade": _("This level has the grades: {names}.").format(names=", ".join(grades))}
+            )
         return {**fields, "kind": Kind(variant, level, grade)}

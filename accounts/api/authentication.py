@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
+from django.utils.translation import gettext
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -34,7 +35,7 @@ class BearerAuthentication(BaseAuthentication):
         secret = secret.strip()
         if player := find_player(secret, request.method not in SAFE_METHODS):
             return player, secret
-        raise AuthenticationFailed("The token is unknown or has been revoked.")
+        raise AuthenticationFailed(gettext("The token is unknown or has been revoked."))
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -100,7 +101,7 @@ class HasFullToken(IsAuthenticated):
         if not super().has_permission(request, view):
             return False
         if player_of(request).reads_only:
-            raise ReadOnlyToken("A read-only token cannot read this.")
+            raise ReadOnlyToken(gettext("A read-only token cannot read this."))
         return True
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -58,7 +59,7 @@ class RegisterSerializer(GuestSerializer):
 
 def _check_password(serializer: serializers.Serializer[Any], password: str) -> str:
     if not serializer.context["request"].user.check_password(password):
-        raise ValidationError("That is not your password.")
+        raise ValidationError(_("That is not your password."))
     return password
 
 
@@ -87,7 +88,7 @@ class DeleteAccountSerializer(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "password" not in attrs and not self.context["request"].user.is_guest:
-            raise ValidationError({"password": "This field is required."})
+            raise ValidationError({"password": _("This field is required.")})
         return attrs
 
 
@@ -102,7 +103,7 @@ class ResetLinkSerializer(serializers.Serializer[Any]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         player = player_for_link(attrs.pop("uid"), attrs.pop("token"))
         if player is None:
-            raise ValidationError({"token": "This link has expired or has been used."})
+            raise ValidationError({"token": _("This link has expired or has been used.")})
         return {"player": player, **attrs}
 
 

@@ -8,6 +8,8 @@ from typing import Any
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -26,30 +28,32 @@ PROBLEM_JSON = "application/problem+json"
 class BodyTooLarge(exceptions.APIException):
     status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     default_code = "body_too_large"
-    default_detail = "The body is too large."
+    default_detail = _("The body is too large.")
 
 
 class DatabaseUnavailable(exceptions.APIException):
     status_code = HTTPStatus.SERVICE_UNAVAILABLE
     default_code = "database_unavailable"
-    default_detail = "The database cannot be reached. Send the same request again shortly."
+    default_detail = _("The database cannot be reached. Send the same request again shortly.")
     wait = 2
 
 
 class DiskFull(DatabaseUnavailable):
-    default_detail = "The server has no room to save anything. Send the same request again later."
+    default_detail = _(
+        "The server has no room to save anything. Send the same request again later."
+    )
     wait = 10
 
 
 class Interrupted(exceptions.APIException):
     status_code = HTTPStatus.SERVICE_UNAVAILABLE
     default_code = "interrupted"
-    default_detail = "The server was interrupted while it worked on this. Try again."
+    default_detail = _("The server was interrupted while it worked on this. Try again.")
     wait = 1
 
 
 class Overloaded(Interrupted):
-    default_detail = "The server has too many requests waiting. Try again shortly."
+    default_detail = _("The server has too many requests waiting. Try again shortly.")
     wait = 5
 
 
@@ -65,7 +69,8 @@ def problem_response(error: exceptions.APIException) -> HttpResponse:
         "title": status.phrase,
         "status": status.value,
         "code": error.default_code,
-        "detail": error.detail,
+        # One that was raised away from its request, as in a front, is still in English.
+        "detail": gettext(error.detail) if isinstance(error.detail, str) else error.detail,
         **getattr(error, "extra", {}),
     }
     if isinstance(error, exceptions.ValidationError):
@@ -129,8 +134,12 @@ def _throttled(request: HttpRequest) -> exceptions.Throttled | None:
 
 @csrf_exempt
 def unknown_route(request: HttpRequest) -> HttpResponse:
-    advice = "They are listed at /api/docs/." if request.path.endswith("/") else "Routes end in /."
-    error = _throttled(request) or exceptions.NotFound(f"There is no such route. {advice}")
+    advice = (
+        _("They are listed at /api/docs/.") if request.path.endswith("/") else _("Routes end in /.")
+    )
+    error = _throttled(request) or exceptions.NotFound(
+        _("There is no such route. {advice}").format(advice=advice)
+    )
     return problem_response(error)
 
 
@@ -138,7 +147,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not is_api(request):
         return defaults.bad_request(request, exception)
     if isinstance(exception, DisallowedHost):
-        return problem_response(exceptions.ParseError("This host is not in ALLOWED_HOSTS."))
+        return problem_response(exceptions.ParseError(_("This host is not in ALLOWED_HOSTS.")))
     return problem_response(exceptions.ParseError())
 
 

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 import orjson
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -43,11 +44,13 @@ class BoundedJSONParser(BaseParser):
         except RecursionError:
             raise _too_deep() from None
         except (json.JSONDecodeError, UnicodeDecodeError) as error:
-            raise ParseError(f"The body is not valid JSON: {error}.") from None
+            raise ParseError(
+                _("The body is not valid JSON: {error}.").format(error=error)
+            ) from None
         except ValueError:
             raise _out_of_range() from None
         if not isinstance(body, dict):
-            raise ParseError("The body must be a JSON object.")
+            raise ParseError(_("The body must be a JSON object."))
         _check(body)
         return body
 
@@ -61,7 +64,7 @@ def _check(body: dict[str, Any]) -> None:
             kind = type(value)
             if kind is str:
                 if UNSTORABLE.search(value):
-                    raise ParseError("A string holds a NUL character or a lone surrogate.")
+                    raise ParseError(_("A string holds a NUL character or a lone surrogate."))
             elif kind is list or kind is dict:
                 if not depth_left:
                     raise _too_deep()
@@ -77,11 +80,13 @@ def _check(body: dict[str, Any]) -> None:
 
 
 def _too_deep() -> ParseError:
-    return ParseError(f"JSON may be nested at most {settings.MAX_JSON_DEPTH} deep.")
+    return ParseError(
+        _("JSON may be nested at most {most} deep.").format(most=settings.MAX_JSON_DEPTH)
+    )
 
 
 def _out_of_range() -> ParseError:
-    return ParseError("A number is out of range.")
+    return ParseError(_("A number is out of range."))
 
 
 OPTIONS = orjson.OPT_NON_STR_KEYS | orjson.OPT_UTC_Z

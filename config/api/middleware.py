@@ -4,6 +4,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import APIException, ParseError
 
 from config.api.bodies import body_limit
@@ -39,10 +40,12 @@ def guard_pages(get_response: Handler) -> Handler:
 
 def _refusal(request: HttpRequest) -> APIException | None:
     if _is_too_large(request):
-        return BodyTooLarge(f"A body may hold at most {body_limit(request.path_info)} bytes.")
+        return BodyTooLarge(
+            _("A body may hold at most {most} bytes.").format(most=body_limit(request.path_info))
+        )
     # PostgreSQL cannot take NUL in text.
     if "\0" in request.path_info or "%00" in request.META.get("QUERY_STRING", ""):
-        return ParseError("The address holds a NUL character.")
+        return ParseError(_("The address holds a NUL character."))
     return None
 
 

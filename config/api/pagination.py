@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils.dateparse import parse_datetime
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import Cursor, CursorPagination
@@ -37,7 +38,7 @@ class NewestFirst(CursorPagination):
                 return cursor
         except (NotFound, ValueError):
             pass
-        raise ValidationError({"cursor": "Use a `next` or `previous` link as it was given."})
+        raise ValidationError({"cursor": _("Use a `next` or `previous` link as it was given.")})
 
 
 def _is_utc_time(text: str) -> bool:

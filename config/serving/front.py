@@ -20,9 +20,11 @@ import uvloop
 from aiohttp import HttpVersion11, web
 from aiohttp.http import HttpProcessingError
 from django.conf import settings
+from django.utils.translation import gettext
 from rest_framework.exceptions import APIException, ParseError
 
 from common.lanes import QUICK_BODY_BYTES, Lane, lane_of
+from common.languages import in_language, language_for
 from common.news import listen
 from config.api.bodies import ARRIVED, body_limit
 from config.api.errors import problem_response
@@ -93,7 +95,8 @@ class Front:
                 hold(len(body) + QUICK_BODY_BYTES)
                 return await self._relay(request, environ, body, self._lanes[lane])
         except APIException as error:
-            problem = problem_response(error)
+            language = language_for(request.headers.get("Accept-Language", ""))
+            problem = in_language(language, problem_response, error)
             headers = [*problem.items(), ("Access-Control-Allow-Origin", "*")]
             return await self._send(request, problem.status_code, headers, problem.content)
         except ConnectionError:
@@ -181,7 +184,7 @@ async def _read_stride(request: web.BaseRequest) -> bytes:
     except asyncio.IncompleteReadError as end:
         return end.partial
     except (web.RequestPayloadError, HttpProcessingError):
-        raise ParseError("The body's chunks are malformed.") from None
+        raise ParseError(gettext("The body's chunks are malformed.")) from None
 
 
 def _environ_of(request: web.BaseRequest) -> WSGIEnvironment:

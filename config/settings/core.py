@@ -69,6 +69,7 @@ TEMPLATES = [
 
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [CONFIG_DIR / "locale"]
 LANGUAGES = [
     (folder.name.lower(), folder.name)
     for folder in sorted((CONFIG_DIR.parent / "puzzles" / "messages").iterdir())

@@ -33,6 +33,7 @@ from puzzles.engine.rules.moves import BLANK, COUNTS, HIDDEN, MARKS, NUMBERS, OP
 from puzzles.engine.rules.view import View
 from puzzles.engine.training.analysis import Impossible, analyse
 from puzzles.engine.variants import CUSTOM_VARIANT
+from puzzles.translating import translate
 from puzzles.wording import document
 
 SHUT = "".join(MARKS.values())
@@ -175,7 +176,7 @@ class ReadPositionView(APIView):
         try:
             return Response(read_position(request._request.body)._asdict())
         except InvalidBoard as error:
-            raise UnreadableBoard(str(error)) from None
+            raise UnreadableBoard(translate(error)) from None
 
 
 urlpatterns = [

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 from kombu.exceptions import OperationalError
 from rest_framework.exceptions import APIException, Throttled
 
@@ -19,12 +20,12 @@ from puzzles.engine.coach import COACH_VERSION
 class ReviewUnavailable(APIException):
     status_code = HTTPStatus.SERVICE_UNAVAILABLE
     default_code = "review_unavailable"
-    default_detail = "A long review cannot be made just now. Try again shortly."
+    default_detail = _("A long review cannot be made just now. Try again shortly.")
     wait = 30
 
 
 class TooManyReviews(Throttled):
-    default_detail = "Other long reviews that you asked for are still being made."
+    default_detail = _("Other long reviews that you asked for are still being made.")
 
     def __init__(self) -> None:
         super().__init__(wait=10)

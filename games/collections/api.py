@@ -29,6 +29,12 @@ from games.collections.progress import (
 from games.errors import DailyOpen, NotWon
 from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
 from puzzles.models import Entry
+from puzzles.translating import CAMPAIGN, shipped
+
+
+class ShippedText(serializers.CharField):
+    def to_representation(self, value: str) -> str:
+        return shipped(CAMPAIGN, value)
 
 
 class ProgressSerializer(serializers.Serializer[Progress]):
@@ -46,9 +52,9 @@ class CollectionBoardSerializer(ProgressSerializer):
     puzzle = serializers.UUIDField(
         source="entry.puzzle.public_id", help_text="Start a game with it. None is ranked."
     )
-    chapter = serializers.CharField(source="entry.chapter", help_text="It may be empty.")
-    title = serializers.CharField(source="entry.title")
-    sentence = serializers.CharField(source="entry.sentence", help_text="To show with the board.")
+    chapter = ShippedText(source="entry.chapter", help_text="It may be empty.")
+    title = ShippedText(source="entry.title")
+    sentence = ShippedText(source="entry.sentence", help_text="To show with the board.")
     variant = serializers.ChoiceField(VARIANT_NAMES, source="entry.puzzle.variant")
     level = serializers.ChoiceField(LEVEL_NAMES, source="entry.puzzle.level")
     grade = serializers.ChoiceField(GRADES, source="entry.puzzle.grade")
@@ -77,8 +83,8 @@ class SolveSerializer(serializers.Serializer[Solve]):
 class CollectionSummarySerializer(serializers.Serializer[CollectionProgress]):
     url = PageField("collection.path")
     slug = serializers.CharField(source="collection.slug")
-    title = serializers.CharField(source="collection.title")
-    description = serializers.CharField(source="collection.description")
+    title = ShippedText(source="collection.title")
+    description = ShippedText(source="collection.description")
     count = serializers.IntegerField(help_text="How many boards it has.")
     won = serializers.IntegerField(help_text="How many of them the caller has won.")
     cover = serializers.UUIDField(allow_null=True, help_text="The first puzzle not won, if any.")
@@ -92,13 +98,13 @@ class CollectionSerializer(CollectionSummarySerializer):
 
 class PlacedBoardSerializer(serializers.Serializer[Entry]):
     puzzle = serializers.UUIDField(source="puzzle.public_id")
-    title = serializers.CharField()
-    sentence = serializers.CharField()
+    title = ShippedText()
+    sentence = ShippedText()
 
 
 class GameCollectionSerializer(serializers.Serializer[Place]):
     slug = serializers.CharField(source="collection.slug")
-    title = serializers.CharField(source="collection.title")
+    title = ShippedText(source="collection.title")
     number = serializers.IntegerField(help_text="The board's place, from 1.")
     count = serializers.IntegerField()
     board = PlacedBoardSerializer(source="entry")

@@ -7,6 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import NotFound
 
 from accounts.models import Player
@@ -26,11 +27,11 @@ UPLOADS_LISTED = 24
 
 
 class NoSuchCollection(NotFound):
-    default_detail = "There is no such collection."
+    default_detail = _("There is no such collection.")
 
 
 class NotInCollection(NotFound):
-    default_detail = "This game's board is in no collection."
+    default_detail = _("This game's board is in no collection.")
 
 
 def solve_of(game: Game) -> Solve:

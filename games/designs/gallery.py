@@ -21,6 +21,7 @@ from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import CUSTOM
 from puzzles.models import Puzzle
 from puzzles.sharing import SHAPED_VARIANT, puz_of
+from puzzles.translating import translate
 
 ORDERS = {
     "new": ["-published_at"],
@@ -124,7 +125,7 @@ def _trial_of(player: Player, design: Design) -> Puzzle:
     try:
         board.check()
     except InvalidBoard as error:
-        raise Incomplete(str(error)) from None
+        raise Incomplete(translate(error)) from None
     verdict = drafts.judge(board, drafts.FINAL_SECONDS)
     with transaction.atomic():
         lock_player(player.pk)

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
@@ -26,7 +27,7 @@ from games.record import fresh_play
 class NotReportable(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "not_reportable"
-    default_detail = "Only another player's ranked win can be reported."
+    default_detail = gettext_lazy("Only another player's ranked win can be reported.")
 
 
 logger = logging.getLogger(__name__)

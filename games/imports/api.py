@@ -18,6 +18,7 @@ from common.lanes import Lane
 from games.api.responses.games import GameSerializer, present_game
 from games.imports.importing import import_replay
 from puzzles.engine.notation.replays import UnreadableReplay
+from puzzles.translating import translate
 
 
 class ReplayRefused(APIException):
@@ -46,12 +47,12 @@ class ImportView(APIView):
         It may be AVF, RMV, EVF, RAWVF, or the MVF of Minesweeper Clone 0.97.
         """
         if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
+            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
         player = player_of(request)
         try:
             game, is_new = import_replay(player, request._request.body)
         except UnreadableReplay as error:
-            raise ReplayRefused(str(error)) from None
+            raise ReplayRefused(translate(error)) from None
         status = HTTPStatus.CREATED if is_new else HTTPStatus.OK
         return json_response(request, present_game(game, player), status)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import APIException
 from rest_framework.permissions import AllowAny
@@ -28,7 +29,9 @@ class Handshake(NamedTuple):
 class UpgradeRequired(APIException):
     status_code = HTTPStatus.UPGRADE_REQUIRED
     default_code = "upgrade_required"
-    default_detail = "This is a WebSocket, which needs `serve` and a proxy that passes on Upgrade."
+    default_detail = _(
+        "This is a WebSocket, which needs `serve` and a proxy that passes on Upgrade."
+    )
 
 
 @extend_schema(exclude=True)

@@ -15,12 +15,14 @@ from uuid import UUID
 
 from django.db import Error as DatabaseError
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
+from django.utils.translation import gettext_lazy
 from rest_framework.exceptions import AuthenticationFailed
 
 from accounts import allowance
 from accounts.errors import ReadOnlyToken
 from accounts.models import Player
 from accounts.tokens import find_players
+from common.languages import ENGLISH, in_language
 from common.news import publish
 from games import play, store
 from games.api.responses.games import present_game
@@ -39,7 +41,7 @@ MAX_GROUP = 128
 GATHER_SECONDS = 0.002
 MAX_GATHER_SECONDS = 0.012
 ALONE_THREADS = 2
-REVOKED = "The token is unknown or has been revoked."
+REVOKED = gettext_lazy("The token is unknown or has been revoked.")
 
 
 class Submission(NamedTuple):
@@ -50,6 +52,7 @@ class Submission(NamedTuple):
     moves: Sequence[Move]
     ahead: bool
     arrived: datetime
+    language: str = ENGLISH
 
 
 async def in_thread(threads: Executor | None, work: Callable[..., T], *arguments: object) -> T:
@@ -143,6 +146,9 @@ class Referee:
         return outcomes
 
     def decide_alone(self, batch: Submission) -> Answer:
+        return in_language(batch.language, self._move_alone, batch)
+
+    def _move_alone(self, batch: Submission) -> Answer:
         player = _mover(find_players([batch.secret]), batch)
         game = play.make_moves(player, batch.game_id, batch.seq, batch.moves, batch.arrived)
         return present_game(game, player, batch.ahead)

@@ -19,6 +19,8 @@ import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext
 from rest_framework.exceptions import (
     AuthenticationFailed,
     NotAuthenticated,
@@ -32,6 +34,7 @@ from accounts.tokens import find_player, find_players
 from common.addresses import address_of
 from common.api import ServerError, read_id
 from common.lanes import QUICK_BODY_BYTES
+from common.languages import language_for
 from games.api.requests.batches import read_batch
 from games.live.api import Handshake
 from games.live.commits import REVOKED, CommitQueue, Submission, in_thread
@@ -96,7 +99,10 @@ class Sockets:
     @contextmanager
     def place_for(self, holder: str, most: int) -> Iterator[None]:
         if settings.THROTTLE and self._held[holder] >= most:
-            raise Throttled(PING_SECONDS, f"At most {most} sockets may be open at once.")
+            raise Throttled(
+                PING_SECONDS,
+                gettext("At most {most} sockets may be open at once.").format(most=most),
+            )
         self._held[holder] += 1
         try:
             yield
@@ -150,8 +156,10 @@ class Socket:
         self._player: Player | None = None
         self._close_code: int | None = None
         self.secret, self.moved_at = "", 0.0
+        self._language = language_for(request.headers.get("Accept-Language", ""))
 
     async def serve(self) -> web.WebSocketResponse[Any]:
+        translation.activate(self._language)  # for this task alone
         await self._wire.prepare(self._request)
         reading = asyncio.create_task(self._read())
         seconds = min(HELLO_SECONDS, settings.CLIENT_SECONDS)
@@ -199,7 +207,7 @@ class Socket:
                 case "hello", _:
                     await self._hello(message)
                 case _, None:
-                    raise NotAuthenticated("Send hello first.")
+                    raise NotAuthenticated(gettext("Send hello first."))
                 case "moves", _:
                     await self._move(message, data, arrived)
                 case "watch", player:
@@ -207,7 +215,9 @@ class Socket:
                 case "unwatch", _:
                     self._unwatch(_subject_of(message).topic)
                 case _:
-                    raise ValidationError({"type": "Use one of hello, moves, watch, unwatch."})
+                    raise ValidationError(
+                        {"type": gettext("Use one of hello, moves, watch, unwatch.")}
+                    )
         except Exception as error:
             status = await self.refuse(message.get("id"), error)
         else:
@@ -221,12 +231,18 @@ class Socket:
         await self._sockets.count(scope, str(self._player.pk) if self._player else self._address)
 
     async def _hello(self, message: Message) -> None:
+        # A page cannot set a socket's headers, and its player may have chosen another language.
+        if isinstance(language := message.get("language"), str):
+            self._language = language_for(language)
+            translation.activate(self._language)
         token = message.get("token")
         if token is not None:
             await self._sign_in(str(token))
         elif not self._player:
             if not self._handshake.cookie:
-                raise NotAuthenticated("Send a token. The cookie serves only from the site itself.")
+                raise NotAuthenticated(
+                    gettext("Send a token. The cookie serves only from the site itself.")
+                )
             await self._sign_in(self._handshake.cookie)
 
     async def _sign_in(self, secret: str) -> None:
@@ -250,7 +266,9 @@ class Socket:
             game = await self._forward(f"games/{game_id}/moves/", data, arrived)
         else:
             moment = datetime.fromtimestamp(arrived, UTC)
-            batch = Submission(self.secret, self._address, game_id, seq, moves, ahead, moment)
+            batch = Submission(
+                self.secret, self._address, game_id, seq, moves, ahead, moment, self._language
+            )
             game = await commits.submit(batch)
         self.moved_at = arrived
         await self.send({"type": "game", "id": message.get("id"), "game": game})
@@ -261,6 +279,7 @@ class Socket:
             "RAW_URI": f"/api/v1/{route}",
             "CONTENT_TYPE": "application/json",
             "HTTP_AUTHORIZATION": f"Bearer {self.secret}",
+            "HTTP_ACCEPT_LANGUAGE": self._language,
             "surefoot.arrived": arrived,
         }
         status, answer = await self._sockets.forward(environ, body)
@@ -274,7 +293,14 @@ class Socket:
         if len(self._watches) >= MAX_WATCHES:
             self._unwatch(next(iter(self._watches)))
         site = self._handshake.request.build_absolute_uri("/")
-        watcher = Watcher(player, message, site, self.send, partial(self.refuse, message.get("id")))
+        watcher = Watcher(
+            player,
+            message,
+            site,
+            self.send,
+            partial(self.refuse, message.get("id")),
+            self._language,
+        )
         self._watches[subject.topic] = watcher
         self._sockets.watching.add(subject, watcher)
 
@@ -294,7 +320,8 @@ class Socket:
 
     async def refuse(self, message_id: object, error: Exception) -> int:
         """Send the problem that HTTP would, and return its status."""
-        problem = error.args[0] if isinstance(error, Refused) else self._problem_of(error)
+        with translation.override(self._language):  # other tasks refuse too
+            problem = error.args[0] if isinstance(error, Refused) else self._problem_of(error)
         await self.send({"type": "error", "id": message_id, "problem": problem})
         if problem["status"] == HTTPStatus.UNAUTHORIZED:
             self.end(WSCloseCode.POLICY_VIOLATION)
@@ -323,4 +350,6 @@ def _subject_of(message: Message) -> Subject:
     for name, subject in SUBJECTS.items():
         if name in message:
             return subject(message[name])
-    raise ValidationError(f"Name what to watch, in one of: {', '.join(SUBJECTS)}.")
+    raise ValidationError(
+        gettext("Name what to watch, in one of: {names}.").format(names=", ".join(SUBJECTS))
+    )

@@ -14,6 +14,7 @@ from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
+from common.languages import ENGLISH
 from games.live.commits import in_thread
 from games.races.watching import WatchedRace
 
@@ -47,6 +48,7 @@ class Watcher:
     site: str  # the address at which it reached us
     send: Callable[[Message], Awaitable[None]]
     refuse: Callable[[Exception], Awaitable[None]]
+    language: str = ENGLISH
     # For the subject, which notes here what was last sent. None until then.
     shown: object = None
 

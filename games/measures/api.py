@@ -20,6 +20,7 @@ from games.api.views.watching import FinishedGameView, download
 from games.measures.measuring import evf_for, figures_for
 from puzzles.engine.measures.evf import NoEvf
 from puzzles.engine.measures.figures import Figures
+from puzzles.translating import translate
 
 
 class MeasuresSerializer(serializers.Serializer[Figures]):
@@ -76,7 +77,7 @@ class EvfView(FinishedGameView):
         try:
             file = evf_for(access.watchable_game(caller(request), pk))
         except NoEvf as error:
-            raise NotFound(str(error)) from None
+            raise NotFound(translate(error)) from None
         headers = download(f"surefoot-{pk}.evf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))
 

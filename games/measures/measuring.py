@@ -1,5 +1,7 @@
 """A finished game in the community's terms: its figures, and its replay as an EVF file."""
 
+from django.utils.translation import gettext as _
+
 from games.models import Game, Source
 from games.record import fresh_play, recorded_moves
 from puzzles.engine.measures.evf import Heading, NoEvf, write_evf
@@ -14,7 +16,7 @@ def figures_for(game: Game) -> Figures:
 def evf_for(game: Game) -> bytes:
     """Raises NoEvf for a game that the format cannot hold."""
     if game.started_at is None or game.finished_at is None:
-        raise NoEvf("The game ended before its first reveal.")
+        raise NoEvf(_("The game ended before its first reveal."))
     heading = Heading(
         game.player.username or "",
         game.started_at,

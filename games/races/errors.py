@@ -1,5 +1,6 @@
 from http import HTTPStatus
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException, NotFound
 
@@ -7,13 +8,13 @@ from games.races.models import MIN_RACERS
 
 
 class NoSuchRace(NotFound):
-    default_detail = "There is no such race."
+    default_detail = _("There is no such race.")
 
 
 class NotHost(APIException):
     status_code = HTTPStatus.FORBIDDEN
     default_code = "not_host"
-    default_detail = "Only the host can do that."
+    default_detail = _("Only the host can do that.")
 
 
 class RaceFull(APIException):
@@ -25,16 +26,16 @@ class RaceFull(APIException):
 class RaceStarted(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "race_started"
-    default_detail = "This race has started."
+    default_detail = _("This race has started.")
 
 
 class TooFewRacers(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "too_few_racers"
-    default_detail = f"A race needs at least {MIN_RACERS} players."
+    default_detail = format_lazy(_("A race needs at least {count} players."), count=MIN_RACERS)
 
 
 class RaceNotOver(APIException):
     status_code = HTTPStatus.CONFLICT
     default_code = "race_not_over"
-    default_detail = "A rematch can be made once the race is over."
+    default_detail = _("A rematch can be made once the race is over.")

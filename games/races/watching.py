@@ -8,6 +8,7 @@ from uuid import UUID
 
 from accounts.models import Player
 from common.api import read_id
+from common.languages import in_language
 from games.models import Status
 from games.races.api.responses import present_race
 from games.races.lineup import NOTE_EVERY, Lineup
@@ -35,7 +36,7 @@ class WatchedRace:
                 lineup = poll(watcher.player, self._id)
         messages: list[dict[str, Any] | None] = []
         for watcher in watchers:
-            race = present_race(lineup, watcher.player)
+            race = in_language(watcher.language, present_race, lineup, watcher.player)
             shown, watcher.shown = watcher.shown, race | {"now": None}
             messages.append(None if shown == watcher.shown else {"type": "race", "race": race})
         return messages, _seconds_to_change(lineup)

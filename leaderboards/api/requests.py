@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.signing import BadSignature, Signer
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -16,6 +17,7 @@ from leaderboards.rankings import Period, Players, Ranking, Span
 from puzzles.api import GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
 from puzzles.engine.variants import VARIANTS, Measure
 from puzzles.models import today
+from puzzles.translating import translate
 
 OUTCOMES = [outcome.value for outcome in Outcome]
 PERIODS = [period.value for period in Period]
@@ -40,7 +42,7 @@ def read_cursor(ranking: Ranking, cursor: str) -> Position:
     try:
         cost, won_at, game_id = _signer(ranking).unsign_object(cursor)
     except BadSignature:
-        raise ValidationError({"cursor": "Use a `next` link as it was given."}) from None
+        raise ValidationError({"cursor": _("Use a `next` link as it was given.")}) from None
     return Position(cost, datetime.fromisoformat(won_at), UUID(game_id))
 
 
@@ -57,7 +59,11 @@ class DayUpToToday(serializers.DateField):
     def to_internal_value(self, value: date | str) -> date:
         day = super().to_internal_value(value)
         if not EARLIEST <= day <= today():
-            raise ValidationError(f"Give a day from {EARLIEST} to today, {today()}.")
+            raise ValidationError(
+                _("Give a day from {earliest} to today, {today}.").format(
+                    earliest=EARLIEST, today=today()
+                )
+            )
         return day
 
 
@@ -93,9 +99,9 @@ class LeaderboardQuery(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "daily" in attrs and "period" in attrs:
-            raise ValidationError({"period": "Give either `daily` or `period`, not both."})
+            raise ValidationError({"period": _("Give either `daily` or `period`, not both.")})
         if "date" in attrs and attrs.get("period", Period.ALL) == Period.ALL:
-            raise ValidationError({"date": "It needs a `period` of day, week or month."})
+            raise ValidationError({"date": _("It needs a `period` of day, week or month.")})
         return attrs
 
 
@@ -127,13 +133,23 @@ def read_ranking(variant_name: str, level_name: str, query: dict[str, Any]) -> R
         raise NoSuchRanking
     grades = variant.grades_at(level)
     if "grade" in query and not grades:
-        raise ValidationError({"grade": f"{variant.title} has no grades."})
+        raise ValidationError(
+            {"grade": _("{variant} has no grades.").format(variant=translate(variant.title))}
+        )
     if "daily" in query:
         usual = variant.daily_grade(level) if variant.guaranteed else None
         if usual is None:
-            raise ValidationError({"daily": f"{variant.title} has no dailies at this level."})
+            raise ValidationError(
+                {
+                    "daily": _("{variant} has no dailies at this level.").format(
+                        variant=translate(variant.title)
+                    )
+                }
+            )
         if query.get("grade", usual) != usual:
-            raise ValidationError({"grade": f"This level's dailies are {usual}."})
+            raise ValidationError(
+                {"grade": _("This level's dailies are {usual}.").format(usual=usual)}
+            )
         grade, span = usual.value, Span.of_daily(query["daily"])
     else:
         grade = query.get("grade", level.default_grade.value if grades else "")

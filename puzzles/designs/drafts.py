@@ -13,8 +13,10 @@ from puzzles.designs.errors import NoSuchDesign, StaleDraft, TooManyDesigns
 from puzzles.designs.models import Design, Finishing
 from puzzles.engine.generation.verification import BoardVerdict, describe_verdict, verify
 from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.phrases import phrase_of
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.sharing import SHAPED_VARIANT
+from puzzles.translating import stored
 
 MAX_DESIGNS = 200
 # An author waits for a verdict after every change, but seldom for the one that counts.
@@ -27,8 +29,13 @@ def judge(board: Board, seconds: float = LIVE_SECONDS) -> BoardVerdict:
     try:
         board.check()
     except InvalidBoard as error:
-        return BoardVerdict(board, str(error))
+        return BoardVerdict(board, phrase_of(error))
     return verify(SHAPED_VARIANT, board, seconds)
+
+
+def kept_verdict(verdict: BoardVerdict) -> dict[str, Any]:
+    """As `verify` prints it, but with its reason in no language yet."""
+    return describe_verdict(verdict) | {"reason": stored(verdict.reason)}
 
 
 def own_design(player: Player, design_id: UUID) -> Design:
@@ -39,7 +46,7 @@ def own_design(player: Player, design_id: UUID) -> Design:
 
 
 def create_draft(player: Player, title: str, board: Board, locked: CellSet = 0) -> Design:
-    design = Design(title=title, verdict=describe_verdict(judge(board)))
+    design = Design(title=title, verdict=kept_verdict(judge(board)))
     design.set_board(board, locked)
     with transaction.atomic():
         design.author = lock_player(player.pk)
@@ -60,7 +67,7 @@ def save_draft(
 ) -> Design:
     """The changed draft or, if the design is published, a new one."""
     own_design(player, design_id)
-    verdict = describe_verdict(judge(board))
+    verdict = kept_verdict(judge(board))
     with transaction.atomic():
         lock_player(player.pk)
         design = own_design(player, design_id)

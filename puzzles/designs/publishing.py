@@ -16,17 +16,18 @@ from accounts.models import Player
 from accounts.services import lock_player
 from puzzles.collections.arranging import arrange
 from puzzles.curation import Refused
-from puzzles.designs.drafts import FINAL_SECONDS, judge, own_design
+from puzzles.designs.drafts import FINAL_SECONDS, judge, kept_verdict, own_design
 from puzzles.designs.errors import AlreadyKnown, NeedsGuess, NoSuchDesign, StaleDraft
 from puzzles.designs.models import Design, DesignReport, Finishing, Like
 from puzzles.designs.signature import signature_of
-from puzzles.engine.generation.verification import BoardVerdict, describe_verdict
+from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.shape import Shape
 from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import CUSTOM
 from puzzles.models import GRACE, Collection, Daily, Entry, Puzzle, today
 from puzzles.sharing import SHAPED_VARIANT
+from puzzles.translating import translate
 
 STARTERS = Path(__file__).with_name("starters.json")
 
@@ -41,7 +42,7 @@ def publish(player: Player, design_id: UUID) -> None:
         return
     verdict = judge(judged.board, FINAL_SECONDS)
     if not verdict.solvable:
-        raise NeedsGuess(verdict.reason)
+        raise NeedsGuess(translate(verdict.reason))
     if _is_open_daily(verdict.board):
         raise AlreadyKnown(_("This is the board of a daily that is still open."))
     signature = signature_of(verdict.board)
@@ -65,7 +66,7 @@ def _put_on_show(design: Design, verdict: BoardVerdict, signature: str) -> Puzzl
     puzzle.title, puzzle.author = design.title, design.author_name
     puzzle.save()
     design.puzzle, design.failure = puzzle, ""
-    design.verdict, design.signature = describe_verdict(verdict), signature
+    design.verdict, design.signature = kept_verdict(verdict), signature
     design.published_at = timezone.now()
     design.save()
     return puzzle

@@ -11,6 +11,7 @@ from typing import Self, TypedDict
 from celery import current_app
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from kombu.exceptions import OperationalError
 from rest_framework.exceptions import APIException
 
@@ -28,7 +29,9 @@ class Progress(TypedDict):
 class PoolEmpty(APIException):
     status_code = HTTPStatus.SERVICE_UNAVAILABLE
     default_code = "pool_empty"
-    default_detail = "No verified board of this kind is ready. More are being made: ask again soon."
+    default_detail = gettext_lazy(
+        "No verified board of this kind is ready. More are being made: ask again soon."
+    )
     wait = 2
     extra: dict[str, Progress]
 

@@ -110,3 +110,13 @@ def test_a_dead_broker_stops_no_registration_and_is_admitted_on_asking_again(mon
     monkeypatch.setattr(tasks.send_confirmation, "delay", fail)
     assert register(email=EMAIL).status_code == 201
     assert_problem(save(client_for(Player.objects.get())), 503, "mail_unavailable")
+
+
+def test_mail_is_in_the_language_of_the_request(inbox):
+    client = APIClient(headers={"Accept-Language": "ru"})
+    register(client, email=EMAIL)
+    confirm(client_for(Player.objects.get()), inbox.token())
+    APIClient().post(f"{API}/auth/reset/", {"email": EMAIL}, headers={"Accept-Language": "zh-CN"})
+    subjects = [mail["Subject"].strip() for mail in inbox]  # a long one is folded
+    assert subjects == ["Подтвердите адрес для Surefoot", "重置你的Surefoot密码"]
+    assert "“Sapper”的密码" in inbox[1].get_content()

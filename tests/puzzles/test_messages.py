@@ -7,8 +7,9 @@ import pytest
 from django.conf import settings
 from django.utils.translation import override
 
+from harness.environment import ROOT
 from harness.hint_player import follow_hints
-from puzzles.engine.coach.results import say
+from puzzles.engine.coach.results import Technique, say
 from puzzles.wording import document
 from tests.puzzles.engine.coach.positions import TENTAIZU, hexagonal_game, hint_for, small_game
 from tests.puzzles.engine.coach.test_wording import ENGLISH, OF_A_LINK, bare_tametsi
@@ -84,3 +85,15 @@ def test_the_api_follows_accept_language(client, header, title):
     assert f'"title":"{title}"' in response.content.decode()
     assert '"technique":"subtraction"' in response.content.decode()
     assert "Accept-Language" in response["Vary"]
+
+
+def test_the_code_asks_for_every_message_of_the_coach():
+    files = [ROOT / "puzzles/wording.py", *(ROOT / "puzzles/engine/coach").glob("*.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    said = set(re.findall(r'"([a-z_-]+)"', source))
+    assert set(re.findall(r'say\(\s*"([^"]+)"', source)) <= ENGLISH
+    # Some keys are built from a technique's name, or from another key.
+    said |= {f"{start}-{each}" for start in ("title", "lesson", "run", "look") for each in said}
+    said |= {f"{each}-odds" for each in said}
+    assert {key for key in ENGLISH - said if not key.startswith("en-")} == set()
+    assert {f"title-{technique}" for technique in Technique} <= ENGLISH

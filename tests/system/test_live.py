@@ -266,3 +266,18 @@ def test_a_race_is_pushed_from_its_lobby_to_its_places(server, connect):
     guest.request("POST", f"games/{theirs}/resign/")
     final = hosts.race_when(lambda race: race["status"] == "finished")
     assert [each["place"] for each in final["players"]] == [2, 1]
+
+
+def test_refusals_follow_the_language_of_the_hello_or_the_request(player, connect, server):
+    game, live = begun(player), connect(additional_headers={"Accept-Language": "ru"})
+    off_the_board = flag(game, 1, row=9)
+    live.ask(type="hello", token=player.token)
+    assert live.ask(**off_the_board)["problem"]["detail"].endswith("лежит вне поля 4 × 4.")
+    live.send(type="hello", language="es")
+    assert live.ask(**off_the_board)["problem"]["detail"].endswith("del tablero de 4 × 4.")
+    assert live.ask(type="watch", race=game)["problem"]["detail"] == "Esa carrera no existe."
+    assert live.ask(type="moves")["problem"]["detail"] == "game: Envía un id, que es un UUID."
+    assert connect(player.token).ask(**off_the_board)["problem"]["detail"].endswith("4 × 4 board.")
+    headers = {"Authorization": f"Bearer {player.token}", "Accept-Language": "zh-Hans"}
+    url = f"{server.url}/api/v1/games/{game}/moves/"
+    assert httpx.post(url, json=off_the_board, headers=headers).json()["detail"].endswith("之外。")

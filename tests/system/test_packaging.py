@@ -70,6 +70,8 @@ def test_an_installed_package_gives_the_site_the_admin_and_a_game(source, reposi
             assert files
             for file in files:
                 client.head(file).raise_for_status()
+        refusal = client.get("/api/v1/collections/none/", headers={"Accept-Language": "es"})
+        assert refusal.json()["detail"] == "Esa colección no existe."
         player = Player(server)
         while not player.game.get("result"):
             player.move()

@@ -25,7 +25,7 @@ afterEach(() => {
 test("moves go over HTTP until the server is ready, and are not sent again afterwards", async () => {
   expect(await send()).toBe(BY_HTTP);
   const server = await FakeSocket.accept();
-  expect(server.heard).toEqual([{ type: "hello" }]);
+  expect(server.heard).toEqual([{ type: "hello", language: "en" }]);
 });
 
 test("a batch is answered by the message with its id", async () => {

@@ -1,6 +1,7 @@
 /** The live connection. Whatever it cannot do at once is done over HTTP, so no page depends on it. */
 import { signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
+import { language } from "../lib/words";
 import { ApiError } from "./errors";
 import type { Game, Move, Problem, Schemas } from "./types";
 
@@ -38,7 +39,7 @@ export class LiveSocket {
       maxReconnectionDelay: 60_000,
     });
     // The cookie says who is playing.
-    this.socket.onopen = () => this.send({ type: "hello" });
+    this.socket.onopen = () => this.send({ type: "hello", language });
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = () => this.receive(undefined);
   }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -44,28 +45,32 @@ def read_batch(body: dict[str, Any]) -> tuple[int, list[Move], bool]:
     """Its `seq`, `moves` and `ahead`."""
     seq, listed = _count(body.get("seq"), "seq", MAX_COUNT), body.get("moves")
     if not isinstance(listed, list) or not 1 <= len(listed) <= MAX_MOVES:
-        raise ValidationError({"moves": f"Send a list of 1 to {MAX_MOVES} moves."})
+        raise ValidationError(
+            {"moves": _("Send a list of 1 to {most} moves.").format(most=MAX_MOVES)}
+        )
     moves = [_read_move(move, f"moves.{position}") for position, move in enumerate(listed)]
     ahead = body.get("ahead", False)
     if type(ahead) is not bool:
-        raise ValidationError({"ahead": "Send true or false, or leave it out."})
+        raise ValidationError({"ahead": _("Send true or false, or leave it out.")})
     return seq, moves, ahead
 
 
 def _read_move(move: object, name: str) -> Move:
     if not isinstance(move, dict):
-        raise ValidationError({name: "A move is an object with action, row and col."})
+        raise ValidationError({name: _("A move is an object with action, row and col.")})
     if move.get("action") not in ACTIONS:
-        raise ValidationError({f"{name}.action": f"Use one of {', '.join(ACTIONS)}."})
+        raise ValidationError(
+            {f"{name}.action": _("Use one of {names}.").format(names=", ".join(ACTIONS))}
+        )
     row = _count(move.get("row"), f"{name}.row", MAX_SIDE - 1)
     col = _count(move.get("col"), f"{name}.col", MAX_SIDE - 1)
     at_ms = move.get("at_ms")
     if at_ms is not None and (type(at_ms) is not int or at_ms < 0):
-        raise ValidationError({f"{name}.at_ms": "Send a whole number from 0, or leave it out."})
+        raise ValidationError({f"{name}.at_ms": _("Send a whole number from 0, or leave it out.")})
     return Move(Action(move["action"]), Cell(row, col), at_ms)
 
 
 def _count(value: object, name: str, most: int) -> int:
     if type(value) is not int or not 0 <= value <= most:
-        raise ValidationError({name: f"Send a whole number from 0 to {most}."})
+        raise ValidationError({name: _("Send a whole number from 0 to {most}.").format(most=most)})
     return value

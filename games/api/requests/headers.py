@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -23,7 +24,7 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 def idempotency_key(request: Request) -> str:
     key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "")
     if len(key) > MAX_KEY_LENGTH or not key.isprintable():
-        advice = f"Send at most {MAX_KEY_LENGTH} printable characters."
+        advice = _("Send at most {most} printable characters.").format(most=MAX_KEY_LENGTH)
         raise ValidationError({IDEMPOTENCY_KEY.name: advice})
     return key
 

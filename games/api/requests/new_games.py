@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -19,6 +20,7 @@ from puzzles.engine.geometry.grid import Grid
 from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE, Board, InvalidBoard
 from puzzles.engine.rules.grades import KindGrade, grade_named
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Kind, Level, Variant
+from puzzles.translating import translate
 
 SIZE = ("rows", "cols", "mines")
 
@@ -27,7 +29,11 @@ class LayoutField(serializers.ListField):
     def to_internal_value(self, data: Any) -> list[Any]:
         # A list's `max_length` is checked only after each of its items has been.
         if isinstance(data, list) and len(data) > MAX_SIDE:
-            raise ValidationError(f"A board has at most {MAX_SIDE} rows; this one has {len(data)}.")
+            raise ValidationError(
+                _("A board has at most {most} rows; this one has {count}.").format(
+                    most=MAX_SIDE, count=len(data)
+                )
+            )
         return super().to_internal_value(data)
 
 
@@ -50,7 +56,7 @@ class NewGameSerializer(serializers.Serializer[Any]):
         r"^(today|[0-9]{4}-[0-9]{2}-[0-9]{2})$",
         required=False,
         help_text="`today`, or a date such as 2027-01-31.",
-        error_messages={"invalid": "Send 'today' or a date such as 2027-01-31."},
+        error_messages={"invalid": _("Send 'today' or a date such as 2027-01-31.")},
     )
     rows = serializers.IntegerField(min_value=MIN_SIDE, max_value=MAX_SIDE, required=False)
     cols = serializers.IntegerField(min_value=MIN_SIDE, max_value=MAX_SIDE, required=False)
@@ -87,13 +93,13 @@ class NewGameSerializer(serializers.Serializer[Any]):
         try:
             return timezone.now().date() if text == "today" else date.fromisoformat(text)
         except ValueError:
-            raise ValidationError(f"{text} is not a date.") from None
+            raise ValidationError(_("{text} is not a date.").format(text=text)) from None
 
     def validate_layout(self, layout: list[str]) -> Board:
         try:
             return Board.from_layout(layout)
         except InvalidBoard as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(translate(error)) from None
 
 
 def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, bool]:
@@ -101,7 +107,7 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
     if not fields.get("standby"):
         fields.pop("standby", None)
     if "puzzle" in fields:
-        _allow_only(fields, ["puzzle"], "a shared puzzle")
+        _allow_only(fields, ["puzzle"], _("a shared puzzle"))
         return starting.start_shared(player, fields["puzzle"], key), True
     if "layout" in fields:
         return _start_own_layout(player, fields, key), True
@@ -111,39 +117,61 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
         return _start_custom(player, variant, fields, key), True
     level = _level(variant, fields)
     if not variant.guaranteed:
-        _allow_only(fields, ["variant", "level", "standby"], f"{variant.name} at {level.name}")
+        _allow_only(
+            fields,
+            ["variant", "level", "standby"],
+            _("{variant} at {level}").format(variant=variant.name, level=level.name),
+        )
     if "daily" in fields:
-        _allow_only(fields, ["variant", "level", "daily"], "a daily")
+        _allow_only(fields, ["variant", "level", "daily"], _("a daily"))
         return starting.start_daily(player, variant, level, fields["daily"], key)
     if "tiling" in fields and variant.shaped:
-        _allow_only(fields, ["variant", "level", "grade", "tiling"], "a tiling")
+        _allow_only(fields, ["variant", "level", "grade", "tiling"], _("a tiling"))
         kind = Kind(variant, level, _grade(variant, level, fields) or level.default_grade)
         return starting.start_on_tiling(player, kind, fields["tiling"], key), True
-    _allow_only(fields, ["variant", "level", "grade", "standby"], f"the level {level.name}")
+    _allow_only(
+        fields,
+        ["variant", "level", "grade", "standby"],
+        _("the level {level}").format(level=level.name),
+    )
     grade = _grade(variant, level, fields)
     if "standby" not in fields:
         return starting.start_level(player, variant, level, grade, key), True
     if variant.starts_open:
-        raise ValidationError({"standby": f"{variant.title}'s clock starts as it is dealt."})
+        raise ValidationError(
+            {
+                "standby": _("{variant}'s clock starts as it is dealt.").format(
+                    variant=translate(variant.title)
+                )
+            }
+        )
     return starting.stand_by(player, variant, level, grade, key)
 
 
 def _start_own_layout(player: Player, fields: dict[str, Any], key: str) -> Game:
-    _allow_only(fields, ["variant", "level", "layout"], "an own layout")
+    _allow_only(fields, ["variant", "level", "layout"], _("an own layout"))
     for name, only in (("variant", CUSTOM_VARIANT.name), ("level", CUSTOM)):
         if fields.get(name, only) != only:
-            raise ValidationError({name: f"An own layout is always played as {only}."})
+            raise ValidationError(
+                {name: _("An own layout is always played as {only}.").format(only=only)}
+            )
     return starting.start_own_layout(player, fields["layout"], key)
 
 
 def _start_custom(player: Player, variant: Variant, fields: dict[str, Any], key: str) -> Game:
-    _allow_only(fields, ["variant", "level", *SIZE], "a custom size")
+    _allow_only(fields, ["variant", "level", *SIZE], _("a custom size"))
     _require(fields, SIZE)
     rows, cols, mines = (fields[name] for name in SIZE)
     if mines > (most := rows * cols - FREE_CELLS):
         if variant.guaranteed:
             raise TooDense(sure_count(Grid.of(rows, cols)))
-        raise ValidationError({"mines": f"A {rows} × {cols} board holds at most {most} mines."})
+        raise ValidationError(
+            {
+                "mines": _("A {rows} × {cols} board holds at most {most} mines.").format(
+                    rows=rows, cols=cols, most=most
+                )
+            }
+        )
     return starting.start_custom(player, variant, Grid.of(rows, cols), mines, key)
 
 
@@ -153,7 +181,13 @@ def _level(variant: Variant, fields: dict[str, Any]) -> Level:
     if level := variant.level(fields.get("level", "")):
         return level
     names = ", ".join(level.name for level in variant.levels)
-    raise ValidationError({"level": f"{variant.title} is played at: {names}."})
+    raise ValidationError(
+        {
+            "level": _("{variant} is played at: {names}.").format(
+                variant=translate(variant.title), names=names
+            )
+        }
+    )
 
 
 def _grade(variant: Variant, level: Level, fields: dict[str, Any]) -> KindGrade | None:
@@ -161,15 +195,23 @@ def _grade(variant: Variant, level: Level, fields: dict[str, Any]) -> KindGrade 
         return None
     if fields["grade"] not in (grades := variant.grades_at(level)):
         names = ", ".join(grades)
-        raise ValidationError({"grade": f"{variant.title} at {level.name} is graded: {names}."})
+        raise ValidationError(
+            {
+                "grade": _("{variant} at {level} is graded: {names}.").format(
+                    variant=translate(variant.title), level=level.name, names=names
+                )
+            }
+        )
     return grade_named(fields["grade"])
 
 
 def _require(fields: dict[str, Any], names: Iterable[str]) -> None:
     if missing := [name for name in names if name not in fields]:
-        raise ValidationError(dict.fromkeys(missing, "This field is required."))
+        raise ValidationError(dict.fromkeys(missing, _("This field is required.")))
 
 
 def _allow_only(fields: dict[str, Any], names: list[str], form: str) -> None:
     if extra := [name for name in fields if name not in names]:
-        raise ValidationError(dict.fromkeys(extra, f"This does not go with {form}."))
+        raise ValidationError(
+            dict.fromkeys(extra, _("This does not go with {form}.").format(form=form))
+        )

@@ -6,10 +6,12 @@ from rest_framework import serializers
 
 from games.models import Game
 from puzzles.api import CellSerializer
+from puzzles.designs.models import OUR_NAME
 from puzzles.engine.notation import PuzLevel
 from puzzles.engine.notation.records import public_shape
 from puzzles.engine.variants import CUSTOM
 from puzzles.models import Puzzle
+from puzzles.translating import STARTER, shipped
 
 
 def _point(**options: Any) -> serializers.ListField:
@@ -56,7 +58,7 @@ def present_shape(game: Game) -> dict[str, Any]:
     level = PuzLevel(game.mined_board, *said or ())
     return {
         **public_shape(game.rules, level.board),
-        "title": level.title,
+        "title": shipped(STARTER, level.title) if level.author == OUR_NAME else level.title,
         "author": level.author,
         "text": level.text,
         "corner_flag": game.level == CUSTOM and game.rules.shaped and level.has_corners,

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -35,7 +36,14 @@ class MovesView(APIView):
         player, (seq, moves, ahead) = player_of(request), read_batch(request.data)
         if commits := request.META.get(COMMITS):
             batch = Submission(
-                str(request.auth), player.address, pk, seq, moves, ahead, arrival(request)
+                str(request.auth),
+                player.address,
+                pk,
+                seq,
+                moves,
+                ahead,
+                arrival(request),
+                get_language(),
             )
             return json_response(request, commits.submit_from_thread(batch))
         with one_flush():

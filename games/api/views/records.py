@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
@@ -50,9 +51,9 @@ class MbfView(FinishedGameView):
         """The board of a finished game as an MBF file."""
         game = access.watchable_game(caller(request), pk)
         if not game.layout:
-            raise NotFound("The game ended before its mines were laid.")
+            raise NotFound(_("The game ended before its mines were laid."))
         if game.rules.shaped:
-            raise NotFound("An MBF file cannot hold a shaped board. This one has a .puz file.")
+            raise NotFound(_("An MBF file cannot hold a shaped board. This one has a .puz file."))
         file = write_mbf(game.mined_board)
         headers = download(f"surefoot-{game.id}.mbf")
         return with_etag(request, HttpResponse(file, BINARY, headers=headers))
@@ -70,7 +71,7 @@ class PuzView(FinishedGameView):
         """The board of a finished Tessera game as a .puz file."""
         game = access.watchable_game(caller(request), pk)
         if not (game.rules.shaped and game.puzzle):
-            raise NotFound("Only a shaped board has a .puz file. This one has an MBF file.")
+            raise NotFound(_("Only a shaped board has a .puz file. This one has an MBF file."))
         refuse_file_unless_solved(caller(request), game.puzzle)
         headers = download(f"surefoot-{game.id}.puz")
         return with_etag(request, HttpResponse(puz_of(game.puzzle), BINARY, headers=headers))

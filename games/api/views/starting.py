@@ -5,6 +5,7 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.exceptions import UnsupportedMediaType
@@ -23,6 +24,7 @@ from games.errors import NotLost, UnreadableBoard
 from games.fairplay.addresses import note_try
 from games.models import Game
 from puzzles.engine.rules.board import InvalidBoard
+from puzzles.translating import translate
 
 STARTED = {
     201: OpenApiResponse(GameSerializer, "A new game."),
@@ -60,14 +62,14 @@ class UploadView(APIView):
         classic.
         """
         if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
+            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
         file = request._request.body
         try:
             response = start_once(
                 request, lambda player, key: (starting.start_from_file(player, file, key), True)
             )
         except InvalidBoard as error:
-            raise UnreadableBoard(str(error)) from None
+            raise UnreadableBoard(translate(error)) from None
         # For a retry too, since released clients know no other success here.
         response.status_code = HTTPStatus.CREATED
         return response

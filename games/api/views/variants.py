@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 from puzzles.api import ACTIONS, GRADES, LEVEL_NAMES, MEASURES, VARIANT_NAMES
 from puzzles.engine.rules.board import FREE_CELLS, MAX_SIDE, MIN_SIDE
 from puzzles.engine.variants import VARIANTS, Level, Variant
+from puzzles.translating import translate
 
 
 class LevelSerializer(serializers.Serializer[Any]):
@@ -59,8 +60,8 @@ def present_variant(variant: Variant) -> dict[str, Any]:
     levels = [_present_level(variant, level) for level in variant.levels]
     return {
         "name": variant.name,
-        "title": variant.title,
-        "summary": variant.summary,
+        "title": translate(variant.title),
+        "summary": translate(variant.summary),
         "levels": levels,
         "grades": [*dict.fromkeys(grade for level in levels for grade in level["grades"])],
         "actions": variant.actions,

@@ -1,6 +1,7 @@
 import re
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -12,6 +13,7 @@ from puzzles.designs.models import MAX_REASON_LENGTH, MAX_TITLE_LENGTH
 from puzzles.engine.notation.described import cells_of, read_described
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.grades import Grade
+from puzzles.translating import translate
 
 GALLERY_ORDERS = list(ORDERS)
 DESIGN_GRADES = [grade.value for grade in Grade]
@@ -33,7 +35,7 @@ class BoardField(serializers.Field[Any, Any, Any, Any]):
         try:
             return read_described(data)
         except InvalidBoard as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError(translate(error)) from None
 
 
 @extend_schema_field(CellSerializer(many=True))
@@ -49,10 +51,10 @@ class DraftSerializer(serializers.Serializer[Any]):
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
         try:
             locked = cells_of(
-                {"locked": [], **fields}, "locked", "The design", fields["board"].geometry
+                {"locked": [], **fields}, "locked", _("The design"), fields["board"].geometry
             )
         except InvalidBoard as error:
-            raise ValidationError({"locked": str(error)}) from None
+            raise ValidationError({"locked": translate(error)}) from None
         return {**fields, "title": tidy_title(fields["title"]), "locked": locked}
 
 

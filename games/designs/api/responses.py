@@ -22,6 +22,7 @@ from puzzles.engine.coach.hints import reason_for
 from puzzles.engine.generation.finishing import Remedy
 from puzzles.engine.geometry.grid import CellSet, Geometry
 from puzzles.engine.notation.described import write_described
+from puzzles.translating import STARTER, shipped, translate_stored
 from puzzles.wording import as_json
 
 REMEDIES = {
@@ -137,7 +138,7 @@ def present_summary(design: Any, viewer: Player | None) -> dict[str, Any]:
     return {
         "id": design.id,
         "url": site_url(design.path),
-        "title": design.title,
+        "title": design.title if design.author else shipped(STARTER, design.title),
         "author": design.author_name,
         "official": design.author is None,
         "mine": viewer is not None and viewer == design.author,
@@ -187,7 +188,7 @@ def present_design(design: Any, viewer: Player | None) -> dict[str, Any]:
         private = {
             "board": write_described(design.board),
             "locked": [{"row": row, "col": col} for row, col in design.locked],
-            "verdict": design.verdict,
+            "verdict": design.verdict | {"reason": translate_stored(design.verdict["reason"])},
         }
     return {**summary, **present_finishing(design), **private, "revision": design.revision}
 

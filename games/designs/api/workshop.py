@@ -43,6 +43,7 @@ from puzzles.engine.notation import is_puz, read_puz
 from puzzles.engine.notation.described import read_described, write_described
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.grades import Grade
+from puzzles.translating import translate
 
 NEW_DRAFT = [errors.TooManyDesigns, StorageFull]
 
@@ -87,13 +88,13 @@ class DesignUploadView(APIView):
     def post(self, request: Request) -> Response:
         """Open a .puz level as a new draft. The body is the file."""
         if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", "Send the file itself as the body, not a form.")
+            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
         if not is_puz(file := request._request.body):
             raise UnreadableBoard(_("That is not a .puz level."))
         try:
             level = read_puz(file)
         except InvalidBoard as error:
-            raise UnreadableBoard(str(error)) from None
+            raise UnreadableBoard(translate(error)) from None
         return _open_as_draft(request, level.title, level.board)
 
 
@@ -121,7 +122,7 @@ def _open_as_draft(request: Request, title: str, board: Board) -> Response:
         # A design's limits are tighter than a level's.
         board = read_described(write_described(board))
     except InvalidBoard as error:
-        raise UnreadableBoard(str(error)) from None
+        raise UnreadableBoard(translate(error)) from None
     design = drafts.create_draft(player_of(request), tidy_title(title), board)
     return _answer(request, design.pk, HTTPStatus.CREATED)
 

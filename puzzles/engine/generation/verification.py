@@ -8,6 +8,7 @@ from time import monotonic
 
 from puzzles.engine.geometry.grid import CellSet, first_index
 from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.checker import ProofTooLong, check_proof
 from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade, Stalls
@@ -20,7 +21,12 @@ from puzzles.engine.variants import Kind, Level, Variant
 
 WORK = 3_000_000
 SECONDS = 20
-UNSURE = "The solver could not tell whether the board needs a guess"
+UNSURE = Phrase("The solver could not tell whether the board needs a guess")
+GRADE_WORDS = {
+    Grade.EASY: Phrase("easy"),
+    Grade.MEDIUM: Phrase("medium"),
+    Grade.HARD: Phrase("hard"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +52,21 @@ def verify(variant: Variant, board: Board, seconds: float | None = None) -> Boar
     start that is off the board, or that the variant has no use for.
     """
     if not (variant.shaped or board.geometry.has_rows):
-        raise InvalidBoard(f"{variant.title} is played on a rectangle, and this board is shaped.")
+        raise InvalidBoard(
+            Phrase(
+                "{variant} is played on a rectangle, and this board is shaped.",
+                variant=variant.title,
+            )
+        )
     budget = _new_budget(seconds)
     try:
         setups = variant.setups(board, budget)
     except OutOfBudget:
-        return BoardVerdict(board, f"{UNSURE}: the search for a way to start it was too long.")
+        return BoardVerdict(
+            board, Phrase("{unsure}: the search for a way to start it was too long.", unsure=UNSURE)
+        )
     if not setups:
-        return BoardVerdict(board, "The board has no zero to start from.")
+        return BoardVerdict(board, Phrase("The board has no zero to start from."))
     if fault := _fault_at_start(setups[0]):
         return BoardVerdict(setups[0], fault)
 
@@ -61,18 +74,26 @@ def verify(variant: Variant, board: Board, seconds: float | None = None) -> Boar
     try:
         solved = _solve(sweeps, budget)
         if solved is None:
-            cause = "The board needs a guess: two layouts fit the screen, and no cell is provable"
+            cause = Phrase(
+                "The board needs a guess: two layouts fit the screen, and no cell is provable"
+            )
             return replace(_stuck(variant, sweeps, cause), needs_guess=True)
         proof = solved.proof()
         grade = Grade.of_step(proof.longest)
         check_proof(variant, solved.board, grade, proof, max(proof.longest, MAX_STEP_SIZE))
     except OutOfBudget:
-        return _stuck(variant, sweeps, f"{UNSURE}: the search for a step was too long")
+        return _stuck(
+            variant, sweeps, Phrase("{unsure}: the search for a step was too long", unsure=UNSURE)
+        )
     except ProofTooLong:
-        return BoardVerdict(setups[0], f"{UNSURE}: a step takes too many clues to check.")
-    reason = f"The board is solvable, at grade {grade}."
+        return BoardVerdict(
+            setups[0], Phrase("{unsure}: a step takes too many clues to check.", unsure=UNSURE)
+        )
+    reason = Phrase("The board is solvable, at grade {grade}.", grade=GRADE_WORDS[grade])
     if proof.longest > MAX_STEP_SIZE:
-        reason += f" One step takes {proof.longest} clues."
+        reason = Phrase(
+            "{reason} One step takes {count} clues.", reason=reason, count=proof.longest
+        )
     return BoardVerdict(solved.board, reason, grade, proof, None, *solved.depth)
 
 
@@ -149,15 +170,26 @@ def _level_of(variant: Variant, board: Board) -> Level:
 def _fault_at_start(board: Board) -> str | None:
     grid, start = board.geometry, board.start
     if hit := board.clues & board.mines:
-        return f"The clue at {grid.cell(first_index(hit))} is on a mine."
+        return Phrase("The clue at {cell} is on a mine.", cell=grid.cell(first_index(hit)))
     if start is None:
         return None
     if start not in grid:
-        raise InvalidBoard(f"The start {start} is off the {grid.rows} × {grid.cols} board.")
+        raise InvalidBoard(
+            Phrase(
+                "The start {start} is off the {rows} × {cols} board.",
+                start=start,
+                rows=grid.rows,
+                cols=grid.cols,
+            )
+        )
     if grid.bit(start) & board.mines:
-        return f"The start {start} is a mine."
+        return Phrase("The start {start} is a mine.", start=start)
     if number := board.number(grid.index(start)):
-        return f"The start {start} shows {number}, but a start must be a zero."
+        return Phrase(
+            "The start {start} shows {number}, but a start must be a zero.",
+            start=start,
+            number=number,
+        )
     return None
 
 
@@ -187,16 +219,23 @@ def _stuck(variant: Variant, sweeps: list[Sweep], cause: str) -> BoardVerdict:
             play.apply(Move(action, cell))
 
     frontier = sweep.undecided & grid.grow(sweep.opened) or sweep.undecided
-    origin = f"From {board.start} it" if board.start else "It"
-    reason = (
-        f"{cause}. {origin} gets stuck at {grid.cell(first_index(frontier))}, "
-        f"with {sweep.undecided.bit_count()} cells undecided."
-    )
+    stuck = {"cell": grid.cell(first_index(frontier)), "count": sweep.undecided.bit_count()}
+    if board.start:
+        reason = Phrase(
+            "{cause}. From {start} it gets stuck at {cell}, with {count} cells undecided.",
+            cause=cause,
+            start=board.start,
+            **stuck,
+        )
+    else:
+        reason = Phrase(
+            "{cause}. It gets stuck at {cell}, with {count} cells undecided.", cause=cause, **stuck
+        )
     return BoardVerdict(board, reason, None, None, play.view(), *sweep.depth)
 
 
 def describe_verdict(verdict: BoardVerdict) -> dict[str, object]:
-    """As `verify` prints it, and as a design keeps it."""
+    """As `verify` prints it."""
     board = verdict.board
     described: dict[str, object] = {
         "solvable": verdict.solvable,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzles.engine.geometry.grid import Cell, indices
 from puzzles.engine.measures.figures import is_minesweeper
 from puzzles.engine.measures.metrics import bbbv
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MINE, SAFE, Board
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
@@ -60,9 +61,9 @@ def write_evf(play: Play, moves: Sequence[Move], heading: Heading) -> bytes:
     """`play` is the game before its first move, and each move's `at_ms` is its time."""
     time_ms = heading.time_ms
     if not is_minesweeper(play):
-        raise NoEvf("EVF holds only games that begin on a rectangle with every cell shut.")
+        raise NoEvf(Phrase("EVF holds only games that begin on a rectangle with every cell shut."))
     if time_ms > MAX_GAME_MS:
-        raise NoEvf("EVF holds no game that took over 49 days.")
+        raise NoEvf(Phrase("EVF holds no game that took over 49 days."))
     board, grid = play.board, play.geometry
     clicks: list[Click] = []
     has_flagged = False
@@ -75,7 +76,7 @@ def write_evf(play: Play, moves: Sequence[Move], heading: Heading) -> bytes:
         at_ms = at_ms if clicks else min(at_ms, MAX_EVENT_MS)
         clicks += [Click(button, cell, at_ms) for button, cell in made]
     if not play.opened:
-        raise NoEvf("The game ended before its first reveal.")
+        raise NoEvf(Phrase("The game ended before its first reveal."))
 
     # The format counts only a flag on a mine against "no flags".
     summary = COMPLETED * (play.opened == board.safe) | NO_FLAGS * (not has_flagged)

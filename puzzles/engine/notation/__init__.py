@@ -21,6 +21,7 @@ from puzzles.engine.notation.puz.reading import MAX_PUZ_BYTES, is_puz, read_puz
 from puzzles.engine.notation.puz.writing import write_puz
 from puzzles.engine.notation.rawvf import read_rawvf
 from puzzles.engine.notation.text import read_text, write_text
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, InvalidBoard
 
 __all__ = [
@@ -41,13 +42,13 @@ MAX_FILE_BYTES = 256 * 1024
 REPLAY_HEAD_BYTES = 32 * 1024
 
 FOREIGN_FILES = {
-    b"PK\x03\x04": "a spreadsheet or an archive",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-    b"\x1f\x8b\x08": "an archive",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
+    b"PK\x03\x04": Phrase("a spreadsheet or an archive"),
+    b"\xd0\xcf\x11\xe0": Phrase("a spreadsheet or a document"),
+    b"\x1f\x8b\x08": Phrase("an archive"),
+    b"\x89PNG": Phrase("an image"),
+    b"\xff\xd8\xff": Phrase("an image"),
+    b"%PDF": Phrase("a PDF"),
+    b"{\\rtf": Phrase("rich text"),
 }
 
 
@@ -62,21 +63,25 @@ def read_board(data: bytes) -> Board:
         head = decode(data[:REPLAY_HEAD_BYTES]) or ""
         if "board" in head.lower() and (board := read_rawvf(filled(split_lines(head)))):
             return board
-        raise InvalidBoard(f"The file is too large: the limit is {MAX_FILE_BYTES // 1024} KB.")
+        raise InvalidBoard(
+            Phrase("The file is too large: the limit is {most} KB.", most=MAX_FILE_BYTES // 1024)
+        )
     if is_whole_mbf(data):
         return read_mbf(data)
     for signature, name in FOREIGN_FILES.items():
         if data.startswith(signature):
-            raise InvalidBoard(f"The file is {name}. Save the board as plain text, CSV or MBF.")
+            raise InvalidBoard(
+                Phrase("The file is {name}. Save the board as plain text, CSV or MBF.", name=name)
+            )
     text = decode(data)
     if text is None:
         return _read_binary(data)
     all_lines = split_lines(text)
     lines = filled(all_lines)
     if not lines:
-        raise InvalidBoard("The file is empty.")
+        raise InvalidBoard(Phrase("The file is empty."))
     if any(line.words[:2] == ["hexcells", "level"] and len(line.words) == 3 for line in lines):
-        raise InvalidBoard(f"The file is a Hexcells level. {READABLE}")
+        raise InvalidBoard(Phrase("The file is a Hexcells level. {readable}", readable=READABLE))
     if board := read_rawvf(lines):
         return board
     return read_hexadecimal(lines) if is_hexadecimal(lines) else read_text(all_lines)
@@ -87,7 +92,11 @@ def _read_binary(data: bytes) -> Board:
         if data.startswith(mark):
             last = data.rstrip(b"\0\n").count(b"\n") + 1
             raise InvalidBoard(
-                f"Line {last} is not valid {encoding.upper()}: the file is cut or damaged."
+                Phrase(
+                    "Line {last} is not valid {encoding}: the file is cut or damaged.",
+                    last=last,
+                    encoding=encoding.upper(),
+                )
             )
     if not begins_as_mbf(data):
         raise InvalidBoard(NO_BOARD)

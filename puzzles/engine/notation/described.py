@@ -19,6 +19,7 @@ from puzzles.engine.notation.puz import placing
 from puzzles.engine.notation.puz.level import COLOURS, DARK, DECIMALS, UNCOLOURED
 from puzzles.engine.notation.puz.reading import LINE_NAME
 from puzzles.engine.notation.records import public_shape
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, MINE, SAFE, Board, InvalidBoard
 from puzzles.engine.rules.moves import COUNTS
 from puzzles.engine.variants import VARIANTS
@@ -27,6 +28,7 @@ MAX_CELLS = 400
 MAX_GROUPS = 120
 MAX_CORNERS = 24
 MAX_NEIGHBOURS = len(COUNTS) - 1
+BOARD, SHAPE = Phrase("The board"), Phrase("The shape")
 COLOUR_NAMES = {UNCOLOURED, *COLOURS, *(DARK + name for name in COLOURS)}
 
 
@@ -45,55 +47,88 @@ def read_described(data: Any) -> Board:
 
     A group's `mines` is not read, since it follows from the layout.
     """
-    drawn = _member(data, "shape", "The board")
-    shape = _shape(_list(drawn, "cells", "The shape", MAX_CELLS))
-    groups = _list(drawn, "groups", "The shape", MAX_GROUPS)
-    mines = _mines(_list(data, "layout", "The board", MAX_SIDE), shape)
-    clues, blanks = (cells_of(data, name, "The board", shape) for name in ("clues", "blanks"))
-    for cells, what in (clues, "open from the start"), (blanks, "blank"):
+    drawn = _member(data, "shape", BOARD)
+    shape = _shape(_list(drawn, "cells", SHAPE, MAX_CELLS))
+    groups = _list(drawn, "groups", SHAPE, MAX_GROUPS)
+    mines = _mines(_list(data, "layout", BOARD, MAX_SIDE), shape)
+    clues, blanks = (cells_of(data, name, BOARD, shape) for name in ("clues", "blanks"))
+    for cells, what in (clues, Phrase("open from the start")), (blanks, Phrase("blank")):
         if mined := cells & mines:
-            raise InvalidBoard(f"The mine at {shape.cell(first_index(mined))} cannot be {what}.")
+            raise InvalidBoard(
+                Phrase(
+                    "The mine at {cell} cannot be {what}.",
+                    cell=shape.cell(first_index(mined)),
+                    what=what,
+                )
+            )
     return Board(shape.with_groups(_groups(groups, shape)), mines, None, clues, blanks)
 
 
 def cells_of(data: Any, name: str, owner: str, shape: Shape) -> CellSet:
     """The member that lists some of the shape's cells."""
-    cells = [_cell(each, f"{owner}'s {name}") for each in _list(data, name, owner, MAX_CELLS)]
+    cells = [_cell(each, _part(owner, name)) for each in _list(data, name, owner, MAX_CELLS)]
     if strange := [cell for cell in cells if cell not in shape]:
-        raise InvalidBoard(f"{owner} has {strange[0]} in '{name}', but there is no such cell.")
+        raise InvalidBoard(
+            Phrase(
+                "{owner} has {found} in '{name}', but there is no such cell.",
+                owner=owner,
+                found=strange[0],
+                name=name,
+            )
+        )
     return shape.set_of(cells)
 
 
 def _shape(cells: list[Any]) -> Shape:
     tiles: dict[Cell, Tile] = {}
     for each in cells:
-        cell = _cell(each, "The shape's cells")
-        owner = f"Cell {cell}"
+        cell = _cell(each, _part(SHAPE, "cells"))
+        owner = Phrase("Cell {cell}", cell=cell)
         if cell in tiles:
-            raise InvalidBoard(f"{owner} is listed twice.")
+            raise InvalidBoard(Phrase("{owner} is listed twice.", owner=owner))
         corners = _list(each, "outline", owner, MAX_CORNERS)
-        outline = tuple(_point(corner, f"{owner}'s outline") for corner in corners)
+        outline = tuple(_point(corner, _part(owner, "outline")) for corner in corners)
         if len(outline) < 3 or not min(placing.extent(outline)):
-            raise InvalidBoard(f"{owner} has no area: its outline needs three corners or more.")
+            raise InvalidBoard(
+                Phrase("{owner} has no area: its outline needs three corners or more.", owner=owner)
+            )
         around = _list(each, "neighbours", owner, MAX_NEIGHBOURS)
-        tiles[cell] = Tile(outline, tuple(_cell(at, f"{owner}'s neighbours") for at in around))
+        tiles[cell] = Tile(outline, tuple(_cell(at, _part(owner, "neighbours")) for at in around))
     if not tiles:
-        raise InvalidBoard("The shape has no cells.")
+        raise InvalidBoard(Phrase("The shape has no cells."))
     for cell, tile in tiles.items():
         if strange := [each for each in tile.neighbours if each not in tiles]:
-            raise InvalidBoard(f"Cell {cell} counts {strange[0]}, but there is no such cell.")
+            raise InvalidBoard(
+                Phrase(
+                    "Cell {cell} counts {found}, but there is no such cell.",
+                    cell=cell,
+                    found=strange[0],
+                )
+            )
     return Shape(tiles)
 
 
 def _mines(layout: list[Any], shape: Shape) -> CellSet:
     expected = shape.draw(0, SAFE, SAFE).split("\n")
     if len(layout) != len(expected):
-        raise InvalidBoard(f"The layout has {len(layout)} rows, and the shape {len(expected)}.")
+        raise InvalidBoard(
+            Phrase(
+                "The layout has {count} rows, and the shape {other_count}.",
+                count=len(layout),
+                other_count=len(expected),
+            )
+        )
     for number, (row, bare) in enumerate(zip(layout, expected, strict=True)):
         if not isinstance(row, str) or row.replace(MINE, SAFE) != bare:
             raise InvalidBoard(
-                f"Row {number} of the layout does not fit the shape: it must be {bare!r}, "
-                f"with {MINE!r} for each mine. {NO_CELL!r} is where there is no cell."
+                Phrase(
+                    "Row {number} of the layout does not fit the shape: it must be {bare!r}, "
+                    "with {mine!r} for each mine. {no_cell!r} is where there is no cell.",
+                    number=number,
+                    bare=bare,
+                    mine=MINE,
+                    no_cell=NO_CELL,
+                )
             )
     return cells_showing("\n".join(layout), MINE)
 
@@ -102,25 +137,32 @@ def _groups(listed: list[Any], shape: Shape) -> list[Group]:
     """The lines and then the colours, which is the order of a .puz file."""
     lines, colours = [], []
     for number, each in enumerate(listed):
-        owner = f"Group {number}"
+        owner = Phrase("Group {number}", number=number)
         kind, name = _member(each, "kind", owner), str(_member(each, "name", owner))
         if not (cells := cells_of(each, "cells", owner, shape)):
-            raise InvalidBoard(f"{owner} has no cells.")
+            raise InvalidBoard(Phrase("{owner} has no cells.", owner=owner))
         if kind == GroupKind.LINE:
-            place = _point(_member(each, "label_at", owner), f"{owner}'s label_at")
+            place = _point(_member(each, "label_at", owner), _part(owner, "label_at"))
             lines.append(Group(GroupKind.LINE, name, cells, place))
         elif kind != GroupKind.COLOUR:
-            raise InvalidBoard(f"{owner}'s kind must be 'line' or 'colour'.")
+            raise InvalidBoard(Phrase("{owner}'s kind must be 'line' or 'colour'.", owner=owner))
         elif name in COLOUR_NAMES:
             colours.append(Group(GroupKind.COLOUR, name, cells))
         else:
-            raise InvalidBoard(f"{owner}'s name must be one of {', '.join(COLOURS)}, {UNCOLOURED}.")
+            raise InvalidBoard(
+                Phrase(
+                    "{owner}'s name must be one of {names}, {uncoloured}.",
+                    owner=owner,
+                    names=", ".join(COLOURS),
+                    uncoloured=UNCOLOURED,
+                )
+            )
     # A player tells a colour's cells by sight alone.
     painted = Counter(index for colour in colours for index in indices(colour.cells))
     if twice := [index for index, count in painted.items() if count > 1]:
-        raise InvalidBoard(f"Cell {shape.cell(twice[0])} has two colours.")
+        raise InvalidBoard(Phrase("Cell {cell} has two colours.", cell=shape.cell(twice[0])))
     if len({colour.name for colour in colours}) < len(colours):
-        raise InvalidBoard("Two colours have the same name.")
+        raise InvalidBoard(Phrase("Two colours have the same name."))
     return [*_named(lines, shape), *colours]
 
 
@@ -132,18 +174,32 @@ def _named(lines: list[Group], shape: Shape) -> list[Group]:
     return [line._replace(name=name) for line, name in zip(lines, names, strict=True)]
 
 
+def _part(owner: str, name: str) -> str:
+    return Phrase("{owner}'s {name}", owner=owner, name=name)
+
+
 def _member(data: Any, name: str, owner: str) -> Any:
     if not isinstance(data, dict) or name not in data:
-        raise InvalidBoard(f"{owner} must be an object with '{name}'.")
+        raise InvalidBoard(
+            Phrase("{owner} must be an object with '{name}'.", owner=owner, name=name)
+        )
     return data[name]
 
 
 def _list(data: Any, name: str, owner: str, most: int) -> list[Any]:
     value = _member(data, name, owner)
     if not isinstance(value, list):
-        raise InvalidBoard(f"{owner} must have a list in '{name}'.")
+        raise InvalidBoard(Phrase("{owner} must have a list in '{name}'.", owner=owner, name=name))
     if len(value) > most:
-        raise InvalidBoard(f"{owner} has {len(value):,} in '{name}', and the limit is {most}.")
+        raise InvalidBoard(
+            Phrase(
+                "{owner} has {count:,} in '{name}', and the limit is {most}.",
+                owner=owner,
+                count=len(value),
+                name=name,
+                most=most,
+            )
+        )
     return value
 
 
@@ -151,7 +207,13 @@ def _cell(data: Any, owner: str) -> Cell:
     row, col = (data.get("row"), data.get("col")) if isinstance(data, dict) else (None, None)
     if type(row) is int and type(col) is int and 0 <= row < MAX_SIDE and 0 <= col < MAX_SIDE:
         return Cell(row, col)
-    raise InvalidBoard(f"{owner} must each have a 'row' and a 'col' from 0 to {MAX_SIDE - 1}.")
+    raise InvalidBoard(
+        Phrase(
+            "{owner} must each have a 'row' and a 'col' from 0 to {most}.",
+            owner=owner,
+            most=MAX_SIDE - 1,
+        )
+    )
 
 
 def _point(data: Any, owner: str) -> Point:
@@ -160,4 +222,10 @@ def _point(data: Any, owner: str) -> Point:
             max(abs(x), abs(y)) <= placing.FURTHEST
         ):
             return round(x, DECIMALS) + 0, round(y, DECIMALS) + 0
-    raise InvalidBoard(f"{owner} needs points such as [1.5, 2], within {placing.FURTHEST} of 0.")
+    raise InvalidBoard(
+        Phrase(
+            "{owner} needs points such as [1.5, 2], within {furthest} of 0.",
+            owner=owner,
+            furthest=placing.FURTHEST,
+        )
+    )

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import InvalidBoard
 
-READABLE = "What can be read: a grid as text or CSV, MBF, RAWVF and .puz."
-NO_BOARD = (
-    f"This is no board file, though it may be a replay or a link from another program. {READABLE}"
+READABLE = Phrase("What can be read: a grid as text or CSV, MBF, RAWVF and .puz.")
+NO_BOARD = Phrase(
+    "This is no board file, though it may be a replay or a link from another program. {readable}",
+    readable=READABLE,
 )
 
 # A board's own symbols are ASCII, so a title in another code page does no harm as one of these.
@@ -47,7 +49,7 @@ class Line(NamedTuple):
         return " ".join(self.fields).split()
 
     def error(self, cause: str) -> InvalidBoard:
-        return InvalidBoard(f"Line {self.number} {cause}")
+        return InvalidBoard(Phrase("Line {number} {cause}", number=self.number, cause=cause))
 
 
 def decode(data: bytes) -> str | None:
@@ -69,7 +71,9 @@ def split_lines(text: str) -> list[Line]:
     # NFKC undoes autocorrection, such as three dots turned into an ellipsis.
     plain = WRAPPING.sub("", unicodedata.normalize("NFKC", text)).lower()
     if len(list(filter(None, plain.splitlines()))) > MAX_LINES:
-        raise InvalidBoard(f"The file has over {MAX_LINES:,} lines, which no board needs.")
+        raise InvalidBoard(
+            Phrase("The file has over {most:,} lines, which no board needs.", most=MAX_LINES)
+        )
     lines = (
         Line(number, [field.strip() for field in DELIMITER.split(line)])
         for number, line in enumerate(plain.splitlines(), start=1)

@@ -6,6 +6,7 @@ from struct import Struct
 
 from puzzles.engine.geometry.grid import Cell, Grid
 from puzzles.engine.notation.lines import Line
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, Board, InvalidBoard, check_sides
 
 HEADER = Struct(">BBH")
@@ -45,26 +46,47 @@ def begins_as_mbf(data: bytes) -> bool:
 
 def read_mbf(data: bytes) -> Board:
     if len(data) < HEADER.size:
-        raise InvalidBoard(f"The MBF is cut: its header alone takes {HEADER.size} bytes.")
+        raise InvalidBoard(
+            Phrase("The MBF is cut: its header alone takes {size} bytes.", size=HEADER.size)
+        )
     cols, rows, count = HEADER.unpack_from(data)
     try:
         check_sides(rows, cols)
     except InvalidBoard as error:
-        raise InvalidBoard(f"The file is no text grid, and no valid MBF. {error}") from None
+        raise InvalidBoard(
+            Phrase("The file is no text grid, and no valid MBF. {error}", error=error)
+        ) from None
     expected = HEADER.size + MINE.size * count
     if len(data) != expected:
-        fault = "cut" if len(data) < expected else "too long"
+        fault = Phrase("cut") if len(data) < expected else Phrase("too long")
         raise InvalidBoard(
-            f"The MBF is {fault}: {count} mines take {expected} bytes, and it has {len(data)}."
+            Phrase(
+                "The MBF is {fault}: {count} mines take {expected} bytes, and it has "
+                "{other_count}.",
+                fault=fault,
+                count=count,
+                expected=expected,
+                other_count=len(data),
+            )
         )
     grid = Grid.of(rows, cols)
     mines = 0
     for number, (col, row) in enumerate(MINE.iter_unpack(data[HEADER.size :]), start=1):
         cell = Cell(row, col)
         if cell not in grid:
-            raise InvalidBoard(f"Mine {number}, at {cell}, is off the {rows} × {cols} board.")
+            raise InvalidBoard(
+                Phrase(
+                    "Mine {number}, at {cell}, is off the {rows} × {cols} board.",
+                    number=number,
+                    cell=cell,
+                    rows=rows,
+                    cols=cols,
+                )
+            )
         if grid.bit(cell) & mines:
-            raise InvalidBoard(f"Mine {number} repeats the one at {cell}.")
+            raise InvalidBoard(
+                Phrase("Mine {number} repeats the one at {cell}.", number=number, cell=cell)
+            )
         mines |= grid.bit(cell)
     return Board.from_layout(Board(grid, mines).layout)
 
@@ -80,12 +102,16 @@ def read_hexadecimal(lines: list[Line]) -> Board:
     for line in dropwhile(_is_title, lines):
         for word in line.words:
             if not (match := HEX_WORD.fullmatch(word)):
-                raise line.error(f"holds {word[:12]!r}, which is not pairs of hexadecimal digits.")
+                raise line.error(
+                    Phrase(
+                        "holds {word!r}, which is not pairs of hexadecimal digits.", word=word[:12]
+                    )
+                )
             data += bytes.fromhex(match[1])
     try:
         return read_mbf(bytes(data))
     except InvalidBoard as error:
-        raise line.error(f"ends the hexadecimal. {error}") from None
+        raise line.error(Phrase("ends the hexadecimal. {error}", error=error)) from None
 
 
 def _is_title(line: Line) -> bool:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from puzzles.engine.notation.lines import Line, decode, filled, split_lines
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, InvalidBoard
 from puzzles.engine.rules.moves import FLAG, HIDDEN, NUMBERS
 
@@ -14,7 +15,7 @@ SYMBOLS = {
     **dict.fromkeys(".h?#s", HIDDEN),
     **dict.fromkeys("f*", FLAG),
 }
-HOW = "Write 0 to 8 for an open cell, H or a dot for a hidden one, and F for a flag."
+HOW = Phrase("Write 0 to 8 for an open cell, H or a dot for a hidden one, and F for a flag.")
 
 
 class TypedPosition(NamedTuple):
@@ -26,13 +27,13 @@ def read_position(data: bytes) -> TypedPosition:
     """Raises InvalidBoard."""
     text = decode(data)
     if text is None:
-        raise InvalidBoard("This is not text, so it holds no position.")
+        raise InvalidBoard(Phrase("This is not text, so it holds no position."))
     lines = filled(split_lines(text))
     headers = {at: found for at, line in enumerate(lines) if (found := _header(line))}
     if not headers:
         return TypedPosition(_rows(lines), None)
     if len(headers) > 1:
-        raise lines[list(headers)[1]].error("begins a second position. Give one at a time.")
+        raise lines[list(headers)[1]].error(Phrase("begins a second position. Give one at a time."))
     [(at, header)] = headers.items()
     cols, rows, mines = map(int, header.groups())
     # JSMinesweeper may sign its files, under the last row.
@@ -40,7 +41,13 @@ def read_position(data: bytes) -> TypedPosition:
     board = _rows(below[:rows] + [line for line in below[rows:] if _is_row(line)])
     if (len(board), len(board[0])) != (rows, cols):
         raise lines[at].error(
-            f"promises {rows} rows of {cols} cells, but there are {len(board)} of {len(board[0])}."
+            Phrase(
+                "promises {rows} rows of {cols} cells, but there are {count} of {other_count}.",
+                rows=rows,
+                cols=cols,
+                count=len(board),
+                other_count=len(board[0]),
+            )
         )
     return TypedPosition(board, mines)
 
@@ -55,15 +62,21 @@ def _is_row(line: Line) -> bool:
 
 def _rows(lines: list[Line]) -> list[str]:
     if not lines:
-        raise InvalidBoard(f"There are no rows of cells. {HOW}")
+        raise InvalidBoard(Phrase("There are no rows of cells. {how}", how=HOW))
     rows: list[str] = []
     for line in lines:
         cells = "".join(line.words)
         if strange := next((each for each in cells if each not in SYMBOLS), None):
-            raise line.error(f"holds {strange!r}. {HOW}")
+            raise line.error(Phrase("holds {found!r}. {advice}", found=strange, advice=HOW))
         if rows and len(cells) != len(rows[0]):
-            raise line.error(f"has {len(cells)} cells, but the first row has {len(rows[0])}.")
+            raise line.error(
+                Phrase(
+                    "has {count} cells, but the first row has {other_count}.",
+                    count=len(cells),
+                    other_count=len(rows[0]),
+                )
+            )
         rows.append("".join(SYMBOLS[each] for each in cells))
     if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise InvalidBoard(f"A position has at most {MAX_SIDE} cells a side.")
+        raise InvalidBoard(Phrase("A position has at most {most} cells a side.", most=MAX_SIDE))
     return rows

@@ -3,6 +3,7 @@
 from functools import cache
 
 from puzzles.engine.geometry.grid import CellSet, cells_showing, indices
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, InvalidBoard, grid_of
 from puzzles.engine.rules.moves import NUMBERS
 from puzzles.engine.variants.tentaizu import STANDARD
@@ -13,16 +14,27 @@ def solve_clues(text: str) -> Board:
     grid = grid_of(text)
     if grid != STANDARD.grid:
         raise InvalidBoard(
-            f"Clues without their mines are solved only at {STANDARD.rows} × {STANDARD.cols}, "
-            f"and this grid is {grid.rows} × {grid.cols}. Mark each mine with '*'."
+            Phrase(
+                "Clues without their mines are solved only at {rows} × {cols}, and this grid "
+                "is {other_rows} × {other_cols}. Mark each mine with '*'.",
+                rows=STANDARD.rows,
+                cols=STANDARD.cols,
+                other_rows=grid.rows,
+                other_cols=grid.cols,
+            )
         )
     clues = cells_showing(text, NUMBERS)
     free = grid.all & ~clues
     counts = [(grid.around(index) & free, int(text[index])) for index in indices(clues)]
     solutions = _two_solutions(free, [*counts, (free, STANDARD.mines)])
     if len(solutions) != 1:
-        how_many = "more than one" if solutions else "no"
-        raise InvalidBoard(f"These clues have {how_many} solution with {STANDARD.mines} mines.")
+        raise InvalidBoard(
+            Phrase(
+                "These clues have more than one solution with {mines} mines.", mines=STANDARD.mines
+            )
+            if solutions
+            else Phrase("These clues have no solution with {mines} mines.", mines=STANDARD.mines)
+        )
     return Board(grid, solutions[0], clues=clues)
 
 

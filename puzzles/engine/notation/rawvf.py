@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from puzzles.engine.notation.lines import Line
 from puzzles.engine.notation.text import read_text
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board
 
 SETTING = re.compile(r"(width|height|mines) ?: ?(\d{1,5})(?:\.0+)?")
@@ -22,13 +23,18 @@ def read_rawvf(lines: list[Line]) -> Board | None:
     heading, *rest = lines[len(header) :]
     rows = list(takewhile(lambda line: not AFTER_BOARD.fullmatch(" ".join(line.words)), rest))
     if not rows:
-        raise heading.error("has no board under it. The file may be cut.")
+        raise heading.error(Phrase("has no board under it. The file may be cut."))
     board = read_text(rows)
     found = {"width": board.geometry.cols, "height": board.geometry.rows, "mines": board.mine_count}
     for name, value in stated.items():
         if found[name] != value:
             raise heading.error(
-                f"begins a board that disagrees with the header: "
-                f"'{name.capitalize()}' is {value} there, and {found[name]} here."
+                Phrase(
+                    "begins a board that disagrees with the header: '{name}' is {value} "
+                    "there, and {found} here.",
+                    name=name.capitalize(),
+                    value=value,
+                    found=found[name],
+                )
             )
     return board

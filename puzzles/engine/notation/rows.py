@@ -8,12 +8,13 @@ from collections import Counter
 from itertools import pairwise
 
 from puzzles.engine.notation.lines import NO_BOARD, Line
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, InvalidBoard
 
 DASHES = frozenset("-_")
 EVERYDAY = frozenset("*x1.0")
 SYMBOLS = EVERYDAY | DASHES | frozenset("2345678")
-ADVICE = "Use '*', 'x' or '1' for a mine, and '.' or '0' for a safe cell."
+ADVICE = Phrase("Use '*', 'x' or '1' for a mine, and '.' or '0' for a safe cell.")
 
 # A spreadsheet or a numeric library may write 1 as 1.0 or as 1.00e+00.
 DECIMAL = re.compile(r"[0-8](\.0+)?(e\+?0+)?")
@@ -75,7 +76,9 @@ def _check_one_board(lines: list[Line]) -> None:
         if between and any(_is_row(line, width, DASHES, may_be_title=True) for line in between):
             continue  # a row with a slip in it, which gets a message of its own
         if between or len(upper) == len(lower) or len(cells_of(lower[0])) != width:
-            raise lower[0].error("begins a second grid: the file holds two boards. Keep one.")
+            raise lower[0].error(
+                Phrase("begins a second grid: the file holds two boards. Keep one.")
+            )
 
 
 def _safe_dashes(rows: list[str]) -> frozenset[str]:
@@ -94,7 +97,9 @@ def _no_grid(lines: list[Line]) -> InvalidBoard:
     for line in lines:
         if POSITION_ROW.fullmatch(cells_of(line)):
             return _position(line)
-    return first.error(f"holds {_strange(first) or cells_of(first)!r}. {advice}")
+    return first.error(
+        Phrase("holds {found!r}. {advice}", found=_strange(first) or cells_of(first), advice=advice)
+    )
 
 
 def _is_row(line: Line, width: int, dashes: frozenset[str], may_be_title: bool) -> bool:
@@ -136,8 +141,11 @@ def _strange(line: Line) -> str | None:
 
 def _position(line: Line) -> InvalidBoard:
     return line.error(
-        f"holds {_strange(line)!r}. This looks like a position in play, "
-        "which does not say where the mines are."
+        Phrase(
+            "holds {found!r}. This looks like a position in play, which does not say where "
+            "the mines are.",
+            found=_strange(line),
+        )
     )
 
 
@@ -146,33 +154,41 @@ def _check_symbols(line: Line, dashes: frozenset[str]) -> None:
     if POSITION_ROW.fullmatch(cells):
         raise _position(line)
     if strange := _strange(line):
-        raise line.error(f"holds {strange!r}. {ADVICE}")
+        raise line.error(Phrase("holds {found!r}. {advice}", found=strange, advice=ADVICE))
     if "-1" in line.words:
-        raise line.error(f"holds '-1'. {ADVICE}")
+        raise line.error(Phrase("holds {found!r}. {advice}", found="-1", advice=ADVICE))
     if (DASHES - dashes).intersection(cells):
-        raise line.error("could be a rule or a row. Remove it, or write its cells as '.'.")
+        raise line.error(Phrase("could be a rule or a row. Remove it, or write its cells as '.'."))
 
 
 def _check_width(line: Line, rows: list[Line], width: int) -> None:
     count = len(cells_of(line))
     if _gaps(line) != _gaps(rows[0]):
         culprit = max(line, rows[0], key=lambda each: len(_gaps(each)))
-        raise culprit.error(f"has an empty cell. {ADVICE}")
+        raise culprit.error(Phrase("has an empty cell. {advice}", advice=ADVICE))
     if count != width:
-        hint = " The file may be cut." if line is rows[-1] and count < width else ""
-        raise line.error(f"has {count} cells, but other rows have {width}.{hint}")
+        cause = Phrase("has {count} cells, but other rows have {width}.", count=count, width=width)
+        if line is rows[-1] and count < width:
+            cause = Phrase("{cause} The file may be cut.", cause=cause)
+        raise line.error(cause)
     if 1 < sum(map(bool, line.fields)) < width:
-        raise line.error("has several symbols in one cell. Put each row on a line of its own.")
+        raise line.error(
+            Phrase("has several symbols in one cell. Put each row on a line of its own.")
+        )
 
 
 def _check_sides(rows: list[Line], width: int) -> None:
-    limits = f"A board has {MIN_SIDE} to {MAX_SIDE} cells a side."
+    limits = Phrase("A board has {least} to {most} cells a side.", least=MIN_SIDE, most=MAX_SIDE)
     if not MIN_SIDE <= width <= MAX_SIDE:
-        raise rows[0].error(f"has {width} cells. {limits}")
+        raise rows[0].error(Phrase("has {width} cells. {limits}", width=width, limits=limits))
     if len(rows) > MAX_SIDE:
-        raise rows[MAX_SIDE].error(f"is row {MAX_SIDE + 1}. {limits}")
+        raise rows[MAX_SIDE].error(
+            Phrase("is row {most}. {limits}", most=MAX_SIDE + 1, limits=limits)
+        )
     if len(rows) < MIN_SIDE:
-        raise rows[-1].error(f"ends the board after row {len(rows)}. {limits}")
+        raise rows[-1].error(
+            Phrase("ends the board after row {count}. {limits}", count=len(rows), limits=limits)
+        )
 
 
 def _gaps(line: Line) -> list[int]:

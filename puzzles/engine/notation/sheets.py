@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from puzzles.engine.notation.lines import Line, filled
 from puzzles.engine.notation.rows import DECIMAL, SYMBOLS
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, MIN_SIDE, SAFE
 from puzzles.engine.variants.tentaizu import STANDARD
 
@@ -13,7 +14,9 @@ LABELS = (
     [str(number + 1) for number in range(MAX_SIDE)],
     [first + second for first in ("", *"abc") for second in ascii_lowercase],
 )
-MARGIN_ADVICE = "could be a margin or safe cells. Remove it, or put '.' in one of its cells."
+MARGIN_ADVICE = Phrase(
+    "could be a margin or safe cells. Remove it, or put '.' in one of its cells."
+)
 
 
 def tidy(lines: list[Line], has_clues: bool, *, strip_row_labels: bool) -> list[Line]:
@@ -98,12 +101,24 @@ def _with_safe_cells(
         if used[-1] - used[0] + 1 == STANDARD.cols:
             left, width = used[0], used[-1] + 1
     if margins:
-        raise margins[0].error(f"is an empty row at the grid's edge, which {MARGIN_ADVICE}")
+        raise margins[0].error(
+            Phrase(
+                "is an empty row at the grid's edge, which {margin_advice}",
+                margin_advice=MARGIN_ADVICE,
+            )
+        )
     is_width_known = labelled_width or (has_clues and width - left == STANDARD.cols)
     if not is_width_known and (used[0], used[-1]) != (0, width - 1):
-        raise rows[0].error(f"has an empty column at the grid's edge, which {MARGIN_ADVICE}")
+        raise rows[0].error(
+            Phrase(
+                "has an empty column at the grid's edge, which {margin_advice}",
+                margin_advice=MARGIN_ADVICE,
+            )
+        )
     if used[-1] >= width:
-        raise rows[0].error(f"begins a grid that is wider than its {width} column labels.")
+        raise rows[0].error(
+            Phrase("begins a grid that is wider than its {width} column labels.", width=width)
+        )
     return {
         line.number: line._replace(fields=[each or SAFE for each in _padded(line, width)[left:]])
         for line in rows

@@ -9,6 +9,7 @@ from puzzles.engine.notation.lines import Line, filled
 from puzzles.engine.notation.published import solve_clues
 from puzzles.engine.notation.rows import ADVICE, SYMBOLS, cells_of, find_rows
 from puzzles.engine.notation.sheets import has_column_labels, tidy
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MINE, SAFE, Board, InvalidBoard
 from puzzles.engine.rules.moves import NUMBERS
 
@@ -57,7 +58,7 @@ def _interpret(rows: list[Line], has_clues_title: bool) -> Board:
     def error(cells: CellSet, cause: str) -> InvalidBoard:
         index = first_index(cells)
         row = rows[text.count("\n", 0, index)]
-        return row.error(f"holds {text[index]!r}, {cause}")
+        return row.error(Phrase("holds {found!r}, {cause}", found=text[index], cause=cause))
 
     if not signs:
         if has_clues_title:
@@ -65,8 +66,12 @@ def _interpret(rows: list[Line], has_clues_title: bool) -> Board:
         if high_digits:
             raise error(
                 high_digits,
-                f"but no mine is marked with '*' or 'x'. {ADVICE} "
-                f"Put the title '{CLUES_TITLE}' above an unsolved Tentaizu.",
+                Phrase(
+                    "but no mine is marked with '*' or 'x'. {advice} Put the title "
+                    "'{clues_title}' above an unsolved Tentaizu.",
+                    advice=ADVICE,
+                    clues_title=CLUES_TITLE,
+                ),
             )
         return with_mines("1")
 
@@ -77,13 +82,20 @@ def _interpret(rows: list[Line], has_clues_title: bool) -> Board:
     if high_digits or has_clues_title:
         if wrong:
             raise error(
-                wrong, f"but the mines around it number {board.number(first_index(wrong))}."
+                wrong,
+                Phrase(
+                    "but the mines around it number {count}.",
+                    count=board.number(first_index(wrong)),
+                ),
             )
         return replace(board, clues=digits)
     if ones and not wrong:
         raise error(
             ones,
-            "which could be a mine or a clue. Write every mine as '*', "
-            f"and put the title '{CLUES_TITLE}' above a board with clues.",
+            Phrase(
+                "which could be a mine or a clue. Write every mine as '*', and put the title "
+                "'{clues_title}' above a board with clues.",
+                clues_title=CLUES_TITLE,
+            ),
         )
     return with_mines(MINE_SIGNS + "1")

@@ -16,6 +16,7 @@ from puzzles.engine.geometry.grid import (
     first_index,
     indices,
 )
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.moves import COUNTS
 
 MINE = "*"
@@ -54,11 +55,20 @@ class Board:
         for number, row in enumerate(layout):
             if len(row) != len(layout[0]):
                 raise InvalidBoard(
-                    f"Row {number} has {len(row)} cells, but row 0 has {len(layout[0])}."
+                    Phrase(
+                        "Row {number} has {count} cells, but row 0 has {other_count}.",
+                        number=number,
+                        count=len(row),
+                        other_count=len(layout[0]),
+                    )
                 )
             if strange := row.strip(MINE + SAFE):
                 raise InvalidBoard(
-                    f"Row {number} holds {strange[0]!r}; use '*' for a mine and '.' for safe."
+                    Phrase(
+                        "Row {number} holds {found!r}; use '*' for a mine and '.' for safe.",
+                        number=number,
+                        found=strange[0],
+                    )
                 )
         board = cls.from_text("\n".join(layout), start, clues)
         board._check_counts()
@@ -67,23 +77,36 @@ class Board:
     def check(self) -> None:
         """Raise InvalidBoard unless a board that was put together from outside can be played."""
         self._check_counts()
-        for cells, what in (self.clues, "open from the start"), (self.blanks, "blank"):
+        for cells, what in (
+            (self.clues, Phrase("open from the start")),
+            (self.blanks, Phrase("blank")),
+        ):
             if mined := cells & self.mines:
                 raise InvalidBoard(
-                    f"The mine at {self.geometry.cell(first_index(mined))} is {what}."
+                    Phrase(
+                        "The mine at {cell} is {what}.",
+                        cell=self.geometry.cell(first_index(mined)),
+                        what=what,
+                    )
                 )
         if self.clues == self.safe:
-            raise InvalidBoard("Every safe cell is open from the start, so nothing is left to do.")
+            raise InvalidBoard(
+                Phrase("Every safe cell is open from the start, so nothing is left to do.")
+            )
         for index in indices(self.safe & ~self.blanks):
             if (number := self.number(index)) >= len(COUNTS):
                 raise InvalidBoard(
-                    f"Cell {self.geometry.cell(index)} counts {number} mines, "
-                    f"but a number is at most {len(COUNTS) - 1}."
+                    Phrase(
+                        "Cell {cell} counts {number} mines, but a number is at most {most}.",
+                        cell=self.geometry.cell(index),
+                        number=number,
+                        most=len(COUNTS) - 1,
+                    )
                 )
 
     def _check_counts(self) -> None:
         if not self.mines or not self.safe:
-            raise InvalidBoard("A board needs at least one mine and one safe cell.")
+            raise InvalidBoard(Phrase("A board needs at least one mine and one safe cell."))
 
     @property
     def text(self) -> str:
@@ -140,7 +163,13 @@ def grid_of(text: str) -> Grid:
 def check_sides(rows: int, cols: int) -> None:
     if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
         raise InvalidBoard(
-            f"A board has {MIN_SIDE} to {MAX_SIDE} cells a side; this one is {rows} × {cols}."
+            Phrase(
+                "A board has {least} to {most} cells a side; this one is {rows} × {cols}.",
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+                rows=rows,
+                cols=cols,
+            )
         )
 
 
@@ -149,7 +178,7 @@ def lay_mines(grid: Geometry, count: int, free: CellSet, random: Random) -> Cell
     allowed = grid.all & ~free
     spare = allowed.bit_count() - count
     if spare < 0:
-        raise InvalidBoard(f"There is no room for {count} mines.")
+        raise InvalidBoard(Phrase("There is no room for {count} mines.", count=count))
     if spare < count:
         return allowed ^ lay_mines(grid, spare, free, random)
     # The system's randomness is slow to ask, so indices are drawn in batches and misses redrawn.

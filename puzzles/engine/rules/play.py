@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import SystemRandom
 
 from puzzles.engine.geometry.grid import CellSet, Grid, cells_showing, indices
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, lay_mines
 from puzzles.engine.rules.moves import (
     BLANK,
@@ -87,7 +88,9 @@ class Play:
         self.check(move)
         start = self.board.start
         if start and not self.opened and (move.action, move.cell) != (Action.REVEAL, start):
-            raise IllegalMove(f"Cell {start} is the start cell, and must be revealed first.")
+            raise IllegalMove(
+                Phrase("Cell {start} is the start cell, and must be revealed first.", start=start)
+            )
         index = self.geometry.index(move.cell)
         if move.action is Action.REVEAL:
             return self._reveal(index)
@@ -98,12 +101,25 @@ class Play:
     def check(self, move: Move) -> None:
         """Refuse a move that no position of this game would allow."""
         if move.action not in self.variant.actions:
-            raise IllegalMove(f"{self.variant.title} has no '{move.action}' move.")
+            raise IllegalMove(
+                Phrase(
+                    "{variant} has no '{action}' move.",
+                    variant=self.variant.title,
+                    action=move.action,
+                )
+            )
         if move.cell not in self.geometry:
             rows, cols = self.geometry.rows, self.geometry.cols
             if move.cell in Grid.of(rows, cols):
-                raise IllegalMove(f"There is no cell at {move.cell}.")
-            raise IllegalMove(f"Cell {move.cell} is off the {rows} × {cols} board.")
+                raise IllegalMove(Phrase("There is no cell at {cell}.", cell=move.cell))
+            raise IllegalMove(
+                Phrase(
+                    "Cell {cell} is off the {rows} × {cols} board.",
+                    cell=move.cell,
+                    rows=rows,
+                    cols=cols,
+                )
+            )
 
     def _reveal(self, index: int) -> CellSet:
         cell = 1 << index

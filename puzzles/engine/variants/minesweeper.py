@@ -3,6 +3,7 @@
 from random import Random
 
 from puzzles.engine.geometry.grid import Cell, Grid
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action
@@ -15,16 +16,18 @@ TOP_LEFT = Cell(0, 0)
 
 class Classic(Variant):
     name = "classic"
-    title = "Classic"
-    summary = "Minesweeper as it has always been. The first click is safe; later ones may be luck."
+    title = Phrase("Classic")
+    summary = Phrase(
+        "Minesweeper as it has always been. The first click is safe; later ones may be luck."
+    )
     guaranteed = False
     custom_boards = True
 
 
 class NoGuess(Variant):
     name = "noguess"
-    title = "No-guess"
-    summary = "Minesweeper where logic alone always clears the board from the marked cell."
+    title = Phrase("No-guess")
+    summary = Phrase("Minesweeper where logic alone always clears the board from the marked cell.")
     custom_boards = True
     depths = FIENDISH_DEPTHS
 
@@ -35,7 +38,9 @@ class NoGuess(Variant):
 class Tametsi(Variant):
     name = "tametsi"
     title = "Tametsi"
-    summary = "Minesweeper with the number of mines in every row and column. Never needs a guess."
+    summary = Phrase(
+        "Minesweeper with the number of mines in every row and column. Never needs a guess."
+    )
     mark_cycle = (Action.FLAG, Action.QUESTION)
     line_totals = shows_groups = True
     flags_win = custom_boards = True

@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from puzzles.engine.geometry.grid import CellSet, indices
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action
@@ -15,7 +16,9 @@ STANDARD = Level("standard", 7, 7, 10, min_bbbv=0, default_grade=Grade.MEDIUM)
 class Tentaizu(Variant):
     name = "tentaizu"
     title = "Tentaizu"
-    summary = "Flag ten mines from a few fixed clues. There is one solution, and no way to lose."
+    summary = Phrase(
+        "Flag ten mines from a few fixed clues. There is one solution, and no way to lose."
+    )
     levels = (STANDARD,)
     actions = (Action.FLAG, Action.SAFE, Action.CLEAR)
     mark_cycle = (Action.FLAG, Action.SAFE)
@@ -31,7 +34,9 @@ class Tentaizu(Variant):
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
         if board.start:
-            raise InvalidBoard(f"{self.title} has no start cell: it begins from its clues.")
+            raise InvalidBoard(
+                Phrase("{variant} has no start cell: it begins from its clues.", variant=self.title)
+            )
         if board.clues:
             return [board]
         if board.geometry != STANDARD.grid:

@@ -1,3 +1,4 @@
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.rules.moves import Action
@@ -18,7 +19,9 @@ EXPERT = _level("expert", 131, 220)
 class Tessera(Variant):
     name = "tessera"
     title = "Tessera"
-    summary = "Small shaped boards with totals for lines and colours. Clues must often be combined."
+    summary = Phrase(
+        "Small shaped boards with totals for lines and colours. Clues must often be combined."
+    )
     levels = (BEGINNER, INTERMEDIATE, EXPERT)
     mark_cycle = (Action.FLAG, Action.QUESTION)
     shaped = shows_groups = starts_open = flags_win = True
@@ -41,5 +44,10 @@ class Tessera(Variant):
 
     def setups(self, board: Board, budget: Budget) -> list[Board]:
         if board.start:
-            raise InvalidBoard(f"{self.title} has no start cell: it begins from what is on show.")
+            raise InvalidBoard(
+                Phrase(
+                    "{variant} has no start cell: it begins from what is on show.",
+                    variant=self.title,
+                )
+            )
         return [board]

@@ -7,6 +7,7 @@ from statistics import median
 
 from puzzles.engine.geometry.grid import Cell, Point
 from puzzles.engine.notation.puz.level import DECIMALS
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, InvalidBoard
 
 FURTHEST = 1000
@@ -32,7 +33,12 @@ def scaling(outlines: Sequence[Sequence[Point]]) -> Callable[[Point], Point]:
     def scale(point: Point) -> Point:
         x, y = (point[0] - left) / unit, (point[1] - top) / unit
         if max(abs(x), abs(y)) > FURTHEST:
-            raise InvalidBoard(f"The level is spread over more than {FURTHEST} cells' widths.")
+            raise InvalidBoard(
+                Phrase(
+                    "The level is spread over more than {furthest} cells' widths.",
+                    furthest=FURTHEST,
+                )
+            )
         return round(x, DECIMALS), round(y, DECIMALS)
 
     return scale

@@ -13,6 +13,7 @@ from puzzles.engine.geometry.shape import Shape, Tile
 from puzzles.engine.notation.lines import decode
 from puzzles.engine.notation.puz import placing
 from puzzles.engine.notation.puz.level import COLOURS, DARK, UNCOLOURED, PuzLevel, counts_corners
+from puzzles.engine.phrases import Phrase
 from puzzles.engine.rules.board import MAX_SIDE, Board, InvalidBoard
 from puzzles.engine.rules.moves import COUNTS
 
@@ -41,7 +42,7 @@ class Fields:
     name: str  # as a message calls it
 
     def error(self, cause: str) -> InvalidBoard:
-        return InvalidBoard(f"{self.name} {cause}")
+        return InvalidBoard(Phrase("{element} {cause}", element=self.name, cause=cause))
 
     def text(self, tag: str) -> str:
         return " ".join(self.element.findtext(tag, "").split())
@@ -49,26 +50,28 @@ class Fields:
     def is_set(self, tag: str) -> bool:
         value = self.text(tag)
         if value.lower() not in ("true", "false", ""):
-            raise self._not_a("true or false", tag, value)
+            raise self._not_a(Phrase("true or false"), tag, value)
         return value.lower() == "true"
 
     def ids(self, tag: str) -> list[int]:
-        return [int(word) for word in self._words(tag, ID, "a whole number")]
+        return [int(word) for word in self._words(tag, ID, Phrase("a whole number"))]
 
     def points(self, tag: str) -> list[Point]:
-        numbers = [float(word) for word in self._words(tag, NUMBER, "a number")]
+        numbers = [float(word) for word in self._words(tag, NUMBER, Phrase("a number"))]
         if not numbers:
-            raise self.error(f"has no {tag}.")
+            raise self.error(Phrase("has no {tag}.", tag=tag))
         if len(numbers) % 2:
-            raise self.error(f"has an odd count of numbers in {tag}, which holds x,y pairs.")
+            raise self.error(
+                Phrase("has an odd count of numbers in {tag}, which holds x,y pairs.", tag=tag)
+            )
         if max(map(abs, numbers)) > LARGEST:
-            raise self.error(f"has a number in {tag} that is too large.")
+            raise self.error(Phrase("has a number in {tag} that is too large.", tag=tag))
         return list(zip(numbers[::2], numbers[1::2], strict=True))
 
     def point(self, tag: str) -> Point:
         first, *more = self.points(tag)
         if more:
-            raise self.error(f"has more than one x,y pair in {tag}.")
+            raise self.error(Phrase("has more than one x,y pair in {tag}.", tag=tag))
         return first
 
     def _words(self, tag: str, pattern: re.Pattern[str], what: str) -> list[str]:
@@ -81,7 +84,14 @@ class Fields:
         return words
 
     def _not_a(self, what: str, tag: str, value: str) -> InvalidBoard:
-        return self.error(f"has {value[:QUOTED]!r} in {tag}, which is not {what}.")
+        return self.error(
+            Phrase(
+                "has {value!r} in {tag}, which is not {what}.",
+                value=value[:QUOTED],
+                tag=tag,
+                what=what,
+            )
+        )
 
 
 def is_puz(data: bytes) -> bool:
@@ -91,13 +101,15 @@ def is_puz(data: bytes) -> bool:
 
 def read_puz(data: bytes) -> PuzLevel:
     """Raises InvalidBoard, naming the element and the cause."""
-    level = Fields(_parse(data), "The level")
+    level = Fields(_parse(data), Phrase("The level"))
     nodes = _nodes_by_id(level)
     drawn = [_outline(node) for node in nodes.values()]
     scale = placing.scaling(drawn)
     outlines = [tuple(map(scale, outline)) for outline in drawn]
     if not all(min(placing.extent(outline)) for outline in outlines):
-        raise InvalidBoard("The level has a cell that is too small to see beside the others.")
+        raise InvalidBoard(
+            Phrase("The level has a cell that is too small to see beside the others.")
+        )
     cells = _own_addresses(nodes) or placing.addresses([centre_of(each) for each in outlines])
     cell_of = dict(zip(nodes, cells, strict=True))
 
@@ -105,7 +117,9 @@ def read_puz(data: bytes) -> PuzLevel:
         try:
             return tuple({cell_of[each] for each in fields.ids(tag)})
         except KeyError as unknown:
-            raise fields.error(f"has {unknown} in {tag}, but no node has that ID.") from None
+            raise fields.error(
+                Phrase("has {unknown} in {tag}, but no node has that ID.", unknown=unknown, tag=tag)
+            ) from None
 
     def having(tag: str) -> CellSet:
         return shape.set_of(cell_of[each] for each, node in nodes.items() if node.is_set(tag))
@@ -116,8 +130,8 @@ def read_puz(data: bytes) -> PuzLevel:
 
     tiles = zip(cells, outlines, nodes.values(), strict=True)
     shape = Shape({cell: Tile(outline, named(node, "EDGES")) for cell, outline, node in tiles})
-    lines = _lines(shape, hints("COLUMN_HINT_LIST/COLUMN_HINT", "Line total"), scale)
-    colours = _colours(shape, hints("HINT_LIST/HINT", "Colour"))
+    lines = _lines(shape, hints("COLUMN_HINT_LIST/COLUMN_HINT", Phrase("Line total")), scale)
+    colours = _colours(shape, hints("HINT_LIST/HINT", Phrase("Colour")))
     mines = having("HAS_MINE")
     board = Board(
         shape.with_groups([*lines, *colours]),
@@ -135,52 +149,72 @@ def read_puz(data: bytes) -> PuzLevel:
 
 def _parse(data: bytes) -> Element:
     if len(data) > MAX_PUZ_BYTES:
-        raise InvalidBoard("The file is too large: the limit for a .puz file is 1 MiB.")
+        raise InvalidBoard(Phrase("The file is too large: the limit for a .puz file is 1 MiB."))
     text = (decode(data) or "").lstrip()
     # Counted before parsing, which is the slow part.
     if (count := len(NODE_TAG.findall(text))) > MAX_CELLS:
-        raise InvalidBoard(f"The level has {count:,} cells, and the limit is {MAX_CELLS:,}.")
+        raise InvalidBoard(
+            Phrase(
+                "The level has {count:,} cells, and the limit is {most:,}.",
+                count=count,
+                most=MAX_CELLS,
+            )
+        )
     if text.count("<") > MAX_TAGS:
-        raise InvalidBoard(f"The file has over {MAX_TAGS:,} tags, which no level needs.")
+        raise InvalidBoard(
+            Phrase("The file has over {most:,} tags, which no level needs.", most=MAX_TAGS)
+        )
     try:
         root: Element = fromstring(text, forbid_dtd=True)
     except DefusedXmlException:
-        raise InvalidBoard("A .puz file may declare no DOCTYPE and no entity.") from None
+        raise InvalidBoard(Phrase("A .puz file may declare no DOCTYPE and no entity.")) from None
     except ParseError as error:
-        raise InvalidBoard(f"The file is cut, or is not valid XML: {error}.") from None
+        raise InvalidBoard(
+            Phrase("The file is cut, or is not valid XML: {error}.", error=error)
+        ) from None
     if root.tag != "PUZZLE":
-        raise InvalidBoard(f"The file is XML, but its root is {root.tag[:20]!r}, not 'PUZZLE'.")
+        raise InvalidBoard(
+            Phrase("The file is XML, but its root is {tag!r}, not 'PUZZLE'.", tag=root.tag[:20])
+        )
     return root
 
 
 def _each(level: Fields, path: str, name: str) -> Iterator[Fields]:
     for number, element in enumerate(level.element.iterfind(path), start=1):
         if number > MAX_TOTALS:
-            raise level.error(f"has more than {MAX_TOTALS:,} of {path}.")
-        yield Fields(element, f"{name} {number}")
+            raise level.error(
+                Phrase("has more than {most:,} of {path}.", most=MAX_TOTALS, path=path)
+            )
+        yield Fields(element, Phrase("{name} {number}", name=name, number=number))
 
 
 def _nodes_by_id(level: Fields) -> dict[int, Fields]:
     nodes: dict[int, Fields] = {}
-    for node in _each(level, "GRAPH/NODE", "The node in place"):
+    for node in _each(level, "GRAPH/NODE", Phrase("The node in place")):
         ids = node.ids("ID")
         if len(ids) != 1:
-            raise node.error("needs exactly one ID.")
+            raise node.error(Phrase("needs exactly one ID."))
         if ids[0] in nodes:
-            raise level.error(f"has two nodes with the ID {ids[0]}.")
-        nodes[ids[0]] = Fields(node.element, f"Node {ids[0]}")
+            raise level.error(Phrase("has two nodes with the ID {ids}.", ids=ids[0]))
+        nodes[ids[0]] = Fields(node.element, Phrase("Node {ids}", ids=ids[0]))
     if not nodes:
-        raise level.error("has no cells: there is no NODE under GRAPH.")
+        raise level.error(Phrase("has no cells: there is no NODE under GRAPH."))
     return nodes
 
 
 def _outline(node: Fields) -> list[Point]:
     (x, y), corners = node.point("POS"), node.points("POLY/POINTS")
     if not 3 <= len(corners) <= MAX_CORNERS:
-        raise node.error(f"has {len(corners)} corners in POINTS, and needs 3 to {MAX_CORNERS}.")
+        raise node.error(
+            Phrase(
+                "has {count} corners in POINTS, and needs 3 to {most}.",
+                count=len(corners),
+                most=MAX_CORNERS,
+            )
+        )
     outline = [(x + right, y + down) for right, down in corners]
     if not min(placing.extent(outline)):
-        raise node.error("has no area: its POINTS lie on one line.")
+        raise node.error(Phrase("has no area: its POINTS lie on one line."))
     return outline
 
 
@@ -190,9 +224,15 @@ def _check_cells(board: Board, nodes: dict[Cell, Fields]) -> None:
     for cell, node in nodes.items():
         index = board.geometry.index(cell)
         if (board.mines & board.clues) >> index & 1:
-            raise node.error("has a mine, so it cannot be open from the start.")
+            raise node.error(Phrase("has a mine, so it cannot be open from the start."))
         if numbered >> index & 1 and (number := board.number(index)) >= len(COUNTS):
-            raise node.error(f"counts {number} mines, but a number is at most {len(COUNTS) - 1}.")
+            raise node.error(
+                Phrase(
+                    "counts {number} mines, but a number is at most {most}.",
+                    number=number,
+                    most=len(COUNTS) - 1,
+                )
+            )
 
 
 def _own_addresses(nodes: dict[int, Fields]) -> list[Cell] | None:
@@ -222,7 +262,13 @@ def _colours(shape: Shape, hints: list[tuple[Fields, CellSet]]) -> list[Group]:
     for hint, cells in hints:
         if (colour := hint.text("COLOR").lower()) not in COLOURS:
             known = ", ".join(COLOURS).upper()
-            raise hint.error(f"has {colour[:20].upper()!r} in COLOR. Use one of {known}.")
+            raise hint.error(
+                Phrase(
+                    "has {colour!r} in COLOR. Use one of {known}.",
+                    colour=colour[:20].upper(),
+                    known=known,
+                )
+            )
         groups.append(Group(GroupKind.COLOUR, DARK * hint.is_set("IS_DARK") + colour, cells))
         bare &= ~cells
     # With no colour at all, their total would only repeat the mine total.

@@ -13,6 +13,7 @@ from puzzles.engine.geometry.grid import Cell
 from puzzles.engine.notation.lines import decode, split_lines
 from puzzles.engine.notation.rawvf import read_rawvf
 from puzzles.engine.notation.replays.mouse import Event, Habits, moves_of
+from puzzles.engine.phrases import Phrase, phrase_of
 from puzzles.engine.rules.board import Board, InvalidBoard
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
@@ -24,7 +25,7 @@ WAIT_SECONDS = 20
 MAX_MOVES = 10_000
 MAX_GAME_MS = 24 * 3600 * 1000
 
-READABLE = "What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97."
+READABLE = Phrase("What can be read: AVF, RMV, EVF, RAWVF, and the MVF of Minesweeper Clone 0.97.")
 MVF_START = b"\x11Minesweeper Clone"
 MVF_READABLE = MVF_START + b"\x092004-2005"
 EVF_VERSIONS = range(5)
@@ -53,7 +54,7 @@ def read_replay(data: bytes, variant: Ruleset) -> Replay:
     try:
         board, events, habits = _read(data)
     except InvalidBoard as error:
-        raise UnreadableReplay(str(error)) from None
+        raise UnreadableReplay(phrase_of(error)) from None
     play = Play(variant, board)
     moves, began, now = [], None, 0
     for move in islice(moves_of(play, events, habits), MAX_MOVES + 1):
@@ -63,23 +64,27 @@ def read_replay(data: bytes, variant: Ruleset) -> Replay:
             now = max(now, (move.at_ms or 0) - began)
         moves.append(move._replace(at_ms=now))
     if began is None:
-        raise UnreadableReplay("No cell is opened in this replay. The file may be cut.")
+        raise UnreadableReplay(Phrase("No cell is opened in this replay. The file may be cut."))
     if len(moves) > MAX_MOVES or now > MAX_GAME_MS:
-        raise UnreadableReplay(f"A replay may have at most {MAX_MOVES:,} clicks, and last a day.")
+        raise UnreadableReplay(
+            Phrase("A replay may have at most {most:,} clicks, and last a day.", most=MAX_MOVES)
+        )
     return Replay(play, moves)
 
 
 def _read(data: bytes) -> tuple[Board, list[Event], Habits]:
     if not data:
-        raise UnreadableReplay("The file is empty.")
+        raise UnreadableReplay(Phrase("The file is empty."))
     if data.startswith(b"*rmv"):
         return _parse("rmv", data)
     if data.startswith(MVF_READABLE):
         return _parse("mvf", data)
     if data.startswith(MVF_START):
         raise UnreadableReplay(
-            "This MVF is from another version of Minesweeper Clone. "
-            "Only the MVF of version 0.97 can be read."
+            Phrase(
+                "This MVF is from another version of Minesweeper Clone. Only the MVF of "
+                "version 0.97 can be read."
+            )
         )
     if re.search(rb"board *:", data[:RAWVF_HEAD].replace(b"\0", b""), re.IGNORECASE):
         return _read_rawvf(decode(data) or "")
@@ -101,7 +106,9 @@ def _parse(kind: str, data: bytes) -> tuple[Board, list[Event], Habits]:
             )
         parsed = json.loads(done.stdout)
     except (subprocess.SubprocessError, ValueError):
-        raise UnreadableReplay(f"The file is damaged or cut, or is no replay. {READABLE}") from None
+        raise UnreadableReplay(
+            Phrase("The file is damaged or cut, or is no replay. {readable}", readable=READABLE)
+        ) from None
     events = [
         Event(at_ms, name, Cell(row, col))
         for at_ms, name, row, col in parsed["events"]
@@ -114,7 +121,7 @@ def _read_rawvf(text: str) -> tuple[Board, list[Event], Habits]:
     text = "\n".join(line.strip() for line in text.lower().splitlines())
     board = read_rawvf(split_lines(text[:RAWVF_HEAD]))
     if board is None:
-        raise UnreadableReplay(f"The file is no replay. {READABLE}")
+        raise UnreadableReplay(Phrase("The file is no replay. {readable}", readable=READABLE))
     settings = dict(RAWVF_SETTING.findall(text[:RAWVF_HEAD]))
     size = settings.get("squaresize", "")
     pixels = (int(size[:4]) if size.isdecimal() else 0) or 16
