@@ -5,6 +5,8 @@ The server is on loopback and SQLite, with no workers. What is compared takes tu
 
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from random import Random
 from statistics import median
 from time import process_time
@@ -53,7 +55,7 @@ def expert_positions() -> Iterator[View]:
 
 def odds() -> bool:
     ours = theirs = gap = 0.0
-    for _, view in zip(range(POSITIONS), expert_positions(), strict=False):
+    for view in islice(expert_positions(), POSITIONS):
         rows = [[int(s) if s.isdigit() else HIDDEN for s in row] for row in view.text.split("\n")]
         began = process_time()
         found = analyse(view)
@@ -95,9 +97,8 @@ def drills(server: Server, stored: int) -> bool:
     times: dict[str, list[float]] = {"move": [], "served": [], "judged": []}
     for _ in range(GUESTS):
         client = Client(server.port)
-        for _ in zip(range(TURNS), reveals(client), strict=False):
+        for _ in islice(reveals(client), TURNS):
             times["move"].append(client.seconds)
-        for _ in range(TURNS):
             drill = client.call("drills/", {})
             times["served"].append(client.seconds)
             client.call(f"drills/{drill['id']}/answer/", any_answer(drill))
@@ -129,9 +130,18 @@ def inside(server: Server, call: str) -> str:
     return server.shell(f"from benchmarks.support import training_data; training_data.{call}")
 
 
+@contextmanager
+def server_without_workers() -> Iterator[Server]:
+    """They would add drills. But no server is ready until they have made its first boards."""
+    with Server() as first:
+        first.stop()
+        with Server({"SUREFOOT_DATA_DIR": str(first.data_dir)}, roles=["web"]) as server:
+            yield server
+
+
 def main() -> None:
     passed = odds()
-    with Server(roles=["web"]) as server:
+    with server_without_workers() as server:
         inside(server, f"make({DRILLS})")
         wrong, kinds = inside(server, "check_verdicts()").split(maxsplit=1)
         print(f"Verdicts on {DRILLS:,} drills: {wrong} differ from the check's, of {kinds}")

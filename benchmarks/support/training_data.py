@@ -12,7 +12,7 @@ from accounts.models import Player
 from games.models import Game
 from games.training import drilling
 from games.training.api.responses import present_drill
-from games.training.models import Attempt, Study
+from games.training.models import Attempt, Insights, Study
 from games.training.studying import study_games
 from harness.drill_check import right_answers
 from puzzles.drills.models import Drill
@@ -100,6 +100,7 @@ def _answer(drill: Drill, is_right: bool) -> drilling.Answer:
 def copy_game(game_id: str, count: int) -> None:
     """Gives a finished game's player so many like it, all studied."""
     game = Game.objects.get(pk=game_id)
+    Insights.objects.create(player=game.player)
     study_games(game.player_id, 60)
     fields = {each.attname: getattr(game, each.attname) for each in Game._meta.concrete_fields}
     copies = Game.objects.bulk_create(Game(**fields | {"id": uuid4()}) for _ in range(count - 1))
