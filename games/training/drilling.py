@@ -25,7 +25,6 @@ from puzzles.engine.rules.moves import Action
 
 # A rush begins at this rating, and climbs by so much with each drill.
 RUSH_START, RUSH_STEP = 800, 40
-NEWCOMER_ANSWERS = 5
 
 _ATTEMPT, _DRILL, _RATING = Columns(Attempt), Columns(Drill), Columns(DrillRating)
 _ANSWER = Columns(Attempt, "correct", "action", "row", "col", "rating_before", "rating_after")
@@ -70,10 +69,9 @@ def next_drill(
         if left and resume:
             return left, False
         rating = rating_of(player)
-        is_newcomer = rating.answers < NEWCOMER_ANSWERS
         if topics is None:
             attempt = _a_mistake(player, but=left)
-        elif chosen := choose_drill(player, topics, rating.rating, is_newcomer=is_newcomer):
+        elif chosen := choose_drill(player, topics, rating.rating, is_newcomer=rating.is_newcomer):
             attempt = Attempt(player_id=player.pk, drill=chosen[0], is_rated=chosen[1])
         else:
             attempt = None
@@ -158,7 +156,7 @@ def start_rush(player: Player) -> tuple[Rush, bool]:
         lock_player(player.pk)
         if running := running_rush(player):
             return running, False
-        if chosen := choose_drill(player, TOPICS, RUSH_START, may_repeat=True):
+        if chosen := _for_rush(player, 0):
             rush = Rush(player=player)
             allowance.charge(player, rush)
             rush.save()
@@ -171,6 +169,10 @@ def _go_on(player: Player, rush: Rush, *, correct: bool) -> None:
     rush.score += correct
     rush.strikes += not correct
     rush.save(update_fields=["score", "strikes"])
-    rating = RUSH_START + RUSH_STEP * (rush.score + rush.strikes)
-    if not rush.is_over and (chosen := choose_drill(player, TOPICS, rating, may_repeat=True)):
+    if not rush.is_over and (chosen := _for_rush(player, rush.score + rush.strikes)):
         _give(player, Attempt(player=player, drill=chosen[0], rush=rush, is_rated=False))
+
+
+def _for_rush(player: Player, answered: int) -> tuple[Drill, bool] | None:
+    rating, is_newcomer = RUSH_START + RUSH_STEP * answered, rating_of(player).is_newcomer
+    return choose_drill(player, TOPICS, rating, may_repeat=True, is_newcomer=is_newcomer)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from statistics import median
 
 from accounts.models import Player
+from games.training import mistakes
 from games.training.models import Attempt, Insights
 from games.training.studying import ask_for_studies
 from games.training.summary import Json, summarise, to_train_next
@@ -18,6 +19,7 @@ def insights_of(player: Player) -> Json:
     stored = Insights.objects.filter(player=player).values_list("summary", flat=True).first()
     summary = stored or summarise([])
     others = _medians_of_others(player)
+    due = set(mistakes.due(player).order_by().values_list("drill__technique", flat=True))
     return {
         **summary,
         "studying": waiting,
@@ -25,7 +27,7 @@ def insights_of(player: Player) -> Json:
             {**row, "others_median_ms": others.get(row["technique"])}
             for row in summary["techniques"]
         ],
-        "train_next": to_train_next(summary["techniques"], others),
+        "train_next": to_train_next(summary["techniques"], others, due),
         **_recent_answers(player),
     }
 

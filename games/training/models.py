@@ -10,6 +10,7 @@ from puzzles.drills.models import Drill
 
 # Low, so that a newcomer's first drills are the simplest.
 NEW_RATING, NEW_DEVIATION = 1000, 350
+NEWCOMER_ANSWERS = 5
 RUSH_TIME = timedelta(minutes=3)
 RUSH_STRIKES = 3
 
@@ -24,6 +25,10 @@ class DrillRating(models.Model):
 
     def __str__(self) -> str:
         return f"{self.rating:.0f}"
+
+    @property
+    def is_newcomer(self) -> bool:
+        return self.answers < NEWCOMER_ANSWERS
 
 
 class Rush(models.Model):

@@ -1,7 +1,7 @@
 """Adds up the findings of many games, and claims only what there are enough samples for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from enum import StrEnum
 from math import sqrt
 from statistics import median
@@ -87,13 +87,19 @@ def medians_of(summary: Json) -> dict[str, int]:
     return {row["technique"]: row["median_ms"] for row in summary["techniques"] if row["enough"]}
 
 
-def to_train_next(techniques: Sequence[Json], others: Mapping[str, int]) -> Json | None:
-    """What is missed most; else what lags furthest behind others; else what takes longest."""
+def to_train_next(
+    techniques: Sequence[Json], others: Mapping[str, int], due: Container[str]
+) -> Json | None:
+    """What is missed most; else what lags furthest behind others; else what takes longest.
+
+    A single clue has no drills but the player's own, so it must be among those that are `due`.
+    """
+    drilled = [row for row in techniques if row["technique"] in RATINGS or row["technique"] in due]
     timed = [row for row in techniques if row["enough"] and row["technique"] in RATINGS]
     weights = {
         Why.MISSED: {
             row["technique"]: row["missed"]
-            for row in techniques
+            for row in drilled
             if row["missed"] >= ENOUGH_MISSES and row["samples"] >= ENOUGH_SAMPLES
         },
         Why.SLOWER_THAN_OTHERS: {

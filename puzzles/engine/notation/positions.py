@@ -10,6 +10,7 @@ from puzzles.engine.rules.moves import FLAG, HIDDEN, NUMBERS
 
 # Columns, rows and mines.
 HEADER = re.compile(r"(\d{1,4})[x×](\d{1,4})[x×/](\d{1,5})")
+MINES = re.compile(r"\b(\d{1,4}) mines\b|\bmines[:=, ]+(\d{1,4})\b", re.IGNORECASE)
 SYMBOLS = {
     **{number: number for number in NUMBERS},
     **dict.fromkeys(".h?#s", HIDDEN),
@@ -31,7 +32,9 @@ def read_position(data: bytes) -> TypedPosition:
     lines = filled(split_lines(text))
     headers = {at: found for at, line in enumerate(lines) if (found := _header(line))}
     if not headers:
-        return TypedPosition(_rows(lines), None)
+        said = MINES.search(text)
+        mines = int(said[1] or said[2]) if said else None
+        return TypedPosition(_rows(_without_remarks(lines)), mines)
     if len(headers) > 1:
         raise lines[list(headers)[1]].error(Phrase("begins a second position. Give one at a time."))
     [(at, header)] = headers.items()
@@ -58,6 +61,19 @@ def _header(line: Line) -> re.Match[str] | None:
 
 def _is_row(line: Line) -> bool:
     return set("".join(line.words)) <= SYMBOLS.keys()
+
+
+def _without_remarks(lines: list[Line]) -> list[Line]:
+    """Less a title, a signature or a chat's code fence. What may be a mistyped row stays."""
+    widths = {len("".join(line.words)) for line in lines if _is_row(line)}
+
+    def is_remark(line: Line) -> bool:
+        cells = "".join(line.words)
+        letters = set(filter(str.isalpha, cells)) - SYMBOLS.keys()
+        return len(letters) > 1 and len(cells) not in widths
+
+    kept = [at for at, line in enumerate(lines) if not is_remark(line)]
+    return lines[kept[0] : kept[-1] + 1] if widths else lines
 
 
 def _rows(lines: list[Line]) -> list[str]:

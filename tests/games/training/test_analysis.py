@@ -102,6 +102,9 @@ def test_a_shaped_position_takes_its_shape_from_a_finished_game(me):
         ("4x4x3\nHHHH\nHHHH\n1211\n0000\n\nCreated by a program\n", 3),
         ("\ufeffMy game\r\n4 x 4 x 3\r\nh h h h\r\nh h h h\r\n1 2 1 1\r\n0 0 0 0", 3),
         ("….\n?,?,?,?\n1211\n0000", None),
+        ("```csv\n....\n....\n1211\n0000\n```", None),
+        ("From a forum\nMines: 3\n....\n....\n1211\n0000\nAny ideas?", 3),
+        ("My game,,,\n.,.,.,.\n.,.,.,.\n1,2,1,1\n0,0,0,0\n3 mines", 3),
     ],
 )
 def test_a_position_is_read_as_people_write_it(me, text, mines):
@@ -110,7 +113,13 @@ def test_a_position_is_read_as_people_write_it(me, text, mines):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("..\n...", "Line 2 has 3"), ("..\n.9", "'9'"), ("2x3x1\nHH\nHH", "3 rows"), ("", "no rows")],
+    [
+        ("..\n...", "Line 2 has 3"),
+        ("..\n.9", "'9'"),
+        ("xm\n12", "'x'"),
+        ("2x3x1\nHH\nHH", "3 rows"),
+        ("", "no rows"),
+    ],
 )
 def test_text_that_is_no_position_is_refused_with_its_cause(me, text, cause):
     response = upload(me, text.encode(), "analysis/read")

@@ -59,7 +59,12 @@ def test_the_wrong_claim_on_a_provable_cell_gets_an_objection(me):
 
 def test_a_newcomer_begins_on_boards_of_numbers_alone(me):
     stock("noguess", "tametsi", "tessera")
-    assert {ask(me)["variant"] for _ in range(5)} == {"noguess"}
+    rush = me.post(f"{API}/rushes/").json()
+    for _ in range(4):
+        assert rush["drill"]["variant"] == "noguess"
+        rush = answer(me, rush["drill"])["rush"]
+    guest = guest_client()
+    assert {ask(guest)["variant"] for _ in range(5)} == {"noguess"}
 
 
 def test_only_the_first_answer_counts(me):

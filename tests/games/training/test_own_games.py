@@ -53,6 +53,21 @@ def test_a_guess_that_came_off_is_a_mistake_too(me):
     assert get(me, "me/training")["mistakes_due"] == 1
 
 
+@pytest.mark.parametrize(
+    ("layout", "moves", "cause", "drills"),
+    [
+        (support.LAYOUT, [("flag", 1, 1), ("chord", 2, 0)], "wrong_flag", 1),
+        (["*...", *support.LAYOUT[1:]], [("reveal", 0, 0)], "needless_guess", 1),
+        (["*...", "....", "*...", "...*"], [("reveal", 2, 0)], "forced_guess", 0),
+    ],
+)
+def test_a_loss_has_its_cause_and_unless_forced_a_drill(me, layout, moves, cause, drills):
+    play(me, create(me, layout=layout), move("reveal", 3, 0), *(move(*each) for each in moves))
+    study(me)
+    assert {"cause": cause, "games": 1} in get(me, "me/insights")["losses"]
+    assert get(me, "me/training")["mistakes_due"] == drills
+
+
 def test_an_open_daily_gives_no_drill_until_it_closes(me, clock):
     lose(me, start(me, daily="today"))
     study(me)
@@ -92,12 +107,19 @@ def test_the_thing_to_train_is_what_is_missed_then_what_lags_then_what_takes_lon
     games = [findings([900] * 10), findings([400] * 10, technique="one_one")]
 
     def chosen(others):
-        return tuple(to_train_next(summarise(games)["techniques"], others).values())
+        return tuple(to_train_next(summarise(games)["techniques"], others, ()).values())
 
     assert chosen({}) == ("one_two", "most_time")
     assert chosen({"one_one": 200, "one_two": 800}) == ("one_one", "slower_than_others")
     games.append(findings(missed=3))
     assert chosen({"one_one": 200}) == ("one_two", "missed")
+
+
+def test_a_single_clue_is_advised_only_while_a_mistake_of_it_is_there_to_train():
+    games = [findings([900] * 10), findings([200] * 10, missed=3, technique="full_number")]
+    rows = summarise(games)["techniques"]
+    assert to_train_next(rows, {}, {"full_number"})["technique"] == "full_number"
+    assert to_train_next(rows, {}, ())["technique"] == "one_two"
 
 
 def test_others_medians_need_five_people(me, clock):

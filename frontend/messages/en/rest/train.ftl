@@ -1,6 +1,5 @@
 ## The Train door
 
-train-title = Train
 train-drills = Drills
 train-drills-about = One position, and one cell to prove. They keep pace with your rating.
 train-drills-start = Start drills
@@ -31,7 +30,6 @@ train-why-missed = This is the step that you most often pass over for a guess.
 train-why-slower_than_others = This is where you are furthest behind other players.
 train-why-most_time = Of the patterns in your games, this one takes the most of your time.
 train-studying = Studying your games…
-train-play = Play a game
 train-drill-mistakes = Drill your mistakes
 
 ## Drills
@@ -42,6 +40,7 @@ train-drill-task = Find one cell that you can prove
 train-drill-mines-left = Mines left: { $count }
 train-drill-how = Choose Safe or Mine, and press the cell. A lucky guess counts as wrong.
 train-drill-right-click = A right click always says Mine.
+train-drill-totals = What the totals mean
 train-drill-claim = A press says
 train-drill-safe = Safe
 train-drill-mine = Mine
@@ -122,7 +121,6 @@ train-too-few = Too few
 train-trend-faster = Faster
 train-trend-slower = Slower
 train-trend-steady = Steady
-train-time-before = It was { $time }.
 train-losses = What loses games
 train-losses-none = None of these games was lost on a mine.
 train-cause-provable_mine = Opening a provable mine
@@ -152,7 +150,6 @@ train-brush-flag = Flag
 train-brush-hidden = Hidden
 train-mines = Mines
 train-undo = Undo
-train-retry = Try again
 train-proofs = Provably safe: { $safe }. Provable mines: { $mines }.
 train-safest = The safest guess has a { $percent }% chance of a mine.
 train-odds-exact = Each figure is the exact chance of a mine, in percent.

@@ -1,6 +1,5 @@
 ## The Train door
 
-train-title = Entrenar
 train-drills = Ejercicios
 train-drills-about = Una posición y una casilla que demostrar. Se ajustan a tu puntuación.
 train-drills-start = Empezar
@@ -31,7 +30,6 @@ train-why-missed = Es el paso que más veces dejas pasar para adivinar.
 train-why-slower_than_others = Aquí es donde más lejos estás de otros jugadores.
 train-why-most_time = De los patrones de tus partidas, este es el que más tiempo te lleva.
 train-studying = Estudiando tus partidas…
-train-play = Jugar una partida
 train-drill-mistakes = Practica tus errores
 
 ## Drills
@@ -42,6 +40,7 @@ train-drill-task = Demuestra una casilla
 train-drill-mines-left = Minas: { $count }
 train-drill-how = Elige Segura o Mina y pulsa la casilla. Acertar por suerte cuenta como fallo.
 train-drill-right-click = El clic derecho siempre dice Mina.
+train-drill-totals = Qué significan los totales
 train-drill-claim = Al pulsar dices
 train-drill-safe = Segura
 train-drill-mine = Mina
@@ -124,7 +123,6 @@ train-too-few = Pocas
 train-trend-faster = Más rápido
 train-trend-slower = Más lento
 train-trend-steady = Estable
-train-time-before = Antes era { $time }.
 train-losses = Por qué pierdes
 train-losses-none = Ninguna de estas partidas se perdió por una mina.
 train-cause-provable_mine = Abrir una mina demostrable
@@ -154,7 +152,6 @@ train-brush-flag = Bandera
 train-brush-hidden = Oculta
 train-mines = Minas
 train-undo = Deshacer
-train-retry = Reintentar
 train-proofs = Seguras: { $safe }. Minas demostrables: { $mines }.
 train-safest = La casilla menos arriesgada tiene un { $percent } % de ser mina.
 train-odds-exact = Cada cifra es la probabilidad exacta de mina, en porcentaje.

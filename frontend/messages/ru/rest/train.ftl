@@ -1,6 +1,5 @@
 ## The Train door
 
-train-title = Тренировка
 train-drills = Задачи
 train-drills-about =
     Одна позиция и одна клетка, которую нужно доказать. Сложность растёт с вашим рейтингом.
@@ -32,7 +31,6 @@ train-why-missed = Этот шаг вы чаще всего не замечае�
 train-why-slower_than_others = Здесь вы сильнее всего отстаёте от других игроков.
 train-why-most_time = Из паттернов в ваших играх этот отнимает больше всего времени.
 train-studying = Изучаем ваши игры…
-train-play = Сыграть
 train-drill-mistakes = Работа над ошибками
 
 ## Drills
@@ -43,6 +41,7 @@ train-drill-task = Докажите одну клетку
 train-drill-mines-left = Мин: { $count }
 train-drill-how = Выберите «Чисто» или «Мина» и нажмите клетку. Удачная догадка считается ошибкой.
 train-drill-right-click = Правый щелчок — всегда «Мина».
+train-drill-totals = Что означают суммы
 train-drill-claim = Нажатие означает
 train-drill-safe = Чисто
 train-drill-mine = Мина
@@ -124,7 +123,6 @@ train-too-few = Мало
 train-trend-faster = Быстрее
 train-trend-slower = Медленнее
 train-trend-steady = Ровно
-train-time-before = Было { $time }.
 train-losses = Причины поражений
 train-losses-none = Ни одна из этих игр не проиграна на мине.
 train-cause-provable_mine = Открыта доказуемая мина
@@ -154,7 +152,6 @@ train-brush-flag = Флаг
 train-brush-hidden = Закрыта
 train-mines = Мины
 train-undo = Отменить
-train-retry = Повторить
 train-proofs = Безопасных: { $safe }. Доказуемых мин: { $mines }.
 train-safest = В самой безопасной клетке мина с вероятностью { $percent } %.
 train-odds-exact = Каждое число — точная вероятность мины в процентах.

@@ -1,6 +1,5 @@
 ## The Train door
 
-train-title = 训练
 train-drills = 习题
 train-drills-about = 一个局面，推出一个格子。难度随你的等级分调整。
 train-drills-start = 开始做题
@@ -31,7 +30,6 @@ train-why-missed = 这是你最常漏掉而去猜雷的一步。
 train-why-slower_than_others = 这是你落后其他玩家最多的地方。
 train-why-most_time = 在你的对局中，这个定式耗时最多。
 train-studying = 正在研究你的对局…
-train-play = 玩一局
 train-drill-mistakes = 练习错题
 
 ## Drills
@@ -42,6 +40,7 @@ train-drill-task = 找出一个可推出的格子
 train-drill-mines-left = 剩余雷数：{ $count }
 train-drill-how = 选择“安全”或“雷”，再点格子。蒙对也算错。
 train-drill-right-click = 右键始终表示“雷”。
+train-drill-totals = 总数是什么意思
 train-drill-claim = 点击表示
 train-drill-safe = 安全
 train-drill-mine = 雷
@@ -116,7 +115,6 @@ train-too-few = 样本不足
 train-trend-faster = 变快
 train-trend-slower = 变慢
 train-trend-steady = 平稳
-train-time-before = 之前是 { $time }。
 train-losses = 输在哪里
 train-losses-none = 这些对局中没有一局因踩雷而输。
 train-cause-provable_mine = 翻开了可推出的雷
@@ -146,7 +144,6 @@ train-brush-flag = 旗
 train-brush-hidden = 未翻开
 train-mines = 雷数
 train-undo = 撤销
-train-retry = 重试
 train-proofs = 可推出安全格 { $safe } 个，雷 { $mines } 颗。
 train-safest = 最安全的一猜有 { $percent }% 的概率是雷。
 train-odds-exact = 每个数字是该格有雷的精确概率（百分比）。

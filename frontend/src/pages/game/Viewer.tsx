@@ -9,6 +9,7 @@ import { placeOf } from "../../board/names";
 import { useReview } from "../../coach/useReview";
 import { useSize } from "../../lib/dom";
 import { t } from "../../lib/words";
+import { player } from "../../state/player";
 import { opensCells } from "../../state/variants";
 import { LinkButton } from "../../ui/Button";
 import { analysisLink } from "../train/analysis/address";
@@ -62,6 +63,9 @@ export function Viewer({ replay, variant, shape }: Props) {
   const [step, setStep] = useState<LossStep>();
   const [showsAll, setShowsAll] = useState(false);
   const loss = review?.loss;
+  // A forced guess makes no drill.
+  const isOwnMistake =
+    Boolean(loss?.safe.length) && game.player.username === player.value?.username;
   const isAtLoss = loss && looksAhead && count === loss.index;
   const lit = isAtLoss ? lossHighlights(loss, stepOf(loss, step), showsAll, position) : undefined;
   const move = moves[looksAhead ? count : count - 1];
@@ -129,6 +133,11 @@ export function Viewer({ replay, variant, shape }: Props) {
             onShowAll={setShowsAll}
             onShow={show}
           />
+        )}
+        {isOwnMistake && (
+          <LinkButton icon="restart" href="/train/mistakes">
+            {t("train-drill-mistakes")}
+          </LinkButton>
         )}
         {moves.length > 0 && (
           <LinkButton icon="search" href={analysed}>

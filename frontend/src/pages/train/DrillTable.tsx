@@ -112,7 +112,12 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
               {note || (
                 <p class="muted">
                   {t("train-drill-how")}{" "}
-                  <span class="wide-only">{t("train-drill-right-click")}</span>
+                  <span class="wide-only">{t("train-drill-right-click")}</span>{" "}
+                  {(drill.shape || drill.row_totals) && (
+                    <a href={drill.shape ? "/learn/tessera" : "/learn/variants"}>
+                      {t("train-drill-totals")}
+                    </a>
+                  )}
                 </p>
               )}
             </div>

@@ -43,7 +43,7 @@ function NoMistakes({ onDue }: { onDue: () => void }) {
             </p>
             <div class="cluster">
               <LinkButton kind="primary" href="/">
-                {t("train-play")}
+                {t("common-play-a-game")}
               </LinkButton>
               <LinkButton href="/train/insights">{t("train-insights")}</LinkButton>
             </div>

@@ -22,7 +22,7 @@ export function Frame({ title, aside, children }: Props) {
           class="icon-only"
           icon="left"
           href="/train"
-          aria-label={t("train-title")}
+          aria-label={t("door-train")}
         />
         <h1>{title}</h1>
         {aside}

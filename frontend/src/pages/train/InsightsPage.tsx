@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/types";
-import { formatCount, formatPercent, formatTime } from "../../lib/format";
+import { formatCount, formatDecimal, formatPercent, formatTime } from "../../lib/format";
 import { t } from "../../lib/words";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Loaded, Loading } from "../../ui/States";
@@ -15,17 +15,16 @@ type Row = Schemas["TechniqueInsight"];
 
 const TREND_LOOKS: Record<string, string> = { faster: "good", slower: "bad", steady: "" };
 
-function Time({ row: { enough, median_ms, trend, earlier_ms } }: { row: Row }) {
+function Time({ row: { enough, median_ms, trend, earlier_ms, recent_ms } }: { row: Row }) {
   if (!enough || median_ms === null) return <span class="muted">{t("train-too-few")}</span>;
-  const before =
-    earlier_ms === null ? undefined : t("train-time-before", { time: formatTime(earlier_ms) });
   return (
     <span class="insight-time">
       {formatTime(median_ms)}
-      {trend && (
-        <span class={`badge ${TREND_LOOKS[trend]}`} title={before}>
-          {t(`train-trend-${trend}`)}
-        </span>
+      {trend && <span class={`badge ${TREND_LOOKS[trend]}`}>{t(`train-trend-${trend}`)}</span>}
+      {trend !== "steady" && earlier_ms !== null && recent_ms !== null && (
+        <small class="muted">
+          {formatDecimal(earlier_ms / 1000, 2)} → {formatDecimal(recent_ms / 1000, 2)}
+        </small>
       )}
     </span>
   );
@@ -156,7 +155,7 @@ function Report({ insights }: { insights: Insights | null }) {
           <p>{t("train-no-games-how")}</p>
           <div class="cluster">
             <LinkButton kind="primary" href="/">
-              {t("train-play")}
+              {t("common-play-a-game")}
             </LinkButton>
             <LinkButton href="/train/replays">{t("train-add-replays")}</LinkButton>
           </div>

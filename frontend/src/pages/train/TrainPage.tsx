@@ -77,13 +77,13 @@ function Techniques() {
 }
 
 export default function TrainPage() {
-  useTitle(t("train-title"));
+  useTitle(t("door-train"));
   const training = useStudied(loadTraining).data;
   const next = useStudied(loadInsights).data?.train_next;
   const [best, due] = [training?.best_rush ?? 0, training?.mistakes_due ?? 0];
   return (
     <div class="page">
-      <h1>{t("train-title")}</h1>
+      <h1>{t("door-train")}</h1>
       <section class="card train-advice">
         <div>
           <h2>{t("train-drills")}</h2>

@@ -166,7 +166,7 @@ export default function AnalysisPage() {
           {error ? (
             <p class="train-words field-error" role="alert">
               {refusalOf(error)}
-              {canRetry(error) && <Button onClick={reload}>{t("train-retry")}</Button>}
+              {canRetry(error) && <Button onClick={reload}>{t("common-try-again")}</Button>}
             </p>
           ) : mode === "step" && found?.hint ? (
             <Slides
