@@ -42,6 +42,3 @@ export const formatMoment = (instant: string) =>
   new Date(instant).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 export const capitalise = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const plural = (count: number, noun: string) =>
-  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -19,7 +19,10 @@ export const bestLanguage = (wanted: readonly string[]) =>
 const browsers = globalThis.navigator?.languages ?? [];
 // A search engine's result names its language in the address.
 const linked = new URLSearchParams(globalThis.location?.search).get("lang") ?? "";
-export const language = bestLanguage([linked, deviceStore.read("language") ?? "", ...browsers]);
+// Without a connection, only the last language's words are at hand.
+const kept = globalThis.navigator?.onLine === false ? deviceStore.read<string>("lastLanguage") : "";
+const chosen = deviceStore.read<string>("language");
+export const language = bestLanguage([kept ?? "", linked, chosen ?? "", ...browsers]);
 /** For dates and numbers: with the reader's region, such as en-GB, where the browser names one. */
 export const locale = browsers.find((tag) => baseOf(tag) === baseOf(language)) ?? language;
 
@@ -29,7 +32,10 @@ export const addWords = (catalogue: FluentResource) => void bundle.addResource(c
 
 export const fetchWords = (part: Part) => fetch(`/messages/${language}/${part}.json`);
 
-export const loadWords = async (part: Part) => addWords(await (await fetchWords(part)).json());
+export async function loadWords(part: Part) {
+  addWords(await (await fetchWords(part)).json());
+  deviceStore.write("lastLanguage", language);
+}
 
 export const hasMessage = (key: string) => bundle.hasMessage(key);
 

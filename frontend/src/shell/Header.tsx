@@ -39,7 +39,7 @@ export function Header() {
       onClick={close}
     >
       <Icon name="user" />
-      <span>{name ?? t("common-sign-in")}</span>
+      <span>{name ? <bdi>{name}</bdi> : t("common-sign-in")}</span>
     </a>
   );
   return (

@@ -1,3 +1,6 @@
+import { useState } from "preact/hooks";
+import { api, unwrap, withDeadline } from "../api/client";
+import { messageOf } from "../api/errors";
 import { capitalise } from "../lib/format";
 import { deviceStore } from "../lib/storage";
 import { LANGUAGES, language, t } from "../lib/words";
@@ -23,18 +26,31 @@ function Setting({ name, label, help }: { name: Toggle; label: string; help?: st
 /** Each in its own language, for a reader who cannot read this one. */
 const nameOf = (tag: string) => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
 
+/** Loads the page again, since the server's words change too. */
+async function switchTo(tag: string) {
+  // Without the server, the page would come back with no words.
+  await unwrap(api.GET("/api/v1/ping/", withDeadline()));
+  deviceStore.write("language", tag);
+  const address = new URL(location.href);
+  // Where storage is blocked, only the address can carry the choice.
+  if (deviceStore.read("language") === tag) address.searchParams.delete("lang");
+  else address.searchParams.set("lang", tag);
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
 function Language() {
-  const choose = (tag: string) => {
-    deviceStore.write("language", tag);
-    // The server's words change too. The address also serves where storage is blocked.
-    const address = new URL(location.href);
-    address.searchParams.set("lang", tag);
-    location.replace(address);
-  };
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const choose = (tag: string) => switchTo(tag).catch((error) => setFailure({ error }));
   const options = LANGUAGES.map((tag) => ({ value: tag, label: capitalise(nameOf(tag)) }));
   return (
     <div>
       <Select label={t("language-label")} options={options} value={language} onChange={choose} />
+      {failure && (
+        <p class="field-error small" role="alert">
+          {messageOf(failure.error)}
+        </p>
+      )}
       <p class="muted small">{t("language-translated")}</p>
     </div>
   );

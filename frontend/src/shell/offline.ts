@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { api } from "../api/client";
 import { stockEveryVariant } from "../game/practice/stock";
 import { isPlaying } from "../game/sync/ongoing";
-import { fetchWords } from "../lib/words";
+import { fetchWords, language } from "../lib/words";
 import { player } from "../state/player";
 import { loadVariants } from "../state/variants";
 
@@ -42,6 +42,10 @@ function admit(registration: ServiceWorkerRegistration) {
 /** The worker keeps the words and the lessons only once it has seen them go by. */
 async function stock() {
   await Promise.all([api.GET("/api/v1/lessons/"), fetchWords("first"), fetchWords("rest")]);
+  // A new build fetches again whatever words are kept, so those of another language go.
+  const kept = await caches.open("messages");
+  const others = (await kept.keys()).filter(({ url }) => !url.includes(`/messages/${language}/`));
+  await Promise.all(others.map((request) => kept.delete(request)));
   document.documentElement.dataset.offline = "ready";
 }
 

@@ -1,5 +1,6 @@
 """The service worker, on a server of its own that the test can stop and upgrade."""
 
+import re
 import shutil
 import subprocess
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from harness.environment import ROOT
 from harness.server import Server
 from harness.waiting import wait_until
-from tests.e2e.pages.visitors import button, heading, link, register, stored
+from tests.e2e.pages.visitors import button, choose_language, heading, link, register, stored
 from tests.support.requirements import require_site
 
 CACHED = """async () => {
@@ -69,6 +70,26 @@ def test_after_one_visit_the_site_opens_without_the_server(page, table, server):
     assert name not in stored(page)
     assert table.game_id not in stored(page)
     assert [path for path in page.evaluate(CACHED) if "/api/" in path] == ["/api/v1/lessons/"]
+
+
+def test_the_chosen_language_alone_is_kept_with_the_servers_words(page, stop_server):
+    page.goto("/learn")
+    wait_until_stocked(page)
+    choose_language(page, "ru")
+    expect(heading(page, "Как играть")).to_be_visible()
+    wait_until_stocked(page)
+    russian = {"Accept-Language": "ru"}
+    lesson = page.request.get("/api/v1/lessons/", headers=russian).json()[0]
+    assert re.search("[а-я]", lesson["text"])  # noqa: RUF001
+    assert {path.split("/")[2] for path in page.evaluate(CACHED) if "/messages/" in path} == {"ru"}
+    stop_server()
+
+    page.goto("/learn/techniques")
+    expect(page.get_by_text(lesson["text"])).to_be_visible()
+    assert "Без угадывания" in stored(page)
+    choose_language(page, "es")
+    expect(page.get_by_role("alert")).to_contain_text("Сервер недоступен")
+    expect(page.get_by_role("combobox")).to_have_value("ru")
 
 
 def test_a_new_build_waits_for_the_game_and_then_reaches_every_tab(page, table, server, site):

@@ -68,3 +68,10 @@ def flaws(page):
 
 def stored(page):
     return page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def choose_language(page, tag):
+    """Finds its way without words, as somebody who cannot read the page would."""
+    page.locator(".header > button").click()
+    page.locator("nav.menu + button").click()
+    page.get_by_role("dialog").get_by_role("combobox").select_option(tag)

@@ -234,7 +234,7 @@ learn-strategy-17-p =
 
 learn-mistakes-title = Errores comunes
 learn-mistakes-1-lead =
-    Casi todas las derrotas se deben a unas pocas causas. Tras perder, «¿Por qué he perdido?»
+    Casi todas las derrotas se deben a unas pocas causas. Tras perder, «¿Qué falló?»
     muestra la posición anterior y lo que se podía demostrar.
 learn-mistakes-2-h2 = Marcar por corazonada
 learn-mistakes-3-p =

@@ -1,9 +1,9 @@
 door-play = Игра
 door-daily = Поле дня
 door-puzzles = Пазлы
-door-train = Тренинг
+door-train = Учёба
 door-race = Гонка
-door-leaderboards = Лидеры
+door-leaderboards = Топ
 shell-skip = К содержимому
 shell-main = Основное
 shell-menu = Меню
