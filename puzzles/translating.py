@@ -11,7 +11,8 @@ CAMPAIGN, STARTER = "campaign", "starter"
 
 def translate(said: str | Exception) -> str:
     """A phrase, or an error that holds one. Any other text is left as it is."""
-    return translate_stored(stored(phrase_of(said) if isinstance(said, Exception) else said))
+    phrase = phrase_of(said) if isinstance(said, Exception) else said
+    return str(translate_stored(stored(phrase)))
 
 
 def stored(said: Any) -> Any:

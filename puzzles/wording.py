@@ -99,7 +99,8 @@ def _argument(value: Any, turned: bool, case: str) -> Any:
 @cache
 def _bundle(language: str) -> FluentBundle:
     folder = dict(settings.LANGUAGES)[language]
-    bundle = FluentBundle([folder], functions={"CASE": _Name.in_case}, use_isolating=False)
+    functions: dict[str, Any] = {"CASE": _Name.in_case}
+    bundle = FluentBundle([folder], functions=functions, use_isolating=False)
     for path in (MESSAGES / folder).glob("*.ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

@@ -53,6 +53,22 @@ ENGLISH_ONLY = [
     "puzzles/engine/variants/*:flaw",
     "puzzles/sharing.py",
 ]
+# Django's and DRF's messages that we word ourselves, since their catalogues have gaps.
+BORROWED = [
+    "Ensure this field has no more than {max_length} characters.",
+    "Ensure this field has at least {min_length} characters.",
+    "Ensure this value is less than or equal to {max_value}.",
+    "Ensure this value is greater than or equal to {min_value}.",
+    "Enter a valid email address.",
+    "You do not have permission to perform this action.",
+    "Must be a valid boolean.",
+    "Must be a valid UUID.",
+    "Not a valid string.",
+    "Request was throttled.",
+    "Expected available in {wait} second.",
+    "Expected available in {wait} seconds.",
+    "This password is too short. It must contain at least %d character.",
+]
 ENGLISH_CALLS = re.compile(r"re\.|logger\.|OpenApi|extend_schema|CommandError|ImproperlyConfigured")
 ENGLISH_KEYWORDS = {"help_text", "description", "summary"}
 SENTENCE = re.compile(r"[a-z]{2}.* .*[.?!]( \{\})?\s*$", re.DOTALL)
@@ -76,6 +92,7 @@ def messages():
         for node in ast.walk(tree)
         if is_marked(node) and isinstance(node.args[0], ast.Constant)
     }
+    found |= {(None, english) for english in BORROWED}
     for stage in _data("puzzles/engine/campaign/boards.json"):
         found |= {("campaign", stage[part]) for part in ("chapter", "title", "sentence")}
     found |= {("campaign", DEFAULTS[part]) for part in ("title", "description")}

@@ -72,7 +72,7 @@ LANGUAGE_CODE = "en"
 LOCALE_PATHS = [CONFIG_DIR / "locale"]
 LANGUAGES = [
     (folder.name.lower(), folder.name)
-    for folder in sorted((CONFIG_DIR.parent / "puzzles" / "messages").iterdir())
+    for folder in sorted((CONFIG_DIR.parent / "puzzles" / "messages").glob("*/"))
 ]
 
 SITE_DIR = Path(text("SUREFOOT_SITE_DIR", str(CONFIG_DIR / "site"))).resolve()

@@ -8,6 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation import to_locale
+from rest_framework.test import APIClient
 
 from config.catalogues import LOCALE
 from tests import prose
@@ -91,3 +92,22 @@ def test_no_sentence_for_a_player_bypasses_the_catalogue():
 )
 def test_a_bare_sentence_is_noticed(source, count):
     assert len(list(prose.bare_sentences("games/new.py", ast.parse(source)))) == count
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_refusal_of_a_registration_is_left_in_english(language):
+    def refusals(accepted):
+        client, found = APIClient(headers={"Accept-Language": accepted}), set()
+        for body in (
+            {"username": "a", "password": "123", "email": "x"},
+            {"username": "admin", "password": ""},
+            {"username": "x" * 99, "email": []},
+        ):
+            errors = client.post("/api/v1/auth/register/", body).json()["errors"]
+            found.update(*errors.values())
+        return found
+
+    english = refusals("en")
+    assert len(english) >= 9
+    assert english & refusals(language) == set()

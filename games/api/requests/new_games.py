@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -210,7 +211,7 @@ def _require(fields: dict[str, Any], names: Iterable[str]) -> None:
         raise ValidationError(dict.fromkeys(missing, _("This field is required.")))
 
 
-def _allow_only(fields: dict[str, Any], names: list[str], form: str) -> None:
+def _allow_only(fields: dict[str, Any], names: list[str], form: StrOrPromise) -> None:
     if extra := [name for name in fields if name not in names]:
         raise ValidationError(
             dict.fromkeys(extra, _("This does not go with {form}.").format(form=form))
