@@ -117,7 +117,8 @@ class Geometry(ABC):
     ) -> Iterator[tuple[int, int]]:
         """Pairs of cells where neither has, as a neighbour of its own, a cell that it must lack.
 
-        Every cell of `among` has to have neighbours in both sets.
+        Every cell of `among` has to have neighbours in both sets. A pair that shares all of those
+        tells nothing, and may be left out.
         """
 
     def __contains__(self, cell: Cell) -> bool:
@@ -181,6 +182,7 @@ class Grid(Geometry):
         # The neighbours of the cell whose index is `_reach`, which is (1, 1).
         self._reach = self.stride + 1
         self._ring = 0b111 | 0b101 << self.stride | 0b111 << 2 * self.stride
+        self._overlapping = [(y, x, y * self.stride + x) for y, x in OVERLAPPING]
         tabled = range(min(rows * self.stride, MOST_TABLED))
         self._arounds = [self._ring << index >> self._reach & self.all for index in tabled]
 
@@ -241,24 +243,27 @@ class Grid(Geometry):
     def pairs(
         self, among: CellSet, first_lacks: CellSet, second_lacks: CellSet
     ) -> Iterator[tuple[int, int]]:
-        first_rows, first_cols = self._left_behind(first_lacks)
-        second_rows, second_cols = self._left_behind(second_lacks)
-        for down, right in OVERLAPPING:
-            gap = down * self.stride + right
-            found = among & (among >> gap if gap > 0 else among << -gap)
-            if found := found ^ found & (first_rows[down] | first_cols[right]):
-                unfit = second_rows[-down] | second_cols[-right]
-                if found := found ^ found & (unfit >> gap if gap > 0 else unfit << -gap):
-                    for index in indices(found):
-                        yield index, index + gap
+        first_rows, first_cols = self._keeping(among, first_lacks)
+        second_rows, second_cols = self._keeping(among, second_lacks)
+        for down, right, gap in self._overlapping:
+            firsts = first_rows[down] & first_cols[right]
+            if not (firsts and (seconds := second_rows[-down] & second_cols[-right])):
+                continue
+            if found := firsts & (seconds >> gap if gap > 0 else seconds << -gap):
+                alike = first_rows[-down] & first_cols[-right]
+                alike = (alike >> gap if gap > 0 else alike << -gap) & second_rows[down]
+                found ^= found & alike & second_cols[right]
+                for index in indices(found) if found else ():
+                    yield index, index + gap
 
-    def _left_behind(self, cells: CellSet) -> tuple[list[CellSet], list[CellSet]]:
-        """The cells that lose one of these as a neighbour by a move down, and by one to the right.
+    def _keeping(self, among: CellSet, cells: CellSet) -> tuple[list[CellSet], list[CellSet]]:
+        """Those of `among` that lose no neighbour in `cells` by a move down, and by one right.
 
         Each list is indexed by the length of the move, from -2 to 2.
         """
         row = cells | cells << 1 | cells >> 1
         col = cells | cells << self.stride | cells >> self.stride
-        above, below, left, right = row << self.stride, row >> self.stride, col << 1, col >> 1
-        by_rows = [0, above, above | row, below | row, below]
-        return by_rows, [0, left, left | col, right | col, right]
+        down, up = among ^ among & row << self.stride, among ^ among & row >> self.stride
+        right, left = among ^ among & col << 1, among ^ among & col >> 1
+        by_rows = [among, down, down ^ down & row, up ^ up & row, up]
+        return by_rows, [among, right, right ^ right & col, left ^ left & col, left]

@@ -4,7 +4,7 @@ A step is judged only by the counts on show. The layout is read for those counts
 on show only once its cell has been opened, and never on a blank.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.rules.board import Board
@@ -35,7 +35,7 @@ def check_proof(
     if (proof.geometry.rows, proof.geometry.cols) != (board.geometry.rows, board.geometry.cols):
         raise InvalidProof("The proof is for a board of another size.")
     player = _Player(variant, board, longest)
-    for number, step in enumerate(proof.steps, start=1):
+    for number, step in player.take_easy_steps(proof.steps):
         try:
             player.take(step)
         except InvalidProof as error:
@@ -51,13 +51,13 @@ class _Player:
     def __init__(self, variant: Ruleset, board: Board, longest: int) -> None:
         self._longest, self._tries = longest, 0
         grid = self._grid = board.geometry
-        self._layout = board.mines
+        # Only ever counted: so many of them lie around a number as it shows, less its flags.
+        self._unflagged = board.mines
         self._zeros = board.zeros if variant.opens_cells else 0
         self._numbered = (board.safe if variant.opens_cells else board.clues) & ~board.blanks
         self._totals = {MINE_TOTAL: grid.all}
         if variant.shows_groups:
             self._totals |= group_sources(grid)
-        self._flags = 0
         self.undecided = grid.all
 
         if variant.starts_open:
@@ -66,11 +66,27 @@ class _Player:
             given = grid.bit(board.start)
         else:
             raise InvalidProof("The board has no start cell.")
-        if given & self._layout:
+        if given & board.mines:
             raise InvalidProof("The board starts on a mine.")
-        self.undecided ^= given
-        if not variant.starts_open:
-            self._flood(given)
+        self.undecided ^= given if variant.starts_open else grid.flood(given, self._zeros, grid.all)
+
+    def take_easy_steps(self, steps: Iterable[ProofStep]) -> Iterator[tuple[int, ProofStep]]:
+        """Nine steps in ten read one number, which is met or needs every cell. Yields the rest."""
+        around, numbered, zeros = self._grid.around, self._numbered, self._zeros
+        for number, (sources, safe, mines) in enumerate(steps, start=1):
+            if len(sources) == 1 and (claimed := safe or mines) and not (safe and mines):
+                [(kind, at)], undecided = sources, self.undecided
+                if kind is _NUMBER and at >= 0 and (numbered ^ numbered & undecided) >> at & 1:
+                    cells = around(at)
+                    left = (cells & self._unflagged).bit_count()
+                    if cells & undecided == claimed and left == mines.bit_count():
+                        if mines:
+                            self._unflagged ^= mines
+                        elif safe & zeros:
+                            claimed = self._grid.flood(safe, zeros, undecided)
+                        self.undecided = undecided ^ claimed
+                        continue
+            yield number, ProofStep(sources, safe, mines)
 
     def take(self, step: ProofStep) -> None:
         sources, safe, mines = step
@@ -79,25 +95,17 @@ class _Player:
         claimed = safe | mines
         if not claimed or claimed & self.undecided != claimed:
             raise InvalidProof("it must decide cells that are still undecided.")
-        # Nine steps in ten read one count, which is 0 or needs every cell.
-        is_single = len(sources) == 1 and not (safe and mines)
-        if not (is_single and self._read(sources[0]) == (claimed, mines.bit_count())):
-            counts = list(map(self._read, sources))
-            is_plain = _is_plain(counts, safe, mines)
-            if not is_plain and _has_exception(counts, safe, mines, self._count):
-                raise InvalidProof("its constraints do not prove its cells.")
-        self._flags |= mines
-        self.undecided ^= claimed
-        if safe & self._zeros:
-            self._flood(safe)
+        counts = list(map(self._read, sources))
+        if not _is_plain(counts, safe, mines) and _has_exception(counts, safe, mines, self._count):
+            raise InvalidProof("its constraints do not prove its cells.")
+        self._unflagged ^= mines
+        self.undecided ^= mines
+        self.undecided ^= self._grid.flood(safe, self._zeros, self.undecided)
 
     def _count(self, tries: int) -> None:
         self._tries += tries
         if self._longest > MAX_STEP_SIZE and self._tries > MAX_TRIES:
             raise ProofTooLong("it has too many cases to check.")
-
-    def _flood(self, cells: CellSet) -> None:
-        self.undecided &= ~self._grid.flood(cells, self._zeros, self.undecided)
 
     def _read(self, source: Source) -> Count:
         kind, at = source
@@ -107,12 +115,13 @@ class _Player:
             cells = self._totals[source]
         else:
             raise InvalidProof(f"it reads a {kind} that is not on show.")
-        shown = (cells & self._layout).bit_count()
-        return cells & self.undecided, shown - (cells & self._flags).bit_count()
+        return cells & self.undecided, (cells & self._unflagged).bit_count()
 
 
 def _is_plain(counts: list[Count], safe: CellSet, mines: CellSet) -> bool:
-    """A short cut for most other steps: the difference of two counts is at its limit."""
+    """A short cut for most other steps: one count, or the difference of two, is at its limit."""
+    if len(counts) == 1:
+        return not (safe and mines) and counts[0] == (safe | mines, mines.bit_count())
     if len(counts) != 2:
         return False
     (one, in_one), (other, in_other) = counts

@@ -128,6 +128,7 @@ class Sweep:
             undecided ^= grid.flood(grid.bit(board.start), zeros, undecided)
         number_at, layout = self._number_sources, board.mines
         around, counters = grid.around, grid.counters
+        new = tuple.__new__  # in a third of the time that calling a NamedTuple takes
         for entry in self._log:
             if isinstance(entry, tuple):
                 numbers, (sources, left) = 0, entry
@@ -138,11 +139,11 @@ class Sweep:
             while cells := left & undecided:
                 if numbers:
                     # Of the first cell's numbers, the last reaches furthest into the rest.
-                    at = (counters((cells & -cells).bit_length() - 1) & numbers).bit_length() - 1
+                    at = (counters((cells ^ cells - 1).bit_length() - 1) & numbers).bit_length() - 1
                     sources = number_at[at]
                     cells &= around(at)
                 mines = cells & layout
-                steps.append(ProofStep(sources, cells ^ mines, mines))
+                steps.append(new(ProofStep, (sources, cells ^ mines, mines)))
                 undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
         return Proof(grid, tuple(steps))
 
