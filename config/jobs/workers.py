@@ -15,6 +15,15 @@ from django.conf import settings
 from config.celery import app
 from config.supervisor import Child
 
+PRELOADED = [
+    *(f"celery.worker.{name}" for name in ("autoscale", "components", "consumer", "strategy")),
+    "celery.worker.consumer.delayed_delivery",
+    "celery.concurrency.solo",
+    "celery.events",
+    "django.db.models.sql.compiler",
+    "pysat.solvers",
+]
+
 
 def crews() -> list[Child]:
     _load_before_fork()
@@ -35,12 +44,13 @@ def beat() -> list[Child]:
 def _load_before_fork() -> None:
     """What is loaded by then is shared."""
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run Django's
+    settings.LOGGING_CONFIG = None  # each worker sets Django up again, and logging is set up
     app.loader.import_default_modules()
     app.finalize()
     for part in ("Worker", "Beat", "amqp", "backend", "control", "events", "log"):
         getattr(app, part)
-    for module in ("autoscale", "components", "consumer", "strategy"):
-        import_module(f"celery.worker.{module}")
+    for module in PRELOADED:
+        import_module(module)
     app.connection_for_read().get_transport_cls()
 
 
