@@ -21,7 +21,7 @@ from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import CUSTOM
 from puzzles.models import Puzzle
 from puzzles.sharing import SHAPED_VARIANT, puz_of
-from puzzles.translating import translate
+from puzzles.translating import STARTER, shipped, translate
 
 ORDERS = {
     "new": ["-published_at"],
@@ -40,6 +40,7 @@ def listed(
         # On SQLite, `icontains` knows the capitals of English alone.
         found = Q(title__iregex=re.escape(word))
         found |= Q(author__username_key__contains=name_key(word))
+        found |= Q(author=None, title__in=_starters_titled(word))
         if name_key(word) == name_key(OUR_NAME):
             found |= Q(author=None)
         designs = designs.filter(found)
@@ -48,6 +49,12 @@ def listed(
     if featured:
         designs = designs.filter(is_featured=True)
     return _with_figures(designs, viewer).defer("shape").order_by(*ORDERS[order], "pk")
+
+
+def _starters_titled(word: str) -> list[str]:
+    """Their titles are stored in English, and shown in the reader's language."""
+    titles = publishing.starters()
+    return [each for each in titles if word.casefold() in shipped(STARTER, each).casefold()]
 
 
 def own(player: Player) -> QuerySet[Design]:

@@ -35,7 +35,7 @@ class ReportedFilter(admin.SimpleListFilter):
 
 
 class DesignAdmin(admin.ModelAdmin[Design]):
-    list_display = ["picture", "__str__", "author", "reports_waiting", "is_featured", "is_hidden"]
+    list_display = ["picture", "__str__", "by", "reports_waiting", "is_featured", "is_hidden"]
     list_display_links = ["__str__"]
     list_filter = [ReportedFilter, "is_featured", "is_hidden"]
     list_per_page = 25
@@ -43,13 +43,13 @@ class DesignAdmin(admin.ModelAdmin[Design]):
     fields = [
         "picture",
         "title",
-        "author",
+        "by",
         "published_at",
         "all_reports",
         "is_featured",
         "is_hidden",
     ]
-    readonly_fields = ["picture", "title", "author", "published_at", "all_reports"]
+    readonly_fields = ["picture", "title", "by", "published_at", "all_reports"]
     action_form = CollectionChoice
     actions = ["hide", "show", "feature", "unfeature", "dismiss_reports", "add_to_collection"]
 
@@ -62,6 +62,9 @@ class DesignAdmin(admin.ModelAdmin[Design]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         publishing.install_starters()
         return super().changelist_view(request, extra_context)
+
+    def get_view_on_site_url(self, obj: Design | None = None) -> str | None:
+        return obj.path if obj and not obj.is_hidden else None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -77,6 +80,10 @@ class DesignAdmin(admin.ModelAdmin[Design]):
         # A picture holds numbers and our own colours, and none of its author's text.
         svg = mark_safe(pictures.svg_of(pictures.bare(design.board.geometry)))
         return format_html('<div class="design-picture">{}</div>', svg)
+
+    @admin.display(description="Author", ordering="author__username")
+    def by(self, design: Design) -> str:
+        return design.author_name
 
     @admin.display(ordering="waiting")
     def reports_waiting(self, design: Any) -> int:

@@ -30,6 +30,8 @@ def test_a_new_site_has_a_dozen_checked_designs(db, starters):
     designs = gallery(APIClient())
     assert [design["author"] for design in designs] == ["Surefoot"] * 12
     assert len(gallery(APIClient(), "search=surefoot")) == 12
+    in_russian = APIClient(headers={"Accept-Language": "ru"})
+    assert [each["title"] for each in gallery(in_russian, "search=мухомор")] == ["Мухомор"]
     for puzzle in Puzzle.objects.all():
         check_proof(puzzle.rules, puzzle.board, Grade(puzzle.grade), Proof.from_json(puzzle.proof))
 

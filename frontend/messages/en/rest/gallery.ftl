@@ -3,6 +3,7 @@ gallery-by = Designs by { $author }
 gallery-invitation = Draw a picture, and we make it a puzzle
 gallery-invitation-note = We place the mines and clues, so that it needs no guess.
 gallery-open-workshop = Open the workshop
+gallery-draw = Draw your own
 gallery-search = Search titles and authors
 gallery-order = Order
 gallery-order-new = Newest

@@ -88,6 +88,7 @@ workshop-publish-help = It goes into the gallery under your name, and never chan
 
 workshop-new = New design
 workshop-open-file = Open a .puz file
+workshop-saving = A draft saves itself, and is private until you publish it in the <link>gallery</link>.
 workshop-yours = Your designs
 workshop-delete = Delete draft
 workshop-delete-question = Delete this draft?

@@ -3,6 +3,7 @@ gallery-by = Diseños de { $author }
 gallery-invitation = Haz un dibujo y lo convertimos en puzle
 gallery-invitation-note = Ponemos las minas y las pistas para que no haya que adivinar.
 gallery-open-workshop = Abrir el taller
+gallery-draw = Dibuja el tuyo
 gallery-search = Buscar títulos y autores
 gallery-order = Orden
 gallery-order-new = Recientes

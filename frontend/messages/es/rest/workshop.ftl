@@ -29,7 +29,7 @@ workshop-tool-locked = Fijar
 workshop-help-mine = Pulsa una casilla para poner o quitar una mina.
 workshop-help-open = Una casilla abierta se ve desde el principio.
 workshop-help-blank = Una casilla muda es segura y no tiene número.
-workshop-help-line = Pulsa una casilla: total de su línea sí o no.
+workshop-help-line = Pulsa una casilla: pone o quita el total de su línea.
 workshop-help-locked = «Termínalo» respeta las casillas con marco azul.
 workshop-direction = Dirección
 workshop-direction-row = Filas
@@ -88,6 +88,7 @@ workshop-publish-help = Irá a la galería con tu nombre y ya no podrá cambiar.
 
 workshop-new = Nuevo diseño
 workshop-open-file = Abrir un archivo .puz
+workshop-saving = El borrador se guarda solo, y es privado hasta que lo publiques en la <link>galería</link>.
 workshop-yours = Tus diseños
 workshop-delete = Borrar borrador
 workshop-delete-question = ¿Borrar este borrador?

@@ -3,6 +3,7 @@ gallery-by = Работы игрока { $author }
 gallery-invitation = Нарисуйте картинку, а мы сделаем из неё головоломку
 gallery-invitation-note = Мы расставим мины и условия так, чтобы угадывать не пришлось.
 gallery-open-workshop = Открыть мастерскую
+gallery-draw = Нарисовать
 gallery-search = Поиск по названиям и авторам
 gallery-order = Порядок
 gallery-order-new = Новые

@@ -88,6 +88,7 @@ workshop-publish-help = Работа появится в галерее под �
 
 workshop-new = Новая работа
 workshop-open-file = Открыть файл .puz
+workshop-saving = Черновик сохраняется сам. Его видите только вы, пока не опубликуете в <link>галерее</link>.
 workshop-yours = Ваши работы
 workshop-delete = Удалить черновик
 workshop-delete-question = Удалить этот черновик?

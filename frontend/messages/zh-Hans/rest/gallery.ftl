@@ -3,6 +3,7 @@ gallery-by = { $author } 的作品
 gallery-invitation = 画一幅图，我们把它变成谜题
 gallery-invitation-note = 我们来布置雷和线索，保证无需猜雷。
 gallery-open-workshop = 进入工坊
+gallery-draw = 自己画一个
 gallery-search = 搜索标题和作者
 gallery-order = 排序
 gallery-order-new = 最新

@@ -88,6 +88,7 @@ workshop-publish-help = 作品将以你的名字进入作品展，此后不能�
 
 workshop-new = 新建作品
 workshop-open-file = 打开 .puz 文件
+workshop-saving = 草稿会自动保存，发布到<link>作品展</link>之前只有你能看到。
 workshop-yours = 你的作品
 workshop-delete = 删除草稿
 workshop-delete-question = 删除这份草稿？

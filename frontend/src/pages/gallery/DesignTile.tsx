@@ -1,7 +1,9 @@
+import { formatCount } from "../../lib/format";
 import { designLink } from "../../lib/links";
 import { t } from "../../lib/words";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { Shelf, Tile } from "../puzzles/Tile";
 import {
   type DesignSummary,
@@ -13,10 +15,18 @@ import {
 } from "./designs";
 import "./gallery.css";
 
+function Count(props: { icon: "check" | "heart"; count: number; words: string }) {
+  return (
+    <span role="img" aria-label={props.words} title={props.words}>
+      <Icon name={props.icon} />
+      {formatCount(props.count)}
+    </span>
+  );
+}
+
 export function DesignTile({ design }: { design: DesignSummary }) {
   const { author, solves, likes, published_at, hidden, solved } = design;
   const state = hidden ? t("gallery-hidden") : published_at ? gradeOf(design) : t("gallery-draft");
-  const figures = `${t("gallery-solve-count", { count: solves })} · ${t("gallery-like-count", { count: likes })}`;
   return (
     <Tile
       href={designLink(design)}
@@ -25,7 +35,16 @@ export function DesignTile({ design }: { design: DesignSummary }) {
       note={
         <>
           {state} · <bdi>{author}</bdi>
-          {published_at && <span class="design-figures">{figures}</span>}
+          {published_at && (
+            <span class="design-figures">
+              <Count
+                icon="check"
+                count={solves}
+                words={t("gallery-solve-count", { count: solves })}
+              />
+              <Count icon="heart" count={likes} words={t("gallery-like-count", { count: likes })} />
+            </span>
+          )}
         </>
       }
       progress={{ won: solved, clean: false }}

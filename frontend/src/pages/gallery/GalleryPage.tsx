@@ -3,6 +3,7 @@ import { useTitle } from "../../lib/dom";
 import { oneOf, useQuery } from "../../lib/links";
 import { t } from "../../lib/words";
 import { usePages } from "../../state/usePages";
+import { LinkButton } from "../../ui/Button";
 import { Field } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { Empty, Loaded } from "../../ui/States";
@@ -10,7 +11,6 @@ import { ShowMore } from "../../ui/Table";
 import { Shelf } from "../puzzles/Tile";
 import { DesignShelf, DesignTile } from "./DesignTile";
 import { listDesigns } from "./designs";
-import { Invitation } from "./Invitation";
 
 const SEARCH_AFTER_MS = 250;
 const ORDERS = ["new", "liked", "hard"] as const;
@@ -31,8 +31,12 @@ export default function GalleryPage() {
   const designs = usePages(listDesigns, { order, search, author });
   return (
     <div class="page puzzles">
-      <h1>{author ? t("gallery-by", { author }) : t("gallery-title")}</h1>
-      <Invitation />
+      <div class="cluster gallery-heading">
+        <h1>{author ? t("gallery-by", { author }) : t("gallery-title")}</h1>
+        <LinkButton kind="primary" icon="pencil" href="/workshop">
+          {t("gallery-draw")}
+        </LinkButton>
+      </div>
       <search class="gallery-filters">
         <Field
           label={t("gallery-search")}

@@ -5,7 +5,7 @@ import { hasCode, isSignedOut } from "../../api/errors";
 import { asPlayer } from "../../game/sync/dealer";
 import { useTitle } from "../../lib/dom";
 import { designLink } from "../../lib/links";
-import { t } from "../../lib/words";
+import { rich, t } from "../../lib/words";
 import { loadPlayer } from "../../state/player";
 import { useAction } from "../../state/useAction";
 import { usePages } from "../../state/usePages";
@@ -67,6 +67,8 @@ function Drafts({ editor }: { editor: Editor }) {
           label={t("workshop-design-title")}
           maxLength={LONGEST_TITLE}
           value={editor.title.value}
+          // A save that crossed the worker's would put the unfinished picture into a copy.
+          disabled={editor.design.value?.finishing}
           onInput={(event) => editor.rename(event.currentTarget.value)}
         />
         {id && <LinkButton href="/workshop">{t("workshop-new")}</LinkButton>}
@@ -85,6 +87,7 @@ function Drafts({ editor }: { editor: Editor }) {
           </Button>
         )}
       </div>
+      <p class="muted small">{rich("workshop-saving", {}, { link: "/designs" })}</p>
       {error && (
         <p class="field-error" role="alert" ref={(p) => p?.scrollIntoView({ block: "nearest" })}>
           {error}
