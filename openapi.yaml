@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_reyHQ4P700ynBs-8J8FDdGlpQkDgJRnge4zqooCYwgk
+                token: sf_yRtJqcbbQ9CBLuM_ZEI7Q1gm9CCKHVQljGByqqwQjfo
                 player:
-                  username: guest-BrightTapir34
+                  username: guest-WittyPenguin68
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_3uGDqqRP8hoaBbsgMd_A59e-lC_mXScRIjcp4YeBhLA
+                token: sf_uBecgT1rU5GZBbcNUJZ8Id9ARWOh9G53GYl0uspiUKw
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_GHPZ9QrjdLzjB7NFC6LQG2FFWkSpfGyLg44ExEF8f-Y
+                token: sf_zaxB19pmlKLdlVQ2GWOLEpjR-bJQk2ktY-s82efiiZs
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c4-16d050ba46e30844fb57bc77d5e35205
+              token: do01c3-79129b420e2810f87a27e6f499827ac0
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c4-16d050ba46e30844fb57bc77d5e35205
+              token: do01c3-79129b420e2810f87a27e6f499827ac0
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: 5Tkf4EBAcpM2LdH5jA19H5JECrR3hMFJLJxXFga7MY3qWjbopzF5n2QpsxaS4zAs
+                csrf_token: VuFi46yH9zY3KtrP2qDqLACpJm2NmMhBLWSyqVjcE5irytjGSS4BB5mWjdUNAd79
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 86141fd5-423e-4742-b358-5b9fd0c9d6ef
+                cover: 12e1362a-b597-47e3-97ec-692431db6410
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
+                cover: 099eedf6-9b8a-4271-8664-6de63704f072
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
+                cover: 099eedf6-9b8a-4271-8664-6de63704f072
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
+                  puzzle: 099eedf6-9b8a-4271-8664-6de63704f072
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 12000
+                  par_ms: 8000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: 3f3983d8-2729-47da-8710-05a541c03074
+                    game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
                     time_ms: 12345
-                    bbbv_per_s: 1.2960712839206157
+                    bbbv_per_s: 0.8100445524503848
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 58000
+                  par_ms: 83000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 3f3983d8-2729-47da-8710-05a541c03074
+                      game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
                       time_ms: 12345
-                      bbbv_per_s: 1.2960712839206157
+                      bbbv_per_s: 0.8100445524503848
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,8 +1713,8 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
-                  url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                  url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                   title: ''
                   author: sapper
                   official: false
@@ -1723,9 +1723,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: fe533459-4818-4ca5-941c-feb628546ade
-                  published_at: '2027-03-10T12:00:01.925554Z'
-                  updated_at: '2027-03-10T12:00:01.438093Z'
+                  puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
+                  published_at: '2027-03-10T12:00:01.329927Z'
+                  updated_at: '2027-03-10T12:00:01.198272Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1892,8 +1892,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
-                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
                 title: Corner
                 author: sapper
                 official: false
@@ -1904,7 +1904,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.330172Z'
+                updated_at: '2027-03-10T12:00:01.117440Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2078,8 +2078,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
-                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
                 title: Corner
                 author: sapper
                 official: false
@@ -2090,7 +2090,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.346208Z'
+                updated_at: '2027-03-10T12:00:01.130501Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2353,8 +2353,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
-                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
                 title: Corner
                 author: sapper
                 official: false
@@ -2365,7 +2365,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.346208Z'
+                updated_at: '2027-03-10T12:00:01.130501Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2695,8 +2695,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
-                url: /workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                url: /workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                 title: ''
                 author: sapper
                 official: false
@@ -2707,7 +2707,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.392539Z'
+                updated_at: '2027-03-10T12:00:01.166239Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3234,8 +3234,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 59be8636-d15a-4099-adc8-fe202fb45a79
-                url: /play/game/59be8636-d15a-4099-adc8-fe202fb45a79
+                id: 8601e32a-3676-4560-9c47-cfbf94570ad7
+                url: /play/game/8601e32a-3676-4560-9c47-cfbf94570ad7
                 source: design
                 variant: tessera
                 level: custom
@@ -3262,7 +3262,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:02.075660Z'
+                created_at: '2027-03-10T12:00:01.424413Z'
                 result: null
           description: A new game.
           links:
@@ -3547,8 +3547,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
-                url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                 title: ''
                 author: sapper
                 official: false
@@ -3557,9 +3557,9 @@ paths:
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: fe533459-4818-4ca5-941c-feb628546ade
-                published_at: '2027-03-10T12:00:01.925554Z'
-                updated_at: '2027-03-10T12:00:01.438093Z'
+                puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
+                published_at: '2027-03-10T12:00:01.329927Z'
+                updated_at: '2027-03-10T12:00:01.198272Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3606,50 +3606,60 @@ paths:
                         col: 2
                     groups:
                     - kind: line
-                      name: row 2
+                      name: row 1
                       cells:
-                      - row: 1
+                      - row: 0
                         col: 0
-                      - row: 1
-                        col: 1
-                      mines: 2
-                      label_at:
-                      - -0.38
-                      - 1.5
-                    - kind: line
-                      name: row 4
-                      cells:
-                      - row: 3
-                        col: 0
-                      - row: 3
+                      - row: 0
                         col: 1
                       mines: 1
                       label_at:
                       - -0.38
-                      - 3.5
+                      - 0.5
+                    - kind: line
+                      name: column 2
+                      cells:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 1
+                      mines: 2
+                      label_at:
+                      - 1.5
+                      - -0.38
                   layout:
-                  - '...**'
-                  - '**...'
-                  - '*....'
-                  - ..*..
+                  - .*...
                   - '.....'
+                  - .*..*
+                  - '*....'
+                  - '*..*.'
                   blanks:
-                  - row: 4
+                  - row: 1
                     col: 0
-                  clues: []
+                  - row: 3
+                    col: 2
+                  clues:
+                  - row: 1
+                    col: 4
+                  - row: 3
+                    col: 1
                 locked: []
                 verdict:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 12
+                  bbbv: 14
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
                   cols: 5
                   mines: 6
                   start: null
-                  clues: []
+                  clues:
+                  - row: 1
+                    col: 4
+                  - row: 3
+                    col: 1
                   reason: The board is solvable, at grade easy.
                   stuck: null
                   cells: 25
@@ -4124,8 +4134,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
-                url: /workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                url: /workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                 title: ''
                 author: sapper
                 official: false
@@ -4136,7 +4146,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.373391Z'
+                updated_at: '2027-03-10T12:00:01.152406Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4309,21 +4319,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 4b4d6ff3-cd97-40c0-9cab-325370e95413
+                id: 7d4b6eff-82e5-4371-8ba0-d2429709a63c
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4337,21 +4347,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 4b4d6ff3-cd97-40c0-9cab-325370e95413
+                id: 7d4b6eff-82e5-4371-8ba0-d2429709a63c
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4481,8 +4491,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 6
-              col: 4
+              row: 0
+              col: 6
         required: true
       security:
       - token: []
@@ -4497,8 +4507,193 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 6
-                  col: 4
+                  row: 0
+                  col: 6
+                hint:
+                  technique: mine_count
+                  look: Look at the three lit numbers near row 1, column 5, and the
+                    mine counter.
+                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
+                    the other 7 hidden cells are safe.
+                  steps:
+                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
+                      so the other 7 hidden cells are safe.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 0
+                        col: 4
+                      line: null
+                      cells:
+                      - row: 0
+                        col: 5
+                      - row: 1
+                        col: 5
+                      mines: 1
+                      side: first
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 4
+                        col: 5
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 5
+                      - row: 3
+                        col: 6
+                      mines: 1
+                      side: first
+                      group: null
+                    cells:
+                    - row: 0
+                      col: 6
+                    - row: 0
+                      col: 7
+                    safe:
+                    - row: 0
+                      col: 6
+                    - row: 0
+                      col: 7
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  safe:
+                  - row: 0
+                    col: 6
+                  - row: 0
+                    col: 7
+                  mines: []
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 0
+                      col: 4
+                    line: null
+                    cells:
+                    - row: 0
+                      col: 5
+                    - row: 1
+                      col: 5
+                    mines: 1
+                    side: first
+                    group: null
+                  - kind: number
+                    cell:
+                      row: 4
+                      col: 5
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 5
+                    - row: 3
+                      col: 6
+                    mines: 1
+                    side: first
+                    group: null
+                  guess: null
+                  tags: []
+                  title: Mine count
+                objection: null
+                counterexample: null
+                rating:
+                  before: 1000
+                  after: 1164
+                mistake: null
+                rush: null
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`, `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`rush_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/drills/{id}/give-up/:
+    post:
+      operationId: give_up_drill
+      description: See a drill's answer. It counts as wrong, unless it has been answered.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillResult'
+              example:
+                correct: false
+                answer: null
                 hint:
                   technique: one_two_two_one
                   look: Look at the four lit numbers near row 7, column 4.
@@ -4633,251 +4828,17 @@ paths:
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1000
-                  after: 1146
-                mistake: null
-                rush: null
-          description: OK
-        '400':
-          description: '`parse_error`, `invalid`, `illegal_move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`authentication_failed`, `not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`csrf_failed`, `read_only_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`rush_over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`, `storage_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`database_unavailable`, `interrupted`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /api/v1/drills/{id}/give-up/:
-    post:
-      operationId: give_up_drill
-      description: See a drill's answer. It counts as wrong, unless it has been answered.
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - training
-      security:
-      - token: []
-      - cookie: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DrillResult'
-              example:
-                correct: false
-                answer: null
-                hint:
-                  technique: one_one
-                  look: Look at the two lit numbers.
-                  text: The first 1 (A) needs 1 mine, in 2 cells that the second 1
-                    (B) also touches. The second 1 needs just 1 mine too, so its other
-                    2 cells are safe.
-                  steps:
-                  - text: The first 1 (A) needs 1 mine, in 2 cells that the second
-                      1 (B) also touches.
-                    reasons:
-                    - kind: number
-                      cell:
-                        row: 5
-                        col: 0
-                      line: null
-                      cells:
-                      - row: 4
-                        col: 0
-                      - row: 6
-                        col: 0
-                      mines: 1
-                      side: first
-                      group: null
-                    - kind: number
-                      cell:
-                        row: 5
-                        col: 1
-                      line: null
-                      cells:
-                      - row: 4
-                        col: 0
-                      - row: 4
-                        col: 1
-                      mines: 1
-                      side: second
-                      group: null
-                    cells:
-                    - row: 4
-                      col: 0
-                    - row: 6
-                      col: 0
-                    safe: []
-                    mines: []
-                    supposed_safe: []
-                    supposed_mines: []
-                    broken: false
-                  - text: The second 1 needs just 1 mine too, so its other 2 cells
-                      are safe.
-                    reasons:
-                    - kind: number
-                      cell:
-                        row: 5
-                        col: 0
-                      line: null
-                      cells:
-                      - row: 4
-                        col: 0
-                      - row: 6
-                        col: 0
-                      mines: 1
-                      side: first
-                      group: null
-                    - kind: number
-                      cell:
-                        row: 5
-                        col: 1
-                      line: null
-                      cells:
-                      - row: 4
-                        col: 0
-                      - row: 4
-                        col: 1
-                      mines: 1
-                      side: second
-                      group: null
-                    cells:
-                    - row: 4
-                      col: 1
-                    - row: 6
-                      col: 1
-                    safe:
-                    - row: 4
-                      col: 1
-                    - row: 6
-                      col: 1
-                    mines: []
-                    supposed_safe: []
-                    supposed_mines: []
-                    broken: false
-                  safe:
-                  - row: 4
-                    col: 1
-                  - row: 6
-                    col: 1
-                  mines: []
-                  wrong_flags: []
-                  wrong_safe_marks: []
-                  reasons:
-                  - kind: number
-                    cell:
-                      row: 5
-                      col: 0
-                    line: null
-                    cells:
-                    - row: 4
-                      col: 0
-                    - row: 6
-                      col: 0
-                    mines: 1
-                    side: first
-                    group: null
-                  - kind: number
-                    cell:
-                      row: 5
-                      col: 1
-                    line: null
-                    cells:
-                    - row: 4
-                      col: 0
-                    - row: 4
-                      col: 1
-                    mines: 1
-                    side: second
-                    group: null
-                  guess: null
-                  tags:
-                  - text: A
-                    cell:
-                      row: 5
-                      col: 0
-                    group: null
-                  - text: B
-                    cell:
-                      row: 5
-                      col: 1
-                    group: null
-                  title: 1-1
-                objection: null
-                counterexample: null
-                rating:
-                  before: 1023
-                  after: 1023
+                  before: 1046
+                  after: 1046
                 mistake: null
                 rush:
-                  id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
+                  id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
                   score: 0
                   strikes: 1
-                  time_left_ms: 179982
+                  time_left_ms: 179990
                   best: null
                   drill:
-                    id: 7355e4f4-768c-46a7-8fd6-0fd36267f258
+                    id: 9c987940-eba3-4a4d-bf18-1c76ca6a14cc
                     variant: noguess
                     rows: 8
                     cols: 8
@@ -5042,9 +5003,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.986170Z'
-                  url: http://localhost/games/27a93aad-74cf-4990-abed-aad3cafe8d8d
-                  picture: http://localhost/api/v1/games/27a93aad-74cf-4990-abed-aad3cafe8d8d/picture.png
+                  at: '2027-03-10T12:00:10.685559Z'
+                  url: http://localhost/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                  picture: http://localhost/api/v1/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5056,7 +5017,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.9238558120696638
+                    bbbv_per_s: 1.012555690562981
                 cursor: '1'
                 more: false
           description: OK
@@ -5160,11 +5121,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC45NDAzODYlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43MDI4ODklMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 3f3983d8-2729-47da-8710-05a541c03074
-                  url: /games/3f3983d8-2729-47da-8710-05a541c03074
+                - id: 2f691e69-40e0-43e9-8d14-ce35112a1be2
+                  url: /games/2f691e69-40e0-43e9-8d14-ce35112a1be2
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5176,72 +5137,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 46
+                  seq: 21
                   elapsed_ms: 12345
                   board:
-                  - '00001.100'
-                  - '000012210'
-                  - '000001.10'
-                  - '001222110'
-                  - 112..1000
-                  - '1.2221000'
-                  - '221012221'
-                  - .1112..2.
-                  - '111.22221'
+                  - '00000002.'
+                  - '01110013.'
+                  - 01.1012.2
+                  - '123211.21'
+                  - 1.2.12220
+                  - '112111.32'
+                  - 0000012..
+                  - '000000122'
+                  - '000000000'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
-                  - 0
                   - 1
-                  - 0
                   - 2
                   - 1
-                  - 0
-                  - 4
+                  - 2
                   - 1
+                  - 2
+                  - 0
+                  - 0
                   col_totals:
+                  - 0
+                  - 1
                   - 1
                   - 1
                   - 0
-                  - 2
-                  - 1
-                  - 2
-                  - 2
                   - 0
-                  - 1
+                  - 2
+                  - 2
+                  - 3
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.940386Z'
+                  created_at: '2027-03-10T12:00:00.702889Z'
                   result:
                     time_ms: 12345
-                    bbbv: 16
-                    bbbv_solved: 16
-                    bbbv_per_s: 1.2960712839206157
-                    clicks: 46
-                    efficiency: 0.34782608695652173
+                    bbbv: 10
+                    bbbv_solved: 10
+                    bbbv_per_s: 0.8100445524503848
+                    clicks: 21
+                    efficiency: 0.47619047619047616
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 12000
-                    finished_at: '2027-03-10T12:00:13.299645Z'
+                    par_ms: 8000
+                    finished_at: '2027-03-10T12:00:13.059208Z'
                     layout:
-                    - '.....*...'
-                    - '.........'
+                    - '........*'
+                    - '........*'
+                    - ..*....*.
                     - '......*..'
+                    - .*.*.....
+                    - '......*..'
+                    - '.......**'
                     - '.........'
-                    - '...**....'
-                    - .*.......
                     - '.........'
-                    - '*....**.*'
-                    - '...*.....'
-                    puzzle: a3a0f5d4-9972-481f-8d18-6c8269fccb42
+                    puzzle: ee6a6477-110d-43e9-9dcb-9a62bdf1034f
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5307,8 +5268,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5338,23 +5299,23 @@ paths:
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -5362,7 +5323,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result: null
           description: A new game.
           links:
@@ -5418,8 +5379,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5
-                url: /play/game/1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5
+                id: bd49aa21-7dce-45b3-867f-588dc116ab66
+                url: /play/game/bd49aa21-7dce-45b3-867f-588dc116ab66
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5432,15 +5393,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 3
+                elapsed_ms: 4
                 board:
-                - .11..1.
-                - '......1'
-                - 2.33.0.
+                - .0..3..
+                - ..23..1
+                - '.....41'
+                - .13....
+                - .1..3..
                 - '.......'
-                - 1.3.2..
-                - ..22...
-                - 1....1.
+                - ..1.1.0
                 ahead: null
                 start: null
                 row_totals: null
@@ -5451,7 +5412,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.923007Z'
+                created_at: '2027-03-10T12:00:00.685332Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5686,8 +5647,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5700,40 +5661,40 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 10
+                elapsed_ms: 12
                 board:
-                - '000000000'
-                - '000001110'
-                - '110002.42'
-                - .21103...
-                - 12.103...
-                - 011102...
-                - 0000011..
-                - 1110001..
-                - ..10001..
+                - 01.......
+                - 01.......
+                - 12.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -5741,7 +5702,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result: null
           description: OK
         '304':
@@ -5827,8 +5788,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: b65ae8be-0d8a-48cf-8233-6e15ce5c456b
-                url: /play/game/b65ae8be-0d8a-48cf-8233-6e15ce5c456b
+                id: b9aeb8a1-4bee-40a6-b013-a24831ca70a8
+                url: /play/game/b9aeb8a1-4bee-40a6-b013-a24831ca70a8
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5857,7 +5818,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.869806Z'
+                created_at: '2027-03-10T12:00:00.648207Z'
                 result: null
           description: A new game.
           links:
@@ -5913,8 +5874,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 195f946c-ae36-483e-b187-a811db792f46
-                url: /play/game/195f946c-ae36-483e-b187-a811db792f46
+                id: aa66c79c-c6cf-416f-bc11-addc9e82a03b
+                url: /play/game/aa66c79c-c6cf-416f-bc11-addc9e82a03b
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5927,7 +5888,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 5
+                elapsed_ms: 2
                 board:
                 - '0002.'
                 - '1103.'
@@ -5943,7 +5904,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.913880Z'
+                created_at: '2027-03-10T12:00:00.678077Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6117,7 +6078,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 32fd1fd6-f587-4bb9-aff4-50db3c3a5907
+                  puzzle: 099eedf6-9b8a-4271-8664-6de63704f072
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6192,8 +6153,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: c880a4a5-812c-487f-ab62-f8728ed13ac6
-                url: /workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6
+                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
                 title: Corner
                 author: sapper
                 official: false
@@ -6204,7 +6165,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.346208Z'
+                updated_at: '2027-03-10T12:00:01.130501Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6281,8 +6242,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 2a60fd15-0e4f-4732-a8ea-3db563dc4c27
-                url: /workshop/2a60fd15-0e4f-4732-a8ea-3db563dc4c27
+                id: 4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
+                url: /workshop/4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
                 title: ''
                 author: sapper
                 official: false
@@ -6293,7 +6254,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:02.101479Z'
+                updated_at: '2027-03-10T12:00:01.440470Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6563,56 +6524,60 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: full_number
-                look: Look at the 1 at row 3, column 1.
-                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
-                  cell is a mine.
+                technique: empty_line
+                look: Look at the total for row 1.
+                text: Row 1 holds no mines, so its 7 hidden cells are safe.
                 steps:
-                - text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
-                    cell is a mine.
+                - text: Row 1 holds no mines, so its 7 hidden cells are safe.
                   reasons:
-                  - kind: number
-                    cell:
-                      row: 2
-                      col: 0
-                    line: null
+                  - kind: row
+                    cell: null
+                    line: 0
                     cells:
-                    - row: 3
-                      col: 0
-                    mines: 1
+                    - row: 0
+                      col: 2
+                    - row: 0
+                      col: 3
+                    mines: 0
                     side: null
                     group: null
                   cells:
-                  - row: 3
-                    col: 0
-                  safe: []
-                  mines:
-                  - row: 3
-                    col: 0
+                  - row: 0
+                    col: 2
+                  - row: 0
+                    col: 3
+                  safe:
+                  - row: 0
+                    col: 2
+                  - row: 0
+                    col: 3
+                  mines: []
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
-                safe: []
-                mines:
-                - row: 3
-                  col: 0
+                safe:
+                - row: 0
+                  col: 2
+                - row: 0
+                  col: 3
+                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: number
-                  cell:
-                    row: 2
-                    col: 0
-                  line: null
+                - kind: row
+                  cell: null
+                  line: 0
                   cells:
-                  - row: 3
-                    col: 0
-                  mines: 1
+                  - row: 0
+                    col: 2
+                  - row: 0
+                    col: 3
+                  mines: 0
                   side: null
                   group: null
                 guess: null
                 tags: []
-                title: Full number
+                title: Empty line
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6949,8 +6914,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6965,47 +6930,47 @@ paths:
                 seq: 1
                 elapsed_ms: 0
                 board:
-                - '000000000'
-                - '000001110'
-                - '110002.42'
-                - .21103...
-                - 12.103...
-                - 011102...
-                - 0000011..
-                - 1110001..
-                - ..10001..
+                - 01.......
+                - 01.......
+                - 12.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead:
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.......52'
-                - '.......20'
-                - '.......10'
-                - '.......11'
-                - 1.......1
+                - ..1100000
+                - '...221100'
+                - ..2.2.210
+                - .11122.21
+                - '11001222.'
+                - '00012.111'
+                - '0001.2100'
+                - '000223110'
+                - 0001.2.10
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -7013,7 +6978,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result: null
           description: OK
           links:
@@ -7204,8 +7169,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7218,40 +7183,40 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 163
+                elapsed_ms: 146
                 board:
-                - '000000000'
-                - '000001110'
-                - '110002.42'
-                - .21103...
-                - 12.103...
-                - 011102...
-                - 0000011..
-                - 1110001..
-                - ..10001..
+                - 01.......
+                - 01.......
+                - 12.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -7259,7 +7224,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result: null
           description: OK
           links:
@@ -7632,8 +7597,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: a5373282-6c8c-4629-8201-336a97b64ee5
-                  url: /games/a5373282-6c8c-4629-8201-336a97b64ee5
+                  id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                  url: /games/7ccd9994-f759-49a4-8334-3eaa1e128b3f
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7662,7 +7627,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.822749Z'
+                  created_at: '2027-03-10T12:00:00.620537Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7674,13 +7639,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.825674Z'
+                    finished_at: '2027-03-10T12:00:00.623097Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: d9e81e10-7f6a-4379-b225-137573b753d7
+                    puzzle: b1caa0be-418f-4030-9df0-0bd8f431839e
                 first_board:
                 - '.....'
                 - '.....'
@@ -7987,8 +7952,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /games/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8001,40 +7966,40 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 169
+                elapsed_ms: 153
                 board:
-                - '000000000'
-                - '000001110'
-                - '110002.42'
-                - .21103...
-                - 12.103...
-                - 011102...
-                - 0000011..
-                - 1110001..
-                - ..10001..
+                - 01.......
+                - 01.......
+                - 12.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -8042,30 +8007,30 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result:
-                  time_ms: 169
-                  bbbv: 4
+                  time_ms: 153
+                  bbbv: 15
                   bbbv_solved: 1
-                  bbbv_per_s: 5.9171597633136095
+                  bbbv_per_s: 6.5359477124183005
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 3000
-                  finished_at: '2027-03-10T12:00:00.792662Z'
+                  par_ms: 12000
+                  finished_at: '2027-03-10T12:00:00.605910Z'
                   layout:
                   - '.........'
+                  - ..*......
+                  - '...*.*...'
+                  - '*.....*..'
+                  - '........*'
+                  - '.....*...'
+                  - '....*....'
                   - '.........'
-                  - '......*..'
-                  - '*.....***'
-                  - ..*...*..
-                  - '......*..'
-                  - '.........'
-                  - '.........'
-                  - .*.....*.
-                  puzzle: ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4
+                  - '....*.*..'
+                  puzzle: ed89fa50-549e-4911-a13c-c7f91053310e
           description: OK
           links:
             get_game:
@@ -8189,8 +8154,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                url: /play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8203,40 +8168,40 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 168
+                elapsed_ms: 152
                 board:
-                - '000000000'
-                - '000001110'
-                - '110002.42'
-                - .21103...
-                - 12.103...
-                - 011102...
-                - 0000011..
-                - 1110001..
-                - ..10001..
+                - 01.......
+                - 01.......
+                - 12.......
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
-                - 0
                 - 1
-                - 4
+                - 2
                 - 2
                 - 1
-                - 0
+                - 1
+                - 1
                 - 0
                 - 2
                 col_totals:
                 - 1
+                - 0
                 - 1
                 - 1
-                - 0
-                - 0
-                - 0
-                - 4
                 - 2
+                - 2
+                - 2
+                - 0
                 - 1
                 needs_guess: false
                 slips: 0
@@ -8244,7 +8209,7 @@ paths:
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.594944Z'
+                created_at: '2027-03-10T12:00:00.419911Z'
                 result: null
           description: OK
           links:
@@ -8877,8 +8842,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a5373282-6c8c-4629-8201-336a97b64ee5
-                url: /play/game/a5373282-6c8c-4629-8201-336a97b64ee5
+                id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                url: /play/game/7ccd9994-f759-49a4-8334-3eaa1e128b3f
                 source: own_layout
                 variant: classic
                 level: custom
@@ -8907,7 +8872,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.822749Z'
+                created_at: '2027-03-10T12:00:00.620537Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9177,22 +9142,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 3f3983d8-2729-47da-8710-05a541c03074
+                  game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 10
+                  bbbv_per_s: 0.8100445524503848
                   nf: true
-                  won_at: '2027-03-10T12:00:13.299645Z'
+                  won_at: '2027-03-10T12:00:13.059208Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 3f3983d8-2729-47da-8710-05a541c03074
+                  game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
                   time_ms: 12345
-                  bbbv: 16
-                  bbbv_per_s: 1.2960712839206157
+                  bbbv: 10
+                  bbbv_per_s: 0.8100445524503848
                   nf: true
-                  won_at: '2027-03-10T12:00:13.299645Z'
+                  won_at: '2027-03-10T12:00:13.059208Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9793,8 +9758,8 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
-                  url: /designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                  url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                   title: ''
                   author: sapper
                   official: false
@@ -9803,9 +9768,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: fe533459-4818-4ca5-941c-feb628546ade
-                  published_at: '2027-03-10T12:00:01.925554Z'
-                  updated_at: '2027-03-10T12:00:01.438093Z'
+                  puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
+                  published_at: '2027-03-10T12:00:01.329927Z'
+                  updated_at: '2027-03-10T12:00:01.198272Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -9945,7 +9910,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fi0.2tFkMLsdiY9XdcywCNXg1KG2BQ3_C-twntu2YpFxIBY
+              token: email.1y8Fhz.pDYjAWTRY_Cwf30oPzvGrF5dE0EP5lCPNwgmtsDFraY
         required: true
       security:
       - token: []
@@ -10046,24 +10011,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.047324Z'
+                  date_joined: '2027-03-10T12:00:00.041928Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_DtbOJx
-                  created_at: '2027-03-10T12:00:03.980844Z'
+                  prefix: sf_fQ7iLZ
+                  created_at: '2027-03-10T12:00:03.108122Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:02.149276Z'
-                  game: 01f3eff4-0399-46d5-922b-5d11432b6c26
+                  created_at: '2027-03-10T12:00:01.479491Z'
+                  game: 725a3603-fcfd-442a-b5f1-5aabdb22a660
                 reported_names: []
                 former_names: []
                 designs:
-                - id: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                   title: ''
-                  published_at: '2027-03-10T12:00:01.925554Z'
+                  published_at: '2027-03-10T12:00:01.329927Z'
                   board:
                     shape:
                       cells:
@@ -10101,38 +10066,44 @@ paths:
                           col: 2
                       groups:
                       - kind: line
-                        name: row 2
+                        name: row 1
                         cells:
-                        - row: 1
+                        - row: 0
                           col: 0
-                        - row: 1
-                          col: 1
-                        mines: 2
-                        label_at:
-                        - -0.38
-                        - 1.5
-                      - kind: line
-                        name: row 4
-                        cells:
-                        - row: 3
-                          col: 0
-                        - row: 3
+                        - row: 0
                           col: 1
                         mines: 1
                         label_at:
                         - -0.38
-                        - 3.5
+                        - 0.5
+                      - kind: line
+                        name: column 2
+                        cells:
+                        - row: 0
+                          col: 1
+                        - row: 1
+                          col: 1
+                        mines: 2
+                        label_at:
+                        - 1.5
+                        - -0.38
                     layout:
-                    - '...**'
-                    - '**...'
-                    - '*....'
-                    - ..*..
+                    - .*...
                     - '.....'
+                    - .*..*
+                    - '*....'
+                    - '*..*.'
                     blanks:
-                    - row: 4
+                    - row: 1
                       col: 0
-                    clues: []
-                - id: 2a60fd15-0e4f-4732-a8ea-3db563dc4c27
+                    - row: 3
+                      col: 2
+                    clues:
+                    - row: 1
+                      col: 4
+                    - row: 3
+                      col: 1
+                - id: 4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
                   title: ''
                   published_at: null
                   board:
@@ -10198,24 +10169,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: 1f2898c5-3015-48ae-8f0e-ba0885d9e1cf
+                - design: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:02.064074Z'
+                  created_at: '2027-03-10T12:00:01.415915Z'
                 drill_rating: null
                 drills: []
                 mistakes: []
                 rushes: []
                 insights: null
                 rated_races:
-                - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
-                  at: '2027-03-10T12:00:08.123322Z'
+                - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
+                  at: '2027-03-10T12:00:07.294478Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: 4a0d284e-6ba8-455c-a38f-bffc3680e0d8
-                  url: /games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8
+                - id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                  url: /games/50d4425b-1460-4ef5-8453-7b99a66c8ae3
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10228,40 +10199,40 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 169
+                  elapsed_ms: 153
                   board:
-                  - '000000000'
-                  - '000001110'
-                  - '110002.42'
-                  - .21103...
-                  - 12.103...
-                  - 011102...
-                  - 0000011..
-                  - 1110001..
-                  - ..10001..
+                  - 01.......
+                  - 01.......
+                  - 12.......
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 0
-                  - 0
                   - 1
-                  - 4
+                  - 2
                   - 2
                   - 1
-                  - 0
+                  - 1
+                  - 1
                   - 0
                   - 2
                   col_totals:
                   - 1
+                  - 0
                   - 1
                   - 1
-                  - 0
-                  - 0
-                  - 0
-                  - 4
                   - 2
+                  - 2
+                  - 2
+                  - 0
                   - 1
                   needs_guess: false
                   slips: 0
@@ -10269,37 +10240,37 @@ paths:
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.594944Z'
+                  created_at: '2027-03-10T12:00:00.419911Z'
                   result:
-                    time_ms: 169
-                    bbbv: 4
+                    time_ms: 153
+                    bbbv: 15
                     bbbv_solved: 1
-                    bbbv_per_s: 5.9171597633136095
+                    bbbv_per_s: 6.5359477124183005
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 3000
-                    finished_at: '2027-03-10T12:00:00.792662Z'
+                    par_ms: 12000
+                    finished_at: '2027-03-10T12:00:00.605910Z'
                     layout:
                     - '.........'
+                    - ..*......
+                    - '...*.*...'
+                    - '*.....*..'
+                    - '........*'
+                    - '.....*...'
+                    - '....*....'
                     - '.........'
-                    - '......*..'
-                    - '*.....***'
-                    - ..*...*..
-                    - '......*..'
-                    - '.........'
-                    - '.........'
-                    - .*.....*.
-                    puzzle: ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4
+                    - '....*.*..'
+                    puzzle: ed89fa50-549e-4911-a13c-c7f91053310e
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: a5373282-6c8c-4629-8201-336a97b64ee5
-                  url: /games/a5373282-6c8c-4629-8201-336a97b64ee5
+                - id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                  url: /games/7ccd9994-f759-49a4-8334-3eaa1e128b3f
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10328,7 +10299,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.822749Z'
+                  created_at: '2027-03-10T12:00:00.620537Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10340,13 +10311,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.825674Z'
+                    finished_at: '2027-03-10T12:00:00.623097Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: d9e81e10-7f6a-4379-b225-137573b753d7
+                    puzzle: b1caa0be-418f-4030-9df0-0bd8f431839e
                   moves:
                   - action: reveal
                     row: 0
@@ -10639,17 +10610,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_two_two_one
+                - technique: one_two
                   answers: 1
                   correct: 1
-                  title: 1-2-2-1
-                - technique: number_against_line
+                  title: 1-2
+                - technique: number_against_colour
                   answers: 1
                   correct: 0
-                  title: Number against line
+                  title: Number against colour
                 ratings:
-                - 1146
-                - 1023
+                - 1164
+                - 1046
           description: OK
         '400':
           description: '`parse_error`'
@@ -10843,8 +10814,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
-                    at: '2027-03-10T12:00:08.123322Z'
+                  - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
+                    at: '2027-03-10T12:00:07.294478Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -10917,7 +10888,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.34782608695652173
+                  mean_efficiency: 0.47619047619047616
                   progress: []
                 - variant: classic
                   level: custom
@@ -11001,8 +10972,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_DtbOJx
-                  created_at: '2027-03-10T12:00:03.980844Z'
+                  prefix: sf_fQ7iLZ
+                  created_at: '2027-03-10T12:00:03.108122Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11071,9 +11042,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_DtbOJx
-                created_at: '2027-03-10T12:00:03.980844Z'
-                token: sf_DtbOJxUoFSrmnpm_4_BycBcjMyGfyWwPjmOqUe0ISJo
+                prefix: sf_fQ7iLZ
+                created_at: '2027-03-10T12:00:03.108122Z'
+                token: sf_fQ7iLZpnTrfq6aUmnuIfLeOkq_JVyPZglTmDhsx1zfM
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11213,11 +11184,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1023
+                rating: 1046
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: ed67792c-c7f6-4a61-8467-fce0ef36e75d
+                running_rush: 7274dcba-7026-4a99-825b-15e50bdd2ec6
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11279,20 +11250,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 3d844a8a-5235-4193-a670-6bbc1fb90705
+                last_game: 5f5d2ed1-4e68-4f49-bea9-a8349fb2459f
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.920342Z'
+                created_at: '2027-03-10T12:00:02.165660Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 88d5f228-fcea-4eb4-9ead-3e640b1acc6c
+                last_game: 48a08095-d8fc-45c1-a898-6f6e562935f9
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.155148Z'
+                created_at: '2027-03-10T12:00:01.486754Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11343,7 +11314,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.027449Z'
+                time: '2027-03-10T12:00:00.031668Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11466,7 +11437,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:01.098354Z'
+                joined_at: '2027-03-10T12:00:00.803191Z'
                 private: false
                 following: true
                 streak:
@@ -11477,19 +11448,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
+                    game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
                     time_ms: 9876
-                    bbbv: 19
-                    bbbv_per_s: 1.9238558120696638
+                    bbbv: 10
+                    bbbv_per_s: 1.012555690562981
                     nf: true
-                    won_at: '2027-03-10T12:00:10.986170Z'
+                    won_at: '2027-03-10T12:00:10.685559Z'
                   best_bbbv_per_s:
-                    game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
+                    game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
                     time_ms: 9876
-                    bbbv: 19
-                    bbbv_per_s: 1.9238558120696638
+                    bbbv: 10
+                    bbbv_per_s: 1.012555690562981
                     nf: true
-                    won_at: '2027-03-10T12:00:10.986170Z'
+                    won_at: '2027-03-10T12:00:10.685559Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11574,15 +11545,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 27a93aad-74cf-4990-abed-aad3cafe8d8d
-                  url: /games/27a93aad-74cf-4990-abed-aad3cafe8d8d
+                  id: e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                  url: /games/e53cc02a-cd94-49ba-965b-8789c5ac41b6
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.9238558120696638
-                  finished_at: '2027-03-10T12:00:10.986170Z'
+                  bbbv_per_s: 1.012555690562981
+                  finished_at: '2027-03-10T12:00:10.685559Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11674,12 +11645,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 27a93aad-74cf-4990-abed-aad3cafe8d8d
+                - game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
                   time_ms: 9876
-                  bbbv: 19
-                  bbbv_per_s: 1.9238558120696638
+                  bbbv: 10
+                  bbbv_per_s: 1.012555690562981
                   nf: true
-                  won_at: '2027-03-10T12:00:10.986170Z'
+                  won_at: '2027-03-10T12:00:10.685559Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11751,8 +11722,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 9487a71a-b13b-41a1-8d33-92f39da71ef1
-                    at: '2027-03-10T12:00:08.123322Z'
+                  - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
+                    at: '2027-03-10T12:00:07.294478Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11893,20 +11864,20 @@ paths:
                 boards:
                 - layout:
                   - '........*'
-                  - '......***'
-                  - '......*..'
+                  - '...*.....'
+                  - '*....*...'
                   - '.........'
+                  - '....*..*.'
+                  - '.....*..*'
                   - '...*..*..'
                   - '.........'
-                  - '...*.....'
-                  - .*....*..
                   - '.........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 19
+                  bbbv: 16
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -12058,8 +12029,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
-                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                id: b324480e-6a00-4d29-8909-c008b85d2f13
+                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12067,7 +12038,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.955072Z'
+                now: '2027-03-10T12:00:02.186234Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12164,8 +12135,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
-                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                id: b324480e-6a00-4d29-8909-c008b85d2f13
+                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12173,12 +12144,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.985282Z'
+                now: '2027-03-10T12:00:07.201396Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.981431Z'
-                ends_at: '2027-03-10T12:30:07.981431Z'
+                starts_at: '2027-03-10T12:00:07.199742Z'
+                ends_at: '2027-03-10T12:30:07.199742Z'
                 par_ms: null
-                game: bbb379c1-2200-4d4f-92fd-88bbc2bfa2c3
+                game: e714fa35-3925-4e0d-91b9-889715064a80
                 players:
                 - username: sapper
                   pacer: false
@@ -12267,8 +12238,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
-                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                id: b324480e-6a00-4d29-8909-c008b85d2f13
+                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12276,7 +12247,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.967149Z'
+                now: '2027-03-10T12:00:02.193274Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12372,8 +12343,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
-                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                id: b324480e-6a00-4d29-8909-c008b85d2f13
+                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12381,7 +12352,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.961445Z'
+                now: '2027-03-10T12:00:02.190435Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12465,8 +12436,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 013fe7eb-a4d8-46c2-9b37-e5769070f55e
-                url: /races/013fe7eb-a4d8-46c2-9b37-e5769070f55e
+                id: 5f7e836c-376b-48bd-9557-11d899215948
+                url: /races/5f7e836c-376b-48bd-9557-11d899215948
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12474,7 +12445,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.168720Z'
+                now: '2027-03-10T12:00:02.334896Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12579,8 +12550,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 013fe7eb-a4d8-46c2-9b37-e5769070f55e
-                url: /races/013fe7eb-a4d8-46c2-9b37-e5769070f55e
+                id: 5f7e836c-376b-48bd-9557-11d899215948
+                url: /races/5f7e836c-376b-48bd-9557-11d899215948
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12588,7 +12559,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.171215Z'
+                now: '2027-03-10T12:00:02.337244Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12688,22 +12659,22 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 40
+                  at_ms: 86
                   changes:
                   - row: 0
                     col: 0
                     symbol: '0'
                   - row: 0
                     col: 1
-                    symbol: '1'
+                    symbol: '0'
                 - action: reveal
-                  row: 0
+                  row: 2
                   col: 4
-                  at_ms: 635
+                  at_ms: 691
                   changes:
-                  - row: 0
+                  - row: 2
                     col: 4
-                    symbol: '1'
+                    symbol: '3'
           description: OK
         '400':
           description: '`parse_error`'
@@ -12777,8 +12748,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 28fe2668-899a-4044-8c43-fbd7aad1fdc4
-                url: /races/28fe2668-899a-4044-8c43-fbd7aad1fdc4
+                id: a5dd7b1b-c96d-4176-bdd5-571c17c80bc0
+                url: /races/a5dd7b1b-c96d-4176-bdd5-571c17c80bc0
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12786,7 +12757,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:08.033424Z'
+                now: '2027-03-10T12:00:07.235431Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12881,8 +12852,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
-                url: /races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc
+                id: b324480e-6a00-4d29-8909-c008b85d2f13
+                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12890,9 +12861,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.982715Z'
+                now: '2027-03-10T12:00:02.200737Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.981431Z'
+                starts_at: '2027-03-10T12:00:07.199742Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -13033,8 +13004,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: 9487a71a-b13b-41a1-8d33-92f39da71ef1
-                  url: /races/9487a71a-b13b-41a1-8d33-92f39da71ef1
+                  id: c5e6e1cf-7560-4d37-ab25-cb922f936251
+                  url: /races/c5e6e1cf-7560-4d37-ab25-cb922f936251
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13042,9 +13013,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:03.096285Z'
+                  now: '2027-03-10T12:00:02.273631Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:08.092579Z'
+                  starts_at: '2027-03-10T12:00:07.270786Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13141,8 +13112,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 9487a71a-b13b-41a1-8d33-92f39da71ef1
-                url: /races/9487a71a-b13b-41a1-8d33-92f39da71ef1
+                id: c5e6e1cf-7560-4d37-ab25-cb922f936251
+                url: /races/c5e6e1cf-7560-4d37-ab25-cb922f936251
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13150,8 +13121,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:03.061524Z'
-                pacer_at: '2027-03-10T12:00:13.058913Z'
+                now: '2027-03-10T12:00:02.259205Z'
+                pacer_at: '2027-03-10T12:00:12.257511Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13247,8 +13218,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: c93aed87-58b1-4a5b-bc99-f8476e4e57df
-                url: /games/c93aed87-58b1-4a5b-bc99-f8476e4e57df
+                id: ef6da6d9-957e-4095-881f-7bc9ebe81b5c
+                url: /games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c
                 source: imported
                 variant: classic
                 level: custom
@@ -13277,7 +13248,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.918765Z'
+                created_at: '2027-03-10T12:00:03.053398Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13289,13 +13260,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.918765Z'
+                  finished_at: '2027-03-10T12:00:03.053398Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: a58e7ee8-9582-4e74-a252-23ddc4fa5b8f
+                  puzzle: 275c341e-d38e-4218-b468-2c4805779311
           description: A new game.
           links:
             get_game:
@@ -13350,8 +13321,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: c93aed87-58b1-4a5b-bc99-f8476e4e57df
-                url: /games/c93aed87-58b1-4a5b-bc99-f8476e4e57df
+                id: ef6da6d9-957e-4095-881f-7bc9ebe81b5c
+                url: /games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c
                 source: imported
                 variant: classic
                 level: custom
@@ -13380,7 +13351,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.918765Z'
+                created_at: '2027-03-10T12:00:03.053398Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13392,13 +13363,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.918765Z'
+                  finished_at: '2027-03-10T12:00:03.053398Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: a58e7ee8-9582-4e74-a252-23ddc4fa5b8f
+                  puzzle: 275c341e-d38e-4218-b468-2c4805779311
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13564,93 +13535,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
+                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
                 score: 0
                 strikes: 0
-                time_left_ms: 179999
+                time_left_ms: 180000
                 best: null
                 drill:
-                  id: c971037a-ec08-43cf-bf59-259741fbc8b9
-                  variant: tessera
-                  rows: 7
-                  cols: 5
+                  id: cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42
+                  variant: noguess
+                  rows: 8
+                  cols: 8
                   mines: 14
-                  mines_left: 12
+                  mines_left: 6
                   board:
-                  - '.....'
-                  - '.....'
-                  - '.....'
-                  - '.....'
-                  - ..-.F
-                  - 110-2
-                  - ..1.F
+                  - FFF11...
+                  - 23222...
+                  - 0002F3..
+                  - 0003F...
+                  - 0014F...
+                  - 001FF...
+                  - 1233....
+                  - '........'
                   row_totals: null
                   col_totals: null
-                  shape:
-                    cells:
-                    - row: 0
-                      col: 0
-                      outline:
-                      - - 0.488
-                        - 0.0
-                      - - 1.178
-                        - 0.0
-                      - - 1.666
-                        - 0.488
-                      - - 1.666
-                        - 1.178
-                      - - 1.178
-                        - 1.666
-                      - - 0.488
-                        - 1.666
-                      - - 0.0
-                        - 1.178
-                      - - 0.0
-                        - 0.488
-                      neighbours:
-                      - row: 0
-                        col: 1
-                      - row: 1
-                        col: 0
-                    - row: 0
-                      col: 1
-                      outline:
-                      - - 1.666
-                        - 0.488
-                      - - 2.356
-                        - 0.488
-                      - - 2.356
-                        - 1.178
-                      - - 1.666
-                        - 1.178
-                      neighbours:
-                      - row: 0
-                        col: 0
-                      - row: 0
-                        col: 2
-                    groups:
-                    - kind: line
-                      name: row 1
-                      cells:
-                      - row: 0
-                        col: 0
-                      - row: 0
-                        col: 1
-                      mines: 2
-                      label_at:
-                      - -0.38
-                      - 0.833
-                    - kind: line
-                      name: row 3
-                      cells:
-                      - row: 2
-                        col: 0
-                      - row: 2
-                        col: 1
-                      mines: 1
-                      label_at:
-                      - -0.38
-                      - 3.189
+                  shape: null
                   window: null
                   mistake: null
           description: A new rush.
@@ -13660,93 +13568,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
+                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
                 score: 0
                 strikes: 0
-                time_left_ms: 179993
+                time_left_ms: 179995
                 best: null
                 drill:
-                  id: c971037a-ec08-43cf-bf59-259741fbc8b9
-                  variant: tessera
-                  rows: 7
-                  cols: 5
+                  id: cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42
+                  variant: noguess
+                  rows: 8
+                  cols: 8
                   mines: 14
-                  mines_left: 12
+                  mines_left: 6
                   board:
-                  - '.....'
-                  - '.....'
-                  - '.....'
-                  - '.....'
-                  - ..-.F
-                  - 110-2
-                  - ..1.F
+                  - FFF11...
+                  - 23222...
+                  - 0002F3..
+                  - 0003F...
+                  - 0014F...
+                  - 001FF...
+                  - 1233....
+                  - '........'
                   row_totals: null
                   col_totals: null
-                  shape:
-                    cells:
-                    - row: 0
-                      col: 0
-                      outline:
-                      - - 0.488
-                        - 0.0
-                      - - 1.178
-                        - 0.0
-                      - - 1.666
-                        - 0.488
-                      - - 1.666
-                        - 1.178
-                      - - 1.178
-                        - 1.666
-                      - - 0.488
-                        - 1.666
-                      - - 0.0
-                        - 1.178
-                      - - 0.0
-                        - 0.488
-                      neighbours:
-                      - row: 0
-                        col: 1
-                      - row: 1
-                        col: 0
-                    - row: 0
-                      col: 1
-                      outline:
-                      - - 1.666
-                        - 0.488
-                      - - 2.356
-                        - 0.488
-                      - - 2.356
-                        - 1.178
-                      - - 1.666
-                        - 1.178
-                      neighbours:
-                      - row: 0
-                        col: 0
-                      - row: 0
-                        col: 2
-                    groups:
-                    - kind: line
-                      name: row 1
-                      cells:
-                      - row: 0
-                        col: 0
-                      - row: 0
-                        col: 1
-                      mines: 2
-                      label_at:
-                      - -0.38
-                      - 0.833
-                    - kind: line
-                      name: row 3
-                      cells:
-                      - row: 2
-                        col: 0
-                      - row: 2
-                        col: 1
-                      mines: 1
-                      label_at:
-                      - -0.38
-                      - 3.189
+                  shape: null
                   window: null
                   mistake: null
           description: The one that is running.
@@ -13813,13 +13658,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ed67792c-c7f6-4a61-8467-fce0ef36e75d
+                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
                 score: 0
                 strikes: 1
-                time_left_ms: 179979
+                time_left_ms: 179987
                 best: null
                 drill:
-                  id: 7355e4f4-768c-46a7-8fd6-0fd36267f258
+                  id: 9c987940-eba3-4a4d-bf18-1c76ca6a14cc
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13871,6 +13716,125 @@ paths:
                 type: integer
         '503':
           description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/site/:
+    get:
+      operationId: get_site
+      description: Who runs this site, its legal pages, and any notice.
+      tags:
+      - service
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+              example:
+                name: Mine Club
+                logo: null
+                contact_email: staff@example.org
+                notice: null
+                pages:
+                - slug: terms
+                  title: Terms
+                  url: /pages/terms
+                  at_registration: true
+                links:
+                - label: Forum
+                  url: https://forum.example.org/
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/site/pages/{slug}/:
+    get:
+      operationId: get_site_page
+      description: One of the operator's pages, in the caller's language if it has
+        been translated.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - service
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SitePageText'
+              example:
+                slug: terms
+                title: Terms
+                url: /pages/terms
+                at_registration: true
+                html: |
+                  <p>Play <strong>fairly</strong>.</p>
+          description: OK
+        '400':
+          description: '`parse_error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`interrupted`'
           content:
             application/problem+json:
               schema:
@@ -15770,6 +15734,20 @@ components:
           description: All of them, by name.
       required:
       - results
+    FooterLink:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 40
+        url:
+          type: string
+          format: uri
+          title: Address
+          maxLength: 300
+      required:
+      - label
+      - url
     Game:
       type: object
       properties:
@@ -18529,6 +18507,91 @@ components:
       x-extensible-enum:
       - first
       - second
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        logo:
+          type:
+          - string
+          - 'null'
+          description: The path of a square PNG on this site.
+        contact_email:
+          type:
+          - string
+          - 'null'
+        notice:
+          type:
+          - string
+          - 'null'
+          description: For all players.
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitePage'
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/FooterLink'
+      required:
+      - contact_email
+      - links
+      - logo
+      - name
+      - notice
+      - pages
+    SitePage:
+      type: object
+      properties:
+        slug:
+          type: string
+          description: Its address is /pages/SLUG.
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        title:
+          type: string
+          maxLength: 60
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
+        at_registration:
+          type: boolean
+          description: Link to it wherever people register.
+      required:
+      - at_registration
+      - slug
+      - title
+      - url
+    SitePageText:
+      type: object
+      properties:
+        slug:
+          type: string
+          description: Its address is /pages/SLUG.
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        title:
+          type: string
+          maxLength: 60
+        url:
+          type: string
+          format: uri-reference
+          description: Its page on the site.
+        at_registration:
+          type: boolean
+          description: Link to it wherever people register.
+        html:
+          type: string
+          readOnly: true
+          description: Without the title. It holds no script.
+      required:
+      - at_registration
+      - html
+      - slug
+      - title
+      - url
     Solve:
       type: object
       properties:

@@ -10,6 +10,7 @@ from rest_framework.exceptions import ValidationError
 
 from accounts.errors import EmailTaken
 from accounts.models import Player
+from common.addresses import site_name
 
 LINK_SECONDS = 3 * 24 * 3600
 
@@ -29,11 +30,12 @@ def _signer(player: Player) -> signing.TimestampSigner:
 def send_confirmation(player: Player, site_url: str) -> None:
     link = f"{site_url.rstrip('/')}/account?{urlencode({'confirm': _signer(player).sign('email')})}"
     text = _(
-        'This address was given for the Surefoot account "%(name)s".\n\n'
+        'This address was given for the %(site)s account "%(name)s".\n\n'
         "To confirm it, open this link and sign in:\n%(link)s\n\n"
         "The link works for three days. If the account is not yours, ignore this message.\n"
-    ) % {"name": player.username, "link": link}
-    send_mail(_("Confirm your address for Surefoot"), text, None, [player.email])
+    ) % {"name": player.username, "link": link, "site": site_name()}
+    subject = _("Confirm your address for {site}").format(site=site_name())
+    send_mail(subject, text, None, [player.email])
 
 
 @transaction.atomic

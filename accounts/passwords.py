@@ -11,9 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from accounts.tokens import digest_of
+from common.addresses import site_name
 
 MESSAGE = _(
-    'Someone asked to reset the password of the Surefoot account "{name}".\n\n'
+    'Someone asked to reset the password of the {site} account "{name}".\n\n'
     "Choose a new one here:\n{link}\n\n"
     "The link works once. If you did not ask for it, ignore this message and nothing changes.\n"
 )
@@ -57,8 +58,9 @@ def send_reset_links(email: str, site_url: str) -> None:
             "token": default_token_generator.make_token(player),
         }
         link = f"{site_url.rstrip('/')}/reset?{urlencode(query)}"
-        text = MESSAGE.format(name=player.username, link=link)
-        send_mail(_("Reset your Surefoot password"), text, None, [player.email])
+        text = MESSAGE.format(name=player.username, link=link, site=site_name())
+        subject = _("Reset your {site} password").format(site=site_name())
+        send_mail(subject, text, None, [player.email])
 
 
 def player_for_link(uid: str, token: str) -> Player | None:

@@ -1,4 +1,4 @@
-"""Where a request came from, and where the site is."""
+"""Where a request came from, and where and what the site is."""
 
 import ipaddress
 import re
@@ -6,12 +6,18 @@ from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
+from django.utils.module_loading import import_string
 from rest_framework.settings import api_settings
 
 
 def site_url(path: str) -> str:
     """A page's address. It stays a path on a site that has not been told its public one."""
     return f"{settings.PUBLIC_URL}{path}"
+
+
+def site_name() -> str:
+    """As its operator has named it."""
+    return str(import_string(settings.SITE_NAME_READER)())
 
 
 def address_of(environ: dict[str, Any]) -> str:

@@ -10,6 +10,7 @@ v1: list[URLPattern | URLResolver] = [
     path("", include("games.api.urls")),
     path("", include("accounts.api.urls")),
     path("", include("leaderboards.api.urls")),
+    path("", include("config.website.api")),
 ]
 
 urlpatterns = [

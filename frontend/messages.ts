@@ -35,5 +35,10 @@ export const messages: Plugin = {
     for (const { fileName, content } of served) {
       this.emitFile({ type: "asset", fileName, source: content() });
     }
+    // For the server, which shows Learn to readers without scripts.
+    for (const language of LANGUAGES) {
+      const source = readFileSync(join(FOLDER, language, "rest", "learn.ftl"));
+      this.emitFile({ type: "asset", fileName: `messages/${language}/learn.ftl`, source });
+    }
   },
 };

@@ -25,7 +25,7 @@ const offline = VitePWA({
   // src/shell/offline.ts registers it, and chooses when a new one takes over.
   injectRegister: false,
   workbox: {
-    globPatterns: ["**/*.{css,html,js,png,svg,webmanifest,woff2}"],
+    globPatterns: ["**/*.{css,html,js,png,svg,woff2}"],
     // The document is kept as "/" serves it, with the server's security headers.
     modifyURLPrefix: { "index.html": "/" },
     navigateFallback: "/",

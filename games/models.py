@@ -187,6 +187,7 @@ class Game(models.Model):
                 fields=["created_at"], condition=Q(started_at__isnull=True), name="game_unstarted"
             ),
             models.Index(fields=["player"], condition=Q(standby=True), name="game_standby"),
+            models.Index(fields=["player"], condition=Q(source="imported"), name="game_imports"),
         ]
         constraints = [
             models.UniqueConstraint(

@@ -1,5 +1,7 @@
 """What a change to an account means for its games."""
 
+from operator import attrgetter
+
 from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
@@ -20,9 +22,10 @@ def transfer_games(games: QuerySet[Game], guest: Player, player: Player) -> list
     days = {*games.exclude(daily=None).values_list("daily", flat=True)}
     tries = guest.games.filter(Exists(games.filter(**same_daily)), daily__in=days)
     clashing = tries.filter(Exists(player.games.filter(**same_daily)), first_try=True)
+    # Sorted here, or SQLite would walk the guest's whole history to get them in order.
     lost = [
         rank
-        for guest_try in clashing.order_by("created_at")
+        for guest_try in sorted(clashing, key=attrgetter("created_at"))
         for rank in _keep_one_first_try(guest_try, guest, player)
     ]
     ids = [*games.values_list("pk", flat=True), *tries.values_list("pk", flat=True)]

@@ -31,6 +31,10 @@ def age_of_last() -> timedelta | None:
     return timezone.now() - datetime.fromtimestamp(kept[-1].stat().st_mtime, UTC)
 
 
+def bytes_kept() -> int:
+    return sum(path.stat().st_size for path in _kept())
+
+
 def keep_up() -> None:
     """Make today's backup unless it exists. The newest never goes before it has a successor."""
     folder = make_private_folder(settings.BACKUP_DIR)

@@ -10,11 +10,12 @@ from config.settings.environment import CONFIG_DIR, DATA_DIR, number, switch, te
 django_stubs_ext.monkeypatch()
 
 INSTALLED_APPS = [
-    "django.contrib.admin",
+    "config.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "corsheaders",
     "django_filters",
@@ -26,6 +27,7 @@ INSTALLED_APPS = [
     "games",
     "leaderboards",
     "config",
+    "config.website",
 ]
 
 MIDDLEWARE = [
@@ -76,6 +78,7 @@ LANGUAGES = [
 ]
 
 SITE_DIR = Path(text("SUREFOOT_SITE_DIR", str(CONFIG_DIR / "site"))).resolve()
+SITE_NAME_READER = "config.website.models.site_name"
 STATIC_URL = "/static/"
 WHITENOISE_ROOT = SITE_DIR if SITE_DIR.is_dir() else None
 # Served from where the apps keep them, so there is nothing to collect and no folder to write to.
@@ -83,7 +86,6 @@ WHITENOISE_USE_FINDERS = True
 # The site's build puts a hash in every name under /assets/. Other files are revalidated each time.
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/assets/"
 WHITENOISE_MAX_AGE = 0
-WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 EMAIL_HOST = text("EMAIL_HOST")
 EMAIL_PORT = number("EMAIL_PORT", 25)

@@ -30,6 +30,7 @@ UPKEEP_TASKS = {
     "games.tasks.remove_old_races": 24 * 3600,
     "accounts.tasks.finish_pending_changes": 30,
     "accounts.tasks.remove_unused": 24 * 3600,
+    "config.website.tasks.count_activity": 600,
 } | ({_backup: 3600} if DAILY_BACKUPS else {})
 CELERY_BEAT_SCHEDULE = {
     name: {"task": name, "schedule": seconds} for name, seconds in UPKEEP_TASKS.items()

@@ -10,6 +10,7 @@ import { workOffline } from "./shell/offline";
 import { connectWhenNeeded } from "./state/live";
 import { loadPlayer } from "./state/player";
 import { settings } from "./state/settings";
+import { followSite } from "./state/site";
 import { loadVariants } from "./state/variants";
 
 const theme = computed(() => settings.value.theme);
@@ -28,6 +29,7 @@ systemIsDark.addEventListener("change", applyTheme);
 
 // An early start. A page that needs either asks again, and reports a failure.
 Promise.allSettled([loadPlayer(), loadVariants()]);
+followSite();
 keepSending();
 connectWhenNeeded();
 

@@ -82,6 +82,7 @@ class Attempt(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["player", "-asked_at"], name="attempt_history"),
+            models.Index(fields=["asked_at"], name="attempt_age"),
             models.Index(fields=["drill", "player"], name="attempt_seen"),
             models.Index(fields=["rush"], condition=Q(rush__isnull=False), name="attempt_rush"),
             models.Index(

@@ -8,12 +8,6 @@ from puzzles.admin.puzzles import PuzzleAdmin
 from puzzles.designs.models import Design
 from puzzles.models import Collection, Daily, Puzzle, Shelf
 
-admin.site.site_header = "Surefoot"
-admin.site.site_title = "Surefoot admin"
-admin.site.index_title = "Administration"
-# The lists of games and scores, and an Expert board, need the width.
-admin.site.enable_nav_sidebar = False
-
 admin.site.register(Collection, CollectionAdmin)
 admin.site.register(Daily, DailyAdmin)
 admin.site.register(Design, DesignAdmin)

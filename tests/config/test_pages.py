@@ -2,6 +2,8 @@ import gzip
 
 import pytest
 
+pytestmark = pytest.mark.django_db
+
 DOCUMENT = b"<!doctype html><title>Surefoot</title>"
 
 

@@ -1745,6 +1745,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/site/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Who runs this site, its legal pages, and any notice. */
+        get: operations["get_site"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/pages/{slug}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of the operator's pages, in the caller's language if it has been translated. */
+        get: operations["get_site_page"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/variants/": {
         parameters: {
             query?: never;
@@ -2472,6 +2506,14 @@ export interface components {
         Following: {
             /** @description All of them, by name. */
             results: components["schemas"]["ListedPlayer"][];
+        };
+        FooterLink: {
+            label: string;
+            /**
+             * Address
+             * Format: uri
+             */
+            url: string;
         };
         Game: {
             /** Format: uuid */
@@ -3606,6 +3648,42 @@ export interface components {
         };
         /** @description Known values, to which more may be added: first, second. */
         Side: "first" | "second";
+        Site: {
+            name: string;
+            /** @description The path of a square PNG on this site. */
+            logo: string | null;
+            contact_email: string | null;
+            /** @description For all players. */
+            notice: string | null;
+            pages: components["schemas"]["SitePage"][];
+            links: components["schemas"]["FooterLink"][];
+        };
+        SitePage: {
+            /** @description Its address is /pages/SLUG. */
+            slug: string;
+            title: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
+            /** @description Link to it wherever people register. */
+            at_registration: boolean;
+        };
+        SitePageText: {
+            /** @description Its address is /pages/SLUG. */
+            slug: string;
+            title: string;
+            /**
+             * Format: uri-reference
+             * @description Its page on the site.
+             */
+            url: string;
+            /** @description Link to it wherever people register. */
+            at_registration: boolean;
+            /** @description Without the title. It holds no script. */
+            readonly html: string;
+        };
         Solve: {
             /** @description No slip, hint or guess. */
             clean: boolean;
@@ -4512,9 +4590,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_reyHQ4P700ynBs-8J8FDdGlpQkDgJRnge4zqooCYwgk",
+                     *       "token": "sf_yRtJqcbbQ9CBLuM_ZEI7Q1gm9CCKHVQljGByqqwQjfo",
                      *       "player": {
-                     *         "username": "guest-BrightTapir34",
+                     *         "username": "guest-WittyPenguin68",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4623,7 +4701,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_3uGDqqRP8hoaBbsgMd_A59e-lC_mXScRIjcp4YeBhLA",
+                     *       "token": "sf_uBecgT1rU5GZBbcNUJZ8Id9ARWOh9G53GYl0uspiUKw",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -4960,7 +5038,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_GHPZ9QrjdLzjB7NFC6LQG2FFWkSpfGyLg44ExEF8f-Y",
+                     *       "token": "sf_zaxB19pmlKLdlVQ2GWOLEpjR-bJQk2ktY-s82efiiZs",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5271,7 +5349,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c4-16d050ba46e30844fb57bc77d5e35205"
+                 *       "token": "do01c3-79129b420e2810f87a27e6f499827ac0"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5373,7 +5451,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c4-16d050ba46e30844fb57bc77d5e35205",
+                 *       "token": "do01c3-79129b420e2810f87a27e6f499827ac0",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5482,7 +5560,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "5Tkf4EBAcpM2LdH5jA19H5JECrR3hMFJLJxXFga7MY3qWjbopzF5n2QpsxaS4zAs",
+                     *       "csrf_token": "VuFi46yH9zY3KtrP2qDqLACpJm2NmMhBLWSyqVjcE5irytjGSS4BB5mWjdUNAd79",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5555,7 +5633,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "86141fd5-423e-4742-b358-5b9fd0c9d6ef",
+                     *         "cover": "12e1362a-b597-47e3-97ec-692431db6410",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5566,7 +5644,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
+                     *         "cover": "099eedf6-9b8a-4271-8664-6de63704f072",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5642,7 +5720,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
+                     *       "cover": "099eedf6-9b8a-4271-8664-6de63704f072",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5653,7 +5731,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
+                     *           "puzzle": "099eedf6-9b8a-4271-8664-6de63704f072",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5757,14 +5835,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 12000,
+                     *           "par_ms": 8000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "3f3983d8-2729-47da-8710-05a541c03074",
+                     *             "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.2960712839206157,
+                     *             "bbbv_per_s": 0.8100445524503848,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5779,7 +5857,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 58000,
+                     *           "par_ms": 83000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5881,9 +5959,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "3f3983d8-2729-47da-8710-05a541c03074",
+                     *                 "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.2960712839206157,
+                     *                 "bbbv_per_s": 0.8100445524503848,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -5976,8 +6054,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
-                     *           "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -5986,9 +6064,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
-                     *           "published_at": "2027-03-10T12:00:01.925554Z",
-                     *           "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *           "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
+                     *           "published_at": "2027-03-10T12:00:01.329927Z",
+                     *           "updated_at": "2027-03-10T12:00:01.198272Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6265,8 +6343,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
-                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6277,7 +6355,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.330172Z",
+                     *       "updated_at": "2027-03-10T12:00:01.117440Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6527,8 +6605,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
-                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6539,7 +6617,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6966,8 +7044,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
-                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6978,7 +7056,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7416,8 +7494,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
-                     *       "url": "/workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "url": "/workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7428,7 +7506,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.392539Z",
+                     *       "updated_at": "2027-03-10T12:00:01.166239Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8068,8 +8146,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "59be8636-d15a-4099-adc8-fe202fb45a79",
-                     *       "url": "/play/game/59be8636-d15a-4099-adc8-fe202fb45a79",
+                     *       "id": "8601e32a-3676-4560-9c47-cfbf94570ad7",
+                     *       "url": "/play/game/8601e32a-3676-4560-9c47-cfbf94570ad7",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8098,7 +8176,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:02.075660Z",
+                     *       "created_at": "2027-03-10T12:00:01.424413Z",
                      *       "result": null
                      *     }
                      */
@@ -8339,8 +8417,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
-                     *       "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -8349,9 +8427,9 @@ export interface operations {
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
-                     *       "published_at": "2027-03-10T12:00:01.925554Z",
-                     *       "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *       "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
+                     *       "published_at": "2027-03-10T12:00:01.329927Z",
+                     *       "updated_at": "2027-03-10T12:00:01.198272Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8432,11 +8510,30 @@ export interface operations {
                      *           "groups": [
                      *             {
                      *               "kind": "line",
-                     *               "name": "row 2",
+                     *               "name": "row 1",
                      *               "cells": [
                      *                 {
-                     *                   "row": 1,
+                     *                   "row": 0,
                      *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": [
+                     *                 -0.38,
+                     *                 0.5
+                     *               ]
+                     *             },
+                     *             {
+                     *               "kind": "line",
+                     *               "name": "column 2",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
                      *                 },
                      *                 {
                      *                   "row": 1,
@@ -8445,59 +8542,62 @@ export interface operations {
                      *               ],
                      *               "mines": 2,
                      *               "label_at": [
-                     *                 -0.38,
-                     *                 1.5
-                     *               ]
-                     *             },
-                     *             {
-                     *               "kind": "line",
-                     *               "name": "row 4",
-                     *               "cells": [
-                     *                 {
-                     *                   "row": 3,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 3,
-                     *                   "col": 1
-                     *                 }
-                     *               ],
-                     *               "mines": 1,
-                     *               "label_at": [
-                     *                 -0.38,
-                     *                 3.5
+                     *                 1.5,
+                     *                 -0.38
                      *               ]
                      *             }
                      *           ]
                      *         },
                      *         "layout": [
-                     *           "...**",
-                     *           "**...",
+                     *           ".*...",
+                     *           ".....",
+                     *           ".*..*",
                      *           "*....",
-                     *           "..*..",
-                     *           "....."
+                     *           "*..*."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 4,
+                     *             "row": 1,
                      *             "col": 0
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 2
                      *           }
                      *         ],
-                     *         "clues": []
+                     *         "clues": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 4
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 1
+                     *           }
+                     *         ]
                      *       },
                      *       "locked": [],
                      *       "verdict": {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 12,
+                     *         "bbbv": 14,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
                      *         "cols": 5,
                      *         "mines": 6,
                      *         "start": null,
-                     *         "clues": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 1,
+                     *             "col": 4
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 1
+                     *           }
+                     *         ],
                      *         "reason": "The board is solvable, at grade easy.",
                      *         "stuck": null,
                      *         "cells": 25
@@ -9120,8 +9220,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
-                     *       "url": "/workshop/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "url": "/workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -9132,7 +9232,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.373391Z",
+                     *       "updated_at": "2027-03-10T12:00:01.152406Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9389,21 +9489,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4b4d6ff3-cd97-40c0-9cab-325370e95413",
+                     *       "id": "7d4b6eff-82e5-4371-8ba0-d2429709a63c",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9424,21 +9524,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4b4d6ff3-cd97-40c0-9cab-325370e95413",
+                     *       "id": "7d4b6eff-82e5-4371-8ba0-d2429709a63c",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9597,8 +9697,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 6,
-                 *       "col": 4
+                 *       "row": 0,
+                 *       "col": 6
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9616,9 +9716,268 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 6,
-                     *         "col": 4
+                     *         "row": 0,
+                     *         "col": 6
                      *       },
+                     *       "hint": {
+                     *         "technique": "mine_count",
+                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
+                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *         "steps": [
+                     *           {
+                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 0,
+                     *                   "col": 4
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 5
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "first",
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 4,
+                     *                   "col": 5
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 6
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "first",
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 6
+                     *               },
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 7
+                     *               }
+                     *             ],
+                     *             "safe": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 6
+                     *               },
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 7
+                     *               }
+                     *             ],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 6
+                     *           },
+                     *           {
+                     *             "row": 0,
+                     *             "col": 7
+                     *           }
+                     *         ],
+                     *         "mines": [],
+                     *         "wrong_flags": [],
+                     *         "wrong_safe_marks": [],
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 0,
+                     *               "col": 4
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 5
+                     *               },
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 5
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": "first",
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 4,
+                     *               "col": 5
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 6
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": "first",
+                     *             "group": null
+                     *           }
+                     *         ],
+                     *         "guess": null,
+                     *         "tags": [],
+                     *         "title": "Mine count"
+                     *       },
+                     *       "objection": null,
+                     *       "counterexample": null,
+                     *       "rating": {
+                     *         "before": 1000,
+                     *         "after": 1164
+                     *       },
+                     *       "mistake": null,
+                     *       "rush": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DrillResult"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `illegal_move` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rush_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "correct": false,
+                     *       "answer": null,
                      *       "hint": {
                      *         "technique": "one_two_two_one",
                      *         "look": "Look at the four lit numbers near row 7, column 4.",
@@ -9831,356 +10190,18 @@ export interface operations {
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1000,
-                     *         "after": 1146
-                     *       },
-                     *       "mistake": null,
-                     *       "rush": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DrillResult"];
-                };
-            };
-            /** @description `parse_error`, `invalid`, `illegal_move` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `authentication_failed`, `not_authenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `csrf_failed`, `read_only_token` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rush_over` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type` */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `throttled`, `storage_full` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `database_unavailable`, `interrupted` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    give_up_drill: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "correct": false,
-                     *       "answer": null,
-                     *       "hint": {
-                     *         "technique": "one_one",
-                     *         "look": "Look at the two lit numbers.",
-                     *         "text": "The first 1 (A) needs 1 mine, in 2 cells that the second 1 (B) also touches. The second 1 needs just 1 mine too, so its other 2 cells are safe.",
-                     *         "steps": [
-                     *           {
-                     *             "text": "The first 1 (A) needs 1 mine, in 2 cells that the second 1 (B) also touches.",
-                     *             "reasons": [
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 5,
-                     *                   "col": 0
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 0
-                     *                   },
-                     *                   {
-                     *                     "row": 6,
-                     *                     "col": 0
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
-                     *                 "group": null
-                     *               },
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 5,
-                     *                   "col": 1
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 0
-                     *                   },
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 1
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "second",
-                     *                 "group": null
-                     *               }
-                     *             ],
-                     *             "cells": [
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 0
-                     *               },
-                     *               {
-                     *                 "row": 6,
-                     *                 "col": 0
-                     *               }
-                     *             ],
-                     *             "safe": [],
-                     *             "mines": [],
-                     *             "supposed_safe": [],
-                     *             "supposed_mines": [],
-                     *             "broken": false
-                     *           },
-                     *           {
-                     *             "text": "The second 1 needs just 1 mine too, so its other 2 cells are safe.",
-                     *             "reasons": [
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 5,
-                     *                   "col": 0
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 0
-                     *                   },
-                     *                   {
-                     *                     "row": 6,
-                     *                     "col": 0
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
-                     *                 "group": null
-                     *               },
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 5,
-                     *                   "col": 1
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 0
-                     *                   },
-                     *                   {
-                     *                     "row": 4,
-                     *                     "col": 1
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "second",
-                     *                 "group": null
-                     *               }
-                     *             ],
-                     *             "cells": [
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 1
-                     *               },
-                     *               {
-                     *                 "row": 6,
-                     *                 "col": 1
-                     *               }
-                     *             ],
-                     *             "safe": [
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 1
-                     *               },
-                     *               {
-                     *                 "row": 6,
-                     *                 "col": 1
-                     *               }
-                     *             ],
-                     *             "mines": [],
-                     *             "supposed_safe": [],
-                     *             "supposed_mines": [],
-                     *             "broken": false
-                     *           }
-                     *         ],
-                     *         "safe": [
-                     *           {
-                     *             "row": 4,
-                     *             "col": 1
-                     *           },
-                     *           {
-                     *             "row": 6,
-                     *             "col": 1
-                     *           }
-                     *         ],
-                     *         "mines": [],
-                     *         "wrong_flags": [],
-                     *         "wrong_safe_marks": [],
-                     *         "reasons": [
-                     *           {
-                     *             "kind": "number",
-                     *             "cell": {
-                     *               "row": 5,
-                     *               "col": 0
-                     *             },
-                     *             "line": null,
-                     *             "cells": [
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 0
-                     *               },
-                     *               {
-                     *                 "row": 6,
-                     *                 "col": 0
-                     *               }
-                     *             ],
-                     *             "mines": 1,
-                     *             "side": "first",
-                     *             "group": null
-                     *           },
-                     *           {
-                     *             "kind": "number",
-                     *             "cell": {
-                     *               "row": 5,
-                     *               "col": 1
-                     *             },
-                     *             "line": null,
-                     *             "cells": [
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 0
-                     *               },
-                     *               {
-                     *                 "row": 4,
-                     *                 "col": 1
-                     *               }
-                     *             ],
-                     *             "mines": 1,
-                     *             "side": "second",
-                     *             "group": null
-                     *           }
-                     *         ],
-                     *         "guess": null,
-                     *         "tags": [
-                     *           {
-                     *             "text": "A",
-                     *             "cell": {
-                     *               "row": 5,
-                     *               "col": 0
-                     *             },
-                     *             "group": null
-                     *           },
-                     *           {
-                     *             "text": "B",
-                     *             "cell": {
-                     *               "row": 5,
-                     *               "col": 1
-                     *             },
-                     *             "group": null
-                     *           }
-                     *         ],
-                     *         "title": "1-1"
-                     *       },
-                     *       "objection": null,
-                     *       "counterexample": null,
-                     *       "rating": {
-                     *         "before": 1023,
-                     *         "after": 1023
+                     *         "before": 1046,
+                     *         "after": 1046
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
+                     *         "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179982,
+                     *         "time_left_ms": 179990,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "7355e4f4-768c-46a7-8fd6-0fd36267f258",
+                     *           "id": "9c987940-eba3-4a4d-bf18-1c76ca6a14cc",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
@@ -10375,9 +10396,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.986170Z",
-                     *           "url": "http://localhost/games/27a93aad-74cf-4990-abed-aad3cafe8d8d",
-                     *           "picture": "http://localhost/api/v1/games/27a93aad-74cf-4990-abed-aad3cafe8d8d/picture.png",
+                     *           "at": "2027-03-10T12:00:10.685559Z",
+                     *           "url": "http://localhost/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *           "picture": "http://localhost/api/v1/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10390,7 +10411,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.9238558120696638
+                     *               "bbbv_per_s": 1.012555690562981
                      *             }
                      *           ]
                      *         }
@@ -10475,12 +10496,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC45NDAzODYlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43MDI4ODklMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "3f3983d8-2729-47da-8710-05a541c03074",
-                     *           "url": "/games/3f3983d8-2729-47da-8710-05a541c03074",
+                     *           "id": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *           "url": "/games/2f691e69-40e0-43e9-8d14-ce35112a1be2",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10492,18 +10513,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 46,
+                     *           "seq": 21,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "00001.100",
-                     *             "000012210",
-                     *             "000001.10",
-                     *             "001222110",
-                     *             "112..1000",
-                     *             "1.2221000",
-                     *             "221012221",
-                     *             ".1112..2.",
-                     *             "111.22221"
+                     *             "00000002.",
+                     *             "01110013.",
+                     *             "01.1012.2",
+                     *             "123211.21",
+                     *             "1.2.12220",
+                     *             "112111.32",
+                     *             "0000012..",
+                     *             "000000122",
+                     *             "000000000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10512,25 +10533,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
-                     *             0,
                      *             1,
-                     *             0,
                      *             2,
                      *             1,
+                     *             2,
+                     *             1,
+                     *             2,
                      *             0,
-                     *             4,
-                     *             1
+                     *             0
                      *           ],
                      *           "col_totals": [
+                     *             0,
+                     *             1,
                      *             1,
                      *             1,
                      *             0,
-                     *             2,
-                     *             1,
-                     *             2,
-                     *             2,
                      *             0,
-                     *             1
+                     *             2,
+                     *             2,
+                     *             3
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -10539,31 +10560,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.940386Z",
+                     *           "created_at": "2027-03-10T12:00:00.702889Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 16,
-                     *             "bbbv_solved": 16,
-                     *             "bbbv_per_s": 1.2960712839206157,
-                     *             "clicks": 46,
-                     *             "efficiency": 0.34782608695652173,
+                     *             "bbbv": 10,
+                     *             "bbbv_solved": 10,
+                     *             "bbbv_per_s": 0.8100445524503848,
+                     *             "clicks": 21,
+                     *             "efficiency": 0.47619047619047616,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 12000,
-                     *             "finished_at": "2027-03-10T12:00:13.299645Z",
+                     *             "par_ms": 8000,
+                     *             "finished_at": "2027-03-10T12:00:13.059208Z",
                      *             "layout": [
-                     *               ".....*...",
-                     *               ".........",
+                     *               "........*",
+                     *               "........*",
+                     *               "..*....*.",
                      *               "......*..",
+                     *               ".*.*.....",
+                     *               "......*..",
+                     *               ".......**",
                      *               ".........",
-                     *               "...**....",
-                     *               ".*.......",
-                     *               ".........",
-                     *               "*....**.*",
-                     *               "...*....."
+                     *               "........."
                      *             ],
-                     *             "puzzle": "a3a0f5d4-9972-481f-8d18-6c8269fccb42"
+                     *             "puzzle": "ee6a6477-110d-43e9-9dcb-9a62bdf1034f"
                      *           }
                      *         }
                      *       ]
@@ -10644,8 +10665,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5",
-                     *       "url": "/play/game/1ca0c6e2-cf97-4c08-9f98-31b6ce0197e5",
+                     *       "id": "bd49aa21-7dce-45b3-867f-588dc116ab66",
+                     *       "url": "/play/game/bd49aa21-7dce-45b3-867f-588dc116ab66",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10658,15 +10679,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 3,
+                     *       "elapsed_ms": 4,
                      *       "board": [
-                     *         ".11..1.",
-                     *         "......1",
-                     *         "2.33.0.",
+                     *         ".0..3..",
+                     *         "..23..1",
+                     *         ".....41",
+                     *         ".13....",
+                     *         ".1..3..",
                      *         ".......",
-                     *         "1.3.2..",
-                     *         "..22...",
-                     *         "1....1."
+                     *         "..1.1.0"
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10679,7 +10700,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.923007Z",
+                     *       "created_at": "2027-03-10T12:00:00.685332Z",
                      *       "result": null
                      *     }
                      */
@@ -10694,8 +10715,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10727,24 +10748,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -10754,7 +10775,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": null
                      *     }
                      */
@@ -11001,8 +11022,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11015,17 +11036,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 10,
+                     *       "elapsed_ms": 12,
                      *       "board": [
-                     *         "000000000",
-                     *         "000001110",
-                     *         "110002.42",
-                     *         ".21103...",
-                     *         "12.103...",
-                     *         "011102...",
-                     *         "0000011..",
-                     *         "1110001..",
-                     *         "..10001.."
+                     *         "01.......",
+                     *         "01.......",
+                     *         "12.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -11034,24 +11055,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -11061,7 +11082,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": null
                      *     }
                      */
@@ -11159,8 +11180,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "195f946c-ae36-483e-b187-a811db792f46",
-                     *       "url": "/play/game/195f946c-ae36-483e-b187-a811db792f46",
+                     *       "id": "aa66c79c-c6cf-416f-bc11-addc9e82a03b",
+                     *       "url": "/play/game/aa66c79c-c6cf-416f-bc11-addc9e82a03b",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11173,7 +11194,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 5,
+                     *       "elapsed_ms": 2,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -11191,7 +11212,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.913880Z",
+                     *       "created_at": "2027-03-10T12:00:00.678077Z",
                      *       "result": null
                      *     }
                      */
@@ -11206,8 +11227,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b65ae8be-0d8a-48cf-8233-6e15ce5c456b",
-                     *       "url": "/play/game/b65ae8be-0d8a-48cf-8233-6e15ce5c456b",
+                     *       "id": "b9aeb8a1-4bee-40a6-b013-a24831ca70a8",
+                     *       "url": "/play/game/b9aeb8a1-4bee-40a6-b013-a24831ca70a8",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11238,7 +11259,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.869806Z",
+                     *       "created_at": "2027-03-10T12:00:00.648207Z",
                      *       "result": null
                      *     }
                      */
@@ -11401,7 +11422,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "32fd1fd6-f587-4bb9-aff4-50db3c3a5907",
+                     *         "puzzle": "099eedf6-9b8a-4271-8664-6de63704f072",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11490,8 +11511,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c880a4a5-812c-487f-ab62-f8728ed13ac6",
-                     *       "url": "/workshop/c880a4a5-812c-487f-ab62-f8728ed13ac6",
+                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11502,7 +11523,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.346208Z",
+                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11593,8 +11614,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
-                     *       "url": "/workshop/2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
+                     *       "id": "4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
+                     *       "url": "/workshop/4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11605,7 +11626,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:02.101479Z",
+                     *       "updated_at": "2027-03-10T12:00:01.440470Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11952,80 +11973,94 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 3, column 1.",
-                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *       "technique": "empty_line",
+                     *       "look": "Look at the total for row 1.",
+                     *       "text": "Row 1 holds no mines, so its 7 hidden cells are safe.",
                      *       "steps": [
                      *         {
-                     *           "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
+                     *           "text": "Row 1 holds no mines, so its 7 hidden cells are safe.",
                      *           "reasons": [
                      *             {
-                     *               "kind": "number",
-                     *               "cell": {
-                     *                 "row": 2,
-                     *                 "col": 0
-                     *               },
-                     *               "line": null,
+                     *               "kind": "row",
+                     *               "cell": null,
+                     *               "line": 0,
                      *               "cells": [
                      *                 {
-                     *                   "row": 3,
-                     *                   "col": 0
+                     *                   "row": 0,
+                     *                   "col": 2
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 3
                      *                 }
                      *               ],
-                     *               "mines": 1,
+                     *               "mines": 0,
                      *               "side": null,
                      *               "group": null
                      *             }
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
-                     *             }
-                     *           ],
-                     *           "safe": [],
-                     *           "mines": [
+                     *               "row": 0,
+                     *               "col": 2
+                     *             },
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "row": 0,
+                     *               "col": 3
                      *             }
                      *           ],
+                     *           "safe": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 2
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 3
+                     *             }
+                     *           ],
+                     *           "mines": [],
                      *           "supposed_safe": [],
                      *           "supposed_mines": [],
                      *           "broken": false
                      *         }
                      *       ],
-                     *       "safe": [],
-                     *       "mines": [
+                     *       "safe": [
                      *         {
-                     *           "row": 3,
-                     *           "col": 0
+                     *           "row": 0,
+                     *           "col": 2
+                     *         },
+                     *         {
+                     *           "row": 0,
+                     *           "col": 3
                      *         }
                      *       ],
+                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "number",
-                     *           "cell": {
-                     *             "row": 2,
-                     *             "col": 0
-                     *           },
-                     *           "line": null,
+                     *           "kind": "row",
+                     *           "cell": null,
+                     *           "line": 0,
                      *           "cells": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0
+                     *               "row": 0,
+                     *               "col": 2
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 3
                      *             }
                      *           ],
-                     *           "mines": 1,
+                     *           "mines": 0,
                      *           "side": null,
                      *           "group": null
                      *         }
                      *       ],
                      *       "guess": null,
                      *       "tags": [],
-                     *       "title": "Full number"
+                     *       "title": "Empty line"
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -12422,8 +12457,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12438,26 +12473,26 @@ export interface operations {
                      *       "seq": 1,
                      *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "000000000",
-                     *         "000001110",
-                     *         "110002.42",
-                     *         ".21103...",
-                     *         "12.103...",
-                     *         "011102...",
-                     *         "0000011..",
-                     *         "1110001..",
-                     *         "..10001.."
+                     *         "01.......",
+                     *         "01.......",
+                     *         "12.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": [
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".......52",
-                     *         ".......20",
-                     *         ".......10",
-                     *         ".......11",
-                     *         "1.......1"
+                     *         "..1100000",
+                     *         "...221100",
+                     *         "..2.2.210",
+                     *         ".11122.21",
+                     *         "11001222.",
+                     *         "00012.111",
+                     *         "0001.2100",
+                     *         "000223110",
+                     *         "0001.2.10"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -12465,24 +12500,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -12492,7 +12527,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": null
                      *     }
                      */
@@ -12686,8 +12721,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12700,17 +12735,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 163,
+                     *       "elapsed_ms": 146,
                      *       "board": [
-                     *         "000000000",
-                     *         "000001110",
-                     *         "110002.42",
-                     *         ".21103...",
-                     *         "12.103...",
-                     *         "011102...",
-                     *         "0000011..",
-                     *         "1110001..",
-                     *         "..10001.."
+                     *         "01.......",
+                     *         "01.......",
+                     *         "12.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -12719,24 +12754,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -12746,7 +12781,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": null
                      *     }
                      */
@@ -13110,8 +13145,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
-                     *         "url": "/games/a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *         "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *         "url": "/games/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13142,7 +13177,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.822749Z",
+                     *         "created_at": "2027-03-10T12:00:00.620537Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13154,14 +13189,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.825674Z",
+                     *           "finished_at": "2027-03-10T12:00:00.623097Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "d9e81e10-7f6a-4379-b225-137573b753d7"
+                     *           "puzzle": "b1caa0be-418f-4030-9df0-0bd8f431839e"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13558,8 +13593,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/games/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13572,17 +13607,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 169,
+                     *       "elapsed_ms": 153,
                      *       "board": [
-                     *         "000000000",
-                     *         "000001110",
-                     *         "110002.42",
-                     *         ".21103...",
-                     *         "12.103...",
-                     *         "011102...",
-                     *         "0000011..",
-                     *         "1110001..",
-                     *         "..10001.."
+                     *         "01.......",
+                     *         "01.......",
+                     *         "12.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13591,24 +13626,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -13618,31 +13653,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": {
-                     *         "time_ms": 169,
-                     *         "bbbv": 4,
+                     *         "time_ms": 153,
+                     *         "bbbv": 15,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 5.9171597633136095,
+                     *         "bbbv_per_s": 6.5359477124183005,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 3000,
-                     *         "finished_at": "2027-03-10T12:00:00.792662Z",
+                     *         "par_ms": 12000,
+                     *         "finished_at": "2027-03-10T12:00:00.605910Z",
                      *         "layout": [
                      *           ".........",
+                     *           "..*......",
+                     *           "...*.*...",
+                     *           "*.....*..",
+                     *           "........*",
+                     *           ".....*...",
+                     *           "....*....",
                      *           ".........",
-                     *           "......*..",
-                     *           "*.....***",
-                     *           "..*...*..",
-                     *           "......*..",
-                     *           ".........",
-                     *           ".........",
-                     *           ".*.....*."
+                     *           "....*.*.."
                      *         ],
-                     *         "puzzle": "ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4"
+                     *         "puzzle": "ed89fa50-549e-4911-a13c-c7f91053310e"
                      *       }
                      *     }
                      */
@@ -13737,8 +13772,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *       "url": "/play/game/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13751,17 +13786,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 168,
+                     *       "elapsed_ms": 152,
                      *       "board": [
-                     *         "000000000",
-                     *         "000001110",
-                     *         "110002.42",
-                     *         ".21103...",
-                     *         "12.103...",
-                     *         "011102...",
-                     *         "0000011..",
-                     *         "1110001..",
-                     *         "..10001.."
+                     *         "01.......",
+                     *         "01.......",
+                     *         "12.......",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13770,24 +13805,24 @@ export interface operations {
                      *       },
                      *       "row_totals": [
                      *         0,
-                     *         0,
                      *         1,
-                     *         4,
+                     *         2,
                      *         2,
                      *         1,
-                     *         0,
+                     *         1,
+                     *         1,
                      *         0,
                      *         2
                      *       ],
                      *       "col_totals": [
                      *         1,
+                     *         0,
                      *         1,
                      *         1,
-                     *         0,
-                     *         0,
-                     *         0,
-                     *         4,
                      *         2,
+                     *         2,
+                     *         2,
+                     *         0,
                      *         1
                      *       ],
                      *       "needs_guess": false,
@@ -13797,7 +13832,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.594944Z",
+                     *       "created_at": "2027-03-10T12:00:00.419911Z",
                      *       "result": null
                      *     }
                      */
@@ -14520,8 +14555,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
-                     *       "url": "/play/game/a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *       "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *       "url": "/play/game/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14552,7 +14587,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.822749Z",
+                     *       "created_at": "2027-03-10T12:00:00.620537Z",
                      *       "result": null
                      *     }
                      */
@@ -14759,12 +14794,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "3f3983d8-2729-47da-8710-05a541c03074",
+                     *           "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
                      *           "time_ms": 12345,
-                     *           "bbbv": 16,
-                     *           "bbbv_per_s": 1.2960712839206157,
+                     *           "bbbv": 10,
+                     *           "bbbv_per_s": 0.8100445524503848,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:13.299645Z"
+                     *           "won_at": "2027-03-10T12:00:13.059208Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -14772,12 +14807,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "3f3983d8-2729-47da-8710-05a541c03074",
+                     *         "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
                      *         "time_ms": 12345,
-                     *         "bbbv": 16,
-                     *         "bbbv_per_s": 1.2960712839206157,
+                     *         "bbbv": 10,
+                     *         "bbbv_per_s": 0.8100445524503848,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:13.299645Z",
+                     *         "won_at": "2027-03-10T12:00:13.059208Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15574,8 +15609,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
-                     *           "url": "/designs/1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -15584,9 +15619,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "fe533459-4818-4ca5-941c-feb628546ade",
-                     *           "published_at": "2027-03-10T12:00:01.925554Z",
-                     *           "updated_at": "2027-03-10T12:00:01.438093Z",
+                     *           "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
+                     *           "published_at": "2027-03-10T12:00:01.329927Z",
+                     *           "updated_at": "2027-03-10T12:00:01.198272Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15760,7 +15795,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fi0.2tFkMLsdiY9XdcywCNXg1KG2BQ3_C-twntu2YpFxIBY"
+                 *       "token": "email.1y8Fhz.pDYjAWTRY_Cwf30oPzvGrF5dE0EP5lCPNwgmtsDFraY"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -15889,32 +15924,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.047324Z"
+                     *         "date_joined": "2027-03-10T12:00:00.041928Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_DtbOJx",
-                     *           "created_at": "2027-03-10T12:00:03.980844Z"
+                     *           "prefix": "sf_fQ7iLZ",
+                     *           "created_at": "2027-03-10T12:00:03.108122Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:02.149276Z",
-                     *           "game": "01f3eff4-0399-46d5-922b-5d11432b6c26"
+                     *           "created_at": "2027-03-10T12:00:01.479491Z",
+                     *           "game": "725a3603-fcfd-442a-b5f1-5aabdb22a660"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.925554Z",
+                     *           "published_at": "2027-03-10T12:00:01.329927Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -15986,11 +16021,30 @@ export interface operations {
                      *               "groups": [
                      *                 {
                      *                   "kind": "line",
-                     *                   "name": "row 2",
+                     *                   "name": "row 1",
                      *                   "cells": [
                      *                     {
-                     *                       "row": 1,
+                     *                       "row": 0,
                      *                       "col": 0
+                     *                     },
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
+                     *                     }
+                     *                   ],
+                     *                   "mines": 1,
+                     *                   "label_at": [
+                     *                     -0.38,
+                     *                     0.5
+                     *                   ]
+                     *                 },
+                     *                 {
+                     *                   "kind": "line",
+                     *                   "name": "column 2",
+                     *                   "cells": [
+                     *                     {
+                     *                       "row": 0,
+                     *                       "col": 1
                      *                     },
                      *                     {
                      *                       "row": 1,
@@ -15999,49 +16053,43 @@ export interface operations {
                      *                   ],
                      *                   "mines": 2,
                      *                   "label_at": [
-                     *                     -0.38,
-                     *                     1.5
-                     *                   ]
-                     *                 },
-                     *                 {
-                     *                   "kind": "line",
-                     *                   "name": "row 4",
-                     *                   "cells": [
-                     *                     {
-                     *                       "row": 3,
-                     *                       "col": 0
-                     *                     },
-                     *                     {
-                     *                       "row": 3,
-                     *                       "col": 1
-                     *                     }
-                     *                   ],
-                     *                   "mines": 1,
-                     *                   "label_at": [
-                     *                     -0.38,
-                     *                     3.5
+                     *                     1.5,
+                     *                     -0.38
                      *                   ]
                      *                 }
                      *               ]
                      *             },
                      *             "layout": [
-                     *               "...**",
-                     *               "**...",
+                     *               ".*...",
+                     *               ".....",
+                     *               ".*..*",
                      *               "*....",
-                     *               "..*..",
-                     *               "....."
+                     *               "*..*."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 4,
+                     *                 "row": 1,
                      *                 "col": 0
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 2
                      *               }
                      *             ],
-                     *             "clues": []
+                     *             "clues": [
+                     *               {
+                     *                 "row": 1,
+                     *                 "col": 4
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 1
+                     *               }
+                     *             ]
                      *           }
                      *         },
                      *         {
-                     *           "id": "2a60fd15-0e4f-4732-a8ea-3db563dc4c27",
+                     *           "id": "4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
                      *           "title": "",
                      *           "published_at": null,
                      *           "board": {
@@ -16164,9 +16212,9 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "1f2898c5-3015-48ae-8f0e-ba0885d9e1cf",
+                     *           "design": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:02.064074Z"
+                     *           "created_at": "2027-03-10T12:00:01.415915Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
@@ -16176,8 +16224,8 @@ export interface operations {
                      *       "insights": null,
                      *       "rated_races": [
                      *         {
-                     *           "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
-                     *           "at": "2027-03-10T12:00:08.123322Z",
+                     *           "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *           "at": "2027-03-10T12:00:07.294478Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16186,8 +16234,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
-                     *           "url": "/games/4a0d284e-6ba8-455c-a38f-bffc3680e0d8",
+                     *           "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *           "url": "/games/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16200,17 +16248,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 169,
+                     *           "elapsed_ms": 153,
                      *           "board": [
-                     *             "000000000",
-                     *             "000001110",
-                     *             "110002.42",
-                     *             ".21103...",
-                     *             "12.103...",
-                     *             "011102...",
-                     *             "0000011..",
-                     *             "1110001..",
-                     *             "..10001.."
+                     *             "01.......",
+                     *             "01.......",
+                     *             "12.......",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             ".........",
+                     *             "........."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -16219,24 +16267,24 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
-                     *             0,
                      *             1,
-                     *             4,
+                     *             2,
                      *             2,
                      *             1,
-                     *             0,
+                     *             1,
+                     *             1,
                      *             0,
                      *             2
                      *           ],
                      *           "col_totals": [
                      *             1,
+                     *             0,
                      *             1,
                      *             1,
-                     *             0,
-                     *             0,
-                     *             0,
-                     *             4,
                      *             2,
+                     *             2,
+                     *             2,
+                     *             0,
                      *             1
                      *           ],
                      *           "needs_guess": false,
@@ -16246,31 +16294,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.594944Z",
+                     *           "created_at": "2027-03-10T12:00:00.419911Z",
                      *           "result": {
-                     *             "time_ms": 169,
-                     *             "bbbv": 4,
+                     *             "time_ms": 153,
+                     *             "bbbv": 15,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 5.9171597633136095,
+                     *             "bbbv_per_s": 6.5359477124183005,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 3000,
-                     *             "finished_at": "2027-03-10T12:00:00.792662Z",
+                     *             "par_ms": 12000,
+                     *             "finished_at": "2027-03-10T12:00:00.605910Z",
                      *             "layout": [
                      *               ".........",
+                     *               "..*......",
+                     *               "...*.*...",
+                     *               "*.....*..",
+                     *               "........*",
+                     *               ".....*...",
+                     *               "....*....",
                      *               ".........",
-                     *               "......*..",
-                     *               "*.....***",
-                     *               "..*...*..",
-                     *               "......*..",
-                     *               ".........",
-                     *               ".........",
-                     *               ".*.....*."
+                     *               "....*.*.."
                      *             ],
-                     *             "puzzle": "ecd6dbb6-6adf-4c14-bf6e-786ec6d8faf4"
+                     *             "puzzle": "ed89fa50-549e-4911-a13c-c7f91053310e"
                      *           },
                      *           "moves": [
                      *             {
@@ -16282,8 +16330,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "a5373282-6c8c-4629-8201-336a97b64ee5",
-                     *           "url": "/games/a5373282-6c8c-4629-8201-336a97b64ee5",
+                     *           "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *           "url": "/games/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16314,7 +16362,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.822749Z",
+                     *           "created_at": "2027-03-10T12:00:00.620537Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16326,14 +16374,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.825674Z",
+                     *             "finished_at": "2027-03-10T12:00:00.623097Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "d9e81e10-7f6a-4379-b225-137573b753d7"
+                     *             "puzzle": "b1caa0be-418f-4030-9df0-0bd8f431839e"
                      *           },
                      *           "moves": [
                      *             {
@@ -16713,21 +16761,21 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_two_two_one",
+                     *           "technique": "one_two",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-2-2-1"
+                     *           "title": "1-2"
                      *         },
                      *         {
-                     *           "technique": "number_against_line",
+                     *           "technique": "number_against_colour",
                      *           "answers": 1,
                      *           "correct": 0,
-                     *           "title": "Number against line"
+                     *           "title": "Number against colour"
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1146,
-                     *         1023
+                     *         1164,
+                     *         1046
                      *       ]
                      *     }
                      */
@@ -16977,8 +17025,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
-                     *               "at": "2027-03-10T12:00:08.123322Z",
+                     *               "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *               "at": "2027-03-10T12:00:07.294478Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17070,7 +17118,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.34782608695652173,
+                     *           "mean_efficiency": 0.47619047619047616,
                      *           "progress": []
                      *         },
                      *         {
@@ -17164,8 +17212,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_DtbOJx",
-                     *           "created_at": "2027-03-10T12:00:03.980844Z"
+                     *           "prefix": "sf_fQ7iLZ",
+                     *           "created_at": "2027-03-10T12:00:03.108122Z"
                      *         }
                      *       ]
                      *     }
@@ -17254,9 +17302,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_DtbOJx",
-                     *       "created_at": "2027-03-10T12:00:03.980844Z",
-                     *       "token": "sf_DtbOJxUoFSrmnpm_4_BycBcjMyGfyWwPjmOqUe0ISJo"
+                     *       "prefix": "sf_fQ7iLZ",
+                     *       "created_at": "2027-03-10T12:00:03.108122Z",
+                     *       "token": "sf_fQ7iLZpnTrfq6aUmnuIfLeOkq_JVyPZglTmDhsx1zfM"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17435,11 +17483,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1023,
+                     *       "rating": 1046,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
+                     *       "running_rush": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17512,22 +17560,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "3d844a8a-5235-4193-a670-6bbc1fb90705",
+                     *         "last_game": "5f5d2ed1-4e68-4f49-bea9-a8349fb2459f",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.920342Z"
+                     *         "created_at": "2027-03-10T12:00:02.165660Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "88d5f228-fcea-4eb4-9ead-3e640b1acc6c",
+                     *         "last_game": "48a08095-d8fc-45c1-a898-6f6e562935f9",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.155148Z"
+                     *         "created_at": "2027-03-10T12:00:01.486754Z"
                      *       }
                      *     ]
                      */
@@ -17593,7 +17641,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.027449Z"
+                     *       "time": "2027-03-10T12:00:00.031668Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17727,7 +17775,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:01.098354Z",
+                     *       "joined_at": "2027-03-10T12:00:00.803191Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17740,20 +17788,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *             "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 19,
-                     *             "bbbv_per_s": 1.9238558120696638,
+                     *             "bbbv": 10,
+                     *             "bbbv_per_s": 1.012555690562981,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.986170Z"
+                     *             "won_at": "2027-03-10T12:00:10.685559Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *             "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 19,
-                     *             "bbbv_per_s": 1.9238558120696638,
+                     *             "bbbv": 10,
+                     *             "bbbv_per_s": 1.012555690562981,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.986170Z"
+                     *             "won_at": "2027-03-10T12:00:10.685559Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -17846,15 +17894,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
-                     *           "url": "/games/27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *           "id": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *           "url": "/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.9238558120696638,
-                     *           "finished_at": "2027-03-10T12:00:10.986170Z"
+                     *           "bbbv_per_s": 1.012555690562981,
+                     *           "finished_at": "2027-03-10T12:00:10.685559Z"
                      *         }
                      *       ]
                      *     }
@@ -17943,12 +17991,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "27a93aad-74cf-4990-abed-aad3cafe8d8d",
+                     *           "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
                      *           "time_ms": 9876,
-                     *           "bbbv": 19,
-                     *           "bbbv_per_s": 1.9238558120696638,
+                     *           "bbbv": 10,
+                     *           "bbbv_per_s": 1.012555690562981,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.986170Z"
+                     *           "won_at": "2027-03-10T12:00:10.685559Z"
                      *         }
                      *       ]
                      *     }
@@ -18035,8 +18083,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
-                     *               "at": "2027-03-10T12:00:08.123322Z",
+                     *               "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *               "at": "2027-03-10T12:00:07.294478Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18211,13 +18259,13 @@ export interface operations {
                      *         {
                      *           "layout": [
                      *             "........*",
-                     *             "......***",
-                     *             "......*..",
+                     *             "...*.....",
+                     *             "*....*...",
                      *             ".........",
+                     *             "....*..*.",
+                     *             ".....*..*",
                      *             "...*..*..",
                      *             ".........",
-                     *             "...*.....",
-                     *             ".*....*..",
                      *             "........."
                      *           ],
                      *           "start": {
@@ -18226,7 +18274,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 19,
+                     *           "bbbv": 16,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -18412,8 +18460,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
-                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18421,7 +18469,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.955072Z",
+                     *       "now": "2027-03-10T12:00:02.186234Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18536,8 +18584,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
-                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18545,12 +18593,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.985282Z",
+                     *       "now": "2027-03-10T12:00:07.201396Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.981431Z",
-                     *       "ends_at": "2027-03-10T12:30:07.981431Z",
+                     *       "starts_at": "2027-03-10T12:00:07.199742Z",
+                     *       "ends_at": "2027-03-10T12:30:07.199742Z",
                      *       "par_ms": null,
-                     *       "game": "bbb379c1-2200-4d4f-92fd-88bbc2bfa2c3",
+                     *       "game": "e714fa35-3925-4e0d-91b9-889715064a80",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18655,8 +18703,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
-                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18664,7 +18712,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.967149Z",
+                     *       "now": "2027-03-10T12:00:02.193274Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18779,8 +18827,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
-                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18788,7 +18836,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.961445Z",
+                     *       "now": "2027-03-10T12:00:02.190435Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18889,8 +18937,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "013fe7eb-a4d8-46c2-9b37-e5769070f55e",
-                     *       "url": "/races/013fe7eb-a4d8-46c2-9b37-e5769070f55e",
+                     *       "id": "5f7e836c-376b-48bd-9557-11d899215948",
+                     *       "url": "/races/5f7e836c-376b-48bd-9557-11d899215948",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18898,7 +18946,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.168720Z",
+                     *       "now": "2027-03-10T12:00:02.334896Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19026,8 +19074,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "013fe7eb-a4d8-46c2-9b37-e5769070f55e",
-                     *       "url": "/races/013fe7eb-a4d8-46c2-9b37-e5769070f55e",
+                     *       "id": "5f7e836c-376b-48bd-9557-11d899215948",
+                     *       "url": "/races/5f7e836c-376b-48bd-9557-11d899215948",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19035,7 +19083,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.171215Z",
+                     *       "now": "2027-03-10T12:00:02.337244Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19155,7 +19203,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 40,
+                     *           "at_ms": 86,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19165,20 +19213,20 @@ export interface operations {
                      *             {
                      *               "row": 0,
                      *               "col": 1,
-                     *               "symbol": "1"
+                     *               "symbol": "0"
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 0,
+                     *           "row": 2,
                      *           "col": 4,
-                     *           "at_ms": 635,
+                     *           "at_ms": 691,
                      *           "changes": [
                      *             {
-                     *               "row": 0,
+                     *               "row": 2,
                      *               "col": 4,
-                     *               "symbol": "1"
+                     *               "symbol": "3"
                      *             }
                      *           ]
                      *         }
@@ -19267,8 +19315,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "28fe2668-899a-4044-8c43-fbd7aad1fdc4",
-                     *       "url": "/races/28fe2668-899a-4044-8c43-fbd7aad1fdc4",
+                     *       "id": "a5dd7b1b-c96d-4176-bdd5-571c17c80bc0",
+                     *       "url": "/races/a5dd7b1b-c96d-4176-bdd5-571c17c80bc0",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19276,7 +19324,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:08.033424Z",
+                     *       "now": "2027-03-10T12:00:07.235431Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19391,8 +19439,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
-                     *       "url": "/races/828cf7a4-dca2-41b2-81ac-b4d47ca17ebc",
+                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19400,9 +19448,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.982715Z",
+                     *       "now": "2027-03-10T12:00:02.200737Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.981431Z",
+                     *       "starts_at": "2027-03-10T12:00:07.199742Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19590,8 +19638,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
-                     *         "url": "/races/9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *         "id": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *         "url": "/races/c5e6e1cf-7560-4d37-ab25-cb922f936251",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19599,9 +19647,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:03.096285Z",
+                     *         "now": "2027-03-10T12:00:02.273631Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:08.092579Z",
+                     *         "starts_at": "2027-03-10T12:00:07.270786Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19717,8 +19765,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9487a71a-b13b-41a1-8d33-92f39da71ef1",
-                     *       "url": "/races/9487a71a-b13b-41a1-8d33-92f39da71ef1",
+                     *       "id": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *       "url": "/races/c5e6e1cf-7560-4d37-ab25-cb922f936251",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19726,8 +19774,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:03.061524Z",
-                     *       "pacer_at": "2027-03-10T12:00:13.058913Z",
+                     *       "now": "2027-03-10T12:00:02.259205Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.257511Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -19843,8 +19891,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c93aed87-58b1-4a5b-bc99-f8476e4e57df",
-                     *       "url": "/games/c93aed87-58b1-4a5b-bc99-f8476e4e57df",
+                     *       "id": "ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
+                     *       "url": "/games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19875,7 +19923,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.918765Z",
+                     *       "created_at": "2027-03-10T12:00:03.053398Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19887,14 +19935,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.918765Z",
+                     *         "finished_at": "2027-03-10T12:00:03.053398Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "a58e7ee8-9582-4e74-a252-23ddc4fa5b8f"
+                     *         "puzzle": "275c341e-d38e-4218-b468-2c4805779311"
                      *       }
                      *     }
                      */
@@ -19909,8 +19957,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c93aed87-58b1-4a5b-bc99-f8476e4e57df",
-                     *       "url": "/games/c93aed87-58b1-4a5b-bc99-f8476e4e57df",
+                     *       "id": "ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
+                     *       "url": "/games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19941,7 +19989,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.918765Z",
+                     *       "created_at": "2027-03-10T12:00:03.053398Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19953,14 +20001,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.918765Z",
+                     *         "finished_at": "2027-03-10T12:00:03.053398Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "a58e7ee8-9582-4e74-a252-23ddc4fa5b8f"
+                     *         "puzzle": "275c341e-d38e-4218-b468-2c4805779311"
                      *       }
                      *     }
                      */
@@ -20116,153 +20164,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
+                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179993,
+                     *       "time_left_ms": 179995,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "c971037a-ec08-43cf-bf59-259741fbc8b9",
-                     *         "variant": "tessera",
-                     *         "rows": 7,
-                     *         "cols": 5,
+                     *         "id": "cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42",
+                     *         "variant": "noguess",
+                     *         "rows": 8,
+                     *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 12,
+                     *         "mines_left": 6,
                      *         "board": [
-                     *           ".....",
-                     *           ".....",
-                     *           ".....",
-                     *           ".....",
-                     *           "..-.F",
-                     *           "110-2",
-                     *           "..1.F"
+                     *           "FFF11...",
+                     *           "23222...",
+                     *           "0002F3..",
+                     *           "0003F...",
+                     *           "0014F...",
+                     *           "001FF...",
+                     *           "1233....",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": {
-                     *           "cells": [
-                     *             {
-                     *               "row": 0,
-                     *               "col": 0,
-                     *               "outline": [
-                     *                 [
-                     *                   0.488,
-                     *                   0
-                     *                 ],
-                     *                 [
-                     *                   1.178,
-                     *                   0
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   1.178,
-                     *                   1.666
-                     *                 ],
-                     *                 [
-                     *                   0.488,
-                     *                   1.666
-                     *                 ],
-                     *                 [
-                     *                   0,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   0,
-                     *                   0.488
-                     *                 ]
-                     *               ],
-                     *               "neighbours": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 1
-                     *                 },
-                     *                 {
-                     *                   "row": 1,
-                     *                   "col": 0
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "row": 0,
-                     *               "col": 1,
-                     *               "outline": [
-                     *                 [
-                     *                   1.666,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   2.356,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   2.356,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   1.178
-                     *                 ]
-                     *               ],
-                     *               "neighbours": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 2
-                     *                 }
-                     *               ]
-                     *             }
-                     *           ],
-                     *           "groups": [
-                     *             {
-                     *               "kind": "line",
-                     *               "name": "row 1",
-                     *               "cells": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 1
-                     *                 }
-                     *               ],
-                     *               "mines": 2,
-                     *               "label_at": [
-                     *                 -0.38,
-                     *                 0.833
-                     *               ]
-                     *             },
-                     *             {
-                     *               "kind": "line",
-                     *               "name": "row 3",
-                     *               "cells": [
-                     *                 {
-                     *                   "row": 2,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 2,
-                     *                   "col": 1
-                     *                 }
-                     *               ],
-                     *               "mines": 1,
-                     *               "label_at": [
-                     *                 -0.38,
-                     *                 3.189
-                     *               ]
-                     *             }
-                     *           ]
-                     *         },
+                     *         "shape": null,
                      *         "window": null,
                      *         "mistake": null
                      *       }
@@ -20279,153 +20205,31 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
+                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179999,
+                     *       "time_left_ms": 180000,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "c971037a-ec08-43cf-bf59-259741fbc8b9",
-                     *         "variant": "tessera",
-                     *         "rows": 7,
-                     *         "cols": 5,
+                     *         "id": "cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42",
+                     *         "variant": "noguess",
+                     *         "rows": 8,
+                     *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 12,
+                     *         "mines_left": 6,
                      *         "board": [
-                     *           ".....",
-                     *           ".....",
-                     *           ".....",
-                     *           ".....",
-                     *           "..-.F",
-                     *           "110-2",
-                     *           "..1.F"
+                     *           "FFF11...",
+                     *           "23222...",
+                     *           "0002F3..",
+                     *           "0003F...",
+                     *           "0014F...",
+                     *           "001FF...",
+                     *           "1233....",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
-                     *         "shape": {
-                     *           "cells": [
-                     *             {
-                     *               "row": 0,
-                     *               "col": 0,
-                     *               "outline": [
-                     *                 [
-                     *                   0.488,
-                     *                   0
-                     *                 ],
-                     *                 [
-                     *                   1.178,
-                     *                   0
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   1.178,
-                     *                   1.666
-                     *                 ],
-                     *                 [
-                     *                   0.488,
-                     *                   1.666
-                     *                 ],
-                     *                 [
-                     *                   0,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   0,
-                     *                   0.488
-                     *                 ]
-                     *               ],
-                     *               "neighbours": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 1
-                     *                 },
-                     *                 {
-                     *                   "row": 1,
-                     *                   "col": 0
-                     *                 }
-                     *               ]
-                     *             },
-                     *             {
-                     *               "row": 0,
-                     *               "col": 1,
-                     *               "outline": [
-                     *                 [
-                     *                   1.666,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   2.356,
-                     *                   0.488
-                     *                 ],
-                     *                 [
-                     *                   2.356,
-                     *                   1.178
-                     *                 ],
-                     *                 [
-                     *                   1.666,
-                     *                   1.178
-                     *                 ]
-                     *               ],
-                     *               "neighbours": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 2
-                     *                 }
-                     *               ]
-                     *             }
-                     *           ],
-                     *           "groups": [
-                     *             {
-                     *               "kind": "line",
-                     *               "name": "row 1",
-                     *               "cells": [
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 1
-                     *                 }
-                     *               ],
-                     *               "mines": 2,
-                     *               "label_at": [
-                     *                 -0.38,
-                     *                 0.833
-                     *               ]
-                     *             },
-                     *             {
-                     *               "kind": "line",
-                     *               "name": "row 3",
-                     *               "cells": [
-                     *                 {
-                     *                   "row": 2,
-                     *                   "col": 0
-                     *                 },
-                     *                 {
-                     *                   "row": 2,
-                     *                   "col": 1
-                     *                 }
-                     *               ],
-                     *               "mines": 1,
-                     *               "label_at": [
-                     *                 -0.38,
-                     *                 3.189
-                     *               ]
-                     *             }
-                     *           ]
-                     *         },
+                     *         "shape": null,
                      *         "window": null,
                      *         "mistake": null
                      *       }
@@ -20504,13 +20308,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ed67792c-c7f6-4a61-8467-fce0ef36e75d",
+                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179979,
+                     *       "time_left_ms": 179987,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "7355e4f4-768c-46a7-8fd6-0fd36267f258",
+                     *         "id": "9c987940-eba3-4a4d-bf18-1c76ca6a14cc",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20576,6 +20380,150 @@ export interface operations {
                 };
             };
             /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_site: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "name": "Mine Club",
+                     *       "logo": null,
+                     *       "contact_email": "staff@example.org",
+                     *       "notice": null,
+                     *       "pages": [
+                     *         {
+                     *           "slug": "terms",
+                     *           "title": "Terms",
+                     *           "url": "/pages/terms",
+                     *           "at_registration": true
+                     *         }
+                     *       ],
+                     *       "links": [
+                     *         {
+                     *           "label": "Forum",
+                     *           "url": "https://forum.example.org/"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_site_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "slug": "terms",
+                     *       "title": "Terms",
+                     *       "url": "/pages/terms",
+                     *       "at_registration": true,
+                     *       "html": "<p>Play <strong>fairly</strong>.</p>\n"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SitePageText"];
+                };
+            };
+            /** @description `parse_error` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `interrupted` */
             503: {
                 headers: {
                     /** @description Seconds to wait. */

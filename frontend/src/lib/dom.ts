@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
@@ -17,10 +18,14 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size | undefined {
   return size;
 }
 
+const served = globalThis.document?.querySelector<HTMLMetaElement>('[property="og:site_name"]');
+export const siteName = signal(served?.content ?? "Surefoot");
+
 export function useTitle(title: string) {
+  const whole = `${title} · ${siteName.value}`;
   useEffect(() => {
-    document.title = `${title} · Surefoot`;
-  }, [title]);
+    document.title = whole;
+  }, [whole]);
 }
 
 const NAMESPACE = "http://www.w3.org/2000/svg";

@@ -8,6 +8,8 @@ import { Header } from "./Header";
 import { NotFound } from "./NotFound";
 import { ROUTES } from "./routes";
 import { SignInNotice } from "./SignInNotice";
+import { SiteLinks } from "./SiteLinks";
+import { SiteNotice } from "./SiteNotice";
 import { UpdateNotice } from "./UpdateNotice";
 
 /** Links to anything else are the server's own pages, and load in the ordinary way. */
@@ -29,10 +31,14 @@ export function App() {
       <a class="button skip" href="#main">
         {t("shell-skip")}
       </a>
+      <SiteNotice />
       <Header />
       <main id="main" tabIndex={-1}>
         <Pages />
       </main>
+      <footer class="footer">
+        <SiteLinks />
+      </footer>
       <SignInNotice />
       <UpdateNotice />
       <Toast />

@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { siteName } from "../lib/dom";
 import { accountLink } from "../lib/links";
 import { t } from "../lib/words";
 import { player } from "../state/player";
 import { notedRace } from "../state/race";
+import { logo } from "../state/site";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { lazyPage } from "./lazyPage";
+import { SiteLinks } from "./SiteLinks";
 
 const SettingsDialog = lazyPage(() => import("./SettingsDialog"), null);
 
@@ -45,8 +48,8 @@ export function Header() {
   return (
     <header class="header">
       <span class="brand">
-        <img src="/icon.svg" alt="" width={28} height={28} />
-        Surefoot
+        <img src={logo()} alt="" width={28} height={28} />
+        <span>{siteName.value}</span>
       </span>
       <nav class="doors" aria-label={t("shell-main")}>
         {Object.entries(DOORS).map(([door, sections]) => (
@@ -64,7 +67,7 @@ export function Header() {
       <IconButton icon="menu" label={t("shell-menu")} onClick={() => setOpen("menu")} />
       {open === "settings" && <SettingsDialog onClose={close} />}
       {open === "menu" && (
-        <Dialog title="Surefoot" onClose={close}>
+        <Dialog title={siteName.value} onClose={close}>
           <nav class="menu" aria-label={t("shell-menu")}>
             {account}
             {MENU.map(([href, label, icon]) => (
@@ -77,6 +80,7 @@ export function Header() {
           <Button icon="settings" onClick={() => setOpen("settings")}>
             {t("shell-settings")}
           </Button>
+          <SiteLinks onFollow={close} />
         </Dialog>
       )}
     </header>

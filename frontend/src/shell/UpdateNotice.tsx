@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { isPlaying } from "../game/sync/ongoing";
+import { siteName } from "../lib/dom";
 import { t } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Toast";
@@ -24,7 +25,7 @@ export function UpdateNotice() {
     <Notice>
       {isDue && (
         <div class="card shell-notice">
-          <p>{t("shell-new-version")}</p>
+          <p>{t("shell-new-version", { site: siteName.value })}</p>
           <Button kind="primary" onClick={reload}>
             {t("shell-update")}
           </Button>

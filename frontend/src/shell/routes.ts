@@ -18,6 +18,7 @@ export const ROUTES: Record<string, ComponentType> = {
   "/games/:id": lazyPage(() => import("../pages/game/GamePage")),
   "/leaderboards": lazyPage(() => import("../pages/leaderboards/LeaderboardsPage")),
   "/learn/:chapter?/:technique?": lazyPage(() => import("../pages/learn/LearnPage")),
+  "/pages/:slug": lazyPage(() => import("../pages/site/SitePage")),
   "/practice/:variant?/:level?": lazyPage(() => import("../pages/play/practice/PracticePage")),
   "/players": lazyPage(() => import("../pages/players/PlayersPage")),
   "/players/:name": lazyPage(() => import("../pages/players/PlayerPage")),

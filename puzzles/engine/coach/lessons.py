@@ -73,6 +73,12 @@ def all_lessons() -> tuple[Lesson, ...]:
     return (*square, *shaped)
 
 
+def position_of(technique: Technique) -> View:
+    if technique in POSITIONS:
+        return POSITIONS[technique]
+    return Play(SHAPED_VARIANT, sketch("hexagons", *SHAPED_POSITIONS[technique])).view()
+
+
 def _shaped_lesson(technique: Technique, board: Board) -> Lesson:
     lesson = _lesson(technique, Play(SHAPED_VARIANT, board).view())
     return replace(lesson, shape=public_shape(SHAPED_VARIANT, board))

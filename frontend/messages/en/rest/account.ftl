@@ -15,6 +15,7 @@ account-forgot = Forgot your password?
 account-create = Create account
 account-email-optional = Email (optional)
 account-email-help = Used only to reset a forgotten password, once you have confirmed it.
+account-read-first = Read before you register:
 account-is-bot = This account is a bot
 account-is-bot-help =
     For a program that plays. Bots are ranked apart, and this cannot be changed later.

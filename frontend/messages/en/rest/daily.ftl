@@ -31,7 +31,7 @@ daily-streak-longest =
        *[other] days
     }.
 daily-share = Share my results
-daily-share-title = Surefoot daily, { $date }
+daily-share-title = { $site } daily, { $date }
 daily-in-a-row =
     { $count } { $count ->
         [one] day

@@ -16,6 +16,7 @@ account-forgot = ¿Has olvidado la contraseña?
 account-create = Crear cuenta
 account-email-optional = Correo (opcional)
 account-email-help = Solo sirve para restablecer la contraseña, una vez que lo confirmes.
+account-read-first = Lee antes de registrarte:
 account-is-bot = Esta cuenta es un bot
 account-is-bot-help =
     Para un programa que juega. Los bots se clasifican aparte, y esto no se puede cambiar después.

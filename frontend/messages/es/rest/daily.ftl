@@ -34,7 +34,7 @@ daily-streak-longest =
        *[other] días
     }.
 daily-share = Compartir mis resultados
-daily-share-title = Reto diario de Surefoot, { $date }
+daily-share-title = Reto diario de { $site }, { $date }
 daily-in-a-row =
     { $count } { $count ->
         [one] día seguido

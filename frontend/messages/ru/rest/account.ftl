@@ -15,6 +15,7 @@ account-forgot = Забыли пароль?
 account-create = Создать аккаунт
 account-email-optional = Почта (необязательно)
 account-email-help = Нужна только для сброса пароля, после подтверждения.
+account-read-first = Прочитайте перед регистрацией:
 account-is-bot = Это аккаунт бота
 account-is-bot-help = Для играющей программы. У ботов отдельный зачёт, и изменить это потом нельзя.
 account-guest-games = Ваши гостевые игры

@@ -33,7 +33,7 @@ daily-streak-longest =
        *[many] дней
     }.
 daily-share = Поделиться итогами
-daily-share-title = Поле дня в Surefoot, { $date }
+daily-share-title = Поле дня в { $site }, { $date }
 daily-in-a-row =
     { $count } { $count ->
         [one] день

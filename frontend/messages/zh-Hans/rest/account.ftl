@@ -13,6 +13,7 @@ account-forgot = 忘记密码？
 account-create = 创建账号
 account-email-optional = 邮箱（选填）
 account-email-help = 确认后仅用于重置忘记的密码。
+account-read-first = 注册前请阅读：
 account-is-bot = 这是机器人账号
 account-is-bot-help = 供自动游玩的程序使用。机器人单独排名，且此项以后不能更改。
 account-guest-games = 你的游客对局

@@ -5,6 +5,7 @@ import { hasCode } from "../../api/errors";
 import { useTitle } from "../../lib/dom";
 import { rich, t } from "../../lib/words";
 import { loadPlayer, player, setPlayer } from "../../state/player";
+import { site } from "../../state/site";
 import { useResource } from "../../state/useResource";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Loaded } from "../../ui/States";
@@ -13,6 +14,7 @@ import { AccountName, Form, Input, NewPassword, type Typed } from "./Form";
 import "./account.css";
 
 function Asked({ email, isMailed }: { email: string; isMailed: boolean }) {
+  const contact = site.value?.contact_email;
   return isMailed ? (
     <Empty icon="check" title={t("reset-mailed-title")}>
       <p>{t("reset-mailed", { email })}</p>
@@ -20,6 +22,7 @@ function Asked({ email, isMailed }: { email: string; isMailed: boolean }) {
   ) : (
     <Empty icon="alert" title={t("reset-unmailed-title")}>
       <p>{t("reset-unmailed", { email })}</p>
+      {contact && <a href={`mailto:${contact}`}>{contact}</a>}
     </Empty>
   );
 }

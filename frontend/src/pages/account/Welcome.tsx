@@ -4,6 +4,7 @@ import type { Player, Schemas } from "../../api/types";
 import { useTitle } from "../../lib/dom";
 import { oneOf, useQuery } from "../../lib/links";
 import { t } from "../../lib/words";
+import { site } from "../../state/site";
 import { Switch } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { CurrentPassword, Form, Input, NewPassword, type Typed } from "./Form";
@@ -51,6 +52,22 @@ function SignIn({ onDone }: FormProps) {
   );
 }
 
+/** They open in a new tab, so that what has been typed stays. */
+function Terms() {
+  const pages = site.value?.pages.filter((page) => page.at_registration) ?? [];
+  if (!pages.length) return null;
+  return (
+    <p class="cluster small">
+      {t("account-read-first")}
+      {pages.map(({ slug, title }) => (
+        <a href={`/pages/${slug}`} target="_blank" rel="noopener">
+          {title}
+        </a>
+      ))}
+    </p>
+  );
+}
+
 function Register({ onDone }: FormProps) {
   const [bot, setBot] = useState(false);
   const submit = async (typed: Typed) => {
@@ -75,6 +92,7 @@ function Register({ onDone }: FormProps) {
         checked={bot}
         onChange={setBot}
       />
+      <Terms />
     </Form>
   );
 }

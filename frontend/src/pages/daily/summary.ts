@@ -1,5 +1,6 @@
 import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { siteName } from "../../lib/dom";
 import { formatTime } from "../../lib/format";
 import { t } from "../../lib/words";
 import { boardName, findVariant, loadVariants } from "../../state/variants";
@@ -58,7 +59,7 @@ export function shareText(day: Day, origin: string): string {
   const ended = day.dailies.filter(({ standing }) => ["won", "lost"].includes(standing.status));
   const hasStreak = day.date === day.today && day.streak.current > 1;
   return [
-    t("daily-share-title", { date: day.date }),
+    t("daily-share-title", { site: siteName.value, date: day.date }),
     ...ended.map(resultLine),
     ...(hasStreak ? [t("daily-in-a-row", { count: day.streak.current })] : []),
     `${origin}/daily?date=${day.date}`,

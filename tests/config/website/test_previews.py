@@ -1,32 +1,35 @@
 import re
-import shutil
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from harness.environment import ROOT
-from tests.support.factories import player_client
+from puzzles.designs.models import Design
+from puzzles.designs.publishing import install_starters
+from tests.support.factories import make_player, player_client
 from tests.support.play import begin, start, win
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def preview(client, settings, tmp_path):
-    settings.SITE_DIR = tmp_path
-    shutil.copy(ROOT / "frontend/index.html", tmp_path)
-
+def preview(client):
     def of(path):
         page = client.get(path).text
         assert page.count("<title>") == page.count('name="description"') == 1
-        return tuple(re.findall(r'property="og:(?:title|description)" content="(.*?)"', page))
+        return tuple(re.findall(r'property="og:(?:title|description|image)" content="(.*?)"', page))
 
     return of
 
 
-def test_a_link_to_a_win_names_its_kind_and_time(preview):
+def test_a_link_to_a_win_names_its_kind_and_time(preview, client):
     player = player_client()
     game = win(player, start(player), seconds=12.5)
-    assert preview(f"/games/{game['id']}")[0] == "Tametsi Beginner, won in 12.50 s"
+    title, _, image = preview(f"/games/{game['id']}")
+    assert title == "Tametsi Beginner, won in 12.50 s"
+    assert image.endswith(f"/games/{game['id']}/picture.png")
+    assert client.get(image)["Content-Type"] == "image/png"
 
 
 @pytest.mark.parametrize(
@@ -50,21 +53,40 @@ def test_a_secret_game_looks_like_one_that_does_not_exist(preview):
 @pytest.mark.parametrize(
     ("path", "title"),
     [
-        ("/daily", "Surefoot&#x27;s dailies"),
-        ("/play/tametsi/expert?daily=<script>", "Daily Tametsi Expert on Surefoot"),
-        ("/play/tentaizu/standard?daily=today", "Daily Tentaizu on Surefoot"),
-        ("/races/4f1c", "A race on Surefoot"),
+        ("/daily", "Dailies"),
+        ("/play/tametsi/expert?daily=<script>", "Daily Tametsi Expert"),
+        ("/play/tentaizu/standard?daily=today", "Daily Tentaizu"),
+        ("/races/4f1c", "A race"),
     ],
 )
-def test_a_link_to_a_daily_or_a_race_says_so_without_a_query(
-    preview, django_assert_num_queries, path, title
-):
-    with django_assert_num_queries(0):
+def test_a_link_to_a_daily_or_a_race_says_so_and_reads_neither(preview, path, title):
+    with CaptureQueriesContext(connection) as queries:
         assert preview(path)[0] == title
+    assert all('FROM "website_' in query["sql"] for query in queries)
 
 
 def test_other_pages_keep_the_sites_own_title(preview):
-    assert preview("/leaderboards") == preview("/play/nothing/expert") == ()
+    assert preview("/account")[0] == preview("/play/nothing/expert")[0] == "Surefoot"
+
+
+def test_a_private_player_looks_like_one_who_does_not_exist(preview):
+    player = make_player("Ada")
+    assert preview("/players/ada")[0] == "Ada"
+    player.is_private = True
+    player.save()
+    assert preview("/players/ada") == preview("/players/nobody")
+
+
+def test_a_design_shows_its_picture_until_it_is_hidden(preview, client):
+    install_starters()
+    design = Design.objects.first()
+    title, _, image = preview(design.path)
+    assert title == f"{design}, by Surefoot"
+    assert client.get(image)["Content-Type"] == "image/png"
+    assert design.path in client.get("/sitemap.xml").text
+    Design.objects.update(is_hidden=True)
+    assert preview(design.path) == preview("/designs/4f1c")
+    assert design.path not in client.get("/sitemap.xml").text
 
 
 def test_only_a_replay_may_be_framed_and_only_by_this_site(client, preview):
