@@ -62,11 +62,14 @@ export class UnsentMoves {
 }
 
 /** Released pages kept one backlog a game for the device, and a copy for the tab. */
-export function migrateUnsentMoves(id: string) {
-  const stored = [playerStore.read(`backlog.${id}`), tabStore.read(`moves.${id}`)];
-  for (const text of new Set(stored.filter(Boolean).map((each) => JSON.stringify(each)))) {
-    unsentStore.write(keyFor(id), JSON.parse(text));
+export function migrateUnsentMoves() {
+  const keys = [...playerStore.keys(), ...tabStore.keys()];
+  for (const id of keys.flatMap((key) => /^(?:backlog|moves)\.(.+)/.exec(key)?.[1] ?? [])) {
+    const stored = [playerStore.read(`backlog.${id}`), tabStore.read(`moves.${id}`)];
+    for (const text of new Set(stored.filter(Boolean).map((each) => JSON.stringify(each)))) {
+      unsentStore.write(keyFor(id), JSON.parse(text));
+    }
+    playerStore.write(`backlog.${id}`, undefined);
+    tabStore.write(`moves.${id}`, undefined);
   }
-  playerStore.write(`backlog.${id}`, undefined);
-  tabStore.write(`moves.${id}`, undefined);
 }

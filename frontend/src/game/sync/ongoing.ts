@@ -15,7 +15,6 @@ import {
   MOST_GAMES,
   readSaved,
   saveAnswer,
-  savedIds,
   startSaving,
   unsentIds,
   watchSavedNotes,
@@ -189,7 +188,7 @@ function onVisibilityChange() {
 
 /** Send what is unsent whenever that may have become possible, on any page of the site. */
 export function keepSending() {
-  for (const id of savedIds()) migrateUnsentMoves(id);
+  migrateUnsentMoves();
   computed(() => player.value?.username).subscribe(sendUnsent);
   // A reload hides the page too, but runs no more timers.
   document.addEventListener("visibilitychange", () => setTimeout(onVisibilityChange));
