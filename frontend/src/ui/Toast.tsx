@@ -19,6 +19,11 @@ export function toast(text: string) {
   }, SHOWN_MS);
 }
 
+/** Take these messages back, if one is on show and has stopped being true. */
+export function withdraw(...texts: string[]) {
+  if (texts.includes(message.peek())) message.value = "";
+}
+
 /** Wait for what a button asked of the server: say so while it is late, and give up in the end. */
 export async function attend<T>(request: Promise<T>): Promise<T> {
   let isLate = false;

@@ -1,9 +1,9 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { obviousCells } from "../../../game/rules/obvious";
 import type { Session } from "../../../game/session";
 import { t } from "../../../lib/words";
 import { opensCells } from "../../../state/variants";
-import { toast } from "../../../ui/Toast";
+import { toast, withdraw } from "../../../ui/Toast";
 import { positionOf } from "../table/position";
 
 /** Between two rounds, so that the eye can follow. */
@@ -28,7 +28,12 @@ async function finishObvious(session: Session) {
 }
 
 /** Takes every step that needs only one clue, until thought is needed. */
-export function useObvious(session: Session | undefined) {
+export function useObvious(session: Session | undefined, isHinting: boolean) {
+  // What it said of one position must not be read beside the next, or beside a hint.
+  useLayoutEffect(
+    () => () => withdraw(t("play-wrong-mark"), t("play-nothing-obvious")),
+    [session?.view.value.board.join(), isHinting],
+  );
   const atWork = useRef<Session | undefined>(undefined);
   return async () => {
     if (!session || atWork.current === session) return;

@@ -95,7 +95,7 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
   const hint = useHint(session, turned);
   const slip = useSlip(puzzle, stage.fit?.upright);
   const solve = useSolve(puzzle);
-  const finishObvious = useObvious(puzzle);
+  const finishObvious = useObvious(puzzle, Boolean(hint.shown));
   const tutor = useTutor(isOneOfAKind ? undefined : session);
   const pausing = usePause(session, hasAids && !place);
   const position = session && game?.result && !slip ? positionOf(session, false) : unspoilt;
