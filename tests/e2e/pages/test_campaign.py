@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from puzzles.engine.campaign import campaign
@@ -9,6 +10,7 @@ from tests.e2e.browsing import SMALL_PHONE, post
 from tests.e2e.pages.visitors import button, flaws, heading, link, start_game
 from tests.e2e.play.network import Held, my_games
 from tests.e2e.play.shaped import cells_with
+from tests.e2e.play.shelves import collect
 from tests.e2e.table import Table
 from tests.support.play import move
 
@@ -32,6 +34,31 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
     assert flaws(page) == []
     page.goto("/campaign/nowhere")
     expect(heading(page, "There is no such collection")).to_be_visible()
+
+
+@pytest.fixture
+def no_campaign(server):
+    publish = "Collection.objects.filter(slug='campaign').update(is_published={})"
+    server.shell(publish.format(False))
+    yield
+    server.shell(publish.format(True))
+
+
+def test_a_staff_collection_is_in_view_although_the_campaign_is_unpublished(
+    visit, server, no_campaign
+):
+    collect(server, "ours")
+    page = visit(SMALL_PHONE)
+    page.goto("/daily")
+    link(page, "Puzzles").click()
+    tile = page.locator("a[href='/campaign/ours']")
+    expect(tile).to_be_in_viewport()
+    expect(tile).to_contain_text("0 of 3 solved")
+    expect(page.get_by_role("link", name="Begin")).to_have_count(0)
+    assert flaws(page) == []
+    tile.click()
+    link(page, "Begin: Hexagons").click()
+    expect(page.get_by_text("These are hexagons.")).to_be_visible()
 
 
 def begin(table):

@@ -199,6 +199,17 @@ def test_anothers_ranked_win_leads_to_its_player_its_details_a_race_and_a_report
     )
     expect(page.get_by_text("You have reported this win.")).to_be_visible()
 
+    def reviewed(route):
+        is_asked = route.request.method == "GET"
+        route.fulfill(json={"state": "reviewed"}) if is_asked else route.continue_()
+
+    page.route("**/report/", reviewed)
+    page.reload()
+    button(page, "Report this win").click()
+    button(page, "Report").click()
+    expect(page.get_by_text("Staff have looked at it, and left it ranked.")).to_be_visible()
+    expect(page.get_by_text("Staff will look")).to_have_count(0)
+
     page.goto(f"/games/{past['lost']}")
     expect(link(page, "Race this replay")).to_be_visible()
     expect(button(page, "Report this win")).to_have_count(0)

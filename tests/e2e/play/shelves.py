@@ -11,7 +11,7 @@ from random import Random
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.variants import QUICK_KINDS
 from tests.puzzles.engine.samples import TILED
-collection = Collection.objects.create(title="Two tilings", slug="two", is_published=True)
+collection = Collection.objects.create(title="Two tilings", slug=SLUG, is_published=True)
 for position, tiling in enumerate(["hexagons", "triangles"]):
     puzzle = Puzzle.from_verified(*TILED[tiling], Puzzle.State.COLLECTED)
     puzzle.save()
@@ -33,6 +33,6 @@ def shelve(server, kind, count=1):
     server.shell(SHELVE.format(kind=kind, count=count))
 
 
-def collect(server):
-    """Publishes a collection of two tilings and a Tentaizu, whose slug is `two`."""
-    server.shell(COLLECT)
+def collect(server, slug="two"):
+    """Publishes a collection of two tilings and a Tentaizu."""
+    server.shell(COLLECT.replace("SLUG", repr(slug)))

@@ -15,7 +15,7 @@ window.answers = 0;
 window.fetch = async (request) => {
     await new Promise((resolve) => setTimeout(resolve, 150));
     const answer = await realFetch(request);
-    if (request.url.endsWith("/moves/") && window.answers++ % 10 === 1) throw new TypeError("lost");
+    if (answer.url.endsWith("/moves/") && window.answers++ % 10 === 1) throw new TypeError("lost");
     return answer;
 };
 """

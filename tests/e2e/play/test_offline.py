@@ -63,8 +63,7 @@ def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server
     page.goto("/practice/classic")
     expect(page.locator(".unranked")).to_have_text("Practice")
     table.cell(4, 4).click()
-    table.button("Hint").click()
-    expect(page.locator(".toast")).to_contain_text("need a connection")
+    expect(table.button("Hint")).to_have_count(0)
     rows = table.rows()
     page.reload()
     assert table.ready().rows() == rows

@@ -74,7 +74,7 @@ class Window:
         return self.driver.execute_script(f"return ({FACE_OF})(arguments[0])", self.cell(row, col))
 
     def has_won(self):
-        return "You won" in self.find(".result").text
+        return "won" in self.find(".result").get_attribute("class").split()
 
 
 @pytest.fixture(scope="module", params=BROWSERS)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from puzzles.engine.campaign import campaign
 from puzzles.engine.notation.sketch import sketch
 from tests.e2e.browsing import PHONE, become_guest, serious_violations
-from tests.e2e.play.shaped import cells_with, open_level, open_shaped
+from tests.e2e.play.shaped import cells_with, open_shaped
 from tests.e2e.table import Table
 
 # A cup with a number, what the cup holds, and a mine beside it.
@@ -90,6 +90,12 @@ def test_the_obvious_stops_where_two_clues_are_needed_and_a_hint_goes_link_by_li
     table.button("Previous step").click()
     expect(panel).to_contain_text(links[-1])
 
+    page.keyboard.press("o")
+    expect(page.get_by_text("No single clue decides")).to_be_visible()
+    page.locator(".cell[data-face=hidden]").first.click(button="right")
+    table.settle()
+    assert page.get_by_text("No single clue decides").count() == 0
+
 
 def test_a_first_touch_on_a_total_only_shows_its_line_and_flag_mode_never_opens_it(visit):
     table = Table(visit(PHONE))
@@ -121,8 +127,14 @@ def test_totals_can_be_read_and_follow_their_lines_when_the_board_is_zoomed(visi
 
 
 def test_a_level_shows_its_title_author_and_text_and_a_cup_holds_its_own_number(table):
-    page = open_level(table, CUP).page
+    page = table.page
+    page.goto("/puzzles")
+    file = {"name": "cups.puz", "mimeType": "application/octet-stream", "buffer": CUP}
+    page.get_by_label("Open a board file").set_input_files(file)
+    table.button("Play it anyway").click()
     expect(page.locator(".board-title")).to_contain_text("Cups <b>")
     for words in ("A cup counts outwards.", "By A potter"):
         expect(page.get_by_text(words)).to_be_in_viewport()
     assert page.locator(".digits path").evaluate(IS_IN_ITS_CELL)
+    page.get_by_role("link", name="Puzzles").click()
+    expect(page.get_by_role("link", name="Cups <b>")).to_be_visible()
