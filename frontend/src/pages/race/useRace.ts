@@ -1,7 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../api/types";
-import { t } from "../../lib/words";
 import { playerChanges } from "../../state/player";
 import { followRace } from "./following";
 
@@ -16,16 +15,12 @@ export interface Watched {
   accept: (answer: Race) => void;
 }
 
-/** A push is worded once for all who watch, so it may not be in the reader's language. */
-const named = (racer: Racer) => (racer.pacer ? { ...racer, username: t("race-pacer") } : racer);
-
 /** Follows a race. Its answers are signals, so that only what reads them is drawn again. */
 export function useRace(id: string): Watched {
   const race = useSignal<Race>();
   const error = useSignal<unknown>();
   const accept = (answer: Race) => {
-    if (race.value && Date.parse(answer.now) < Date.parse(race.value.now)) return;
-    race.value = { ...answer, players: answer.players.map(named) };
+    if (!race.value || Date.parse(answer.now) >= Date.parse(race.value.now)) race.value = answer;
   };
 
   useEffect(() => {
