@@ -27,6 +27,7 @@ def test_a_rival_is_found_followed_and_ranked_apart(page, past):
     assert flaws(page) == []
 
     page.goto("/leaderboards?variant=classic&order=time")
+    button(page, "Filters").click()
     page.get_by_label("Only players I follow").check()
     expect(rows(page, "Ranking").locator(".ranks-name")).to_have_text(["rival1", VETERAN])
 

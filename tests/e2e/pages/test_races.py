@@ -3,11 +3,21 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import DEVICES, PHONES, become_guest, post
-from tests.e2e.pages.visitors import PASSWORD, button, flaws, heading, register, submit
+from tests.e2e.pages.visitors import (
+    PASSWORD,
+    button,
+    flaws,
+    heading,
+    register,
+    reveal,
+    start_game,
+    submit,
+)
 from tests.e2e.play.network import my_games
 from tests.e2e.player import click, win
 from tests.e2e.table import Table
 
+TWO_CLICKS = [".*..", "....", "....", "...."]
 HELD_LOCKS = "navigator.locks.query().then(({held}) => held.map(({name}) => name))"
 
 
@@ -169,3 +179,43 @@ def test_a_replay_is_raced_from_the_start_and_can_be_raced_again(page, table, pa
     press(page, "Race it again")
     table.shows(6, 0, "start")
     expect(page.get_by_role("progressbar")).to_have_count(2)
+
+
+def test_clearing_a_board_more_slowly_than_its_replay_is_no_win(page, table):
+    game = start_game(page, variant="classic", layout=TWO_CLICKS)
+    at_once = [{"action": "reveal", "row": place, "col": place} for place in (3, 0)]
+    assert post(page, f"games/{game['id']}/moves/", {"seq": 0, "moves": at_once})["status"] == "won"
+    table.open(f"/races?against={game['id']}")
+    table.shows(3, 3, "start")
+    table.cell(3, 3).click()
+    table.shows(3, 3, "0")
+    table.settle()
+    table.cell(0, 0).click()
+    expect(heading(page, "The replay was faster")).to_be_visible()
+
+
+def test_a_tentaizus_replay_waits_for_start(page, table):
+    game = start_game(page, variant="tentaizu", level="standard")
+    post(page, f"games/{game['id']}/resign/")
+    page.goto(f"/races?against={game['id']}")
+    press(page, "Start")
+    expect(table.ready().page.get_by_role("progressbar")).to_have_count(2)
+
+
+def test_a_game_that_was_carried_on_cannot_be_raced(page):
+    game = start_game(page, variant="classic", layout=TWO_CLICKS)
+    reveal(page, reveal(page, game, 3, 3), 0, 1)
+    carried = post(page, f"games/{game['id']}/carry-on/")
+    assert reveal(page, carried, 0, 0)["status"] == "won"
+    page.goto(f"/races?against={carried['id']}")
+    expect(page.get_by_text("so it cannot be raced")).to_be_visible()
+
+
+def test_a_lost_connection_is_reported_until_it_is_back(visit, page, table):
+    start_race(page, visit())
+    table.ready()
+    warning = page.get_by_role("alert").filter(has_text="Connection lost")
+    page.context.set_offline(True)
+    expect(warning).to_be_in_viewport()
+    page.context.set_offline(False)
+    expect(warning).to_have_count(0)

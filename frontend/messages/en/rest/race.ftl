@@ -18,7 +18,6 @@ race-rated = Rated
 race-unrated = Unrated
 race-reconnecting = Connection lost. Reconnecting…
 race-you = You
-race-pacer = Pacer (a program)
 race-place =
     { $place ->
         [1] 1st
@@ -29,7 +28,6 @@ race-place =
 
 race-waiting = Waiting for a rival
 race-waiting-about = If nobody comes, you race the pacer: a program that plays at your pace.
-race-cancel = Cancel
 race-not-in = You are not in this race
 race-link = The race's link
 race-link-send = Send the link
@@ -81,7 +79,6 @@ race-outage = The server was down during this race, so nobody forfeits and no ra
 race-finish-game = Finish your game
 race-same-rival = Each race against the same rival in a month counts for less.
 race-accounts-only = Only a race between two accounts moves ratings.
-race-register = Register
 race-rematch = Rematch
 race-rematch-join = Join the rematch
 race-rematch-late = Your rival has gone on to another race.

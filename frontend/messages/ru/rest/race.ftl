@@ -18,13 +18,11 @@ race-rated = Рейтинговая
 race-unrated = Без рейтинга
 race-reconnecting = Нет связи. Подключаемся…
 race-you = Вы
-race-pacer = Пейсер (программа)
 race-place = { $place }-е
 
 race-waiting = Ждём соперника
 race-waiting-about =
     Если никто не придёт, вашим соперником станет пейсер: программа, которая играет в вашем темпе.
-race-cancel = Отмена
 race-not-in = Вы не участвуете в этой гонке
 race-link = Ссылка на гонку
 race-link-send = Отправить
@@ -77,7 +75,6 @@ race-outage =
 race-finish-game = Доиграть партию
 race-same-rival = Каждая следующая гонка с тем же соперником за месяц весит меньше.
 race-accounts-only = Рейтинг меняют только гонки между двумя аккаунтами.
-race-register = Зарегистрироваться
 race-rematch = Реванш
 race-rematch-join = Принять реванш
 race-rematch-late = Ваш соперник уже в другой гонке.

@@ -152,9 +152,14 @@ export default function LeaderboardsPage() {
     <div class="page">
       <div class="ranks-heading">
         <h1>{t("ranks-title")}</h1>
-        <LinkButton kind="quiet" icon="user" href="/players">
-          {t("shell-players")}
-        </LinkButton>
+        <div class="cluster">
+          <LinkButton kind="quiet" href="/leaderboards/races">
+            {t("race-ratings")}
+          </LinkButton>
+          <LinkButton kind="quiet" icon="user" href="/players">
+            {t("shell-players")}
+          </LinkButton>
+        </div>
       </div>
       <Loaded resource={useResource(loadChoices, [])}>
         {(variants) => {

@@ -146,7 +146,7 @@ function Search({ race }: { race: Race }) {
       <p class="muted">{t("race-waiting-about")}</p>
       {news}
       <Button disabled={isBusy} onClick={cancel}>
-        {t("race-cancel")}
+        {t("common-cancel")}
       </Button>
     </section>
   );

@@ -110,7 +110,7 @@ function Unrated({ race }: { race: Race }) {
   return (
     <p>
       {t("race-accounts-only")}{" "}
-      {player.value?.guest && <a href={accountLink("register")}>{t("race-register")}</a>}
+      {player.value?.guest && <a href={accountLink("register")}>{t("common-register")}</a>}
     </p>
   );
 }
