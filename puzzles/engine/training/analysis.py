@@ -1,6 +1,6 @@
 """What any position proves, and each hidden cell's chance of a mine. Flags are not trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -48,8 +48,9 @@ def analyse(view: View) -> Analysis:
     """Raises Impossible."""
     _check_totals(view)
     knowledge = Knowledge(view)
+    unmet = _sweep(knowledge, _sweep(knowledge, view.numbered))
     knowledge.deduce(view.geometry.all, Budget(WORK))
-    if knowledge.safe & knowledge.mines or _broken(view, knowledge.mines, knowledge.safe):
+    if knowledge.safe & knowledge.mines or any(_broken(knowledge, unmet)):
         raise Impossible(_clash(view))
     odds = _counted(view, knowledge.constraints())
     exact = complete = odds is not None
@@ -60,6 +61,25 @@ def analyse(view: View) -> Analysis:
     odds |= dict.fromkeys(indices(knowledge.mines), 1.0)
     safe, mines = (sum(1 << at for at in odds if odds[at] == sure) for sure in (0, 1))
     return Analysis(safe, mines, odds, exact, complete)
+
+
+def _sweep(knowledge: Knowledge, numbers: CellSet) -> CellSet:
+    """Take the step of each of these numbers that has one, and give the others.
+
+    Most of a position goes this way, for far less than it costs to make constraints of it.
+    """
+    view, geometry = knowledge.view, knowledge.view.geometry
+    mines, undecided, unmet = knowledge.mines, geometry.all & ~knowledge.decided, 0
+    for at in indices(numbers):
+        around = geometry.around(at)
+        cells, missing = around & undecided, view.number(at) - (around & mines).bit_count()
+        if missing in (0, cells.bit_count()):
+            mines |= cells if missing else 0
+            undecided ^= cells
+        else:
+            unmet |= 1 << at
+    knowledge.learn(Step((), geometry.all & ~(undecided | mines), mines))
+    return unmet
 
 
 def _counted(view: View, constraints: list[Constraint]) -> dict[int, float] | None:
@@ -112,35 +132,34 @@ def _estimated(constraints: list[Constraint]) -> dict[int, float]:
 
 def _check_totals(view: View) -> None:
     """Sums that are out are plain to see, and very slow for a search to find."""
-    if broken := _broken(view, 0, view.opened):
-        raise Impossible(broken[:1])
     for kind, totals in (SourceKind.ROW, view.row_totals), (SourceKind.COLUMN, view.col_totals):
         if totals and sum(totals) != view.mine_count:
-            lines = [each for each in _every_clue(view) if each.source.kind is kind]
-            raise Impossible([*lines, _every_clue(view)[-1]])
+            lines = [each for each in group_sources(view.geometry) if each.kind is kind]
+            raise Impossible([_clue(view, each) for each in (*lines, MINE_TOTAL)])
 
 
-def _every_clue(view: View) -> list[Constraint]:
-    """Those that count no hidden cell too, which `constraints_of` leaves out."""
-    geometry, hidden = view.geometry, ~view.opened
-    numbers = [Source(SourceKind.NUMBER, at) for at in indices(view.numbered)]
-    groups = group_sources(geometry) if view.totals else ()
-    return [
-        Constraint(source, source.cells(geometry) & hidden, shown(view, source))
-        for source in (*numbers, *groups, MINE_TOTAL)
-    ]
+def _clue(view: View, source: Source) -> Constraint:
+    return Constraint(source, source.cells(view.geometry) & ~view.opened, shown(view, source))
 
 
-def _broken(view: View, mines: CellSet, safe: CellSet) -> list[Constraint]:
-    return [
-        clue
-        for clue in _every_clue(view)
-        if not (clue.cells & mines).bit_count() <= clue.mines <= (clue.cells & ~safe).bit_count()
-    ]
+def _broken(knowledge: Knowledge, numbers: CellSet) -> Iterator[Source]:
+    """Of these numbers and the totals. `constraints_of` leaves out one with no cell undecided."""
+    view = knowledge.view
+    for source in (
+        *(Source(SourceKind.NUMBER, at) for at in indices(numbers)),
+        *(group_sources(view.geometry) if view.totals else ()),
+        MINE_TOTAL,
+    ):
+        cells = source.cells(view.geometry)
+        fewest, most = (cells & knowledge.mines).bit_count(), (cells & ~knowledge.safe).bit_count()
+        if not fewest <= shown(view, source) <= most:
+            yield source
 
 
 def _clash(view: View) -> list[Constraint]:
     """Of a position that no layout fits: few clues that clash, or else the mine total."""
+    if broken := next(_broken(Knowledge(view), view.numbered), None):
+        return [_clue(view, broken)]
     *clues, total = constraints_of(view)
     blamed = clues
     with suppress(OutOfBudget), closing(Formula(clues, Budget(WORK), int)) as formula:

@@ -1,9 +1,13 @@
+from contextlib import nullcontext
+from itertools import combinations
 from random import Random
 
 import pytest
 from rest_framework.test import APIClient
 
-from puzzles.engine.training.analysis import analyse
+from puzzles.engine.geometry.grid import indices
+from puzzles.engine.rules.view import View
+from puzzles.engine.training.analysis import Impossible, analyse
 from puzzles.engine.variants import VARIANTS
 from tests.games.training.support import upload
 from tests.puzzles.boards import TESSERA, store
@@ -36,6 +40,21 @@ def test_proofs_and_exact_odds_are_those_of_counting_every_layout(variant):
             assert {c for c in odds if odds[c] == sure} == {c for c in true if true[c] == sure}
         assert found.exact or variant == "tametsi"
         assert not found.exact or odds == pytest.approx({c: float(true[c]) for c in true})
+
+
+def test_a_typed_position_is_impossible_exactly_when_no_layout_fits():
+    random, verdicts = Random(24), set()
+    for _ in range(300):
+        text = "\n".join("".join(random.choices(".0123", (8, 1, 3, 2, 1), k=3)) for _ in range(3))
+        view = View(text, random.randint(1, 4))
+        hidden = [at for at, symbol in enumerate(text) if symbol == "."]
+        layouts = (sum(1 << at for at in each) for each in combinations(hidden, view.mine_count))
+        clues = [(view.geometry.around(at), view.number(at)) for at in indices(view.numbered)]
+        fits = any(all((cells & mines).bit_count() == n for cells, n in clues) for mines in layouts)
+        verdicts.add(fits)
+        with nullcontext() if fits else pytest.raises(Impossible):
+            analyse(view)
+    assert verdicts == {True, False}
 
 
 def test_anyone_may_analyse_and_flags_are_not_trusted(db):
