@@ -221,6 +221,8 @@ async def refusals(client: Client) -> bool:
             began = time.perf_counter()
             status = (await client.ask("POST", route, body)).status
             times.append(1000 * (time.perf_counter() - began))
+            # The server hangs up where it has left a body unread.
+            client.close()
         print(f"  {name}: {status} in {median(times):.1f} ms")
         passed &= 400 <= status < 429 and median(times) <= GOALS["refusal_ms"]
     return passed

@@ -54,7 +54,8 @@ def test_a_new_guest_drills_loses_a_game_and_meets_it_again(visit):
     table.shows(2, 1, "2")
     table.cell(1, 0).tap()
     expect(page.locator("[data-face=hit]")).to_be_visible()
-    page.goto("/train/mistakes")
+    page.goto(f"/games/{table.game_id}")
+    link(page, "Drill your mistakes").tap()
     drill = drill_on_show(page)
     assert drill["board"] == ["....", "....", "1211", "0000"]
     answer(table, drill, right)
