@@ -38,7 +38,7 @@ def race_leaderboard(bots: bool, viewer: Player | None) -> tuple[list[Row], Row 
     rows = [Row(rating, rank) for rank, rating in enumerate(settled, 1)]
     rows += [Row(rating, None) for rating in listed.exclude(_SETTLED)[: PLACES - len(rows)]]
     own = listed.filter(player=viewer).first() if viewer else None
-    return rows, own and Row(own, rank_of(own))
+    return rows, Row(own, rank_of(own)) if own else None
 
 
 def rank_of(rating: RaceRating) -> int | None:

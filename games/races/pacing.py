@@ -9,7 +9,7 @@ from games.races.lineup import progress_on
 from games.races.models import TIME_LIMIT, Pacer, Race, Racer
 from puzzles.engine.measures.metrics import solved_bbbv
 from puzzles.engine.pacer import pace_of, pacer_moves
-from puzzles.engine.rules.play import Play
+from puzzles.engine.rules.play import Play, PlayStatus
 from puzzles.models import Puzzle
 
 RECENT_GAMES, RECENT_WINS = 200, 7
@@ -30,12 +30,13 @@ def plan_pacer(race: Race, puzzle: Puzzle, players: list[Player]) -> Pacer:
         play.apply(move)
         percent = int(100 * progress_on(rules, play.text, board.mine_count))
         percent_ms += [move.at_ms] * (percent - len(percent_ms))
+    has_won = play.status is PlayStatus.WON
     return Pacer(
         race=race,
         moves=[[move.action, *move.cell, move.at_ms] for move in moves],
         percent_ms=percent_ms,
         time_ms=max(1, moves[-1].at_ms or 0),
-        solved=1 if play.status == Status.WON else solved_bbbv(board, play.opened) / puzzle.bbbv,
+        solved=1 if has_won else solved_bbbv(board, play.opened) / puzzle.bbbv,
         handicap=handicap,
     )
 

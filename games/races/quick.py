@@ -108,7 +108,7 @@ def _pair(kind: dict[str, str], player: Player, pacer: Pacer | None) -> UUID | N
         # Its player may have just left, or begun with the pacer.
         if (race := lobby.lock_race(race_id)).pacer_at:
             return _join(player, race)
-    return pacer and _open(player, pacer, WAIT)
+    return _open(player, pacer, WAIT) if pacer else None
 
 
 def _races_to_join(player: Player, kind: dict[str, str]) -> list[UUID]:
@@ -117,12 +117,12 @@ def _races_to_join(player: Player, kind: dict[str, str]) -> list[UUID]:
     lately = Race.objects.filter(**kind, is_quick=True, is_rematch=False, created_at__gt=now - WAIT)
     waiting = Racer.objects.filter(
         race__in=lately.filter(pacer_at__gt=now), player__is_bot=player.is_bot
-    ).values_list("race", "race__pacer_at", "player__race_rating__mu")
+    ).values_list("race", "race__created_at", "player__race_rating__mu")
     own = (RaceRating.objects.filter(player=player).first() or RaceRating()).mu
     is_busy = lately.count() >= BUSY_RACES
     choices = [
-        (pacer_at - now > WAIT / 2, abs((FIRST_RATING if mu is None else mu) - own), race_id)
-        for race_id, pacer_at, mu in waiting
+        (now - opened_at < WAIT / 2, abs((FIRST_RATING if mu is None else mu) - own), race_id)
+        for race_id, opened_at, mu in waiting
     ]
     return [
         race_id

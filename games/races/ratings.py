@@ -88,7 +88,7 @@ def apply(result: RaceResult, rating: RaceRating) -> None:
 
 def rebuild() -> int:
     """Derive every rating again, without the races of barred players. Gives how many were wrong."""
-    corrected = set()
+    corrected: set[int] = set()
     # A race that ends meanwhile may build on a wrong rating, so go on until nothing is left.
     while True:
         results, ratings = _find_wrong_rows()

@@ -6,6 +6,7 @@ from datetime import date
 from operator import itemgetter
 from typing import Any
 from urllib.parse import urljoin
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -140,7 +141,7 @@ def _with_site(details: Details, site: str) -> Details:
 
 def _record(game_id: str) -> Details | None:
     listed = Score.objects.filter(player__is_active=True, player__is_barred=False)
-    score = listed.filter(game=game_id).select_related("player", "game").first()
+    score = listed.filter(game=UUID(game_id)).select_related("player", "game").first()
     if score is None or not (picture := _picture(score.game)):
         return None
     return {

@@ -29,7 +29,8 @@ _RECORD_RANKINGS = {
 
 def announce(kind: Event.Kind, subject: object, at: datetime) -> None:
     """In the transaction that caused it. A subject is announced once."""
-    Event.objects.bulk_create([Event(kind=kind, subject=subject, at=at)], ignore_conflicts=True)
+    event = Event(kind=kind, subject=str(subject), at=at)
+    Event.objects.bulk_create([event], ignore_conflicts=True)
     publish(TOPIC)
 
 
