@@ -31,6 +31,7 @@ STALLED_UPLOADS = 50
 SLOW_DOWNLOADS = 8
 LONG_GAMES = 50
 MOVES_A_SECOND = 20
+LONGEST_WAIT_SECONDS = 40
 GOALS = {"p95": 10, "megabytes": 200, "refusal_ms": 50}
 LARGE_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
 ACCOUNT = {"username": "neighbour", "password": "nine by nine, ten mines"}
@@ -178,7 +179,14 @@ async def beside_neighbours(
     statuses: dict[str, Counter[int]] = {chore.name: Counter() for chore in work}
     with slow_clients(collector):
         tasks = [asyncio.create_task(chore.repeat(statuses[chore.name])) for chore in work]
-        beside = await p95(player, seconds)
+        await p95(player, seconds)
+        # Heavy requests wait their turn, and one that was never served has not been measured.
+        # An export is served all the while, and may not end.
+        awaited = [counts for name, counts in statuses.items() if name != "exports"]
+        for _ in range(LONGEST_WAIT_SECONDS):
+            if not all(awaited):
+                await player.play(1, 1 / MOVES_A_SECOND)
+        beside = percentile(player.latencies, 0.95)
         for task, chore in zip(tasks, work, strict=True):
             if task.done():
                 task.result()
@@ -188,7 +196,7 @@ async def beside_neighbours(
         f"  a move's p95: {alone:.1f} ms alone, {beside:.1f} ms beside them, {beside / alone:.1f}×"
     )
     print("   ", "; ".join(f"{name} {dict(counts)}" for name, counts in statuses.items()))
-    return beside <= GOALS["p95"] * alone
+    return all(awaited) and beside <= GOALS["p95"] * alone
 
 
 async def export(server: Server, collector: Client) -> bool:

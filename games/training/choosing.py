@@ -67,6 +67,6 @@ def choose_drill(
 
 def _nearest(topic: Topic, rating: float, new_to: Player | None) -> list[int]:
     with connection.cursor() as cursor:
-        side = [topic.variant, topic.technique.value, rating, new_to and new_to.pk]
+        side = [topic.variant, topic.technique.value, rating, new_to.pk if new_to else None]
         cursor.execute(_NEAREST, side * 2)
         return [pk for pk, _ in sorted(cursor.fetchall(), key=lambda row: abs(row[1] - rating))]
