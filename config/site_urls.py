@@ -1,4 +1,4 @@
-"""The website's addresses. frontend/src/shell/routes.ts has the same pages."""
+"""The website's addresses. frontend/src/shell/App.tsx and routes.tsx have the same pages."""
 
 from http import HTTPStatus
 

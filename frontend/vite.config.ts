@@ -64,6 +64,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
+    // Without it, an old browser only fetches a page's parts a little later.
+    modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
   },
   server: {

@@ -53,7 +53,7 @@ test("every message is used, and defined once", () => {
 });
 
 test("the play page needs only the first catalogue", () => {
-  const lazyPages = join(SOURCE, "shell", "routes.ts");
+  const lazyPages = join(SOURCE, "shell", "routes.tsx");
   const reached = new Set(
     ["main.tsx", "pages/play/PlayPage.tsx"].map((name) => join(SOURCE, name)),
   );

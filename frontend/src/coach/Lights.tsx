@@ -1,6 +1,6 @@
 import type { Highlights } from "../board/api";
 import type { Position } from "../board/model";
-import { describeLights, sideNames } from "./words";
+import { describeLights, sideNames } from "./describeLights";
 import "./lights.css";
 
 interface Props {

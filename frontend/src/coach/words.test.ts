@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { reasonHighlights } from "../board/highlights";
-import { describeLights, describeOpened } from "./words";
+import { describeLights } from "./describeLights";
+import { describeOpened } from "./words";
 
 const none = { cell: null, line: null, group: null, cells: [], mines: 1 };
 const lit = {

@@ -29,6 +29,8 @@ export function hrefOf(address: Address): string {
 export const levelOf = (address: Pick<Address, "variant" | "level">) =>
   findVariant(address.variant ?? "")?.levels.find((level) => level.name === address.level);
 
+export const gradeOf = (address: Address) => address.grade ?? levelOf(address)?.default_grade;
+
 /** An ordinary board of a variant, as near as it has to the wanted level and grade. */
 export function nearest(variant: Variant, level?: string, grade?: string | null): Address {
   const found = variant.levels.find((each) => each.name === level) ?? (variant.levels[0] as Level);

@@ -9,10 +9,10 @@ import { logo } from "../state/site";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { lazyPage } from "./lazyPage";
+import { lazy } from "./lazy";
 import { SiteLinks } from "./SiteLinks";
 
-const SettingsDialog = lazyPage(() => import("./SettingsDialog"), null);
+const SettingsDialog = lazy(() => import("./SettingsDialog"), null);
 
 /** Each door, and the first parts of the addresses that lie behind it, its own first. */
 const DOORS = {

@@ -54,7 +54,7 @@ def test_a_staff_collection_is_in_view_although_the_campaign_is_unpublished(
     tile = page.locator("a[href='/campaign/ours']")
     expect(tile).to_be_in_viewport()
     expect(tile).to_contain_text("0 of 3 solved")
-    expect(page.get_by_role("link", name="Begin")).to_have_count(0)
+    expect(heading(page, "Campaign")).to_have_count(0)
     assert flaws(page) == []
     tile.click()
     link(page, "Begin: Hexagons").click()

@@ -34,7 +34,7 @@ def begin(table, kind):
         table.ready().page.locator("[data-face=start]").click()
     else:
         table.button("Start").click()
-    expect(table.button("Pause")).to_be_enabled()
+    expect(table.page.locator("[data-status=playing] .cell").first).to_be_visible()
 
 
 def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server):
@@ -87,7 +87,7 @@ def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server
     start_server()
     table.result.get_by_role("link", name="Play ranked").click()
     expect(page).to_have_url(re.compile("/play/tametsi/beginner"))
-    page.locator("a[href='/play/tametsi/intermediate']").click()
+    table.ready().choose("Intermediate")
     expect(page.locator("[aria-busy=false] .cell")).to_have_count(256)
     table.cell(0, 0).click()
     table.settle()

@@ -2,14 +2,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { type Address, hrefOf, isOrdinary, parseAddress, rememberAsHome } from "../../game/address";
 import { serverDealer } from "../../game/sync/dealer";
-import { lazyPage } from "../../shell/lazyPage";
+import { lazy } from "../../shell/lazy";
 import { NotFound } from "../../shell/NotFound";
 import { findVariant } from "../../state/variants";
 import { Picker } from "./choosing/Picker";
 import { type Host, Table } from "./table/Table";
 import { useVariants } from "./useVariants";
 
-const CustomBoard = lazyPage(() => import("./choosing/CustomBoard"));
+const CustomBoard = lazy(() => import("./choosing/CustomBoard"));
 
 function Play({ address }: { address: Address }) {
   const href = hrefOf(address);

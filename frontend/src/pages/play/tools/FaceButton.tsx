@@ -18,7 +18,7 @@ interface Props extends Pick<ComponentProps<"button">, "onClick"> {
 }
 
 /** The classic look's way to a new game, which also shows how this one is going. */
-export function FaceButton({ mood, label = t("tools-new-game"), onClick }: Props) {
+export default function FaceButton({ mood, label = t("tools-new-game"), onClick }: Props) {
   return (
     <button
       type="button"

@@ -8,16 +8,16 @@ import { useShortcuts } from "../../../input/keys";
 import { Pencils } from "../../../input/Pencils";
 import { deviceStore } from "../../../lib/storage";
 import { t } from "../../../lib/words";
-import { lazyPage } from "../../../shell/lazyPage";
+import { lazy } from "../../../shell/lazy";
 import { changeSettings, settings } from "../../../state/settings";
 import { opensCells } from "../../../state/variants";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { toast } from "../../../ui/Toast";
 import { whenHintsReturn } from "../help/useHint";
-import { FaceButton } from "./FaceButton";
 
-const Controls = lazyPage(() => import("./Controls"));
+const FaceButton = lazy(() => import("./FaceButton"), null);
+const Controls = lazy(() => import("./Controls"));
 
 /** Past either, a stray press of t("tools-new-game") would throw away something worth asking about. */
 const WORTH_KEEPING = { ms: 20_000, moves: 10 };

@@ -1,19 +1,16 @@
 import type { ComponentChild, ComponentType } from "preact";
 import { once } from "../api/retry";
-import { loadWords } from "../lib/words";
 import { useResource } from "../state/useResource";
 import { Failure, Loading } from "../ui/States";
 
-const loadOtherWords = once(() => loadWords("rest"));
-
 /** A page, or a part of one, whose script is fetched when it is first shown. */
-export function lazyPage<Props extends object>(
+export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   waiting: ComponentChild = <Loading />,
 ) {
   let Page: ComponentType<Props> | undefined;
   const fetchPage = once(async () => {
-    Page = (await Promise.all([load(), loadOtherWords()]))[0].default;
+    Page = (await load()).default;
   });
   return function LazyPage(props: Props) {
     const { error } = useResource(fetchPage, []);

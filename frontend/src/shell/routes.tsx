@@ -1,15 +1,17 @@
 import type { ComponentType } from "preact";
-import { PlayPage } from "../pages/play/PlayPage";
-import { lazyPage } from "./lazyPage";
+import { Route, Router } from "preact-iso/router";
+import { once } from "../api/retry";
+import { loadWords } from "../lib/words";
+import { lazy } from "./lazy";
+import { NotFound } from "./NotFound";
 
-/**
- * The play page is in the first script, since most visits begin there. The server keeps its own
- * list of these addresses, in config/site_urls.py.
- */
-export const ROUTES: Record<string, ComponentType> = {
-  "/": PlayPage,
-  // Also /play/shared/{puzzle} and /play/game/{id}.
-  "/play/:variant/:level": PlayPage,
+const loadOtherWords = once(() => loadWords("rest"));
+
+const lazyPage = (load: () => Promise<{ default: ComponentType }>) =>
+  lazy(async () => (await Promise.all([load(), loadOtherWords()]))[0]);
+
+/** All but the play page. The server keeps its own list of addresses, in config/site_urls.py. */
+const ROUTES: Record<string, ComponentType> = {
   "/account": lazyPage(() => import("../pages/account/AccountPage")),
   "/campaign/:slug?": lazyPage(() => import("../pages/puzzles/CollectionPage")),
   "/daily": lazyPage(() => import("../pages/daily/DailyPage")),
@@ -37,3 +39,10 @@ export const ROUTES: Record<string, ComponentType> = {
   "/train/rush": lazyPage(() => import("../pages/train/RushPage")),
   "/workshop/:id?": lazyPage(() => import("../pages/workshop/WorkshopPage")),
 };
+
+export default function OtherPages() {
+  const routes = Object.entries(ROUTES).map(([path, page]) => (
+    <Route path={path} component={page} />
+  ));
+  return <Router>{[...routes, <Route default component={NotFound} />]}</Router>;
+}
