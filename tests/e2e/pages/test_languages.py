@@ -15,6 +15,7 @@ LANGUAGES = sorted(path.name for path in (ROOT / "frontend" / "messages").iterdi
 PAGES = {
     "/daily": "table[aria-busy=false]",
     "/puzzles": ".puzzle-upload",
+    "/designs": ".puzzle-tile",
     "/train": "main h2",
     "/races": "main h2",
     "/leaderboards?variant=classic": ".ranks-me",
@@ -80,7 +81,10 @@ def test_long_words_overflow_nothing_in_a_game(visit):
     table.open_layout().cell(1, 1).tap()
     table.cell(0, 0).tap()
     expect(table.result).to_be_visible()
+    found += overflows(page)
+    button(page, "Deetaaiils").tap()
+    expect(page.locator(".measures")).to_be_visible()
     assert found + overflows(page) == []
 
-    table.result.evaluate("card => card.append('Unbroken'.repeat(20))")
+    page.locator(".measures").evaluate("list => list.append('Unbroken'.repeat(20))")
     assert overflows(page)

@@ -1,5 +1,5 @@
 door-play = Игра
-door-daily = Поле дня
+door-daily = Сегодня
 door-puzzles = Пазлы
 door-train = Учёба
 door-race = Гонка

@@ -41,12 +41,7 @@ daily-in-a-row =
        *[many] дней
     } подряд
 daily-register = <link>Зарегистрируйтесь</link>, чтобы попасть в таблицы.
-daily-size =
-    { $rows } × { $cols } · { $count } { $count ->
-        [one] мина
-        [few] мины
-       *[many] мин
-    }
+daily-size = { $rows } × { $cols } · мин: { $count }
 daily-cells = От { $least } до { $most } клеток
 daily-par = норматив около { $time }
 daily-playing-unranked = Идёт игра · вне зачёта

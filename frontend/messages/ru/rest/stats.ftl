@@ -1,5 +1,5 @@
 stats-time = Время
-stats-speed = 3BV/с
+stats-speed = 3BV/s
 stats-efficiency = Эффективность
 stats-board = Поле
 stats-level = Уровень

@@ -1,6 +1,7 @@
 import { hasCode } from "../../api/errors";
 import { formatDayAs, formatHour } from "../../lib/days";
 import { useTitle } from "../../lib/dom";
+import { capitalise } from "../../lib/format";
 import { accountLink, useQuery } from "../../lib/links";
 import { rich, t } from "../../lib/words";
 import { player } from "../../state/player";
@@ -47,7 +48,7 @@ function Overview({ day, onNewDay }: { day: Day; onNewDay: () => void }) {
 
 function Subtitle({ day }: { day: Day }) {
   const key = day.date === day.today ? "daily-subtitle" : "daily-subtitle-past";
-  const date = formatDayAs(day.date, { dateStyle: "full" });
+  const date = capitalise(formatDayAs(day.date, { dateStyle: "full" }));
   return <p class="muted">{rich(key, { date }, { link: "/daily" })}</p>;
 }
 
