@@ -39,6 +39,7 @@ def test_a_new_player_begins_wins_a_star_and_continues(visit):
 @pytest.fixture
 def no_campaign(server):
     publish = "Collection.objects.filter(slug='campaign').update(is_published={})"
+    server.shell("from puzzles.collections.campaign import install; install()")
     server.shell(publish.format(False))
     yield
     server.shell(publish.format(True))

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from puzzles.engine.campaign import campaign
 from tests.e2e.browsing import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONE, become_guest
-from tests.e2e.player import provable_mines
 from tests.e2e.table import Table
 
 SCREENS = {"1280x800": DESKTOP, "390x844": PHONE, "844x390": SIDEWAYS}
@@ -99,7 +98,8 @@ def test_a_game_for_speed_never_moves_and_a_loss_outlasts_back_and_a_reload(scre
     screen.cell(15, 29).click(button="right")
     is_still_at("Reconnecting")
     page.context.set_offline(False)
-    screen.cell(*next(mine for mine in provable_mines(screen) if mine != (15, 29))).click()
+    while not screen.game()["result"]:
+        page.locator(".cell[aria-label$=': hidden']").first.click()
     is_still_at("Next game")
 
     page.get_by_role("link", name="Why did I lose?").click()
