@@ -32,7 +32,7 @@ SLOW_DOWNLOADS = 8
 LONG_GAMES = 50
 MOVES_A_SECOND = 20
 LONGEST_WAIT_SECONDS = 40
-GOALS = {"p95": 10, "megabytes": 200, "refusal_ms": 50}
+GOALS = {"p95": 3, "megabytes": 200, "refusal_ms": 50}
 LARGE_FILE = "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js"
 ACCOUNT = {"username": "neighbour", "password": "nine by nine, ten mines"}
 
@@ -165,38 +165,44 @@ def slow_clients(client: Client) -> Iterator[None]:
         yield
 
 
-async def p95(player: Player, seconds: float) -> float:
-    player.forget()
-    await player.play(seconds, 1 / MOVES_A_SECOND)
-    return percentile(player.latencies, 0.95)
+async def p95(players: list[Player], seconds: float, afresh: bool = True) -> list[float]:
+    """They move in turn."""
+    for player in players if afresh else ():
+        player.forget()
+    gap = 1 / MOVES_A_SECOND
+    delays = (gap * place / len(players) for place in range(len(players)))
+    await asyncio.gather(*(each.play(seconds, gap, next(delays)) for each in players))
+    return [percentile(player.latencies, 0.95) for player in players]
 
 
 async def beside_neighbours(
-    player: Player, collector: Client, work: list[Chore], seconds: float
+    players: list[Player], collector: Client, work: list[Chore], seconds: float
 ) -> bool:
-    await p95(player, 1)
-    alone = await p95(player, seconds)
+    await p95(players, 1)
+    alone = await p95(players, seconds)
     statuses: dict[str, Counter[int]] = {chore.name: Counter() for chore in work}
     with slow_clients(collector):
         tasks = [asyncio.create_task(chore.repeat(statuses[chore.name])) for chore in work]
-        await p95(player, seconds)
+        beside = await p95(players, seconds)
         # Heavy requests wait their turn, and one that was never served has not been measured.
         # An export is served all the while, and may not end.
         awaited = [counts for name, counts in statuses.items() if name != "exports"]
         for _ in range(LONGEST_WAIT_SECONDS):
             if not all(awaited):
-                await player.play(1, 1 / MOVES_A_SECOND)
-        beside = percentile(player.latencies, 0.95)
+                beside = await p95(players, 1, afresh=False)
         for task, chore in zip(tasks, work, strict=True):
             if task.done():
                 task.result()
             task.cancel()
             chore.client.close()
-    print(
-        f"  a move's p95: {alone:.1f} ms alone, {beside:.1f} ms beside them, {beside / alone:.1f}×"
-    )
+    for player, quiet, busy in zip(players, alone, beside, strict=True):
+        print(
+            f"  a move's p95 by {'socket' if player.wire else 'HTTP'}: {quiet:.1f} ms alone,"
+            f" {busy:.1f} ms beside them, {busy / quiet:.1f}×"
+        )
     print("   ", "; ".join(f"{name} {dict(counts)}" for name, counts in statuses.items()))
-    return all(awaited) and beside <= GOALS["p95"] * alone
+    is_fair = all(busy <= GOALS["p95"] * quiet for quiet, busy in zip(alone, beside, strict=True))
+    return all(awaited) and is_fair
 
 
 async def export(server: Server, collector: Client) -> bool:
@@ -240,12 +246,15 @@ async def measure(database: str, seconds: float) -> bool:
     settings = {"SUREFOOT_POOL_DEPTH": "4"}  # so that it is full, and the workers idle, at first
     with serving(database, settings) as server, stored_layouts(server) as layouts:
         server.manage("fill_pool")
-        player, collector = Player(server, layouts, "expert"), await guest(server)
-        await player.become_guest()
+        players = [Player(server, layouts, "expert") for _ in range(2)]
+        for player in players:
+            await player.become_guest()
+        await players[0].go_live()
+        collector = await guest(server)
         work = await chores(server, collector)
         passed = await refusals(await guest(server))
         passed &= await export(server, collector)
-        return await beside_neighbours(player, collector, work, seconds) and passed
+        return await beside_neighbours(players, collector, work, seconds) and passed
 
 
 def main() -> None:
