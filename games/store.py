@@ -26,6 +26,8 @@ from puzzles.models import Puzzle
 _POSITION = ("board", "status", "seq", "last_batch", "nf", "moved_ms", "unranked_reason")
 _START = ("layout", "started_at", "clock_mark", "standby", "created_at")
 _RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
+# In the order of `Columns`, which is the model's.
+_position_of = attrgetter(*(each.name for each in Game._meta.fields if each.name in _POSITION))
 
 _GAME = Columns(Game)
 _SIZE = Columns(Game, "id", "variant", "level", "board")
@@ -144,13 +146,15 @@ def save_batches(changes: Sequence[Change]) -> list[UUID]:
         return []
     if database.vendor == "postgresql":
         return _save_in_one_statement(changes, database)
-    statements, saved = [_statement_for(change, database) for change in changes], []
+    statements = {change.game.id: _statement_for(change, database) for change in changes}
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
-        for change, (update, position, batch) in zip(changes, statements, strict=True):
-            if cursor.execute(update, position).rowcount:
-                cursor.execute(_INSERT, batch)
-                saved.append(change.game.id)
-    return saved
+        saved = {
+            game_id: batch
+            for game_id, (update, position, batch) in statements.items()
+            if cursor.execute(update, position).rowcount
+        }
+        cursor.executemany(_INSERT, list(saved.values()))
+    return list(saved)
 
 
 def _save_in_one_statement(changes: Sequence[Change], database: BaseDatabaseWrapper) -> list[UUID]:
@@ -184,10 +188,10 @@ def _statement_for(
 ) -> tuple[str, list[Any], list[Any]]:
     """The game's UPDATE, its parameters, and those of the batch's INSERT."""
     game, read_as, moves, _ = change
-    columns = _changed_by_batch(read_as.status == Status.READY, game.is_finished)
-    update = f"UPDATE games_game SET {columns.assigned} WHERE {_UNCHANGED}"
-    position = [*columns.values(game, database), game.id.hex, *read_as]
-    return update, position, [game.id.hex, read_as.seq, game.moved_ms, _as_json(moves)]
+    columns, update = _update_of_game(read_as.status == Status.READY, game.is_finished)
+    is_plain = len(columns) == len(_POSITION)  # which needs no converter
+    values, key = _position_of(game) if is_plain else columns.values(game, database), game.id.hex
+    return update, [*values, key, *read_as], [key, read_as.seq, game.moved_ms, _as_json(moves)]
 
 
 def _as_json(moves: Sequence[Move]) -> str:
@@ -195,5 +199,6 @@ def _as_json(moves: Sequence[Move]) -> str:
 
 
 @cache
-def _changed_by_batch(may_start: bool, ends: bool) -> Columns[Game]:
-    return Columns(Game, *_POSITION, *(_START if may_start else ()), *(_RESULT if ends else ()))
+def _update_of_game(may_start: bool, ends: bool) -> tuple[Columns[Game], str]:
+    columns = Columns(Game, *_POSITION, *(_START if may_start else ()), *(_RESULT if ends else ()))
+    return columns, f"UPDATE games_game SET {columns.assigned} WHERE {_UNCHANGED}"

@@ -32,26 +32,35 @@ class Leases:
         """Count one request, if that needs no visit."""
         with self._lock:
             lease = self._held.pop(key, None)
-            if lease and lease.requests and lease.ends > time.monotonic():
-                self._held[key] = Lease(lease.requests - 1, lease.ends)
+            if lease and lease.ends > time.monotonic():
+                if lease.requests > 1:
+                    self._held[key] = Lease(lease.requests - 1, lease.ends)
                 return True
         return False
 
+    def holds(self, key: str) -> bool:
+        return key in self._held
+
     def take(self, key: str, allowance: int, window: int) -> float | None:
         """Count one request. Beyond the allowance, return the seconds until the window ends."""
-        if self.take_held(key):
-            return None
+        return None if self.take_held(key) else self.renew(key, allowance, window, used=1)
+
+    def renew(self, key: str, allowance: int, window: int, used: int = 0) -> float | None:
+        """Count a few requests in advance, of which `used` have come."""
         now = time.monotonic()
         wanted = min(max(1, allowance // PARTS), MAX_REQUESTS)
         count = self._counters.hit(key, window, wanted)
         granted = min(wanted, allowance - (count.hits - wanted))
         if granted < 1:
             return count.seconds_left
-        if granted > 1:
+        if granted > used:
             with self._lock:
                 if len(self._held) >= MAX_LEASES:
                     self._held.clear()
-                self._held[key] = Lease(granted - 1, now + count.seconds_left)
+                # Two threads may renew at once.
+                held = self._held.get(key)
+                left = held.requests if held and held.ends > now else 0
+                self._held[key] = Lease(left + granted - used, now + count.seconds_left)
         return None
 
 

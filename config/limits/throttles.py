@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -36,6 +37,8 @@ LANE = "surefoot.lane"
 
 _leases_on = cache(Leases)
 _work_on = cache(WorkCounter)
+# One thread: several would sleep on each other's lock. It starts at first use, after the fork.
+_counting = ThreadPoolExecutor(1)
 
 
 def scope_of(view: "APIView", method: str) -> str:
@@ -60,10 +63,15 @@ def seconds_to_wait(environ: Environ, scope: str, caller: str) -> int:
 
 async def count_message(scope: str, caller: str) -> None:
     """Count a socket's message like a request. The shared counters may block, so in a thread."""
-    if settings.THROTTLE and not _leases_on(shared_counters()).take_held(f"{scope}:{caller}"):
+    if not settings.THROTTLE:
+        return
+    leases, key = _leases_on(shared_counters()), f"{scope}:{caller}"
+    if not leases.take_held(key):
         loop = asyncio.get_running_loop()
-        if wait := await loop.run_in_executor(None, seconds_to_wait, {}, scope, caller):
+        if wait := await loop.run_in_executor(_counting, seconds_to_wait, {}, scope, caller):
             raise Throttled(wait)
+    elif not leases.holds(key):  # now, so that the next message does not wait for it
+        _counting.submit(leases.renew, key, *parse_rate(settings.RATE_LIMITS[scope]))
 
 
 @contextmanager

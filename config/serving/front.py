@@ -46,6 +46,7 @@ GRACE_SECONDS = 15
 
 def run_front(address: Address, lanes: Mapping[Lane, SlowLane], inbox: socket.socket) -> None:
     gc.set_threshold(20_000)  # moves leave hardly any cycles
+    sys.setswitchinterval(0.001)  # a thread waits this long after each statement, if others work
     uvloop.run(Front(lanes).serve(address, inbox))
 
 
@@ -158,9 +159,8 @@ class Front:
 
     async def _forward(self, environ: WSGIEnvironment, body: bytes) -> tuple[int, bytes]:
         """A socket's batch on a large board."""
-        (status, _), *pieces = [
-            each async for each in self._lanes[Lane.ORDINARY].ask(environ, body)
-        ]
+        parts = self._lanes[Lane.ORDINARY].ask(environ, body)
+        (status, _), *pieces = [each async for each in parts]
         return status, b"".join(pieces)
 
     async def _send(self, request: Any, status: int, headers: Headers, body: bytes) -> Any:
@@ -168,11 +168,8 @@ class Front:
 
     async def _begin(self, request: Any, response: web.StreamResponse, headers: Headers) -> Any:
         response.headers.extend([*headers, ("Server", "Surefoot")])
-        if (
-            self._stopping.is_set()
-            or request.version < HttpVersion11
-            or not request.content.is_eof()
-        ):
+        is_reusable = request.version >= HttpVersion11 and request.content.is_eof()
+        if self._stopping.is_set() or not is_reusable:
             response.force_close()
         await response.prepare(request)
         return response

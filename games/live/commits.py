@@ -71,6 +71,10 @@ def one_flush() -> AbstractContextManager[None]:
     return database.one_flush() if database.vendor == "sqlite" else nullcontext()
 
 
+class LargeBoard(Exception):
+    """The batch belongs in a slower lane."""
+
+
 class CommitQueue:
     _loop: asyncio.AbstractEventLoop
 
@@ -125,6 +129,7 @@ class Referee:
 
     def __init__(self) -> None:
         self._games: dict[UUID, tuple[Game, Play]] = {}
+        self._large: dict[UUID, bool] = {}
 
     def decide(self, batches: Sequence[Submission]) -> list[Answer | Exception | None]:
         """An outcome for each. None leaves it to `decide_alone`, in another thread."""
@@ -137,19 +142,22 @@ class Referee:
                 try:
                     if game := saved.get(place):
                         outcomes.append(present_game(game, game.player, batch.ahead))
+                    elif batch.game_id in self._large:
+                        raise LargeBoard
                     else:
                         # PostgreSQL can wait for a lock beside the group. SQLite has only the one.
-                        outcomes.append(self.decide_alone(batch) if is_sqlite else None)
+                        outcomes.append(self.decide_alone(batch, players) if is_sqlite else None)
                 except Exception as error:
                     outcomes.append(error)
         publish(*{topic_of_game(game.id) for game in saved.values() if game.secret_until})
         return outcomes
 
-    def decide_alone(self, batch: Submission) -> Answer:
-        return in_language(batch.language, self._move_alone, batch)
+    def decide_alone(self, batch: Submission, players: dict[str, Player] | None = None) -> Answer:
+        players = players or find_players([batch.secret])
+        return in_language(batch.language, self._move_alone, batch, players)
 
-    def _move_alone(self, batch: Submission) -> Answer:
-        player = _mover(find_players([batch.secret]), batch)
+    def _move_alone(self, batch: Submission, players: dict[str, Player]) -> Answer:
+        player = _mover(players, batch)
         game = play.make_moves(player, batch.game_id, batch.seq, batch.moves, batch.arrived)
         return present_game(game, player, batch.ahead)
 
@@ -177,6 +185,9 @@ class Referee:
         game, position = self._games.pop(batch.game_id, (None, None))
         if game is None or (game.player_id, game.seq) != (player.pk, batch.seq):
             game, position = store.load_game(player, batch.game_id), None
+            if game.is_large:
+                _remember(self._large, game.id, True)
+                return None
         elif game.player.username != player.username:
             game.player = player
         change = play.judge(game, batch.seq, batch.moves, batch.arrived, position)

@@ -37,7 +37,7 @@ from common.lanes import QUICK_BODY_BYTES
 from common.languages import language_for
 from games.api.requests.batches import read_batch
 from games.live.api import Handshake
-from games.live.commits import REVOKED, CommitQueue, Submission, in_thread
+from games.live.commits import REVOKED, CommitQueue, LargeBoard, Submission, in_thread
 from games.live.watching import SUBJECTS, Message, Subject, Watcher, Watching
 
 logger = logging.getLogger(__name__)
@@ -260,16 +260,14 @@ class Socket:
 
     async def _move(self, message: Message, data: bytes, arrived: float) -> None:
         game_id, (seq, moves, ahead) = read_id(message.get("game"), "game"), read_batch(message)
-        commits = self._sockets.commits
-        game: object
-        if await commits.is_large(game_id):
+        moment = datetime.fromtimestamp(arrived, UTC)
+        batch = Submission(
+            self.secret, self._address, game_id, seq, moves, ahead, moment, self._language
+        )
+        try:
+            game: object = await self._sockets.commits.submit(batch)
+        except LargeBoard:
             game = await self._forward(f"games/{game_id}/moves/", data, arrived)
-        else:
-            moment = datetime.fromtimestamp(arrived, UTC)
-            batch = Submission(
-                self.secret, self._address, game_id, seq, moves, ahead, moment, self._language
-            )
-            game = await commits.submit(batch)
         self.moved_at = arrived
         await self.send({"type": "game", "id": message.get("id"), "game": game})
 

@@ -149,6 +149,16 @@ def test_processes_that_count_in_advance_never_pass_a_limit_together(tmp_path):
     assert all(allowed[:990])
 
 
+def test_leases_that_are_renewed_early_add_up_to_the_limit_and_no_more(tmp_path):
+    leases = Leases(FileCounters(tmp_path / "limits"))
+    for _ in range(3):
+        leases.renew("key", 1003, 600)
+    assert [leases.take_held("key") for _ in range(16)] == [True] * 15 + [False]
+    assert sum(leases.take("key", 1003, 600) is None for _ in range(1100)) == 1003 - 15
+    assert leases.renew("key", 1003, 600)
+    assert not leases.holds("key")
+
+
 def test_small_pieces_of_work_add_up_to_the_limit_across_processes(tmp_path):
     counters = FileCounters(tmp_path / "limits")
     processes, done = [WorkCounter(counters) for _ in range(3)], 0

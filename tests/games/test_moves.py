@@ -218,7 +218,8 @@ def test_a_move_takes_two_reads_and_one_write_early_and_late(me):
     def statements(game):
         with CaptureQueriesContext(connection) as queries:
             game = play(me, game, OPEN)
-        verbs = [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
+        texts = [query["sql"].removeprefix("1 times: ") for query in queries]
+        verbs = [text.split()[0] for text in texts if "SAVEPOINT" not in text]
         write = ["WITH"] if connection.vendor == "postgresql" else ["UPDATE", "INSERT"]
         assert verbs == ["SELECT", "SELECT", *write]
         return game, sum(len(query["sql"]) for query in queries)

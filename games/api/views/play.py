@@ -1,5 +1,6 @@
 """Changing a game in play."""
 
+from contextlib import suppress
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -18,7 +19,7 @@ from games.api.requests.headers import arrival
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import GameOver, IllegalMove, Paused, Racing, StaleSeq, TooManyMoves
 from games.live.api import COMMITS
-from games.live.commits import Submission, one_flush
+from games.live.commits import LargeBoard, Submission, one_flush
 
 
 class MovesView(APIView):
@@ -45,7 +46,8 @@ class MovesView(APIView):
                 arrival(request),
                 get_language(),
             )
-            return json_response(request, commits.submit_from_thread(batch))
+            with suppress(LargeBoard):  # the front could not tell while the database was away
+                return json_response(request, commits.submit_from_thread(batch))
         with one_flush():
             game = play.make_moves(player, pk, seq, moves, arrival(request))
         return json_response(request, present_game(game, player, ahead))
