@@ -38,15 +38,10 @@ def manage(tmp_path):
 
 
 @pytest.fixture
-def production(tmp_path):
-    """The manual's own example, with its servers replaced by ones that nothing here calls."""
+def production():
+    """The manual's own example, less its folders."""
     example = re.search(r"## Production\n.*?```sh\n(.*?)```", MANUAL, re.DOTALL)[1]
-    documented = dict(re.findall(r"^export (\w+)=(\S+)", example, re.MULTILINE))
-    return documented | {
-        "DATABASE_URL": f"postgres://surefoot@{tmp_path}/surefoot",
-        "REDIS_URL": "",
-        "SECRET_KEY": "",
-    }
+    return dict(re.findall(r"^export (\w+)=([^~\s]+)$", example, re.MULTILINE))
 
 
 def test_the_documented_production_settings_pass_the_deployment_checks(manage, production):
