@@ -11,7 +11,7 @@ SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
 DRILL_DEPTH = number("SUREFOOT_DRILL_DEPTH", 10, minimum=0)
 
 BACKUP_DIR = DATA_DIR / "backups"
-_is_sqlite = DATABASES["default"]["ENGINE"].endswith("sqlite")
+_is_sqlite = str(DATABASES["default"]["ENGINE"]).endswith("sqlite")
 DAILY_BACKUPS = number("SUREFOOT_DAILY_BACKUPS", 7, minimum=0) if _is_sqlite else 0
 _backup = "config.tasks.back_up"
 

@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.html import format_html
 
 from config.website import logos
@@ -33,7 +34,7 @@ class SiteForm(forms.ModelForm[Site]):
     def clean(self) -> None:
         super().clean()
         notice, until = (self.cleaned_data.get(name) for name in ("notice", "notice_until"))
-        is_over = not Site(notice=notice, notice_until=until).shown_notice
+        is_over = until and until <= timezone.now()
         if notice and "notice" in self.changed_data and is_over:
             self.add_error("notice_until", "This time has passed, so nobody would see the notice.")
 

@@ -1,6 +1,6 @@
 """The operator's pages as HTML. Raw HTML stays text, and a link can run no script."""
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 # The lines of a postal address are meant as they were typed.
@@ -17,4 +17,4 @@ def html_of(text: str, title: str) -> SafeString:
         token.tag = "h2" if token.tag == "h1" else token.tag
         # A column's alignment, which the policy would block too.
         token.attrs.pop("style", None)
-    return mark_safe(PARSER.renderer.render(tokens, PARSER.options, {}))
+    return SafeString(PARSER.renderer.render(tokens, PARSER.options, {}))

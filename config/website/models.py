@@ -2,7 +2,7 @@ from typing import Self
 
 from django.conf import settings
 from django.core.validators import URLValidator
-from django.db import models
+from django.db import DatabaseError, models
 from django.utils import timezone
 from django.utils.translation import get_language_info
 
@@ -55,7 +55,11 @@ class Site(models.Model):
 
 
 def site_name() -> str:
-    return Site.current().name
+    """The admin's sign-in page opens even without the database."""
+    try:
+        return Site.current().name
+    except DatabaseError:
+        return OUR_NAME
 
 
 class Icon(models.Model):

@@ -54,7 +54,7 @@ class Queue(NamedTuple):
 
 
 def overview_for(request: HttpRequest) -> dict[str, Any]:
-    shown = {"queues": list(_queues(request)), "backup": _backup()}
+    shown: dict[str, Any] = {"queues": list(_queues(request)), "backup": _backup()}
     if request.user.has_perm("website.view_activity"):
         days = activity.recent()
         shown |= {

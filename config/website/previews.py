@@ -172,7 +172,9 @@ def _of_design(design_id: str) -> Preview | None:
 
 def _of_player(name: str) -> Preview | None:
     player = access.public_players().filter(username_key=name_key(name)).first()
-    return player and Preview(player.username, _("This player's best times, ranks and replays."))
+    if player is None:
+        return None
+    return Preview(player.username, _("This player's best times, ranks and replays."))
 
 
 def _of_game(game_id: str) -> Preview:

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def forget_words(apps, schema_editor):
+def forget_words(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Uploads used to keep their words after their owner's account was deleted."""
     games = apps.get_model("games", "Game").objects
     owned = games.filter(source="own_layout", puzzle__isnull=False).values("puzzle")

@@ -80,7 +80,7 @@ def test_the_chosen_language_alone_is_kept_with_the_servers_words(page, stop_ser
     wait_until_stocked(page)
     russian = {"Accept-Language": "ru"}
     lesson = page.request.get("/api/v1/lessons/", headers=russian).json()[0]
-    assert re.search("[а-я]", lesson["text"])  # noqa: RUF001
+    assert re.search("[а-я]", lesson["text"])
     assert {path.split("/")[2] for path in page.evaluate(CACHED) if "/messages/" in path} == {"ru"}
     stop_server()
 
