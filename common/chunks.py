@@ -95,8 +95,10 @@ def delete_in_chunks(
         while found:
             with pace.step(rows.model) as limit:
                 ids, found = found[:limit], found[limit:]
-                chosen = rows.filter(pk__in=ids)
-                removed += len(chosen.select_for_update().values_list("pk"))
+                # Without their filter: PostgreSQL locks nothing through an outer join.
+                list(rows.model._base_manager.filter(pk__in=ids).select_for_update().values("pk"))
                 # Asked again, since a row may have been put to use while this waited for its lock.
-                delete(chosen.all())
+                chosen = rows.filter(pk__in=ids)
+                removed += chosen.count()
+                delete(chosen)
     return removed

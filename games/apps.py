@@ -12,4 +12,3 @@ class GamesConfig(AppConfig):
         import_module("games.fairplay.receivers")
         import_module("games.races.receivers")
         import_module("games.training.receivers")
-        import_module("games.imports.importing")

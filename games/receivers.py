@@ -9,6 +9,7 @@ from django.dispatch import receiver
 from accounts.merging import moves_with_guest
 from accounts.models import Player
 from accounts.signals import LostRank, player_changed
+from games.imports.importing import drop_repeated_imports
 from games.models import FINISHED, Game, Source, Status, Unranked
 from games.moderation import APPROVE, RANKED
 from games.signals import wins_added
@@ -31,6 +32,7 @@ def transfer_games(games: QuerySet[Game], guest: Player, player: Player) -> list
     ids = [*games.values_list("pk", flat=True), *tries.values_list("pk", flat=True)]
     moving = Game.objects.filter(pk__in=ids)
     moving.update(player=player)
+    drop_repeated_imports(moving, player)
     _announce_wins(moving, player)
     return lost
 
@@ -87,6 +89,6 @@ def _announce_wins(games: QuerySet[Game], player: Player) -> None:
 
 @receiver(post_delete, sender=Game)
 def remove_own_board(instance: Game, **kwargs: object) -> None:
-    """A board that a player brought goes with the last game on it, and its words with their own."""
-    if instance.puzzle_id and instance.level == CUSTOM:
+    """A board that a player chose goes with the last game on it, and its words with their own."""
+    if instance.puzzle_id and (instance.level == CUSTOM or instance.source == Source.IMPORTED):
         sharing.withdraw(instance.puzzle_id, by_its_owner=instance.source == Source.OWN_LAYOUT)

@@ -12,6 +12,8 @@ UPLOAD_SECONDS = 5
 
 SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 CLUES_VARIANT = next(variant for variant in VARIANTS.values() if not variant.opens_cells)
+# The states of a board that a player brought, sized or drew.
+PLAYERS_OWN = (Puzzle.State.SHARED, Puzzle.State.DEALT, Puzzle.State.DRAFT, Puzzle.State.DESIGN)
 
 
 def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
@@ -42,12 +44,12 @@ def level_of(puzzle: Puzzle) -> PuzLevel:
 
 
 def withdraw(puzzle_id: int, by_its_owner: bool) -> None:
-    """A game on a shared board has been deleted. The board stays only while something needs it."""
-    shared = Puzzle.objects.filter(pk=puzzle_id, state=Puzzle.State.SHARED)
+    """A game on a player's board has been deleted. It stays only while something needs it."""
+    board = Puzzle.objects.filter(pk=puzzle_id, state__in=PLAYERS_OWN)
     unheld = dict.fromkeys(relation.name for relation in Puzzle._meta.related_objects)
-    shared.filter(**unheld).only("pk").delete()
+    board.filter(**unheld).only("pk").delete()
     if by_its_owner:
-        shared.update(title="", author="", text="")
+        board.filter(state=Puzzle.State.SHARED).update(title="", author="", text="")
 
 
 def puz_of(puzzle: Puzzle) -> bytes:

@@ -3,16 +3,15 @@
 import json
 from datetime import timedelta
 from hashlib import blake2b
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
-from django.dispatch import receiver
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
-from accounts.signals import guest_merging
 from games.ending import settle_result
 from games.models import Batch, Game, Source, Status, Unranked
 from puzzles.drills.models import Drill
@@ -64,13 +63,16 @@ def _game_of(replay: Replay) -> Game:
     )
 
 
-@receiver(guest_merging)
-def drop_repeated_imports(guest: Player, player: Player, **kwargs: object) -> None:
+def drop_repeated_imports(arrived: QuerySet[Game], player: Player) -> None:
     """The same file is one game, also where a guest and their account each brought it."""
-    both = Game.objects.filter(player__in=[guest, player], source=Source.IMPORTED)
-    earlier = both.filter(last_batch=OuterRef("last_batch"), created_at__lt=OuterRef("created_at"))
-    repeated = both.values("last_batch").annotate(copies=Count("pk")).filter(copies__gt=1)
-    if fingerprints := [each["last_batch"] for each in repeated]:
-        copies = both.filter(Exists(earlier), last_batch__in=fingerprints)
+    imports = arrived.filter(source=Source.IMPORTED)
+    if fingerprints := list(imports.values_list("last_batch", flat=True)):
+        both = imports_of(player).filter(last_batch__in=fingerprints).order_by("created_at")
+        first: dict[str, UUID] = {}
+        copies = [
+            pk
+            for pk, fingerprint in both.values_list("pk", "last_batch")
+            if first.setdefault(fingerprint, pk) != pk
+        ]
         Drill.objects.filter(mistake__game__in=copies).delete()
-        copies.delete()
+        Game.objects.filter(pk__in=copies).delete()

@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from common.chunks import delete_in_chunks
 from common.news import publish
 from games.access import first_open_day
 from leaderboards import tallies
@@ -59,7 +60,8 @@ def cursor_now() -> int:
 
 def remove_old_events() -> None:
     """The last one stays, so that no number is ever given twice."""
-    Event.objects.filter(at__lt=timezone.now() - KEPT).exclude(number=_last_number()).delete()
+    old = Event.objects.filter(at__lt=timezone.now() - KEPT).exclude(number=_last_number())
+    delete_in_chunks(old, 500)
 
 
 def _announce_closed_dailies() -> None:

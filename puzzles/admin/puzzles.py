@@ -31,6 +31,10 @@ MAX_LISTED = 20
 SELECTION = ("action", "select_across", ACTION_CHECKBOX_NAME)
 
 
+def _all_but_drafts() -> QuerySet[Puzzle]:
+    return Puzzle.objects.exclude(state=Puzzle.State.DRAFT)
+
+
 class PuzzleAdmin(ToolAdmin[Puzzle]):
     list_display = ["number", "variant", "level", "grade", "state", "bbbv", "created_at"]
     list_filter = ["state", "variant", "level", "grade"]
@@ -58,7 +62,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
-        return super().get_queryset(request).defer("proof", "shape")
+        return _all_but_drafts().defer("proof", "shape").order_by(*self.ordering)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
@@ -76,7 +80,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         return f"#{puzzle.pk}"
 
     def board_page(self, request: HttpRequest, pk: int) -> HttpResponse:
-        puzzle = get_object_or_404(Puzzle, pk=pk)
+        puzzle = get_object_or_404(_all_but_drafts(), pk=pk)
         kind = scheduling.daily_kind(puzzle.variant, puzzle.level)
         counts: Counter[Grade] = Counter()
         fault = None
@@ -101,7 +105,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         )
 
     def proof_page(self, request: HttpRequest, pk: int) -> HttpResponse:
-        puzzle = get_object_or_404(Puzzle, pk=pk)
+        puzzle = get_object_or_404(_all_but_drafts(), pk=pk)
         try:
             steps = walkthrough.checked_steps(puzzle)
             field = forms.IntegerField(min_value=1, max_value=len(steps))
@@ -123,7 +127,7 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         )
 
     def export(self, request: HttpRequest, pk: int, extension: str) -> HttpResponse:
-        puzzle = get_object_or_404(Puzzle, pk=pk)
+        puzzle = get_object_or_404(_all_but_drafts(), pk=pk)
         board = puzzle.board
         if extension not in _export_forms(puzzle):
             raise Http404("The board cannot be exported in that form.")
@@ -150,11 +154,11 @@ class PuzzleAdmin(ToolAdmin[Puzzle]):
         return self.page(request, "import.html", title="Import a board", form=form)
 
     def verify_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        self.verify_again(request, Puzzle.objects.filter(pk=pk))
+        self.verify_again(request, _all_but_drafts().filter(pk=pk))
         return redirect("admin:puzzles_puzzle_change", pk)
 
     def retire_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        question = self.retire(request, Puzzle.objects.filter(pk=pk))
+        question = self.retire(request, _all_but_drafts().filter(pk=pk))
         return question or redirect("admin:puzzles_puzzle_change", pk)
 
     @admin.action(description="Verify again", permissions=["change"])

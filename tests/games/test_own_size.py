@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from accounts import services
 from games.models import Game
 from puzzles import custom_sizes, tasks
 from puzzles.engine.generation.verification import verify
@@ -30,6 +31,12 @@ def test_a_custom_size_is_checked_like_any_board(me, variant, rows, cols, mines)
     assert (game["needs_guess"], game["unranked_reason"]) == (False, "custom")
     puzzle = Game.objects.get().puzzle
     check_proof(puzzle.rules, puzzle.board, Grade(puzzle.grade), Proof.from_json(puzzle.proof))
+
+
+def test_a_board_of_ones_own_size_goes_with_the_account(me):
+    start(me, "noguess", "custom", rows=6, cols=6, mines=4)
+    services.delete_account(me.player)
+    assert not Puzzle.objects.exists()
 
 
 @pytest.mark.parametrize("mines", [300, 400])

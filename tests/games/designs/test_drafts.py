@@ -6,6 +6,7 @@ import pytest
 from django.core.management import call_command
 from rest_framework.test import APIClient
 
+from games import cleanup
 from puzzles.designs import drafts
 from puzzles.designs.models import Design
 from puzzles.engine.geometry.sheets import SHEETS
@@ -62,6 +63,16 @@ def test_a_draft_and_the_games_on_it_are_its_authors_alone(me, other):
     again = {"puzzle": won["result"]["puzzle"]}
     assert other.post(f"{API}/games/", again).status_code == 404
     assert create(me, **again)["source"] == "design"
+
+
+def test_staff_see_neither_a_draft_nor_the_games_on_it(me, admin_client):
+    game = resign(me, game_on(me, draft(me)))
+    board = f"/admin/puzzles/puzzle/{Puzzle.objects.get().pk}/"
+    assert board not in admin_client.get("/admin/puzzles/puzzle/").text
+    for page in "change/", "proof/", "export.puz":
+        assert admin_client.get(board + page).status_code == 404
+    assert game["id"] not in admin_client.get("/admin/games/game/").text
+    assert admin_client.get(f"/admin/games/game/{game['id']}/change/").status_code == 302
 
 
 def test_a_change_from_a_tab_that_is_behind_is_refused(me):
@@ -146,6 +157,28 @@ def test_drafts_follow_a_guest_and_are_in_the_download(me):
     assert me.get(at(design)).json()["finishing"]
     [exported] = json.loads(me.get(f"{API}/me/export/").getvalue())["designs"]
     assert exported["board"] == design["board"]
+
+
+def test_a_design_that_nobody_played_takes_its_board_along(me):
+    assert me.delete(at(published(me))).status_code == 204
+    assert not Puzzle.objects.exists()
+
+
+def test_the_clean_up_takes_a_board_that_nothing_holds(me):
+    Puzzle.from_board(PROVED, state=Puzzle.State.DRAFT, bbbv=1).save()
+    design = published(me)
+    assert cleanup.remove_unused_boards() == 1
+    assert str(Puzzle.objects.get().public_id) == design["puzzle"]
+
+
+def test_every_board_that_was_tried_goes_with_the_account(me):
+    design = draft(me, GUESSED)
+    game_on(me, design)
+    me.put(at(design), {"board": write_described(PROVED)})
+    game_on(me, design)
+    assert Puzzle.objects.count() == 2
+    assert me.post(f"{API}/me/delete/", {"password": PASSWORD}).status_code == 204
+    assert not Puzzle.objects.exists()
 
 
 def test_designs_go_with_the_account_and_others_keep_their_games(me, other):

@@ -1,9 +1,14 @@
 from random import Random
 
 import pytest
+from django.db import connection
 
+from accounts import services
+from common import chunks
 from games.access import public_games
+from puzzles.models import Puzzle
 from tests.games.training.support import RAWVF, get, study, upload
+from tests.support.factories import PASSWORD, guest_client
 from tests.support.play import API, assert_problem, lose, start, win
 
 pytestmark = pytest.mark.django_db
@@ -31,6 +36,36 @@ def test_a_replay_becomes_a_private_game_without_its_players_name(me, other):
 def test_the_same_replay_is_one_game_however_it_was_saved(me, saved):
     first, again = upload(me, RAWVF.encode()), upload(me, saved)
     assert (again.status_code, again.json()["id"]) == (200, first.json()["id"])
+
+
+def test_staff_see_no_import_and_its_board_goes_with_the_account(me, other, admin_client):
+    played = win(other, start(other, "classic"))
+    game = upload(me, other.get(f"{API}/games/{played['id']}/evf/").content).json()
+    assert (game["level"], Puzzle.objects.count()) == ("beginner", 2)
+    assert game["id"] not in admin_client.get("/admin/games/game/").text
+    services.delete_account(me.player)
+    assert str(Puzzle.objects.get().public_id) == played["result"]["puzzle"]
+
+
+def test_a_guests_copies_of_an_accounts_replays_are_dropped_a_few_at_a_time(me, monkeypatch):
+    monkeypatch.setattr(chunks, "FIRST_LIMIT", 1)
+    monkeypatch.setattr(chunks, "MAX_LIMIT", 1)
+    files = [RAWVF.replace("1.5", f"{second}.5").encode() for second in (1, 2, 3)]
+    guest = guest_client()
+    kept = {upload(me, file).json()["id"] for file in files[:2]}
+    kept.add([upload(guest, file).json()["id"] for file in files][-1])
+    deleted = []
+
+    def note(execute, sql, params, many, context):
+        result = execute(sql, params, many, context)
+        if sql.startswith('DELETE FROM "games_game"'):
+            deleted.append(context["cursor"].rowcount)
+        return result
+
+    with connection.execute_wrapper(note):
+        services.sign_in(guest.player, me.player.username, PASSWORD)
+    assert deleted == [1, 1]
+    assert {str(game.pk) for game in me.player.games.all()} == kept
 
 
 @pytest.mark.parametrize("end", [win, lose])
