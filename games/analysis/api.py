@@ -95,7 +95,9 @@ def _view_of(given: dict[str, Any], viewer: Player | None) -> View:
         check_board_of(game)
         if _outline(text, COUNTS + BLANK) != _outline(game.board, COUNTS + BLANK + OPENED_MINE):
             raise ValidationError({"board": _("Those are not the cells of that game's board.")})
-        return replace(game.position().view(), text=text, mine_count=given["mines"], start=None)
+        view = replace(game.position().view(), text=text, mine_count=given["mines"], start=None)
+        check_position(viewer, view)
+        return view
     if set("".join(rows)) - set(NUMBERS + SHUT):
         raise ValidationError({"board": _("A cell is 0 to 8, a dot, or one of F, S and ?.")})
     lengths = {"row_totals": len(rows), "col_totals": len(rows[0])}

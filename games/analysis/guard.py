@@ -46,8 +46,6 @@ def check_position(caller: Player | None, view: View) -> None:
     dailies = Daily.objects.filter(date__range=(first_open_day(), today()))
     fitting = dailies.alias(size=Length("puzzle__layout")).filter(size__in=sizes)
     for daily in fitting.select_related("puzzle").defer("puzzle__proof"):
-        if daily.puzzle.rules.shaped:
-            continue
         play = Play(daily.puzzle.rules, daily.puzzle.board)
         # Anyone who starts it is shown this much.
         if play.board.start:
@@ -60,5 +58,5 @@ def check_position(caller: Player | None, view: View) -> None:
     games = caller.games.filter(Q(daily__gte=first_open_day()) | at_stake & ~Q(status__in=FINISHED))
     fitting_games = games.alias(size=Length("board")).filter(size__in=sizes)
     for game in fitting_games:
-        if not game.rules.shaped and is_position_of(view, game.position().view()):
+        if is_position_of(view, game.position().view()):
             raise _daily_open() if game.daily else GameInPlay

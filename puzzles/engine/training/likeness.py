@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from puzzles.engine.geometry.grid import indices
 from puzzles.engine.rules.moves import NUMBERS
 from puzzles.engine.rules.view import View
 
@@ -40,6 +41,8 @@ class Picture(NamedTuple):
 
 def is_position_of(typed: View, game: View) -> bool:
     """Whether it is an earlier or later moment of that game, perhaps turned or a little altered."""
+    if not (typed.geometry.has_rows and game.geometry.has_rows):
+        return _is_on_same_shape(typed, game)
     shown, given = Picture.of(game), Picture.of(typed)
     size = len(shown.rows), len(shown.rows[0])
     turnings = [each for each in given.turnings() if (len(each.rows), len(each.rows[0])) == size]
@@ -53,6 +56,13 @@ def is_position_of(typed: View, game: View) -> bool:
         return not given.row_totals and bool(ours) and ours == theirs
     fewer, more = sorted((ours, theirs), key=len)
     return fewer <= more and any(symbol == "0" for _, symbol in fewer)
+
+
+def _is_on_same_shape(typed: View, game: View) -> bool:
+    """A shape's outline and totals tell it from others even while nothing is open."""
+    ours, theirs = ((view.geometry.all, sorted(view.totals)) for view in (typed, game))
+    both = indices(typed.opened & game.opened)
+    return ours == theirs and all(typed.text[at] == game.text[at] for at in both)
 
 
 def _is_much_like(given: Picture, shown: Picture) -> bool:

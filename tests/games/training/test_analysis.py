@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from rest_framework.test import APIClient
 
+from games.models import Game
 from puzzles.engine.geometry.grid import indices
+from puzzles.engine.notation import PuzLevel, write_puz
 from puzzles.engine.rules.view import View
 from puzzles.engine.training.analysis import Impossible, analyse
 from puzzles.engine.variants import VARIANTS
 from tests.games.training.support import upload
-from tests.puzzles.boards import TESSERA, store
+from tests.puzzles.boards import TESSERA, TESSERA_DAILY, store
 from tests.puzzles.engine.coach.positions import small_game, true_chances
 from tests.support.play import API, assert_problem, begin, resign, start
 
@@ -113,6 +115,18 @@ def test_a_shaped_position_takes_its_shape_from_a_finished_game(me):
     assert found["safe"] or found["mines"]
     assert all(layout[row][col] == "." for row, col in cells(found["safe"]))
     assert all(layout[row][col] == "*" for row, col in cells(found["mines"]))
+
+
+@pytest.mark.parametrize(
+    ("kind", "code"), [({}, "game_in_play"), ({"daily": "today"}, "daily_open")]
+)
+def test_another_game_with_the_same_shape_is_no_way_to_a_tessera_in_play(me, other, kind, code):
+    store(TESSERA_DAILY if kind else TESSERA)
+    game = start(me, "tessera", (TESSERA_DAILY if kind else TESSERA).level.name, **kind)
+    file = write_puz(PuzLevel(Game.objects.get().puzzle.board))
+    copy = resign(other, upload(other, file, "games/upload").json())
+    assert_problem(ask(me, **shown(game), game=copy["id"]), 403, code)
+    assert ask(other, **shown(game), game=copy["id"]).status_code == (403 if kind else 200)
 
 
 @pytest.mark.parametrize(
