@@ -106,6 +106,7 @@ def start(player: Player, race_id: UUID) -> None:
                 race.puzzle, race.par_ms = puzzle, puzzle.par_ms
                 race.has_pacer = race.has_pacer and pacer is not None
                 if pacer and race.has_pacer:
+                    allowance.charge(player, pacer)
                     pacer.save()
                 begin_countdown(race)
     finally:

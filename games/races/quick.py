@@ -14,6 +14,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts import allowance
 from accounts.models import Player
 from accounts.services import lock_player
 from games import play
@@ -148,6 +149,7 @@ def _pair_again(last_id: UUID, player: Player, pacer: Pacer | None) -> UUID | No
 
 
 def _open(player: Player, pacer: Pacer, wait: timedelta) -> UUID:
+    allowance.charge(player, pacer)
     race = pacer.race
     race.created_at = timezone.now()
     race.pacer_at = race.created_at + wait

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.races import pacing, quick
+from games.races import lobby, pacing, quick
 from games.races.models import Pacer, Race, RaceRating
 from games.races.running import finish_overdue_races
 from puzzles.models import Puzzle
@@ -23,6 +23,18 @@ from tests.support.factories import PASSWORD, guest_client, player_client
 from tests.support.play import API, assert_problem, begin, lose, read, resign, start, win
 
 pytestmark = pytest.mark.django_db
+
+
+def test_the_pacers_game_counts_against_the_allowance(three, settings, monkeypatch):
+    monkeypatch.setattr(lobby, "SEAT_BYTES", 0)
+    race = gather(three[:1])
+    three[0].put(f"{API}/races/{race['id']}/pacer/")
+    settings.STORAGE_BYTES_A_DAY = 100
+    assert_problem(ask(three[0], race, "start"), 429, "storage_full")
+    wanted = {"variant": "tametsi", "level": "beginner"}
+    assert_problem(three[1].post(f"{API}/races/quick/", wanted), 429, "storage_full")
+    assert not Pacer.objects.exists()
+    assert not Puzzle.objects.filter(state=Puzzle.State.DEALT).exists()
 
 
 def against_pacer(client, clock, **kind):
