@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player, ReservedName
 from accounts.names import GUEST_PREFIX, bare, name_key, name_look
+from accounts.signals import player_renamed
 
 # They would seem to speak for the site, or are what it calls someone who has no account.
 RESERVED = """
@@ -34,6 +35,7 @@ def neutral_name() -> str:
 @transaction.atomic
 def note_renamed(player: Player, old_name: str) -> None:
     """Nobody can take the old name, and its player can still sign in with it."""
+    player_renamed.send(Player, player=player)
     player.name_reports.all().delete()
     player.former_names.filter(name_key=player.username_key).delete()
     if not player.is_guest and name_key(old_name) != player.username_key:

@@ -30,5 +30,8 @@ player_changed = Signal()
 # player, limit: the player's rows are about to be deleted, or handed to their `heir`.
 player_leaving = Signal()
 
+# player: staff have given them another name.
+player_renamed = Signal()
+
 # player: their data is being downloaded. A receiver returns members to add to the document.
 player_exporting = Signal()

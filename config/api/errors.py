@@ -6,7 +6,8 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import DisallowedHost
-from django.db import InterfaceError, OperationalError
+from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db.models import ProtectedError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -23,6 +24,7 @@ from puzzles.pool.waiting import PoolEmpty
 logger = logging.getLogger(__name__)
 
 PROBLEM_JSON = "application/problem+json"
+FOREIGN_KEY_CODES = ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY")  # PostgreSQL's, and SQLite's
 
 
 class BodyTooLarge(exceptions.APIException):
@@ -115,9 +117,21 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
         # The log shows the driver's text, but not that of Django's wrapper.
         logger.warning("The database is unavailable: %s", error.__cause__ or error)
         return _unlogged(DiskFull() if is_full_disk(error) else DatabaseUnavailable())
+    elif _has_met_a_deletion(error):
+        # Sent again, the request finds out what is gone, and says so.
+        logger.warning("A request met a deletion.", exc_info=error)
+        return _unlogged(Interrupted())
     elif isinstance(error, PoolEmpty):
         return _unlogged(error)  # players are told to keep asking
     return problem_response(error) if isinstance(error, exceptions.APIException) else None
+
+
+def _has_met_a_deletion(error: Exception) -> bool:
+    """One request referred to a row while another deleted it. Either may be the one that fails."""
+    cause = error.__cause__
+    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
+    is_foreign_key = isinstance(error, IntegrityError) and code in FOREIGN_KEY_CODES
+    return is_foreign_key or isinstance(error, ProtectedError)
 
 
 def _unlogged(error: exceptions.APIException) -> HttpResponse:

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from accounts.merging import moves_with_guest
 from accounts.models import Player
-from accounts.signals import guest_merging, player_changed, player_exporting
+from accounts.signals import guest_merging, player_exporting, player_renamed
 from games.cleanup import remove_unused_boards
 from puzzles.designs.models import Design, Finishing
 from puzzles.engine.notation.described import write_described
@@ -25,7 +25,7 @@ def transfer_job_and_reports(guest: Player, player: Player, **kwargs: object) ->
     guest.design_reports.exclude(design__in=reported).update(reporter=player)
 
 
-@receiver(player_changed)
+@receiver(player_renamed)
 def credit_anew(player: Player, **kwargs: object) -> None:
     Puzzle.objects.filter(design__author=player).update(author=player.username)
 

@@ -117,6 +117,7 @@ def shown_design(design_id: UUID) -> Design:
 def set_liked(player: Player, design_id: UUID, is_liked: bool) -> None:
     like = {"design": shown_design(design_id), "player": player}
     if is_liked:
+        allowance.charge(player, extra_bytes=allowance.ROW_BYTES)
         Like.objects.get_or_create(**like)
     else:
         Like.objects.filter(**like).delete()

@@ -1,6 +1,9 @@
 import pytest
 from rest_framework.test import APIClient
 
+from accounts import services
+from games import starting
+from puzzles.designs import drafts, publishing
 from puzzles.designs.models import Design
 from puzzles.engine.notation import read_puz
 from puzzles.engine.notation.sketch import sketch
@@ -109,6 +112,45 @@ def test_a_title_stays_text(me, client, settings, tmp_path):
     assert f"/designs/{design['id']}/picture.png" in page
     assert b"script" not in client.get(at(design, "picture.svg")).content
     assert read_puz(me.get(at(design, "puz/")).content).title == title
+
+
+def test_a_name_that_staff_replaced_leaves_the_board(me, other):
+    game = win(other, game_on(other, published(me)))
+    renamed = services.replace_name(me.player)
+    file = other.get(f"{API}/games/{game['id']}/puz/").content
+    assert read_puz(file).author == renamed.username
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    ("method", "route", "module", "name"),
+    [
+        ("put", "like/", publishing, "shown_design"),
+        ("post", "report/", publishing, "shown_design"),
+        ("post", "play/", starting, "game_on_puzzle"),
+    ],
+)
+def test_a_request_that_meets_a_deletion_is_told_to_try_again(
+    me, other, monkeypatch, method, route, module, name
+):
+    design, look_up = published(me), getattr(module, name)
+
+    def look_up_and_lose(*arguments):
+        found = look_up(*arguments)
+        drafts.delete_design(me.player, design["id"])
+        return found
+
+    monkeypatch.setattr(module, name, look_up_and_lose)
+    send = getattr(other, method)
+    assert_problem(send(at(design, route)), 503, "interrupted")
+    assert_problem(send(at(design, route)), 404, "not_found")
+
+
+def test_a_like_counts_against_the_allowance_and_taking_it_back_does_not(me, other, settings):
+    design = published(me)
+    settings.STORAGE_BYTES_A_DAY = 100
+    assert_problem(other.put(at(design, "like/")), 429, "storage_full")
+    assert other.delete(at(design, "like/")).status_code == 204
 
 
 @pytest.fixture
