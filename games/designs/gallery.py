@@ -37,8 +37,7 @@ def listed(
     publishing.install_starters()
     designs = Design.objects.on_show()
     for word in search.split():
-        # On SQLite, `icontains` knows the capitals of English alone.
-        found = Q(title__iregex=re.escape(word))
+        found = Q(title__regex=_in_any_case(word))
         found |= Q(author__username_key__contains=name_key(word))
         found |= Q(author=None, title__in=_starters_titled(word))
         if name_key(word) == name_key(OUR_NAME):
@@ -49,6 +48,12 @@ def listed(
     if featured:
         designs = designs.filter(is_featured=True)
     return _with_figures(designs, viewer).defer("shape").order_by(*ORDERS[order], "pk")
+
+
+def _in_any_case(word: str) -> str:
+    """SQLite, and PostgreSQL in the C locale, know the capitals of English alone."""
+    forms = ({each, each.lower(), each.upper()} for each in word)
+    return "".join(f"(?:{'|'.join(map(re.escape, either))})" for either in forms)
 
 
 def _starters_titled(word: str) -> list[str]:

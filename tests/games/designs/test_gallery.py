@@ -104,7 +104,7 @@ def test_a_search_ignores_capitals_in_any_alphabet_and_is_no_pattern(me):
 def test_a_title_stays_text(me, client, settings, tmp_path):
     title = '"><script>&</title>'
     design = published(me, title=title)
-    (tmp_path / "index.html").write_text('<title>S</title><meta name="description" content="">')
+    (tmp_path / "index.html").write_text("<!-- head --><!-- /head -->")
     settings.SITE_DIR = tmp_path
     page = client.get(design["url"]).text
     assert "<script>" not in page
