@@ -115,12 +115,12 @@ def shown_design(design_id: UUID) -> Design:
 
 
 def set_liked(player: Player, design_id: UUID, is_liked: bool) -> None:
-    like = {"design": shown_design(design_id), "player": player}
+    design = shown_design(design_id)
     if is_liked:
         allowance.charge(player, extra_bytes=allowance.ROW_BYTES)
-        Like.objects.get_or_create(**like)
+        Like.objects.get_or_create(design=design, player=player)
     else:
-        Like.objects.filter(**like).delete()
+        Like.objects.filter(design=design, player=player).delete()
 
 
 def report_design(player: Player, design_id: UUID, reason: str) -> None:
