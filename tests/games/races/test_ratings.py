@@ -22,7 +22,7 @@ def rating_of(client):
 
 
 def stored():
-    return list(RaceRating.objects.order_by("pk").values()), list(RaceResult.objects.values())
+    return [list(model.objects.order_by("pk").values()) for model in (RaceRating, RaceResult)]
 
 
 def test_a_quick_race_between_accounts_moves_both_ratings(three, clock):
