@@ -116,7 +116,7 @@ class GameAdmin(ToolAdmin[Game]):
 
     @admin.display(description="board")
     def drawing(self, game: Game) -> SafeString:
-        return draw_board(game.mined_board, game.rules, game.board)
+        return draw_board(game.mined_board, game.rules, game.shown)
 
     def replay(self, game: Game) -> str:
         link = format_html('<a href="/games/{}">Watch on the site</a>', game.pk)

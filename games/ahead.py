@@ -21,10 +21,10 @@ def numbers_ahead(game: Game) -> list[str] | None:
     if not (settings.LOOK_AHEAD and is_running) or game.rules.ranked_by is Measure.TIME:
         return None
     board = game.mined_board
-    cells = _look_ahead_of(game.rules, board).at(cells_showing(game.board, NUMBERS))
+    cells = _look_ahead_of(game.rules, board).at(cells_showing(game.shown, NUMBERS))
     hidden, numbers = _as_integers(board)
     # Whole boards at once, a byte for each cell: cell by cell, this took half as long as solving.
-    size = len(game.board)
+    size = len(game.shown)
     mask = int.from_bytes(f"{cells:0{size}b}".encode().translate(_WHOLE_BYTES), "big")
     return (hidden & ~mask | numbers & mask).to_bytes(size, "little").decode().split("\n")
 

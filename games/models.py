@@ -126,15 +126,15 @@ class Game(models.Model):
         null=True, blank=True, help_text="Others are racing on its board until then."
     )
 
-    # Empty until the mines are laid. Like `board`, it is rows joined by newlines.
+    # Empty until the mines are laid. Like `shown`, it is rows joined by newlines.
     layout = models.TextField(blank=True)
     mines = models.PositiveSmallIntegerField()
     start_row = models.PositiveSmallIntegerField(null=True, blank=True)
     start_col = models.PositiveSmallIntegerField(null=True, blank=True)
 
-    # What is on show. `mined_board` is the engine's Board, which has the mines.
-    board = models.TextField()
-    first_board = models.TextField(
+    # What is on show, which the API calls `board`.
+    shown = models.TextField()
+    first_shown = models.TextField(
         blank=True, default="", db_default="", help_text="What a carried-on game began with."
     )
     status = models.CharField(max_length=16, choices=Status, default=Status.READY)
@@ -219,7 +219,7 @@ class Game(models.Model):
     def mined_board(self) -> Board:
         """Where the mines are. It has none until they are laid."""
         if not self.layout:
-            return Board(grid_of(self.board), 0)
+            return Board(grid_of(self.shown), 0)
         if self.rules.shaped:
             recall = _uploaded_board if self.level == CUSTOM else _made_board
             return recall(self.id, self.puzzle_id)
@@ -233,7 +233,7 @@ class Game(models.Model):
     @property
     def is_large(self) -> bool:
         """Whether work on its board could keep other players' moves waiting."""
-        return len(self.board) > LARGE_BOARD or (self.rules.shaped and self.level == CUSTOM)
+        return len(self.shown) > LARGE_BOARD or (self.rules.shaped and self.level == CUSTOM)
 
     @property
     def is_finished(self) -> bool:
@@ -255,8 +255,8 @@ class Game(models.Model):
     def credited_bbbv(self) -> int:
         """Of a finished game. A win counts the whole board, however it was won."""
         counted = (self.bbbv if self.status == Status.WON else self.bbbv_solved) or 0
-        if self.first_board:
-            first = Play(self.rules, self.mined_board, self.first_board)
+        if self.first_shown:
+            first = Play(self.rules, self.mined_board, self.first_shown)
             counted -= solved_bbbv(first.board, first.opened)
         return counted
 
@@ -286,7 +286,7 @@ class Game(models.Model):
         self.unranked_reason = self.unranked_reason or reason
 
     def position(self) -> Play:
-        return Play(self.rules, self.mined_board, self.board, self.mines)
+        return Play(self.rules, self.mined_board, self.shown, self.mines)
 
 
 class Batch(models.Model):

@@ -70,7 +70,7 @@ def judge(
     read_as, play = store.Version.of(game), play or game.position()
     made = _apply(game, play, moves)
     game.seq, game.last_batch = seq + len(made), _fingerprint(seq, moves)
-    game.board, game.status = play.text, Status(play.status)
+    game.shown, game.status = play.text, Status(play.status)
     _take_up(game, now)
     if game.started_at is None and play.opened:
         game.layout = play.board.text

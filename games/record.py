@@ -59,4 +59,4 @@ def fresh_play(game: Game) -> Play:
     if game.puzzle:
         clues = board.geometry.set_of(Cell(*clue) for clue in game.puzzle.clues)
         board = replace(board, clues=clues)
-    return Play(game.rules, board, game.first_board or None, game.mines)
+    return Play(game.rules, board, game.first_shown or None, game.mines)

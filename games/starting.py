@@ -181,7 +181,7 @@ def carry_on(player: Player, game_id: UUID, key: str = "") -> Game:
         level=lost.level,
         grade=lost.grade,
         daily=lost.daily,
-        first_board=play.text,
+        first_shown=play.text,
         nf=not play.flags,
         slips=lost.slips + 1,
     )
@@ -217,7 +217,7 @@ def _on_board(play: Play, source: Source, **fields: Any) -> Game:
         mines=play.mine_count,
         start_row=start_row,
         start_col=start_col,
-        board=play.text,
+        shown=play.text,
         status=Status(play.status),
         **fields,
     )
@@ -254,7 +254,7 @@ def _add(player: Player, game: Game) -> None:
     is_new = puzzle is not None and puzzle._state.adding
     rows = [game, puzzle] if puzzle and (is_new or game.source == Source.LEVEL) else [game]
     # Its end may add a layout, a copy of that to share, and a score.
-    allowance.charge(player, *rows, extra_bytes=KEY_BYTES + 2 * len(game.board))
+    allowance.charge(player, *rows, extra_bytes=KEY_BYTES + 2 * len(game.shown))
     if puzzle and is_new:
         puzzle.save()
         game.puzzle = puzzle

@@ -23,14 +23,14 @@ from puzzles.engine.rules.play import Play
 from puzzles.models import Puzzle
 
 # What any batch may change, what the one that starts a game may too, and the one that ends it.
-_POSITION = ("board", "status", "seq", "last_batch", "nf", "moved_ms", "unranked_reason")
+_POSITION = ("shown", "status", "seq", "last_batch", "nf", "moved_ms", "unranked_reason")
 _START = ("layout", "started_at", "clock_mark", "standby", "created_at")
 _RESULT = ("finished_at", "time_ms", "bbbv", "bbbv_solved", "puzzle")
 # In the order of `Columns`, which is the model's.
 _position_of = attrgetter(*(each.name for each in Game._meta.fields if each.name in _POSITION))
 
 _GAME = Columns(Game)
-_SIZE = Columns(Game, "id", "variant", "level", "board")
+_SIZE = Columns(Game, "id", "variant", "level", "shown")
 _KEY = Columns(IdempotencyKey)
 _PUZZLE = Columns(
     Puzzle, "id", "public_id", "variant", "layout", "clues", "bbbv", "stalls", "hard_stalls"

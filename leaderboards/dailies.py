@@ -211,6 +211,6 @@ def _games_by_daily(
     tried = defaultdict(lambda: defaultdict(list))
     if player:
         games = counted_games(player).filter(daily__range=(first, last))
-        for game in sorted(games.defer("layout", "board"), key=lambda game: game.created_at):
+        for game in sorted(games.defer("layout", "shown"), key=lambda game: game.created_at):
             tried[game.daily][game.variant, game.level].append(game)
     return tried

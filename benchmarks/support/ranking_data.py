@@ -57,7 +57,7 @@ _GAMES = f"""
     INSERT INTO games_game (
         id, player_id, variant, level, grade, daily, nf, time_ms, bbbv, bbbv_solved, seq,
         created_at, started_at, finished_at,
-        status, unranked_reason, first_try, layout, board, mines, last_batch
+        status, unranked_reason, first_try, layout, shown, mines, last_batch
     )
     SELECT gen_random_uuid(), player_id, variant, level, grade, daily, nf,
         ceil(1000 * bbbv / speed), bbbv, bbbv, 2 * bbbv, won_at, won_at, won_at,

@@ -93,7 +93,7 @@ def _view_of(given: dict[str, Any], viewer: Player | None) -> View:
     game = access.watchable_game(viewer, given["game"]) if "game" in given else None
     if game and game.rules.shaped:
         check_board_of(game)
-        if _outline(text, COUNTS + BLANK) != _outline(game.board, COUNTS + BLANK + OPENED_MINE):
+        if _outline(text, COUNTS + BLANK) != _outline(game.shown, COUNTS + BLANK + OPENED_MINE):
             raise ValidationError({"board": _("Those are not the cells of that game's board.")})
         view = replace(game.position().view(), text=text, mine_count=given["mines"], start=None)
         check_position(viewer, view)

@@ -56,7 +56,7 @@ def check_position(caller: Player | None, view: View) -> None:
         return
     at_stake = Q(unranked_reason="", daily=None) | Q(secret_until__gt=timezone.now())
     games = caller.games.filter(Q(daily__gte=first_open_day()) | at_stake & ~Q(status__in=FINISHED))
-    fitting_games = games.alias(size=Length("board")).filter(size__in=sizes)
+    fitting_games = games.alias(size=Length("shown")).filter(size__in=sizes)
     for game in fitting_games:
         if is_position_of(view, game.position().view()):
             raise _daily_open() if game.daily else GameInPlay

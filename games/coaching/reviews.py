@@ -87,7 +87,7 @@ def _begin(game: Game, asker: Asker) -> Review:
 
 
 def _short_review(game: Game) -> dict[str, Any] | None:
-    if game.seq > MAX_SHORT_MOVES or len(game.board) > MAX_SHORT_CELLS:
+    if game.seq > MAX_SHORT_MOVES or len(game.shown) > MAX_SHORT_CELLS:
         return None
     written = write_review(game, WORK_IN_REQUEST)
     return written if written["complete"] else None

@@ -18,10 +18,10 @@ from games.collections.models import Solve
 from games.collections.progress import (
     MAX_GUESSES,
     CollectionProgress,
-    Place,
+    InCollection,
     Progress,
     all_progress,
-    place_of,
+    collection_of,
     progress_in,
     solve_of,
     uploads_of,
@@ -102,7 +102,7 @@ class PlacedBoardSerializer(serializers.Serializer[Entry]):
     sentence = ShippedText()
 
 
-class GameCollectionSerializer(serializers.Serializer[Place]):
+class GameCollectionSerializer(serializers.Serializer[InCollection]):
     slug = serializers.CharField(source="collection.slug")
     title = ShippedText(source="collection.title")
     number = serializers.IntegerField(help_text="The board's place, from 1.")
@@ -143,8 +143,8 @@ class GameCollectionView(APIView):
     )
     def get(self, request: Request, pk: UUID) -> Response:
         """Where a game's board stands in its collection, and which comes next."""
-        place = place_of(access.readable_game(caller(request), pk))
-        return Response(GameCollectionSerializer(place).data)
+        found = collection_of(access.readable_game(caller(request), pk))
+        return Response(GameCollectionSerializer(found).data)
 
 
 class SolveView(APIView):

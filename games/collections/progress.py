@@ -165,7 +165,7 @@ def _games_on(player: Player | None, puzzles: Iterable[int | None]) -> dict[int 
     games: dict[int | None, list[Game]] = defaultdict(list)
     if player:
         played = player.games.filter(puzzle__in=puzzles).select_related("solve")
-        for game in played.order_by("created_at").defer("layout", "board", "first_board"):
+        for game in played.order_by("created_at").defer("layout", "shown", "first_shown"):
             games[game.puzzle_id].append(game)
     return games
 
@@ -182,7 +182,7 @@ def _with_games(player: Player | None, collections: list[Collection]) -> list[Co
 
 
 @dataclass(frozen=True)
-class Place:
+class InCollection:
     collection: Collection
     entry: Entry
     number: int
@@ -190,11 +190,13 @@ class Place:
     next_puzzle: UUID | None
 
 
-def place_of(game: Game) -> Place:
+def collection_of(game: Game) -> InCollection:
     published = Entry.objects.filter(collection__is_published=True).select_related("collection")
     entry = published.filter(puzzle=game.puzzle_id).first()
     if entry is None:
         raise NotInCollection
     puzzles = list(entry.collection.entries.values_list("puzzle__public_id", flat=True))
     number = puzzles.index(entry.puzzle.public_id) + 1
-    return Place(entry.collection, entry, number, len(puzzles), next(iter(puzzles[number:]), None))
+    return InCollection(
+        entry.collection, entry, number, len(puzzles), next(iter(puzzles[number:]), None)
+    )

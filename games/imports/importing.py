@@ -53,7 +53,7 @@ def _game_of(replay: Replay) -> Game:
         level=next(levels, CUSTOM),
         layout=play.board.text,
         mines=play.mine_count,
-        board=play.text,
+        shown=play.text,
         status=Status(play.status) if play.is_over else Status.ABANDONED,
         seq=len(replay.moves),
         nf=all(move.action is not Action.FLAG for move in replay.moves),

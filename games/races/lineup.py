@@ -27,7 +27,7 @@ LEAST_GRACE, QUICK_LEAST_GRACE = timedelta(minutes=1), timedelta(seconds=30)
 MOST_GRACE = timedelta(minutes=3)
 
 _RACE, _RACER = Columns(Race), Columns(Racer)
-_GAME = Columns(Game, "id", "variant", "mines", "board", "status", "moved_ms", "time_ms")
+_GAME = Columns(Game, "id", "variant", "mines", "shown", "status", "moved_ms", "time_ms")
 _PACER = Columns(Pacer, "race", "percent_ms", "time_ms", "solved", "place")
 _SELECT = f"""
     SELECT {_RACE.selected}, {_RACER.selected}, {_GAME.selected}, {_PACER.selected},
@@ -50,12 +50,12 @@ def winning_ms(game: Game | None) -> int | None:
     return time_ms if time_ms and timedelta(milliseconds=time_ms) <= TIME_LIMIT else None
 
 
-def progress_on(rules: Variant, board: str, mines: int) -> float:
+def progress_on(rules: Variant, shown: str, mines: int) -> float:
     """From 0 to 1, by what the racer sees. Counting only right marks would tell which are."""
     if not rules.opens_cells:
-        return min(board.count(FLAG), mines - 1) / mines
-    cells = len(board) - board.count("\n") - board.count(NO_CELL)
-    shut = sum(map(board.count, (HIDDEN, FLAG, UNSURE, OPENED_MINE)))
+        return min(shown.count(FLAG), mines - 1) / mines
+    cells = len(shown) - shown.count("\n") - shown.count(NO_CELL)
+    shut = sum(map(shown.count, (HIDDEN, FLAG, UNSURE, OPENED_MINE)))
     return (cells - shut) / (cells - mines)
 
 
@@ -83,7 +83,7 @@ class Entrant:
             return self.racer.solved
         if game is None:
             return 0
-        return 1 if game.status == Status.WON else progress_on(game.rules, game.board, game.mines)
+        return 1 if game.status == Status.WON else progress_on(game.rules, game.shown, game.mines)
 
 
 @dataclass(frozen=True, slots=True)

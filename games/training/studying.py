@@ -98,7 +98,7 @@ def study_games(player_id: int, seconds: float) -> bool:
 
 
 def _study(game: Game) -> Findings:
-    if len(game.board) > MAX_CHARACTERS or game.seq > MAX_MOVES:
+    if len(game.shown) > MAX_CHARACTERS or game.seq > MAX_MOVES:
         return Findings()
     try:
         return study_game(fresh_play(game), recorded_moves(game), may_need_guess=not game.grade)

@@ -28,7 +28,7 @@ def test_of_different_batches_for_one_seq_exactly_one_applies(me):
         for col, tab in enumerate(tabs(me.player))
     )
     assert statuses(responses) == [200] + [409] * 7
-    assert (Game.objects.get().board.count("F"), Batch.objects.count()) == (1, 1)
+    assert (Game.objects.get().shown.count("F"), Batch.objects.count()) == (1, 1)
 
 
 def test_a_winning_batch_racing_its_own_retries_scores_once():

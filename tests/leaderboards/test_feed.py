@@ -129,7 +129,7 @@ def test_a_cursor_that_we_never_gave_is_refused(cursor):
 
 def test_objects_have_their_pages(settings):
     settings.PUBLIC_URL = "https://mines.example"
-    game = add_win(make_player(username="Zoë"), board="....")
+    game = add_win(make_player(username="Zoë"), shown="....")
     assert get(None, "players/Zoë")["url"] == "https://mines.example/players/Zo%C3%AB"
     assert get(None, f"games/{game.id}")["url"] == f"https://mines.example/games/{game.id}"
     assert feed()["results"][0]["url"] == f"https://mines.example/games/{game.id}"

@@ -109,7 +109,7 @@ class GameSerializer(serializers.Serializer[Any]):
 
 
 def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict[str, Any]:
-    rows, start, now = game.board.split("\n"), game.start, timezone.now()
+    rows, start, now = game.shown.split("\n"), game.start, timezone.now()
     row_totals, col_totals = (
         _line_totals(game.mined_board) if game.rules.line_totals else (None, None)
     )
@@ -125,7 +125,7 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "rows": len(rows),
         "cols": len(rows[0]),
         "mines": game.mines,
-        "mines_left": game.mines - game.board.count(FLAG),
+        "mines_left": game.mines - game.shown.count(FLAG),
         "status": game.status,
         "paused": game.is_paused,
         "seq": game.seq,

@@ -81,7 +81,7 @@ class PlayerGamesView(GenericAPIView[Game]):
     def get(self, request: Request, username: str) -> Response:
         """A player's finished games that anyone may watch, newest first."""
         games = access.public_games(profiles.profile_owner(caller(request), username))
-        page = self.paginate_queryset(games.select_related(None).defer("layout", "board"))
+        page = self.paginate_queryset(games.select_related(None).defer("layout", "shown"))
         return self.get_paginated_response(PublicGameSerializer(page, many=True).data)
 
 
