@@ -39,9 +39,8 @@ def hand_over(guest: Player, pace: Pace) -> Iterator[LostRank]:
         while left.exists():
             with pace.step(model) as limit:
                 both = Player.objects.filter(pk__in=[guest.pk, guest.heir_id]).order_by("pk")
-                heir = {each.pk: each for each in both.select_for_update(no_key=True)}.get(
-                    guest.heir_id
-                )
+                locked = both.select_for_update(no_key=True)
+                heir = next((each for each in locked if each.pk == guest.heir_id), None)
                 if heir is None or heir.is_leaving:
                     return
                 chosen = list(left.order_by(order).values_list("pk", flat=True)[:limit])

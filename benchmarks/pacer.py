@@ -49,7 +49,7 @@ def study(name: str, board: Board, moves: Moves) -> Game:
     play, geometry, half = Play(CLASSIC, board), board.geometry, bbbv(board) / 2
     start = last = next(Cell(*move[1:3]) for move in moves if move[0] == "reveal")
     known = solved = last_ms = half_ms = 0
-    timed = []
+    timed: list[tuple[tuple[float, ...], int]] = []
     for action, row, col, at_ms in moves:
         cell, was_open = Cell(row, col), play.opened
         known = proved_by_single_clues(play, known)

@@ -73,7 +73,7 @@ def _with_keys(model: type[Model], keys: list[Any]) -> Iterator[QuerySet[Any]]:
     if not isinstance(model._meta.pk, CompositePrimaryKey):
         yield model._base_manager.filter(pk__in=keys)
         return
-    first, second = model._meta.pk.field_names
+    first, second = list(model._meta.pk.field_names)
     for value, pairs in groupby(keys, itemgetter(0)):
         seconds = [pair[1] for pair in pairs]
         yield model._base_manager.filter(**{first: value, f"{second}__in": seconds})

@@ -173,9 +173,10 @@ def _save_in_one_statement(changes: Sequence[Change], database: BaseDatabaseWrap
 
 @cache
 def _save_many(names: tuple[str, ...]) -> str:
-    database, field = connections[DEFAULT_DB_ALIAS], Game._meta.get_field
+    database = connections[DEFAULT_DB_ALIAS]
+    types = {field.name: field.db_type(database) for field in Game._meta.fields}
     return _SAVE_MANY.format(
-        declared=", ".join(f"{name} {field(name).db_type(database)}" for name in names),
+        declared=", ".join(f"{name} {types[name]}" for name in names),
         listed=", ".join(names),
         new=", ".join(f"change.{name}" for name in names),
         now=", ".join(f"game.{name}" for name in Version._fields),

@@ -135,7 +135,8 @@ def _derive_again(player: Player) -> bool:
     (wanted, bests), (stored, held) = _called_for(player), _stored(player)
     for batch in _batches(row[0] for row in stored - wanted):
         Score.objects.filter(pk__in=batch).delete()
-    store.save_scores([Score(*row) for row in wanted - stored])
+    missing: Iterable[Any] = wanted - stored
+    store.save_scores([Score(*row) for row in missing])
 
     changed = [best for key, best in bests.items() if best != held.get(key)]
     gone = [best for key, best in held.items() if key not in bests]

@@ -7,6 +7,7 @@ import sys
 import warnings
 from functools import cache, partial
 from importlib import import_module
+from typing import Any
 
 from celery import signals
 from celery.exceptions import SecurityWarning
@@ -58,7 +59,7 @@ def _work(queues: list[str]) -> None:
     # Logs go to standard error. Here the worker would only announce its shutdown.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     signals.task_postrun.connect(_retire_if_large)
-    alone = {"without_gossip": True, "without_heartbeat": True, "without_mingle": True}
+    alone: dict[str, Any] = {f"without_{part}": True for part in ("gossip", "heartbeat", "mingle")}
     app.Worker(queues=queues, pool_cls="solo", concurrency=1, quiet=True, **alone).start()
 
 

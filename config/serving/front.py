@@ -14,7 +14,7 @@ from io import BytesIO
 from string import punctuation
 from typing import Any, cast
 from urllib.parse import quote, unquote
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import uvloop
 from aiohttp import HttpVersion11, web
@@ -135,7 +135,9 @@ class Front:
         is_large = len(body) > QUICK_BODY_BYTES or await self._sockets.commits.is_large(game_id)
         return Lane.ORDINARY if is_large else lane
 
-    async def _answer_here(self, request: web.BaseRequest, environ: Any, body: bytes) -> Any:
+    async def _answer_here(
+        self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes
+    ) -> web.StreamResponse:
         environ |= {"wsgi.input": BytesIO(body), COMMITS: self._sockets.commits}
         answer = await asyncio.get_running_loop().run_in_executor(None, _call_django, environ)
         if HANDSHAKE in environ and not self._stopping.is_set():
@@ -163,10 +165,14 @@ class Front:
         (status, _), *pieces = [each async for each in parts]
         return status, b"".join(pieces)
 
-    async def _send(self, request: Any, status: int, headers: Headers, body: bytes) -> Any:
+    async def _send(
+        self, request: web.BaseRequest, status: int, headers: Headers, body: bytes
+    ) -> web.StreamResponse:
         return await self._begin(request, web.Response(status=status, body=body), headers)
 
-    async def _begin(self, request: Any, response: web.StreamResponse, headers: Headers) -> Any:
+    async def _begin(
+        self, request: web.BaseRequest, response: web.StreamResponse, headers: Headers
+    ) -> web.StreamResponse:
         response.headers.extend([*headers, ("Server", "Surefoot")])
         is_reusable = request.version >= HttpVersion11 and request.content.is_eof()
         if self._stopping.is_set() or not is_reusable:
@@ -211,5 +217,6 @@ def _environ_of(request: web.BaseRequest) -> WSGIEnvironment:
 
 def _call_django(environ: WSGIEnvironment) -> tuple[int, Headers, bytes]:
     head: list[Any] = []
-    with closing(cast(Any, application(environ, lambda *given: head.extend(given)))) as chunks:
+    start_response = cast(StartResponse, lambda *given: head.extend(given))
+    with closing(cast(Any, application(environ, start_response))) as chunks:
         return int(head[0][:3]), head[1], b"".join(chunks)

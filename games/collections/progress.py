@@ -197,6 +197,5 @@ def collection_of(game: Game) -> InCollection:
         raise NotInCollection
     puzzles = list(entry.collection.entries.values_list("puzzle__public_id", flat=True))
     number = puzzles.index(entry.puzzle.public_id) + 1
-    return InCollection(
-        entry.collection, entry, number, len(puzzles), next(iter(puzzles[number:]), None)
-    )
+    next_puzzle = next(iter(puzzles[number:]), None)
+    return InCollection(entry.collection, entry, number, len(puzzles), next_puzzle)

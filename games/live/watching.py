@@ -47,7 +47,7 @@ class Watcher:
     asked: Message  # its `watch` message
     site: str  # the address at which it reached us
     send: Callable[[Message], Awaitable[None]]
-    refuse: Callable[[Exception], Awaitable[None]]
+    refuse: Callable[[Exception], Awaitable[object]]
     language: str = ENGLISH
     # For the subject, which notes here what was last sent. None until then.
     shown: object = None

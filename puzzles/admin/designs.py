@@ -129,7 +129,7 @@ class DesignAdmin(admin.ModelAdmin[Design]):
     @admin.action(description="Add to the collection", permissions=["collect"])
     def add_to_collection(self, request: HttpRequest, designs: QuerySet[Design]) -> None:
         # The admin has validated the choice already.
-        collection = Collection.objects.filter(pk=request.POST.get("collection") or None).first()
+        collection = Collection.objects.filter(pk=request.POST.get("collection") or 0).first()
         if collection is None:
             self.message_user(request, "Choose a collection first.", messages.ERROR)
             return

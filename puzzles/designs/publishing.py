@@ -138,7 +138,7 @@ def moderate(design: Design, **flags: bool) -> None:
     if "is_hidden" in flags:
         # Games that were begun on it go on, but without its title.
         title = "" if flags["is_hidden"] else design.title
-        Puzzle.objects.filter(pk=design.puzzle_id).update(title=title)
+        Puzzle.objects.filter(pk__in=[design.puzzle_id]).update(title=title)
     if flags.get("is_hidden"):
         Entry.objects.filter(puzzle=design.puzzle_id).delete()
 

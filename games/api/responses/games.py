@@ -73,7 +73,9 @@ class GamePlayerSerializer(PublicPlayerSerializer):
 class GameSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     url = PageField()
-    source = serializers.ChoiceField(Source.choices, help_text="Where the game came from.")
+    source = serializers.ChoiceField(  # type: ignore[assignment]
+        Source.choices, help_text="Where the game came from."
+    )
     variant = serializers.ChoiceField(VARIANT_NAMES)
     level = serializers.ChoiceField(LEVEL_NAMES)
     grade = serializers.ChoiceField(GRADES, allow_null=True)

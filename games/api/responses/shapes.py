@@ -54,7 +54,7 @@ class GameShapeSerializer(ShapeSerializer):
 
 
 def present_shape(game: Game) -> dict[str, Any]:
-    said = Puzzle.objects.filter(pk=game.puzzle_id).values_list(*PuzLevel._fields[1:]).first()
+    said = Puzzle.objects.filter(games=game.pk).values_list(*PuzLevel._fields[1:]).first()
     level = PuzLevel(game.mined_board, *said or ())
     return {
         **public_shape(game.rules, level.board),

@@ -13,8 +13,7 @@ from common.addresses import site_url
 from common.api import PageField
 from games.api.responses.games import rows_field
 from games.api.responses.shapes import GroupSerializer, TileSerializer
-from games.coaching.api import ReasonSerializer
-from puzzles.api import GRADES, CellSerializer
+from puzzles.api import GRADES, CellSerializer, ReasonSerializer
 from puzzles.designs.finishing import OUR_FAULT, jobs_ahead
 from puzzles.designs.models import Design
 from puzzles.designs.walkthrough import TakenStep
