@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from puzzles.engine.geometry.grid import CellSet
@@ -122,6 +123,33 @@ class Formula:
                 unrefuted.intersection_update(self._solver.get_model())
             else:
                 yield Fact(cells, literal)
+
+    def fact_about(self, layout: CellSet) -> Fact | None:
+        """Something that all the constraints decide, given a layout that fits them.
+
+        Among large totals a solver that leans against every cell gets lost. But another layout is
+        seldom far from this one.
+        """
+        first = len(self.constraints) + 1
+        known = [v if layout >> at & 1 else -v for v, at in enumerate(self._cells, start=first)]
+        # A mine and a safe cell of one region can change places.
+        candidates = {
+            known[region.variable - first]: region.cells
+            for region in self._regions
+            if region.cells & layout in (0, region.cells)
+        }
+        unrefuted = set(candidates)
+        for literal, cells in candidates.items():
+            if literal in unrefuted:
+                self._solver.set_phases(known)
+                # A later layout may yet refute what was too hard to ask.
+                with suppress(TooManyConflicts):
+                    if not self.allows([*self.constraints, -literal]):
+                        return Fact(cells, literal)
+                    unrefuted.intersection_update(self._solver.get_model())
+        if unrefuted:
+            raise TooManyConflicts
+        return None
 
     def _mines(self) -> CellSet:
         model = self._solver.get_model()[len(self.constraints) :]

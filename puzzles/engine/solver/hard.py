@@ -53,6 +53,15 @@ def any_step(
         return _step(formula, _minimal(formula, fact)) if fact else None
 
 
+def any_step_on(constraints: Sequence[Constraint], layout: CellSet, budget: Budget) -> Step | None:
+    """As `any_step`, for one who knows the mines, which are a way out where that gets lost."""
+    with suppress(TooManyConflicts):
+        return any_step(constraints, budget)
+    with closing(Formula(constraints, budget, int)) as formula:
+        fact = formula.fact_about(layout)
+        return _step(formula, _minimal(formula, fact)) if fact else None
+
+
 def short_steps(
     constraints: Sequence[Constraint], budget: Budget, rank: Callable[[int], float] = int
 ) -> Iterator[Step]:

@@ -20,7 +20,7 @@ from puzzles.engine.rules.constraints import (
 from puzzles.engine.rules.grades import Grade, Stalls
 from puzzles.engine.rules.proof import Proof, ProofStep
 from puzzles.engine.solver.budget import Budget
-from puzzles.engine.solver.hard import any_step, hard_steps
+from puzzles.engine.solver.hard import any_step_on, hard_steps
 from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtractions
 
 # A step's sources, and cells that include all it proves and no other undecided one.
@@ -94,7 +94,9 @@ class Sweep:
         """Go on with steps that no grade allows. False only if nothing is provable at all."""
         while not self.solve(Grade.MEDIUM, budget):
             shown = self._on_show()
-            step = None if self._is_coin_flip(shown) else any_step(self._constraints(shown), budget)
+            if self._is_coin_flip(shown):
+                return False
+            step = any_step_on(self._constraints(shown), self._mines, budget)
             if step is None:
                 return False
             self.stalls, self.hard_stalls = self.stalls + 1, self.hard_stalls + 1
