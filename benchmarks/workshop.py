@@ -14,6 +14,7 @@ from time import process_time
 from benchmarks.generation import report
 from puzzles.engine.generation.finishing import Unfinishable, finish
 from puzzles.engine.generation.generator import generate_on
+from puzzles.engine.generation.tessera import draw_canvas
 from puzzles.engine.generation.verification import verify
 from puzzles.engine.geometry.grid import Cell, centre_of, indices
 from puzzles.engine.geometry.tilings import TILINGS, Tiling
@@ -77,20 +78,27 @@ def measure_verdicts() -> list[bool]:
     ]
 
 
+def largest_kind(tiling: Tiling) -> Kind:
+    """Hard boards of nearly 130 cells. On some tilings the generator's outlines stop short."""
+    drawn = (draw_canvas(tiling, range(80, 131), random) for _ in range(100))
+    most = max(each[0].shape.all.bit_count() for each in drawn if each)
+    print(f"  generated on {tiling.name}: {most - 10} to {most} cells")
+    level = replace(TESSERA.levels[1], cells=(most - 10, most))
+    depth = Kind(TESSERA, TESSERA.levels[1], Grade.HARD).depth
+    TESSERA.depths = {**TESSERA.depths, (level, Grade.HARD): depth}
+    return Kind(TESSERA, level, Grade.HARD)
+
+
 def measure_finishing(count: int) -> list[bool]:
     """A picture that fails counts with all the time that it took."""
-    level = replace(TESSERA.levels[1], cells=(120, 130))
-    TESSERA.depths = {
-        **TESSERA.depths,
-        (level, Grade.HARD): Kind(TESSERA, TESSERA.levels[1], Grade.HARD).depth,
-    }
+    kinds = {tiling.name: largest_kind(tiling) for tiling in TILINGS.values()}
     finishing, generating, finished = [], [], 0
     for tiling in islice(cycle(TILINGS.values()), count):
         drawn, began = picture(tiling, 130), process_time()
         with suppress(Unfinishable):
             finished += verify(TESSERA, finish(drawn, 0, Grade.HARD, random)).grade is Grade.HARD
         between = process_time()
-        generate_on(tiling, Kind(TESSERA, level, Grade.HARD), random)
+        generate_on(tiling, kinds[tiling.name], random)
         finishing.append(between - began)
         generating.append(process_time() - between)
     ratio = sum(finishing) / sum(generating)
@@ -106,7 +114,7 @@ def measure_finishing(count: int) -> list[bool]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=10, help="pictures to finish; default: 10")
+    parser.add_argument("--count", type=int, default=15, help="pictures to finish; default: 15")
     count = parser.parse_args().count
     if not all([*measure_verdicts(), *measure_finishing(count)]):
         sys.exit("A target was missed.")
