@@ -51,15 +51,20 @@ def choose_drill(
         return is_strange, abs(random.gauss(rating_of(topic.technique) - rating, SPREAD))
 
     topics = sorted(topics, key=distance)
-    is_growing = False
+    drill, short = None, []
     for place, topic in enumerate(topics):
         unseen = _nearest(topic, rating, player)
-        if len(unseen) < RESERVE and place < TOPICS_TO_GROW and stock.ask_for_more(topic):
-            is_growing = True
-            transaction.on_commit(stock.nudge)
+        if len(unseen) < RESERVE and place < TOPICS_TO_GROW:
+            short.append(topic)
         if unseen and (drill := _DRILL.find("id = %s", unseen[0])):
-            return drill, True
-    for topic in topics if may_repeat or not is_growing else ():
+            break
+    # Each locks a row. In one order, so that two players cannot wait for each other.
+    growing = [topic for topic in sorted(short) if stock.ask_for_more(topic)]
+    if growing:
+        transaction.on_commit(stock.nudge)
+    if drill:
+        return drill, True
+    for topic in topics if may_repeat or not growing else ():
         if seen := _nearest(topic, random.gauss(rating, SPREAD), None):
             return Drill.objects.get(pk=random.choice(seen)), False
     return None

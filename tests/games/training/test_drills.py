@@ -120,6 +120,16 @@ def test_a_player_who_runs_out_has_more_made(me, settings):
     assert shelves.shortages()
 
 
+def test_shelves_are_locked_in_one_order_whoever_asks(me, monkeypatch):
+    asked = []
+    monkeypatch.setattr(shelves, "ask_for_more", asked.append)
+    for _ in range(20):
+        asked.clear()
+        assert_problem(me.post(f"{API}/drills/"), 503, "pool_empty")
+        assert len(asked) == 3
+        assert asked == sorted(asked)
+
+
 def test_a_rush_ends_at_the_third_wrong_answer_and_keeps_its_best(me, clock):
     stock("noguess")
     before = ratings()
