@@ -4,7 +4,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import Max
+from django.db.models import F, Max
 from django.utils.translation import gettext as _
 
 from accounts import allowance
@@ -12,6 +12,7 @@ from accounts.models import Player
 from accounts.services import lock_player
 from common.rows import Columns
 from games.errors import IllegalMove
+from games.models import RANKED_SOURCES
 from games.training import mistakes
 from games.training.choosing import choose_drill
 from games.training.errors import NoDrillReady, NoMistakeDue, NoSuchDrill, RushOver
@@ -87,8 +88,10 @@ def next_drill(
 
 def _a_mistake(player: Player, but: Attempt | None) -> Attempt | None:
     due = mistakes.due(player).exclude(drill=but.drill_id if but else None)
-    if mistake := due.select_related("drill").first():
-        return Attempt(player_id=player.pk, drill=mistake.drill, is_rated=not mistake.failures)
+    if mistake := due.select_related("drill").annotate(source=F("game__source")).first():
+        # On a board of their own choosing, a player could set themselves any drill, and know it.
+        is_rated = not mistake.failures and mistake.source in RANKED_SOURCES
+        return Attempt(player_id=player.pk, drill=mistake.drill, is_rated=is_rated)
     return None
 
 

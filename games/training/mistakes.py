@@ -31,7 +31,8 @@ def keep(player: Player, game: Game, drills: dict[int, Drill]) -> None:
     with suppress(allowance.StorageFull):
         for move, drill in drills.items():
             # A game that was carried on may come to grief in the same place again.
-            if not player.own_drills.filter(board=drill.board).exists():
+            # Boards with other totals can show the same cells, but have other layouts.
+            if not player.own_drills.filter(board=drill.board, layouts=drill.layouts).exists():
                 allowance.charge(player, drill, extra_bytes=allowance.ROW_BYTES)
                 drill.save()
                 Mistake.objects.create(drill=drill, game=game, move=move, due_at=game.finished_at)

@@ -35,12 +35,12 @@ class Why(StrEnum):
 
 def summarise(games: Sequence[Json]) -> Json:
     """`games` are the stored findings, oldest first."""
-    times: dict[str, list[int]] = defaultdict(list)
+    times: dict[str, list[list[int]]] = defaultdict(list)
     missed: Counter[str] = Counter()
     spent: Counter[str] = Counter()
     for game in games:
         for technique, found in game["found"].items():
-            times[technique] += found
+            times[technique].append(found)
         missed.update(game["missed"])
         spent.update(game["time"])
     losses = Counter(game["loss"] for game in games)
@@ -53,9 +53,12 @@ def summarise(games: Sequence[Json]) -> Json:
     }
 
 
-def _technique(technique: Technique, times: list[int], missed: int) -> Json:
-    half = len(times) // 2
-    earlier, recent = times[:half], times[len(times) - half :]
+def _technique(technique: Technique, games: list[list[int]], missed: int) -> Json:
+    times = [ms for game in games for ms in game]
+    # The moves of one game share its board and its day, so for a trend they are one sample.
+    medians = [median(game) for game in games if game]
+    half = len(medians) // 2
+    earlier, recent = medians[:half], medians[len(medians) - half :]
     has_trend = half >= ENOUGH_SAMPLES
     return {
         "technique": technique,
@@ -70,11 +73,11 @@ def _technique(technique: Technique, times: list[int], missed: int) -> Json:
     }
 
 
-def _trend(earlier: list[int], recent: list[int]) -> Trend:
+def _trend(earlier: list[float], recent: list[float]) -> Trend:
     """Mood's median test, for two halves of the same size."""
     middle = median(earlier + recent)
 
-    def lean(times: list[int]) -> int:
+    def lean(times: list[float]) -> int:
         return sum((each > middle) - (each < middle) for each in times)
 
     change = (lean(recent) - lean(earlier)) / sqrt(2 * len(recent))

@@ -45,6 +45,22 @@ def test_a_loss_comes_back_at_growing_intervals_until_it_is_got_right(me, other,
     assert no_mistake_is_due(me)
 
 
+def test_a_mistake_on_a_board_that_the_player_brought_moves_no_rating(me):
+    blunder(me)
+    study(me)
+    assert answer(me, ask(me, mistakes=True))["rating"] == {"before": 1000, "after": 1000}
+    lose(me, start(me, "noguess"))
+    study(me)
+    assert answer(me, ask(me, mistakes=True), wrong)["rating"]["after"] < 1000
+
+
+def test_the_same_mistake_is_one_drill_but_under_another_total_it_is_not(me):
+    for layout in support.LAYOUT, support.LAYOUT, ["...*", *support.LAYOUT[1:]]:
+        play(me, create(me, layout=layout), move("reveal", 3, 0), move("reveal", 1, 0))
+    study(me)
+    assert get(me, "me/training")["mistakes_due"] == 2
+
+
 def test_a_guess_that_came_off_is_a_mistake_too(me):
     game = create(me, layout=["...*", *support.LAYOUT[1:]])
     game = play(me, game, move("reveal", 3, 0), move("reveal", 0, 0))
@@ -99,8 +115,13 @@ def test_insights_name_what_was_found_and_missed_and_claim_nothing_from_so_littl
     [(900, 500, "faster"), (500, 900, "slower"), (500, 501, "steady")],
 )
 def test_a_trend_is_claimed_only_when_it_is_clear(earlier, recent, trend):
-    games = [findings(range(first, first + 100, 10)) for first in (earlier, recent)]
+    games = [findings([ms]) for first in (earlier, recent) for ms in range(first, first + 100, 10)]
     assert summarise(games)["techniques"][0]["trend"] == trend
+
+
+def test_a_few_games_make_no_trend_however_many_moves_they_have():
+    games = [findings([900] * 200)] * 10 + [findings([300] * 200)] * 9
+    assert summarise(games)["techniques"][0]["trend"] is None
 
 
 def test_the_thing_to_train_is_what_is_missed_then_what_lags_then_what_takes_longest():

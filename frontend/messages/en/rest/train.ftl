@@ -116,7 +116,7 @@ train-column-time = Time
 train-column-others = Others
 train-columns-help =
     Missed: you guessed while this step was there. Time is the median wait before the move. It needs
-    10 samples, and a trend needs 20.
+    10 samples, and a trend needs 20 games.
 train-too-few = Too few
 train-trend-faster = Faster
 train-trend-slower = Slower

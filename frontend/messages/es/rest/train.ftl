@@ -118,7 +118,7 @@ train-column-time = Tiempo
 train-column-others = Otros
 train-columns-help =
     Fallos: adivinaste teniendo este paso a mano. El tiempo es la mediana de la espera antes de la
-    jugada. Necesita 10 muestras, y la tendencia, 20.
+    jugada. Necesita 10 muestras, y la tendencia, 20 partidas.
 train-too-few = Pocas
 train-trend-faster = Más rápido
 train-trend-slower = Más lento

@@ -118,7 +118,7 @@ train-column-time = Время
 train-column-others = Другие
 train-columns-help =
     Мимо: вы угадывали, хотя был этот шаг. Время — медиана паузы перед ходом. Для него нужно 10
-    случаев, для тенденции — 20.
+    случаев, для тенденции — 20 игр.
 train-too-few = Мало
 train-trend-faster = Быстрее
 train-trend-slower = Медленнее
