@@ -1,7 +1,8 @@
 """Puts the coach's results into the active language, from the Fluent files in `messages/`."""
 
+import json
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -63,10 +64,17 @@ def _is_message(value: Any) -> bool:
 
 
 def _words(key: str, args: dict[str, Any], turned: bool, case: str = "") -> str:
+    return _formatted(get_language(), key, json.dumps(args), turned, case)
+
+
+# Fluent is slow, and explanations share many of their sentences and most of their names.
+@lru_cache(maxsize=2048)
+def _formatted(language: str, key: str, stored_args: str, turned: bool, case: str) -> str:
+    args = json.loads(stored_args)
     if turned:
         key = TURNED_KEYS.get(key, key)
         args = {"row": args["col"], "col": args["row"]} if key == "place" else args
-    bundle = _bundle(get_language())
+    bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern, f"The message {key} has no text."
     worded = {name: _argument(arg, turned, case) for name, arg in args.items()}
