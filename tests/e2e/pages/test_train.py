@@ -7,7 +7,7 @@ from tests.e2e.table import Table
 from tests.games.training.support import LAYOUT, RAWVF, right, wrong
 
 # A drill takes no press in its first moment.
-SETTLING_MS = 300
+SETTLING_MS, GIVING_UP_MS = 300, 750
 STOCK = "from tests.games.training.support import stock; stock('noguess', 'tametsi', 'tessera')"
 
 
@@ -65,6 +65,27 @@ def test_a_new_guest_drills_loses_a_game_and_meets_it_again(visit):
     expect(figure(page, "Opening a provable mine")).to_have_text("1")
     expect(rows(page, "Techniques")).to_contain_text(["Too few"])
     assert flaws(page) == []
+
+
+def test_the_second_half_of_a_double_press_gives_up_no_drill(visit):
+    table = Table(visit(PHONE))
+    page = table.page
+    page.goto("/train/drills")
+    answer(table, drill_on_show(page), right)
+    expect(button(page, "Next drill")).to_be_visible()
+    # The page's clock stands still, so the second press is early however busy the machine is.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    button(page, "Next drill").tap()
+    button(page, "Give up").tap()
+    drill = drill_on_show(page)
+    page.evaluate("delete performance.now")
+    answer(table, drill, right)
+    expect(page.locator("[data-outcome=right]")).to_be_visible()
+    button(page, "Next drill").tap()
+    drill_on_show(page)
+    page.wait_for_timeout(GIVING_UP_MS)
+    button(page, "Give up").tap()
+    expect(page.locator("[data-outcome=wrong]")).to_be_visible()
 
 
 def test_a_rush_survives_a_reload_and_ends_in_a_review(visit):

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, symbolAt, withSymbol } from "../../board/model";
 import { t } from "../../lib/words";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
 import { slidesOfResult } from "./explanation";
@@ -13,6 +14,8 @@ type Claim = Answer["action"];
 
 /** The second half of a double tap must not answer a drill that has only just come. */
 const SETTLING_MS = 250;
+/** Nor give it up, by the button that has taken the place of "Next". Nobody does so this soon. */
+const GIVING_UP_MS = 700;
 
 interface Props {
   drill: Drill;
@@ -20,9 +23,10 @@ interface Props {
   sent?: Answer | null;
   result?: Result;
   onAnswer?: (answer: Answer) => void;
+  onGiveUp?: () => void;
   /** A line about where the drill stands. */
   note?: ComponentChildren;
-  /** The buttons under it. */
+  /** The buttons under its result. */
   children?: ComponentChildren;
 }
 
@@ -38,7 +42,7 @@ function Verdict({ result: { correct, answer, hint, counterexample } }: { result
 }
 
 /** A drill's board, with its task or, once it is answered, the reason. */
-export function DrillTable({ drill, sent, result, onAnswer, note, children }: Props) {
+export function DrillTable({ drill, sent, result, onAnswer, onGiveUp, note, children }: Props) {
   const [tool, setTool] = useState<Claim>("reveal");
   const [at, setAt] = useState(0);
   const shownAt = useRef(0);
@@ -55,6 +59,8 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
     const claims: Record<Press, Claim> = { tap: tool, open: tool, hold: other, mark: "flag" };
     onAnswer?.({ action: claims[press], row: cell.row, col: cell.col });
   };
+
+  const giveUp = () => performance.now() - shownAt.current >= GIVING_UP_MS && onGiveUp?.();
 
   const slides = result ? slidesOfResult(drill, result) : [];
   // The steps speak of the position as it was asked.
@@ -128,7 +134,11 @@ export function DrillTable({ drill, sent, result, onAnswer, note, children }: Pr
                 value={tool}
                 onChange={setTool}
               />
-              {children}
+              {onGiveUp && (
+                <Button kind="quiet" onClick={giveUp}>
+                  {t("train-drill-give-up")}
+                </Button>
+              )}
             </div>
           </>
         )}

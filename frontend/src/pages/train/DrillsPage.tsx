@@ -138,21 +138,20 @@ function Session({ kind, title }: { kind: Kind; title: string }) {
       ) : error ? (
         <Failure error={error} onRetry={next} />
       ) : drill ? (
-        <DrillTable {...{ drill, sent, result }} onAnswer={answer} note={noteOn(turn)}>
-          {result ? (
-            <Button
-              kind="primary"
-              title={t("train-drill-shortcut")}
-              aria-keyshortcuts="N"
-              onClick={next}
-            >
-              {t("train-drill-next")}
-            </Button>
-          ) : (
-            <Button kind="quiet" onClick={() => answer(null)}>
-              {t("train-drill-give-up")}
-            </Button>
-          )}
+        <DrillTable
+          {...{ drill, sent, result }}
+          onAnswer={answer}
+          onGiveUp={() => answer(null)}
+          note={noteOn(turn)}
+        >
+          <Button
+            kind="primary"
+            title={t("train-drill-shortcut")}
+            aria-keyshortcuts="N"
+            onClick={next}
+          >
+            {t("train-drill-next")}
+          </Button>
         </DrillTable>
       ) : (
         <Loading label={t("train-drill-finding")} />
