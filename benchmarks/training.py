@@ -106,9 +106,10 @@ def drills(server: Server, stored: int) -> bool:
     move, served, judged = (median(each) for each in times.values())
     print(
         f"At {stored:,} drills: a move {1000 * move:.2f} ms; a drill is served in "
-        f"{served / move:.1f}× that, and judged in {judged / move:.1f}×"
+        f"{served / move:.1f}× that, and judged in {judged / move:.1f}×: "
+        f"{(served + judged) / move:.1f}× together"
     )
-    return max(served, judged) <= GOALS["drill"] * move
+    return served + judged <= GOALS["drill"] * move
 
 
 def insights(server: Server) -> bool:
