@@ -66,7 +66,8 @@ def rate(race: Race, racers: list[Racer]) -> None:
         apply(result, rating)
         result.save()
         rating.save()
-        racer.rating_after = result.after
+        # Another of their races may have ended since this one began.
+        racer.rating, racer.rating_after = result.before, result.after
 
 
 def weigh(result: RaceResult, rival: RaceRating, is_void: bool) -> None:

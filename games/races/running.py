@@ -99,7 +99,7 @@ def _finish(lineup: Lineup) -> None:
         _place(race, racers, lineup.pacer)
         race.finished_at = lineup.now
         ratings.rate(race, racers)
-        Racer.objects.bulk_update(racers, ["place", "solved", "rating_after"])
+        Racer.objects.bulk_update(racers, ["place", "solved", "rating", "rating_after"])
         race.save()
         race_finished.send(Race, race=race)
 

@@ -38,6 +38,21 @@ def test_a_quick_race_between_accounts_moves_both_ratings(three, clock):
     assert [each["after"] for each in download["rated_races"]] == [up["after"]]
 
 
+def test_a_race_shows_its_own_change_though_another_ended_meanwhile(three, clock):
+    ada, _, cy = three
+    bea = player_client()
+    first, earlier = pair([ada, cy], clock)
+    resign(ada, earlier[0])
+    race, games = pair([ada, bea], clock)
+    lose(cy, earlier[1])
+    assert do(cy, first)["status"] == "finished"
+    resign(bea, games[1])
+    lose(ada, games[0])
+    shown, stored = column(do(ada, race), "rating")[0], rating_of(ada)["history"][-1]
+    assert (shown["before"], shown["after"]) == (stored["before"], stored["after"])
+    assert shown["before"] < 1500
+
+
 def test_no_other_race_does(three, clock):
     ada, guest, cy = three
     assert not beat(ada, guest, clock)["rated"]
