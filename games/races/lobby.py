@@ -1,6 +1,6 @@
 """A race before it runs: making it, joining, leaving and starting the countdown.
 
-Where rows are locked, the player's comes before the race's.
+Where rows are locked, the player's comes before the race's, and a race before its rematch.
 """
 
 from datetime import timedelta
@@ -64,13 +64,14 @@ def seat(player: Player, race: Race) -> None:
 @transaction.atomic
 def leave(player: Player, race_id: UUID) -> None:
     """Once it has started, a racer gives up their game instead."""
+    offered_in = list(Race.objects.select_for_update(no_key=True).filter(rematch=race_id))
     race = lock_race(race_id)
     if race.starts_at:
         raise RaceStarted
     has_left, _ = race.racers.filter(player=player).delete()
     if has_left and race.is_quick:
         Pacer.objects.filter(race=race).delete()
-        for earlier in Race.objects.filter(rematch=race):
+        for earlier in offered_in:
             earlier.rematch = None
             earlier.save(update_fields=["rematch"])
         puzzle, race.puzzle, race.pacer_at = race.puzzle, None, None
@@ -175,7 +176,7 @@ def _lineup_for_host(player: Player, race_id: UUID) -> Lineup:
 def rematch(player: Player, race_id: UUID) -> UUID:
     """Join the race that follows this one. The first to ask makes it, and so is its host."""
     lock_player(player.pk)
-    race = lock_race(race_id)
+    race = lock_last_of_series(player, race_id)
     if not race.finished_at:
         raise RaceNotOver
     if race.rematch_id is None:
@@ -195,6 +196,15 @@ def _delete_with_unplayed_boards(races: QuerySet[Race]) -> None:
     puzzles = list(races.values_list("puzzle", flat=True))
     races.delete()
     shelves.discard_dealt(puzzles)
+
+
+def lock_last_of_series(player: Player, race_id: UUID) -> Race:
+    """This race, or its last rematch that the player saw out: Back may show them any of those."""
+    race = lock_race(race_id)
+    finished = player.racers.filter(race__finished_at__isnull=False)
+    while race.rematch_id and finished.filter(race=race.rematch_id).exists():
+        race = lock_race(race.rematch_id)
+    return race
 
 
 def lock_race(race_id: UUID) -> Race:

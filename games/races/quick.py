@@ -52,7 +52,9 @@ def rematch(player: Player, last: Race) -> UUID:
 
 def leave(player: Player, race_id: UUID) -> None:
     """Leaving a quick race that runs is giving its game up."""
-    lineup = poll(player, race_id)
+    lineup = poll(None, race_id)
+    if lineup.race.starts_at:  # before that, their own look would bring the pacer
+        lineup = poll(player, race_id)
     mine = lineup.entrant_of(player)
     if lineup.race.is_quick and mine and mine.game:
         if not mine.is_done:
@@ -133,12 +135,13 @@ def _races_to_join(player: Player, kind: dict[str, str]) -> list[UUID]:
 
 
 def _pair_again(last_id: UUID, player: Player, pacer: Pacer | None) -> UUID | None:
-    last = lobby.lock_race(last_id)
+    last = lobby.lock_last_of_series(player, last_id)
     if last.rematch_id:
         race = lobby.lock_race(last.rematch_id)
         if race.racers.filter(player=player).exists():
             return race.pk
-        if not race.pacer_at or race.pacer_at < timezone.now():
+        # Whoever offered it may also have deleted their account since.
+        if not race.pacer_at or race.pacer_at < timezone.now() or not race.racers.exists():
             raise RaceStarted
         return _join(player, race)
     if pacer is None:

@@ -1,11 +1,14 @@
+from contextlib import suppress
 from functools import partial
+from threading import Barrier, BrokenBarrierError
 
 import pytest
 
 from games.models import Game
+from games.races import lobby
 from games.races.models import Race
 from puzzles.models import Puzzle
-from tests.games.races.racing import ask, column, do, gather, race_now, run
+from tests.games.races.racing import ask, beat, column, do, gather, race_now, run
 from tests.support.concurrency import together
 from tests.support.factories import guest_client
 from tests.support.play import begin, play, winning_moves
@@ -56,3 +59,22 @@ def test_simultaneous_askers_are_each_paired_once_however_often_they_ask(clock):
     assert [race["id"] for race in answers[:6]] == [race["id"] for race in answers[6:]]
     assert [race.racers.count() for race in Race.objects.all()] == [2, 2, 2]
     assert Puzzle.objects.filter(state="dealt").count() == 3
+
+
+def test_a_rematch_withdrawn_as_it_is_accepted_is_no_deadlock(three, clock, monkeypatch):
+    race = beat(three[0], three[1], clock)
+    offered = do(three[0], race, "rematch")
+    both, lock_race = Barrier(2), lobby.lock_race
+
+    def lock_and_linger(race_id):
+        locked = lock_race(race_id)
+        with suppress(BrokenBarrierError):
+            both.wait(0.3)
+        return locked
+
+    monkeypatch.setattr(lobby, "lock_race", lock_and_linger)
+    left, accepted = together(
+        [partial(ask, three[0], offered, "leave"), partial(ask, three[1], race, "rematch")]
+    )
+    assert accepted.status_code == 200
+    assert left.status_code == (409 if accepted.json()["id"] == offered["id"] else 200)

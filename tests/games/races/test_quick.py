@@ -121,6 +121,12 @@ def test_who_stops_waiting_gives_the_board_back_and_is_not_paired(three, clock):
     assert do(three[0], race)["status"] == "waiting"
 
 
+def test_who_comes_back_only_to_leave_is_not_raced_against_the_pacer(three, clock):
+    race = race_now(three[0])
+    clock.shift(2 * quick.WAIT)
+    assert do(three[0], race, "leave")["players"] == []
+
+
 def test_after_ten_seconds_alone_the_pacer_races_by_moves_fixed_beforehand(three, clock):
     race = race_now(three[0])
     clock.shift(timedelta(seconds=9))
@@ -234,3 +240,25 @@ def test_a_rematch_waits_for_the_same_rival_and_then_for_nobody(three, clock):
     clock.shift(quick.REMATCH_WAIT)
     assert column(do(ada, alone), "pacer") == [False, True]
     assert_problem(ask(cy, accepted, "rematch"), 409, "race_started")
+
+
+@pytest.mark.parametrize("begin_race", [pair, run])
+def test_a_rematch_from_an_earlier_result_is_a_new_race(three, clock, begin_race):
+    two = three[:2]
+    first, games = begin_race(two, clock)
+    for client, game in zip(two, games, strict=True):
+        resign(client, game)
+    [_, second] = [do(client, first, "rematch") for client in two]
+    for client, game in zip(two, games_in(do(two[0], second, "start"), two, clock), strict=True):
+        resign(client, game)
+    assert do(two[0], second)["status"] == "finished"
+    third = do(two[0], first, "rematch")
+    assert (third["status"], third["id"]) == ("waiting", do(two[1], second, "rematch")["id"])
+
+
+def test_nobody_races_alone_in_a_rematch_offered_by_a_deleted_account(three, clock):
+    ada, _, cy = three
+    race = beat(ada, cy, clock)
+    do(cy, race, "rematch")
+    assert cy.post(f"{API}/me/delete/", {"password": PASSWORD}).status_code == 204
+    assert_problem(ask(ada, race, "rematch"), 409, "race_started")
