@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -78,7 +79,8 @@ class _Topic:
 class Watching:
     def __init__(self) -> None:
         self._topics: dict[str, _Topic] = {}
-        self._thread = ThreadPoolExecutor(1)
+        # One for each kind, so that no race waits behind the feed's long pages.
+        self._threads: dict[type, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
 
     def add(self, subject: Subject, watcher: Watcher) -> None:
         topic = self._topics.setdefault(subject.topic, _Topic(subject))
@@ -103,8 +105,9 @@ class Watching:
         del self._topics[topic.subject.topic]
 
     async def _push(self, topic: _Topic, watchers: list[Watcher]) -> float:
+        thread = self._threads[type(topic.subject)]
         try:
-            messages, seconds = await in_thread(self._thread, topic.subject.read, watchers)
+            messages, seconds = await in_thread(thread, topic.subject.read, watchers)
         except Exception as error:
             if not isinstance(error, APIException | OperationalError | InterfaceError):
                 logger.exception("A watched topic could not be read.")

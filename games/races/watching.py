@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
+
+from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.models import Player
 from common.api import read_id
@@ -33,7 +36,9 @@ class WatchedRace:
         lineup = poll(None, self._id)
         for watcher in watchers:
             if _must_poll(lineup, watcher.player):
-                lineup = poll(watcher.player, self._id)
+                # An account that is being deleted must not cost the others their sockets.
+                with suppress(AuthenticationFailed):
+                    lineup = poll(watcher.player, self._id)
         messages: list[dict[str, Any] | None] = []
         for watcher in watchers:
             race = in_language(watcher.language, present_race, lineup, watcher.player)

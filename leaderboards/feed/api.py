@@ -106,7 +106,7 @@ class WatchedFeed:
         FeedQuery(data={"after": cursor}).is_valid(raise_exception=True)
 
     def read(self, watchers: Sequence[Watcher]) -> tuple[list[Message | None], float]:
-        asked = [(str(each.shown or each.asked["feed"]), each.site) for each in watchers]
+        asked = [(str(each.shown or each.asked["feed"]).strip(), each.site) for each in watchers]
         pages = {each: present_feed(*each) for each in set(asked)}
         messages: list[Message | None] = []
         for watcher, key in zip(watchers, asked, strict=True):

@@ -5,8 +5,10 @@ from django.db import transaction
 from django.utils import timezone
 from rest_framework.test import APIClient
 
+from games.live.watching import Watcher
 from games.moderation import void
 from leaderboards.feed import events
+from leaderboards.feed.api import WatchedFeed
 from leaderboards.models import Event
 from puzzles.dailies.scheduling import dailies_on
 from puzzles.models import today
@@ -125,6 +127,14 @@ def test_a_long_feed_comes_in_pages_and_old_events_leave_their_numbers_used(cloc
 @pytest.mark.parametrize("cursor", ["-1", "x", "9" * 30, "1.5"])
 def test_a_cursor_that_we_never_gave_is_refused(cursor):
     assert APIClient().get(f"{API}/feed/", {"after": cursor}).status_code == 400
+
+
+@pytest.mark.parametrize(("cursor", "count"), [("now\n", 0), ("0\n", 1), (0, 1)])
+def test_a_socket_takes_a_cursor_as_it_comes_from_a_file(cursor, count):
+    add_win(make_player(), 10_000)
+    watcher = Watcher(None, {"feed": cursor}, "http://testserver/", None, None)
+    [message], _ = WatchedFeed(cursor).read([watcher])
+    assert (len(message["feed"]["results"]), message["feed"]["cursor"]) == (count, "1")
 
 
 def test_objects_have_their_pages(settings):
