@@ -1,4 +1,4 @@
-"""Quick races: how soon a crowd is paired, and how well ratings find players of known strength."""
+"""Quick races: how soon a crowd is paired, how well ratings order it, how often the pacer wins."""
 
 import argparse
 import asyncio
@@ -6,8 +6,9 @@ import os
 import time
 from collections import Counter
 from copy import copy
+from itertools import product
 from random import Random
-from statistics import correlation, median
+from statistics import correlation, fmean, median
 from typing import Any, NamedTuple
 
 import django
@@ -16,6 +17,7 @@ import uvloop
 from benchmarks.support.crowd import Client
 from benchmarks.support.servers import add_database_option, serving
 from harness.server import Server
+from puzzles.engine import pacer
 
 ARRIVALS, ARRIVAL_SECONDS = 200, 60
 POLL_SECONDS = 0.5
@@ -32,6 +34,10 @@ PLAYERS, RACES_EACH, LEAGUES = 100, 20, 20
 # Standard deviations of the logarithm of a time: among players, and among one player's games.
 SPREADS, GAME_SPREAD = (0.3, 0.5, 0.7), 0.15
 MINE_CHANCES = (0, 0.1)
+
+PACED_PLAYERS, PACED_RACES, FIRST_RACES = 200, 50, 10
+PACES, PACED_MINE_CHANCES = (0.7, 2, 4, 6), (0, 0.1, 0.3, 0.5)
+PARS_MS = {"Beginner": 15_000, "Expert": 134_000}
 
 
 class Arrival(NamedTuple):
@@ -100,8 +106,6 @@ def rank_correlation(random: Random, spread: float, mine_chance: float) -> float
 
 
 def measure_ratings() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
-    django.setup()
     print(f"Rank correlation after {RACES_EACH} races each, in {LEAGUES} leagues of {PLAYERS}")
     for mine_chance in MINE_CHANCES:
         for spread in SPREADS:
@@ -110,17 +114,52 @@ def measure_ratings() -> None:
             print(f"median {median(found):.3f}, least {min(found):.3f}")
 
 
+def pacers_wins(random: Random, pace: float, mine_chance: float, par_ms: int) -> list[bool]:
+    """Against a newcomer who plays nothing else, on proved boards, where it never hits a mine."""
+    from games.races import lineup, pacing  # noqa: PLC0415
+
+    handicap, own_wins, results = 1.0, [], []
+    for _ in range(PACED_RACES):
+        usual_ms = handicap * pacer.pace_of(own_wins[-pacing.RECENT_WINS :]) * par_ms
+        pacers_ms = min(usual_ms, pacing.LONGEST_MS) * random.lognormvariate(0, pacer.GAME_SPREAD)
+        own_ms = round(pace * par_ms * random.lognormvariate(0, GAME_SPREAD))
+        is_in_time = own_ms < pacers_ms + 1000 * lineup.MOST_GRACE.total_seconds()
+        if has_cleared := is_in_time and random.random() >= mine_chance:
+            own_wins.append((own_ms, par_ms))
+        player_won = has_cleared and own_ms < pacers_ms
+        handicap = pacing.next_handicap(handicap, player_won)
+        results.append(not player_won)
+    return results
+
+
+def measure_pacer() -> None:
+    print(f"The pacer's share of a player's first {FIRST_RACES} races, and of those that follow")
+    random = Random(0)
+    for (level, par_ms), mine_chance in product(PARS_MS.items(), PACED_MINE_CHANCES):
+        print(f"  {level}, mines {mine_chance:.0%}:", end="")
+        for pace in PACES:
+            found = [pacers_wins(random, pace, mine_chance, par_ms) for _ in range(PACED_PLAYERS)]
+            first = fmean(won for wins in found for won in wins[:FIRST_RACES])
+            later = fmean(won for wins in found for won in wins[FIRST_RACES:])
+            print(f"  pace {pace}: {first:.0%}, {later:.0%}", end="")
+        print()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["pairing", "ratings"])
+    parser.add_argument("--only", choices=["pairing", "ratings", "pacer"])
     add_database_option(parser)
     arguments = parser.parse_args()
-    for database in arguments.database if arguments.only != "ratings" else ():
+    for database in arguments.database if arguments.only in (None, "pairing") else ():
         print(database)
         with serving(database) as server:
             uvloop.run(measure_pairing(server))
-    if arguments.only != "pairing":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    django.setup()
+    if arguments.only in (None, "ratings"):
         measure_ratings()
+    if arguments.only in (None, "pacer"):
+        measure_pacer()
 
 
 if __name__ == "__main__":

@@ -67,5 +67,9 @@ def _handicap_for(player: Player) -> float:
     if last is None:
         return 1
     handicap, place = last
-    nudged: float = handicap / HANDICAP_STEP if place == 1 else handicap * HANDICAP_STEP
+    return next_handicap(handicap, player_won=place == 1)
+
+
+def next_handicap(handicap: float, player_won: bool) -> float:
+    nudged = handicap / HANDICAP_STEP if player_won else handicap * HANDICAP_STEP
     return min(max(LEAST_HANDICAP, nudged), MOST_HANDICAP)

@@ -1,6 +1,6 @@
 """A person's time on a board: a board's par, and the moves of the pacer that races people.
 
-`benchmarks/pacer.py` fits the times to real games, and docs/races.md gives the method.
+`benchmarks/pacer.py` fits the times to real games, and docs/pacer.md gives the method.
 """
 
 from collections.abc import Iterator, Sequence
