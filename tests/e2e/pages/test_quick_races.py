@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import PHONE
+from tests.e2e.pages.race_clock import move_to
 from tests.e2e.pages.visitors import button, figure, flaws, heading, link, register, rows
 from tests.e2e.player import click, win
 from tests.e2e.table import Table
@@ -17,6 +18,19 @@ Game.objects.filter(racer__race="{race}").update(secret_until=F("secret_until") 
 """
 
 
+def race_of(page):
+    return page.url.rpartition("/")[2]
+
+
+def skip_countdown(server, *pages):
+    """By a reload, which a racer must survive anyway."""
+    for page in pages:
+        expect(page.get_by_text("Starts in").or_(page.get_by_text("Give up"))).to_be_visible()
+    move_to(server, race_of(pages[0]), "starts_at")
+    for page in pages:
+        page.reload()
+
+
 def give_up(page):
     button(page, "Give up").click()
     button(page.get_by_role("dialog"), "Give up").click()
@@ -26,13 +40,19 @@ def places(page):
     return page.locator(".race-places li")
 
 
-def test_alone_a_guest_on_a_phone_races_the_pacer_and_has_a_rematch(visit):
+def test_alone_a_guest_on_a_phone_races_the_pacer_and_has_a_rematch(visit, server):
     page = visit(PHONE)
     table = Table(page)
     page.goto("/")
     link(page, "Race").tap()
+    expect(button(page, "Race now")).to_be_in_viewport()
+    variants = page.get_by_role("group", name="Variant").locator("label").all()
+    assert len({each.bounding_box()["y"] for each in variants}) == 1
     button(page, "Race now").tap()
     expect(heading(page, "Waiting for a rival")).to_be_visible()
+    move_to(server, race_of(page), "pacer_at")
+    page.request.get(f"/api/v1/races/{race_of(page)}/")
+    skip_countdown(server, page)
     table.ready().cell(0, 0).tap()
     table.shows(0, 0, "0")
     pacer = page.get_by_role("progressbar", name="Pacer (a program)")
@@ -52,6 +72,7 @@ def test_alone_a_guest_on_a_phone_races_the_pacer_and_has_a_rematch(visit):
 
     button(page, "Rematch").tap()
     expect(page).not_to_have_url(first)
+    skip_countdown(server, page)
     table.shows(0, 0, "start")
     expect(pacer).to_be_visible()
 
@@ -64,6 +85,7 @@ def test_two_accounts_are_paired_and_rated_and_closing_the_page_loses(visit, ser
         expect(button(page, "Race now")).to_be_enabled()
     for page in pages:
         button(page, "Race now").click()
+    skip_countdown(server, *pages)
     win(Table(ada).ready())
     assert ada.url == bea.url
     expect(bea.get_by_text("The race ends in")).to_be_in_viewport()
@@ -76,12 +98,13 @@ def test_two_accounts_are_paired_and_rated_and_closing_the_page_loses(visit, ser
 
     button(bea, "Rematch").click()
     button(ada, "Join the rematch").click()
+    skip_countdown(server, *pages)
     leaver, stayer = Table(ada).ready(), Table(bea).ready()
     start = ada.locator("[data-face=start]")
     click(leaver, *(int(start.get_attribute(f"data-{axis}")) for axis in ("row", "col")))
     ada.close()
     win(stayer)
-    server.shell(WIND_ON.format(race=bea.url.rpartition("/")[2]))
+    server.shell(WIND_ON.format(race=race_of(bea)))
     expect(places(bea)).to_contain_text([re.compile(rf"1st{names[1]} .* \+"), f"2nd{names[0]}"])
 
     bea.goto("/profile")
@@ -94,10 +117,22 @@ def test_two_accounts_are_paired_and_rated_and_closing_the_page_loses(visit, ser
     expect(rows(bea, "Race ratings").filter(has_text=names[1])).to_contain_text("You")
 
 
-def test_who_leaves_the_page_while_waiting_is_paired_with_nobody(page):
+def test_who_leaves_the_page_while_waiting_is_paired_with_nobody(page, server):
     page.goto("/races?variant=classic")
     button(page, "Race now").click()
     expect(heading(page, "Waiting for a rival")).to_be_visible()
+    move_to(server, race_of(page), "pacer_at", seconds=600)
+
+    # Out of touch, the page cannot know that the race has not begun, where leaving is a loss.
+    sent, warning = [], page.get_by_text("Connection lost")
+    page.on("request", lambda request: sent.append(request.method))
+    page.context.set_offline(True)
+    expect(warning).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    page.context.set_offline(False)
+    expect(warning).to_have_count(0)
+    assert "POST" not in sent
+
     with page.expect_response("**/leave/"):
         link(page, "Daily").click()
     assert page.request.get("/api/v1/races/current/").json() == {"race": None}

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.browsing import DEVICES, PHONES, become_guest, post
+from tests.e2e.pages.race_clock import move_to
 from tests.e2e.pages.visitors import (
     PASSWORD,
     button,
@@ -29,9 +30,10 @@ def make_race(host, friend):
     return race
 
 
-def start_race(host, friend):
+def start_race(server, host, friend, countdown=0):
     race = make_race(host, friend)
     post(host, f"races/{race}/start/")
+    move_to(server, race, "starts_at", countdown)
     host.goto(f"/races/{race}")
     return race
 
@@ -111,8 +113,8 @@ def test_when_the_host_leaves_the_next_player_can_start(visit):
     expect(heading(host, "It has started")).to_be_visible()
 
 
-def test_an_update_waits_from_the_countdown_on(visit, page, table):
-    start_race(page, visit())
+def test_an_update_waits_from_the_countdown_on(visit, server, page, table):
+    start_race(server, page, visit(), countdown=5)
     expect(page.get_by_text("Starts in")).to_be_visible()
     table.settle()
     assert "surefoot.playing" in page.evaluate(HELD_LOCKS)
@@ -120,9 +122,9 @@ def test_an_update_waits_from_the_countdown_on(visit, page, table):
     assert "surefoot.playing" in page.evaluate(HELD_LOCKS)
 
 
-def test_giving_up_offline_is_shown_and_kept(visit, page, table):
+def test_giving_up_offline_is_shown_and_kept(visit, server, page, table):
     context = page.context
-    start_race(page, visit())
+    start_race(server, page, visit())
     table.ready()
     context.set_offline(True)
     press(page, "Give up")
@@ -138,16 +140,16 @@ def test_giving_up_offline_is_shown_and_kept(visit, page, table):
     assert [game["status"] for game in my_games(later)] == ["abandoned"]
 
 
-def test_a_races_game_has_no_aids_at_its_own_address(visit, page, table):
-    start_race(page, visit())
+def test_a_races_game_has_no_aids_at_its_own_address(visit, server, page, table):
+    start_race(server, page, visit())
     table.ready().cell(0, 0).click()
     table.open(f"/play/game/{table.game()['id']}")
     expect(page.get_by_role("button", name=re.compile("Hint|Pause"))).to_have_count(0)
 
 
-def test_signing_in_again_leads_back_to_the_race(visit, page, table):
+def test_signing_in_again_leads_back_to_the_race(visit, server, page, table):
     name = register(page)
-    race = start_race(page, visit())
+    race = start_race(server, page, visit())
     table.ready()
     # Its next poll would take the board away.
     page.route("**/api/v1/races/*/", lambda route: route.abort())
@@ -211,8 +213,8 @@ def test_a_game_that_was_carried_on_cannot_be_raced(page):
     expect(page.get_by_text("so it cannot be raced")).to_be_visible()
 
 
-def test_a_lost_connection_is_reported_until_it_is_back(visit, page, table):
-    start_race(page, visit())
+def test_a_lost_connection_is_reported_until_it_is_back(visit, server, page, table):
+    start_race(server, page, visit())
     table.ready()
     warning = page.get_by_role("alert").filter(has_text="Connection lost")
     page.context.set_offline(True)

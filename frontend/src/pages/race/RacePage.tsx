@@ -57,11 +57,12 @@ function Sidelines({ watched }: { watched: Watched }) {
 }
 
 /** Nobody should be paired with a player who has gone, and lose them a race that they never saw. */
-function useStopWaitingOnLeaving({ race }: Watched) {
+function useStopWaitingOnLeaving({ race, error }: Watched) {
   useEffect(() => {
     const stop = () => {
       const last = race.peek();
-      if (!(last?.pacer_at && last.players.some(isMe))) return;
+      // Out of touch, the race may have begun, and then a reload would give it up.
+      if (error.peek() || !(last?.pacer_at && last.players.some(isMe))) return;
       const request = { ...racePath(last.id), keepalive: true };
       api.POST("/api/v1/races/{id}/leave/", request).catch(() => {});
     };
