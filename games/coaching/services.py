@@ -70,7 +70,7 @@ def finish_review(game_id: str) -> None:
 
 def _giving_way(game: Game) -> Callable[[], None]:
     """Makes the much smaller reviews that wait behind this one. Their tasks then find them done."""
-    sized = Review.objects.alias(size=Cast("game__seq", BigIntegerField()) * Length("game__board"))
+    sized = Review.objects.alias(size=Cast("game__seq", BigIntegerField()) * Length("game__shown"))
     size = game.seq * len(game.shown)
     smaller = sized.filter(content__isnull=True, size__lt=size // GIVE_WAY_RATIO).order_by("size")
     due = monotonic() + GIVE_WAY_SECONDS

@@ -75,7 +75,7 @@ def test_no_other_race_does(three, clock):
     win(ada, games[0])
     lose(cy, games[1])
     assert [do(ada, race)[name] for name in ("status", "rated")] == ["finished", False]
-    assert stored() == ([], [])
+    assert stored() == [[], []]
 
 
 def test_wins_over_one_account_soon_gain_nothing_and_never_settle_a_rating(three, clock):
