@@ -51,7 +51,8 @@ def choose_drill(
         return is_strange, abs(random.gauss(rating_of(topic.technique) - rating, SPREAD))
 
     topics = sorted(topics, key=distance)
-    drill, short = None, []
+    drill: Drill | None = None
+    short: list[Topic] = []
     for place, topic in enumerate(topics):
         unseen = _nearest(topic, rating, player)
         if len(unseen) < RESERVE and place < TOPICS_TO_GROW:
