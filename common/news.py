@@ -22,6 +22,9 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 RETRY_SECONDS = 1
+TOPICS_A_MESSAGE = 40
+# Steady changes are told, and read, all together on this beat. One by one they cost far more.
+BEAT_SECONDS = 0.5
 # Both are inherited by every process of one `serve`.
 _SERVER = secrets.token_hex(8)
 _inboxes: list[socket.socket] = []
@@ -33,11 +36,16 @@ def publish(*topics: str) -> None:
         transaction.on_commit(partial(_send, topics))
 
 
+def next_beat(moment: float) -> float:
+    """On `time.monotonic()`, which a machine's processes share."""
+    return (moment // BEAT_SECONDS + 1) * BEAT_SECONDS
+
+
 def _send(topics: tuple[str, ...]) -> None:
     for inbox in _inboxes:
-        for topic in topics:
+        for start in range(0, len(topics), TOPICS_A_MESSAGE):
             with suppress(OSError):  # its front is behind
-                inbox.send(topic.encode())
+                inbox.send(" ".join(topics[start : start + TOPICS_A_MESSAGE]).encode())
     if settings.REDIS:
         _sender().submit(_send_to_other_machines, topics, time.monotonic())
 
@@ -60,7 +68,12 @@ def open_inbox() -> socket.socket:
 
 async def listen(inbox: socket.socket, hear: Callable[[str], None]) -> None:
     """Call `hear` with each topic that is published."""
-    asyncio.get_running_loop().add_reader(inbox, lambda: hear(inbox.recv(1024).decode()))
+
+    def read_inbox() -> None:
+        for topic in inbox.recv(4096).decode().split():
+            hear(topic)
+
+    asyncio.get_running_loop().add_reader(inbox, read_inbox)
     while settings.REDIS:
         with suppress(redis.RedisError, OSError):
             await _listen_to_other_machines(hear)

@@ -6,6 +6,7 @@ batch can fail, at no cost but time.
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -23,7 +24,7 @@ from accounts.errors import ReadOnlyToken
 from accounts.models import Player
 from accounts.tokens import find_players
 from common.languages import ENGLISH, in_language
-from common.news import publish
+from common.news import next_beat, publish
 from games import play, store
 from games.api.responses.games import present_game
 from games.models import GAMES_IN_MEMORY, Game, Status
@@ -80,7 +81,8 @@ class CommitQueue:
 
     def __init__(self) -> None:
         self._waiting: list[tuple[Submission, asyncio.Future[Answer | Exception | None]]] = []
-        self._has_work = asyncio.Event()
+        self._has_work, self.is_idle = asyncio.Event(), asyncio.Event()
+        self.is_idle.set()
         self._referee = Referee()
         self._thread, self._alone_threads = ThreadPoolExecutor(1), ThreadPoolExecutor(ALONE_THREADS)
         self._large: dict[UUID, bool] = {}
@@ -90,6 +92,7 @@ class CommitQueue:
         future = asyncio.get_running_loop().create_future()
         self._waiting.append((batch, future))
         self._has_work.set()
+        self.is_idle.clear()
         outcome: Answer | Exception | None = await future
         if isinstance(outcome, Exception):
             raise outcome
@@ -112,8 +115,18 @@ class CommitQueue:
             for (_, future), outcome in zip(group, outcomes, strict=True):
                 if not future.cancelled():
                     future.set_result(outcome)
+            if not self._waiting:
+                self.is_idle.set()
             if len(group) > 2 and len(self._waiting) < MAX_GROUP / 4:
                 await asyncio.sleep(min(GATHER_SECONDS * (len(group) - 1), MAX_GATHER_SECONDS))
+
+    async def keep_telling_races(self) -> None:
+        while True:
+            now = time.monotonic()
+            await asyncio.sleep(next_beat(now + 0.01) - now)  # a timer may end a little early
+            if self._referee.untold:
+                with suppress(DatabaseError):
+                    await in_thread(self._thread, self._referee.tell_races)
 
     async def is_large(self, game_id: UUID | None) -> bool:
         """Whether work on this game belongs in a slower lane. That never changes."""
@@ -125,9 +138,10 @@ class CommitQueue:
 
 
 class Referee:
-    """Keeps the games in play in memory. Only one thread may call `decide`."""
+    """Keeps the games in play in memory. One thread calls `decide` and `tell_races`."""
 
     def __init__(self) -> None:
+        self.untold: set[UUID] = set()  # games in races, whose moves are still news
         self._games: dict[UUID, tuple[Game, Play]] = {}
         self._large: dict[UUID, bool] = {}
 
@@ -149,8 +163,12 @@ class Referee:
                         outcomes.append(self.decide_alone(batch, players) if is_sqlite else None)
                 except Exception as error:
                     outcomes.append(error)
-        publish(*{topic_of_game(game.id) for game in saved.values() if game.secret_until})
+        self.untold.update(game.id for game in saved.values() if game.secret_until)
         return outcomes
+
+    def tell_races(self) -> None:
+        moved, self.untold = self.untold, set()
+        publish(*set(map(topic_of_game, moved)))
 
     def decide_alone(self, batch: Submission, players: dict[str, Player] | None = None) -> Answer:
         players = players or find_players([batch.secret])

@@ -81,7 +81,8 @@ class Sockets:
         forward: Callable[[dict[str, Any], bytes], Awaitable[tuple[int, bytes]]],
     ) -> None:
         self.count, self.observe, self.forward = count, observe, forward
-        self.commits, self.watching = CommitQueue(), Watching()
+        self.commits = CommitQueue()
+        self.watching = Watching(self.commits.is_idle)
         self.hear = self.watching.hear
         self._open: set[Socket] = set()
         self._held: Counter[str] = Counter()
@@ -117,7 +118,8 @@ class Sockets:
             each.end(WSCloseCode.SERVICE_RESTART)
 
     async def run(self) -> None:
-        await asyncio.gather(self.commits.run(), self._check_tokens())
+        commits = self.commits
+        await asyncio.gather(commits.run(), commits.keep_telling_races(), self._check_tokens())
 
     async def _check_tokens(self) -> None:
         """A move checks its own, which leaves the sockets that have been quiet."""

@@ -16,6 +16,7 @@ from rest_framework.exceptions import APIException
 
 from accounts.models import Player
 from common.languages import ENGLISH
+from common.news import BEAT_SECONDS, next_beat
 from games.live.commits import in_thread
 from games.races.watching import WatchedRace
 
@@ -23,8 +24,8 @@ logger = logging.getLogger(__name__)
 
 Message = dict[str, Any]
 
-# Changes that come closer together than this are sent as one.
-GAP_SECONDS = 0.4
+# How long after a beat its news has come.
+LAG_SECONDS = 0.01
 # Time alone changes some things, and news can be lost.
 REREAD_SECONDS = 6
 
@@ -77,10 +78,12 @@ class _Topic:
 
 
 class Watching:
-    def __init__(self) -> None:
+    def __init__(self, moves_are_done: asyncio.Event) -> None:
+        self._moves_are_done = moves_are_done
         self._topics: dict[str, _Topic] = {}
         # One for each kind, so that no race waits behind the feed's long pages.
         self._threads: dict[type, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+        self._turns: dict[type, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def add(self, subject: Subject, watcher: Watcher) -> None:
         topic = self._topics.setdefault(subject.topic, _Topic(subject))
@@ -93,8 +96,11 @@ class Watching:
             topic.watchers.discard(watcher)
 
     def hear(self, name: str) -> None:
+        """A quiet topic is read at once, and a busy one on the beat."""
         if topic := self._topics.get(name):
-            topic.read_by(topic.read_at + GAP_SECONDS)
+            now = time.monotonic()
+            is_busy = now < topic.read_at + 2 * BEAT_SECONDS
+            topic.read_by(next_beat(now - LAG_SECONDS) + LAG_SECONDS if is_busy else now)
 
     async def _follow(self, topic: _Topic) -> None:
         while topic.watchers:
@@ -104,10 +110,21 @@ class Watching:
             await topic.wait()
         del self._topics[topic.subject.topic]
 
+    async def _give_way_to_moves(self, topic: _Topic) -> None:
+        """For half a beat at most, since on a busy server moves never end."""
+        seconds = topic.read_at + BEAT_SECONDS / 2 - time.monotonic()
+        if seconds > 0 and not self._moves_are_done.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._moves_are_done.wait(), seconds)
+
     async def _push(self, topic: _Topic, watchers: list[Watcher]) -> float:
-        thread = self._threads[type(topic.subject)]
+        kind = type(topic.subject)
         try:
-            messages, seconds = await in_thread(thread, topic.subject.read, watchers)
+            async with self._turns[kind]:
+                await self._give_way_to_moves(topic)
+                messages, seconds = await in_thread(
+                    self._threads[kind], topic.subject.read, watchers
+                )
         except Exception as error:
             if not isinstance(error, APIException | OperationalError | InterfaceError):
                 logger.exception("A watched topic could not be read.")

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -86,7 +87,7 @@ class Entrant:
         return 1 if game.status == Status.WON else progress_on(game.rules, game.shown, game.mines)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lineup:
     race: Race
     entrants: list[Entrant]
@@ -115,7 +116,7 @@ class Lineup:
         assert self.race.starts_at
         return self.race.starts_at + timedelta(milliseconds=ms)
 
-    @property
+    @cached_property
     def ends_at(self) -> datetime:
         """When those who are still playing will be stopped, as things stand."""
         race = self.race
@@ -160,7 +161,7 @@ class Lineup:
         ms = (self.now - self.race.starts_at) / timedelta(milliseconds=1)
         return bisect_right(self.pacer.percent_ms, ms) / 100
 
-    @property
+    @cached_property
     def host(self) -> Entrant | None:
         """The first to have joined of those who are still there. A quick race has none."""
         if self.race.is_quick:
