@@ -14,7 +14,7 @@ if _url.startswith("sqlite:"):
         "ENGINE": "config.database.sqlite",
         "NAME": DATA_DIR / (unquote(urlsplit(_url).path[1:]) or "surefoot.sqlite3"),
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL",
             # A transaction that starts as a reader fails at once if it cannot become the writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

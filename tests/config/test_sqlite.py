@@ -43,18 +43,43 @@ def test_a_lock_that_is_never_released_is_an_error(locked):
         begin(locked[0])
 
 
-@pytest.mark.parametrize("end", ["commit", "rollback"])
-def test_every_commit_is_flushed_and_a_transaction_after_it_has_let_go(locked, monkeypatch, end):
-    ours, other = locked
-    other.rollback()
-    flushes, raw = [], ours.connection
-    monkeypatch.setattr(base.os, "fdatasync", lambda _: flushes.append(raw.in_transaction))
+@pytest.fixture
+def flushes(locked, monkeypatch):
+    """For each flush, the rows that another connection could see and lock by then."""
+    other = locked[1]
+    other.execute("CREATE TABLE filler (number)")
+    other.commit()
+    seen = []
+
+    def note(log):
+        other.execute("BEGIN IMMEDIATE")
+        seen.extend(other.execute("SELECT count(*) FROM filler").fetchone())
+        other.rollback()
+
+    monkeypatch.setattr(base.os, "fdatasync", note)
+    return seen
+
+
+def test_a_transaction_is_flushed_once_it_has_let_go_of_the_lock(locked, flushes):
+    ours = locked[0]
     begin(ours)
-    ours.connection.execute("CREATE TABLE filler (bytes)")
-    getattr(ours, end)()
-    assert flushes == ([False] if end == "commit" else [])
-    # SQLite itself flushes a statement outside a transaction.
-    assert ours.connection.execute("PRAGMA synchronous").fetchone() == (2,)
+    for _ in range(2):
+        with ours.cursor() as cursor:
+            cursor.execute("INSERT INTO filler VALUES (1)")
+    ours.commit()
+    assert flushes == [2]
+
+
+def test_a_write_outside_a_transaction_is_flushed_and_a_read_is_not(locked, flushes):
+    with locked[0].cursor() as cursor:
+        cursor.execute("INSERT INTO filler VALUES (1)")
+        assert flushes == [1]
+        cursor.execute("INSERT INTO filler VALUES (2), (3) RETURNING number").fetchone()
+    with locked[0].cursor() as cursor:
+        cursor.executemany("INSERT INTO filler VALUES (%s)", [[4], [5]])
+    with locked[0].cursor() as cursor:
+        cursor.execute("SELECT * FROM filler").fetchall()
+    assert flushes == [1, 3, 5]
 
 
 def test_the_log_is_checkpointed_only_under_the_write_lock_and_stays_short(locked, monkeypatch):

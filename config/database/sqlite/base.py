@@ -28,19 +28,32 @@ def _with_question_marks(query: str) -> str:
 
 
 class Cursor(base.SQLiteCursorWrapper):
-    """Django rewrites a statement's placeholders each time, which costs half of running it."""
+    database: "DatabaseWrapper"
+
+    def execute(self, query: str, params: Any = None) -> Any:
+        super().execute(query, params)
+        if self.description is None:
+            self.database.flush_changes()
+        return self
+
+    def close(self) -> None:
+        """A statement that returns rows commits only after the last."""
+        super().close()
+        self.database.flush_changes()
 
     def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        """Django rewrites a statement's placeholders each time, which costs half of running it."""
         if param_names is None and len(query) < LONGEST_REMEMBERED:
             return _with_question_marks(query)
         return str(super().convert_query(query, param_names=param_names))  # type: ignore[misc]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    """Makes its file for the owner alone, keeps the write lock short, and checkpoints safely."""
+    """Makes its file for the owner alone, and flushes each commit outside the write lock."""
 
     _next_checkpoint = 0.0
     _flushes_later = False
+    _flushed_changes = 0
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         path = Path(conn_params["database"])
@@ -48,6 +61,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
             make_private_folder(path.parent)
             path.touch(0o600)
         connection = super().get_new_connection(conn_params)
+        self._flushed_changes = 0
+        connection.execute("PRAGMA synchronous = NORMAL")  # and `_flush` after every commit
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
         return connection
@@ -58,7 +73,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return Path(f"{Path(self.settings_dict['NAME']).resolve()}-wal")
 
     def create_cursor(self, name: str | None = None) -> Any:
-        return self.connection.cursor(factory=Cursor)
+        cursor = self.connection.cursor(factory=Cursor)
+        cursor.database = self
+        return cursor
 
     @contextmanager
     def one_flush(self) -> Iterator[None]:
@@ -72,21 +89,19 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def commit(self) -> None:
         super().commit()
-        if self.connection is None:
-            return
-        self.connection.execute("PRAGMA synchronous = FULL")
-        if not self._flushes_later:
+        self._flush()
+
+    def flush_changes(self) -> None:
+        """Those of a statement that was its own transaction."""
+        raw = self.connection
+        if raw and raw.total_changes != self._flushed_changes and not raw.in_transaction:
             self._flush()
 
-    def rollback(self) -> None:
-        super().rollback()
-        if self.connection:
-            self.connection.execute("PRAGMA synchronous = FULL")
-
     def _flush(self) -> None:
-        """All that FULL adds to NORMAL. But SQLite would keep the write lock meanwhile."""
-        if self.is_in_memory_db():
+        """All that `synchronous=FULL` adds. But SQLite would keep the write lock meanwhile."""
+        if self._flushes_later or self.is_in_memory_db() or not self.connection:
             return
+        self._flushed_changes = self.connection.total_changes
         try:
             with self.log_path.open("rb", 0) as log:
                 getattr(os, "fdatasync", os.fsync)(log)
@@ -94,15 +109,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise OperationalError from error
 
     def _start_transaction_under_autocommit(self) -> None:
-        self.connection.execute("PRAGMA synchronous = NORMAL")  # `commit` flushes
-        try:
-            self._begin()
-        except BaseException:
-            self.connection.rollback()
-            self.connection.execute("PRAGMA synchronous = FULL")
-            raise
-
-    def _begin(self) -> None:
         self._take_write_lock()
         if self._is_checkpoint_due():
             self._checkpoint()
