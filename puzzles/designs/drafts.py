@@ -72,7 +72,8 @@ def save_draft(
         lock_player(player.pk)
         design = own_design(player, design_id)
         if not design.published_at:
-            if revision not in (None, design.revision):
+            # The same board again is a retry, whose first answer was lost.
+            if revision not in (None, design.revision) and not _holds(design, board, locked):
                 raise StaleDraft
             size, design.title = len(str(design.shape)), title
             store_board(design, board, locked, verdict)
@@ -81,10 +82,13 @@ def save_draft(
     return create_draft(player, title, board, locked)
 
 
+def _holds(design: Design, board: Board, locked: CellSet) -> bool:
+    return design.board == board and design.locked_on(board) == locked
+
+
 def store_board(design: Design, board: Board, locked: CellSet, verdict: dict[str, Any]) -> None:
     """A change to the board ends its finishing, whose result would undo it."""
-    before = design.board
-    if (before, design.locked_on(before)) != (board, locked):
+    if not _holds(design, board, locked):
         Finishing.objects.filter(design=design).delete()
         design.set_board(board, locked)
         design.failure = ""

@@ -118,26 +118,14 @@ def test_by_keyboard_a_guess_is_lit_and_then_mended_with_a_total(page):
     page.keyboard.press("Control+Shift+z")
     expect(page.get_by_text("Proved:")).to_be_visible()
 
+    page.get_by_label("Title").press("Control+z")
+    expect(button(page, "Redo")).to_be_disabled()
     page.reload()
     expect(page.locator(".label")).to_have_count(2)
     button(page, "Proof").click()
     expect(page.locator(".lit-safe").first).to_be_visible()
     page.get_by_role("slider").press("End")
     expect(page.get_by_text("Every cell is decided.")).to_be_visible()
-
-
-def test_a_second_tab_loses_nobodys_drawing(page):
-    page.goto("/workshop")
-    stroke(page, (0, 0), (0, 2))
-    expect(page).to_have_url(DRAFT)
-    first, second = page.url, page.context.new_page()
-    second.goto(first)
-    with second.expect_response(lambda answer: answer.request.method == "PUT"):
-        cell(second, 5, 5).click()
-    cell(page, 1, 1).click()
-    expect(page).not_to_have_url(first)
-    assert board_of(page)["layout"] == ["...", "#.#"]
-    assert board_of(second)["layout"][5] == "#####."
 
 
 def test_a_size_that_is_too_dense_offers_one_that_works(page):

@@ -75,11 +75,13 @@ def test_staff_see_neither_a_draft_nor_the_games_on_it(me, admin_client):
     assert admin_client.get(f"/admin/games/game/{game['id']}/change/").status_code == 302
 
 
-def test_a_change_from_a_tab_that_is_behind_is_refused(me):
+def test_a_change_from_a_tab_that_is_behind_is_refused_and_a_retry_is_not(me):
     design = draft(me)
     change = {"board": write_described(GUESSED), "revision": design["revision"]}
-    assert me.put(at(design), change).json()["revision"] == design["revision"] + 1
-    assert_problem(me.put(at(design), change), 409, "stale_draft")
+    for _ in range(2):
+        assert me.put(at(design), change).json()["revision"] == design["revision"] + 1
+    for other in {"board": design["board"]}, {"locked": [{"row": 0, "col": 0}]}:
+        assert_problem(me.put(at(design), change | other), 409, "stale_draft")
 
 
 def test_editing_a_published_design_makes_a_new_draft(me):

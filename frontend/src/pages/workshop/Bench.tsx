@@ -23,6 +23,8 @@ function useWindowEvents(editor: Editor) {
     const onKey = (event: KeyboardEvent) => {
       const key = event.ctrlKey || event.metaKey ? keyName(event) : "";
       if (!["z", "y"].includes(key) || document.querySelector("dialog[open]")) return;
+      // The title has an undo of its own.
+      if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) editor.redo();
       else editor.undo();

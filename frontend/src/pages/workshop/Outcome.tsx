@@ -86,7 +86,7 @@ function PublishDialog({ editor, onClose }: { editor: Editor; onClose: () => voi
   const submit = (event: Event) => {
     event.preventDefault();
     run(async () => {
-      const path = designPath((await editor.save()).id);
+      const path = designPath((await editor.onScreen()).id);
       if (isGuest) return route(accountLink("register"));
       route(designLink(await unwrap(api.POST("/api/v1/designs/{id}/publish/", path))), true);
     });
@@ -128,7 +128,7 @@ export function Outcome(props: { editor: Editor; onProof: (steps: ProofStep[]) =
   const { shape, layout } = editor.board.value;
   const hasMines = layout.join("").includes("*");
   const isProved = editor.isJudged && design?.verdict?.solvable;
-  const saved = async () => designPath((await editor.save()).id);
+  const saved = async () => designPath((await editor.onScreen()).id);
   const play = async () => {
     const game = await unwrap(api.POST("/api/v1/designs/{id}/play/", await saved()));
     route(hrefOf({ game: game.id }));

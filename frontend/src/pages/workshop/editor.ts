@@ -20,6 +20,13 @@ export const readSheet = (query: Partial<Pick<Sheet, "tiling" | "size" | "down" 
   return unwrap(api.GET("/api/v1/designs/sheet/", { params: { query: given } }));
 };
 
+/** Another tab may have deleted the draft. */
+const ifThere = <T>(request: Promise<T>) =>
+  request.catch((error) => (hasCode(error, "not_found") ? undefined : Promise.reject(error)));
+
+const readIfThere = (id: string) =>
+  ifThere(unwrap(api.GET("/api/v1/designs/{id}/", { ...designPath(id), ...withDeadline() })));
+
 export class Editor {
   readonly draft;
   readonly title;
@@ -36,6 +43,8 @@ export class Editor {
   private saveTimer?: ReturnType<typeof setTimeout>;
   private pollTimer?: ReturnType<typeof setTimeout>;
   private isClosed = false;
+  /** A change that may or may not have reached the server. */
+  private unanswered?: Schemas["DraftRequest"];
 
   constructor(draft: Draft, design?: Design) {
     this.draft = signal(draft);
@@ -92,10 +101,28 @@ export class Editor {
     return this.design.value;
   }
 
-  async finish(grade: Schemas["DesignGrade"]) {
-    const request = { ...designPath((await this.save()).id), body: { grade } };
+  /** A design that holds the board on screen: a copy, if another tab has changed or deleted it. */
+  async onScreen(): Promise<Design> {
+    const { id } = await this.save();
     await this.inTurn(async () => {
-      this.design.value = await unwrap(api.POST("/api/v1/designs/{id}/finish/", request));
+      const stored = await readIfThere(id);
+      if (stored?.revision !== this.design.value?.revision) await this.send(true);
+    });
+    return this.save();
+  }
+
+  async finish(grade: Schemas["DesignGrade"]) {
+    const { id, revision } = await this.onScreen();
+    await this.inTurn(async () => {
+      const request = { ...designPath(id), ...withDeadline(), body: { grade } };
+      try {
+        this.receive(await unwrap(api.POST("/api/v1/designs/{id}/finish/", request)));
+      } catch (error) {
+        // It may be only the answer that was lost.
+        const stored = canRetry(error) && (await readIfThere(id));
+        if (!stored || !(stored.finishing || stored.revision > revision)) throw error;
+        this.receive(stored);
+      }
     });
     this.pollSoon();
   }
@@ -136,8 +163,8 @@ export class Editor {
     this.saveTimer = setTimeout(() => this.save().catch(() => {}), afterMs);
   }
 
-  private async send() {
-    if (!this.hasUnsaved) return;
+  private async send(evenIfSaved = false) {
+    if (!(this.hasUnsaved || this.unanswered || evenIfSaved)) return;
     const sent = { draft: this.draft.value, title: this.title.value };
     const body = {
       title: sent.title,
@@ -145,7 +172,11 @@ export class Editor {
       locked: cellsWith(sent.draft, "locked"),
     };
     try {
-      const design = await asPlayer(() => this.store(body));
+      const design = await asPlayer(async () => {
+        // If it did arrive, the draft's new revision would look like another tab's work.
+        if (this.unanswered) this.design.value = await this.store(this.unanswered);
+        return this.store(body);
+      });
       batch(() => {
         this.design.value = design;
         this.saved.value = sent;
@@ -163,9 +194,11 @@ export class Editor {
     if (last) {
       const changed = { ...body, revision: last.revision };
       const request = { ...designPath(last.id), ...withDeadline(), body: changed };
+      this.unanswered = undefined;
       try {
         return await unwrap(api.PUT("/api/v1/designs/{id}/", request));
       } catch (error) {
+        if (canRetry(error) && !hasCode(error, "storage_full")) this.unanswered = body;
         if (!hasCode(error, "stale_draft", "not_found")) throw error;
         toast(t("workshop-copied"));
       }
@@ -185,11 +218,17 @@ export class Editor {
     const last = this.design.value;
     if (!last?.finishing) return;
     const request = { ...designPath(last.id), ...withDeadline() };
-    const state = await unwrap(api.GET("/api/v1/designs/{id}/finish/", request));
-    const design = state.finishing ? { ...last, ...state } : await readDesign(last.id);
+    const state = await ifThere(unwrap(api.GET("/api/v1/designs/{id}/finish/", request)));
+    const design = state?.finishing ? { ...last, ...state } : await readIfThere(last.id);
+    this.receive(design ?? { ...last, finishing: false, progress: null });
+  }
+
+  /** With a new revision comes the worker's board. */
+  private receive(design: Design) {
+    const last = this.design.value;
     batch(() => {
       this.design.value = design;
-      if (design.revision === last.revision) return;
+      if (design.revision === last?.revision) return;
       this.change(draftFrom(design, this.draft.value.sheet));
       this.saved.value = { draft: this.draft.value, title: design.title };
       this.finished.value++;
