@@ -4,11 +4,14 @@ from random import Random
 import pytest
 from django.utils import timezone
 
+from puzzles import tasks
 from puzzles.designs import finishing
 from puzzles.designs.models import Finishing
 from puzzles.engine.generation import finishing as finisher
 from puzzles.engine.notation.described import write_described
 from puzzles.engine.notation.sketch import sketch
+from puzzles.engine.variants import SLOW_DAILY_KINDS
+from puzzles.pool import slow_refill, waiting
 from tests.games.designs.boards import GUESSED, PICTURE, at, draft
 from tests.support.play import assert_problem
 
@@ -97,3 +100,35 @@ def test_the_job_of_a_worker_that_died_is_taken_up_again(me):
     assert not finishing.finish_next()
     Finishing.objects.update(worked_at=timezone.now() - 2 * finishing.ABANDONED)
     assert finishing.finish_next()
+
+
+def test_a_run_does_one_job_and_goes_to_the_back_of_its_queue(me, other, monkeypatch):
+    queued = []
+    monkeypatch.setattr(waiting, "request_top_up", queued.append)
+    for client in me, other:
+        ask(client, draft(client, PICTURE))
+    tasks.finish_designs()
+    assert (Finishing.objects.get().player, queued) == (other.player, [finishing.TASK])
+
+
+@pytest.mark.parametrize("is_awaited", [False, True])
+def test_a_long_job_stops_every_five_seconds_for_a_player_who_waits(me, monkeypatch, is_awaited):
+    kind, seconds, made = list(SLOW_DAILY_KINDS)[-1], [0], []
+    monkeypatch.setattr(finishing, "monotonic", lambda: seconds[-1])
+    monkeypatch.setattr(slow_refill, "add_board", lambda kind: made.append((seconds[-1], kind)))
+    monkeypatch.setattr(waiting, "nudge_workers", lambda task: None)
+    if is_awaited:
+        waiting.ask_for(kind)
+
+    def slowly(picture, locked, grade, random, report):
+        for second in range(1, 13):
+            seconds.append(second)
+            report(0.5)
+        return finisher.finish(picture, locked, grade, random)
+
+    monkeypatch.setattr(finishing, "finish", slowly)
+    design = draft(me, PICTURE)
+    ask(me, design)
+    finishing.finish_next()
+    assert made == ([(5, kind), (10, kind)] if is_awaited else [])
+    assert me.get(at(design)).json()["verdict"]["solvable"]
