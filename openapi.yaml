@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_yRtJqcbbQ9CBLuM_ZEI7Q1gm9CCKHVQljGByqqwQjfo
+                token: sf_65VPddwm2zFTAQVoqJ0FwjfDJ3_2-R_vt7lIGk_mcCQ
                 player:
-                  username: guest-WittyPenguin68
+                  username: guest-AgileNewt67
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_uBecgT1rU5GZBbcNUJZ8Id9ARWOh9G53GYl0uspiUKw
+                token: sf_3tlt5FZEv8U3o5asv3erdDBFQViZGDdCcXh7IaO4eyI
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_zaxB19pmlKLdlVQ2GWOLEpjR-bJQk2ktY-s82efiiZs
+                token: sf_ZAYregMkOZTapRjQfvmR6EElz6SCHXMWrfRRbVj4RrE
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-79129b420e2810f87a27e6f499827ac0
+              token: do01c3-1028df458250cd97976b895d11cd3b8e
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-79129b420e2810f87a27e6f499827ac0
+              token: do01c3-1028df458250cd97976b895d11cd3b8e
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: VuFi46yH9zY3KtrP2qDqLACpJm2NmMhBLWSyqVjcE5irytjGSS4BB5mWjdUNAd79
+                csrf_token: MLR73mhvOcwtdPc78ObKamjaXSm3h8QAY51hSQQAhPxcaWlJYZMsCU32wdo5RuB5
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 12e1362a-b597-47e3-97ec-692431db6410
+                cover: 406fb8ff-c077-412c-af4e-48ff4d680eb0
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 099eedf6-9b8a-4271-8664-6de63704f072
+                cover: 896f4a99-4348-47cf-8ede-ae3afa767297
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 099eedf6-9b8a-4271-8664-6de63704f072
+                cover: 896f4a99-4348-47cf-8ede-ae3afa767297
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 099eedf6-9b8a-4271-8664-6de63704f072
+                  puzzle: 896f4a99-4348-47cf-8ede-ae3afa767297
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 8000
+                  par_ms: 20000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
+                    game: e901832f-6e07-42bc-8446-7a0f620893cf
                     time_ms: 12345
-                    bbbv_per_s: 0.8100445524503848
+                    bbbv_per_s: 2.1061158363710004
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 83000
+                  par_ms: 47000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
+                      game: e901832f-6e07-42bc-8446-7a0f620893cf
                       time_ms: 12345
-                      bbbv_per_s: 0.8100445524503848
+                      bbbv_per_s: 2.1061158363710004
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,19 +1713,20 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
-                  url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                  url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
                   title: ''
                   author: sapper
                   official: false
+                  private: false
                   mine: true
                   cells: 25
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
-                  published_at: '2027-03-10T12:00:01.329927Z'
-                  updated_at: '2027-03-10T12:00:01.198272Z'
+                  puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
+                  published_at: '2027-03-10T12:00:01.367720Z'
+                  updated_at: '2027-03-10T12:00:01.203728Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1892,11 +1893,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
-                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
                 title: Corner
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -1904,7 +1906,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.117440Z'
+                updated_at: '2027-03-10T12:00:01.041856Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2078,11 +2080,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
-                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
                 title: Corner
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -2090,7 +2093,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.130501Z'
+                updated_at: '2027-03-10T12:00:01.068916Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2353,11 +2356,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
-                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
                 title: Corner
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -2365,7 +2369,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.130501Z'
+                updated_at: '2027-03-10T12:00:01.068916Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2695,11 +2699,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
-                url: /workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                url: /workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403
                 title: ''
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 25
                 grade: null
@@ -2707,7 +2712,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.166239Z'
+                updated_at: '2027-03-10T12:00:01.136219Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3234,8 +3239,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 8601e32a-3676-4560-9c47-cfbf94570ad7
-                url: /play/game/8601e32a-3676-4560-9c47-cfbf94570ad7
+                id: 22281aea-dfdf-47da-984f-109851d9424d
+                url: /play/game/22281aea-dfdf-47da-984f-109851d9424d
                 source: design
                 variant: tessera
                 level: custom
@@ -3262,7 +3267,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.424413Z'
+                created_at: '2027-03-10T12:00:01.516727Z'
                 result: null
           description: A new game.
           links:
@@ -3547,19 +3552,20 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
-                url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
                 title: ''
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 25
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
-                published_at: '2027-03-10T12:00:01.329927Z'
-                updated_at: '2027-03-10T12:00:01.198272Z'
+                puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
+                published_at: '2027-03-10T12:00:01.367720Z'
+                updated_at: '2027-03-10T12:00:01.203728Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3612,54 +3618,46 @@ paths:
                         col: 0
                       - row: 0
                         col: 1
-                      mines: 1
+                      mines: 0
                       label_at:
                       - -0.38
                       - 0.5
                     - kind: line
-                      name: column 2
+                      name: row 3
                       cells:
-                      - row: 0
-                        col: 1
-                      - row: 1
+                      - row: 2
+                        col: 0
+                      - row: 2
                         col: 1
                       mines: 2
                       label_at:
-                      - 1.5
                       - -0.38
+                      - 2.5
                   layout:
-                  - .*...
                   - '.....'
-                  - .*..*
-                  - '*....'
-                  - '*..*.'
+                  - '....*'
+                  - '*.*..'
+                  - .**..
+                  - ..*..
                   blanks:
+                  - row: 0
+                    col: 3
                   - row: 1
-                    col: 0
-                  - row: 3
                     col: 2
-                  clues:
-                  - row: 1
-                    col: 4
-                  - row: 3
-                    col: 1
+                  clues: []
                 locked: []
                 verdict:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 14
+                  bbbv: 7
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
                   cols: 5
                   mines: 6
                   start: null
-                  clues:
-                  - row: 1
-                    col: 4
-                  - row: 3
-                    col: 1
+                  clues: []
                   reason: The board is solvable, at grade easy.
                   stuck: null
                   cells: 25
@@ -4134,11 +4132,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
-                url: /workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                url: /workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403
                 title: ''
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -4146,7 +4145,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.152406Z'
+                updated_at: '2027-03-10T12:00:01.110109Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4319,21 +4318,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 7d4b6eff-82e5-4371-8ba0-d2429709a63c
+                id: 139f0245-1526-4012-a5f8-aec38f36b14f
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4347,21 +4346,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 7d4b6eff-82e5-4371-8ba0-d2429709a63c
+                id: 139f0245-1526-4012-a5f8-aec38f36b14f
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4491,8 +4490,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 0
-              col: 6
+              row: 6
+              col: 4
         required: true
       security:
       - token: []
@@ -4507,193 +4506,8 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 0
-                  col: 6
-                hint:
-                  technique: mine_count
-                  look: Look at the three lit numbers near row 1, column 5, and the
-                    mine counter.
-                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
-                    the other 7 hidden cells are safe.
-                  steps:
-                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
-                      so the other 7 hidden cells are safe.
-                    reasons:
-                    - kind: number
-                      cell:
-                        row: 0
-                        col: 4
-                      line: null
-                      cells:
-                      - row: 0
-                        col: 5
-                      - row: 1
-                        col: 5
-                      mines: 1
-                      side: first
-                      group: null
-                    - kind: number
-                      cell:
-                        row: 4
-                        col: 5
-                      line: null
-                      cells:
-                      - row: 3
-                        col: 5
-                      - row: 3
-                        col: 6
-                      mines: 1
-                      side: first
-                      group: null
-                    cells:
-                    - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
-                    safe:
-                    - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
-                    mines: []
-                    supposed_safe: []
-                    supposed_mines: []
-                    broken: false
-                  safe:
-                  - row: 0
-                    col: 6
-                  - row: 0
-                    col: 7
-                  mines: []
-                  wrong_flags: []
-                  wrong_safe_marks: []
-                  reasons:
-                  - kind: number
-                    cell:
-                      row: 0
-                      col: 4
-                    line: null
-                    cells:
-                    - row: 0
-                      col: 5
-                    - row: 1
-                      col: 5
-                    mines: 1
-                    side: first
-                    group: null
-                  - kind: number
-                    cell:
-                      row: 4
-                      col: 5
-                    line: null
-                    cells:
-                    - row: 3
-                      col: 5
-                    - row: 3
-                      col: 6
-                    mines: 1
-                    side: first
-                    group: null
-                  guess: null
-                  tags: []
-                  title: Mine count
-                objection: null
-                counterexample: null
-                rating:
-                  before: 1000
-                  after: 1164
-                mistake: null
-                rush: null
-          description: OK
-        '400':
-          description: '`parse_error`, `invalid`, `illegal_move`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`authentication_failed`, `not_authenticated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`csrf_failed`, `read_only_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`rush_over`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: '`unsupported_media_type`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`throttled`, `storage_full`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-        '503':
-          description: '`database_unavailable`, `interrupted`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
-  /api/v1/drills/{id}/give-up/:
-    post:
-      operationId: give_up_drill
-      description: See a drill's answer. It counts as wrong, unless it has been answered.
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        required: true
-      tags:
-      - training
-      security:
-      - token: []
-      - cookie: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DrillResult'
-              example:
-                correct: false
-                answer: null
+                  row: 6
+                  col: 4
                 hint:
                   technique: one_two_two_one
                   look: Look at the four lit numbers near row 7, column 4.
@@ -4828,31 +4642,259 @@ paths:
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1046
-                  after: 1046
+                  before: 1000
+                  after: 1146
+                mistake: null
+                rush: null
+          description: OK
+        '400':
+          description: '`parse_error`, `invalid`, `illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`authentication_failed`, `not_authenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`csrf_failed`, `read_only_token`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`rush_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`throttled`, `storage_full`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `interrupted`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/drills/{id}/give-up/:
+    post:
+      operationId: give_up_drill
+      description: See a drill's answer. It counts as wrong, unless it has been answered.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - training
+      security:
+      - token: []
+      - cookie: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DrillResult'
+              example:
+                correct: false
+                answer: null
+                hint:
+                  technique: one_two_one
+                  look: Look at the three lit numbers near row 5, column 6.
+                  text: Take away the known mines, and the lit 3-2-1 becomes 1-2-1.
+                    Each 1 allows only one mine in the cells it shares with the 2,
+                    so the 2's two outer cells are mines. That satisfies all three,
+                    so their other 2 cells are safe.
+                  steps:
+                  - text: Take away the known mines, and the lit 3-2-1 becomes 1-2-1.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 4
+                        col: 5
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 4
+                      - row: 3
+                        col: 5
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 4
+                        col: 6
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 5
+                      - row: 3
+                        col: 6
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 3
+                      col: 4
+                    - row: 3
+                      col: 5
+                    safe: []
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  - text: Each 1 allows only one mine in the cells it shares with
+                      the 2, so the 2's two outer cells are mines.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 4
+                        col: 5
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 4
+                      - row: 3
+                        col: 5
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 4
+                        col: 6
+                      line: null
+                      cells:
+                      - row: 3
+                        col: 5
+                      - row: 3
+                        col: 6
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 3
+                      col: 5
+                    - row: 3
+                      col: 7
+                    safe: []
+                    mines:
+                    - row: 3
+                      col: 5
+                    - row: 3
+                      col: 7
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  safe:
+                  - row: 3
+                    col: 4
+                  - row: 3
+                    col: 6
+                  mines:
+                  - row: 3
+                    col: 5
+                  - row: 3
+                    col: 7
+                  wrong_flags: []
+                  wrong_safe_marks: []
+                  reasons:
+                  - kind: number
+                    cell:
+                      row: 4
+                      col: 5
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 4
+                    - row: 3
+                      col: 5
+                    mines: 1
+                    side: null
+                    group: null
+                  - kind: number
+                    cell:
+                      row: 4
+                      col: 6
+                    line: null
+                    cells:
+                    - row: 3
+                      col: 5
+                    - row: 3
+                      col: 6
+                    mines: 2
+                    side: null
+                    group: null
+                  guess: null
+                  tags: []
+                  title: 1-2-1
+                objection: null
+                counterexample: null
+                rating:
+                  before: 1023
+                  after: 1023
                 mistake: null
                 rush:
-                  id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
+                  id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
                   score: 0
                   strikes: 1
-                  time_left_ms: 179990
+                  time_left_ms: 179987
                   best: null
                   drill:
-                    id: 9c987940-eba3-4a4d-bf18-1c76ca6a14cc
+                    id: a9e5190e-4b0e-41a8-a7b2-6ce695049db8
                     variant: noguess
                     rows: 8
                     cols: 8
                     mines: 14
-                    mines_left: 14
+                    mines_left: 8
                     board:
                     - '........'
-                    - '........'
-                    - '........'
-                    - '........'
-                    - 12......
-                    - 01......
-                    - 11......
-                    - '........'
+                    - '.....2..'
+                    - '.....332'
+                    - '....3F2F'
+                    - '....F321'
+                    - '....F300'
+                    - '....F300'
+                    - '....F200'
                     row_totals: null
                     col_totals: null
                     shape: null
@@ -5003,9 +5045,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.685559Z'
-                  url: http://localhost/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6
-                  picture: http://localhost/api/v1/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6/picture.png
+                  at: '2027-03-10T12:00:10.743167Z'
+                  url: http://localhost/games/ca359f6b-0262-4232-8f5c-7941108baaf6
+                  picture: http://localhost/api/v1/games/ca359f6b-0262-4232-8f5c-7941108baaf6/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5017,7 +5059,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.012555690562981
+                    bbbv_per_s: 1.7213446739570677
                 cursor: '1'
                 more: false
           description: OK
@@ -5121,11 +5163,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43MDI4ODklMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42OTA1OTQlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 2f691e69-40e0-43e9-8d14-ce35112a1be2
-                  url: /games/2f691e69-40e0-43e9-8d14-ce35112a1be2
+                - id: e901832f-6e07-42bc-8446-7a0f620893cf
+                  url: /games/e901832f-6e07-42bc-8446-7a0f620893cf
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5137,72 +5179,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 21
+                  seq: 43
                   elapsed_ms: 12345
                   board:
-                  - '00000002.'
-                  - '01110013.'
-                  - 01.1012.2
-                  - '123211.21'
-                  - 1.2.12220
-                  - '112111.32'
-                  - 0000012..
-                  - '000000122'
-                  - '000000000'
+                  - 000001..1
+                  - '000112221'
+                  - '0001.1111'
+                  - '0001112.2'
+                  - '0111002.2'
+                  - '01.100222'
+                  - '1221112.1'
+                  - 1.211.211
+                  - '12.111100'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
-                  - 1
-                  - 2
-                  - 1
-                  - 2
-                  - 1
                   - 2
                   - 0
-                  - 0
+                  - 1
+                  - 1
+                  - 1
+                  - 1
+                  - 1
+                  - 2
+                  - 1
                   col_totals:
                   - 0
                   - 1
+                  - 2
+                  - 0
                   - 1
                   - 1
+                  - 1
+                  - 4
                   - 0
-                  - 0
-                  - 2
-                  - 2
-                  - 3
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.702889Z'
+                  created_at: '2027-03-10T12:00:00.690594Z'
                   result:
                     time_ms: 12345
-                    bbbv: 10
-                    bbbv_solved: 10
-                    bbbv_per_s: 0.8100445524503848
-                    clicks: 21
-                    efficiency: 0.47619047619047616
+                    bbbv: 26
+                    bbbv_solved: 26
+                    bbbv_per_s: 2.1061158363710004
+                    clicks: 43
+                    efficiency: 0.6046511627906976
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 8000
-                    finished_at: '2027-03-10T12:00:13.059208Z'
+                    par_ms: 20000
+                    finished_at: '2027-03-10T12:00:13.047263Z'
                     layout:
-                    - '........*'
-                    - '........*'
-                    - ..*....*.
-                    - '......*..'
-                    - .*.*.....
-                    - '......*..'
-                    - '.......**'
+                    - '......**.'
                     - '.........'
-                    - '.........'
-                    puzzle: ee6a6477-110d-43e9-9dcb-9a62bdf1034f
+                    - '....*....'
+                    - '.......*.'
+                    - '.......*.'
+                    - ..*......
+                    - '.......*.'
+                    - .*...*...
+                    - ..*......
+                    puzzle: fb5d1c47-e43e-48eb-90be-436751f202b5
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5268,8 +5310,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5298,32 +5340,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result: null
           description: A new game.
           links:
@@ -5379,8 +5421,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: bd49aa21-7dce-45b3-867f-588dc116ab66
-                url: /play/game/bd49aa21-7dce-45b3-867f-588dc116ab66
+                id: 8ec4cce3-1ccc-4039-ad47-4999437a857e
+                url: /play/game/8ec4cce3-1ccc-4039-ad47-4999437a857e
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5393,15 +5435,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 4
+                elapsed_ms: 3
                 board:
-                - .0..3..
-                - ..23..1
-                - '.....41'
-                - .13....
-                - .1..3..
-                - '.......'
-                - ..1.1.0
+                - '...2...'
+                - 0..2..2
+                - .1...1.
+                - 1...1..
+                - '....321'
+                - 1......
+                - .22..1.
                 ahead: null
                 start: null
                 row_totals: null
@@ -5412,7 +5454,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.685332Z'
+                created_at: '2027-03-10T12:00:00.681171Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5647,8 +5689,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5661,15 +5703,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 12
+                elapsed_ms: 9
                 board:
                 - 01.......
-                - 01.......
-                - 12.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 012......
+                - 0011.....
+                - 0001.....
+                - 0002.....
+                - 0003.....
+                - 1213.....
                 - '.........'
                 - '.........'
                 ahead: null
@@ -5677,32 +5719,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result: null
           description: OK
         '304':
@@ -5788,8 +5830,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: b9aeb8a1-4bee-40a6-b013-a24831ca70a8
-                url: /play/game/b9aeb8a1-4bee-40a6-b013-a24831ca70a8
+                id: 2c2ae329-9c2e-4b36-9ad5-318eeaea9a43
+                url: /play/game/2c2ae329-9c2e-4b36-9ad5-318eeaea9a43
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5818,7 +5860,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.648207Z'
+                created_at: '2027-03-10T12:00:00.621576Z'
                 result: null
           description: A new game.
           links:
@@ -5874,8 +5916,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: aa66c79c-c6cf-416f-bc11-addc9e82a03b
-                url: /play/game/aa66c79c-c6cf-416f-bc11-addc9e82a03b
+                id: 49cb8b70-d3b0-457a-9543-0fe39307e30a
+                url: /play/game/49cb8b70-d3b0-457a-9543-0fe39307e30a
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5904,7 +5946,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.678077Z'
+                created_at: '2027-03-10T12:00:00.673023Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6078,7 +6120,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 099eedf6-9b8a-4271-8664-6de63704f072
+                  puzzle: 896f4a99-4348-47cf-8ede-ae3afa767297
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6153,11 +6195,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
-                url: /workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb
+                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
                 title: Corner
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -6165,7 +6208,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.130501Z'
+                updated_at: '2027-03-10T12:00:01.068916Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6242,11 +6285,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
-                url: /workshop/4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
+                id: a0445d41-16c2-43eb-af56-e8c9feef99cb
+                url: /workshop/a0445d41-16c2-43eb-af56-e8c9feef99cb
                 title: ''
                 author: sapper
                 official: false
+                private: false
                 mine: true
                 cells: 4
                 grade: easy
@@ -6254,7 +6298,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.440470Z'
+                updated_at: '2027-03-10T12:00:01.549519Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6524,60 +6568,56 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                technique: empty_line
-                look: Look at the total for row 1.
-                text: Row 1 holds no mines, so its 7 hidden cells are safe.
+                technique: full_number
+                look: Look at the 1 at row 1, column 2.
+                text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                  cell is a mine.
                 steps:
-                - text: Row 1 holds no mines, so its 7 hidden cells are safe.
+                - text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
+                    cell is a mine.
                   reasons:
-                  - kind: row
-                    cell: null
-                    line: 0
+                  - kind: number
+                    cell:
+                      row: 0
+                      col: 1
+                    line: null
                     cells:
                     - row: 0
                       col: 2
-                    - row: 0
-                      col: 3
-                    mines: 0
+                    mines: 1
                     side: null
                     group: null
                   cells:
                   - row: 0
                     col: 2
-                  - row: 0
-                    col: 3
-                  safe:
+                  safe: []
+                  mines:
                   - row: 0
                     col: 2
-                  - row: 0
-                    col: 3
-                  mines: []
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
-                safe:
+                safe: []
+                mines:
                 - row: 0
                   col: 2
-                - row: 0
-                  col: 3
-                mines: []
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
-                - kind: row
-                  cell: null
-                  line: 0
+                - kind: number
+                  cell:
+                    row: 0
+                    col: 1
+                  line: null
                   cells:
                   - row: 0
                     col: 2
-                  - row: 0
-                    col: 3
-                  mines: 0
+                  mines: 1
                   side: null
                   group: null
                 guess: null
                 tags: []
-                title: Empty line
+                title: Full number
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -6914,8 +6954,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6931,54 +6971,54 @@ paths:
                 elapsed_ms: 0
                 board:
                 - 01.......
-                - 01.......
-                - 12.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 012......
+                - 0011.....
+                - 0001.....
+                - 0002.....
+                - 0003.....
+                - 1213.....
                 - '.........'
                 - '.........'
                 ahead:
-                - ..1100000
-                - '...221100'
-                - ..2.2.210
-                - .11122.21
-                - '11001222.'
-                - '00012.111'
-                - '0001.2100'
-                - '000223110'
-                - 0001.2.10
+                - '...210000'
+                - '....10000'
+                - '....10000'
+                - '....11111'
+                - '.....21.1'
+                - '.....3222'
+                - '.....21.1'
+                - .3.211111
+                - '.31100000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result: null
           description: OK
           links:
@@ -7169,8 +7209,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7183,15 +7223,15 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 146
+                elapsed_ms: 113
                 board:
                 - 01.......
-                - 01.......
-                - 12.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 012......
+                - 0011.....
+                - 0001.....
+                - 0002.....
+                - 0003.....
+                - 1213.....
                 - '.........'
                 - '.........'
                 ahead: null
@@ -7199,32 +7239,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result: null
           description: OK
           links:
@@ -7597,8 +7637,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
-                  url: /games/7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                  id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                  url: /games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7627,7 +7667,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.620537Z'
+                  created_at: '2027-03-10T12:00:00.580848Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7639,13 +7679,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.623097Z'
+                    finished_at: '2027-03-10T12:00:00.583100Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: b1caa0be-418f-4030-9df0-0bd8f431839e
+                    puzzle: e31c99d5-abf8-4276-9d65-da74257e776b
                 first_board:
                 - '.....'
                 - '.....'
@@ -7952,8 +7992,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /games/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /games/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7966,15 +8006,15 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 153
+                elapsed_ms: 115
                 board:
                 - 01.......
-                - 01.......
-                - 12.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 012......
+                - 0011.....
+                - 0001.....
+                - 0002.....
+                - 0003.....
+                - 1213.....
                 - '.........'
                 - '.........'
                 ahead: null
@@ -7982,55 +8022,55 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result:
-                  time_ms: 153
-                  bbbv: 15
+                  time_ms: 115
+                  bbbv: 17
                   bbbv_solved: 1
-                  bbbv_per_s: 6.5359477124183005
+                  bbbv_per_s: 8.695652173913043
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 12000
-                  finished_at: '2027-03-10T12:00:00.605910Z'
+                  par_ms: 13000
+                  finished_at: '2027-03-10T12:00:00.570896Z'
                   layout:
-                  - '.........'
                   - ..*......
-                  - '...*.*...'
-                  - '*.....*..'
-                  - '........*'
-                  - '.....*...'
-                  - '....*....'
+                  - '...*.....'
                   - '.........'
-                  - '....*.*..'
-                  puzzle: ed89fa50-549e-4911-a13c-c7f91053310e
+                  - '.........'
+                  - '....*..*.'
+                  - '....*....'
+                  - '....*..*.'
+                  - '*.*......'
+                  - '*........'
+                  puzzle: c7375257-27f2-4f51-80a2-71cc9f4d1a4b
           description: OK
           links:
             get_game:
@@ -8154,8 +8194,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                url: /play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8168,15 +8208,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 152
+                elapsed_ms: 115
                 board:
                 - 01.......
-                - 01.......
-                - 12.......
-                - '.........'
-                - '.........'
-                - '.........'
-                - '.........'
+                - 012......
+                - 0011.....
+                - 0001.....
+                - 0002.....
+                - 0003.....
+                - 1213.....
                 - '.........'
                 - '.........'
                 ahead: null
@@ -8184,32 +8224,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 1
-                - 2
-                - 2
-                - 1
                 - 1
                 - 1
                 - 0
+                - 0
                 - 2
+                - 1
+                - 2
+                - 2
+                - 1
                 col_totals:
-                - 1
-                - 0
-                - 1
-                - 1
-                - 2
-                - 2
                 - 2
                 - 0
+                - 2
                 - 1
+                - 3
+                - 0
+                - 0
+                - 2
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.419911Z'
+                created_at: '2027-03-10T12:00:00.415153Z'
                 result: null
           description: OK
           links:
@@ -8842,8 +8882,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
-                url: /play/game/7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                url: /play/game/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
                 source: own_layout
                 variant: classic
                 level: custom
@@ -8872,7 +8912,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.620537Z'
+                created_at: '2027-03-10T12:00:00.580848Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9142,22 +9182,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
+                  game: e901832f-6e07-42bc-8446-7a0f620893cf
                   time_ms: 12345
-                  bbbv: 10
-                  bbbv_per_s: 0.8100445524503848
+                  bbbv: 26
+                  bbbv_per_s: 2.1061158363710004
                   nf: true
-                  won_at: '2027-03-10T12:00:13.059208Z'
+                  won_at: '2027-03-10T12:00:13.047263Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 2f691e69-40e0-43e9-8d14-ce35112a1be2
+                  game: e901832f-6e07-42bc-8446-7a0f620893cf
                   time_ms: 12345
-                  bbbv: 10
-                  bbbv_per_s: 0.8100445524503848
+                  bbbv: 26
+                  bbbv_per_s: 2.1061158363710004
                   nf: true
-                  won_at: '2027-03-10T12:00:13.059208Z'
+                  won_at: '2027-03-10T12:00:13.047263Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9758,19 +9798,20 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
-                  url: /designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                  url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
                   title: ''
                   author: sapper
                   official: false
+                  private: false
                   mine: true
                   cells: 25
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af
-                  published_at: '2027-03-10T12:00:01.329927Z'
-                  updated_at: '2027-03-10T12:00:01.198272Z'
+                  puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
+                  published_at: '2027-03-10T12:00:01.367720Z'
+                  updated_at: '2027-03-10T12:00:01.203728Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -9910,7 +9951,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.pDYjAWTRY_Cwf30oPzvGrF5dE0EP5lCPNwgmtsDFraY
+              token: email.1y8Fhz.3RwWBa_DGt73SHp0twJsqL1vEFCxZEG_hVD0MSBXTEc
         required: true
       security:
       - token: []
@@ -10011,24 +10052,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.041928Z'
+                  date_joined: '2027-03-10T12:00:00.030779Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_fQ7iLZ
-                  created_at: '2027-03-10T12:00:03.108122Z'
+                  prefix: sf_1DCVln
+                  created_at: '2027-03-10T12:00:03.585786Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.479491Z'
-                  game: 725a3603-fcfd-442a-b5f1-5aabdb22a660
+                  created_at: '2027-03-10T12:00:01.616551Z'
+                  game: 2aa2ae95-723a-42c1-864d-c3a28d34db9e
                 reported_names: []
                 former_names: []
                 designs:
-                - id: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
                   title: ''
-                  published_at: '2027-03-10T12:00:01.329927Z'
+                  published_at: '2027-03-10T12:00:01.367720Z'
                   board:
                     shape:
                       cells:
@@ -10072,38 +10113,34 @@ paths:
                           col: 0
                         - row: 0
                           col: 1
-                        mines: 1
+                        mines: 0
                         label_at:
                         - -0.38
                         - 0.5
                       - kind: line
-                        name: column 2
+                        name: row 3
                         cells:
-                        - row: 0
-                          col: 1
-                        - row: 1
+                        - row: 2
+                          col: 0
+                        - row: 2
                           col: 1
                         mines: 2
                         label_at:
-                        - 1.5
                         - -0.38
+                        - 2.5
                     layout:
-                    - .*...
                     - '.....'
-                    - .*..*
-                    - '*....'
-                    - '*..*.'
+                    - '....*'
+                    - '*.*..'
+                    - .**..
+                    - ..*..
                     blanks:
+                    - row: 0
+                      col: 3
                     - row: 1
-                      col: 0
-                    - row: 3
                       col: 2
-                    clues:
-                    - row: 1
-                      col: 4
-                    - row: 3
-                      col: 1
-                - id: 4f9e5f4a-d2ad-4362-86f2-69acffe3aff0
+                    clues: []
+                - id: a0445d41-16c2-43eb-af56-e8c9feef99cb
                   title: ''
                   published_at: null
                   board:
@@ -10169,24 +10206,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: 2ad44dd7-fbef-441e-ac9e-d23fca17b6b6
+                - design: afdde4e9-9fc0-43ec-bd1d-494fd9915403
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:01.415915Z'
+                  created_at: '2027-03-10T12:00:01.495609Z'
                 drill_rating: null
                 drills: []
                 mistakes: []
                 rushes: []
                 insights: null
                 rated_races:
-                - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
-                  at: '2027-03-10T12:00:07.294478Z'
+                - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                  at: '2027-03-10T12:00:07.844901Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: 50d4425b-1460-4ef5-8453-7b99a66c8ae3
-                  url: /games/50d4425b-1460-4ef5-8453-7b99a66c8ae3
+                - id: 4544e86c-a310-4daf-b5f0-d8f17a080367
+                  url: /games/4544e86c-a310-4daf-b5f0-d8f17a080367
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10199,15 +10236,15 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 153
+                  elapsed_ms: 115
                   board:
                   - 01.......
-                  - 01.......
-                  - 12.......
-                  - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.........'
+                  - 012......
+                  - 0011.....
+                  - 0001.....
+                  - 0002.....
+                  - 0003.....
+                  - 1213.....
                   - '.........'
                   - '.........'
                   ahead: null
@@ -10215,62 +10252,62 @@ paths:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
-                  - 1
-                  - 2
-                  - 2
-                  - 1
                   - 1
                   - 1
                   - 0
+                  - 0
                   - 2
+                  - 1
+                  - 2
+                  - 2
+                  - 1
                   col_totals:
-                  - 1
-                  - 0
-                  - 1
-                  - 1
-                  - 2
-                  - 2
                   - 2
                   - 0
+                  - 2
                   - 1
+                  - 3
+                  - 0
+                  - 0
+                  - 2
+                  - 0
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.419911Z'
+                  created_at: '2027-03-10T12:00:00.415153Z'
                   result:
-                    time_ms: 153
-                    bbbv: 15
+                    time_ms: 115
+                    bbbv: 17
                     bbbv_solved: 1
-                    bbbv_per_s: 6.5359477124183005
+                    bbbv_per_s: 8.695652173913043
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 12000
-                    finished_at: '2027-03-10T12:00:00.605910Z'
+                    par_ms: 13000
+                    finished_at: '2027-03-10T12:00:00.570896Z'
                     layout:
-                    - '.........'
                     - ..*......
-                    - '...*.*...'
-                    - '*.....*..'
-                    - '........*'
-                    - '.....*...'
-                    - '....*....'
+                    - '...*.....'
                     - '.........'
-                    - '....*.*..'
-                    puzzle: ed89fa50-549e-4911-a13c-c7f91053310e
+                    - '.........'
+                    - '....*..*.'
+                    - '....*....'
+                    - '....*..*.'
+                    - '*.*......'
+                    - '*........'
+                    puzzle: c7375257-27f2-4f51-80a2-71cc9f4d1a4b
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 7ccd9994-f759-49a4-8334-3eaa1e128b3f
-                  url: /games/7ccd9994-f759-49a4-8334-3eaa1e128b3f
+                - id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                  url: /games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10299,7 +10336,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.620537Z'
+                  created_at: '2027-03-10T12:00:00.580848Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10311,13 +10348,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.623097Z'
+                    finished_at: '2027-03-10T12:00:00.583100Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: b1caa0be-418f-4030-9df0-0bd8f431839e
+                    puzzle: e31c99d5-abf8-4276-9d65-da74257e776b
                   moves:
                   - action: reveal
                     row: 0
@@ -10610,17 +10647,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_two
+                - technique: one_two_two_one
                   answers: 1
                   correct: 1
-                  title: 1-2
-                - technique: number_against_colour
+                  title: 1-2-2-1
+                - technique: number_against_line
                   answers: 1
                   correct: 0
-                  title: Number against colour
+                  title: Number against line
                 ratings:
-                - 1164
-                - 1046
+                - 1146
+                - 1023
           description: OK
         '400':
           description: '`parse_error`'
@@ -10814,8 +10851,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
-                    at: '2027-03-10T12:00:07.294478Z'
+                  - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                    at: '2027-03-10T12:00:07.844901Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -10888,7 +10925,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.47619047619047616
+                  mean_efficiency: 0.6046511627906976
                   progress: []
                 - variant: classic
                   level: custom
@@ -10972,8 +11009,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_fQ7iLZ
-                  created_at: '2027-03-10T12:00:03.108122Z'
+                  prefix: sf_1DCVln
+                  created_at: '2027-03-10T12:00:03.585786Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11042,9 +11079,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_fQ7iLZ
-                created_at: '2027-03-10T12:00:03.108122Z'
-                token: sf_fQ7iLZpnTrfq6aUmnuIfLeOkq_JVyPZglTmDhsx1zfM
+                prefix: sf_1DCVln
+                created_at: '2027-03-10T12:00:03.585786Z'
+                token: sf_1DCVlnJn4k7gzf7kN1RCcWr2ZOIGmWv-k5Uq2kGm7oQ
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11184,11 +11221,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1046
+                rating: 1023
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: 7274dcba-7026-4a99-825b-15e50bdd2ec6
+                running_rush: 111faeeb-6f4b-4163-8605-3a5ebec2559f
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11250,20 +11287,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 5f5d2ed1-4e68-4f49-bea9-a8349fb2459f
+                last_game: b53306d1-eeec-458b-9a01-ebe21067f68d
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.165660Z'
+                created_at: '2027-03-10T12:00:02.644526Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 48a08095-d8fc-45c1-a898-6f6e562935f9
+                last_game: e2af77fa-8c25-4915-9876-b0a9c0644bcd
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.486754Z'
+                created_at: '2027-03-10T12:00:01.624933Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11314,7 +11351,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.031668Z'
+                time: '2027-03-10T12:00:00.021160Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11437,7 +11474,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.803191Z'
+                joined_at: '2027-03-10T12:00:00.856389Z'
                 private: false
                 following: true
                 streak:
@@ -11448,19 +11485,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                    game: ca359f6b-0262-4232-8f5c-7941108baaf6
                     time_ms: 9876
-                    bbbv: 10
-                    bbbv_per_s: 1.012555690562981
+                    bbbv: 17
+                    bbbv_per_s: 1.7213446739570677
                     nf: true
-                    won_at: '2027-03-10T12:00:10.685559Z'
+                    won_at: '2027-03-10T12:00:10.743167Z'
                   best_bbbv_per_s:
-                    game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                    game: ca359f6b-0262-4232-8f5c-7941108baaf6
                     time_ms: 9876
-                    bbbv: 10
-                    bbbv_per_s: 1.012555690562981
+                    bbbv: 17
+                    bbbv_per_s: 1.7213446739570677
                     nf: true
-                    won_at: '2027-03-10T12:00:10.685559Z'
+                    won_at: '2027-03-10T12:00:10.743167Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11545,15 +11582,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: e53cc02a-cd94-49ba-965b-8789c5ac41b6
-                  url: /games/e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                  id: ca359f6b-0262-4232-8f5c-7941108baaf6
+                  url: /games/ca359f6b-0262-4232-8f5c-7941108baaf6
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.012555690562981
-                  finished_at: '2027-03-10T12:00:10.685559Z'
+                  bbbv_per_s: 1.7213446739570677
+                  finished_at: '2027-03-10T12:00:10.743167Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11645,12 +11682,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: e53cc02a-cd94-49ba-965b-8789c5ac41b6
+                - game: ca359f6b-0262-4232-8f5c-7941108baaf6
                   time_ms: 9876
-                  bbbv: 10
-                  bbbv_per_s: 1.012555690562981
+                  bbbv: 17
+                  bbbv_per_s: 1.7213446739570677
                   nf: true
-                  won_at: '2027-03-10T12:00:10.685559Z'
+                  won_at: '2027-03-10T12:00:10.743167Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11722,8 +11759,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: c5e6e1cf-7560-4d37-ab25-cb922f936251
-                    at: '2027-03-10T12:00:07.294478Z'
+                  - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                    at: '2027-03-10T12:00:07.844901Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11863,15 +11900,15 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '........*'
+                  - '.....*...'
+                  - '.........'
+                  - '*....*.*.'
+                  - ..*......
+                  - '.........'
+                  - '*........'
+                  - .*......*
+                  - '.....*...'
                   - '...*.....'
-                  - '*....*...'
-                  - '.........'
-                  - '....*..*.'
-                  - '.....*..*'
-                  - '...*..*..'
-                  - '.........'
-                  - '.........'
                   start:
                     row: 0
                     col: 0
@@ -12029,8 +12066,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b324480e-6a00-4d29-8909-c008b85d2f13
-                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
+                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12038,7 +12075,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.186234Z'
+                now: '2027-03-10T12:00:02.668106Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12135,8 +12172,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b324480e-6a00-4d29-8909-c008b85d2f13
-                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
+                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12144,12 +12181,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.201396Z'
+                now: '2027-03-10T12:00:07.687041Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.199742Z'
-                ends_at: '2027-03-10T12:30:07.199742Z'
+                starts_at: '2027-03-10T12:00:07.684739Z'
+                ends_at: '2027-03-10T12:30:07.684739Z'
                 par_ms: null
-                game: e714fa35-3925-4e0d-91b9-889715064a80
+                game: 569aa543-5d22-4ec0-857c-0c42585ae8e8
                 players:
                 - username: sapper
                   pacer: false
@@ -12238,8 +12275,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b324480e-6a00-4d29-8909-c008b85d2f13
-                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
+                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12247,7 +12284,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.193274Z'
+                now: '2027-03-10T12:00:02.676919Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12343,8 +12380,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b324480e-6a00-4d29-8909-c008b85d2f13
-                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
+                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12352,7 +12389,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.190435Z'
+                now: '2027-03-10T12:00:02.673504Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12436,8 +12473,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 5f7e836c-376b-48bd-9557-11d899215948
-                url: /races/5f7e836c-376b-48bd-9557-11d899215948
+                id: 3dde4381-2cc1-469f-a165-ee9e9ee0b91c
+                url: /races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12445,7 +12482,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.334896Z'
+                now: '2027-03-10T12:00:02.873737Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12550,8 +12587,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 5f7e836c-376b-48bd-9557-11d899215948
-                url: /races/5f7e836c-376b-48bd-9557-11d899215948
+                id: 3dde4381-2cc1-469f-a165-ee9e9ee0b91c
+                url: /races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12559,7 +12596,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.337244Z'
+                now: '2027-03-10T12:00:02.875903Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12659,7 +12696,7 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 86
+                  at_ms: 29
                   changes:
                   - row: 0
                     col: 0
@@ -12668,13 +12705,13 @@ paths:
                     col: 1
                     symbol: '0'
                 - action: reveal
-                  row: 2
-                  col: 4
-                  at_ms: 691
+                  row: 3
+                  col: 0
+                  at_ms: 277
                   changes:
-                  - row: 2
-                    col: 4
-                    symbol: '3'
+                  - row: 3
+                    col: 0
+                    symbol: '1'
           description: OK
         '400':
           description: '`parse_error`'
@@ -12748,8 +12785,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: a5dd7b1b-c96d-4176-bdd5-571c17c80bc0
-                url: /races/a5dd7b1b-c96d-4176-bdd5-571c17c80bc0
+                id: fa324d95-83d0-4ae2-811c-412d6ad547df
+                url: /races/fa324d95-83d0-4ae2-811c-412d6ad547df
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12757,7 +12794,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.235431Z'
+                now: '2027-03-10T12:00:07.740045Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12852,8 +12889,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: b324480e-6a00-4d29-8909-c008b85d2f13
-                url: /races/b324480e-6a00-4d29-8909-c008b85d2f13
+                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12861,9 +12898,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.200737Z'
+                now: '2027-03-10T12:00:02.685967Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.199742Z'
+                starts_at: '2027-03-10T12:00:07.684739Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -13004,8 +13041,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: c5e6e1cf-7560-4d37-ab25-cb922f936251
-                  url: /races/c5e6e1cf-7560-4d37-ab25-cb922f936251
+                  id: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                  url: /races/32c96b6d-2c5d-431f-9119-e9d13174ff0f
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13013,9 +13050,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.273631Z'
+                  now: '2027-03-10T12:00:02.819903Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.270786Z'
+                  starts_at: '2027-03-10T12:00:07.817002Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13112,8 +13149,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: c5e6e1cf-7560-4d37-ab25-cb922f936251
-                url: /races/c5e6e1cf-7560-4d37-ab25-cb922f936251
+                id: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                url: /races/32c96b6d-2c5d-431f-9119-e9d13174ff0f
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13121,8 +13158,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.259205Z'
-                pacer_at: '2027-03-10T12:00:12.257511Z'
+                now: '2027-03-10T12:00:02.799789Z'
+                pacer_at: '2027-03-10T12:00:12.793952Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13218,8 +13255,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ef6da6d9-957e-4095-881f-7bc9ebe81b5c
-                url: /games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c
+                id: ec48c1a1-d4be-448d-980f-59679dbe7de8
+                url: /games/ec48c1a1-d4be-448d-980f-59679dbe7de8
                 source: imported
                 variant: classic
                 level: custom
@@ -13248,7 +13285,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.053398Z'
+                created_at: '2027-03-10T12:00:03.531924Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13260,13 +13297,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.053398Z'
+                  finished_at: '2027-03-10T12:00:03.531924Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 275c341e-d38e-4218-b468-2c4805779311
+                  puzzle: 05f7a2d7-e80a-4b51-bddf-43de5d98e9df
           description: A new game.
           links:
             get_game:
@@ -13321,8 +13358,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ef6da6d9-957e-4095-881f-7bc9ebe81b5c
-                url: /games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c
+                id: ec48c1a1-d4be-448d-980f-59679dbe7de8
+                url: /games/ec48c1a1-d4be-448d-980f-59679dbe7de8
                 source: imported
                 variant: classic
                 level: custom
@@ -13351,7 +13388,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.053398Z'
+                created_at: '2027-03-10T12:00:03.531924Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13363,13 +13400,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.053398Z'
+                  finished_at: '2027-03-10T12:00:03.531924Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 275c341e-d38e-4218-b468-2c4805779311
+                  puzzle: 05f7a2d7-e80a-4b51-bddf-43de5d98e9df
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13535,27 +13572,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
+                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
                 score: 0
                 strikes: 0
-                time_left_ms: 180000
+                time_left_ms: 179999
                 best: null
                 drill:
-                  id: cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42
+                  id: 0d82ad00-6898-4ed4-8eef-37ee5aff3ac0
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 6
+                  mines_left: 10
                   board:
-                  - FFF11...
-                  - 23222...
-                  - 0002F3..
-                  - 0003F...
-                  - 0014F...
-                  - 001FF...
-                  - 1233....
                   - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '....F321'
+                  - '....F300'
+                  - '....F300'
+                  - '....F200'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -13568,27 +13605,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
+                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
                 score: 0
                 strikes: 0
-                time_left_ms: 179995
+                time_left_ms: 179994
                 best: null
                 drill:
-                  id: cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42
+                  id: 0d82ad00-6898-4ed4-8eef-37ee5aff3ac0
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 6
+                  mines_left: 10
                   board:
-                  - FFF11...
-                  - 23222...
-                  - 0002F3..
-                  - 0003F...
-                  - 0014F...
-                  - 001FF...
-                  - 1233....
                   - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '....F321'
+                  - '....F300'
+                  - '....F300'
+                  - '....F200'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -13658,27 +13695,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 7274dcba-7026-4a99-825b-15e50bdd2ec6
+                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
                 score: 0
                 strikes: 1
-                time_left_ms: 179987
+                time_left_ms: 179983
                 best: null
                 drill:
-                  id: 9c987940-eba3-4a4d-bf18-1c76ca6a14cc
+                  id: a9e5190e-4b0e-41a8-a7b2-6ce695049db8
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 14
+                  mines_left: 8
                   board:
                   - '........'
-                  - '........'
-                  - '........'
-                  - '........'
-                  - 12......
-                  - 01......
-                  - 11......
-                  - '........'
+                  - '.....2..'
+                  - '.....332'
+                  - '....3F2F'
+                  - '....F321'
+                  - '....F300'
+                  - '....F300'
+                  - '....F200'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -14370,8 +14407,8 @@ components:
           description: Cells that `finish/` must leave as they are.
         revision:
           type: integer
-          description: If given, the change is refused unless the draft is still at
-            it.
+          description: If given, a new board is refused unless the draft is still
+            at it.
       required:
       - board
     Claim:
@@ -14785,6 +14822,9 @@ components:
         official:
           type: boolean
           description: It came with the site, and has no player.
+        private:
+          type: boolean
+          description: Its author has no public profile.
         mine:
           type: boolean
           description: The caller is its author.
@@ -14877,6 +14917,7 @@ components:
       - locked
       - mine
       - official
+      - private
       - progress
       - published_at
       - puzzle
@@ -15025,6 +15066,9 @@ components:
         official:
           type: boolean
           description: It came with the site, and has no player.
+        private:
+          type: boolean
+          description: Its author has no public profile.
         mine:
           type: boolean
           description: The caller is its author.
@@ -15080,6 +15124,7 @@ components:
       - likes
       - mine
       - official
+      - private
       - published_at
       - puzzle
       - solved

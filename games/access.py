@@ -10,10 +10,9 @@ from rest_framework.exceptions import APIException, ErrorDetail, NotFound
 
 from accounts.models import Player
 from games.errors import DailyOpen, GameNotOver, NoSuchGame, RaceRunning
-from games.models import FINISHED, Game, Source, Status
+from games.models import FINISHED, RANKED_SOURCES, Game, Source, Status
 from puzzles.designs.models import Design
-from puzzles.engine.variants import CUSTOM
-from puzzles.models import GRACE, Puzzle, closes_at, today
+from puzzles.models import GRACE, PRIVATE, Puzzle, closes_at, today
 
 PROBLEMS = [DailyOpen, RaceRunning, GameNotOver]
 
@@ -46,8 +45,7 @@ def public_games(owner: Player) -> QuerySet[Game]:
             status__in=FINISHED,
             started_at__isnull=False,
         )
-        .exclude(source=Source.IMPORTED)
-        .exclude(puzzle__state=Puzzle.State.DRAFT)
+        .exclude(puzzle__state__in=PRIVATE)
     )
 
 
@@ -96,7 +94,7 @@ def readable_game(viewer: Player | None, game_id: UUID) -> Game:
     game = games_to_show().filter(pk=game_id).first()
     if game and game.player == viewer:
         return game
-    if game is None or not game.is_finished or game.is_racing or game.source == Source.IMPORTED:
+    if game is None or not game.is_finished or game.is_racing:
         raise NoSuchGame
     if refusal := _why_secret(viewer, game):
         raise refusal
@@ -116,15 +114,15 @@ def _why_secret(viewer: Player | None, game: Game) -> APIException | None:
         return GameNotOver()
     if game.is_racing:
         return RaceRunning()
-    if game.level == CUSTOM and game.player != viewer and _is_on_draft(game):
+    if game.source not in RANKED_SOURCES and game.player != viewer and _is_private(game):
         return NoSuchGame()
     if game.daily is None or may_see_daily(viewer, game.daily, game.variant, game.level):
         return None
     return None if may_judge(viewer, game) else DailyOpen.of(game.daily, game.variant, game.level)
 
 
-def _is_on_draft(game: Game) -> bool:
-    return game.puzzle is not None and game.puzzle.state == Puzzle.State.DRAFT
+def _is_private(game: Game) -> bool:
+    return game.puzzle is not None and game.puzzle.state in PRIVATE
 
 
 def may_judge(viewer: Player | None, game: Game) -> bool:
@@ -161,4 +159,4 @@ def _is_out(puzzle: Puzzle, viewer: Player | None) -> bool:
         return Design.objects.seen_by(viewer).filter(puzzle=puzzle).exists()
     if puzzle.state == Puzzle.State.DRAFT:
         return viewer is not None and puzzle.games.filter(player=viewer).exists()
-    return puzzle.state == Puzzle.State.SHARED
+    return puzzle.state in (Puzzle.State.SHARED, Puzzle.State.IMPORTED)

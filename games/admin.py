@@ -9,11 +9,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.fairplay.admin import QueueAdmin  # noqa: F401 (Django looks only in this module)
-from games.models import Game, Source
+from games.models import Game
 from games.moderation import APPROVE, DECISIONS, REJECT, VOID, Decision
 from puzzles.admin.base import READ, WRITE, CappedPaginator, ToolAdmin
 from puzzles.drawing import draw_board
-from puzzles.models import Puzzle
+from puzzles.models import PRIVATE
 
 BATCHES_SHOWN = 500
 
@@ -44,7 +44,7 @@ class GameAdmin(ToolAdmin[Game]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         """Imports, and games on drafts, are their player's alone."""
         games = super().get_queryset(request).filter(standby=False)
-        return games.exclude(source=Source.IMPORTED).exclude(puzzle__state=Puzzle.State.DRAFT)
+        return games.exclude(puzzle__state__in=PRIVATE)
 
     def get_urls(self) -> list[URLPattern]:
         may_view, may_decide = self.has_view_permission, self.has_decide_permission

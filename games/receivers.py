@@ -10,11 +10,12 @@ from accounts.merging import moves_with_guest
 from accounts.models import Player
 from accounts.signals import LostRank, player_changed
 from games.imports.importing import drop_repeated_imports
-from games.models import FINISHED, Game, Source, Status, Unranked
+from games.models import FINISHED, RANKED_SOURCES, Game, Source, Status, Unranked
 from games.moderation import APPROVE, RANKED
 from games.signals import wins_added
 from puzzles import sharing
 from puzzles.engine.variants import CUSTOM
+from puzzles.models import Puzzle
 
 
 def transfer_games(games: QuerySet[Game], guest: Player, player: Player) -> list[LostRank]:
@@ -90,5 +91,8 @@ def _announce_wins(games: QuerySet[Game], player: Player) -> None:
 @receiver(post_delete, sender=Game)
 def remove_own_board(instance: Game, **kwargs: object) -> None:
     """A board that a player chose goes with the last game on it, and its words with their own."""
-    if instance.puzzle_id and (instance.level == CUSTOM or instance.source == Source.IMPORTED):
+    if not instance.puzzle_id or instance.source in RANKED_SOURCES:
+        return
+    imported = Puzzle.objects.filter(pk=instance.puzzle_id, state=Puzzle.State.IMPORTED)
+    if instance.level == CUSTOM or imported.exists():
         sharing.withdraw(instance.puzzle_id, by_its_owner=instance.source == Source.OWN_LAYOUT)

@@ -32,7 +32,7 @@ def import_board(
     # A retired board was never played, so it may come back, say with another start.
     harmless = [Puzzle.State.RETIRED]
     if state in UNRANKED:
-        harmless += [Puzzle.State.SHARED, Puzzle.State.DEALT]
+        harmless += [Puzzle.State.SHARED, Puzzle.State.IMPORTED, Puzzle.State.DEALT]
     twins = Puzzle.objects.filter(fingerprint=puzzle.fingerprint).exclude(state__in=harmless)
     with transaction.atomic():
         if level := variant.level(puzzle.level):

@@ -68,6 +68,8 @@ class Puzzle(models.Model):
         # A published design's board, and a draft's as its author tried it.
         DESIGN = "design"
         DRAFT = "draft"
+        # That of a desktop replay.
+        IMPORTED = "imported"
 
     public_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     state = models.CharField(max_length=16, choices=State)
@@ -186,6 +188,8 @@ class Puzzle(models.Model):
 
 # Nobody has played a board in these states, or is about to.
 UNUSED = (Puzzle.State.POOLED, Puzzle.State.RESERVED)
+# A game on a board in these states is for its player's eyes alone, and staff do not see the board.
+PRIVATE = (Puzzle.State.DRAFT, Puzzle.State.IMPORTED)
 
 
 class Shelf(models.Model):

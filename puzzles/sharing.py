@@ -5,7 +5,7 @@ from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation import PuzLevel, write_puz
 from puzzles.engine.rules.board import Board
 from puzzles.engine.variants import CUSTOM, VARIANTS, Variant
-from puzzles.models import Puzzle
+from puzzles.models import PRIVATE, Puzzle
 
 # How long a request may spend on proving an upload.
 UPLOAD_SECONDS = 5
@@ -13,15 +13,17 @@ UPLOAD_SECONDS = 5
 SHAPED_VARIANT = next(variant for variant in VARIANTS.values() if variant.shaped)
 CLUES_VARIANT = next(variant for variant in VARIANTS.values() if not variant.opens_cells)
 # The states of a board that a player brought, sized or drew.
-PLAYERS_OWN = (Puzzle.State.SHARED, Puzzle.State.DEALT, Puzzle.State.DRAFT, Puzzle.State.DESIGN)
+PLAYERS_OWN = (Puzzle.State.SHARED, Puzzle.State.DEALT, Puzzle.State.DESIGN, *PRIVATE)
 
 
-def keep_for_sharing(variant: Variant, level_name: str, board: Board) -> Puzzle:
+def keep_for_sharing(
+    variant: Variant, level_name: str, board: Board, state: Puzzle.State = Puzzle.State.SHARED
+) -> Puzzle:
     """Store a finished game's board, which has no proof, so that a friend can play it."""
     if variant.guaranteed:
         raise ValueError(f"A {variant.title} board cannot be stored without a proof.")
     puzzle = Puzzle.from_board(
-        board, state=Puzzle.State.SHARED, variant=variant.name, level=level_name, bbbv=bbbv(board)
+        board, state=state, variant=variant.name, level=level_name, bbbv=bbbv(board)
     )
     puzzle.save()
     return puzzle

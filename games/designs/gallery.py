@@ -36,15 +36,17 @@ def listed(
     """`search` has to find each of its words in the title or the author's name."""
     publishing.install_starters()
     designs = Design.objects.on_show()
+    # A private account has no shelf, so its name finds nothing for others.
+    by_name = Q(author__is_private=False) | Q(author=viewer.pk if viewer else 0)
     for word in search.split():
         found = Q(title__regex=_in_any_case(word))
-        found |= Q(author__username_key__contains=name_key(word))
+        found |= Q(by_name, author__username_key__contains=name_key(word))
         found |= Q(author=None, title__in=_starters_titled(word))
         if name_key(word) == name_key(OUR_NAME):
             found |= Q(author=None)
         designs = designs.filter(found)
     if author:
-        designs = designs.filter(author__username_key=name_key(author))
+        designs = designs.filter(by_name, author__username_key=name_key(author))
     if featured:
         designs = designs.filter(is_featured=True)
     return _with_figures(designs, viewer).defer("shape").order_by(*ORDERS[order], "pk")

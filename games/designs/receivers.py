@@ -9,7 +9,7 @@ from accounts.merging import moves_with_guest
 from accounts.models import Player
 from accounts.signals import guest_merging, player_exporting, player_renamed
 from games.cleanup import remove_unused_boards
-from puzzles.designs.models import Design, Finishing
+from puzzles.designs.models import BarredBoard, Design, Finishing
 from puzzles.engine.notation.described import write_described
 from puzzles.models import Entry, Puzzle
 
@@ -32,10 +32,12 @@ def credit_anew(player: Player, **kwargs: object) -> None:
 
 @receiver(post_delete, sender=Design)
 def withdraw_board(instance: Design, **kwargs: object) -> None:
-    """Others keep their games on it, under no name."""
+    """Others keep their games on it, under no name. Deleting undoes no decision of staff's."""
     if instance.puzzle_id:
         Entry.objects.filter(puzzle=instance.puzzle_id).delete()
         Puzzle.objects.filter(pk=instance.puzzle_id).update(title="", author="")
+    if instance.is_hidden:
+        BarredBoard.objects.get_or_create(signature=instance.signature)
     remove_unused_boards(pk__in=[instance.puzzle_id, instance.trial_id])
 
 

@@ -18,6 +18,8 @@ from puzzles.drills.models import Drill
 from puzzles.engine.notation.replays import Replay, read_replay
 from puzzles.engine.rules.moves import Action
 from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT
+from puzzles.models import Puzzle
+from puzzles.sharing import keep_for_sharing
 
 
 def import_replay(player: Player, data: bytes) -> tuple[Game, bool]:
@@ -33,6 +35,9 @@ def import_replay(player: Player, data: bytes) -> tuple[Game, bool]:
         if earlier := imports_of(player).filter(last_batch=game.last_batch).first():
             return earlier, False
         allowance.charge(player, game, batch, extra_bytes=len(game.layout))
+        game.puzzle = keep_for_sharing(
+            game.rules, game.level, replay.play.board, Puzzle.State.IMPORTED
+        )
         settle_result(game, replay.play, game.created_at)
         game.save(force_insert=True)
         batch.save(force_insert=True)

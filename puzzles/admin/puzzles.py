@@ -21,7 +21,7 @@ from puzzles.drawing import draw_board
 from puzzles.engine.notation import write_mbf, write_text
 from puzzles.engine.rules.grades import Grade, proof_grade
 from puzzles.engine.rules.proof import InvalidProof
-from puzzles.models import UNUSED, Puzzle
+from puzzles.models import PRIVATE, UNUSED, Puzzle
 from puzzles.pool.waiting import nudge_workers
 from puzzles.sharing import puz_of
 
@@ -32,7 +32,7 @@ SELECTION = ("action", "select_across", ACTION_CHECKBOX_NAME)
 
 
 def _all_but_drafts() -> QuerySet[Puzzle]:
-    return Puzzle.objects.exclude(state=Puzzle.State.DRAFT)
+    return Puzzle.objects.exclude(state__in=PRIVATE)
 
 
 class PuzzleAdmin(ToolAdmin[Puzzle]):

@@ -158,3 +158,15 @@ class DesignReport(models.Model):
 
     def __str__(self) -> str:
         return f"Report of {self.design_id}"
+
+
+class BarredBoard(models.Model):
+    """All that stays of a design that was deleted while staff had it hidden."""
+
+    signature = models.CharField(max_length=32, primary_key=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.signature

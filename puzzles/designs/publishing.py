@@ -7,6 +7,9 @@ from pathlib import Path
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q, Value
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Length, Replace
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -18,14 +21,14 @@ from puzzles.collections.arranging import arrange
 from puzzles.curation import Refused
 from puzzles.designs.drafts import FINAL_SECONDS, judge, kept_verdict, own_design
 from puzzles.designs.errors import AlreadyKnown, NeedsGuess, NoSuchDesign, StaleDraft
-from puzzles.designs.models import Design, DesignReport, Finishing, Like
+from puzzles.designs.models import BarredBoard, Design, DesignReport, Finishing, Like
 from puzzles.designs.signature import signature_of
 from puzzles.engine.generation.verification import BoardVerdict
 from puzzles.engine.geometry.shape import Shape
 from puzzles.engine.notation.sketch import sketch
-from puzzles.engine.rules.board import Board
+from puzzles.engine.rules.board import MINE, SAFE, Board
 from puzzles.engine.variants import CUSTOM
-from puzzles.models import GRACE, Collection, Daily, Entry, Puzzle, today
+from puzzles.models import Collection, Entry, Puzzle, today
 from puzzles.sharing import SHAPED_VARIANT
 from puzzles.translating import translate
 
@@ -43,8 +46,10 @@ def publish(player: Player, design_id: UUID) -> None:
     verdict = judge(judged.board, FINAL_SECONDS)
     if not verdict.solvable:
         raise NeedsGuess(translate(verdict.reason))
-    if _is_open_daily(verdict.board):
-        raise AlreadyKnown(_("This is the board of a daily that is still open."))
+    if _is_the_sites_own(verdict.board):
+        raise AlreadyKnown(
+            _("This is the board of a daily or a collection, so it cannot be published.")
+        )
     signature = signature_of(verdict.board)
     install_starters()
     try:
@@ -53,6 +58,8 @@ def publish(player: Player, design_id: UUID) -> None:
             design = own_design(player, design_id)
             if design.revision != judged.revision:
                 raise StaleDraft
+            if BarredBoard.objects.filter(signature=signature).exists():
+                raise AlreadyKnown
             if not design.published_at:
                 Finishing.objects.filter(design=design).delete()
                 allowance.charge(player, _put_on_show(design, verdict, signature))
@@ -72,16 +79,30 @@ def _put_on_show(design: Design, verdict: BoardVerdict, signature: str) -> Puzzl
     return puzzle
 
 
-def _is_open_daily(board: Board) -> bool:
-    """Anyone can give a design up and see its mines. Other clues would not disguise those."""
+def _is_the_sites_own(board: Board) -> bool:
+    """Whether it has the cells and mines of a daily or of a collection's board.
+
+    Other clues would make it nobody's own work, nor keep an open daily's mines a secret.
+    """
 
     def of_mines(board: Board) -> str:
         assert isinstance(board.geometry, Shape)
         return signature_of(Board(board.geometry.with_groups(()), board.mines))
 
-    days = (timezone.now() - GRACE).date(), today()
-    dailies = Daily.objects.filter(variant=SHAPED_VARIANT.name, date__range=days)
-    return of_mines(board) in (of_mines(daily.puzzle.board) for daily in dailies)
+    def count_of(symbol: str) -> Combinable:
+        return Length("layout") - Length(Replace("layout", Value(symbol)))
+
+    in_collection = Q(state=Puzzle.State.COLLECTED, entries__collection__is_published=True)
+    alike = (
+        Puzzle.objects.filter(in_collection | Q(daily__date__lte=today()))
+        .alias(mine_count=count_of(MINE), safe_count=count_of(SAFE))
+        .filter(
+            variant=SHAPED_VARIANT.name,
+            mine_count=board.mine_count,
+            safe_count=board.safe.bit_count(),
+        )
+    )
+    return of_mines(board) in (of_mines(puzzle.board) for puzzle in alike.defer("proof"))
 
 
 @cache

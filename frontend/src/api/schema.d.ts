@@ -1916,7 +1916,7 @@ export interface components {
             board: components["schemas"]["DesignBoardRequest"];
             /** @description Cells that `finish/` must leave as they are. */
             locked?: components["schemas"]["CellRequest"][];
-            /** @description If given, the change is refused unless the draft is still at it. */
+            /** @description If given, a new board is refused unless the draft is still at it. */
             revision?: number;
         };
         /** @enum {string} */
@@ -2118,6 +2118,8 @@ export interface components {
             author: string;
             /** @description It came with the site, and has no player. */
             official: boolean;
+            /** @description Its author has no public profile. */
+            private: boolean;
             /** @description The caller is its author. */
             mine: boolean;
             cells: number;
@@ -2218,6 +2220,8 @@ export interface components {
             author: string;
             /** @description It came with the site, and has no player. */
             official: boolean;
+            /** @description Its author has no public profile. */
+            private: boolean;
             /** @description The caller is its author. */
             mine: boolean;
             cells: number;
@@ -4590,9 +4594,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_yRtJqcbbQ9CBLuM_ZEI7Q1gm9CCKHVQljGByqqwQjfo",
+                     *       "token": "sf_65VPddwm2zFTAQVoqJ0FwjfDJ3_2-R_vt7lIGk_mcCQ",
                      *       "player": {
-                     *         "username": "guest-WittyPenguin68",
+                     *         "username": "guest-AgileNewt67",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4701,7 +4705,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_uBecgT1rU5GZBbcNUJZ8Id9ARWOh9G53GYl0uspiUKw",
+                     *       "token": "sf_3tlt5FZEv8U3o5asv3erdDBFQViZGDdCcXh7IaO4eyI",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5038,7 +5042,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_zaxB19pmlKLdlVQ2GWOLEpjR-bJQk2ktY-s82efiiZs",
+                     *       "token": "sf_ZAYregMkOZTapRjQfvmR6EElz6SCHXMWrfRRbVj4RrE",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5349,7 +5353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-79129b420e2810f87a27e6f499827ac0"
+                 *       "token": "do01c3-1028df458250cd97976b895d11cd3b8e"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5451,7 +5455,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-79129b420e2810f87a27e6f499827ac0",
+                 *       "token": "do01c3-1028df458250cd97976b895d11cd3b8e",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5560,7 +5564,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "VuFi46yH9zY3KtrP2qDqLACpJm2NmMhBLWSyqVjcE5irytjGSS4BB5mWjdUNAd79",
+                     *       "csrf_token": "MLR73mhvOcwtdPc78ObKamjaXSm3h8QAY51hSQQAhPxcaWlJYZMsCU32wdo5RuB5",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5633,7 +5637,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "12e1362a-b597-47e3-97ec-692431db6410",
+                     *         "cover": "406fb8ff-c077-412c-af4e-48ff4d680eb0",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5644,7 +5648,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "099eedf6-9b8a-4271-8664-6de63704f072",
+                     *         "cover": "896f4a99-4348-47cf-8ede-ae3afa767297",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5720,7 +5724,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "099eedf6-9b8a-4271-8664-6de63704f072",
+                     *       "cover": "896f4a99-4348-47cf-8ede-ae3afa767297",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5731,7 +5735,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "099eedf6-9b8a-4271-8664-6de63704f072",
+                     *           "puzzle": "896f4a99-4348-47cf-8ede-ae3afa767297",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5835,14 +5839,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 8000,
+                     *           "par_ms": 20000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *             "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.8100445524503848,
+                     *             "bbbv_per_s": 2.1061158363710004,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5857,7 +5861,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 83000,
+                     *           "par_ms": 47000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5959,9 +5963,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *                 "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.8100445524503848,
+                     *                 "bbbv_per_s": 2.1061158363710004,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -6054,19 +6058,20 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
-                     *           "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
+                     *           "private": false,
                      *           "mine": true,
                      *           "cells": 25,
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
-                     *           "published_at": "2027-03-10T12:00:01.329927Z",
-                     *           "updated_at": "2027-03-10T12:00:01.198272Z",
+                     *           "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
+                     *           "published_at": "2027-03-10T12:00:01.367720Z",
+                     *           "updated_at": "2027-03-10T12:00:01.203728Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6343,11 +6348,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
-                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -6355,7 +6361,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.117440Z",
+                     *       "updated_at": "2027-03-10T12:00:01.041856Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6605,11 +6611,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
-                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -6617,7 +6624,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
+                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7044,11 +7051,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
-                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -7056,7 +7064,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
+                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7494,11 +7502,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
-                     *       "url": "/workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "url": "/workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 25,
                      *       "grade": null,
@@ -7506,7 +7515,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.166239Z",
+                     *       "updated_at": "2027-03-10T12:00:01.136219Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8146,8 +8155,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8601e32a-3676-4560-9c47-cfbf94570ad7",
-                     *       "url": "/play/game/8601e32a-3676-4560-9c47-cfbf94570ad7",
+                     *       "id": "22281aea-dfdf-47da-984f-109851d9424d",
+                     *       "url": "/play/game/22281aea-dfdf-47da-984f-109851d9424d",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8176,7 +8185,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.424413Z",
+                     *       "created_at": "2027-03-10T12:00:01.516727Z",
                      *       "result": null
                      *     }
                      */
@@ -8417,19 +8426,20 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
-                     *       "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 25,
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
-                     *       "published_at": "2027-03-10T12:00:01.329927Z",
-                     *       "updated_at": "2027-03-10T12:00:01.198272Z",
+                     *       "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
+                     *       "published_at": "2027-03-10T12:00:01.367720Z",
+                     *       "updated_at": "2027-03-10T12:00:01.203728Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8521,7 +8531,7 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 1,
+                     *               "mines": 0,
                      *               "label_at": [
                      *                 -0.38,
                      *                 0.5
@@ -8529,75 +8539,57 @@ export interface operations {
                      *             },
                      *             {
                      *               "kind": "line",
-                     *               "name": "column 2",
+                     *               "name": "row 3",
                      *               "cells": [
                      *                 {
-                     *                   "row": 0,
-                     *                   "col": 1
+                     *                   "row": 2,
+                     *                   "col": 0
                      *                 },
                      *                 {
-                     *                   "row": 1,
+                     *                   "row": 2,
                      *                   "col": 1
                      *                 }
                      *               ],
                      *               "mines": 2,
                      *               "label_at": [
-                     *                 1.5,
-                     *                 -0.38
+                     *                 -0.38,
+                     *                 2.5
                      *               ]
                      *             }
                      *           ]
                      *         },
                      *         "layout": [
-                     *           ".*...",
                      *           ".....",
-                     *           ".*..*",
-                     *           "*....",
-                     *           "*..*."
+                     *           "....*",
+                     *           "*.*..",
+                     *           ".**..",
+                     *           "..*.."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 1,
-                     *             "col": 0
+                     *             "row": 0,
+                     *             "col": 3
                      *           },
                      *           {
-                     *             "row": 3,
+                     *             "row": 1,
                      *             "col": 2
                      *           }
                      *         ],
-                     *         "clues": [
-                     *           {
-                     *             "row": 1,
-                     *             "col": 4
-                     *           },
-                     *           {
-                     *             "row": 3,
-                     *             "col": 1
-                     *           }
-                     *         ]
+                     *         "clues": []
                      *       },
                      *       "locked": [],
                      *       "verdict": {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 14,
+                     *         "bbbv": 7,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
                      *         "cols": 5,
                      *         "mines": 6,
                      *         "start": null,
-                     *         "clues": [
-                     *           {
-                     *             "row": 1,
-                     *             "col": 4
-                     *           },
-                     *           {
-                     *             "row": 3,
-                     *             "col": 1
-                     *           }
-                     *         ],
+                     *         "clues": [],
                      *         "reason": "The board is solvable, at grade easy.",
                      *         "stuck": null,
                      *         "cells": 25
@@ -9220,11 +9212,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
-                     *       "url": "/workshop/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "url": "/workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -9232,7 +9225,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.152406Z",
+                     *       "updated_at": "2027-03-10T12:00:01.110109Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9489,21 +9482,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7d4b6eff-82e5-4371-8ba0-d2429709a63c",
+                     *       "id": "139f0245-1526-4012-a5f8-aec38f36b14f",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9524,21 +9517,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7d4b6eff-82e5-4371-8ba0-d2429709a63c",
+                     *       "id": "139f0245-1526-4012-a5f8-aec38f36b14f",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9697,8 +9690,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 0,
-                 *       "col": 6
+                 *       "row": 6,
+                 *       "col": 4
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9716,268 +9709,9 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 0,
-                     *         "col": 6
+                     *         "row": 6,
+                     *         "col": 4
                      *       },
-                     *       "hint": {
-                     *         "technique": "mine_count",
-                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
-                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
-                     *         "steps": [
-                     *           {
-                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
-                     *             "reasons": [
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 0,
-                     *                   "col": 4
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 0,
-                     *                     "col": 5
-                     *                   },
-                     *                   {
-                     *                     "row": 1,
-                     *                     "col": 5
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
-                     *                 "group": null
-                     *               },
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 5
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
-                     *                   },
-                     *                   {
-                     *                     "row": 3,
-                     *                     "col": 6
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
-                     *                 "group": null
-                     *               }
-                     *             ],
-                     *             "cells": [
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 6
-                     *               },
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 7
-                     *               }
-                     *             ],
-                     *             "safe": [
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 6
-                     *               },
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 7
-                     *               }
-                     *             ],
-                     *             "mines": [],
-                     *             "supposed_safe": [],
-                     *             "supposed_mines": [],
-                     *             "broken": false
-                     *           }
-                     *         ],
-                     *         "safe": [
-                     *           {
-                     *             "row": 0,
-                     *             "col": 6
-                     *           },
-                     *           {
-                     *             "row": 0,
-                     *             "col": 7
-                     *           }
-                     *         ],
-                     *         "mines": [],
-                     *         "wrong_flags": [],
-                     *         "wrong_safe_marks": [],
-                     *         "reasons": [
-                     *           {
-                     *             "kind": "number",
-                     *             "cell": {
-                     *               "row": 0,
-                     *               "col": 4
-                     *             },
-                     *             "line": null,
-                     *             "cells": [
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 5
-                     *               },
-                     *               {
-                     *                 "row": 1,
-                     *                 "col": 5
-                     *               }
-                     *             ],
-                     *             "mines": 1,
-                     *             "side": "first",
-                     *             "group": null
-                     *           },
-                     *           {
-                     *             "kind": "number",
-                     *             "cell": {
-                     *               "row": 4,
-                     *               "col": 5
-                     *             },
-                     *             "line": null,
-                     *             "cells": [
-                     *               {
-                     *                 "row": 3,
-                     *                 "col": 5
-                     *               },
-                     *               {
-                     *                 "row": 3,
-                     *                 "col": 6
-                     *               }
-                     *             ],
-                     *             "mines": 1,
-                     *             "side": "first",
-                     *             "group": null
-                     *           }
-                     *         ],
-                     *         "guess": null,
-                     *         "tags": [],
-                     *         "title": "Mine count"
-                     *       },
-                     *       "objection": null,
-                     *       "counterexample": null,
-                     *       "rating": {
-                     *         "before": 1000,
-                     *         "after": 1164
-                     *       },
-                     *       "mistake": null,
-                     *       "rush": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["DrillResult"];
-                };
-            };
-            /** @description `parse_error`, `invalid`, `illegal_move` */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `authentication_failed`, `not_authenticated` */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `csrf_failed`, `read_only_token` */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not_found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rush_over` */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `body_too_large` */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type` */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `throttled`, `storage_full` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `database_unavailable`, `interrupted` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    give_up_drill: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description OK */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "correct": false,
-                     *       "answer": null,
                      *       "hint": {
                      *         "technique": "one_two_two_one",
                      *         "look": "Look at the four lit numbers near row 7, column 4.",
@@ -10190,32 +9924,362 @@ export interface operations {
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1046,
-                     *         "after": 1046
+                     *         "before": 1000,
+                     *         "after": 1146
+                     *       },
+                     *       "mistake": null,
+                     *       "rush": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DrillResult"];
+                };
+            };
+            /** @description `parse_error`, `invalid`, `illegal_move` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `authentication_failed`, `not_authenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `csrf_failed`, `read_only_token` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rush_over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body_too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `throttled`, `storage_full` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database_unavailable`, `interrupted` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_up_drill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "correct": false,
+                     *       "answer": null,
+                     *       "hint": {
+                     *         "technique": "one_two_one",
+                     *         "look": "Look at the three lit numbers near row 5, column 6.",
+                     *         "text": "Take away the known mines, and the lit 3-2-1 becomes 1-2-1. Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines. That satisfies all three, so their other 2 cells are safe.",
+                     *         "steps": [
+                     *           {
+                     *             "text": "Take away the known mines, and the lit 3-2-1 becomes 1-2-1.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 4,
+                     *                   "col": 5
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 4
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 5
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 4,
+                     *                   "col": 6
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 6
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 4
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 4,
+                     *                   "col": 5
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 4
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 5
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 4,
+                     *                   "col": 6
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 3,
+                     *                     "col": 6
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 7
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 7
+                     *               }
+                     *             ],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           }
+                     *         ],
+                     *         "safe": [
+                     *           {
+                     *             "row": 3,
+                     *             "col": 4
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 6
+                     *           }
+                     *         ],
+                     *         "mines": [
+                     *           {
+                     *             "row": 3,
+                     *             "col": 5
+                     *           },
+                     *           {
+                     *             "row": 3,
+                     *             "col": 7
+                     *           }
+                     *         ],
+                     *         "wrong_flags": [],
+                     *         "wrong_safe_marks": [],
+                     *         "reasons": [
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 4,
+                     *               "col": 5
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 4
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               }
+                     *             ],
+                     *             "mines": 1,
+                     *             "side": null,
+                     *             "group": null
+                     *           },
+                     *           {
+                     *             "kind": "number",
+                     *             "cell": {
+                     *               "row": 4,
+                     *               "col": 6
+                     *             },
+                     *             "line": null,
+                     *             "cells": [
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 5
+                     *               },
+                     *               {
+                     *                 "row": 3,
+                     *                 "col": 6
+                     *               }
+                     *             ],
+                     *             "mines": 2,
+                     *             "side": null,
+                     *             "group": null
+                     *           }
+                     *         ],
+                     *         "guess": null,
+                     *         "tags": [],
+                     *         "title": "1-2-1"
+                     *       },
+                     *       "objection": null,
+                     *       "counterexample": null,
+                     *       "rating": {
+                     *         "before": 1023,
+                     *         "after": 1023
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
+                     *         "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179990,
+                     *         "time_left_ms": 179987,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "9c987940-eba3-4a4d-bf18-1c76ca6a14cc",
+                     *           "id": "a9e5190e-4b0e-41a8-a7b2-6ce695049db8",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
                      *           "mines": 14,
-                     *           "mines_left": 14,
+                     *           "mines_left": 8,
                      *           "board": [
                      *             "........",
-                     *             "........",
-                     *             "........",
-                     *             "........",
-                     *             "12......",
-                     *             "01......",
-                     *             "11......",
-                     *             "........"
+                     *             ".....2..",
+                     *             ".....332",
+                     *             "....3F2F",
+                     *             "....F321",
+                     *             "....F300",
+                     *             "....F300",
+                     *             "....F200"
                      *           ],
                      *           "row_totals": null,
                      *           "col_totals": null,
@@ -10396,9 +10460,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.685559Z",
-                     *           "url": "http://localhost/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6",
-                     *           "picture": "http://localhost/api/v1/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6/picture.png",
+                     *           "at": "2027-03-10T12:00:10.743167Z",
+                     *           "url": "http://localhost/games/ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *           "picture": "http://localhost/api/v1/games/ca359f6b-0262-4232-8f5c-7941108baaf6/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10411,7 +10475,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.012555690562981
+                     *               "bbbv_per_s": 1.7213446739570677
                      *             }
                      *           ]
                      *         }
@@ -10496,12 +10560,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC43MDI4ODklMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42OTA1OTQlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
-                     *           "url": "/games/2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *           "id": "e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *           "url": "/games/e901832f-6e07-42bc-8446-7a0f620893cf",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10513,18 +10577,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 21,
+                     *           "seq": 43,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "00000002.",
-                     *             "01110013.",
-                     *             "01.1012.2",
-                     *             "123211.21",
-                     *             "1.2.12220",
-                     *             "112111.32",
-                     *             "0000012..",
-                     *             "000000122",
-                     *             "000000000"
+                     *             "000001..1",
+                     *             "000112221",
+                     *             "0001.1111",
+                     *             "0001112.2",
+                     *             "0111002.2",
+                     *             "01.100222",
+                     *             "1221112.1",
+                     *             "1.211.211",
+                     *             "12.111100"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10532,26 +10596,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             1,
-                     *             1,
-                     *             2,
-                     *             1,
-                     *             2,
-                     *             1,
                      *             2,
                      *             0,
-                     *             0
+                     *             1,
+                     *             1,
+                     *             1,
+                     *             1,
+                     *             1,
+                     *             2,
+                     *             1
                      *           ],
                      *           "col_totals": [
                      *             0,
                      *             1,
+                     *             2,
+                     *             0,
                      *             1,
                      *             1,
-                     *             0,
-                     *             0,
-                     *             2,
-                     *             2,
-                     *             3
+                     *             1,
+                     *             4,
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -10560,31 +10624,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.702889Z",
+                     *           "created_at": "2027-03-10T12:00:00.690594Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 10,
-                     *             "bbbv_solved": 10,
-                     *             "bbbv_per_s": 0.8100445524503848,
-                     *             "clicks": 21,
-                     *             "efficiency": 0.47619047619047616,
+                     *             "bbbv": 26,
+                     *             "bbbv_solved": 26,
+                     *             "bbbv_per_s": 2.1061158363710004,
+                     *             "clicks": 43,
+                     *             "efficiency": 0.6046511627906976,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 8000,
-                     *             "finished_at": "2027-03-10T12:00:13.059208Z",
+                     *             "par_ms": 20000,
+                     *             "finished_at": "2027-03-10T12:00:13.047263Z",
                      *             "layout": [
-                     *               "........*",
-                     *               "........*",
-                     *               "..*....*.",
-                     *               "......*..",
-                     *               ".*.*.....",
-                     *               "......*..",
-                     *               ".......**",
+                     *               "......**.",
                      *               ".........",
-                     *               "........."
+                     *               "....*....",
+                     *               ".......*.",
+                     *               ".......*.",
+                     *               "..*......",
+                     *               ".......*.",
+                     *               ".*...*...",
+                     *               "..*......"
                      *             ],
-                     *             "puzzle": "ee6a6477-110d-43e9-9dcb-9a62bdf1034f"
+                     *             "puzzle": "fb5d1c47-e43e-48eb-90be-436751f202b5"
                      *           }
                      *         }
                      *       ]
@@ -10665,8 +10729,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bd49aa21-7dce-45b3-867f-588dc116ab66",
-                     *       "url": "/play/game/bd49aa21-7dce-45b3-867f-588dc116ab66",
+                     *       "id": "8ec4cce3-1ccc-4039-ad47-4999437a857e",
+                     *       "url": "/play/game/8ec4cce3-1ccc-4039-ad47-4999437a857e",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10679,15 +10743,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 4,
+                     *       "elapsed_ms": 3,
                      *       "board": [
-                     *         ".0..3..",
-                     *         "..23..1",
-                     *         ".....41",
-                     *         ".13....",
-                     *         ".1..3..",
-                     *         ".......",
-                     *         "..1.1.0"
+                     *         "...2...",
+                     *         "0..2..2",
+                     *         ".1...1.",
+                     *         "1...1..",
+                     *         "....321",
+                     *         "1......",
+                     *         ".22..1."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10700,7 +10764,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.685332Z",
+                     *       "created_at": "2027-03-10T12:00:00.681171Z",
                      *       "result": null
                      *     }
                      */
@@ -10715,8 +10779,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10747,26 +10811,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -10775,7 +10839,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": null
                      *     }
                      */
@@ -11022,8 +11086,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11036,15 +11100,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 12,
+                     *       "elapsed_ms": 9,
                      *       "board": [
                      *         "01.......",
-                     *         "01.......",
-                     *         "12.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "012......",
+                     *         "0011.....",
+                     *         "0001.....",
+                     *         "0002.....",
+                     *         "0003.....",
+                     *         "1213.....",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -11054,26 +11118,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -11082,7 +11146,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": null
                      *     }
                      */
@@ -11180,8 +11244,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aa66c79c-c6cf-416f-bc11-addc9e82a03b",
-                     *       "url": "/play/game/aa66c79c-c6cf-416f-bc11-addc9e82a03b",
+                     *       "id": "49cb8b70-d3b0-457a-9543-0fe39307e30a",
+                     *       "url": "/play/game/49cb8b70-d3b0-457a-9543-0fe39307e30a",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11212,7 +11276,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.678077Z",
+                     *       "created_at": "2027-03-10T12:00:00.673023Z",
                      *       "result": null
                      *     }
                      */
@@ -11227,8 +11291,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b9aeb8a1-4bee-40a6-b013-a24831ca70a8",
-                     *       "url": "/play/game/b9aeb8a1-4bee-40a6-b013-a24831ca70a8",
+                     *       "id": "2c2ae329-9c2e-4b36-9ad5-318eeaea9a43",
+                     *       "url": "/play/game/2c2ae329-9c2e-4b36-9ad5-318eeaea9a43",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11259,7 +11323,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.648207Z",
+                     *       "created_at": "2027-03-10T12:00:00.621576Z",
                      *       "result": null
                      *     }
                      */
@@ -11422,7 +11486,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "099eedf6-9b8a-4271-8664-6de63704f072",
+                     *         "puzzle": "896f4a99-4348-47cf-8ede-ae3afa767297",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11511,11 +11575,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
-                     *       "url": "/workshop/ecbf8a1f-06e9-486d-b2d4-8d4998d0e0fb",
+                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -11523,7 +11588,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.130501Z",
+                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11614,11 +11679,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
-                     *       "url": "/workshop/4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
+                     *       "id": "a0445d41-16c2-43eb-af56-e8c9feef99cb",
+                     *       "url": "/workshop/a0445d41-16c2-43eb-af56-e8c9feef99cb",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
+                     *       "private": false,
                      *       "mine": true,
                      *       "cells": 4,
                      *       "grade": "easy",
@@ -11626,7 +11692,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.440470Z",
+                     *       "updated_at": "2027-03-10T12:00:01.549519Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11973,28 +12039,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "technique": "empty_line",
-                     *       "look": "Look at the total for row 1.",
-                     *       "text": "Row 1 holds no mines, so its 7 hidden cells are safe.",
+                     *       "technique": "full_number",
+                     *       "look": "Look at the 1 at row 1, column 2.",
+                     *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
-                     *           "text": "Row 1 holds no mines, so its 7 hidden cells are safe.",
+                     *           "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *           "reasons": [
                      *             {
-                     *               "kind": "row",
-                     *               "cell": null,
-                     *               "line": 0,
+                     *               "kind": "number",
+                     *               "cell": {
+                     *                 "row": 0,
+                     *                 "col": 1
+                     *               },
+                     *               "line": null,
                      *               "cells": [
                      *                 {
                      *                   "row": 0,
                      *                   "col": 2
-                     *                 },
-                     *                 {
-                     *                   "row": 0,
-                     *                   "col": 3
                      *                 }
                      *               ],
-                     *               "mines": 0,
+                     *               "mines": 1,
                      *               "side": null,
                      *               "group": null
                      *             }
@@ -12003,64 +12068,51 @@ export interface operations {
                      *             {
                      *               "row": 0,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 0,
-                     *               "col": 3
                      *             }
                      *           ],
-                     *           "safe": [
+                     *           "safe": [],
+                     *           "mines": [
                      *             {
                      *               "row": 0,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 0,
-                     *               "col": 3
                      *             }
                      *           ],
-                     *           "mines": [],
                      *           "supposed_safe": [],
                      *           "supposed_mines": [],
                      *           "broken": false
                      *         }
                      *       ],
-                     *       "safe": [
+                     *       "safe": [],
+                     *       "mines": [
                      *         {
                      *           "row": 0,
                      *           "col": 2
-                     *         },
-                     *         {
-                     *           "row": 0,
-                     *           "col": 3
                      *         }
                      *       ],
-                     *       "mines": [],
                      *       "wrong_flags": [],
                      *       "wrong_safe_marks": [],
                      *       "reasons": [
                      *         {
-                     *           "kind": "row",
-                     *           "cell": null,
-                     *           "line": 0,
+                     *           "kind": "number",
+                     *           "cell": {
+                     *             "row": 0,
+                     *             "col": 1
+                     *           },
+                     *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 0,
                      *               "col": 2
-                     *             },
-                     *             {
-                     *               "row": 0,
-                     *               "col": 3
                      *             }
                      *           ],
-                     *           "mines": 0,
+                     *           "mines": 1,
                      *           "side": null,
                      *           "group": null
                      *         }
                      *       ],
                      *       "guess": null,
                      *       "tags": [],
-                     *       "title": "Empty line"
+                     *       "title": "Full number"
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -12457,8 +12509,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12474,51 +12526,51 @@ export interface operations {
                      *       "elapsed_ms": 0,
                      *       "board": [
                      *         "01.......",
-                     *         "01.......",
-                     *         "12.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "012......",
+                     *         "0011.....",
+                     *         "0001.....",
+                     *         "0002.....",
+                     *         "0003.....",
+                     *         "1213.....",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "..1100000",
-                     *         "...221100",
-                     *         "..2.2.210",
-                     *         ".11122.21",
-                     *         "11001222.",
-                     *         "00012.111",
-                     *         "0001.2100",
-                     *         "000223110",
-                     *         "0001.2.10"
+                     *         "...210000",
+                     *         "....10000",
+                     *         "....10000",
+                     *         "....11111",
+                     *         ".....21.1",
+                     *         ".....3222",
+                     *         ".....21.1",
+                     *         ".3.211111",
+                     *         ".31100000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12527,7 +12579,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": null
                      *     }
                      */
@@ -12721,8 +12773,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12735,15 +12787,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 146,
+                     *       "elapsed_ms": 113,
                      *       "board": [
                      *         "01.......",
-                     *         "01.......",
-                     *         "12.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "012......",
+                     *         "0011.....",
+                     *         "0001.....",
+                     *         "0002.....",
+                     *         "0003.....",
+                     *         "1213.....",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -12753,26 +12805,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12781,7 +12833,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": null
                      *     }
                      */
@@ -13145,8 +13197,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
-                     *         "url": "/games/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *         "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *         "url": "/games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13177,7 +13229,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.620537Z",
+                     *         "created_at": "2027-03-10T12:00:00.580848Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13189,14 +13241,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.623097Z",
+                     *           "finished_at": "2027-03-10T12:00:00.583100Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "b1caa0be-418f-4030-9df0-0bd8f431839e"
+                     *           "puzzle": "e31c99d5-abf8-4276-9d65-da74257e776b"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13593,8 +13645,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/games/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/games/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13607,15 +13659,15 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 153,
+                     *       "elapsed_ms": 115,
                      *       "board": [
                      *         "01.......",
-                     *         "01.......",
-                     *         "12.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "012......",
+                     *         "0011.....",
+                     *         "0001.....",
+                     *         "0002.....",
+                     *         "0003.....",
+                     *         "1213.....",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -13625,26 +13677,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13653,31 +13705,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": {
-                     *         "time_ms": 153,
-                     *         "bbbv": 15,
+                     *         "time_ms": 115,
+                     *         "bbbv": 17,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 6.5359477124183005,
+                     *         "bbbv_per_s": 8.695652173913043,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 12000,
-                     *         "finished_at": "2027-03-10T12:00:00.605910Z",
+                     *         "par_ms": 13000,
+                     *         "finished_at": "2027-03-10T12:00:00.570896Z",
                      *         "layout": [
-                     *           ".........",
                      *           "..*......",
-                     *           "...*.*...",
-                     *           "*.....*..",
-                     *           "........*",
-                     *           ".....*...",
-                     *           "....*....",
+                     *           "...*.....",
                      *           ".........",
-                     *           "....*.*.."
+                     *           ".........",
+                     *           "....*..*.",
+                     *           "....*....",
+                     *           "....*..*.",
+                     *           "*.*......",
+                     *           "*........"
                      *         ],
-                     *         "puzzle": "ed89fa50-549e-4911-a13c-c7f91053310e"
+                     *         "puzzle": "c7375257-27f2-4f51-80a2-71cc9f4d1a4b"
                      *       }
                      *     }
                      */
@@ -13772,8 +13824,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *       "url": "/play/game/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13786,15 +13838,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 152,
+                     *       "elapsed_ms": 115,
                      *       "board": [
                      *         "01.......",
-                     *         "01.......",
-                     *         "12.......",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
-                     *         ".........",
+                     *         "012......",
+                     *         "0011.....",
+                     *         "0001.....",
+                     *         "0002.....",
+                     *         "0003.....",
+                     *         "1213.....",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -13804,26 +13856,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         1,
-                     *         2,
-                     *         2,
-                     *         1,
                      *         1,
                      *         1,
                      *         0,
-                     *         2
+                     *         0,
+                     *         2,
+                     *         1,
+                     *         2,
+                     *         2,
+                     *         1
                      *       ],
                      *       "col_totals": [
-                     *         1,
-                     *         0,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         2,
                      *         2,
                      *         0,
-                     *         1
+                     *         2,
+                     *         1,
+                     *         3,
+                     *         0,
+                     *         0,
+                     *         2,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13832,7 +13884,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.419911Z",
+                     *       "created_at": "2027-03-10T12:00:00.415153Z",
                      *       "result": null
                      *     }
                      */
@@ -14555,8 +14607,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
-                     *       "url": "/play/game/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *       "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *       "url": "/play/game/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14587,7 +14639,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.620537Z",
+                     *       "created_at": "2027-03-10T12:00:00.580848Z",
                      *       "result": null
                      *     }
                      */
@@ -14794,12 +14846,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *           "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
                      *           "time_ms": 12345,
-                     *           "bbbv": 10,
-                     *           "bbbv_per_s": 0.8100445524503848,
+                     *           "bbbv": 26,
+                     *           "bbbv_per_s": 2.1061158363710004,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:13.059208Z"
+                     *           "won_at": "2027-03-10T12:00:13.047263Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -14807,12 +14859,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "2f691e69-40e0-43e9-8d14-ce35112a1be2",
+                     *         "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
                      *         "time_ms": 12345,
-                     *         "bbbv": 10,
-                     *         "bbbv_per_s": 0.8100445524503848,
+                     *         "bbbv": 26,
+                     *         "bbbv_per_s": 2.1061158363710004,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:13.059208Z",
+                     *         "won_at": "2027-03-10T12:00:13.047263Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15609,19 +15661,20 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
-                     *           "url": "/designs/2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
+                     *           "private": false,
                      *           "mine": true,
                      *           "cells": 25,
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "b2ac3d2a-4eea-41c1-bc26-5c9ed57c87af",
-                     *           "published_at": "2027-03-10T12:00:01.329927Z",
-                     *           "updated_at": "2027-03-10T12:00:01.198272Z",
+                     *           "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
+                     *           "published_at": "2027-03-10T12:00:01.367720Z",
+                     *           "updated_at": "2027-03-10T12:00:01.203728Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15795,7 +15848,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.pDYjAWTRY_Cwf30oPzvGrF5dE0EP5lCPNwgmtsDFraY"
+                 *       "token": "email.1y8Fhz.3RwWBa_DGt73SHp0twJsqL1vEFCxZEG_hVD0MSBXTEc"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -15924,32 +15977,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.041928Z"
+                     *         "date_joined": "2027-03-10T12:00:00.030779Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_fQ7iLZ",
-                     *           "created_at": "2027-03-10T12:00:03.108122Z"
+                     *           "prefix": "sf_1DCVln",
+                     *           "created_at": "2027-03-10T12:00:03.585786Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.479491Z",
-                     *           "game": "725a3603-fcfd-442a-b5f1-5aabdb22a660"
+                     *           "created_at": "2027-03-10T12:00:01.616551Z",
+                     *           "game": "2aa2ae95-723a-42c1-864d-c3a28d34db9e"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.329927Z",
+                     *           "published_at": "2027-03-10T12:00:01.367720Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -16032,7 +16085,7 @@ export interface operations {
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 1,
+                     *                   "mines": 0,
                      *                   "label_at": [
                      *                     -0.38,
                      *                     0.5
@@ -16040,56 +16093,47 @@ export interface operations {
                      *                 },
                      *                 {
                      *                   "kind": "line",
-                     *                   "name": "column 2",
+                     *                   "name": "row 3",
                      *                   "cells": [
                      *                     {
-                     *                       "row": 0,
-                     *                       "col": 1
+                     *                       "row": 2,
+                     *                       "col": 0
                      *                     },
                      *                     {
-                     *                       "row": 1,
+                     *                       "row": 2,
                      *                       "col": 1
                      *                     }
                      *                   ],
                      *                   "mines": 2,
                      *                   "label_at": [
-                     *                     1.5,
-                     *                     -0.38
+                     *                     -0.38,
+                     *                     2.5
                      *                   ]
                      *                 }
                      *               ]
                      *             },
                      *             "layout": [
-                     *               ".*...",
                      *               ".....",
-                     *               ".*..*",
-                     *               "*....",
-                     *               "*..*."
+                     *               "....*",
+                     *               "*.*..",
+                     *               ".**..",
+                     *               "..*.."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 1,
-                     *                 "col": 0
+                     *                 "row": 0,
+                     *                 "col": 3
                      *               },
                      *               {
-                     *                 "row": 3,
+                     *                 "row": 1,
                      *                 "col": 2
                      *               }
                      *             ],
-                     *             "clues": [
-                     *               {
-                     *                 "row": 1,
-                     *                 "col": 4
-                     *               },
-                     *               {
-                     *                 "row": 3,
-                     *                 "col": 1
-                     *               }
-                     *             ]
+                     *             "clues": []
                      *           }
                      *         },
                      *         {
-                     *           "id": "4f9e5f4a-d2ad-4362-86f2-69acffe3aff0",
+                     *           "id": "a0445d41-16c2-43eb-af56-e8c9feef99cb",
                      *           "title": "",
                      *           "published_at": null,
                      *           "board": {
@@ -16212,9 +16256,9 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "2ad44dd7-fbef-441e-ac9e-d23fca17b6b6",
+                     *           "design": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:01.415915Z"
+                     *           "created_at": "2027-03-10T12:00:01.495609Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
@@ -16224,8 +16268,8 @@ export interface operations {
                      *       "insights": null,
                      *       "rated_races": [
                      *         {
-                     *           "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
-                     *           "at": "2027-03-10T12:00:07.294478Z",
+                     *           "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *           "at": "2027-03-10T12:00:07.844901Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16234,8 +16278,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "50d4425b-1460-4ef5-8453-7b99a66c8ae3",
-                     *           "url": "/games/50d4425b-1460-4ef5-8453-7b99a66c8ae3",
+                     *           "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *           "url": "/games/4544e86c-a310-4daf-b5f0-d8f17a080367",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16248,15 +16292,15 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 153,
+                     *           "elapsed_ms": 115,
                      *           "board": [
                      *             "01.......",
-                     *             "01.......",
-                     *             "12.......",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             ".........",
+                     *             "012......",
+                     *             "0011.....",
+                     *             "0001.....",
+                     *             "0002.....",
+                     *             "0003.....",
+                     *             "1213.....",
                      *             ".........",
                      *             "........."
                      *           ],
@@ -16266,26 +16310,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
-                     *             1,
-                     *             2,
-                     *             2,
-                     *             1,
                      *             1,
                      *             1,
                      *             0,
-                     *             2
+                     *             0,
+                     *             2,
+                     *             1,
+                     *             2,
+                     *             2,
+                     *             1
                      *           ],
                      *           "col_totals": [
-                     *             1,
-                     *             0,
-                     *             1,
-                     *             1,
-                     *             2,
-                     *             2,
                      *             2,
                      *             0,
-                     *             1
+                     *             2,
+                     *             1,
+                     *             3,
+                     *             0,
+                     *             0,
+                     *             2,
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -16294,31 +16338,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.419911Z",
+                     *           "created_at": "2027-03-10T12:00:00.415153Z",
                      *           "result": {
-                     *             "time_ms": 153,
-                     *             "bbbv": 15,
+                     *             "time_ms": 115,
+                     *             "bbbv": 17,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 6.5359477124183005,
+                     *             "bbbv_per_s": 8.695652173913043,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 12000,
-                     *             "finished_at": "2027-03-10T12:00:00.605910Z",
+                     *             "par_ms": 13000,
+                     *             "finished_at": "2027-03-10T12:00:00.570896Z",
                      *             "layout": [
-                     *               ".........",
                      *               "..*......",
-                     *               "...*.*...",
-                     *               "*.....*..",
-                     *               "........*",
-                     *               ".....*...",
-                     *               "....*....",
+                     *               "...*.....",
                      *               ".........",
-                     *               "....*.*.."
+                     *               ".........",
+                     *               "....*..*.",
+                     *               "....*....",
+                     *               "....*..*.",
+                     *               "*.*......",
+                     *               "*........"
                      *             ],
-                     *             "puzzle": "ed89fa50-549e-4911-a13c-c7f91053310e"
+                     *             "puzzle": "c7375257-27f2-4f51-80a2-71cc9f4d1a4b"
                      *           },
                      *           "moves": [
                      *             {
@@ -16330,8 +16374,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "7ccd9994-f759-49a4-8334-3eaa1e128b3f",
-                     *           "url": "/games/7ccd9994-f759-49a4-8334-3eaa1e128b3f",
+                     *           "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *           "url": "/games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16362,7 +16406,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.620537Z",
+                     *           "created_at": "2027-03-10T12:00:00.580848Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16374,14 +16418,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.623097Z",
+                     *             "finished_at": "2027-03-10T12:00:00.583100Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "b1caa0be-418f-4030-9df0-0bd8f431839e"
+                     *             "puzzle": "e31c99d5-abf8-4276-9d65-da74257e776b"
                      *           },
                      *           "moves": [
                      *             {
@@ -16761,21 +16805,21 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_two",
+                     *           "technique": "one_two_two_one",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-2"
+                     *           "title": "1-2-2-1"
                      *         },
                      *         {
-                     *           "technique": "number_against_colour",
+                     *           "technique": "number_against_line",
                      *           "answers": 1,
                      *           "correct": 0,
-                     *           "title": "Number against colour"
+                     *           "title": "Number against line"
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1164,
-                     *         1046
+                     *         1146,
+                     *         1023
                      *       ]
                      *     }
                      */
@@ -17025,8 +17069,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
-                     *               "at": "2027-03-10T12:00:07.294478Z",
+                     *               "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *               "at": "2027-03-10T12:00:07.844901Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17118,7 +17162,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.47619047619047616,
+                     *           "mean_efficiency": 0.6046511627906976,
                      *           "progress": []
                      *         },
                      *         {
@@ -17212,8 +17256,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_fQ7iLZ",
-                     *           "created_at": "2027-03-10T12:00:03.108122Z"
+                     *           "prefix": "sf_1DCVln",
+                     *           "created_at": "2027-03-10T12:00:03.585786Z"
                      *         }
                      *       ]
                      *     }
@@ -17302,9 +17346,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_fQ7iLZ",
-                     *       "created_at": "2027-03-10T12:00:03.108122Z",
-                     *       "token": "sf_fQ7iLZpnTrfq6aUmnuIfLeOkq_JVyPZglTmDhsx1zfM"
+                     *       "prefix": "sf_1DCVln",
+                     *       "created_at": "2027-03-10T12:00:03.585786Z",
+                     *       "token": "sf_1DCVlnJn4k7gzf7kN1RCcWr2ZOIGmWv-k5Uq2kGm7oQ"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17483,11 +17527,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1046,
+                     *       "rating": 1023,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
+                     *       "running_rush": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17560,22 +17604,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "5f5d2ed1-4e68-4f49-bea9-a8349fb2459f",
+                     *         "last_game": "b53306d1-eeec-458b-9a01-ebe21067f68d",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.165660Z"
+                     *         "created_at": "2027-03-10T12:00:02.644526Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "48a08095-d8fc-45c1-a898-6f6e562935f9",
+                     *         "last_game": "e2af77fa-8c25-4915-9876-b0a9c0644bcd",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.486754Z"
+                     *         "created_at": "2027-03-10T12:00:01.624933Z"
                      *       }
                      *     ]
                      */
@@ -17641,7 +17685,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.031668Z"
+                     *       "time": "2027-03-10T12:00:00.021160Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17775,7 +17819,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.803191Z",
+                     *       "joined_at": "2027-03-10T12:00:00.856389Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17788,20 +17832,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *             "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 10,
-                     *             "bbbv_per_s": 1.012555690562981,
+                     *             "bbbv": 17,
+                     *             "bbbv_per_s": 1.7213446739570677,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.685559Z"
+                     *             "won_at": "2027-03-10T12:00:10.743167Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *             "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
                      *             "time_ms": 9876,
-                     *             "bbbv": 10,
-                     *             "bbbv_per_s": 1.012555690562981,
+                     *             "bbbv": 17,
+                     *             "bbbv_per_s": 1.7213446739570677,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.685559Z"
+                     *             "won_at": "2027-03-10T12:00:10.743167Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -17894,15 +17938,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
-                     *           "url": "/games/e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *           "id": "ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *           "url": "/games/ca359f6b-0262-4232-8f5c-7941108baaf6",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.012555690562981,
-                     *           "finished_at": "2027-03-10T12:00:10.685559Z"
+                     *           "bbbv_per_s": 1.7213446739570677,
+                     *           "finished_at": "2027-03-10T12:00:10.743167Z"
                      *         }
                      *       ]
                      *     }
@@ -17991,12 +18035,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "e53cc02a-cd94-49ba-965b-8789c5ac41b6",
+                     *           "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
                      *           "time_ms": 9876,
-                     *           "bbbv": 10,
-                     *           "bbbv_per_s": 1.012555690562981,
+                     *           "bbbv": 17,
+                     *           "bbbv_per_s": 1.7213446739570677,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.685559Z"
+                     *           "won_at": "2027-03-10T12:00:10.743167Z"
                      *         }
                      *       ]
                      *     }
@@ -18083,8 +18127,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
-                     *               "at": "2027-03-10T12:00:07.294478Z",
+                     *               "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *               "at": "2027-03-10T12:00:07.844901Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18258,15 +18302,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "........*",
-                     *             "...*.....",
-                     *             "*....*...",
+                     *             ".....*...",
                      *             ".........",
-                     *             "....*..*.",
-                     *             ".....*..*",
-                     *             "...*..*..",
+                     *             "*....*.*.",
+                     *             "..*......",
                      *             ".........",
-                     *             "........."
+                     *             "*........",
+                     *             ".*......*",
+                     *             ".....*...",
+                     *             "...*....."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -18460,8 +18504,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
-                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18469,7 +18513,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.186234Z",
+                     *       "now": "2027-03-10T12:00:02.668106Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18584,8 +18628,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
-                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18593,12 +18637,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.201396Z",
+                     *       "now": "2027-03-10T12:00:07.687041Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.199742Z",
-                     *       "ends_at": "2027-03-10T12:30:07.199742Z",
+                     *       "starts_at": "2027-03-10T12:00:07.684739Z",
+                     *       "ends_at": "2027-03-10T12:30:07.684739Z",
                      *       "par_ms": null,
-                     *       "game": "e714fa35-3925-4e0d-91b9-889715064a80",
+                     *       "game": "569aa543-5d22-4ec0-857c-0c42585ae8e8",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18703,8 +18747,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
-                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18712,7 +18756,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.193274Z",
+                     *       "now": "2027-03-10T12:00:02.676919Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18827,8 +18871,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
-                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18836,7 +18880,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.190435Z",
+                     *       "now": "2027-03-10T12:00:02.673504Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18937,8 +18981,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f7e836c-376b-48bd-9557-11d899215948",
-                     *       "url": "/races/5f7e836c-376b-48bd-9557-11d899215948",
+                     *       "id": "3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
+                     *       "url": "/races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18946,7 +18990,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.334896Z",
+                     *       "now": "2027-03-10T12:00:02.873737Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19074,8 +19118,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5f7e836c-376b-48bd-9557-11d899215948",
-                     *       "url": "/races/5f7e836c-376b-48bd-9557-11d899215948",
+                     *       "id": "3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
+                     *       "url": "/races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19083,7 +19127,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.337244Z",
+                     *       "now": "2027-03-10T12:00:02.875903Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19203,7 +19247,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 86,
+                     *           "at_ms": 29,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19219,14 +19263,14 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 2,
-                     *           "col": 4,
-                     *           "at_ms": 691,
+                     *           "row": 3,
+                     *           "col": 0,
+                     *           "at_ms": 277,
                      *           "changes": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 4,
-                     *               "symbol": "3"
+                     *               "row": 3,
+                     *               "col": 0,
+                     *               "symbol": "1"
                      *             }
                      *           ]
                      *         }
@@ -19315,8 +19359,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a5dd7b1b-c96d-4176-bdd5-571c17c80bc0",
-                     *       "url": "/races/a5dd7b1b-c96d-4176-bdd5-571c17c80bc0",
+                     *       "id": "fa324d95-83d0-4ae2-811c-412d6ad547df",
+                     *       "url": "/races/fa324d95-83d0-4ae2-811c-412d6ad547df",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19324,7 +19368,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.235431Z",
+                     *       "now": "2027-03-10T12:00:07.740045Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19439,8 +19483,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b324480e-6a00-4d29-8909-c008b85d2f13",
-                     *       "url": "/races/b324480e-6a00-4d29-8909-c008b85d2f13",
+                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19448,9 +19492,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.200737Z",
+                     *       "now": "2027-03-10T12:00:02.685967Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.199742Z",
+                     *       "starts_at": "2027-03-10T12:00:07.684739Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19638,8 +19682,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
-                     *         "url": "/races/c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *         "id": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *         "url": "/races/32c96b6d-2c5d-431f-9119-e9d13174ff0f",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19647,9 +19691,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.273631Z",
+                     *         "now": "2027-03-10T12:00:02.819903Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.270786Z",
+                     *         "starts_at": "2027-03-10T12:00:07.817002Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19765,8 +19809,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c5e6e1cf-7560-4d37-ab25-cb922f936251",
-                     *       "url": "/races/c5e6e1cf-7560-4d37-ab25-cb922f936251",
+                     *       "id": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *       "url": "/races/32c96b6d-2c5d-431f-9119-e9d13174ff0f",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19774,8 +19818,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.259205Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.257511Z",
+                     *       "now": "2027-03-10T12:00:02.799789Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.793952Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -19891,8 +19935,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
-                     *       "url": "/games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
+                     *       "id": "ec48c1a1-d4be-448d-980f-59679dbe7de8",
+                     *       "url": "/games/ec48c1a1-d4be-448d-980f-59679dbe7de8",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19923,7 +19967,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.053398Z",
+                     *       "created_at": "2027-03-10T12:00:03.531924Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19935,14 +19979,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.053398Z",
+                     *         "finished_at": "2027-03-10T12:00:03.531924Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "275c341e-d38e-4218-b468-2c4805779311"
+                     *         "puzzle": "05f7a2d7-e80a-4b51-bddf-43de5d98e9df"
                      *       }
                      *     }
                      */
@@ -19957,8 +20001,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
-                     *       "url": "/games/ef6da6d9-957e-4095-881f-7bc9ebe81b5c",
+                     *       "id": "ec48c1a1-d4be-448d-980f-59679dbe7de8",
+                     *       "url": "/games/ec48c1a1-d4be-448d-980f-59679dbe7de8",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19989,7 +20033,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.053398Z",
+                     *       "created_at": "2027-03-10T12:00:03.531924Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20001,14 +20045,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.053398Z",
+                     *         "finished_at": "2027-03-10T12:00:03.531924Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "275c341e-d38e-4218-b468-2c4805779311"
+                     *         "puzzle": "05f7a2d7-e80a-4b51-bddf-43de5d98e9df"
                      *       }
                      *     }
                      */
@@ -20164,27 +20208,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
+                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179995,
+                     *       "time_left_ms": 179994,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42",
+                     *         "id": "0d82ad00-6898-4ed4-8eef-37ee5aff3ac0",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 6,
+                     *         "mines_left": 10,
                      *         "board": [
-                     *           "FFF11...",
-                     *           "23222...",
-                     *           "0002F3..",
-                     *           "0003F...",
-                     *           "0014F...",
-                     *           "001FF...",
-                     *           "1233....",
-                     *           "........"
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "....F321",
+                     *           "....F300",
+                     *           "....F300",
+                     *           "....F200"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
@@ -20205,27 +20249,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
+                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 180000,
+                     *       "time_left_ms": 179999,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "cfbbb68c-4bcf-45d2-8c14-c3a1aaa25d42",
+                     *         "id": "0d82ad00-6898-4ed4-8eef-37ee5aff3ac0",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 6,
+                     *         "mines_left": 10,
                      *         "board": [
-                     *           "FFF11...",
-                     *           "23222...",
-                     *           "0002F3..",
-                     *           "0003F...",
-                     *           "0014F...",
-                     *           "001FF...",
-                     *           "1233....",
-                     *           "........"
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "....F321",
+                     *           "....F300",
+                     *           "....F300",
+                     *           "....F200"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
@@ -20308,27 +20352,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "7274dcba-7026-4a99-825b-15e50bdd2ec6",
+                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179987,
+                     *       "time_left_ms": 179983,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "9c987940-eba3-4a4d-bf18-1c76ca6a14cc",
+                     *         "id": "a9e5190e-4b0e-41a8-a7b2-6ce695049db8",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 14,
+                     *         "mines_left": 8,
                      *         "board": [
                      *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "12......",
-                     *           "01......",
-                     *           "11......",
-                     *           "........"
+                     *           ".....2..",
+                     *           ".....332",
+                     *           "....3F2F",
+                     *           "....F321",
+                     *           "....F300",
+                     *           "....F300",
+                     *           "....F200"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,

@@ -60,7 +60,8 @@ class DraftSerializer(serializers.Serializer[Any]):
 
 class ChangedDraftSerializer(DraftSerializer):
     revision = serializers.IntegerField(
-        required=False, help_text="If given, the change is refused unless the draft is still at it."
+        required=False,
+        help_text="If given, a new board is refused unless the draft is still at it.",
     )
 
 

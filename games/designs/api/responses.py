@@ -80,6 +80,7 @@ class DesignSummarySerializer(serializers.Serializer[Any]):
     title = serializers.CharField()
     author = serializers.CharField(help_text="A username, or Surefoot.")
     official = serializers.BooleanField(help_text="It came with the site, and has no player.")
+    private = serializers.BooleanField(help_text="Its author has no public profile.")
     mine = serializers.BooleanField(help_text="The caller is its author.")
     cells = serializers.IntegerField()
     grade = serializers.ChoiceField(GRADES, allow_null=True, help_text="Null until it is proved.")
@@ -140,6 +141,7 @@ def present_summary(design: Any, viewer: Player | None) -> dict[str, Any]:
         "title": design.title if design.author else shipped(STARTER, design.title),
         "author": design.author_name,
         "official": design.author is None,
+        "private": design.author is not None and design.author.is_private,
         "mine": viewer is not None and viewer == design.author,
         "cells": design.cell_count,
         **{name: design.verdict[name] for name in ("grade", "stalls", "hard_stalls")},

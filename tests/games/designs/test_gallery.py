@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from rest_framework.test import APIClient
 
 from accounts import services
+from accounts.models import Player
 from games import starting
 from puzzles.designs import drafts, publishing
 from puzzles.designs.models import Design
@@ -10,7 +13,8 @@ from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.checker import check_proof
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.proof import Proof
-from puzzles.models import Collection, Puzzle
+from puzzles.models import Collection, Daily, Puzzle, today
+from puzzles.sharing import SHAPED_VARIANT
 from tests.games.designs.boards import (
     GUESSED,
     MIRRORED,
@@ -54,6 +58,32 @@ def test_a_guest_must_register_to_publish(db):
 def test_a_board_is_published_once_however_it_is_turned(me, other, board):
     published(me)
     assert_problem(other.post(at(draft(other, board), "publish/")), 409, "already_known")
+
+
+@pytest.mark.parametrize("days_ago", [0, 30, None], ids=["open daily", "past daily", "collection"])
+def test_the_sites_own_boards_are_nobodys_to_publish(me, days_ago):
+    state = Puzzle.State.COLLECTED if days_ago is None else Puzzle.State.DAILY
+    puzzle = Puzzle.from_verdict(SHAPED_VARIANT, "beginner", drafts.judge(PROVED), state)
+    puzzle.save()
+    if days_ago is None:
+        collection = Collection.objects.create(slug="ours", title="Ours", is_published=True)
+        collection.entries.create(puzzle=puzzle, position=1)
+    else:
+        day = today() - timedelta(days=days_ago)
+        Daily.objects.create(date=day, variant="tessera", level="beginner", puzzle=puzzle)
+    for board in PROVED, TURNED, sketch("squares", "oo.* .... ...* *..."):
+        problem = assert_problem(me.post(at(draft(me, board), "publish/")), 409, "already_known")
+        assert "a daily or a collection" in problem["detail"]
+    published(me, sketch("squares", "o... .... ...* ..**"))
+
+
+def test_a_private_author_is_credited_but_not_found_by_name(me, other):
+    published(me)
+    Player.objects.update(is_private=True)
+    name = me.player.username
+    assert [(each["author"], each["private"]) for each in gallery(other)] == [(name, True)]
+    for query in f"author={name}", f"search={name}":
+        assert [len(gallery(client, query)) for client in (me, other, APIClient())] == [1, 0, 0]
 
 
 def test_others_get_no_mines_and_the_file_only_by_solving(me):
@@ -182,6 +212,15 @@ def test_staff_read_reports_and_hide_what_was_reported(me, other, client, act):
     assert me.get(at(design)).json()["hidden"]
     act("show", design)
     assert len(gallery(other)) == 1
+
+
+def test_deleting_a_hidden_design_is_no_way_to_publish_it_again(me, other, act):
+    me.delete(at(published(me)))
+    design = published(me)
+    act("hide", design)
+    assert me.delete(at(design)).status_code == 204
+    for client in me, other:
+        assert_problem(client.post(at(draft(client, TURNED), "publish/")), 409, "already_known")
 
 
 def test_staff_feature_a_design_and_add_it_to_a_collection(me, other, act):

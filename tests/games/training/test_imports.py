@@ -9,7 +9,7 @@ from games.access import public_games
 from puzzles.models import Puzzle
 from tests.games.training.support import RAWVF, get, study, upload
 from tests.support.factories import PASSWORD, guest_client
-from tests.support.play import API, assert_problem, lose, start, win
+from tests.support.play import API, assert_problem, create, lose, start, win
 
 pytestmark = pytest.mark.django_db
 
@@ -45,6 +45,20 @@ def test_staff_see_no_import_and_its_board_goes_with_the_account(me, other, admi
     assert game["id"] not in admin_client.get("/admin/games/game/").text
     services.delete_account(me.player)
     assert str(Puzzle.objects.get().public_id) == played["result"]["puzzle"]
+
+
+def test_later_games_on_an_imports_board_are_as_private_and_go_with_it(me, other, admin_client):
+    played = lose(other, start(other, "noguess"))
+    lost = upload(me, other.get(f"{API}/games/{played['id']}/evf/").content).json()
+    carried_on = me.post(f"{API}/games/{lost['id']}/carry-on/").json()
+    for game in win(me, carried_on), win(me, create(me, puzzle=lost["result"]["puzzle"])):
+        assert me.get(f"{API}/games/{game['id']}/replay/").status_code == 200
+        assert_problem(other.get(f"{API}/games/{game['id']}/"), 404, "not_found")
+        assert game["id"] not in admin_client.get("/admin/games/game/").text
+    assert not public_games(me.player).exists()
+    me.player.games.get(pk=lost["id"]).delete()
+    services.delete_account(me.player)
+    assert not Puzzle.objects.filter(public_id=lost["result"]["puzzle"]).exists()
 
 
 def test_a_guests_copies_of_an_accounts_replays_are_dropped_a_few_at_a_time(me, monkeypatch):

@@ -146,6 +146,7 @@ function Actions({ design, onChange }: Props) {
 
 function Showing({ design, onChange }: Props) {
   const { author, official, cells, stalls, solves, likes } = design;
+  const name = <bdi>{author}</bdi>;
   const theirs = withQuery("/designs", official ? { search: author } : { author });
   return (
     <div class="page puzzles design">
@@ -158,9 +159,7 @@ function Showing({ design, onChange }: Props) {
             <bdi>{titleOf(design)}</bdi>
           </h1>
           <p class="cluster">
-            <a href={theirs}>
-              <bdi>{author}</bdi>
-            </a>
+            {design.private ? name : <a href={theirs}>{name}</a>}
             {design.featured && <span class="badge">{t("gallery-featured")}</span>}
             {design.solved && <span class="badge">{t("gallery-solved")}</span>}
           </p>
