@@ -35,7 +35,7 @@ class Columns(Generic[M]):
         self.assigned = ", ".join(f"{column} = %s" for column in columns)
         listed, places = ", ".join(columns), ", ".join(["%s"] * len(columns))
         self._select = f"SELECT {listed} FROM {meta.db_table} WHERE "
-        self._insert = f"INSERT INTO {meta.db_table} ({listed}) VALUES ({places})"
+        self.inserting = f"INSERT INTO {meta.db_table} ({listed}) VALUES ({places})"
 
     def __len__(self) -> int:
         return len(self._fields)
@@ -54,7 +54,7 @@ class Columns(Generic[M]):
         """Store a new instance that has its primary key. No signal is sent."""
         database = connections[DEFAULT_DB_ALIAS]
         with database.cursor() as cursor:
-            cursor.execute(self._insert, self.values(instance, database))
+            cursor.execute(self.inserting, self.values(instance, database))
         instance._state.adding, instance._state.db = False, database.alias
 
     def update(self, instance: M) -> None:

@@ -38,20 +38,22 @@ class Cancelled(Exception):
 
 def ask_to_finish(player: Player, design_id: UUID, grade: Grade) -> None:
     """Asking again for the same grade changes nothing, and for another starts afresh."""
-    with transaction.atomic():
-        lock_player(player.pk)
-        design = own_design(player, design_id)
-        if design.published_at:
-            raise Published
-        picture = design.board
-        if not has_room(picture, design.locked_on(picture)):
-            raise CannotFinish
-        jobs = Finishing.objects.filter(player=player)
-        if jobs.exclude(design=design).exists():
-            raise AlreadyFinishing
-        jobs.exclude(grade=grade).delete()
-        Finishing.objects.get_or_create(player=player, design=design, grade=grade.value)
-        Design.objects.filter(pk=design.pk).update(failure="")
+    # Before the transaction, which on SQLite every move waits for.
+    design = own_design(player, design_id)
+    picture = design.board
+    if not design.published_at and not has_room(picture, design.locked_on(picture)):
+        raise CannotFinish
+    jobs = Finishing.objects.filter(player=player)
+    if design.published_at or not jobs.filter(design=design, grade=grade).exists():
+        with transaction.atomic():
+            lock_player(player.pk)
+            if own_design(player, design_id).published_at:
+                raise Published
+            if jobs.exclude(design=design).exists():
+                raise AlreadyFinishing
+            jobs.exclude(grade=grade).delete()
+            Finishing.objects.get_or_create(player=player, design=design, grade=grade.value)
+            Design.objects.filter(pk=design.pk).update(failure="")
     request_top_up(TASK)
 
 

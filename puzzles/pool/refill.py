@@ -7,16 +7,24 @@ from collections.abc import Iterator
 from random import random
 from time import monotonic
 
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.utils import timezone
 
-from puzzles.models import Puzzle
+from common.rows import Columns
+from puzzles.models import Puzzle, Shelf, kind_fields
 from puzzles.pool import shelves
 from puzzles.pool.shelves import Stock
 
 TURN_SECONDS = 0.5
 # Keeps each write short, since on SQLite moves wait for it.
 MAX_BATCH = 50
+
+_NEW_PUZZLE = Columns(Puzzle, *(each.name for each in Puzzle._meta.fields if not each.primary_key))
+_REFILLED = Columns(Shelf, "refilled_at")
+_DEPTH = """
+    SELECT count(*) FROM puzzles_puzzle
+    WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
+"""
 
 
 def short_shelves() -> list[Stock]:
@@ -58,11 +66,18 @@ def _make_batch(stock: Stock, count: int) -> Iterator[Puzzle]:
         yield puzzle
 
 
-@transaction.atomic
 def _shelve(stock: Stock, puzzles: list[Puzzle]) -> int:
-    """Workers count and add one at a time, so together they never pass the target."""
-    shelf = shelves.lock_shelf(stock.kind)
+    """Workers count and add one at a time, so together they never pass the target.
+
+    All is made ready first. On SQLite every move waits for this, at a worker's low priority.
+    """
+    database, kind = connections[DEFAULT_DB_ALIAS], kind_fields(stock.kind)
+    shelf, _ = Shelf.objects.get_or_create(**kind)
     shelf.refilled_at = timezone.now()
-    shelf.save()
-    room = max(stock.target - shelves.pooled(stock.kind).count(), 0)
-    return len(Puzzle.objects.bulk_create(puzzles[:room]))
+    rows = [_NEW_PUZZLE.values(puzzle, database) for puzzle in puzzles]
+    with transaction.atomic(), database.cursor() as cursor:
+        _REFILLED.update(shelf)  # which locks it
+        [depth] = cursor.execute(_DEPTH, list(kind.values())).fetchone()
+        del rows[max(stock.target - depth, 0) :]
+        cursor.executemany(_NEW_PUZZLE.inserting, rows)
+    return len(rows)
