@@ -3,6 +3,7 @@
 import secrets
 from contextlib import suppress
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -122,6 +123,10 @@ def _close(player: Player, heir: Player | None) -> None:
     player.is_active, player.pending, player.heir = False, Pending.LEAVING, heir
     player.save()
     player.former_names.all().delete()
+    history = LogEntry.objects.filter(
+        content_type__app_label="accounts", content_type__model="player", object_id=str(player.pk)
+    )
+    history.update(object_repr="A deleted player", change_message="")
 
 
 @transaction.atomic

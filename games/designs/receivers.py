@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.admin.models import LogEntry
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
@@ -36,6 +37,8 @@ def withdraw_board(instance: Design, **kwargs: object) -> None:
     if instance.puzzle_id:
         Entry.objects.filter(puzzle=instance.puzzle_id).delete()
         Puzzle.objects.filter(pk=instance.puzzle_id).update(title="", author="")
+        history = LogEntry.objects.filter(content_type__model="design", object_id=str(instance.pk))
+        history.update(object_repr="A deleted design")
     if instance.is_hidden:
         BarredBoard.objects.get_or_create(signature=instance.signature)
     remove_unused_boards(pk__in=[instance.puzzle_id, instance.trial_id])

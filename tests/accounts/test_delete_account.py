@@ -2,16 +2,19 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.contrib.admin.models import LogEntry
 
-from accounts.models import Player, Token
+from accounts.models import NameReport, Player, Token
 from games.models import Batch, Game
 from leaderboards.models import Score
 from puzzles import sharing
 from puzzles.engine.notation import PuzLevel, write_puz
 from puzzles.models import Puzzle
+from tests.accounts.test_admin import act
+from tests.accounts.test_names import decide
 from tests.games.test_records import upload
 from tests.puzzles.engine.samples import sample
-from tests.support.factories import PASSWORD, guest_client, player_client
+from tests.support.factories import PASSWORD, guest_client, make_player, player_client
 from tests.support.play import API, assert_problem, create, resign, start, win
 
 pytestmark = pytest.mark.django_db
@@ -72,3 +75,34 @@ def test_the_upgrade_removes_the_words_of_uploads_whose_owners_left_earlier():
     import_module("games.migrations.0012_words_of_deleted_uploads").forget_words(apps, None)
     left = Puzzle.objects.filter(state=Puzzle.State.SHARED).order_by("pk")
     assert list(left.values_list("title", "author")) == [("Kept", "My name"), ("", "")]
+
+
+def history():
+    return str(list(LogEntry.objects.values_list("object_repr", "change_message")))
+
+
+@pytest.mark.parametrize("by_staff", [False, True])
+def test_the_admins_history_forgets_their_names_and_nobody_elses(admin_client, by_staff):
+    client, other = player_client(), make_player("Stays")
+    first_name = client.player.username
+    for player in (client.player, other):
+        act(admin_client, "bar", player)
+    NameReport.objects.create(player=client.player, reporter=other)
+    decide(admin_client, "rename")
+    assert first_name in history()
+    if by_staff:
+        act(admin_client, "delete_selected", client.player)
+    else:
+        client.post(DELETE, {"password": PASSWORD})
+    assert first_name not in history()
+    assert "player-" not in history()
+    assert "Stays" in history()
+
+
+def test_the_upgrade_clears_the_history_of_players_who_left_earlier(admin_client):
+    for name in ("Left", "Stays"):
+        act(admin_client, "bar", make_player(name))
+    Player.objects.filter(username="Left").delete()
+    import_module("accounts.migrations.0006_history_of_deleted_players").forget_names(apps, None)
+    assert "Left" not in history()
+    assert "Stays" in history()

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from rest_framework.test import APIClient
 
 from accounts import services
@@ -235,3 +236,4 @@ def test_staff_feature_a_design_and_add_it_to_a_collection(me, other, act):
     assert other.get(f"{API}/collections/best/").json()["won"] == 1
     me.delete(at(design))
     assert (Design.objects.count(), collection.entries.count()) == (1, 0)
+    assert set(LogEntry.objects.values_list("object_repr", flat=True)) == {"A deleted design"}
