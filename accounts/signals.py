@@ -33,5 +33,6 @@ player_leaving = Signal()
 # player: staff have given them another name.
 player_renamed = Signal()
 
-# player: their data is being downloaded. A receiver returns members to add to the document.
+# player: their data is being downloaded. A receiver returns members to add to the document,
+# with an iterator for any list that has no limit.
 player_exporting = Signal()

@@ -1,4 +1,4 @@
-"""Long writes as many short transactions, for on SQLite every move waits behind each."""
+"""Long work in short steps: on SQLite every move waits behind a write, and memory is scarce."""
 
 import math
 import time
@@ -45,6 +45,16 @@ class Pace:
         self._limits[model] = min(max(FIRST_LIMIT, int(fitting)), MAX_LIMIT)
         if connection.vendor == "sqlite" and not connection.in_atomic_block:
             time.sleep(took)  # the lock has no queue: others get it only while it lies free
+
+
+def in_pages(rows: QuerySet[Any], by: str, size: int = MAX_LIMIT) -> Iterator[Any]:
+    """A query a page, since a cursor does not outlive its transaction behind PgBouncer."""
+    remaining = rows = rows.order_by(by, "id")
+    while page := list(remaining[:size]):
+        yield from page
+        last = page[-1] if isinstance(page[-1], dict) else vars(page[-1])
+        seen = {by: last[by], "id__lte": last["id"]}
+        remaining = rows.filter(**{f"{by}__gte": last[by]}).exclude(**seen)
 
 
 def erase(rows: QuerySet[Any], pace: Pace) -> None:

@@ -6,6 +6,7 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from accounts.signals import player_changed, player_exporting, player_leaving
+from common.chunks import in_pages
 from games.models import Game
 from games.races.models import Race
 from games.signals import game_won, race_finished, win_decided, wins_added
@@ -61,8 +62,8 @@ def on_player_deleted(instance: Player, **kwargs: object) -> None:
 
 @receiver(player_exporting)
 def on_export(player: Player, **kwargs: object) -> dict[str, object]:
-    results = player.race_results.select_related("rival").order_by("pk")
+    results = player.race_results.select_related("rival")
     return {
         "following": [other.username for other in following.followed_by(player)],
-        "rated_races": [present_result(result) for result in results],
+        "rated_races": map(present_result, in_pages(results, "id")),
     }

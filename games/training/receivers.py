@@ -9,6 +9,7 @@ from django.dispatch import receiver
 from accounts.merging import moves_with_guest
 from accounts.models import Player
 from accounts.signals import LostRank, guest_merging, player_exporting
+from common.chunks import in_pages
 from games.training.models import Attempt, DrillRating, Insights, Mistake, Rush
 from games.training.studying import queue_studies
 from puzzles.drills.models import Drill
@@ -39,17 +40,17 @@ def transfer_rating(guest: Player, player: Player, **kwargs: object) -> None:
 def export_training(player: Player, **kwargs: object) -> dict[str, Any]:
     position = {name: F(f"drill__{name}") for name in ("variant", "technique", "board")}
     answer = "id", "rush", "asked_at", "correct", "action", "row", "col", "rating_after"
-    drills = player.attempts.order_by("asked_at").values(*answer, **position)
+    drills = player.attempts.values(*answer, **position)
     own = Mistake.objects.filter(drill__owner=player).order_by("pk")
     mistakes = own.values("game", "move", "failures", "due_at", **position)
-    rushes = player.rushes.order_by("started_at").values("id", "started_at", "score", "strikes")
+    rushes = player.rushes.values("id", "started_at", "score", "strikes")
     rating = DrillRating.objects.filter(player=player).values("rating", "deviation", "answers")
     insights = Insights.objects.filter(player=player).values_list("summary", flat=True)
     return {
         "drill_rating": rating.first(),
-        "drills": [_as_exported(each) for each in drills],
+        "drills": map(_as_exported, in_pages(drills, "asked_at")),
         "mistakes": [_as_exported(each) for each in mistakes],
-        "rushes": list(rushes),
+        "rushes": in_pages(rushes, "started_at"),
         "insights": insights.first(),
     }
 

@@ -125,7 +125,9 @@ def test_my_data_is_read_a_few_games_at_a_time(me, clock, monkeypatch):
         made.append(play(me, start(me, "classic"), move("flag", 0, 0))["id"])
     chunks = export_chunks(me.player)
     with CaptureQueriesContext(connection) as queries:
-        text = next(chunks) + next(chunks)
+        text = ""
+        while '"moves":' not in text:
+            text += next(chunks)
     assert sum("games_batch" in query["sql"] for query in queries) == 1
     exported = [game["id"] for game in json.loads(text + "".join(chunks))["games"]]
     assert exported == sorted(made[:3]) + sorted(made[3:])

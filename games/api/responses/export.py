@@ -10,10 +10,10 @@ from rest_framework.utils.encoders import JSONEncoder
 from accounts.api.responses import PersonalTokenSerializer, PlayerSerializer
 from accounts.models import Player
 from accounts.signals import player_exporting
+from common.chunks import in_pages
 from games.access import own_games
 from games.api.responses.games import GameSerializer, present_game
 from games.api.responses.records import RecordedMoveSerializer, present_move
-from games.models import Game
 from games.record import recorded_moves
 
 GAMES_AT_ONCE = 50
@@ -56,8 +56,8 @@ class ExportSerializer(serializers.Serializer[Any]):
 
 
 def export_chunks(player: Player) -> Iterator[str]:
-    """One game a chunk, so that only one game's moves are ever in memory."""
-    head = {
+    """A member that is an iterator goes one row a chunk, so that no history is held in memory."""
+    head: dict[str, Any] = {
         "player": ExportedPlayerSerializer(player).data,
         "tokens": PersonalTokenSerializer(player.tokens.exclude(name=""), many=True).data,
         "following": [],
@@ -68,22 +68,18 @@ def export_chunks(player: Player) -> Iterator[str]:
     additions: Sequence[tuple[object, Any]] = player_exporting.send(Player, player=player)
     for _, members in additions:
         head |= members
-    yield _dump(head).removesuffix("}") + ',\n"games": ['
-    for position, game in enumerate(_oldest_first(player)):
-        moves = [present_move(recorded) for recorded in recorded_moves(game)]
-        yield (",\n" if position else "\n") + _dump({**present_game(game, player), "moves": moves})
-    yield "\n]}\n"
-
-
-def _oldest_first(player: Player) -> Iterator[Game]:
-    """A query a page, since a cursor does not outlive its transaction behind PgBouncer."""
-    remaining = games = own_games(player).order_by("created_at", "id")
-    while page := list(remaining[:GAMES_AT_ONCE]):
-        yield from page
-        last = page[-1]
-        remaining = games.filter(created_at__gte=last.created_at).exclude(
-            created_at=last.created_at, id__lte=last.id
-        )
+    head["games"] = (
+        {**present_game(game, player), "moves": list(map(present_move, recorded_moves(game)))}
+        for game in in_pages(own_games(player), "created_at", GAMES_AT_ONCE)
+    )
+    long = {name: rows for name, rows in head.items() if isinstance(rows, Iterator)}
+    yield _dump({name: head[name] for name in head if name not in long}).removesuffix("}")
+    for name, rows in long.items():
+        yield f',\n"{name}": ['
+        for position, row in enumerate(rows):
+            yield (",\n" if position else "\n") + _dump(row)
+        yield "\n]"
+    yield "}\n"
 
 
 def _dump(value: object) -> str:

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Game
@@ -189,3 +190,15 @@ def test_drills_and_imports_count_against_the_allowance(me, settings):
     for route in "drills", "rushes":
         assert_problem(me.post(f"{API}/{route}/"), 429, "storage_full")
     assert_problem(upload(me, support.RAWVF.encode()), 429, "storage_full")
+
+
+def test_the_download_holds_a_long_history_of_drills_a_row_at_a_time(me):
+    stock("noguess")
+    alike = {"drill": Drill.objects.first(), "is_rated": False, "asked_at": timezone.now()}
+    made = Attempt.objects.bulk_create(
+        Attempt(player=me.player, correct=True, **alike) for _ in range(600)
+    )
+    chunks = list(me.get(f"{API}/me/export/").streaming_content)
+    assert max(map(len, chunks)) < 5000
+    drills = json.loads(b"".join(chunks))["drills"]
+    assert [each["id"] for each in drills] == sorted(str(each.id) for each in made)
