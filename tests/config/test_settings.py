@@ -159,3 +159,9 @@ def test_a_command_on_an_empty_database_says_where_to_look(manage):
         "The database is down or not migrated: no such table: accounts_player",
         "Check DATABASE_URL and SUREFOOT_DATA_DIR.",
     ]
+
+
+@pytest.mark.parametrize("asking", ["--version", "version"])
+def test_the_version_is_ours_and_not_djangos(manage, asking):
+    [ours] = re.findall(r'^version = "(.*)"', (ROOT / "pyproject.toml").read_text(), re.M)
+    assert manage(asking).stdout == f"Surefoot {ours}\n"
