@@ -18,6 +18,9 @@ pytestmark = pytest.mark.django_db
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 4">{}</svg>'
 LOGO = SVG.format('<circle cx="4" cy="2" r="2" fill="red"/>')
 PNG = bytes(svg_to_bytes(LOGO))
+# Each up to where its size is given.
+JPEG = bytes.fromhex("ffd8 ffe0 0004 0000 ffc2 0011 08")
+WEBP = b"RIFF\0\0\0\0WEBP"
 
 
 @pytest.fixture
@@ -94,9 +97,15 @@ def test_a_logo_becomes_the_icons_until_it_is_removed(client, save, file):
         (b"%PDF-1.7", "No picture"),
         (PNG[:40], "No picture"),
         (PNG[:16] + struct.pack(">2I", 30_000, 30_000) + PNG[24:], "4096 pixels"),
+        (JPEG + struct.pack(">2H", 8, 16_000), "4096 pixels"),
+        (WEBP + b"VP8 " + bytes(10) + struct.pack("<2H", 8, 4097), "4096 pixels"),
+        (WEBP + b"VP8L" + bytes(5) + struct.pack("<I", 4096 << 14), "4096 pixels"),
+        (WEBP + b"VP8X" + bytes(8) + struct.pack("<I", 4096), "4096 pixels"),
+        (JPEG + struct.pack(">2H", 4096, 4096), "No picture"),
+        (WEBP + b"VP8L" + bytes(5) + struct.pack("<I", 4095 << 14), "No picture"),
         (PNG + bytes(2**20), "1 MiB"),
     ],
-    ids=["another kind", "cut short", "too wide", "too long"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_logo_is_refused_with_its_cause(save, file, cause):
     assert cause in str(save(logo=file))
