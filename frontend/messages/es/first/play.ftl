@@ -8,7 +8,7 @@ play-practice = Práctica
 play-unranked = No puntúa
 play-mines-left = Minas restantes:
 play-messages = Mensajes
-play-custom = Tablero personalizado
+play-custom = Tablero a medida
 play-size = Elige un tamaño
 play-rows = Filas
 play-columns = Columnas
@@ -63,8 +63,8 @@ play-tutor-flag = { $flag ->
     [hold] Mantén pulsada
    *[right] Haz clic derecho en
     } { $count ->
-    [1] la casilla iluminada
-   *[other] una casilla iluminada
+    [1] la casilla resaltada
+   *[other] una casilla resaltada
     } para ponerle bandera.
 play-tutor-open = { $open ->
     [tap] Toca
@@ -72,8 +72,8 @@ play-tutor-open = { $open ->
     [switch] Desactiva Banderas y haz clic en
    *[click] Haz clic en
     } { $count ->
-    [1] la casilla iluminada
-   *[other] una casilla iluminada
+    [1] la casilla resaltada
+   *[other] una casilla resaltada
     }: es segura.
 play-tutor-totals = Junto a cada línea: sus minas en gris, y en verde cuántas faltan por marcar.
 play-tutor-done = Entendido
@@ -85,7 +85,7 @@ play-paused = La partida está en pausa y su reloj se ha detenido.
 play-anyway = Jugar de todos modos
 play-needs-guess = Es probable que aquí haya que adivinar: el solucionador no pudo demostrarlo.
 play-offline = Practicar sin conexión
-play-searching = Buscando un tablero profundo: { $waited } s por ahora.
+play-searching = Buscando un tablero exigente: { $waited } s por ahora.
 play-queued-next = Tu tablero es el siguiente. Llevas { $waited } s esperando.
 play-queued = Hay { $ahead ->
     [one] { $ahead } tablero
@@ -107,7 +107,7 @@ play-start-new = Empezar una partida nueva
 play-signed-out = Se ha cerrado tu sesión
 play-kept = La partida se conserva.
 play-kept-running = La partida se conserva, y su reloj sigue corriendo.
-play-sign-in = Inicia sesión para seguir
+play-sign-in = Entra para seguir
 play-as-guest = Jugar como invitado
 play-stopped = La partida se ha detenido
 play-not-started = No se ha podido empezar la partida

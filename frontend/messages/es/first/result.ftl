@@ -32,8 +32,8 @@ result-slips = Has tenido { $count ->
     }.
 result-hinted = Has pedido ayuda.
 result-guesses = Has adivinado en { $count ->
-    [one] { $count } casilla resaltada
-   *[other] { $count } casillas resaltadas
+    [one] { $count } casilla enmarcada
+   *[other] { $count } casillas enmarcadas
     }.
 result-another-try = Otro intento no puntúa.
 result-mines-withheld = Sus minas se verán cuando lo ganes o se cierre.
@@ -60,7 +60,7 @@ result-no-stock = No hay tableros de este tipo en el dispositivo
 result-stocked =
     Se abastece mientras hay conexión, sobre todo de los tipos que juegas. Estos están listos:
 result-restock = Volver a pedir al servidor
-result-unranked-custom = Los tamaños personalizados no puntúan.
+result-unranked-custom = Los tamaños a medida no puntúan.
 result-unranked-own-layout = Tus propios tableros no puntúan.
 result-unranked-shared = Los tableros compartidos no puntúan.
 result-unranked-past-daily = Los retos diarios pasados no puntúan.

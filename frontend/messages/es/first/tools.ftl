@@ -16,7 +16,7 @@ tools-erase = Borrar
 tools-done = Listo
 tools-at-start = El tablero ya está en su inicio.
 tools-no-cursor =
-    Pulsa una flecha para ver el cursor, o haz en Ajustes que las teclas actúen bajo el puntero.
+    Pulsa una flecha para ver el cursor, o haz en Ajustes que las teclas actúen en el puntero.
 tools-hint-question = ¿Pedir ayuda?
 tools-hint-action = Ver la ayuda
 tools-hint-warning = Con una ayuda, la partida no puntúa. No se te volverá a preguntar.

@@ -17,8 +17,8 @@ gallery-all = Todos los diseños
 
 gallery-untitled = Sin título
 gallery-draft = Borrador
-gallery-hidden = Oculto por moderación
-gallery-hidden-note = Los moderadores lo han ocultado. Solo tú puedes verlo.
+gallery-hidden = Oculto por el equipo
+gallery-hidden-note = El equipo lo ha ocultado. Solo tú puedes verlo.
 gallery-featured = Destacado
 gallery-solved = Resuelto
 gallery-grade = Dificultad
@@ -41,8 +41,8 @@ gallery-delete-warning = Saldrá de la galería con sus «me gusta» y solucione
 gallery-report = Denunciar
 gallery-report-title = Denunciar este diseño
 gallery-report-reason = ¿Qué problema tiene?
-gallery-report-help = Solo lo leen los moderadores.
-gallery-reported = Gracias. Los moderadores lo revisarán.
+gallery-report-help = Solo lo lee el equipo.
+gallery-reported = Gracias. El equipo lo revisará.
 
 gallery-solve-count =
     { $count ->

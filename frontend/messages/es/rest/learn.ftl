@@ -66,7 +66,7 @@ learn-variants-13-h2 = Tentaizu
 learn-variants-14-p =
     Un puzle de 7 × 7 casillas y diez minas, con todas las pistas a la vista desde el principio. No
     se abre nada y no puedes perder: ganas cuando tus banderas son exactamente las minas, y solo
-    encaja una disposición. Las marcas de casilla segura son opcionales y te ayudan a llevar la
+    encaja una distribución. Las marcas de casilla segura son opcionales y te ayudan a llevar la
     cuenta.
 learn-variants-15-label = Pistas en Tentaizu
 learn-variants-16-caption =
@@ -79,7 +79,7 @@ learn-tessera-1-lead =
     <link>campaña</link> presenta estas ideas una a una.
 learn-tessera-2-h2 = Casillas de cualquier forma
 learn-tessera-3-p =
-    Un número sigue contando las minas de sus vecinas, pero el mosaico decide cuáles son. Un
+    Un número sigue contando las minas de sus vecinas, pero el teselado decide cuáles son. Un
     hexágono tiene seis; un triángulo, las doce que lo tocan; un octógono, ocho, y el cuadradito de
     al lado, cuatro. Los cuadrados tienen ocho o, en algunos tableros, solo las cuatro que comparten
     un lado. Señala o toca un número para ver las casillas que cuenta.
@@ -99,7 +99,7 @@ learn-tessera-9-p =
     un cero: bien puede haber minas a su lado. Hasta que se abre, es igual que cualquier otra.
 learn-tessera-10-label = Una casilla muda junto a una mina
 learn-tessera-11-caption =
-    La casilla señalada es muda. Toca las dos banderas y no te dice nada de ellas.
+    La casilla enmarcada es muda. Toca las dos banderas y no te dice nada de ellas.
 learn-tessera-12-h2 = Empezar y ganar
 learn-tessera-13-p =
     No hay casilla de salida. Puede haber casillas ya abiertas, y el reloj arranca cuando aparece el
@@ -126,7 +126,7 @@ learn-controls-4-h2 = Pantalla táctil
 learn-controls-5-p =
     Al mantener pulsado se llena un anillo alrededor del dedo, y la bandera se pone cuando se
     cierra. Si sueltas justo antes no pasa nada, para no abrir una casilla que querías marcar. El
-    modo bandera intercambia los dos gestos: un toque marca y una pulsación larga abre. Desplazar y
+    modo Banderas intercambia los dos gestos: un toque marca y una pulsación larga abre. Desplazar y
     pellizcar nunca hacen una jugada. El botón lateral de un lápiz pone banderas.
 learn-controls-6-h2 = Teclado
 learn-controls-7-p =
@@ -166,7 +166,7 @@ learn-levels-5-p =
     sencillo.
 learn-levels-6-dt = Fácil
 learn-levels-7-dd =
-    Basta una pista cada vez: un número lleno o satisfecho, una línea llena o vacía.
+    Basta una pista cada vez: un número lleno o completo, una línea llena o vacía.
 learn-levels-8-dt = Medio
 learn-levels-9-dd =
     Al menos una vez hay que comparar dos pistas, como en 1-1, 1-2 o un número frente a una línea.

@@ -1,6 +1,6 @@
 race-title = Carrera
 race-about =
-    Tú y un rival compiten en el mismo tablero nuevo, y gana quien lo resuelve primero. Las carreras
+    Compites con un rival en el mismo tablero nuevo, y gana quien lo resuelve primero. Las carreras
     entre cuentas puntúan.
 race-choose = Elige un tablero
 race-variant = Variante
@@ -12,7 +12,7 @@ race-friends-about = Hasta ocho compiten en ese tipo de tablero, con un enlace q
 race-make = Crear una carrera
 race-back = Volver a tu carrera
 
-race-failed = No se pudo cargar esa carrera
+race-failed = No se ha podido cargar esa carrera
 race-find-another = Buscar otra carrera
 race-rated = Puntúa
 race-unrated = No puntúa
@@ -68,7 +68,7 @@ race-tied = Compartes el primer puesto
 race-came = Tu puesto: { $place }
 race-replay = Repetición
 race-replay-of = Repetición de { $name }
-race-par = El par de este tablero es de aproximadamente { $time }.
+race-par = El par de este tablero es de unos { $time }.
 race-outage =
     El servidor se cayó durante esta carrera, así que nadie pierde por abandono ni cambia ninguna
     puntuación.
@@ -87,17 +87,17 @@ race-play = Reproducir
 race-pause = Pausar
 race-moment = Momento de la carrera
 race-decided = Decidida a los { $time }.
-race-you-mine = Pisaste una mina.
-race-you-stop = Te detuviste.
-race-you-lead = Tomaste la delantera definitiva.
-race-they-mine = { $name } pisó una mina.
-race-they-stop = { $name } se detuvo.
-race-they-lead = { $name } tomó la delantera definitiva.
+race-you-mine = Has pisado una mina.
+race-you-stop = Te has detenido.
+race-you-lead = Te has puesto en cabeza hasta el final.
+race-they-mine = { $name } ha pisado una mina.
+race-they-stop = { $name } se ha detenido.
+race-they-lead = { $name } se ha puesto en cabeza hasta el final.
 
-race-ghost-unranked = Una carrera contra una repetición no es puntuable.
+race-ghost-unranked = Una carrera contra una repetición no puntúa.
 race-ghost-cleared = Has resuelto el tablero que { $name } no resolvió.
-race-ghost-ahead = { $time } por delante de { $name }. No puntuable.
-race-ghost-behind = { $time } por detrás de { $name }. No puntuable.
+race-ghost-ahead = { $time } por delante de { $name }. No puntúa.
+race-ghost-behind = { $time } por detrás de { $name }. No puntúa.
 race-ghost-faster = La repetición fue más rápida
 race-ghost-again = Competir otra vez
 race-ghost-replay = Su repetición

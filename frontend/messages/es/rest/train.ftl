@@ -66,8 +66,8 @@ train-may-be-safe =
     Nada demuestra esa casilla. Las minas que ves cumplen todas las pistas y la dejan libre.
 train-may-be-mine =
     Nada demuestra esa casilla. Las minas que ves cumplen todas las pistas, y una está en ella.
-train-proved = Las pistas iluminadas lo demuestran.
-train-proved-later = Hace falta más de un paso. Las pistas iluminadas dan el primero.
+train-proved = Las pistas resaltadas lo demuestran.
+train-proved-later = Hace falta más de un paso. Las pistas resaltadas dan el primero.
 
 ## My mistakes
 
@@ -158,9 +158,9 @@ train-odds-exact = Cada cifra es la probabilidad exacta de mina, en porcentaje.
 train-odds-estimated = Cada cifra es una estimación de la probabilidad de mina, en porcentaje.
 train-odds-cell = { $percent } % de probabilidad de mina
 train-incomplete = La búsqueda llegó a su límite, así que quizá se pueda demostrar más.
-train-clash = Ninguna disposición encaja: las pistas iluminadas no pueden cumplirse a la vez.
+train-clash = Ninguna distribución encaja: las pistas resaltadas no pueden cumplirse a la vez.
 train-clash-total =
-    Ninguna disposición encaja: estas pistas no pueden cumplirse con ese número de minas.
+    Ninguna distribución encaja: estas pistas no pueden cumplirse con ese número de minas.
 train-bad-link = Ese enlace no contiene una posición. Puede que esté cortado.
 train-share = Compartir esta posición
 train-link-copied = Enlace copiado.

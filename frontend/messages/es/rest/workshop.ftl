@@ -103,8 +103,8 @@ workshop-paint-more =
     }
 workshop-undecided =
     { $count ->
-        [one] Las pistas no deciden { $count } casilla resaltada.
-       *[other] Las pistas no deciden { $count } casillas resaltadas.
+        [one] Las pistas no deciden { $count } casilla enmarcada.
+       *[other] Las pistas no deciden { $count } casillas enmarcadas.
     }
 workshop-waiting =
     { $count ->

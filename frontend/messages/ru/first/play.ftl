@@ -8,7 +8,7 @@ play-practice = Практика
 play-unranked = Вне зачёта
 play-mines-left = Осталось мин:
 play-messages = Сообщения
-play-custom = Своё поле
+play-custom = Особое поле
 play-size = Выберите размер
 play-rows = Строки
 play-columns = Столбцы
@@ -87,14 +87,14 @@ play-paused = Игра на паузе, время остановлено.
 play-anyway = Всё равно играть
 play-needs-guess = Здесь, вероятно, придётся угадывать: решатель не смог доказать обратное.
 play-offline = Практика без сети
-play-searching = Ищем глубокое поле: прошло { $waited } с.
+play-searching = Ищем непростое поле: прошло { $waited } с.
 play-queued-next = Ваше поле следующее в очереди. Вы ждёте { $waited } с.
 play-queued = Перед вашим в очереди { $ahead ->
     [one] { $ahead } поле
     [few] { $ahead } поля
    *[many] { $ahead } полей
     }. Вы ждёте { $waited } с.
-play-last-took = Прошлое заняло { $took } с.
+play-last-took = Предыдущее заняло { $took } с.
 play-proving = Проверяем новое поле…
 play-throttled = Сервер просит немного подождать…
 play-reconnecting = Восстанавливаем связь…

@@ -59,7 +59,7 @@ result-no-stock = На устройстве нет таких полей
 result-stocked =
     Запас пополняется, пока есть связь, прежде всего теми полями, на которых вы играете. Готовы эти:
 result-restock = Запросить у сервера снова
-result-unranked-custom = Свои размеры не идут в зачёт.
+result-unranked-custom = Особые размеры не идут в зачёт.
 result-unranked-own-layout = Ваши собственные поля не идут в зачёт.
 result-unranked-shared = Поля по ссылке не идут в зачёт.
 result-unranked-past-daily = Прошлые поля дня не идут в зачёт.

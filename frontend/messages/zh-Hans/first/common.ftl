@@ -1,4 +1,4 @@
-unit-seconds = { $seconds } 秒
+unit-seconds = { $seconds }秒
 level-beginner = 初级
 level-intermediate = 中级
 level-expert = 高级

@@ -1,5 +1,5 @@
 gallery-title = 作品展
-gallery-by = { $author } 的作品
+gallery-by = { $author }的作品
 gallery-invitation = 画一幅图，我们把它变成谜题
 gallery-invitation-note = 我们来布置雷和线索，保证无需猜雷。
 gallery-open-workshop = 进入工坊
@@ -33,7 +33,7 @@ gallery-play-again = 再玩一次
 gallery-like = 赞
 gallery-share = 分享此作品
 gallery-link-copied = 链接已复制。
-gallery-download = 下载 .puz
+gallery-download = 下载.puz
 gallery-edit-copy = 编辑副本
 gallery-delete = 删除
 gallery-delete-question = 删除此作品？
@@ -44,5 +44,5 @@ gallery-report-reason = 它有什么问题？
 gallery-report-help = 仅管理员可见。
 gallery-reported = 谢谢，管理员会查看。
 
-gallery-solve-count = { $count } 人解出
-gallery-like-count = { $count } 个赞
+gallery-solve-count = { $count }人解出
+gallery-like-count = { $count }个赞

@@ -18,5 +18,5 @@ stats-longest-daily-streak = 最长每日连胜
 stats-watch = 观看录像
 stats-play-board = 玩这个盘面
 stats-out-of = { $count } / { $total }
-stats-days = { $count } 天
+stats-days = { $count }天
 stats-won = 已胜
