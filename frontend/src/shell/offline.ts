@@ -6,6 +6,7 @@ import { isPlaying } from "../game/sync/ongoing";
 import { fetchWords, language } from "../lib/words";
 import { player } from "../state/player";
 import { loadVariants } from "../state/variants";
+import { fetchLazyParts } from "./lazy";
 
 const CHECK_EVERY_MS = 3_600_000;
 const STOCK_AGAIN_MS = 5000;
@@ -58,9 +59,9 @@ async function stockPractice(waitMs = STOCK_AGAIN_MS) {
 }
 
 export async function workOffline() {
-  // Plain HTTP has no service workers, but for localhost.
+  // Plain HTTP has no service workers, but for localhost. The open page must still outlast a gap.
   const workers = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers) return void (await fetchLazyParts());
   holdLockWhilePlaying();
   let isControlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {

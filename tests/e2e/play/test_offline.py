@@ -98,6 +98,18 @@ def test_after_one_visit_every_variant_is_won_offline(visit, server, stop_server
     assert page.request.get(f"/api/v1/games/{in_play_id}/").json()["board"][2][1] == "1"
 
 
+def test_without_a_service_worker_the_picker_and_the_controls_first_open_offline(page, table):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    table.open("/play/classic/beginner")
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    table.button("More").click()
+    expect(page.get_by_role("dialog").locator("kbd").first).to_be_visible()
+    page.keyboard.press("Escape")
+    table.choose("Expert")
+    expect(page).to_have_url("/play/classic/expert")
+
+
 def test_practice_that_was_carried_on_sets_no_best_time(table):
     kind = "noguess/beginner"
     table.open(f"/practice/{kind}").page.locator("[data-face=start]").click()
