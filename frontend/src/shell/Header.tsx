@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { siteName } from "../lib/dom";
@@ -24,6 +25,9 @@ const DOORS = {
   leaderboards: ["leaderboards", "players"],
 };
 
+/** Every board is played under /play, so the table says which door its own lies behind. */
+export const doorOfBoard = signal<keyof typeof DOORS>("play");
+
 const MENU: [href: string, label: string, icon: IconName][] = [
   ["/profile", "shell-profile", "chart"],
   ["/players", "shell-players", "search"],
@@ -33,7 +37,8 @@ const MENU: [href: string, label: string, icon: IconName][] = [
 export function Header() {
   const [open, setOpen] = useState<"menu" | "settings">();
   const close = () => setOpen(undefined);
-  const section = useLocation().path.split("/")[1] ?? "";
+  const first = useLocation().path.split("/")[1] ?? "";
+  const section = first === "play" ? doorOfBoard.value : first;
   const name = player.value && !player.value.guest ? player.value.username : undefined;
   const account = (
     <a

@@ -13,6 +13,7 @@ import type { Dealer } from "../../../game/sync/dealer";
 import { useZoom } from "../../../input/useZoom";
 import { useTitle } from "../../../lib/dom";
 import { t } from "../../../lib/words";
+import { doorOfBoard } from "../../../shell/Header";
 import { player } from "../../../state/player";
 import { boardName, findVariant, opensCells } from "../../../state/variants";
 import { Loading } from "../../../ui/States";
@@ -105,6 +106,10 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
 
   useEffect(() => {
     if (session) kindInPlay.value = { ...addressLike(session.game), level: session.game.level };
+    // Between two boards of a collection, the door stays lit.
+    if (!session && !address.variant) return;
+    const usual = (game ?? address).daily ? "daily" : "play";
+    doorOfBoard.value = place || session?.design ? "puzzles" : usual;
   }, [session]);
 
   // A board that scrolls may have what went wrong out of view.
