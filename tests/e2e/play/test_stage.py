@@ -128,6 +128,43 @@ def test_a_speed_player_can_fix_the_cell_size_and_n_asks_after_ten_moves(table):
     expect(page.get_by_role("dialog", name="Give up this game?")).to_be_visible()
 
 
+def test_a_board_lights_the_door_that_it_lies_behind(page, table):
+    lit = page.locator(".doors [aria-current]")
+    page.goto("/puzzles")
+    page.get_by_role("link", name="Begin:").click()
+    table.ready().button("Finish the obvious").click()
+    expect(lit).to_have_text("Puzzles")
+    table.open(f"/play/game/{table.game_id}")
+    expect(lit).to_have_text("Puzzles")
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(lit).to_have_text("Play")
+    table.ready().choose("Classic")
+    expect(page).to_have_url("/play/classic/beginner")
+    expect(lit).to_have_text("Play")
+    page.goto("/play/tametsi/beginner?daily=2020-01-01")
+    expect(lit).to_have_text("Daily")
+
+
+def test_a_solved_board_keeps_no_outline_of_the_last_tap(phone):
+    page = phone.page
+    page.goto("/puzzles")
+    page.get_by_role("link", name="Begin:").tap()
+    phone.ready().page.get_by_role("gridcell", name=": 2").first.tap()
+    ring = page.locator(".counted .ring").first
+    outline = ring.evaluate("ring => getComputedStyle(ring).stroke")
+    phone.button("Finish the obvious").tap()
+    expect(phone.result).to_contain_text("Solved")
+    expect(ring).not_to_have_css("stroke", outline)
+
+
+def test_the_variants_share_one_row_of_a_phones_picker(visit):
+    page = Table(visit(PHONE)).open("/").page
+    page.locator("button.board-title").tap()
+    variants = page.get_by_role("navigation", name="Variant").get_by_role("link")
+    expect(variants).to_have_count(5)
+    assert len(set(variants.evaluate_all("links => links.map(link => link.offsetTop)"))) == 1
+
+
 def test_the_six_doors_fit_a_small_phone(visit):
     page = Table(visit(SMALL_PHONE)).open("/").page
     doors = page.get_by_role("navigation", name="Main").get_by_role("link")

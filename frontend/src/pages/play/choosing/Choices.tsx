@@ -67,7 +67,6 @@ export default function Choices({ address }: { address: Address }) {
         />
       )}
       <LinkButton
-        kind="quiet"
         href={hrefOf({ ...nearest(variant, level, grade), practice: practice ? undefined : true })}
       >
         {practice ? t("result-play-ranked") : t("play-practice")}
