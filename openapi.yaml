@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_65VPddwm2zFTAQVoqJ0FwjfDJ3_2-R_vt7lIGk_mcCQ
+                token: sf_kfn4gv6KNxnVMh9PkqUzf9AvtPlDHIsWD-E1M4B1SqI
                 player:
-                  username: guest-AgileNewt67
+                  username: guest-SunnyLark96
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_3tlt5FZEv8U3o5asv3erdDBFQViZGDdCcXh7IaO4eyI
+                token: sf_NWMJOpzhX8WA7XgixT65LcXcZ3hPvFGvKq28PbHpo3k
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_ZAYregMkOZTapRjQfvmR6EElz6SCHXMWrfRRbVj4RrE
+                token: sf_9-Gedl22e5f7tr9aYt41thI4MR59YwVGh32uV-_FYn0
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-1028df458250cd97976b895d11cd3b8e
+              token: do01c3-ded0ead247ff8e66492098e0f816e734
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-1028df458250cd97976b895d11cd3b8e
+              token: do01c3-ded0ead247ff8e66492098e0f816e734
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: MLR73mhvOcwtdPc78ObKamjaXSm3h8QAY51hSQQAhPxcaWlJYZMsCU32wdo5RuB5
+                csrf_token: qIcTXhKHCUaQFC20o9VvxIgCfWbv8lMD9GgLPq41yTk28uLOgWic1e5YmRcarO2m
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 406fb8ff-c077-412c-af4e-48ff4d680eb0
+                cover: 5d52cd7f-bd60-454f-b44a-0f103d58dfbd
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 896f4a99-4348-47cf-8ede-ae3afa767297
+                cover: 7726d8d0-e2bb-4659-95ac-912b9a51507a
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 896f4a99-4348-47cf-8ede-ae3afa767297
+                cover: 7726d8d0-e2bb-4659-95ac-912b9a51507a
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 896f4a99-4348-47cf-8ede-ae3afa767297
+                  puzzle: 7726d8d0-e2bb-4659-95ac-912b9a51507a
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 20000
+                  par_ms: 17000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: e901832f-6e07-42bc-8446-7a0f620893cf
+                    game: 993f0eee-bca9-4c44-8824-ba2635b60262
                     time_ms: 12345
-                    bbbv_per_s: 2.1061158363710004
+                    bbbv_per_s: 1.7820980153908466
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 47000
+                  par_ms: 61000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: e901832f-6e07-42bc-8446-7a0f620893cf
+                      game: 993f0eee-bca9-4c44-8824-ba2635b60262
                       time_ms: 12345
-                      bbbv_per_s: 2.1061158363710004
+                      bbbv_per_s: 1.7820980153908466
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,8 +1713,8 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
-                  url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                  url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
                   title: ''
                   author: sapper
                   official: false
@@ -1724,9 +1724,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
-                  published_at: '2027-03-10T12:00:01.367720Z'
-                  updated_at: '2027-03-10T12:00:01.203728Z'
+                  puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
+                  published_at: '2027-03-10T12:00:01.166479Z'
+                  updated_at: '2027-03-10T12:00:01.010472Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1893,8 +1893,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
-                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
                 title: Corner
                 author: sapper
                 official: false
@@ -1906,7 +1906,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.041856Z'
+                updated_at: '2027-03-10T12:00:00.913228Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2080,8 +2080,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
-                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
                 title: Corner
                 author: sapper
                 official: false
@@ -2093,7 +2093,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.068916Z'
+                updated_at: '2027-03-10T12:00:00.928974Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2356,8 +2356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
-                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
                 title: Corner
                 author: sapper
                 official: false
@@ -2369,7 +2369,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.068916Z'
+                updated_at: '2027-03-10T12:00:00.928974Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2699,8 +2699,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
-                url: /workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                url: /workshop/b5ad01f1-60d6-487a-bb97-050985be2b26
                 title: ''
                 author: sapper
                 official: false
@@ -2712,7 +2712,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.136219Z'
+                updated_at: '2027-03-10T12:00:00.968707Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3239,8 +3239,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 22281aea-dfdf-47da-984f-109851d9424d
-                url: /play/game/22281aea-dfdf-47da-984f-109851d9424d
+                id: 9de3f576-0667-462f-8247-0bd9bcd27feb
+                url: /play/game/9de3f576-0667-462f-8247-0bd9bcd27feb
                 source: design
                 variant: tessera
                 level: custom
@@ -3253,7 +3253,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 0
+                elapsed_ms: 1
                 board:
                 - '1.'
                 - ..
@@ -3267,7 +3267,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.516727Z'
+                created_at: '2027-03-10T12:00:01.500860Z'
                 result: null
           description: A new game.
           links:
@@ -3552,8 +3552,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
-                url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
                 title: ''
                 author: sapper
                 official: false
@@ -3563,9 +3563,9 @@ paths:
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
-                published_at: '2027-03-10T12:00:01.367720Z'
-                updated_at: '2027-03-10T12:00:01.203728Z'
+                puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
+                published_at: '2027-03-10T12:00:01.166479Z'
+                updated_at: '2027-03-10T12:00:01.010472Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3629,20 +3629,20 @@ paths:
                         col: 0
                       - row: 2
                         col: 1
-                      mines: 2
+                      mines: 1
                       label_at:
                       - -0.38
                       - 2.5
                   layout:
                   - '.....'
-                  - '....*'
-                  - '*.*..'
-                  - .**..
-                  - ..*..
+                  - ..***
+                  - '*....'
+                  - .*.*.
+                  - '.....'
                   blanks:
-                  - row: 0
-                    col: 3
                   - row: 1
+                    col: 1
+                  - row: 2
                     col: 2
                   clues: []
                 locked: []
@@ -3650,7 +3650,7 @@ paths:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 7
+                  bbbv: 16
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
@@ -4132,8 +4132,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
-                url: /workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                url: /workshop/b5ad01f1-60d6-487a-bb97-050985be2b26
                 title: ''
                 author: sapper
                 official: false
@@ -4145,7 +4145,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.110109Z'
+                updated_at: '2027-03-10T12:00:00.953863Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4318,21 +4318,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 139f0245-1526-4012-a5f8-aec38f36b14f
+                id: b0aaac05-ed3c-435b-969f-65a127935d8e
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4346,21 +4346,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 139f0245-1526-4012-a5f8-aec38f36b14f
+                id: b0aaac05-ed3c-435b-969f-65a127935d8e
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4490,8 +4490,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 6
-              col: 4
+              row: 0
+              col: 6
         required: true
       security:
       - token: []
@@ -4506,144 +4506,101 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 6
-                  col: 4
+                  row: 0
+                  col: 6
                 hint:
-                  technique: one_two_two_one
-                  look: Look at the four lit numbers near row 7, column 4.
-                  text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
-                    Each 2 can share only one mine with the 1 next to it, so the two
-                    middle cells are mines. That satisfies all four, so their other
-                    4 cells are safe.
+                  technique: mine_count
+                  look: Look at the three lit numbers near row 1, column 5, and the
+                    mine counter.
+                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
+                    the other 7 hidden cells are safe.
                   steps:
-                  - text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
+                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
+                      so the other 7 hidden cells are safe.
                     reasons:
                     - kind: number
                       cell:
-                        row: 6
-                        col: 3
+                        row: 0
+                        col: 4
                       line: null
                       cells:
-                      - row: 6
-                        col: 4
-                      - row: 7
-                        col: 2
+                      - row: 0
+                        col: 5
+                      - row: 1
+                        col: 5
                       mines: 1
-                      side: null
+                      side: first
                       group: null
                     - kind: number
                       cell:
-                        row: 6
-                        col: 2
+                        row: 4
+                        col: 5
                       line: null
                       cells:
-                      - row: 7
-                        col: 1
-                      - row: 7
-                        col: 2
-                      mines: 2
-                      side: null
+                      - row: 3
+                        col: 5
+                      - row: 3
+                        col: 6
+                      mines: 1
+                      side: first
                       group: null
                     cells:
-                    - row: 6
-                      col: 4
-                    - row: 7
-                      col: 0
-                    safe: []
+                    - row: 0
+                      col: 6
+                    - row: 0
+                      col: 7
+                    safe:
+                    - row: 0
+                      col: 6
+                    - row: 0
+                      col: 7
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
-                  - text: Each 2 can share only one mine with the 1 next to it, so
-                      the two middle cells are mines.
-                    reasons:
-                    - kind: number
-                      cell:
-                        row: 6
-                        col: 3
-                      line: null
-                      cells:
-                      - row: 6
-                        col: 4
-                      - row: 7
-                        col: 2
-                      mines: 1
-                      side: null
-                      group: null
-                    - kind: number
-                      cell:
-                        row: 6
-                        col: 2
-                      line: null
-                      cells:
-                      - row: 7
-                        col: 1
-                      - row: 7
-                        col: 2
-                      mines: 2
-                      side: null
-                      group: null
-                    cells:
-                    - row: 7
-                      col: 1
-                    - row: 7
-                      col: 2
-                    safe: []
-                    mines:
-                    - row: 7
-                      col: 1
-                    - row: 7
-                      col: 2
-                    supposed_safe: []
-                    supposed_mines: []
-                    broken: false
                   safe:
-                  - row: 6
-                    col: 4
-                  - row: 7
-                    col: 0
-                  mines:
-                  - row: 7
-                    col: 1
-                  - row: 7
-                    col: 2
+                  - row: 0
+                    col: 6
+                  - row: 0
+                    col: 7
+                  mines: []
                   wrong_flags: []
                   wrong_safe_marks: []
                   reasons:
                   - kind: number
                     cell:
-                      row: 6
-                      col: 3
+                      row: 0
+                      col: 4
                     line: null
                     cells:
-                    - row: 6
-                      col: 4
-                    - row: 7
-                      col: 2
+                    - row: 0
+                      col: 5
+                    - row: 1
+                      col: 5
                     mines: 1
-                    side: null
+                    side: first
                     group: null
                   - kind: number
                     cell:
-                      row: 6
-                      col: 2
+                      row: 4
+                      col: 5
                     line: null
                     cells:
-                    - row: 7
-                      col: 1
-                    - row: 7
-                      col: 2
-                    mines: 2
-                    side: null
+                    - row: 3
+                      col: 5
+                    - row: 3
+                      col: 6
+                    mines: 1
+                    side: first
                     group: null
                   guess: null
                   tags: []
-                  title: 1-2-2-1
+                  title: Mine count
                 objection: null
                 counterexample: null
                 rating:
                   before: 1000
-                  after: 1146
+                  after: 1164
                 mistake: null
                 rush: null
           description: OK
@@ -4870,31 +4827,31 @@ paths:
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1023
-                  after: 1023
+                  before: 1038
+                  after: 1038
                 mistake: null
                 rush:
-                  id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
+                  id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
                   score: 0
                   strikes: 1
-                  time_left_ms: 179987
+                  time_left_ms: 179982
                   best: null
                   drill:
-                    id: a9e5190e-4b0e-41a8-a7b2-6ce695049db8
+                    id: 4cda095d-c5fc-4127-9ff3-db31c44107a8
                     variant: noguess
                     rows: 8
                     cols: 8
                     mines: 14
-                    mines_left: 8
+                    mines_left: 6
                     board:
+                    - FFF11...
+                    - 23222...
+                    - 0002F3..
+                    - 0003F...
+                    - 0014F...
+                    - 001FF...
+                    - 1233....
                     - '........'
-                    - '.....2..'
-                    - '.....332'
-                    - '....3F2F'
-                    - '....F321'
-                    - '....F300'
-                    - '....F300'
-                    - '....F200'
                     row_totals: null
                     col_totals: null
                     shape: null
@@ -5045,9 +5002,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.743167Z'
-                  url: http://localhost/games/ca359f6b-0262-4232-8f5c-7941108baaf6
-                  picture: http://localhost/api/v1/games/ca359f6b-0262-4232-8f5c-7941108baaf6/picture.png
+                  at: '2027-03-10T12:00:10.625326Z'
+                  url: http://localhost/games/8b496e04-c367-495a-99a0-da4f948137da
+                  picture: http://localhost/api/v1/games/8b496e04-c367-495a-99a0-da4f948137da/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5163,11 +5120,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42OTA1OTQlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42Mjk5NTQlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: e901832f-6e07-42bc-8446-7a0f620893cf
-                  url: /games/e901832f-6e07-42bc-8446-7a0f620893cf
+                - id: 993f0eee-bca9-4c44-8824-ba2635b60262
+                  url: /games/993f0eee-bca9-4c44-8824-ba2635b60262
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5179,41 +5136,41 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 43
+                  seq: 49
                   elapsed_ms: 12345
                   board:
-                  - 000001..1
-                  - '000112221'
-                  - '0001.1111'
-                  - '0001112.2'
-                  - '0111002.2'
-                  - '01.100222'
-                  - '1221112.1'
-                  - 1.211.211
-                  - '12.111100'
+                  - '0000001.1'
+                  - '000000111'
+                  - '111122100'
+                  - 1.11..211
+                  - '1111222.1'
+                  - '111001221'
+                  - 2.1113.20
+                  - .211.3.20
+                  - '110112110'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 2
+                  - 1
                   - 0
+                  - 0
+                  - 3
                   - 1
-                  - 1
-                  - 1
-                  - 1
-                  - 1
+                  - 0
                   - 2
-                  - 1
+                  - 3
+                  - 0
                   col_totals:
-                  - 0
                   - 1
                   - 2
                   - 0
+                  - 0
+                  - 2
                   - 1
-                  - 1
-                  - 1
-                  - 4
+                  - 2
+                  - 2
                   - 0
                   needs_guess: false
                   slips: 0
@@ -5221,30 +5178,30 @@ paths:
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.690594Z'
+                  created_at: '2027-03-10T12:00:00.629954Z'
                   result:
                     time_ms: 12345
-                    bbbv: 26
-                    bbbv_solved: 26
-                    bbbv_per_s: 2.1061158363710004
-                    clicks: 43
-                    efficiency: 0.6046511627906976
+                    bbbv: 22
+                    bbbv_solved: 22
+                    bbbv_per_s: 1.7820980153908466
+                    clicks: 49
+                    efficiency: 0.4489795918367347
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 20000
-                    finished_at: '2027-03-10T12:00:13.047263Z'
+                    par_ms: 17000
+                    finished_at: '2027-03-10T12:00:12.983026Z'
                     layout:
-                    - '......**.'
+                    - '.......*.'
                     - '.........'
-                    - '....*....'
+                    - '.........'
+                    - .*..**...
                     - '.......*.'
-                    - '.......*.'
-                    - ..*......
-                    - '.......*.'
-                    - .*...*...
-                    - ..*......
-                    puzzle: fb5d1c47-e43e-48eb-90be-436751f202b5
+                    - '.........'
+                    - .*....*..
+                    - '*...*.*..'
+                    - '.........'
+                    puzzle: 14e008b3-0a01-4722-8746-39a82a96afff
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5310,8 +5267,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5340,32 +5297,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result: null
           description: A new game.
           links:
@@ -5421,8 +5378,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 8ec4cce3-1ccc-4039-ad47-4999437a857e
-                url: /play/game/8ec4cce3-1ccc-4039-ad47-4999437a857e
+                id: 014921ff-5930-4449-9762-874e6a3a2287
+                url: /play/game/014921ff-5930-4449-9762-874e6a3a2287
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5435,15 +5392,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 3
+                elapsed_ms: 4
                 board:
-                - '...2...'
-                - 0..2..2
-                - .1...1.
-                - 1...1..
-                - '....321'
+                - ..0...1
+                - .0..4..
                 - 1......
-                - .22..1.
+                - 1......
+                - '...1.1.'
+                - .1...11
+                - .0....0
                 ahead: null
                 start: null
                 row_totals: null
@@ -5454,7 +5411,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.681171Z'
+                created_at: '2027-03-10T12:00:00.618560Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5689,8 +5646,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5703,48 +5660,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 9
+                elapsed_ms: 8
                 board:
-                - 01.......
-                - 012......
-                - 0011.....
-                - 0001.....
-                - 0002.....
-                - 0003.....
-                - 1213.....
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '001110111'
+                - 001.101..
+                - 012.1012.
+                - 12..10011
+                - '....10000'
+                - '....20000'
+                - '....10000'
+                - '....10000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result: null
           description: OK
         '304':
@@ -5830,8 +5787,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 2c2ae329-9c2e-4b36-9ad5-318eeaea9a43
-                url: /play/game/2c2ae329-9c2e-4b36-9ad5-318eeaea9a43
+                id: e8ce9a38-fabf-49fe-9278-ed4de1571a83
+                url: /play/game/e8ce9a38-fabf-49fe-9278-ed4de1571a83
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5860,7 +5817,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.621576Z'
+                created_at: '2027-03-10T12:00:00.571646Z'
                 result: null
           description: A new game.
           links:
@@ -5916,8 +5873,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 49cb8b70-d3b0-457a-9543-0fe39307e30a
-                url: /play/game/49cb8b70-d3b0-457a-9543-0fe39307e30a
+                id: 46f65510-2a08-4dd7-bf47-dcd59efea444
+                url: /play/game/46f65510-2a08-4dd7-bf47-dcd59efea444
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5930,7 +5887,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 2
+                elapsed_ms: 4
                 board:
                 - '0002.'
                 - '1103.'
@@ -5946,7 +5903,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.673023Z'
+                created_at: '2027-03-10T12:00:00.609477Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6120,7 +6077,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 896f4a99-4348-47cf-8ede-ae3afa767297
+                  puzzle: 7726d8d0-e2bb-4659-95ac-912b9a51507a
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6195,8 +6152,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: 4c6ca4df-78e8-44ec-b1be-85291fe640f4
-                url: /workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4
+                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
                 title: Corner
                 author: sapper
                 official: false
@@ -6208,7 +6165,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.068916Z'
+                updated_at: '2027-03-10T12:00:00.928974Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6285,8 +6242,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: a0445d41-16c2-43eb-af56-e8c9feef99cb
-                url: /workshop/a0445d41-16c2-43eb-af56-e8c9feef99cb
+                id: 6db5227c-ca5e-4861-badc-25458d6c33c5
+                url: /workshop/6db5227c-ca5e-4861-badc-25458d6c33c5
                 title: ''
                 author: sapper
                 official: false
@@ -6298,7 +6255,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.549519Z'
+                updated_at: '2027-03-10T12:00:01.523492Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6569,7 +6526,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 1, column 2.
+                look: Look at the 1 at row 2, column 3.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -6578,40 +6535,40 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 0
-                      col: 1
+                      row: 1
+                      col: 2
                     line: null
                     cells:
-                    - row: 0
-                      col: 2
+                    - row: 2
+                      col: 3
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 0
-                    col: 2
+                  - row: 2
+                    col: 3
                   safe: []
                   mines:
-                  - row: 0
-                    col: 2
+                  - row: 2
+                    col: 3
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 0
-                  col: 2
+                - row: 2
+                  col: 3
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 0
-                    col: 1
+                    row: 1
+                    col: 2
                   line: null
                   cells:
-                  - row: 0
-                    col: 2
+                  - row: 2
+                    col: 3
                   mines: 1
                   side: null
                   group: null
@@ -6954,8 +6911,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6968,57 +6925,57 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 0
+                elapsed_ms: 1
                 board:
-                - 01.......
-                - 012......
-                - 0011.....
-                - 0001.....
-                - 0002.....
-                - 0003.....
-                - 1213.....
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '001110111'
+                - 001.101..
+                - 012.1012.
+                - 12..10011
+                - '....10000'
+                - '....20000'
+                - '....10000'
+                - '....10000'
                 ahead:
-                - '...210000'
-                - '....10000'
-                - '....10000'
-                - '....11111'
-                - '.....21.1'
-                - '.....3222'
-                - '.....21.1'
-                - .3.211111
-                - '.31100000'
+                - '.........'
+                - '.........'
+                - '........2'
+                - '...2.....'
+                - '...2.....'
+                - 1.3......
+                - 2343.....
+                - .3.......
+                - 2.32.....
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result: null
           description: OK
           links:
@@ -7209,8 +7166,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7223,48 +7180,48 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 113
+                elapsed_ms: 102
                 board:
-                - 01.......
-                - 012......
-                - 0011.....
-                - 0001.....
-                - 0002.....
-                - 0003.....
-                - 1213.....
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '001110111'
+                - 001.101..
+                - 012.1012.
+                - 12..10011
+                - '....10000'
+                - '....20000'
+                - '....10000'
+                - '....10000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result: null
           description: OK
           links:
@@ -7637,8 +7594,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
-                  url: /games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                  id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
+                  url: /games/704ed8c6-b105-41d1-93f6-0f2ab485af82
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7667,7 +7624,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.580848Z'
+                  created_at: '2027-03-10T12:00:00.529063Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7679,13 +7636,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.583100Z'
+                    finished_at: '2027-03-10T12:00:00.531941Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e31c99d5-abf8-4276-9d65-da74257e776b
+                    puzzle: 0551adcd-82ae-4515-b19f-25f6d51ac983
                 first_board:
                 - '.....'
                 - '.....'
@@ -7992,8 +7949,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /games/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /games/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8006,71 +7963,71 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 115
+                elapsed_ms: 105
                 board:
-                - 01.......
-                - 012......
-                - 0011.....
-                - 0001.....
-                - 0002.....
-                - 0003.....
-                - 1213.....
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '001110111'
+                - 001.101..
+                - 012.1012.
+                - 12..10011
+                - '....10000'
+                - '....20000'
+                - '....10000'
+                - '....10000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result:
-                  time_ms: 115
-                  bbbv: 17
+                  time_ms: 105
+                  bbbv: 14
                   bbbv_solved: 1
-                  bbbv_per_s: 8.695652173913043
+                  bbbv_per_s: 9.523809523809524
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 13000
-                  finished_at: '2027-03-10T12:00:00.570896Z'
+                  par_ms: 11000
+                  finished_at: '2027-03-10T12:00:00.517619Z'
                   layout:
+                  - '.........'
+                  - '.........'
+                  - '...*...*.'
+                  - '........*'
                   - ..*......
-                  - '...*.....'
+                  - .*.*.....
                   - '.........'
-                  - '.........'
-                  - '....*..*.'
-                  - '....*....'
-                  - '....*..*.'
-                  - '*.*......'
-                  - '*........'
-                  puzzle: c7375257-27f2-4f51-80a2-71cc9f4d1a4b
+                  - '*.**.....'
+                  - .*.......
+                  puzzle: 5beb0433-e1ef-4a86-bdbc-7afde524f586
           description: OK
           links:
             get_game:
@@ -8194,8 +8151,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                url: /play/game/4544e86c-a310-4daf-b5f0-d8f17a080367
+                id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8208,48 +8165,48 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 115
+                elapsed_ms: 104
                 board:
-                - 01.......
-                - 012......
-                - 0011.....
-                - 0001.....
-                - 0002.....
-                - 0003.....
-                - 1213.....
-                - '.........'
-                - '.........'
+                - '000000000'
+                - '001110111'
+                - 001.101..
+                - 012.1012.
+                - 12..10011
+                - '....10000'
+                - '....20000'
+                - '....10000'
+                - '....10000'
                 ahead: null
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 1
-                - 1
                 - 0
                 - 0
                 - 2
                 - 1
+                - 1
                 - 2
-                - 2
+                - 0
+                - 3
                 - 1
                 col_totals:
-                - 2
-                - 0
-                - 2
                 - 1
+                - 2
+                - 2
                 - 3
                 - 0
                 - 0
-                - 2
                 - 0
+                - 1
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.415153Z'
+                created_at: '2027-03-10T12:00:00.397814Z'
                 result: null
           description: OK
           links:
@@ -8882,8 +8839,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
-                url: /play/game/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
+                url: /play/game/704ed8c6-b105-41d1-93f6-0f2ab485af82
                 source: own_layout
                 variant: classic
                 level: custom
@@ -8912,7 +8869,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.580848Z'
+                created_at: '2027-03-10T12:00:00.529063Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9182,22 +9139,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: e901832f-6e07-42bc-8446-7a0f620893cf
+                  game: 993f0eee-bca9-4c44-8824-ba2635b60262
                   time_ms: 12345
-                  bbbv: 26
-                  bbbv_per_s: 2.1061158363710004
+                  bbbv: 22
+                  bbbv_per_s: 1.7820980153908466
                   nf: true
-                  won_at: '2027-03-10T12:00:13.047263Z'
+                  won_at: '2027-03-10T12:00:12.983026Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: e901832f-6e07-42bc-8446-7a0f620893cf
+                  game: 993f0eee-bca9-4c44-8824-ba2635b60262
                   time_ms: 12345
-                  bbbv: 26
-                  bbbv_per_s: 2.1061158363710004
+                  bbbv: 22
+                  bbbv_per_s: 1.7820980153908466
                   nf: true
-                  won_at: '2027-03-10T12:00:13.047263Z'
+                  won_at: '2027-03-10T12:00:12.983026Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9798,8 +9755,8 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
-                  url: /designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                  url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
                   title: ''
                   author: sapper
                   official: false
@@ -9809,9 +9766,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 48bbd6b3-b143-4cf7-8138-b8ffe8f27358
-                  published_at: '2027-03-10T12:00:01.367720Z'
-                  updated_at: '2027-03-10T12:00:01.203728Z'
+                  puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
+                  published_at: '2027-03-10T12:00:01.166479Z'
+                  updated_at: '2027-03-10T12:00:01.010472Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -9951,7 +9908,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.3RwWBa_DGt73SHp0twJsqL1vEFCxZEG_hVD0MSBXTEc
+              token: email.1y8Fhz.UJAgFpZsiopIeXQmDccpFsJfgG2RKAbs_yAxcQHMLpE
         required: true
       security:
       - token: []
@@ -10052,24 +10009,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.030779Z'
+                  date_joined: '2027-03-10T12:00:00.034979Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_1DCVln
-                  created_at: '2027-03-10T12:00:03.585786Z'
+                  prefix: sf_E6aA4j
+                  created_at: '2027-03-10T12:00:03.657452Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.616551Z'
-                  game: 2aa2ae95-723a-42c1-864d-c3a28d34db9e
+                  created_at: '2027-03-10T12:00:01.558244Z'
+                  game: 6accab9e-f31d-40ca-b777-8788e88b1b61
                 reported_names: []
                 former_names: []
                 designs:
-                - id: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
                   title: ''
-                  published_at: '2027-03-10T12:00:01.367720Z'
+                  published_at: '2027-03-10T12:00:01.166479Z'
                   board:
                     shape:
                       cells:
@@ -10124,23 +10081,23 @@ paths:
                           col: 0
                         - row: 2
                           col: 1
-                        mines: 2
+                        mines: 1
                         label_at:
                         - -0.38
                         - 2.5
                     layout:
                     - '.....'
-                    - '....*'
-                    - '*.*..'
-                    - .**..
-                    - ..*..
+                    - ..***
+                    - '*....'
+                    - .*.*.
+                    - '.....'
                     blanks:
-                    - row: 0
-                      col: 3
                     - row: 1
+                      col: 1
+                    - row: 2
                       col: 2
                     clues: []
-                - id: a0445d41-16c2-43eb-af56-e8c9feef99cb
+                - id: 6db5227c-ca5e-4861-badc-25458d6c33c5
                   title: ''
                   published_at: null
                   board:
@@ -10206,24 +10163,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: afdde4e9-9fc0-43ec-bd1d-494fd9915403
+                - design: b5ad01f1-60d6-487a-bb97-050985be2b26
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:01.495609Z'
+                  created_at: '2027-03-10T12:00:01.490093Z'
                 drill_rating: null
-                drills: []
                 mistakes: []
-                rushes: []
                 insights: null
+                drills: []
+                rushes: []
                 rated_races:
-                - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
-                  at: '2027-03-10T12:00:07.844901Z'
+                - race: 3af98c75-8656-4e57-b525-be568a79d387
+                  at: '2027-03-10T12:00:07.482558Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: 4544e86c-a310-4daf-b5f0-d8f17a080367
-                  url: /games/4544e86c-a310-4daf-b5f0-d8f17a080367
+                - id: d5846439-b18b-4296-a932-53ef46c3d8f4
+                  url: /games/d5846439-b18b-4296-a932-53ef46c3d8f4
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10236,78 +10193,78 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 115
+                  elapsed_ms: 105
                   board:
-                  - 01.......
-                  - 012......
-                  - 0011.....
-                  - 0001.....
-                  - 0002.....
-                  - 0003.....
-                  - 1213.....
-                  - '.........'
-                  - '.........'
+                  - '000000000'
+                  - '001110111'
+                  - 001.101..
+                  - 012.1012.
+                  - 12..10011
+                  - '....10000'
+                  - '....20000'
+                  - '....10000'
+                  - '....10000'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
-                  - 1
-                  - 1
                   - 0
                   - 0
                   - 2
                   - 1
+                  - 1
                   - 2
-                  - 2
+                  - 0
+                  - 3
                   - 1
                   col_totals:
-                  - 2
-                  - 0
-                  - 2
                   - 1
+                  - 2
+                  - 2
                   - 3
                   - 0
                   - 0
-                  - 2
                   - 0
+                  - 1
+                  - 1
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.415153Z'
+                  created_at: '2027-03-10T12:00:00.397814Z'
                   result:
-                    time_ms: 115
-                    bbbv: 17
+                    time_ms: 105
+                    bbbv: 14
                     bbbv_solved: 1
-                    bbbv_per_s: 8.695652173913043
+                    bbbv_per_s: 9.523809523809524
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 13000
-                    finished_at: '2027-03-10T12:00:00.570896Z'
+                    par_ms: 11000
+                    finished_at: '2027-03-10T12:00:00.517619Z'
                     layout:
+                    - '.........'
+                    - '.........'
+                    - '...*...*.'
+                    - '........*'
                     - ..*......
-                    - '...*.....'
+                    - .*.*.....
                     - '.........'
-                    - '.........'
-                    - '....*..*.'
-                    - '....*....'
-                    - '....*..*.'
-                    - '*.*......'
-                    - '*........'
-                    puzzle: c7375257-27f2-4f51-80a2-71cc9f4d1a4b
+                    - '*.**.....'
+                    - .*.......
+                    puzzle: 5beb0433-e1ef-4a86-bdbc-7afde524f586
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 04134ba5-c1bf-4105-8e0f-67fbb639c5bd
-                  url: /games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd
+                - id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
+                  url: /games/704ed8c6-b105-41d1-93f6-0f2ab485af82
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10336,7 +10293,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.580848Z'
+                  created_at: '2027-03-10T12:00:00.529063Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10348,13 +10305,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.583100Z'
+                    finished_at: '2027-03-10T12:00:00.531941Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: e31c99d5-abf8-4276-9d65-da74257e776b
+                    puzzle: 0551adcd-82ae-4515-b19f-25f6d51ac983
                   moves:
                   - action: reveal
                     row: 0
@@ -10647,17 +10604,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_two_two_one
+                - technique: one_two
                   answers: 1
                   correct: 1
-                  title: 1-2-2-1
+                  title: 1-2
                 - technique: number_against_line
                   answers: 1
                   correct: 0
                   title: Number against line
                 ratings:
-                - 1146
-                - 1023
+                - 1164
+                - 1038
           description: OK
         '400':
           description: '`parse_error`'
@@ -10851,8 +10808,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
-                    at: '2027-03-10T12:00:07.844901Z'
+                  - race: 3af98c75-8656-4e57-b525-be568a79d387
+                    at: '2027-03-10T12:00:07.482558Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -10925,7 +10882,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.6046511627906976
+                  mean_efficiency: 0.4489795918367347
                   progress: []
                 - variant: classic
                   level: custom
@@ -11009,8 +10966,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_1DCVln
-                  created_at: '2027-03-10T12:00:03.585786Z'
+                  prefix: sf_E6aA4j
+                  created_at: '2027-03-10T12:00:03.657452Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11079,9 +11036,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_1DCVln
-                created_at: '2027-03-10T12:00:03.585786Z'
-                token: sf_1DCVlnJn4k7gzf7kN1RCcWr2ZOIGmWv-k5Uq2kGm7oQ
+                prefix: sf_E6aA4j
+                created_at: '2027-03-10T12:00:03.657452Z'
+                token: sf_E6aA4jYqAZA9ibfd5aVcMoLuHL61dEpe1st34FZQhj4
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11221,11 +11178,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1023
+                rating: 1038
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: 111faeeb-6f4b-4163-8605-3a5ebec2559f
+                running_rush: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11287,20 +11244,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: b53306d1-eeec-458b-9a01-ebe21067f68d
+                last_game: 69f3600b-775e-465f-8f67-f877e42b68a4
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.644526Z'
+                created_at: '2027-03-10T12:00:02.322973Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: e2af77fa-8c25-4915-9876-b0a9c0644bcd
+                last_game: ba36b801-a660-423b-81fc-e0a70e02a5e5
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.624933Z'
+                created_at: '2027-03-10T12:00:01.563033Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11351,7 +11308,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.021160Z'
+                time: '2027-03-10T12:00:00.025400Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11474,7 +11431,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.856389Z'
+                joined_at: '2027-03-10T12:00:00.740214Z'
                 private: false
                 following: true
                 streak:
@@ -11485,19 +11442,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: ca359f6b-0262-4232-8f5c-7941108baaf6
+                    game: 8b496e04-c367-495a-99a0-da4f948137da
                     time_ms: 9876
                     bbbv: 17
                     bbbv_per_s: 1.7213446739570677
                     nf: true
-                    won_at: '2027-03-10T12:00:10.743167Z'
+                    won_at: '2027-03-10T12:00:10.625326Z'
                   best_bbbv_per_s:
-                    game: ca359f6b-0262-4232-8f5c-7941108baaf6
+                    game: 8b496e04-c367-495a-99a0-da4f948137da
                     time_ms: 9876
                     bbbv: 17
                     bbbv_per_s: 1.7213446739570677
                     nf: true
-                    won_at: '2027-03-10T12:00:10.743167Z'
+                    won_at: '2027-03-10T12:00:10.625326Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11582,15 +11539,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: ca359f6b-0262-4232-8f5c-7941108baaf6
-                  url: /games/ca359f6b-0262-4232-8f5c-7941108baaf6
+                  id: 8b496e04-c367-495a-99a0-da4f948137da
+                  url: /games/8b496e04-c367-495a-99a0-da4f948137da
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
                   bbbv_per_s: 1.7213446739570677
-                  finished_at: '2027-03-10T12:00:10.743167Z'
+                  finished_at: '2027-03-10T12:00:10.625326Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11682,12 +11639,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: ca359f6b-0262-4232-8f5c-7941108baaf6
+                - game: 8b496e04-c367-495a-99a0-da4f948137da
                   time_ms: 9876
                   bbbv: 17
                   bbbv_per_s: 1.7213446739570677
                   nf: true
-                  won_at: '2027-03-10T12:00:10.743167Z'
+                  won_at: '2027-03-10T12:00:10.625326Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11759,8 +11716,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
-                    at: '2027-03-10T12:00:07.844901Z'
+                  - race: 3af98c75-8656-4e57-b525-be568a79d387
+                    at: '2027-03-10T12:00:07.482558Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11900,21 +11857,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.....*...'
                   - '.........'
-                  - '*....*.*.'
-                  - ..*......
-                  - '.........'
-                  - '*........'
-                  - .*......*
+                  - '........*'
+                  - .*.......
+                  - '....*..*.'
+                  - '.......*.'
                   - '.....*...'
-                  - '...*.....'
+                  - ..**..*..
+                  - '.........'
+                  - '....*....'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 16
+                  bbbv: 18
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -12066,8 +12023,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
-                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12075,7 +12032,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.668106Z'
+                now: '2027-03-10T12:00:02.346357Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12172,8 +12129,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
-                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12181,12 +12138,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.687041Z'
+                now: '2027-03-10T12:00:07.365326Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.684739Z'
-                ends_at: '2027-03-10T12:30:07.684739Z'
+                starts_at: '2027-03-10T12:00:07.363212Z'
+                ends_at: '2027-03-10T12:30:07.363212Z'
                 par_ms: null
-                game: 569aa543-5d22-4ec0-857c-0c42585ae8e8
+                game: b0ce5470-7460-4cb2-93d4-b3ba16aad659
                 players:
                 - username: sapper
                   pacer: false
@@ -12275,8 +12232,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
-                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12284,7 +12241,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.676919Z'
+                now: '2027-03-10T12:00:02.355143Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12380,8 +12337,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
-                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12389,7 +12346,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.673504Z'
+                now: '2027-03-10T12:00:02.352247Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12473,8 +12430,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3dde4381-2cc1-469f-a165-ee9e9ee0b91c
-                url: /races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c
+                id: 83ae0502-fb0f-4d55-b193-1aa22b851ab2
+                url: /races/83ae0502-fb0f-4d55-b193-1aa22b851ab2
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12482,7 +12439,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.873737Z'
+                now: '2027-03-10T12:00:02.523107Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12587,8 +12544,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3dde4381-2cc1-469f-a165-ee9e9ee0b91c
-                url: /races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c
+                id: 83ae0502-fb0f-4d55-b193-1aa22b851ab2
+                url: /races/83ae0502-fb0f-4d55-b193-1aa22b851ab2
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12596,7 +12553,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.875903Z'
+                now: '2027-03-10T12:00:02.526279Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12696,7 +12653,7 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 29
+                  at_ms: 62
                   changes:
                   - row: 0
                     col: 0
@@ -12707,7 +12664,7 @@ paths:
                 - action: reveal
                   row: 3
                   col: 0
-                  at_ms: 277
+                  at_ms: 455
                   changes:
                   - row: 3
                     col: 0
@@ -12785,8 +12742,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: fa324d95-83d0-4ae2-811c-412d6ad547df
-                url: /races/fa324d95-83d0-4ae2-811c-412d6ad547df
+                id: 679932fc-2072-4832-b185-698dfc1bee73
+                url: /races/679932fc-2072-4832-b185-698dfc1bee73
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12794,7 +12751,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.740045Z'
+                now: '2027-03-10T12:00:07.407151Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12889,8 +12846,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 98127cbe-10f7-4cef-b97e-b4bf2d274dcc
-                url: /races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc
+                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12898,9 +12855,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.685967Z'
+                now: '2027-03-10T12:00:02.364595Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.684739Z'
+                starts_at: '2027-03-10T12:00:07.363212Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -13041,8 +12998,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
-                  url: /races/32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                  id: 3af98c75-8656-4e57-b525-be568a79d387
+                  url: /races/3af98c75-8656-4e57-b525-be568a79d387
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13050,9 +13007,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.819903Z'
+                  now: '2027-03-10T12:00:02.456027Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.817002Z'
+                  starts_at: '2027-03-10T12:00:07.452530Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13149,8 +13106,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 32c96b6d-2c5d-431f-9119-e9d13174ff0f
-                url: /races/32c96b6d-2c5d-431f-9119-e9d13174ff0f
+                id: 3af98c75-8656-4e57-b525-be568a79d387
+                url: /races/3af98c75-8656-4e57-b525-be568a79d387
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13158,8 +13115,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.799789Z'
-                pacer_at: '2027-03-10T12:00:12.793952Z'
+                now: '2027-03-10T12:00:02.437396Z'
+                pacer_at: '2027-03-10T12:00:12.434350Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13255,8 +13212,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ec48c1a1-d4be-448d-980f-59679dbe7de8
-                url: /games/ec48c1a1-d4be-448d-980f-59679dbe7de8
+                id: 4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
+                url: /games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
                 source: imported
                 variant: classic
                 level: custom
@@ -13285,7 +13242,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.531924Z'
+                created_at: '2027-03-10T12:00:03.551329Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13297,13 +13254,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.531924Z'
+                  finished_at: '2027-03-10T12:00:03.551329Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 05f7a2d7-e80a-4b51-bddf-43de5d98e9df
+                  puzzle: f3c743dd-6158-47c8-877f-945f1bf1f7c2
           description: A new game.
           links:
             get_game:
@@ -13358,8 +13315,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: ec48c1a1-d4be-448d-980f-59679dbe7de8
-                url: /games/ec48c1a1-d4be-448d-980f-59679dbe7de8
+                id: 4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
+                url: /games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
                 source: imported
                 variant: classic
                 level: custom
@@ -13388,7 +13345,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.531924Z'
+                created_at: '2027-03-10T12:00:03.551329Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13400,13 +13357,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.531924Z'
+                  finished_at: '2027-03-10T12:00:03.551329Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: 05f7a2d7-e80a-4b51-bddf-43de5d98e9df
+                  puzzle: f3c743dd-6158-47c8-877f-945f1bf1f7c2
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13572,13 +13529,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
+                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
                 score: 0
                 strikes: 0
-                time_left_ms: 179999
+                time_left_ms: 179997
                 best: null
                 drill:
-                  id: 0d82ad00-6898-4ed4-8eef-37ee5aff3ac0
+                  id: 8047003c-2245-4411-b628-463a8f5bde97
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13605,13 +13562,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
+                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
                 score: 0
                 strikes: 0
-                time_left_ms: 179994
+                time_left_ms: 179992
                 best: null
                 drill:
-                  id: 0d82ad00-6898-4ed4-8eef-37ee5aff3ac0
+                  id: 8047003c-2245-4411-b628-463a8f5bde97
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13695,27 +13652,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 111faeeb-6f4b-4163-8605-3a5ebec2559f
+                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
                 score: 0
                 strikes: 1
-                time_left_ms: 179983
+                time_left_ms: 179976
                 best: null
                 drill:
-                  id: a9e5190e-4b0e-41a8-a7b2-6ce695049db8
+                  id: 4cda095d-c5fc-4127-9ff3-db31c44107a8
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 8
+                  mines_left: 6
                   board:
+                  - FFF11...
+                  - 23222...
+                  - 0002F3..
+                  - 0003F...
+                  - 0014F...
+                  - 001FF...
+                  - 1233....
                   - '........'
-                  - '.....2..'
-                  - '.....332'
-                  - '....3F2F'
-                  - '....F321'
-                  - '....F300'
-                  - '....F300'
-                  - '....F200'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -17750,10 +17707,9 @@ components:
         level:
           $ref: '#/components/schemas/AnyLevelName'
         grade:
-          description: Null in Classic.
-          oneOf:
+          allOf:
           - $ref: '#/components/schemas/AnyGrade'
-          - $ref: '#/components/schemas/Null'
+          description: Empty in Classic.
         quick:
           type: boolean
           description: It finds its own second racer, and has no host.

@@ -3317,8 +3317,8 @@ export interface components {
             url: string;
             variant: components["schemas"]["AnyVariantName"];
             level: components["schemas"]["AnyLevelName"];
-            /** @description Null in Classic. */
-            grade: components["schemas"]["AnyGrade"] | components["schemas"]["Null"];
+            /** @description Empty in Classic. */
+            grade: components["schemas"]["AnyGrade"];
             /** @description It finds its own second racer, and has no host. */
             quick: boolean;
             /** @description It moves ratings. Known from the countdown on. */
@@ -4594,9 +4594,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_65VPddwm2zFTAQVoqJ0FwjfDJ3_2-R_vt7lIGk_mcCQ",
+                     *       "token": "sf_kfn4gv6KNxnVMh9PkqUzf9AvtPlDHIsWD-E1M4B1SqI",
                      *       "player": {
-                     *         "username": "guest-AgileNewt67",
+                     *         "username": "guest-SunnyLark96",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4705,7 +4705,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_3tlt5FZEv8U3o5asv3erdDBFQViZGDdCcXh7IaO4eyI",
+                     *       "token": "sf_NWMJOpzhX8WA7XgixT65LcXcZ3hPvFGvKq28PbHpo3k",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5042,7 +5042,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_ZAYregMkOZTapRjQfvmR6EElz6SCHXMWrfRRbVj4RrE",
+                     *       "token": "sf_9-Gedl22e5f7tr9aYt41thI4MR59YwVGh32uV-_FYn0",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5353,7 +5353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-1028df458250cd97976b895d11cd3b8e"
+                 *       "token": "do01c3-ded0ead247ff8e66492098e0f816e734"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5455,7 +5455,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-1028df458250cd97976b895d11cd3b8e",
+                 *       "token": "do01c3-ded0ead247ff8e66492098e0f816e734",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5564,7 +5564,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "MLR73mhvOcwtdPc78ObKamjaXSm3h8QAY51hSQQAhPxcaWlJYZMsCU32wdo5RuB5",
+                     *       "csrf_token": "qIcTXhKHCUaQFC20o9VvxIgCfWbv8lMD9GgLPq41yTk28uLOgWic1e5YmRcarO2m",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5637,7 +5637,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "406fb8ff-c077-412c-af4e-48ff4d680eb0",
+                     *         "cover": "5d52cd7f-bd60-454f-b44a-0f103d58dfbd",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5648,7 +5648,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "896f4a99-4348-47cf-8ede-ae3afa767297",
+                     *         "cover": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5724,7 +5724,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "896f4a99-4348-47cf-8ede-ae3afa767297",
+                     *       "cover": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5735,7 +5735,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "896f4a99-4348-47cf-8ede-ae3afa767297",
+                     *           "puzzle": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5839,14 +5839,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 20000,
+                     *           "par_ms": 17000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *             "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 2.1061158363710004,
+                     *             "bbbv_per_s": 1.7820980153908466,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5861,7 +5861,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 47000,
+                     *           "par_ms": 61000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5963,9 +5963,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *                 "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 2.1061158363710004,
+                     *                 "bbbv_per_s": 1.7820980153908466,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -6058,8 +6058,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
-                     *           "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *           "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -6069,9 +6069,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
-                     *           "published_at": "2027-03-10T12:00:01.367720Z",
-                     *           "updated_at": "2027-03-10T12:00:01.203728Z",
+                     *           "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
+                     *           "published_at": "2027-03-10T12:00:01.166479Z",
+                     *           "updated_at": "2027-03-10T12:00:01.010472Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6348,8 +6348,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
-                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6361,7 +6361,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.041856Z",
+                     *       "updated_at": "2027-03-10T12:00:00.913228Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6611,8 +6611,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
-                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6624,7 +6624,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
+                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7051,8 +7051,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
-                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7064,7 +7064,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
+                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7502,8 +7502,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
-                     *       "url": "/workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "url": "/workshop/b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7515,7 +7515,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.136219Z",
+                     *       "updated_at": "2027-03-10T12:00:00.968707Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8155,8 +8155,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "22281aea-dfdf-47da-984f-109851d9424d",
-                     *       "url": "/play/game/22281aea-dfdf-47da-984f-109851d9424d",
+                     *       "id": "9de3f576-0667-462f-8247-0bd9bcd27feb",
+                     *       "url": "/play/game/9de3f576-0667-462f-8247-0bd9bcd27feb",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8169,7 +8169,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 1,
                      *       "board": [
                      *         "1.",
                      *         ".."
@@ -8185,7 +8185,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.516727Z",
+                     *       "created_at": "2027-03-10T12:00:01.500860Z",
                      *       "result": null
                      *     }
                      */
@@ -8426,8 +8426,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
-                     *       "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -8437,9 +8437,9 @@ export interface operations {
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
-                     *       "published_at": "2027-03-10T12:00:01.367720Z",
-                     *       "updated_at": "2027-03-10T12:00:01.203728Z",
+                     *       "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
+                     *       "published_at": "2027-03-10T12:00:01.166479Z",
+                     *       "updated_at": "2027-03-10T12:00:01.010472Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8550,7 +8550,7 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 2,
+                     *               "mines": 1,
                      *               "label_at": [
                      *                 -0.38,
                      *                 2.5
@@ -8560,18 +8560,18 @@ export interface operations {
                      *         },
                      *         "layout": [
                      *           ".....",
-                     *           "....*",
-                     *           "*.*..",
-                     *           ".**..",
-                     *           "..*.."
+                     *           "..***",
+                     *           "*....",
+                     *           ".*.*.",
+                     *           "....."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 0,
-                     *             "col": 3
+                     *             "row": 1,
+                     *             "col": 1
                      *           },
                      *           {
-                     *             "row": 1,
+                     *             "row": 2,
                      *             "col": 2
                      *           }
                      *         ],
@@ -8582,7 +8582,7 @@ export interface operations {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 7,
+                     *         "bbbv": 16,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
@@ -9212,8 +9212,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
-                     *       "url": "/workshop/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "url": "/workshop/b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -9225,7 +9225,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.110109Z",
+                     *       "updated_at": "2027-03-10T12:00:00.953863Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9482,21 +9482,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "139f0245-1526-4012-a5f8-aec38f36b14f",
+                     *       "id": "b0aaac05-ed3c-435b-969f-65a127935d8e",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9517,21 +9517,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "139f0245-1526-4012-a5f8-aec38f36b14f",
+                     *       "id": "b0aaac05-ed3c-435b-969f-65a127935d8e",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9690,8 +9690,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 6,
-                 *       "col": 4
+                 *       "row": 0,
+                 *       "col": 6
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9709,143 +9709,81 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 6,
-                     *         "col": 4
+                     *         "row": 0,
+                     *         "col": 6
                      *       },
                      *       "hint": {
-                     *         "technique": "one_two_two_one",
-                     *         "look": "Look at the four lit numbers near row 7, column 4.",
-                     *         "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1. Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines. That satisfies all four, so their other 4 cells are safe.",
+                     *         "technique": "mine_count",
+                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
+                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.",
+                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
-                     *                   "col": 3
+                     *                   "row": 0,
+                     *                   "col": 4
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 6,
-                     *                     "col": 4
+                     *                     "row": 0,
+                     *                     "col": 5
                      *                   },
                      *                   {
-                     *                     "row": 7,
-                     *                     "col": 2
+                     *                     "row": 1,
+                     *                     "col": 5
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": null,
+                     *                 "side": "first",
                      *                 "group": null
                      *               },
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 6,
-                     *                   "col": 2
+                     *                   "row": 4,
+                     *                   "col": 5
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 7,
-                     *                     "col": 1
+                     *                     "row": 3,
+                     *                     "col": 5
                      *                   },
                      *                   {
-                     *                     "row": 7,
-                     *                     "col": 2
+                     *                     "row": 3,
+                     *                     "col": 6
                      *                   }
                      *                 ],
-                     *                 "mines": 2,
-                     *                 "side": null,
+                     *                 "mines": 1,
+                     *                 "side": "first",
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 6,
-                     *                 "col": 4
+                     *                 "row": 0,
+                     *                 "col": 6
                      *               },
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 0
+                     *                 "row": 0,
+                     *                 "col": 7
                      *               }
                      *             ],
-                     *             "safe": [],
+                     *             "safe": [
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 6
+                     *               },
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 7
+                     *               }
+                     *             ],
                      *             "mines": [],
-                     *             "supposed_safe": [],
-                     *             "supposed_mines": [],
-                     *             "broken": false
-                     *           },
-                     *           {
-                     *             "text": "Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines.",
-                     *             "reasons": [
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 6,
-                     *                   "col": 3
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 6,
-                     *                     "col": 4
-                     *                   },
-                     *                   {
-                     *                     "row": 7,
-                     *                     "col": 2
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": null,
-                     *                 "group": null
-                     *               },
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 6,
-                     *                   "col": 2
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 7,
-                     *                     "col": 1
-                     *                   },
-                     *                   {
-                     *                     "row": 7,
-                     *                     "col": 2
-                     *                   }
-                     *                 ],
-                     *                 "mines": 2,
-                     *                 "side": null,
-                     *                 "group": null
-                     *               }
-                     *             ],
-                     *             "cells": [
-                     *               {
-                     *                 "row": 7,
-                     *                 "col": 1
-                     *               },
-                     *               {
-                     *                 "row": 7,
-                     *                 "col": 2
-                     *               }
-                     *             ],
-                     *             "safe": [],
-                     *             "mines": [
-                     *               {
-                     *                 "row": 7,
-                     *                 "col": 1
-                     *               },
-                     *               {
-                     *                 "row": 7,
-                     *                 "col": 2
-                     *               }
-                     *             ],
                      *             "supposed_safe": [],
                      *             "supposed_mines": [],
                      *             "broken": false
@@ -9853,79 +9791,70 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 6,
-                     *             "col": 4
+                     *             "row": 0,
+                     *             "col": 6
                      *           },
                      *           {
-                     *             "row": 7,
-                     *             "col": 0
+                     *             "row": 0,
+                     *             "col": 7
                      *           }
                      *         ],
-                     *         "mines": [
-                     *           {
-                     *             "row": 7,
-                     *             "col": 1
-                     *           },
-                     *           {
-                     *             "row": 7,
-                     *             "col": 2
-                     *           }
-                     *         ],
+                     *         "mines": [],
                      *         "wrong_flags": [],
                      *         "wrong_safe_marks": [],
                      *         "reasons": [
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 6,
-                     *               "col": 3
+                     *               "row": 0,
+                     *               "col": 4
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 6,
-                     *                 "col": 4
+                     *                 "row": 0,
+                     *                 "col": 5
                      *               },
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 2
+                     *                 "row": 1,
+                     *                 "col": 5
                      *               }
                      *             ],
                      *             "mines": 1,
-                     *             "side": null,
+                     *             "side": "first",
                      *             "group": null
                      *           },
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 6,
-                     *               "col": 2
+                     *               "row": 4,
+                     *               "col": 5
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 1
+                     *                 "row": 3,
+                     *                 "col": 5
                      *               },
                      *               {
-                     *                 "row": 7,
-                     *                 "col": 2
+                     *                 "row": 3,
+                     *                 "col": 6
                      *               }
                      *             ],
-                     *             "mines": 2,
-                     *             "side": null,
+                     *             "mines": 1,
+                     *             "side": "first",
                      *             "group": null
                      *           }
                      *         ],
                      *         "guess": null,
                      *         "tags": [],
-                     *         "title": "1-2-2-1"
+                     *         "title": "Mine count"
                      *       },
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
                      *         "before": 1000,
-                     *         "after": 1146
+                     *         "after": 1164
                      *       },
                      *       "mistake": null,
                      *       "rush": null
@@ -10254,32 +10183,32 @@ export interface operations {
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1023,
-                     *         "after": 1023
+                     *         "before": 1038,
+                     *         "after": 1038
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
+                     *         "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179987,
+                     *         "time_left_ms": 179982,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "a9e5190e-4b0e-41a8-a7b2-6ce695049db8",
+                     *           "id": "4cda095d-c5fc-4127-9ff3-db31c44107a8",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
                      *           "mines": 14,
-                     *           "mines_left": 8,
+                     *           "mines_left": 6,
                      *           "board": [
-                     *             "........",
-                     *             ".....2..",
-                     *             ".....332",
-                     *             "....3F2F",
-                     *             "....F321",
-                     *             "....F300",
-                     *             "....F300",
-                     *             "....F200"
+                     *             "FFF11...",
+                     *             "23222...",
+                     *             "0002F3..",
+                     *             "0003F...",
+                     *             "0014F...",
+                     *             "001FF...",
+                     *             "1233....",
+                     *             "........"
                      *           ],
                      *           "row_totals": null,
                      *           "col_totals": null,
@@ -10460,9 +10389,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.743167Z",
-                     *           "url": "http://localhost/games/ca359f6b-0262-4232-8f5c-7941108baaf6",
-                     *           "picture": "http://localhost/api/v1/games/ca359f6b-0262-4232-8f5c-7941108baaf6/picture.png",
+                     *           "at": "2027-03-10T12:00:10.625326Z",
+                     *           "url": "http://localhost/games/8b496e04-c367-495a-99a0-da4f948137da",
+                     *           "picture": "http://localhost/api/v1/games/8b496e04-c367-495a-99a0-da4f948137da/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10560,12 +10489,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42OTA1OTQlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42Mjk5NTQlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "e901832f-6e07-42bc-8446-7a0f620893cf",
-                     *           "url": "/games/e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *           "id": "993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *           "url": "/games/993f0eee-bca9-4c44-8824-ba2635b60262",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10577,18 +10506,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 43,
+                     *           "seq": 49,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000001..1",
-                     *             "000112221",
-                     *             "0001.1111",
-                     *             "0001112.2",
-                     *             "0111002.2",
-                     *             "01.100222",
-                     *             "1221112.1",
-                     *             "1.211.211",
-                     *             "12.111100"
+                     *             "0000001.1",
+                     *             "000000111",
+                     *             "111122100",
+                     *             "1.11..211",
+                     *             "1111222.1",
+                     *             "111001221",
+                     *             "2.1113.20",
+                     *             ".211.3.20",
+                     *             "110112110"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10596,25 +10525,25 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             2,
+                     *             1,
                      *             0,
+                     *             0,
+                     *             3,
                      *             1,
-                     *             1,
-                     *             1,
-                     *             1,
-                     *             1,
+                     *             0,
                      *             2,
-                     *             1
+                     *             3,
+                     *             0
                      *           ],
                      *           "col_totals": [
-                     *             0,
                      *             1,
                      *             2,
                      *             0,
+                     *             0,
+                     *             2,
                      *             1,
-                     *             1,
-                     *             1,
-                     *             4,
+                     *             2,
+                     *             2,
                      *             0
                      *           ],
                      *           "needs_guess": false,
@@ -10624,31 +10553,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.690594Z",
+                     *           "created_at": "2027-03-10T12:00:00.629954Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 26,
-                     *             "bbbv_solved": 26,
-                     *             "bbbv_per_s": 2.1061158363710004,
-                     *             "clicks": 43,
-                     *             "efficiency": 0.6046511627906976,
+                     *             "bbbv": 22,
+                     *             "bbbv_solved": 22,
+                     *             "bbbv_per_s": 1.7820980153908466,
+                     *             "clicks": 49,
+                     *             "efficiency": 0.4489795918367347,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 20000,
-                     *             "finished_at": "2027-03-10T12:00:13.047263Z",
+                     *             "par_ms": 17000,
+                     *             "finished_at": "2027-03-10T12:00:12.983026Z",
                      *             "layout": [
-                     *               "......**.",
+                     *               ".......*.",
                      *               ".........",
-                     *               "....*....",
+                     *               ".........",
+                     *               ".*..**...",
                      *               ".......*.",
-                     *               ".......*.",
-                     *               "..*......",
-                     *               ".......*.",
-                     *               ".*...*...",
-                     *               "..*......"
+                     *               ".........",
+                     *               ".*....*..",
+                     *               "*...*.*..",
+                     *               "........."
                      *             ],
-                     *             "puzzle": "fb5d1c47-e43e-48eb-90be-436751f202b5"
+                     *             "puzzle": "14e008b3-0a01-4722-8746-39a82a96afff"
                      *           }
                      *         }
                      *       ]
@@ -10729,8 +10658,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8ec4cce3-1ccc-4039-ad47-4999437a857e",
-                     *       "url": "/play/game/8ec4cce3-1ccc-4039-ad47-4999437a857e",
+                     *       "id": "014921ff-5930-4449-9762-874e6a3a2287",
+                     *       "url": "/play/game/014921ff-5930-4449-9762-874e6a3a2287",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10743,15 +10672,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 3,
+                     *       "elapsed_ms": 4,
                      *       "board": [
-                     *         "...2...",
-                     *         "0..2..2",
-                     *         ".1...1.",
-                     *         "1...1..",
-                     *         "....321",
+                     *         "..0...1",
+                     *         ".0..4..",
                      *         "1......",
-                     *         ".22..1."
+                     *         "1......",
+                     *         "...1.1.",
+                     *         ".1...11",
+                     *         ".0....0"
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10764,7 +10693,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.681171Z",
+                     *       "created_at": "2027-03-10T12:00:00.618560Z",
                      *       "result": null
                      *     }
                      */
@@ -10779,8 +10708,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10811,26 +10740,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -10839,7 +10768,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": null
                      *     }
                      */
@@ -11086,8 +11015,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11100,17 +11029,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 9,
+                     *       "elapsed_ms": 8,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "0011.....",
-                     *         "0001.....",
-                     *         "0002.....",
-                     *         "0003.....",
-                     *         "1213.....",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "001110111",
+                     *         "001.101..",
+                     *         "012.1012.",
+                     *         "12..10011",
+                     *         "....10000",
+                     *         "....20000",
+                     *         "....10000",
+                     *         "....10000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -11118,26 +11047,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -11146,7 +11075,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": null
                      *     }
                      */
@@ -11244,8 +11173,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "49cb8b70-d3b0-457a-9543-0fe39307e30a",
-                     *       "url": "/play/game/49cb8b70-d3b0-457a-9543-0fe39307e30a",
+                     *       "id": "46f65510-2a08-4dd7-bf47-dcd59efea444",
+                     *       "url": "/play/game/46f65510-2a08-4dd7-bf47-dcd59efea444",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11258,7 +11187,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 4,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -11276,7 +11205,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.673023Z",
+                     *       "created_at": "2027-03-10T12:00:00.609477Z",
                      *       "result": null
                      *     }
                      */
@@ -11291,8 +11220,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2c2ae329-9c2e-4b36-9ad5-318eeaea9a43",
-                     *       "url": "/play/game/2c2ae329-9c2e-4b36-9ad5-318eeaea9a43",
+                     *       "id": "e8ce9a38-fabf-49fe-9278-ed4de1571a83",
+                     *       "url": "/play/game/e8ce9a38-fabf-49fe-9278-ed4de1571a83",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11323,7 +11252,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.621576Z",
+                     *       "created_at": "2027-03-10T12:00:00.571646Z",
                      *       "result": null
                      *     }
                      */
@@ -11486,7 +11415,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "896f4a99-4348-47cf-8ede-ae3afa767297",
+                     *         "puzzle": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11575,8 +11504,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c6ca4df-78e8-44ec-b1be-85291fe640f4",
-                     *       "url": "/workshop/4c6ca4df-78e8-44ec-b1be-85291fe640f4",
+                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11588,7 +11517,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.068916Z",
+                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11679,8 +11608,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a0445d41-16c2-43eb-af56-e8c9feef99cb",
-                     *       "url": "/workshop/a0445d41-16c2-43eb-af56-e8c9feef99cb",
+                     *       "id": "6db5227c-ca5e-4861-badc-25458d6c33c5",
+                     *       "url": "/workshop/6db5227c-ca5e-4861-badc-25458d6c33c5",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11692,7 +11621,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.549519Z",
+                     *       "updated_at": "2027-03-10T12:00:01.523492Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -12040,7 +11969,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 1, column 2.",
+                     *       "look": "Look at the 1 at row 2, column 3.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -12049,14 +11978,14 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 0,
-                     *                 "col": 1
+                     *                 "row": 1,
+                     *                 "col": 2
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 0,
-                     *                   "col": 2
+                     *                   "row": 2,
+                     *                   "col": 3
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -12066,15 +11995,15 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 2
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 2
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -12085,8 +12014,8 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 0,
-                     *           "col": 2
+                     *           "row": 2,
+                     *           "col": 3
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -12095,14 +12024,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 0,
-                     *             "col": 1
+                     *             "row": 1,
+                     *             "col": 2
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 2
+                     *               "row": 2,
+                     *               "col": 3
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -12509,8 +12438,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12523,54 +12452,54 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 0,
+                     *       "elapsed_ms": 1,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "0011.....",
-                     *         "0001.....",
-                     *         "0002.....",
-                     *         "0003.....",
-                     *         "1213.....",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "001110111",
+                     *         "001.101..",
+                     *         "012.1012.",
+                     *         "12..10011",
+                     *         "....10000",
+                     *         "....20000",
+                     *         "....10000",
+                     *         "....10000"
                      *       ],
                      *       "ahead": [
-                     *         "...210000",
-                     *         "....10000",
-                     *         "....10000",
-                     *         "....11111",
-                     *         ".....21.1",
-                     *         ".....3222",
-                     *         ".....21.1",
-                     *         ".3.211111",
-                     *         ".31100000"
+                     *         ".........",
+                     *         ".........",
+                     *         "........2",
+                     *         "...2.....",
+                     *         "...2.....",
+                     *         "1.3......",
+                     *         "2343.....",
+                     *         ".3.......",
+                     *         "2.32....."
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12579,7 +12508,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": null
                      *     }
                      */
@@ -12773,8 +12702,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12787,17 +12716,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 113,
+                     *       "elapsed_ms": 102,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "0011.....",
-                     *         "0001.....",
-                     *         "0002.....",
-                     *         "0003.....",
-                     *         "1213.....",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "001110111",
+                     *         "001.101..",
+                     *         "012.1012.",
+                     *         "12..10011",
+                     *         "....10000",
+                     *         "....20000",
+                     *         "....10000",
+                     *         "....10000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -12805,26 +12734,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12833,7 +12762,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": null
                      *     }
                      */
@@ -13197,8 +13126,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
-                     *         "url": "/games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *         "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *         "url": "/games/704ed8c6-b105-41d1-93f6-0f2ab485af82",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13229,7 +13158,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.580848Z",
+                     *         "created_at": "2027-03-10T12:00:00.529063Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13241,14 +13170,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.583100Z",
+                     *           "finished_at": "2027-03-10T12:00:00.531941Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "e31c99d5-abf8-4276-9d65-da74257e776b"
+                     *           "puzzle": "0551adcd-82ae-4515-b19f-25f6d51ac983"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13645,8 +13574,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/games/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/games/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13659,17 +13588,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 115,
+                     *       "elapsed_ms": 105,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "0011.....",
-                     *         "0001.....",
-                     *         "0002.....",
-                     *         "0003.....",
-                     *         "1213.....",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "001110111",
+                     *         "001.101..",
+                     *         "012.1012.",
+                     *         "12..10011",
+                     *         "....10000",
+                     *         "....20000",
+                     *         "....10000",
+                     *         "....10000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13677,26 +13606,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13705,31 +13634,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": {
-                     *         "time_ms": 115,
-                     *         "bbbv": 17,
+                     *         "time_ms": 105,
+                     *         "bbbv": 14,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 8.695652173913043,
+                     *         "bbbv_per_s": 9.523809523809524,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 13000,
-                     *         "finished_at": "2027-03-10T12:00:00.570896Z",
+                     *         "par_ms": 11000,
+                     *         "finished_at": "2027-03-10T12:00:00.517619Z",
                      *         "layout": [
+                     *           ".........",
+                     *           ".........",
+                     *           "...*...*.",
+                     *           "........*",
                      *           "..*......",
-                     *           "...*.....",
+                     *           ".*.*.....",
                      *           ".........",
-                     *           ".........",
-                     *           "....*..*.",
-                     *           "....*....",
-                     *           "....*..*.",
-                     *           "*.*......",
-                     *           "*........"
+                     *           "*.**.....",
+                     *           ".*......."
                      *         ],
-                     *         "puzzle": "c7375257-27f2-4f51-80a2-71cc9f4d1a4b"
+                     *         "puzzle": "5beb0433-e1ef-4a86-bdbc-7afde524f586"
                      *       }
                      *     }
                      */
@@ -13824,8 +13753,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *       "url": "/play/game/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13838,17 +13767,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 115,
+                     *       "elapsed_ms": 104,
                      *       "board": [
-                     *         "01.......",
-                     *         "012......",
-                     *         "0011.....",
-                     *         "0001.....",
-                     *         "0002.....",
-                     *         "0003.....",
-                     *         "1213.....",
-                     *         ".........",
-                     *         "........."
+                     *         "000000000",
+                     *         "001110111",
+                     *         "001.101..",
+                     *         "012.1012.",
+                     *         "12..10011",
+                     *         "....10000",
+                     *         "....20000",
+                     *         "....10000",
+                     *         "....10000"
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13856,26 +13785,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         1,
-                     *         1,
                      *         0,
                      *         0,
                      *         2,
                      *         1,
+                     *         1,
                      *         2,
-                     *         2,
+                     *         0,
+                     *         3,
                      *         1
                      *       ],
                      *       "col_totals": [
-                     *         2,
-                     *         0,
-                     *         2,
                      *         1,
+                     *         2,
+                     *         2,
                      *         3,
                      *         0,
                      *         0,
-                     *         2,
-                     *         0
+                     *         0,
+                     *         1,
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13884,7 +13813,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.415153Z",
+                     *       "created_at": "2027-03-10T12:00:00.397814Z",
                      *       "result": null
                      *     }
                      */
@@ -14607,8 +14536,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
-                     *       "url": "/play/game/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *       "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *       "url": "/play/game/704ed8c6-b105-41d1-93f6-0f2ab485af82",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14639,7 +14568,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.580848Z",
+                     *       "created_at": "2027-03-10T12:00:00.529063Z",
                      *       "result": null
                      *     }
                      */
@@ -14846,12 +14775,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *           "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
                      *           "time_ms": 12345,
-                     *           "bbbv": 26,
-                     *           "bbbv_per_s": 2.1061158363710004,
+                     *           "bbbv": 22,
+                     *           "bbbv_per_s": 1.7820980153908466,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:13.047263Z"
+                     *           "won_at": "2027-03-10T12:00:12.983026Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -14859,12 +14788,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "e901832f-6e07-42bc-8446-7a0f620893cf",
+                     *         "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
                      *         "time_ms": 12345,
-                     *         "bbbv": 26,
-                     *         "bbbv_per_s": 2.1061158363710004,
+                     *         "bbbv": 22,
+                     *         "bbbv_per_s": 1.7820980153908466,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:13.047263Z",
+                     *         "won_at": "2027-03-10T12:00:12.983026Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15661,8 +15590,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
-                     *           "url": "/designs/afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *           "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -15672,9 +15601,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "48bbd6b3-b143-4cf7-8138-b8ffe8f27358",
-                     *           "published_at": "2027-03-10T12:00:01.367720Z",
-                     *           "updated_at": "2027-03-10T12:00:01.203728Z",
+                     *           "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
+                     *           "published_at": "2027-03-10T12:00:01.166479Z",
+                     *           "updated_at": "2027-03-10T12:00:01.010472Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15848,7 +15777,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.3RwWBa_DGt73SHp0twJsqL1vEFCxZEG_hVD0MSBXTEc"
+                 *       "token": "email.1y8Fhz.UJAgFpZsiopIeXQmDccpFsJfgG2RKAbs_yAxcQHMLpE"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -15977,32 +15906,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.030779Z"
+                     *         "date_joined": "2027-03-10T12:00:00.034979Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_1DCVln",
-                     *           "created_at": "2027-03-10T12:00:03.585786Z"
+                     *           "prefix": "sf_E6aA4j",
+                     *           "created_at": "2027-03-10T12:00:03.657452Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.616551Z",
-                     *           "game": "2aa2ae95-723a-42c1-864d-c3a28d34db9e"
+                     *           "created_at": "2027-03-10T12:00:01.558244Z",
+                     *           "game": "6accab9e-f31d-40ca-b777-8788e88b1b61"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.367720Z",
+                     *           "published_at": "2027-03-10T12:00:01.166479Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -16104,7 +16033,7 @@ export interface operations {
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 2,
+                     *                   "mines": 1,
                      *                   "label_at": [
                      *                     -0.38,
                      *                     2.5
@@ -16114,18 +16043,18 @@ export interface operations {
                      *             },
                      *             "layout": [
                      *               ".....",
-                     *               "....*",
-                     *               "*.*..",
-                     *               ".**..",
-                     *               "..*.."
+                     *               "..***",
+                     *               "*....",
+                     *               ".*.*.",
+                     *               "....."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 3
+                     *                 "row": 1,
+                     *                 "col": 1
                      *               },
                      *               {
-                     *                 "row": 1,
+                     *                 "row": 2,
                      *                 "col": 2
                      *               }
                      *             ],
@@ -16133,7 +16062,7 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "a0445d41-16c2-43eb-af56-e8c9feef99cb",
+                     *           "id": "6db5227c-ca5e-4861-badc-25458d6c33c5",
                      *           "title": "",
                      *           "published_at": null,
                      *           "board": {
@@ -16256,20 +16185,20 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "afdde4e9-9fc0-43ec-bd1d-494fd9915403",
+                     *           "design": "b5ad01f1-60d6-487a-bb97-050985be2b26",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:01.495609Z"
+                     *           "created_at": "2027-03-10T12:00:01.490093Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
-                     *       "drills": [],
                      *       "mistakes": [],
-                     *       "rushes": [],
                      *       "insights": null,
+                     *       "drills": [],
+                     *       "rushes": [],
                      *       "rated_races": [
                      *         {
-                     *           "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
-                     *           "at": "2027-03-10T12:00:07.844901Z",
+                     *           "race": "3af98c75-8656-4e57-b525-be568a79d387",
+                     *           "at": "2027-03-10T12:00:07.482558Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16278,8 +16207,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "4544e86c-a310-4daf-b5f0-d8f17a080367",
-                     *           "url": "/games/4544e86c-a310-4daf-b5f0-d8f17a080367",
+                     *           "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *           "url": "/games/d5846439-b18b-4296-a932-53ef46c3d8f4",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16292,17 +16221,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 115,
+                     *           "elapsed_ms": 105,
                      *           "board": [
-                     *             "01.......",
-                     *             "012......",
-                     *             "0011.....",
-                     *             "0001.....",
-                     *             "0002.....",
-                     *             "0003.....",
-                     *             "1213.....",
-                     *             ".........",
-                     *             "........."
+                     *             "000000000",
+                     *             "001110111",
+                     *             "001.101..",
+                     *             "012.1012.",
+                     *             "12..10011",
+                     *             "....10000",
+                     *             "....20000",
+                     *             "....10000",
+                     *             "....10000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -16310,26 +16239,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             1,
-                     *             1,
                      *             0,
                      *             0,
                      *             2,
                      *             1,
+                     *             1,
                      *             2,
-                     *             2,
+                     *             0,
+                     *             3,
                      *             1
                      *           ],
                      *           "col_totals": [
-                     *             2,
-                     *             0,
-                     *             2,
                      *             1,
+                     *             2,
+                     *             2,
                      *             3,
                      *             0,
                      *             0,
-                     *             2,
-                     *             0
+                     *             0,
+                     *             1,
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -16338,31 +16267,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.415153Z",
+                     *           "created_at": "2027-03-10T12:00:00.397814Z",
                      *           "result": {
-                     *             "time_ms": 115,
-                     *             "bbbv": 17,
+                     *             "time_ms": 105,
+                     *             "bbbv": 14,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 8.695652173913043,
+                     *             "bbbv_per_s": 9.523809523809524,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 13000,
-                     *             "finished_at": "2027-03-10T12:00:00.570896Z",
+                     *             "par_ms": 11000,
+                     *             "finished_at": "2027-03-10T12:00:00.517619Z",
                      *             "layout": [
+                     *               ".........",
+                     *               ".........",
+                     *               "...*...*.",
+                     *               "........*",
                      *               "..*......",
-                     *               "...*.....",
+                     *               ".*.*.....",
                      *               ".........",
-                     *               ".........",
-                     *               "....*..*.",
-                     *               "....*....",
-                     *               "....*..*.",
-                     *               "*.*......",
-                     *               "*........"
+                     *               "*.**.....",
+                     *               ".*......."
                      *             ],
-                     *             "puzzle": "c7375257-27f2-4f51-80a2-71cc9f4d1a4b"
+                     *             "puzzle": "5beb0433-e1ef-4a86-bdbc-7afde524f586"
                      *           },
                      *           "moves": [
                      *             {
@@ -16374,8 +16303,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
-                     *           "url": "/games/04134ba5-c1bf-4105-8e0f-67fbb639c5bd",
+                     *           "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *           "url": "/games/704ed8c6-b105-41d1-93f6-0f2ab485af82",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16406,7 +16335,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.580848Z",
+                     *           "created_at": "2027-03-10T12:00:00.529063Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16418,14 +16347,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.583100Z",
+                     *             "finished_at": "2027-03-10T12:00:00.531941Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "e31c99d5-abf8-4276-9d65-da74257e776b"
+                     *             "puzzle": "0551adcd-82ae-4515-b19f-25f6d51ac983"
                      *           },
                      *           "moves": [
                      *             {
@@ -16805,10 +16734,10 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_two_two_one",
+                     *           "technique": "one_two",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-2-2-1"
+                     *           "title": "1-2"
                      *         },
                      *         {
                      *           "technique": "number_against_line",
@@ -16818,8 +16747,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1146,
-                     *         1023
+                     *         1164,
+                     *         1038
                      *       ]
                      *     }
                      */
@@ -17069,8 +16998,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
-                     *               "at": "2027-03-10T12:00:07.844901Z",
+                     *               "race": "3af98c75-8656-4e57-b525-be568a79d387",
+                     *               "at": "2027-03-10T12:00:07.482558Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17162,7 +17091,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.6046511627906976,
+                     *           "mean_efficiency": 0.4489795918367347,
                      *           "progress": []
                      *         },
                      *         {
@@ -17256,8 +17185,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_1DCVln",
-                     *           "created_at": "2027-03-10T12:00:03.585786Z"
+                     *           "prefix": "sf_E6aA4j",
+                     *           "created_at": "2027-03-10T12:00:03.657452Z"
                      *         }
                      *       ]
                      *     }
@@ -17346,9 +17275,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_1DCVln",
-                     *       "created_at": "2027-03-10T12:00:03.585786Z",
-                     *       "token": "sf_1DCVlnJn4k7gzf7kN1RCcWr2ZOIGmWv-k5Uq2kGm7oQ"
+                     *       "prefix": "sf_E6aA4j",
+                     *       "created_at": "2027-03-10T12:00:03.657452Z",
+                     *       "token": "sf_E6aA4jYqAZA9ibfd5aVcMoLuHL61dEpe1st34FZQhj4"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17527,11 +17456,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1023,
+                     *       "rating": 1038,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
+                     *       "running_rush": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17604,22 +17533,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "b53306d1-eeec-458b-9a01-ebe21067f68d",
+                     *         "last_game": "69f3600b-775e-465f-8f67-f877e42b68a4",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.644526Z"
+                     *         "created_at": "2027-03-10T12:00:02.322973Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "e2af77fa-8c25-4915-9876-b0a9c0644bcd",
+                     *         "last_game": "ba36b801-a660-423b-81fc-e0a70e02a5e5",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.624933Z"
+                     *         "created_at": "2027-03-10T12:00:01.563033Z"
                      *       }
                      *     ]
                      */
@@ -17685,7 +17614,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.021160Z"
+                     *       "time": "2027-03-10T12:00:00.025400Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17819,7 +17748,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.856389Z",
+                     *       "joined_at": "2027-03-10T12:00:00.740214Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17832,20 +17761,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *             "game": "8b496e04-c367-495a-99a0-da4f948137da",
                      *             "time_ms": 9876,
                      *             "bbbv": 17,
                      *             "bbbv_per_s": 1.7213446739570677,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.743167Z"
+                     *             "won_at": "2027-03-10T12:00:10.625326Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *             "game": "8b496e04-c367-495a-99a0-da4f948137da",
                      *             "time_ms": 9876,
                      *             "bbbv": 17,
                      *             "bbbv_per_s": 1.7213446739570677,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.743167Z"
+                     *             "won_at": "2027-03-10T12:00:10.625326Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -17938,15 +17867,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "ca359f6b-0262-4232-8f5c-7941108baaf6",
-                     *           "url": "/games/ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *           "id": "8b496e04-c367-495a-99a0-da4f948137da",
+                     *           "url": "/games/8b496e04-c367-495a-99a0-da4f948137da",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
                      *           "bbbv_per_s": 1.7213446739570677,
-                     *           "finished_at": "2027-03-10T12:00:10.743167Z"
+                     *           "finished_at": "2027-03-10T12:00:10.625326Z"
                      *         }
                      *       ]
                      *     }
@@ -18035,12 +17964,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "ca359f6b-0262-4232-8f5c-7941108baaf6",
+                     *           "game": "8b496e04-c367-495a-99a0-da4f948137da",
                      *           "time_ms": 9876,
                      *           "bbbv": 17,
                      *           "bbbv_per_s": 1.7213446739570677,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.743167Z"
+                     *           "won_at": "2027-03-10T12:00:10.625326Z"
                      *         }
                      *       ]
                      *     }
@@ -18127,8 +18056,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
-                     *               "at": "2027-03-10T12:00:07.844901Z",
+                     *               "race": "3af98c75-8656-4e57-b525-be568a79d387",
+                     *               "at": "2027-03-10T12:00:07.482558Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18302,15 +18231,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".....*...",
                      *             ".........",
-                     *             "*....*.*.",
-                     *             "..*......",
-                     *             ".........",
-                     *             "*........",
-                     *             ".*......*",
+                     *             "........*",
+                     *             ".*.......",
+                     *             "....*..*.",
+                     *             ".......*.",
                      *             ".....*...",
-                     *             "...*....."
+                     *             "..**..*..",
+                     *             ".........",
+                     *             "....*...."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -18318,7 +18247,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 16,
+                     *           "bbbv": 18,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -18504,8 +18433,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
-                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18513,7 +18442,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.668106Z",
+                     *       "now": "2027-03-10T12:00:02.346357Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18628,8 +18557,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
-                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18637,12 +18566,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.687041Z",
+                     *       "now": "2027-03-10T12:00:07.365326Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.684739Z",
-                     *       "ends_at": "2027-03-10T12:30:07.684739Z",
+                     *       "starts_at": "2027-03-10T12:00:07.363212Z",
+                     *       "ends_at": "2027-03-10T12:30:07.363212Z",
                      *       "par_ms": null,
-                     *       "game": "569aa543-5d22-4ec0-857c-0c42585ae8e8",
+                     *       "game": "b0ce5470-7460-4cb2-93d4-b3ba16aad659",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18747,8 +18676,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
-                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18756,7 +18685,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.676919Z",
+                     *       "now": "2027-03-10T12:00:02.355143Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18871,8 +18800,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
-                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18880,7 +18809,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.673504Z",
+                     *       "now": "2027-03-10T12:00:02.352247Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18981,8 +18910,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
-                     *       "url": "/races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
+                     *       "id": "83ae0502-fb0f-4d55-b193-1aa22b851ab2",
+                     *       "url": "/races/83ae0502-fb0f-4d55-b193-1aa22b851ab2",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18990,7 +18919,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.873737Z",
+                     *       "now": "2027-03-10T12:00:02.523107Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19118,8 +19047,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
-                     *       "url": "/races/3dde4381-2cc1-469f-a165-ee9e9ee0b91c",
+                     *       "id": "83ae0502-fb0f-4d55-b193-1aa22b851ab2",
+                     *       "url": "/races/83ae0502-fb0f-4d55-b193-1aa22b851ab2",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19127,7 +19056,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.875903Z",
+                     *       "now": "2027-03-10T12:00:02.526279Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19247,7 +19176,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 29,
+                     *           "at_ms": 62,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19265,7 +19194,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 3,
                      *           "col": 0,
-                     *           "at_ms": 277,
+                     *           "at_ms": 455,
                      *           "changes": [
                      *             {
                      *               "row": 3,
@@ -19359,8 +19288,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "fa324d95-83d0-4ae2-811c-412d6ad547df",
-                     *       "url": "/races/fa324d95-83d0-4ae2-811c-412d6ad547df",
+                     *       "id": "679932fc-2072-4832-b185-698dfc1bee73",
+                     *       "url": "/races/679932fc-2072-4832-b185-698dfc1bee73",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19368,7 +19297,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.740045Z",
+                     *       "now": "2027-03-10T12:00:07.407151Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19483,8 +19412,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
-                     *       "url": "/races/98127cbe-10f7-4cef-b97e-b4bf2d274dcc",
+                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19492,9 +19421,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.685967Z",
+                     *       "now": "2027-03-10T12:00:02.364595Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.684739Z",
+                     *       "starts_at": "2027-03-10T12:00:07.363212Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19682,8 +19611,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
-                     *         "url": "/races/32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *         "id": "3af98c75-8656-4e57-b525-be568a79d387",
+                     *         "url": "/races/3af98c75-8656-4e57-b525-be568a79d387",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19691,9 +19620,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.819903Z",
+                     *         "now": "2027-03-10T12:00:02.456027Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.817002Z",
+                     *         "starts_at": "2027-03-10T12:00:07.452530Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19809,8 +19738,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "32c96b6d-2c5d-431f-9119-e9d13174ff0f",
-                     *       "url": "/races/32c96b6d-2c5d-431f-9119-e9d13174ff0f",
+                     *       "id": "3af98c75-8656-4e57-b525-be568a79d387",
+                     *       "url": "/races/3af98c75-8656-4e57-b525-be568a79d387",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19818,8 +19747,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.799789Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.793952Z",
+                     *       "now": "2027-03-10T12:00:02.437396Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.434350Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -19935,8 +19864,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ec48c1a1-d4be-448d-980f-59679dbe7de8",
-                     *       "url": "/games/ec48c1a1-d4be-448d-980f-59679dbe7de8",
+                     *       "id": "4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
+                     *       "url": "/games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19967,7 +19896,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.531924Z",
+                     *       "created_at": "2027-03-10T12:00:03.551329Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19979,14 +19908,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.531924Z",
+                     *         "finished_at": "2027-03-10T12:00:03.551329Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "05f7a2d7-e80a-4b51-bddf-43de5d98e9df"
+                     *         "puzzle": "f3c743dd-6158-47c8-877f-945f1bf1f7c2"
                      *       }
                      *     }
                      */
@@ -20001,8 +19930,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ec48c1a1-d4be-448d-980f-59679dbe7de8",
-                     *       "url": "/games/ec48c1a1-d4be-448d-980f-59679dbe7de8",
+                     *       "id": "4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
+                     *       "url": "/games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -20033,7 +19962,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.531924Z",
+                     *       "created_at": "2027-03-10T12:00:03.551329Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20045,14 +19974,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.531924Z",
+                     *         "finished_at": "2027-03-10T12:00:03.551329Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "05f7a2d7-e80a-4b51-bddf-43de5d98e9df"
+                     *         "puzzle": "f3c743dd-6158-47c8-877f-945f1bf1f7c2"
                      *       }
                      *     }
                      */
@@ -20208,13 +20137,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
+                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179994,
+                     *       "time_left_ms": 179992,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "0d82ad00-6898-4ed4-8eef-37ee5aff3ac0",
+                     *         "id": "8047003c-2245-4411-b628-463a8f5bde97",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20249,13 +20178,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
+                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179999,
+                     *       "time_left_ms": 179997,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "0d82ad00-6898-4ed4-8eef-37ee5aff3ac0",
+                     *         "id": "8047003c-2245-4411-b628-463a8f5bde97",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20352,27 +20281,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "111faeeb-6f4b-4163-8605-3a5ebec2559f",
+                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179983,
+                     *       "time_left_ms": 179976,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "a9e5190e-4b0e-41a8-a7b2-6ce695049db8",
+                     *         "id": "4cda095d-c5fc-4127-9ff3-db31c44107a8",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 8,
+                     *         "mines_left": 6,
                      *         "board": [
-                     *           "........",
-                     *           ".....2..",
-                     *           ".....332",
-                     *           "....3F2F",
-                     *           "....F321",
-                     *           "....F300",
-                     *           "....F300",
-                     *           "....F200"
+                     *           "FFF11...",
+                     *           "23222...",
+                     *           "0002F3..",
+                     *           "0003F...",
+                     *           "0014F...",
+                     *           "001FF...",
+                     *           "1233....",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,

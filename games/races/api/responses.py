@@ -54,7 +54,7 @@ class RaceSerializer(serializers.Serializer[Any]):
     url = PageField()
     variant = serializers.ChoiceField(VARIANT_NAMES)
     level = serializers.ChoiceField(LEVEL_NAMES)
-    grade = serializers.ChoiceField(GRADES, allow_null=True, help_text="Null in Classic.")
+    grade = serializers.ChoiceField(GRADES, help_text="Empty in Classic.")
     quick = serializers.BooleanField(help_text="It finds its own second racer, and has no host.")
     rated = serializers.BooleanField(help_text="It moves ratings. Known from the countdown on.")
     interrupted = serializers.BooleanField(help_text="By an outage of the server.")
@@ -92,7 +92,7 @@ def present_race(lineup: Lineup, viewer: Player | None) -> dict[str, Any]:
         "url": site_url(race.path),
         "variant": race.variant,
         "level": race.level,
-        "grade": race.grade or None,
+        "grade": race.grade,
         "quick": race.is_quick,
         "rated": race.is_rated and not race.was_interrupted,
         "interrupted": race.was_interrupted,

@@ -229,7 +229,7 @@ def test_the_bars_at_the_finish_show_what_the_places_rest_on(three, clock):
 def test_a_classic_race_has_one_layout_and_one_safe_start(three, clock):
     race, games = run(three[:2], clock, variant="classic", level="expert")
     start = games[0]["start"]
-    assert (race["grade"], games[1]["start"]) == (None, start)
+    assert (race["grade"], games[1]["start"]) == ("", start)
     elsewhere = move("reveal", (start["row"] + 5) % 16, start["col"])
     assert_problem(send(three[0], games[0], [elsewhere]), 400, "illegal_move")
     boards = [begin(client, game)["board"] for client, game in zip(three, games, strict=False)]
