@@ -136,5 +136,6 @@ def test_a_level_shows_its_title_author_and_text_and_a_cup_holds_its_own_number(
     for words in ("A cup counts outwards.", "By A potter"):
         expect(page.get_by_text(words)).to_be_in_viewport()
     assert page.locator(".digits path").evaluate(IS_IN_ITS_CELL)
+    expect(page.locator(".doors [aria-current]")).to_have_text("Puzzles")
     page.get_by_role("link", name="Puzzles").click()
     expect(page.get_by_role("link", name="Cups <b>")).to_be_visible()

@@ -109,7 +109,8 @@ export function Table({ address, dealer, isRace, ...host }: Props) {
     // Between two boards of a collection, the door stays lit.
     if (!session && !address.variant) return;
     const usual = (game ?? address).daily ? "daily" : "play";
-    doorOfBoard.value = place || session?.design ? "puzzles" : usual;
+    const isListed = place || session?.design || game?.source === "own_layout";
+    doorOfBoard.value = isListed ? "puzzles" : usual;
   }, [session]);
 
   // A board that scrolls may have what went wrong out of view.
