@@ -2,10 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import DESKTOP, PHONE
+from puzzles.engine.notation.described import write_described
+from puzzles.engine.notation.sketch import sketch
+from tests.e2e.browsing import DESKTOP, PHONE, become_guest, post
 from tests.e2e.pages.visitors import PASSWORD, button, figure, flaws, link, new_name, submit
 from tests.e2e.play.fingers import Fingers
 from tests.e2e.table import Table
@@ -56,9 +57,8 @@ def solve(page, layout):
     expect(page.locator(".result.won")).to_be_visible()
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit, device):
-    page, title = visit(device), f"<b>{new_name()}"
+def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit):
+    page, title = visit(PHONE), f"<b>{new_name()}"
     page.goto("/puzzles")
     link(page, "Open the workshop").click()
     expect(button(page, "Finish it for me")).to_be_in_viewport(ratio=1)
@@ -83,7 +83,7 @@ def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit, device):
     button(page.get_by_role("dialog"), "Publish").click()
     expect(page.get_by_role("heading", name=title)).to_be_visible()
 
-    guest = visit(device)
+    guest = visit(DESKTOP)
     guest.goto("/designs")
     guest.get_by_role("searchbox").fill(title)
     expect(guest.locator(".puzzle-tile")).to_have_count(1)
@@ -98,6 +98,10 @@ def test_a_newcomer_draws_a_puzzle_that_a_guest_finds_and_solves(visit, device):
 
 def test_by_keyboard_a_guess_is_lit_and_then_mended_with_a_total(page):
     page.goto("/workshop")
+    expect(button(page, "Finish it for me")).to_be_in_viewport(ratio=1)
+    stroke(page, (4, 0), (4, 5))
+    expect(page.locator(PAINTED)).to_have_count(6)
+    page.keyboard.press("Control+z")
     cell(page, 0, 0).focus()
     for key in ["Space", "ArrowRight", "Space", "ArrowDown", "Space", "ArrowLeft", "Space"]:
         page.keyboard.press(key)
@@ -126,6 +130,17 @@ def test_by_keyboard_a_guess_is_lit_and_then_mended_with_a_total(page):
     expect(page.locator(".lit-safe").first).to_be_visible()
     page.get_by_role("slider").press("End")
     expect(page.get_by_text("Every cell is decided.")).to_be_visible()
+
+
+def test_a_total_of_two_digits_stays_whole_and_clear_of_small_cells(visit):
+    page = visit(PHONE)
+    become_guest(page)
+    board = sketch("squares", ("*" * 10 + "." * 10 + " ") * 3, lines=["row 2"])
+    page.goto(post(page, "designs/", {"board": write_described(board)})["url"])
+    total = page.locator(".label .left").bounding_box()
+    (first, _), (second, _) = middle(page, 1, 0), middle(page, 1, 1)
+    assert total["height"] < second - first
+    assert total["x"] + total["width"] < first - (second - first) / 2
 
 
 def test_a_size_that_is_too_dense_offers_one_that_works(page):
