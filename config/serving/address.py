@@ -43,10 +43,6 @@ class Address:
         return listener
 
     @property
-    def is_wildcard(self) -> bool:
-        return self.ip in LOOPBACK_FOR
-
-    @property
     def url_host(self) -> str:
         host = LOOPBACK_FOR.get(self.ip, self.host)
         return f"[{host}]" if ":" in host else host

@@ -99,7 +99,8 @@ class Front:
             language = language_for(request.headers.get("Accept-Language", ""))
             problem = in_language(language, problem_response, error)
             headers = [*problem.items(), ("Access-Control-Allow-Origin", "*")]
-            return await self._send(request, problem.status_code, headers, problem.content)
+            response = web.Response(status=problem.status_code, body=problem.content)
+            return await self._begin(request, response, headers)
         except ConnectionError:
             return web.Response(status=400)  # nobody is there to read it
         finally:
@@ -139,10 +140,11 @@ class Front:
         self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes
     ) -> web.StreamResponse:
         environ |= {"wsgi.input": BytesIO(body), COMMITS: self._sockets.commits}
-        answer = await asyncio.get_running_loop().run_in_executor(None, _call_django, environ)
+        loop = asyncio.get_running_loop()
+        status, headers, content = await loop.run_in_executor(None, _call_django, environ)
         if HANDSHAKE in environ and not self._stopping.is_set():
             return await self._sockets.serve(request, environ[HANDSHAKE])
-        return await self._send(request, *answer)
+        return await self._begin(request, web.Response(status=status, body=content), headers)
 
     async def _relay(
         self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes, lane: SlowLane
@@ -164,11 +166,6 @@ class Front:
         parts = self._lanes[Lane.ORDINARY].ask(environ, body)
         (status, _), *pieces = [each async for each in parts]
         return status, b"".join(pieces)
-
-    async def _send(
-        self, request: web.BaseRequest, status: int, headers: Headers, body: bytes
-    ) -> web.StreamResponse:
-        return await self._begin(request, web.Response(status=status, body=body), headers)
 
     async def _begin(
         self, request: web.BaseRequest, response: web.StreamResponse, headers: Headers

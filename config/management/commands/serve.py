@@ -20,7 +20,7 @@ from config.database.schema import migrate
 from config.jobs import workers
 from config.monitoring.full_disk import is_full_disk
 from config.monitoring.metrics_folder import MetricsFolder
-from config.serving.address import Address
+from config.serving.address import LOOPBACK_FOR, Address
 from config.supervisor import STOP_SIGNALS, Child, Supervisor
 
 ROLES = ("web", "worker", "beat")
@@ -140,7 +140,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Surefoot is running: {', '.join(chosen)}")
         else:
             self.stdout.write(f"Surefoot is ready at {address.url}")
-            if address.is_wildcard:
+            if address.ip in LOOPBACK_FOR:
                 hosts = ", ".join(settings.ALLOWED_HOSTS)
                 self.stdout.write(f"It answers to the names in ALLOWED_HOSTS: {hosts}")
         self.stdout.flush()
