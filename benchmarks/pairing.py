@@ -118,7 +118,8 @@ def pacers_wins(random: Random, pace: float, mine_chance: float, par_ms: int) ->
     """Against a newcomer who plays nothing else, on proved boards, where it never hits a mine."""
     from games.races import lineup, pacing  # noqa: PLC0415
 
-    handicap, own_wins, results = 1.0, [], []
+    own_wins: list[float] = []
+    handicap, results = 1.0, []
     for _ in range(PACED_RACES):
         usual_ms = handicap * pacer.pace_of(own_wins[-pacing.RECENT_WINS :]) * par_ms
         pacers_ms = min(usual_ms, pacing.LONGEST_MS) * random.lognormvariate(0, pacer.GAME_SPREAD)

@@ -1,9 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
 
-def forget_names(apps, schema_editor):
+def forget_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """The admin's history kept the names of players who were deleted."""
     ids = apps.get_model("accounts", "Player").objects.values(text=Cast("pk", TextField()))
     history = apps.get_model("admin", "LogEntry").objects.filter(
