@@ -49,9 +49,7 @@ export function onTiling(address: Address, wanted?: string): Address {
 export function addressLike({ variant, level, grade, rows, cols, mines, ...game }: Game): Address {
   const rules = findVariant(variant);
   if (rules && !(level === "custom" && rules.custom)) return nearest(rules, level, grade);
-  return game.unranked_reason === "custom"
-    ? { variant, level, rows, cols, mines }
-    : { variant, level };
+  return game.source === "custom" ? { variant, level, rows, cols, mines } : { variant, level };
 }
 
 export const isOrdinary = (address: Address) => Boolean(levelOf(address)) && !address.daily;

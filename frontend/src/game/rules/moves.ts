@@ -24,7 +24,7 @@ export const FIRST_CLICK_LASTS_MS = 10_000;
 
 export const isOver = (game: Game) => game.result !== null;
 
-export const isInRace = (game: Game) => game.unranked_reason === "race";
+export const isInRace = (game: Game) => game.source === "race";
 
 /** Whether the first reveal has yet to start the clock. A race's runs from its countdown. */
 export const isUnstarted = (game: Game) => game.status === "ready" && !isInRace(game);

@@ -68,5 +68,10 @@ export function savedGame(id: string): Game | undefined {
   if (!answer) return undefined;
   const { game, at } = answer;
   const isRunning = game.status === "playing" && !game.paused;
-  return { ...game, elapsed_ms: game.elapsed_ms + (isRunning ? Math.max(0, Date.now() - at) : 0) };
+  return {
+    ...game,
+    // Released pages stored no source, but every unranked source is also the game's reason.
+    source: game.source ?? game.unranked_reason,
+    elapsed_ms: game.elapsed_ms + (isRunning ? Math.max(0, Date.now() - at) : 0),
+  };
 }

@@ -24,7 +24,7 @@ export const readGame = (id: string, signal?: AbortSignal) =>
 /** A shaped board's cells, and the collection or the design that a board is from. */
 export async function readBoardDetails(game: Game, variant: Variant, signal: AbortSignal) {
   const request = { ...gamePath(game.id), signal };
-  const mayHavePlace = ["collection", "carried_on"].includes(game.unranked_reason ?? "");
+  const mayHavePlace = ["collection", "carried_on"].includes(game.source);
   const mayBeDesign = variant.shaped && ["design", "carried_on"].includes(game.source);
   const unlessMissing = (error: unknown) => {
     if (!hasCode(error, "not_found")) throw error;

@@ -15,9 +15,8 @@ import { player, playerChanges } from "../../../state/player";
 const STOCK_UP_AFTER_MS = 2000;
 
 /** A daily, a race or a given board is left as it is, to come back to. Any other game is given up. */
-const isToComeBackTo = ({ daily, unranked_reason }: Game) =>
-  daily !== null ||
-  ["shared", "collection", "design", "own_layout", "race"].includes(unranked_reason ?? "");
+const isToComeBackTo = ({ daily, source }: Game) =>
+  daily !== null || ["shared", "collection", "design", "own_layout", "race"].includes(source);
 
 interface State {
   /** The clock starts with the clues, so the player has to ask for them. */
