@@ -1,4 +1,4 @@
-"""Which names may be taken, and what becomes of one that staff replace."""
+"""Which names may be taken, which are given to guests, and what becomes of one that staff replace."""
 
 import re
 import secrets
@@ -16,6 +16,17 @@ RESERVED = """
     admin administrator anonymous deleted guest mod moderator official operator pacer root staff
     support surefoot sysadmin system webmaster
 """
+# A guest's name can be told apart in a race, and said aloud.
+QUALITIES = """
+    Agile Amber Bold Brave Bright Brisk Calm Clever Coral Dapper Deft Eager Fair Fleet Gentle Golden
+    Happy Hardy Indigo Jade Jolly Keen Kind Lively Lucky Mellow Merry Nimble Noble Plucky Quick
+    Quiet Ready Sharp Silver Steady Sunny Swift Wise Witty
+"""
+ANIMALS = """
+    Alpaca Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Hedgehog Heron Ibex Kestrel
+    Koala Lark Lemur Llama Lynx Marmot Mole Moose Newt Orca Otter Owl Panda Penguin Puffin Quail
+    Raven Robin Seal Sparrow Tapir Tiger Walrus Wombat Wren
+"""
 
 
 def refuse_reserved(name: str) -> None:
@@ -26,6 +37,12 @@ def refuse_reserved(name: str) -> None:
     is_built_in = not looks.isdisjoint(map(name_look, RESERVED.split()))
     if is_built_in or ReservedName.objects.filter(look__in=looks).exists():
         raise ValidationError(_("That name is reserved."))
+
+
+def guest_name(digits: int) -> str:
+    """Such as guest-BraveOtter42."""
+    words = "".join(secrets.choice(each.split()) for each in (QUALITIES, ANIMALS))
+    return f"{GUEST_PREFIX}{words}{secrets.choice(range(10 ** (digits - 1), 10**digits))}"
 
 
 def neutral_name() -> str:

@@ -14,7 +14,6 @@ from rest_framework.exceptions import AuthenticationFailed, NotFound, Validation
 
 from accounts import allowance, naming, pending
 from accounts.errors import AlreadyRegistered, TooManyTokens, WrongCredentials
-from accounts.guest_names import guest_name
 from accounts.models import NAME_TAKEN, NameReport, Pending, Player, Scope, Token
 from accounts.names import GUEST_PREFIX, name_key
 from accounts.signals import LostRank, guest_merging
@@ -50,7 +49,7 @@ def create_guest() -> Player:
     fields = {"is_guest": True, "password": make_password(None)}
     for digits in range(2, 9):
         with suppress(IntegrityError), transaction.atomic():
-            return Player.objects.create(username=guest_name(digits), **fields)
+            return Player.objects.create(username=naming.guest_name(digits), **fields)
     return Player.objects.create(username=_no_name(), **fields)
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import connection, transaction
 from django.db.models import F, Max
 from django.utils.translation import gettext as _
+from openskill.models import BradleyTerryFull
 
 from accounts import allowance
 from accounts.models import Player
@@ -17,7 +18,6 @@ from games.training import mistakes
 from games.training.choosing import choose_drill
 from games.training.errors import NoDrillReady, NoMistakeDue, NoSuchDrill, RushOver
 from games.training.models import Attempt, DrillRating, Rush
-from games.training.ratings import rate
 from games.training.studying import ask_for_studies
 from puzzles.drills.models import Drill
 from puzzles.drills.stock import TOPICS, Topic
@@ -26,6 +26,10 @@ from puzzles.engine.rules.moves import Action
 
 # A rush begins at this rating, and climbs by so much with each drill.
 RUSH_START, RUSH_STEP = 800, 40
+# With this beta, a lead of 400 points wins ten times in eleven. Tau lets a settled rating move.
+MODEL = BradleyTerryFull(beta=123, tau=12)
+# A rating that is less sure than this is shown as provisional.
+PROVISIONAL_DEVIATION = 150
 
 _ATTEMPT, _DRILL, _RATING = Columns(Attempt), Columns(Drill), Columns(DrillRating)
 _ANSWER = Columns(Attempt, "correct", "action", "row", "col", "rating_before", "rating_after")
@@ -40,6 +44,14 @@ class Answer(NamedTuple):
 def rating_of(player: Player) -> DrillRating:
     """Unsaved until their first answer."""
     return _RATING.find("player_id = %s", player.pk) or DrillRating(player_id=player.pk)
+
+
+def _rate(player: DrillRating, drill: Drill, *, correct: bool) -> None:
+    """An answer is a game between the two, on Elo's scale. Changes both, and saves neither."""
+    teams = [[MODEL.rating(each.rating, each.deviation)] for each in (player, drill)]
+    [ours], [theirs] = MODEL.rate(teams, ranks=[1, 2] if correct else [2, 1])
+    player.rating, player.deviation = ours.mu, ours.sigma
+    drill.rating, drill.deviation = theirs.mu, theirs.sigma
 
 
 def open_drill(player: Player) -> Attempt | None:
@@ -130,7 +142,7 @@ def _settle(player: Player, attempt: Attempt, rating: DrillRating, *, correct: b
     drill = attempt.drill
     attempt.correct, attempt.rating_before = correct, rating.rating
     if attempt.is_rated:
-        rate(rating, drill, correct=correct)
+        _rate(rating, drill, correct=correct)
         rating.answers += 1
         (_RATING.insert if rating._state.adding else _RATING.update)(rating)
         # Anyone can be any number of guests, and a program is no measure of people.

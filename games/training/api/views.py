@@ -20,7 +20,6 @@ from games.training.api import responses
 from games.training.api.requests import DrillAnswerSerializer, NewDrillSerializer, topics_of
 from games.training.errors import NoDrillReady, RushOver
 from games.training.insights import insights_of
-from games.training.ratings import PROVISIONAL_DEVIATION
 from games.training.studying import ask_for_studies
 from puzzles.drills.stock import TOPICS
 from puzzles.engine.geometry.grid import Cell
@@ -153,7 +152,7 @@ class TrainingView(APIView):
         return Response(
             {
                 "rating": round(rating.rating),
-                "provisional": rating.deviation > PROVISIONAL_DEVIATION,
+                "provisional": rating.deviation > drilling.PROVISIONAL_DEVIATION,
                 "answers": rating.answers,
                 "best_rush": drilling.best_rush(player),
                 "running_rush": running and running.id,

@@ -3,12 +3,24 @@
 from puzzles.engine.coach.knowledge import Knowledge
 from puzzles.engine.coach.results import MoveVerdict
 from puzzles.engine.geometry.grid import CellSet
+from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.ruleset import Ruleset
 from puzzles.engine.rules.view import View
 from puzzles.engine.solver import Budget
 
 # So that one tangled position cannot use up the whole game's budget.
 WORK_PER_MOVE = 400_000
+
+
+def claims_of(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
+    """The cells that a move takes to be safe, and to be mines."""
+    index = play.geometry.index(move.cell)
+    if move.action is Action.CHORD:
+        return changed & play.geometry.around(index), 0
+    if move.action in (Action.REVEAL, Action.SAFE):
+        return changed & 1 << index, 0
+    return 0, changed if move.action is Action.FLAG else 0
 
 
 class Judge:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from heapq import nlargest
 from itertools import pairwise
 
-from puzzles.engine.coach.judging import Judge
+from puzzles.engine.coach.judging import Judge, claims_of
 from puzzles.engine.coach.losses import loss_of, step_about
 from puzzles.engine.coach.results import (
     GameReview,
@@ -16,8 +16,8 @@ from puzzles.engine.coach.results import (
     TimeSpent,
     say,
 )
-from puzzles.engine.geometry.grid import CellSet, first_index
-from puzzles.engine.rules.moves import Action, Move
+from puzzles.engine.geometry.grid import first_index
+from puzzles.engine.rules.moves import Move
 from puzzles.engine.rules.play import Play, PlayStatus
 
 MAX_PAUSES = 3
@@ -52,7 +52,9 @@ def review_game(
         between_moves()
         view, has_begun = play.view(), bool(play.opened)
         changed = play.apply(move)
-        safe, mines = _claims(play, move, changed)
+        safe, mines = claims_of(play, move, changed)
+        if variant.opens_cells:
+            mines = 0  # a flag risks nothing, and is judged only where flagging is the whole game
         if index in longest and waits[index] >= MIN_PAUSE_MS:
             hint = step_about(view, variant, move.cell, safe or changed) if changed else None
             pauses.append(Pause(index, waits[index], hint.technique if hint else None))
@@ -83,17 +85,6 @@ def review_game(
     if variant.opens_cells and play.status is PlayStatus.WON and play.opened != play.board.safe:
         summary = [say("review-won-by-flags"), *(summary if verdicts else ())]
     return GameReview(tuple(summary), not verdicts[MoveVerdict.UNKNOWN], tuple(judged), loss, time)
-
-
-def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
-    """The cells that a move stakes on being safe, and on being mines."""
-    index = play.geometry.index(move.cell)
-    if move.action is Action.CHORD:
-        return changed & play.geometry.around(index), 0
-    if move.action in (Action.REVEAL, Action.SAFE):
-        return changed & 1 << index, 0
-    # A flag risks nothing, and is judged only where flagging is the whole game.
-    return 0, changed if move.action is Action.FLAG and not play.variant.opens_cells else 0
 
 
 def _summarise(verdicts: Counter[MoveVerdict], opens: bool) -> list[Message]:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from puzzles.engine.coach.hints import find_hint
-from puzzles.engine.coach.judging import Judge
+from puzzles.engine.coach.judging import Judge, claims_of
 from puzzles.engine.coach.knowledge import cells_in
 from puzzles.engine.coach.results import Hint, MoveVerdict, Technique
 from puzzles.engine.coach.techniques import Argument, argue
@@ -78,7 +78,7 @@ def study_game(
         changed = play.apply(move)
         wait, last_ms = min(at_ms - last_ms, LONGEST_WAIT_MS), at_ms
         thought, changed_ms = at_ms - changed_ms, at_ms if changed else changed_ms
-        safe, mines = _claims(play, move, changed)
+        safe, mines = claims_of(play, move, changed)
         if not (has_begun and safe | mines):
             findings.time[Activity.OTHER] += wait
             continue
@@ -175,16 +175,6 @@ class Reader:
         self._mines |= view.geometry.set_of(hint.mines)
         self._safe |= view.geometry.set_of(hint.safe)
         return hint.technique
-
-
-def _claims(play: Play, move: Move, changed: CellSet) -> tuple[CellSet, CellSet]:
-    """The cells that a move takes to be safe, and to be mines."""
-    index = play.geometry.index(move.cell)
-    if move.action is Action.CHORD:
-        return changed & play.geometry.around(index), 0
-    if move.action in (Action.REVEAL, Action.SAFE):
-        return changed & 1 << index, 0
-    return 0, changed if move.action is Action.FLAG else 0
 
 
 def _cause(move: Move, verdict: MoveVerdict, was_provable: bool) -> Cause:

@@ -5,7 +5,22 @@ import { formatClock, formatRate, formatTime } from "../../lib/format";
 import { rich, t } from "../../lib/words";
 import { type Measure, type Point, seriesOf, ticksFor } from "./series";
 
-const INSET = { top: 10, right: 8, bottom: 26, left: 44 };
+export const INSET = { top: 10, right: 8, bottom: 26, left: 44 };
+
+export const gridLines = (
+  ticks: number[],
+  y: (value: number) => number,
+  width: number,
+  label: (value: number) => string,
+) =>
+  ticks.map((tick) => (
+    <g key={tick} transform={`translate(0 ${y(tick)})`}>
+      <line x1={INSET.left} x2={width} />
+      <text x={INSET.left - 10} dy="0.35em" text-anchor="end">
+        {label(tick)}
+      </text>
+    </g>
+  ));
 
 export function Chart({ points, measure }: { points: Point[]; measure: Measure }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -49,14 +64,7 @@ export function Chart({ points, measure }: { points: Point[]; measure: Measure }
             onPointerMove={pick}
             onMouseLeave={() => setPicked(last)}
           >
-            {ticks.map((tick) => (
-              <g key={tick} transform={`translate(0 ${y(tick)})`}>
-                <line x1={INSET.left} x2={width} />
-                <text x={INSET.left - 10} dy="0.35em" text-anchor="end">
-                  {formatTick(tick)}
-                </text>
-              </g>
-            ))}
+            {gridLines(ticks, y, width, formatTick)}
             <text x={INSET.left} y={height - 4}>
               {dateOf(0)}
             </text>

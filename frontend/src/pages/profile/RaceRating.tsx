@@ -10,11 +10,12 @@ import { useResource } from "../../state/useResource";
 import { Figures } from "../../ui/Figures";
 import { type Column, NO_VALUE, Table } from "../../ui/Table";
 import { formatChange, formatRating } from "../race/racers";
+import { INSET as DATED_INSET, gridLines } from "./Chart";
 import { ticksFor } from "./series";
 
 type Result = Schemas["RaceResult"];
 
-const INSET = { top: 10, right: 8, bottom: 10, left: 44 };
+const INSET = { ...DATED_INSET, bottom: 10 };
 const LISTED = 5;
 
 const columns = (): Column<Result>[] => [
@@ -64,14 +65,7 @@ function History({ history }: { history: Result[] }) {
               last: String(ratings.at(-1)),
             })}
           >
-            {ticks.map((tick) => (
-              <g key={tick} transform={`translate(0 ${y(tick)})`}>
-                <line x1={INSET.left} x2={width} />
-                <text x={INSET.left - 10} dy="0.35em" text-anchor="end">
-                  {tick}
-                </text>
-              </g>
-            ))}
+            {gridLines(ticks, y, width, String)}
             <polyline points={ratings.map((each, index) => `${x(index)},${y(each)}`).join(" ")} />
           </svg>
         )}
