@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
-from harness.server import DEFAULTS, MANAGE, Server
+from harness.server import DEFAULTS, Server
 from harness.services import Postgres, Redis
 
 DATABASES = ["sqlite", "postgres"]
@@ -26,15 +26,13 @@ def add_database_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def serving(
-    database: str, settings: Mapping[str, str] | None = None, program: Sequence[str] = MANAGE
-) -> Iterator[Server]:
+def serving(database: str, settings: Mapping[str, str] | None = None) -> Iterator[Server]:
     env = {**SETTINGS, **(settings or {})}
     with ExitStack() as stack:
         if database == "postgres":
             env["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).create_database()
             env["REDIS_URL"] = stack.enter_context(Redis()).url
-        yield stack.enter_context(Server(env, program=program))
+        yield stack.enter_context(Server(env))
 
 
 def everything(server: Server) -> list[psutil.Process]:

@@ -4,7 +4,7 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
 def forget_words(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    """Uploads used to keep their words after their owner's account was deleted."""
+    """An upload's words go with its owner's account."""
     games = apps.get_model("games", "Game").objects
     owned = games.filter(source="own_layout", puzzle__isnull=False).values("puzzle")
     uploads = apps.get_model("puzzles", "Puzzle").objects.filter(state="shared", level="custom")

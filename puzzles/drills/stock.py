@@ -1,7 +1,7 @@
 """Keeps drills ready: a few of each variant and technique, and more wherever a player runs low."""
 
 from collections import defaultdict
-from random import Random, SystemRandom
+from random import SystemRandom
 from time import monotonic
 from typing import NamedTuple
 
@@ -60,9 +60,9 @@ def shortages() -> dict[Topic, int]:
     return {topic: count for topic, count in missing.items() if count > 0}
 
 
-def top_up(seconds: float, random: Random | None = None) -> bool:
+def top_up(seconds: float) -> bool:
     """Make boards of each short variant in turn for this long, and say whether all are full."""
-    random, deadline = random or SystemRandom(), monotonic() + seconds
+    random, deadline = SystemRandom(), monotonic() + seconds
     missing = shortages()
     made: list[Drill] = []
     while missing and monotonic() < deadline:

@@ -7,12 +7,12 @@ from random import Random
 
 from harness.environment import ROOT
 from puzzles.engine.geometry.grid import Grid, indices
-from puzzles.engine.geometry.tilings import shape_of
 from puzzles.engine.notation.records import public_shape
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
 from puzzles.engine.variants import VARIANTS
+from tests.puzzles.engine.pictures import shape_of
 
 GAMES = 1000
 TILINGS = ["squares", "squares4", "hexagons", "triangles", "octagons"]

@@ -33,7 +33,10 @@ def test_each_line_is_a_verified_board(variant, options, grade):
         assert list(line) == ["layout", "start", "clues", "grade", "bbbv", "stalls", "hard_stalls"]
         assert bool(line["clues"]) == (line["start"] is None) == (variant == "tentaizu")
         start = line["start"] and Cell(**line["start"])
-        board = Board.from_layout(line["layout"], start, [Cell(**cell) for cell in line["clues"]])
+        board = Board.from_text(
+            "\n".join(line["layout"]), start, [Cell(**cell) for cell in line["clues"]]
+        )
+        board.check()
         _, verified = admit(VARIANTS[variant], board)
         assert (line["grade"], line["bbbv"]) == (grade, verified.bbbv)
         assert verified.grade == grade

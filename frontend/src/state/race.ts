@@ -3,7 +3,7 @@ import { playerStore } from "../lib/storage";
 
 const LONGEST_MS = 30 * 60_000;
 
-export interface NotedRace {
+interface NotedRace {
   id: string;
   isLobby: boolean;
 }

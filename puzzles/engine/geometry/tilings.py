@@ -136,8 +136,3 @@ def symbols_in(picture: str) -> dict[Cell, str]:
         for col, symbol in enumerate(line)
         if symbol != NO_CELL
     }
-
-
-def shape_of(tiling: str, picture: str) -> Shape:
-    """The shape that a picture shows, with `#` where there is no cell."""
-    return TILINGS[tiling].shape(symbols_in(picture))

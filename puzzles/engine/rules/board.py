@@ -47,9 +47,7 @@ class Board:
         return cls(grid, cells_showing(text, MINE), start, grid.set_of(clues))
 
     @classmethod
-    def from_layout(
-        cls, layout: Sequence[str], start: Cell | None = None, clues: Iterable[Cell] = ()
-    ) -> "Board":
+    def from_layout(cls, layout: Sequence[str]) -> "Board":
         """Read a layout from outside, raising InvalidBoard unless it can be played."""
         check_sides(len(layout), len(layout[0]) if layout else 0)
         for number, row in enumerate(layout):
@@ -70,7 +68,7 @@ class Board:
                         found=strange[0],
                     )
                 )
-        board = cls.from_text("\n".join(layout), start, clues)
+        board = cls.from_text("\n".join(layout))
         board._check_counts()
         return board
 

@@ -31,7 +31,8 @@ def test_quick_boards_are_new_and_proved_and_none_is_ever_dealt():
     layouts = {tuple(board["layout"]) for board in boards}
     assert len(layouts) == 20
     for board in boards:
-        read = Board.from_layout(board["layout"], Cell(**board["start"]))
+        read = Board.from_text("\n".join(board["layout"]), Cell(**board["start"]))
+        read.check()
         assert verify(EASY.variant, read).grade == board["grade"] == "easy"
     assert (
         list(Puzzle.objects.order_by("pk")) == list(shelves.pooled(EASY).order_by("pk")) == pooled

@@ -1,6 +1,7 @@
 """Boards and views written as pictures: rows apart by white space."""
 
 from puzzles.engine.geometry.grid import Cell, cells_showing
+from puzzles.engine.geometry.tilings import TILINGS, symbols_in
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import NUMBERS
 from puzzles.engine.rules.view import View
@@ -20,3 +21,8 @@ def board_of(picture):
 
 def view_of(picture, mine_count, **totals):
     return View(rows(picture), mine_count, **totals)
+
+
+def shape_of(tiling, picture):
+    """`#` is where there is no cell."""
+    return TILINGS[tiling].shape(symbols_in(picture))

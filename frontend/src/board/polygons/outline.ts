@@ -8,8 +8,7 @@ const STRAIGHT_PX = 0.05;
 const LONGEST_MITRE = 3;
 const MIDDLE_WITHIN_PX = 0.5;
 
-export const toDevicePixel = (value: number) =>
-  Math.round(value * devicePixelRatio) / devicePixelRatio;
+const toDevicePixel = (value: number) => Math.round(value * devicePixelRatio) / devicePixelRatio;
 
 const pair = ({ x, y }: Point) => `${+x.toFixed(2)} ${+y.toFixed(2)}`;
 

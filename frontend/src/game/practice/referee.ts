@@ -94,7 +94,7 @@ export function gameOf({ game, runningSince }: Practice): Game {
   return { ...game, elapsed_ms: game.elapsed_ms + running };
 }
 
-export function afterMove(practice: Practice, move: Move, variant: Variant): Practice {
+function afterMove(practice: Practice, move: Move, variant: Variant): Practice {
   const { game } = practice;
   if (game.result) return practice;
   const starts =

@@ -41,7 +41,7 @@ export function markCycle(variant: Variant, questionMarks: Settings["questionMar
   return questionMarks === "on" ? [...others, "question"] : others;
 }
 
-export function nextMark(cycle: Action[], symbol: string): Action {
+function nextMark(cycle: Action[], symbol: string): Action {
   const position = cycle.findIndex((action) => MARK_SYMBOLS[action] === symbol);
   const isStray = position < 0 && symbol !== ".";
   return (isStray ? undefined : cycle[position + 1]) ?? "clear";
@@ -109,7 +109,7 @@ export function rebase(
  */
 export type Intent = "tap" | "hold" | "open" | "mark" | "chord";
 
-export interface Situation {
+interface Situation {
   symbol: string;
   cycle: Action[];
   opensCells: boolean;

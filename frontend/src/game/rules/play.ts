@@ -18,7 +18,7 @@ type Board = readonly string[];
 export type Neighbours = (cell: Cell) => readonly Cell[];
 
 /** What lies under a board's hidden cells, as far as it is known. */
-export interface HiddenCells {
+interface HiddenCells {
   neighbours: Neighbours;
   /** The symbol that opening a cell shows, or undefined if only the server knows. */
   contentOf(cell: Cell): string | undefined;

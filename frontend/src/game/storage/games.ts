@@ -28,7 +28,7 @@ export const writeSaved = <Part extends keyof Parts>(id: string, part: Part, val
   playerStore.write(keyOf(id, part), value);
 
 /** The most recently opened first. */
-export const savedIds = () => playerStore.read<string[]>(LIST) ?? [];
+const savedIds = () => playerStore.read<string[]>(LIST) ?? [];
 
 /** The games of which the server has yet to hear something. */
 export const unsentIds = () =>

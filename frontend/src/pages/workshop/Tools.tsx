@@ -11,7 +11,7 @@ import { attend, toast } from "../../ui/Toast";
 import { type Mark, moveTo, PLAIN, type Sheet } from "./draft";
 import { type Editor, readSheet } from "./editor";
 
-export const ERASER = "";
+const ERASER = "";
 const COLOURS = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink", "grey"];
 
 const brushName = (brush: string) => t(`workshop-brush-${brush || "eraser"}`);

@@ -6,9 +6,10 @@ import pytest
 
 from puzzles.engine.generation.tessera import draw_canvas
 from puzzles.engine.geometry.grid import indices
-from puzzles.engine.geometry.tilings import TILINGS, shape_of, symbols_in
+from puzzles.engine.geometry.tilings import TILINGS, symbols_in
 from puzzles.engine.notation.sketch import LABEL_RADIUS, Canvas, sketch, sketch_of
 from puzzles.engine.rules.board import Board
+from tests.puzzles.engine.pictures import shape_of
 
 FIELD = "......... " * 9
 PHONE_UNITS = 9.4

@@ -11,7 +11,6 @@ import pytest
 from puzzles.engine.generation.verification import admit, verify
 from puzzles.engine.geometry.grid import Cell, Grid, Group, GroupKind, indices
 from puzzles.engine.geometry.shape import Shape, Tile
-from puzzles.engine.geometry.tilings import shape_of
 from puzzles.engine.measures.metrics import bbbv
 from puzzles.engine.notation.records import describe, public_shape, restore_board, shape_record
 from puzzles.engine.notation.sketch import sketch
@@ -25,7 +24,7 @@ from puzzles.engine.rules.proof import Proof, ProofStep, Verified
 from puzzles.engine.solver import Budget, find_steps
 from puzzles.engine.variants import VARIANTS
 from tests.puzzles.engine import reference
-from tests.puzzles.engine.pictures import rows
+from tests.puzzles.engine.pictures import rows, shape_of
 from tests.puzzles.engine.samples import TILED
 
 TESSERA = VARIANTS["tessera"]
