@@ -8,10 +8,10 @@ from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Cadical153
 
-Place = tuple[int, int]
+RowCol = tuple[int, int]
 
 
-def right_answers(drill: dict[str, Any]) -> dict[Place, str | None]:
+def right_answers(drill: dict[str, Any]) -> dict[RowCol, str | None]:
     """For each hidden cell without a mark: "reveal", "flag", or None if neither is provable."""
     board, pool = drill["board"], IDPool()
     hidden = [place for place in _places(board) if board[place[0]][place[1]] in ".FS?"]
@@ -21,7 +21,7 @@ def right_answers(drill: dict[str, Any]) -> dict[Place, str | None]:
             if counted := [variables[place] for place in cells if place in variables]:
                 solver.append_formula(CardEnc.equals(counted, mines, vpool=pool).clauses)
         assert solver.solve(), "No layout fits the drill."
-        answers: dict[Place, str | None] = {}
+        answers: dict[RowCol, str | None] = {}
         for (row, col), mine in variables.items():
             is_safe, is_mine = not solver.solve([mine]), not solver.solve([-mine])
             if board[row][col] == ".":
@@ -30,11 +30,11 @@ def right_answers(drill: dict[str, Any]) -> dict[Place, str | None]:
     return answers
 
 
-def _places(board: list[str]) -> list[Place]:
+def _places(board: list[str]) -> list[RowCol]:
     return list(product(range(len(board)), range(len(board[0]))))
 
 
-def _clues(drill: dict[str, Any]) -> Iterator[tuple[list[Place], int]]:
+def _clues(drill: dict[str, Any]) -> Iterator[tuple[list[RowCol], int]]:
     board, places = drill["board"], _places(drill["board"])
     if shape := drill.get("shape"):
         around = {_place(each): list(map(_place, each["neighbours"])) for each in shape["cells"]}
@@ -52,5 +52,5 @@ def _clues(drill: dict[str, Any]) -> Iterator[tuple[list[Place], int]]:
             yield [place for place in places if place[axis] == line], mines
 
 
-def _place(cell: dict[str, Any]) -> Place:
+def _place(cell: dict[str, Any]) -> RowCol:
     return cell["row"], cell["col"]

@@ -15,7 +15,7 @@ _SETTLED = Q(rivals__gte=RIVALS_TO_SETTLE)
 
 
 @dataclass(frozen=True)
-class Row:
+class RatingRow:
     rating: RaceRating
     rank: int | None  # a provisional rating has none
 
@@ -31,14 +31,14 @@ def race_history(player: Player) -> list[RaceResult]:
 
 
 @snapshot()
-def race_leaderboard(bots: bool, viewer: Player | None) -> tuple[list[Row], Row | None]:
+def race_leaderboard(bots: bool, viewer: Player | None) -> tuple[list[RatingRow], RatingRow | None]:
     """The best, and the viewer's own row. Provisional ratings fill what places are left."""
     listed = _listed(bots).select_related("player").order_by("-mu", "pk")
     settled = listed.filter(_SETTLED)[:PLACES]
-    rows = [Row(rating, rank) for rank, rating in enumerate(settled, 1)]
-    rows += [Row(rating, None) for rating in listed.exclude(_SETTLED)[: PLACES - len(rows)]]
+    rows = [RatingRow(rating, rank) for rank, rating in enumerate(settled, 1)]
+    rows += [RatingRow(rating, None) for rating in listed.exclude(_SETTLED)[: PLACES - len(rows)]]
     own = listed.filter(player=viewer).first() if viewer else None
-    return rows, Row(own, rank_of(own)) if own else None
+    return rows, RatingRow(own, rank_of(own)) if own else None
 
 
 def rank_of(rating: RaceRating) -> int | None:

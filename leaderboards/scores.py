@@ -15,7 +15,7 @@ from leaderboards import store, tallies
 from leaderboards.feed.events import announce_records
 from leaderboards.models import Best, Position, Score
 from leaderboards.rankings import ONE_DAY, Period, Players, Span, day_of, keys_of
-from leaderboards.store import Entry
+from leaderboards.store import BestEntry
 from puzzles.engine.variants import Measure
 from puzzles.models import day_start
 
@@ -120,13 +120,13 @@ def _offer(player: Player, scores: Sequence[Score], withdrawn: Sequence[Best]) -
     tallies.adjust(removed=[*_entries(withdrawn).values(), *beaten], added=better)
 
 
-def _called_for(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, Entry]]:
+def _called_for(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, BestEntry]]:
     wins = Game.objects.filter(player=player, status=Status.WON, unranked_reason="")
     rows = set(wins.values_list(*FROM_GAME.values()))
     return rows, _bests_among((Score(*row) for row in rows), player)
 
 
-def _stored(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, Entry]]:
+def _stored(player: Player) -> tuple[set[tuple[Any, ...]], dict[str, BestEntry]]:
     return set(player.scores.values_list()), _entries(player.bests.all())
 
 
@@ -165,7 +165,7 @@ def withdraw(player_id: int) -> None:
         tallies.adjust(removed=_entries(player.bests.all()).values(), added=())
 
 
-def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Entry]:
+def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, BestEntry]:
     """The player's row in each ranking, were these all their scores."""
     players = Players.of(player.is_bot)
     positions: dict[str, Position] = {}
@@ -177,7 +177,7 @@ def _bests_among(scores: Iterable[Score], player: Player) -> dict[str, Entry]:
                     positions[key] = position
     listed = _is_listed(player)
     return {
-        key: Entry(key, position, tallies.band_of(position.cost), listed)
+        key: BestEntry(key, position, tallies.band_of(position.cost), listed)
         for key, position in positions.items()
     }
 
@@ -186,9 +186,10 @@ def _is_listed(player: Player) -> bool:
     return not (player.is_guest or player.is_barred)
 
 
-def _entries(bests: Iterable[Best]) -> dict[str, Entry]:
+def _entries(bests: Iterable[Best]) -> dict[str, BestEntry]:
     return {
-        best.ranking: Entry(best.ranking, best.position, best.band, best.listed) for best in bests
+        best.ranking: BestEntry(best.ranking, best.position, best.band, best.listed)
+        for best in bests
     }
 
 

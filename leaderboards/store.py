@@ -36,7 +36,7 @@ _HELD = """
 """
 
 
-class Entry(NamedTuple):
+class BestEntry(NamedTuple):
     """What a `Best` holds."""
 
     ranking: str
@@ -54,7 +54,7 @@ class Held(NamedTuple):
     is_beaten: bool
 
 
-def held_against(score: Score, offered: Mapping[str, Entry]) -> dict[str, Held]:
+def held_against(score: Score, offered: Mapping[str, BestEntry]) -> dict[str, Held]:
     """The rows that the score's player has in the rankings to which it offers an entry."""
     won_at = connection.ops.adapt_datetimefield_value(score.won_at)
     with connection.cursor() as cursor:
@@ -77,7 +77,7 @@ def save_scores(scores: Sequence[Score]) -> None:
     insert(_SAVE_SCORES, rows)
 
 
-def save_bests(player_id: int, entries: Sequence[Entry]) -> None:
+def save_bests(player_id: int, entries: Sequence[BestEntry]) -> None:
     moment = connection.ops.adapt_datetimefield_value
     rows = [
         (player_id, key, game_id.hex, cost, band, moment(won_at), listed)

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.models import Q, QuerySet, Sum
 
 from leaderboards.models import Best, Position, Tally
-from leaderboards.store import Entry, Held, insert
+from leaderboards.store import BestEntry, Held, insert
 
 # A band is the costs that share their leading bits: 32 bands from any cost to its double.
 BAND_BITS = 6
@@ -82,7 +82,7 @@ def is_anyone_ahead(key: str, position: Position) -> bool:
     return listed_in(key).filter(before(position)).exists()
 
 
-def adjust(removed: Iterable[Entry | Held], added: Iterable[Entry]) -> None:
+def adjust(removed: Iterable[BestEntry | Held], added: Iterable[BestEntry]) -> None:
     """Call it last, and once a transaction: other winners wait for the tallies that it changes."""
     changes = Counter((best.ranking, best.band) for best in added if best.listed)
     changes.subtract((best.ranking, best.band) for best in removed if best.listed)

@@ -20,7 +20,7 @@ EARLIEST_STAMP_MS = -1500
 LATEST_STAMP_MS = 500
 
 
-class Step(IntEnum):
+class Effort(IntEnum):
     """What it took to know that a click was right."""
 
     EASY = 0
@@ -33,7 +33,7 @@ class Click(NamedTuple):
     cell: Cell
     gap_ms: int | None  # since the click before, where the record tells
     wasted: bool
-    step: Step | None  # None if it decided nothing, or nothing simple was on offer
+    step: Effort | None  # None if it decided nothing, or nothing simple was on offer
     on_offer: tuple[Cell, ...]  # for a reveal: the cells that easy steps proved safe
     batch: int  # which request brought it
 
@@ -56,8 +56,8 @@ def clicks_of(play: Play, batches: Iterable[Received]) -> Iterator[Click]:
         if opened and decided & play.opened:
             easy, medium = _proved_safe(play, opened)
             if medium:
-                beyond = Step.BEYOND if decided & ~medium else Step.MEDIUM
-                step = beyond if decided & ~easy else Step.EASY
+                beyond = Effort.BEYOND if decided & ~medium else Effort.MEDIUM
+                step = beyond if decided & ~easy else Effort.EASY
         on_offer = tuple(grid.cells(easy)) if move.action is Action.REVEAL else ()
         known = at_ms is not None and last_ms is not None
         gap_ms = max(0, (at_ms or 0) - (last_ms or 0)) if known else None

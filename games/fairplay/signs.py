@@ -12,7 +12,7 @@ from itertools import pairwise
 from statistics import NormalDist, StatisticsError, correlation, fmean, stdev
 from typing import NamedTuple
 
-from games.fairplay.clicks import Click, Step
+from games.fairplay.clicks import Click, Effort
 from puzzles.engine.geometry.grid import Cell
 
 SUSPECT_POINTS = 3
@@ -150,7 +150,7 @@ def _luck(clicks: Sequence[Click]) -> Signal | None:
     steps = [click.step for click in clicks if click.step is not None]
     if len(steps) < FEWEST_CLICKS:
         return None
-    beyond = steps.count(Step.BEYOND)
+    beyond = steps.count(Effort.BEYOND)
     points = 4 * _ramp(beyond / len(steps), 0.15, 0.35) * _ramp(beyond, 3, 10)
     meaning = "The share of openings that no easy or medium step proved, while another was proved."
     return Signal("luck", beyond / len(steps), points, meaning)

@@ -14,7 +14,7 @@ from games.access import first_open_day
 from leaderboards import tallies
 from leaderboards.models import Event
 from leaderboards.rankings import ALL_TIME, RANKED_KINDS, Players, Ranking
-from leaderboards.store import Entry
+from leaderboards.store import BestEntry
 from puzzles.engine.variants import VARIANTS
 from puzzles.models import Daily, closes_at
 
@@ -35,7 +35,7 @@ def announce(kind: Event.Kind, subject: object, at: datetime) -> None:
     publish(TOPIC)
 
 
-def announce_records(new_bests: Iterable[Entry]) -> None:
+def announce_records(new_bests: Iterable[BestEntry]) -> None:
     """A win may be listed late, once it is approved or its guest registers, but not an old one."""
     since = timezone.now() - KEPT
     for best in new_bests:

@@ -8,7 +8,7 @@ from puzzles.drawing import draw_board
 from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.checker import check_proof
-from puzzles.engine.rules.constraints import Source, SourceKind
+from puzzles.engine.rules.constraints import ClueSource, SourceKind
 from puzzles.engine.rules.grades import Grade, proof_grade
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
@@ -72,7 +72,7 @@ def frame(puzzle: Puzzle, done: tuple[ProofStep, ...], step: ProofStep) -> Frame
     )
 
 
-def _describe(source: Source, board: Board, undecided: CellSet) -> str:
+def _describe(source: ClueSource, board: Board, undecided: CellSet) -> str:
     match source.kind:
         case SourceKind.NUMBER:
             name = f"The {board.number(source.at)} at {board.geometry.cell(source.at)}"

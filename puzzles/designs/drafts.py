@@ -33,7 +33,7 @@ def judge(board: Board, seconds: float = LIVE_SECONDS) -> BoardVerdict:
     return verify(SHAPED_VARIANT, board, seconds)
 
 
-def kept_verdict(verdict: BoardVerdict) -> dict[str, Any]:
+def stored_verdict(verdict: BoardVerdict) -> dict[str, Any]:
     """As `verify` prints it, but with its reason in no language yet."""
     return describe_verdict(verdict) | {"reason": stored(verdict.reason)}
 
@@ -46,7 +46,7 @@ def own_design(player: Player, design_id: UUID) -> Design:
 
 
 def create_draft(player: Player, title: str, board: Board, locked: CellSet = 0) -> Design:
-    design = Design(title=title, verdict=kept_verdict(judge(board)))
+    design = Design(title=title, verdict=stored_verdict(judge(board)))
     design.set_board(board, locked)
     with transaction.atomic():
         design.author = lock_player(player.pk)
@@ -67,7 +67,7 @@ def save_draft(
 ) -> Design:
     """The changed draft or, if the design is published, a new one."""
     own_design(player, design_id)
-    verdict = kept_verdict(judge(board))
+    verdict = stored_verdict(judge(board))
     with transaction.atomic():
         lock_player(player.pk)
         design = own_design(player, design_id)

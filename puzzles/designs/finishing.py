@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.services import lock_player
-from puzzles.designs.drafts import FINAL_SECONDS, judge, kept_verdict, own_design, store_board
+from puzzles.designs.drafts import FINAL_SECONDS, judge, own_design, store_board, stored_verdict
 from puzzles.designs.errors import AlreadyFinishing, CannotFinish, Published
 from puzzles.designs.models import Design, Finishing
 from puzzles.engine.generation.finishing import Unfinishable, finish, has_room
@@ -126,4 +126,4 @@ def _end(job: Finishing, outcome: BoardVerdict | str) -> None:
         design.save(update_fields=["failure"])
     else:
         board = outcome.board
-        store_board(design, board, design.locked_on(board), kept_verdict(outcome))
+        store_board(design, board, design.locked_on(board), stored_verdict(outcome))

@@ -19,7 +19,7 @@ from accounts.models import Player
 from accounts.services import lock_player
 from puzzles.collections.arranging import arrange
 from puzzles.curation import Refused
-from puzzles.designs.drafts import FINAL_SECONDS, judge, kept_verdict, own_design
+from puzzles.designs.drafts import FINAL_SECONDS, judge, own_design, stored_verdict
 from puzzles.designs.errors import AlreadyKnown, NeedsGuess, NoSuchDesign, StaleDraft
 from puzzles.designs.models import BarredBoard, Design, DesignReport, Finishing, Like
 from puzzles.designs.signature import signature_of
@@ -73,7 +73,7 @@ def _put_on_show(design: Design, verdict: BoardVerdict, signature: str) -> Puzzl
     puzzle.title, puzzle.author = design.title, design.author_name
     puzzle.save()
     design.puzzle, design.failure = puzzle, ""
-    design.verdict, design.signature = kept_verdict(verdict), signature
+    design.verdict, design.signature = stored_verdict(verdict), signature
     design.published_at = timezone.now()
     design.save()
     return puzzle

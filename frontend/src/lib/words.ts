@@ -20,9 +20,9 @@ const browsers = globalThis.navigator?.languages ?? [];
 // A search engine's result names its language in the address.
 const linked = new URLSearchParams(globalThis.location?.search).get("lang") ?? "";
 // Without a connection, only the last language's words are at hand.
-const kept = globalThis.navigator?.onLine === false ? deviceStore.read<string>("lastLanguage") : "";
+const last = globalThis.navigator?.onLine === false ? deviceStore.read<string>("lastLanguage") : "";
 const chosen = deviceStore.read<string>("language");
-export const language = bestLanguage([kept ?? "", linked, chosen ?? "", ...browsers]);
+export const language = bestLanguage([last ?? "", linked, chosen ?? "", ...browsers]);
 /** For dates and numbers: with the reader's region, such as en-GB, where the browser names one. */
 export const locale = browsers.find((tag) => baseOf(tag) === baseOf(language)) ?? language;
 

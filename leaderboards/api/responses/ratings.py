@@ -73,7 +73,7 @@ def present_ratings(player: Player) -> dict[str, Any]:
     return {"results": [race] if rating.races else []}
 
 
-def present_row(row: ratings.Row) -> dict[str, Any]:
+def present_row(row: ratings.RatingRow) -> dict[str, Any]:
     rating = row.rating
     return {
         "rank": row.rank,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.engine.coach.differences import Difference, Sum, telling_differences
 from puzzles.engine.coach.knowledge import cells_in
 from puzzles.engine.geometry.grid import CellSet, indices
-from puzzles.engine.rules.constraints import Constraint, Source
+from puzzles.engine.rules.constraints import ClueSource, Constraint
 from puzzles.engine.rules.grades import MAX_STEP_SIZE
 from puzzles.engine.solver import Step
 from puzzles.engine.solver.steps import covering
@@ -31,7 +31,7 @@ class Trial(NamedTuple):
     forks: tuple["Trial", ...] = ()
 
     @property
-    def sources(self) -> set[Source]:
+    def sources(self) -> set[ClueSource]:
         """The clues that it uses."""
         told = (*self.links, self.clash) if self.clash else self.links
         own = {each.source for link in told for each in link.constraints}

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from puzzles.engine.geometry.grid import CellSet
 from puzzles.engine.rules.board import Board
-from puzzles.engine.rules.constraints import MINE_TOTAL, Source, SourceKind, group_sources
+from puzzles.engine.rules.constraints import MINE_TOTAL, ClueSource, SourceKind, group_sources
 from puzzles.engine.rules.grades import MAX_STEP_SIZE, Grade
 from puzzles.engine.rules.proof import InvalidProof, Proof, ProofStep
 from puzzles.engine.rules.ruleset import Ruleset
@@ -107,7 +107,7 @@ class _Player:
         if self._longest > MAX_STEP_SIZE and self._tries > MAX_TRIES:
             raise ProofTooLong("it has too many cases to check.")
 
-    def _read(self, source: Source) -> Count:
+    def _read(self, source: ClueSource) -> Count:
         kind, at = source
         if kind is _NUMBER and at >= 0 and (self._numbered & ~self.undecided) >> at & 1:
             cells = self._grid.around(at)

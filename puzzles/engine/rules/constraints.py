@@ -18,7 +18,7 @@ class SourceKind(StrEnum):
     COLOUR = "colour"
 
 
-class Source(NamedTuple):
+class ClueSource(NamedTuple):
     """Where a player reads a constraint."""
 
     kind: SourceKind
@@ -38,19 +38,19 @@ class Source(NamedTuple):
         return grid.all if group is None else grid.groups[group].cells
 
 
-MINE_TOTAL = Source(SourceKind.TOTAL)
+MINE_TOTAL = ClueSource(SourceKind.TOTAL)
 
 
 @lru_cache(maxsize=32)
-def group_sources(grid: Geometry) -> dict[Source, CellSet]:
+def group_sources(grid: Geometry) -> dict[ClueSource, CellSet]:
     """Each of the geometry's groups, in order, and its cells."""
     return {
-        Source(SourceKind(kind), at - grid.rows if kind is GroupKind.COLUMN else at): cells
+        ClueSource(SourceKind(kind), at - grid.rows if kind is GroupKind.COLUMN else at): cells
         for at, (kind, _, cells, _) in enumerate(grid.groups)
     }
 
 
-def shown(view: View, source: Source) -> int:
+def shown(view: View, source: ClueSource) -> int:
     """The count that a player reads there."""
     if source.kind is SourceKind.NUMBER:
         return view.number(source.at)
@@ -61,7 +61,7 @@ def shown(view: View, source: Source) -> int:
 class Constraint(NamedTuple):
     """What a source still says: its undecided cells, and the mines among them."""
 
-    source: Source
+    source: ClueSource
     cells: CellSet
     mines: int
 
@@ -85,10 +85,10 @@ def constraints_of(
     return constraints
 
 
-def _counts_on_show(view: View, numbers: CellSet) -> Iterator[tuple[Source, CellSet, int]]:
+def _counts_on_show(view: View, numbers: CellSet) -> Iterator[tuple[ClueSource, CellSet, int]]:
     grid = view.geometry
     for index in indices(numbers):
-        yield Source(SourceKind.NUMBER, index), grid.around(index), view.number(index)
+        yield ClueSource(SourceKind.NUMBER, index), grid.around(index), view.number(index)
     for (source, cells), total in zip(group_sources(grid).items(), view.totals, strict=False):
         yield source, cells, total
     yield MINE_TOTAL, grid.all, view.mine_count

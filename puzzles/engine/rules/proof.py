@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, Grid, indices
 from puzzles.engine.rules.board import Board, check_sides
-from puzzles.engine.rules.constraints import Source, SourceKind
+from puzzles.engine.rules.constraints import ClueSource, SourceKind
 from puzzles.engine.rules.grades import Grade
 
 # Raise this when a change to the solver could give a stored board another grade.
@@ -31,7 +31,7 @@ class InvalidProof(ValueError):
 class ProofStep(NamedTuple):
     """Where to look, and the cells that this proves."""
 
-    sources: tuple[Source, ...]
+    sources: tuple[ClueSource, ...]
     safe: CellSet
     mines: CellSet
 
@@ -109,9 +109,11 @@ def _read_step(grid: Geometry, text: str) -> ProofStep:
     )
 
 
-def _read_source(grid: Geometry, word: str) -> Source:
+def _read_source(grid: Geometry, word: str) -> ClueSource:
     kind, at = KINDS_BY_LETTER[word[0]], word[1:]
-    return Source(kind, grid.index(_read_cell(grid, at)) if kind is SourceKind.NUMBER else int(at))
+    return ClueSource(
+        kind, grid.index(_read_cell(grid, at)) if kind is SourceKind.NUMBER else int(at)
+    )
 
 
 def _read_cell(grid: Geometry, word: str) -> Cell:

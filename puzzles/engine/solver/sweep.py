@@ -12,8 +12,8 @@ from puzzles.engine.geometry.grid import CellSet, Geometry, first_index, indices
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.constraints import (
     MINE_TOTAL,
+    ClueSource,
     Constraint,
-    Source,
     SourceKind,
     group_sources,
 )
@@ -24,11 +24,11 @@ from puzzles.engine.solver.hard import any_step_on, hard_steps
 from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtractions
 
 # A step's sources, and cells that include all it proves and no other undecided one.
-Found = tuple[tuple[Source, ...], CellSet]
+Found = tuple[tuple[ClueSource, ...], CellSet]
 
 # A group's total or the mine total, its cells, and the other totals that share several of them.
 # One shared cell gives a pair nothing to work with.
-Total = tuple[Source, CellSet, list[tuple[Source, CellSet]]]
+Total = tuple[ClueSource, CellSet, list[tuple[ClueSource, CellSet]]]
 
 
 class Sweep:
@@ -231,7 +231,7 @@ class Sweep:
                     yield (source, partner), cells
 
     def _numbers_against(
-        self, source: Source, counted: CellSet, shared: CellSet, lacking: CellSet
+        self, source: ClueSource, counted: CellSet, shared: CellSet, lacking: CellSet
     ) -> list[Found]:
         """A step for each number that counts all of `shared` and none of `lacking`."""
         grid = self.geometry
@@ -254,28 +254,28 @@ class Sweep:
         step = next(hard_steps(self._constraints(shown), budget), None)
         return [(tuple(each.source for each in step.constraints), step.cells)] if step else []
 
-    def _is_coin_flip(self, shown: dict[CellSet, Source]) -> bool:
+    def _is_coin_flip(self, shown: dict[CellSet, ClueSource]) -> bool:
         """If every count is half its cells, swapping mines and safe cells fits too."""
         return all(2 * (cells & self._mines).bit_count() == cells.bit_count() for cells in shown)
 
     def _subtractions(
-        self, shown: dict[CellSet, Source], budget: Budget, longest: int = LONGEST
+        self, shown: dict[CellSet, ClueSource], budget: Budget, longest: int = LONGEST
     ) -> Iterator[Found]:
         if len(shown) <= MAX_CONSTRAINTS:
             sources = list(shown.values())
             for positions, cells in subtractions(list(shown), self._mines, budget, longest):
                 yield tuple(sources[position] for position in positions), cells
 
-    def _constraints(self, shown: dict[CellSet, Source]) -> list[Constraint]:
+    def _constraints(self, shown: dict[CellSet, ClueSource]) -> list[Constraint]:
         return [
             Constraint(source, cells, (cells & self._mines).bit_count())
             for cells, source in shown.items()
         ]
 
-    def _on_show(self) -> dict[CellSet, Source]:
+    def _on_show(self) -> dict[CellSet, ClueSource]:
         """Each set of undecided cells that is counted, and the first source that counts it."""
         around, undecided = self.geometry.around, self.undecided
-        shown: dict[CellSet, Source] = {}
+        shown: dict[CellSet, ClueSource] = {}
         for index in indices(self._numbers):
             shown.setdefault(around(index) & undecided, self._number_sources[index][0])
         for source, cells, _ in self._totals:
@@ -298,5 +298,5 @@ def _overlap(cells: CellSet, other: CellSet) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _number_sources(count: int) -> list[tuple[Source]]:
-    return [(Source(SourceKind.NUMBER, index),) for index in range(count)]
+def _number_sources(count: int) -> list[tuple[ClueSource]]:
+    return [(ClueSource(SourceKind.NUMBER, index),) for index in range(count)]

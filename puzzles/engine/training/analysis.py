@@ -10,8 +10,8 @@ from puzzles.engine.coach.probability import NoLayout, exact_chances
 from puzzles.engine.geometry.grid import CellSet, indices
 from puzzles.engine.rules.constraints import (
     MINE_TOTAL,
+    ClueSource,
     Constraint,
-    Source,
     SourceKind,
     constraints_of,
     group_sources,
@@ -138,15 +138,15 @@ def _check_totals(view: View) -> None:
             raise Impossible([_clue(view, each) for each in (*lines, MINE_TOTAL)])
 
 
-def _clue(view: View, source: Source) -> Constraint:
+def _clue(view: View, source: ClueSource) -> Constraint:
     return Constraint(source, source.cells(view.geometry) & ~view.opened, shown(view, source))
 
 
-def _broken(knowledge: Knowledge, numbers: CellSet) -> Iterator[Source]:
+def _broken(knowledge: Knowledge, numbers: CellSet) -> Iterator[ClueSource]:
     """Of these numbers and the totals. `constraints_of` leaves out one with no cell undecided."""
     view = knowledge.view
     for source in (
-        *(Source(SourceKind.NUMBER, at) for at in indices(numbers)),
+        *(ClueSource(SourceKind.NUMBER, at) for at in indices(numbers)),
         *(group_sources(view.geometry) if view.totals else ()),
         MINE_TOTAL,
     ):

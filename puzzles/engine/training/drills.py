@@ -13,7 +13,7 @@ from puzzles.engine.coach.results import Hint, Objection, Reason, Technique
 from puzzles.engine.coach.techniques import argue
 from puzzles.engine.geometry.grid import Cell, CellSet, Geometry, indices
 from puzzles.engine.rules.board import Board
-from puzzles.engine.rules.constraints import MINE_TOTAL, Constraint, Source, constraints_of
+from puzzles.engine.rules.constraints import MINE_TOTAL, ClueSource, Constraint, constraints_of
 from puzzles.engine.rules.moves import Action, Move
 from puzzles.engine.rules.play import Play
 from puzzles.engine.rules.ruleset import Ruleset
@@ -104,7 +104,7 @@ def objections_to(view: View, hint: Hint) -> list[Objection]:
 
 def _constraint(geometry: Geometry, reason: Reason) -> Constraint:
     at = geometry.index(reason.cell) if reason.cell else reason.line or reason.group or 0
-    return Constraint(Source(reason.kind, at), geometry.set_of(reason.cells), reason.mines)
+    return Constraint(ClueSource(reason.kind, at), geometry.set_of(reason.cells), reason.mines)
 
 
 class Window(NamedTuple):

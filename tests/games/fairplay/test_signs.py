@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from games.fairplay.clicks import Step, clicks_of
+from games.fairplay.clicks import Effort, clicks_of
 from games.fairplay.signs import THOUGHT_POINTS, Signal, is_suspect, signals_of
 from harness.scripted_games import PEOPLE, SCRIPTS, as_received, reader, scripted_game, tapper
 from puzzles.engine.rules.board import Board
@@ -73,7 +73,7 @@ def test_two_thumbs_that_take_turns_are_not_taken_for_a_leaping_mouse():
 
 @pytest.mark.parametrize(
     ("cell", "step", "wasted"),
-    [((1, 2), Step.MEDIUM, False), ((0, 0), Step.BEYOND, False), ((3, 0), None, True)],
+    [((1, 2), Effort.MEDIUM, False), ((0, 0), Effort.BEYOND, False), ((3, 0), None, True)],
 )
 def test_a_click_is_graded_by_what_the_screen_proved(cell, step, wasted):
     # The third row shows 1 1 1 1 1, and a 1-1 from either wall proves the cell above its middle.
@@ -89,7 +89,7 @@ def test_knowing_the_mines_shows_as_luck():
     for cell in sorted(board.geometry.cells(board.safe), key=lambda cell: cell.col * 7 % 16):
         moves.append(["reveal", *cell, 300 * len(moves)])
     found = list(clicks_of(play, as_received(moves, 0)))
-    assert Step.BEYOND in {click.step for click in found}
+    assert Effort.BEYOND in {click.step for click in found}
     assert {each.name: each for each in signals_of(found)}["luck"].points > 0
 
 

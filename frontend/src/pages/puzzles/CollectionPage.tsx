@@ -8,8 +8,8 @@ import { LinkButton } from "../../ui/Button";
 import { Failure, Loaded } from "../../ui/States";
 import { Overview } from "./Overview";
 import {
-  type Board,
   CAMPAIGN,
+  type CollectionBoard,
   chaptersOf,
   linkTo,
   loadCollection,
@@ -19,7 +19,7 @@ import {
 } from "./order";
 import { Shelf, Tile } from "./Tile";
 
-function Chapters({ boards }: { boards: Board[] }) {
+function Chapters({ boards }: { boards: CollectionBoard[] }) {
   const next = nextBoard(boards);
   return chaptersOf(boards).map(({ title, first, boards: members }) => (
     <Shelf key={first} title={title}>

@@ -3,17 +3,17 @@ import type { Schemas } from "../../api/types";
 import { t } from "../../lib/words";
 
 export type Collection = Schemas["Collection"];
-export type Board = Schemas["CollectionBoard"];
+export type CollectionBoard = Schemas["CollectionBoard"];
 
 export const CAMPAIGN = "campaign";
 
 export const loadCollection = (slug: string) =>
   unwrap(api.GET("/api/v1/collections/{slug}/", { params: { path: { slug } } }));
 
-type Progress = Pick<Board, "clean" | "won" | "tried" | "game" | "slipped">;
+type Progress = Pick<CollectionBoard, "clean" | "won" | "tried" | "game" | "slipped">;
 
 /** A board that was left at a slip opens there, so that nothing is lost. */
-export const linkTo = ({ game, slipped, last_game, puzzle }: Board) =>
+export const linkTo = ({ game, slipped, last_game, puzzle }: CollectionBoard) =>
   game || slipped ? `/play/game/${last_game}` : `/play/shared/${puzzle}`;
 
 export const pictureOf = (puzzle: string) => `/api/v1/puzzles/${puzzle}/picture.svg`;

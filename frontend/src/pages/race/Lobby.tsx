@@ -9,8 +9,8 @@ import { racePath } from "./following";
 import { Name } from "./Lanes";
 import { RaceNow } from "./RaceNow";
 import { formatRating, isMe } from "./racers";
-import { useAction } from "./useAction";
 import { useCountdown } from "./useCountdown";
+import { usePatientAction } from "./usePatientAction";
 import type { Race } from "./useRace";
 
 const MIN_RACERS = 2;
@@ -56,7 +56,7 @@ function adviceFor({ players }: Race) {
 }
 
 function Actions({ race, onAnswer }: Props) {
-  const { run, patiently, isBusy, news } = useAction();
+  const { run, patiently, isBusy, news } = usePatientAction();
   const path = racePath(race.id);
   const send = (request: (signal: AbortSignal) => Promise<Race>) => () =>
     run(async () => onAnswer(await patiently(request)));
@@ -117,7 +117,7 @@ function Actions({ race, onAnswer }: Props) {
 /** A quick race that has no rival yet. */
 function Search({ race }: { race: Race }) {
   const { route } = useLocation();
-  const { run, isBusy, news } = useAction();
+  const { run, isBusy, news } = usePatientAction();
   const seconds = useCountdown(race, race.pacer_at);
   if (!race.players.some(isMe)) {
     return (

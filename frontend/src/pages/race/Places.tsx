@@ -13,7 +13,7 @@ import { racePath } from "./following";
 import { Bar, Deadline, Name, stateOf } from "./Lanes";
 import { RaceNow } from "./RaceNow";
 import { byPlace, formatChange, formatRating, isMe, ordinal } from "./racers";
-import { useAction } from "./useAction";
+import { usePatientAction } from "./usePatientAction";
 import type { Race, Racer } from "./useRace";
 
 /** The result can take the board's place between two taps. */
@@ -21,7 +21,7 @@ const LAST_TAP_MS = 600;
 
 function Rematch({ race }: { race: Race }) {
   const { route } = useLocation();
-  const { run, patiently, isBusy, news } = useAction();
+  const { run, patiently, isBusy, news } = usePatientAction();
   const [isTooLate, setTooLate] = useState(false);
   const join = () =>
     run(async () => {

@@ -3,7 +3,7 @@ import { api, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { t } from "../../lib/words";
 import { Button } from "../../ui/Button";
-import { useAction } from "./useAction";
+import { usePatientAction } from "./usePatientAction";
 
 interface Props {
   kind: Pick<Schemas["Race"], "variant" | "level">;
@@ -14,7 +14,7 @@ interface Props {
 /** Finds a rival, and goes to the race. */
 export function RaceNow({ kind: { variant, level }, label, isPrimary }: Props) {
   const { route } = useLocation();
-  const { run, patiently, isBusy, news } = useAction();
+  const { run, patiently, isBusy, news } = usePatientAction();
   const enter = () =>
     run(async () => {
       const race = await patiently((signal) =>

@@ -18,12 +18,12 @@ import { attend } from "../../ui/Toast";
 import { RaceNow } from "./RaceNow";
 import { BestRatings } from "./RaceRatings";
 import { ReplayRace } from "./ReplayRace";
-import { useAction } from "./useAction";
+import { usePatientAction } from "./usePatientAction";
 import "./race.css";
 
 function MakeRace({ body }: { body: Schemas["NewRaceRequest"] }) {
   const { route } = useLocation();
-  const { run, isBusy, news } = useAction();
+  const { run, isBusy, news } = usePatientAction();
   const make = () =>
     run(async () => {
       const race = await attend(asPlayer(() => unwrap(api.POST("/api/v1/races/", { body }))));

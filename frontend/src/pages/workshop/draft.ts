@@ -4,7 +4,7 @@ import { type Cell, cellOfKey, keyOf, symbolAt } from "../../board/model";
 import { type Line, labelLines } from "./lines";
 
 export type Design = Schemas["Design"];
-export type Board = Schemas["DesignBoard"];
+export type DesignBoard = Schemas["DesignBoard"];
 export type Sheet = Omit<Schemas["Sheet"], "lines"> & { lines: Line[] };
 
 /** The colour of a cell that counts towards no colour's total. */
@@ -83,7 +83,7 @@ export function rowsOf(cells: readonly Cell[], symbolOf: (cell: Cell) => string)
   return rows.map((row) => row.join(""));
 }
 
-export function boardOf(draft: Draft): Board {
+export function boardOf(draft: Draft): DesignBoard {
   const contentOf = (cell: Cell) => draft.cells[keyOf(cell)];
   const cells = draft.sheet.cells
     .filter(contentOf)
@@ -109,7 +109,7 @@ export function boardOf(draft: Draft): Board {
   };
 }
 
-export function draftOf(board: Board, locked: readonly Cell[], sheet: Sheet): Draft {
+export function draftOf(board: DesignBoard, locked: readonly Cell[], sheet: Sheet): Draft {
   const { shape, layout } = board;
   const colourOf = new Map(
     shape.groups.flatMap(({ kind, name, cells }) =>

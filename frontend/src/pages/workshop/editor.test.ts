@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { api } from "../../api/client";
-import { type Board, type Design, paint, type Sheet } from "./draft";
+import { type Design, type DesignBoard, paint, type Sheet } from "./draft";
 import { Editor } from "./editor";
 
 vi.mock("../../game/sync/dealer", () => ({ asPlayer: (request: () => unknown) => request() }));
@@ -13,7 +13,7 @@ const sheet: Sheet = { tiling: "squares", size: "small", down: 0, right: 0, cell
 
 interface Call {
   params?: { path: { id: string } };
-  body: { board: Board; revision?: number };
+  body: { board: DesignBoard; revision?: number };
 }
 
 let stored: Record<string, Design>;

@@ -13,7 +13,7 @@ import {
   symbolFor,
 } from "../../board/model";
 import { t } from "../../lib/words";
-import { type Board, cellsWith, type Draft, rowsOf, type Sheet } from "./draft";
+import { cellsWith, type DesignBoard, type Draft, rowsOf, type Sheet } from "./draft";
 
 export type ProofStep = Schemas["ProofStep"];
 
@@ -32,7 +32,7 @@ export function sheetScene({ sheet, cells }: Draft): BoardContent {
 }
 
 /** The board with these cells open, and every other as `shut` draws it. */
-function opened(board: Board, open: readonly Cell[], shut: (cell: Cell) => string) {
+function opened(board: DesignBoard, open: readonly Cell[], shut: (cell: Cell) => string) {
   const [isOpen, isBlank] = [new Set(open.map(keyOf)), new Set(board.blanks.map(keyOf))];
   return rowsOf(board.shape.cells, (cell) => {
     if (!isOpen.has(keyOf(cell))) return shut(cell);
@@ -42,7 +42,11 @@ function opened(board: Board, open: readonly Cell[], shut: (cell: Cell) => strin
   });
 }
 
-export function puzzleScene(draft: Draft, board: Board, stuck?: string[] | null): BoardContent {
+export function puzzleScene(
+  draft: Draft,
+  board: DesignBoard,
+  stuck?: string[] | null,
+): BoardContent {
   const shut = (cell: Cell) => (draft.cells[keyOf(cell)]?.blank ? HIDDEN_BLANK : ".");
   return {
     label: t("workshop-scene-puzzle"),
@@ -55,7 +59,7 @@ export function puzzleScene(draft: Draft, board: Board, stuck?: string[] | null)
 }
 
 /** The position before a step, with what the step rests on and what it proves. */
-export function proofScene(board: Board, steps: ProofStep[], index: number): BoardContent {
+export function proofScene(board: DesignBoard, steps: ProofStep[], index: number): BoardContent {
   const [taken, step] = [steps.slice(0, index), steps[index]];
   const flags = new Set(taken.flatMap(({ mines }) => mines.map(keyOf)));
   const open = [...board.clues, ...taken.flatMap((each) => each.opened)];

@@ -6,7 +6,7 @@ from random import Random
 from puzzles.engine.coach.knowledge import cells_in
 from puzzles.engine.coach.trials import shortest_trial, step_of
 from puzzles.engine.geometry.grid import indices
-from puzzles.engine.rules.constraints import Constraint, Source, SourceKind
+from puzzles.engine.rules.constraints import ClueSource, Constraint, SourceKind
 from puzzles.engine.solver import Step
 
 CELLS = 9
@@ -26,7 +26,7 @@ def random_step(random):
         layout = random.getrandbits(CELLS)
         sets = [sum(1 << at for at in random.sample(range(CELLS), 4)) for _ in range(5)]
         constraints = tuple(
-            Constraint(Source(SourceKind.NUMBER, at), cells, (cells & layout).bit_count())
+            Constraint(ClueSource(SourceKind.NUMBER, at), cells, (cells & layout).bit_count())
             for at, cells in enumerate(sets)
         )
         if any(not 0 < each.mines < 4 for each in constraints):
@@ -81,7 +81,7 @@ def test_a_trial_forks_where_no_link_follows_from_the_first_cell():
     # Were the first cell safe, the other five would go mine, safe, mine… round a ring of five.
     ring = [0b000111, 0b001100, 0b011000, 0b110000, 0b100010]
     constraints = tuple(
-        Constraint(Source(SourceKind.NUMBER, at), cells, 1) for at, cells in enumerate(ring)
+        Constraint(ClueSource(SourceKind.NUMBER, at), cells, 1) for at, cells in enumerate(ring)
     )
     trial = shortest_trial(Step(constraints, 0, 0b000001))
     assert trial.forks

@@ -6,7 +6,7 @@ import pytest
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.geometry.grid import Cell, Grid, indices
 from puzzles.engine.rules.checker import InvalidProof, check_proof
-from puzzles.engine.rules.constraints import MINE_TOTAL, Source, SourceKind
+from puzzles.engine.rules.constraints import MINE_TOTAL, ClueSource, SourceKind
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.proof import Proof, ProofStep
 from puzzles.engine.variants import VARIANTS, Kind
@@ -72,7 +72,7 @@ def test_a_number_cannot_be_read_before_it_is_opened(hard):
     unopened = next(indices([step.safe for step in hard.proof.steps if step.safe][-1]))
     for at in (unopened, -1, 10**6):
         with pytest.raises(InvalidProof, match="Step 1: it reads a number that is not on show"):
-            check(hard, with_step(hard, 0, sources=(Source(SourceKind.NUMBER, at),)))
+            check(hard, with_step(hard, 0, sources=(ClueSource(SourceKind.NUMBER, at),)))
 
 
 def test_a_step_cannot_be_repeated(hard):
@@ -110,8 +110,8 @@ def test_line_totals_count_only_where_they_are_shown():
 def test_a_safe_cell_in_tentaizu_shows_no_number():
     board = board_of("0... .... ..*. ....")
     grid, middle = board.geometry, board.geometry.index(Cell(0, 1))
-    first = ProofStep((Source(SourceKind.NUMBER, 0),), grid.around(0), 0)
-    second = ProofStep((Source(SourceKind.NUMBER, middle),), grid.bit(Cell(0, 2)), 0)
+    first = ProofStep((ClueSource(SourceKind.NUMBER, 0),), grid.around(0), 0)
+    second = ProofStep((ClueSource(SourceKind.NUMBER, middle),), grid.bit(Cell(0, 2)), 0)
     with pytest.raises(InvalidProof, match="Step 2: it reads a number that is not on show"):
         check_proof(TENTAIZU, board, Grade.EASY, Proof(grid, (first, second)))
 

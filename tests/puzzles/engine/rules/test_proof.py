@@ -5,7 +5,7 @@ import pytest
 
 from puzzles.engine.generation.generator import generate
 from puzzles.engine.geometry.grid import Cell, Grid
-from puzzles.engine.rules.constraints import MINE_TOTAL, Source, SourceKind
+from puzzles.engine.rules.constraints import MINE_TOTAL, ClueSource, SourceKind
 from puzzles.engine.rules.proof import InvalidProof, Proof, ProofStep
 from puzzles.engine.variants import QUICK_DAILY_KINDS
 
@@ -14,11 +14,11 @@ STORED = {"format": 1, "rows": 4, "cols": 6, "steps": ["n7 r2;12 13;17", "c5 t0;
 
 def test_the_stored_format_does_not_change():
     grid = Grid.of(4, 6)
-    number = Source(SourceKind.NUMBER, grid.index(Cell(1, 1)))
+    number = ClueSource(SourceKind.NUMBER, grid.index(Cell(1, 1)))
     safe = grid.set_of([Cell(2, 0), Cell(2, 1)])
     steps = (
-        ProofStep((number, Source(SourceKind.ROW, 2)), safe, grid.bit(Cell(2, 5))),
-        ProofStep((Source(SourceKind.COLUMN, 5), MINE_TOTAL), 0, grid.bit(Cell(3, 5))),
+        ProofStep((number, ClueSource(SourceKind.ROW, 2)), safe, grid.bit(Cell(2, 5))),
+        ProofStep((ClueSource(SourceKind.COLUMN, 5), MINE_TOTAL), 0, grid.bit(Cell(3, 5))),
     )
     assert Proof(grid, steps).to_json() == STORED
     assert Proof.from_json(STORED) == Proof(grid, steps)

@@ -16,7 +16,7 @@ from puzzles.engine.notation.records import describe, public_shape, restore_boar
 from puzzles.engine.notation.sketch import sketch
 from puzzles.engine.rules.board import Board, InvalidBoard, lay_mines
 from puzzles.engine.rules.checker import InvalidProof, check_proof
-from puzzles.engine.rules.constraints import Source, SourceKind, shown
+from puzzles.engine.rules.constraints import ClueSource, SourceKind, shown
 from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.moves import Action, IllegalMove, Move
 from puzzles.engine.rules.play import Play, PlayStatus
@@ -169,13 +169,13 @@ def test_numbers_above_nine_are_letters_and_can_be_chorded():
     mines = ", ".join(f"flag {row} {col}" for row, col in board.geometry.cells(board.mines))
     view = Play(TESSERA, board).view()
     assert view.text == rows("..... ..b.. #...#")
-    assert shown(view, Source(SourceKind.NUMBER, board.geometry.index(Cell(1, 2)))) == 11
+    assert shown(view, ClueSource(SourceKind.NUMBER, board.geometry.index(Cell(1, 2)))) == 11
     assert play(board, f"{mines}, chord 1 2").opened == board.safe
 
 
 def test_the_checker_reads_no_number_on_a_blank():
     board = sketch("squares4", "=..* .... ....")
-    step = ProofStep((Source(SourceKind.NUMBER, 0),), board.geometry.around(0), 0)
+    step = ProofStep((ClueSource(SourceKind.NUMBER, 0),), board.geometry.around(0), 0)
     with pytest.raises(InvalidProof, match="number that is not on show"):
         check_proof(TESSERA, board, Grade.EASY, Proof(board.geometry, (step,)))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzles.engine.rules.constraints import Constraint, Source, SourceKind
+from puzzles.engine.rules.constraints import ClueSource, Constraint, SourceKind
 from puzzles.engine.solver import Budget
 from puzzles.engine.solver.formula import Formula, TooManyConflicts
 from puzzles.engine.solver.hard import hard_steps, short_steps
@@ -8,7 +8,7 @@ from puzzles.engine.solver.hard import hard_steps, short_steps
 
 def ones(*groups):
     """For each group of cell indices, a number which says that it holds one mine."""
-    source = Source(SourceKind.NUMBER)
+    source = ClueSource(SourceKind.NUMBER)
     return [Constraint(source, sum(1 << index for index in group), 1) for group in groups]
 
 

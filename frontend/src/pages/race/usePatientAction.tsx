@@ -5,7 +5,7 @@ import { asPlayer } from "../../game/sync/dealer";
 import { shelfProgress } from "../play/table/Gates";
 
 /** Runs a button's request, and words its delay or its failure. */
-export function useAction() {
+export function usePatientAction() {
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
   const [delay, onWait] = useState<ApiError | null>(null);
