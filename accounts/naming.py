@@ -1,4 +1,4 @@
-"""Which names may be taken, which are given to guests, and what becomes of one that staff replace."""
+"""Which names may be taken or given to guests, and what becomes of one that staff replace."""
 
 import re
 import secrets

@@ -3,7 +3,7 @@ import type { Intent } from "../game/rules/moves";
 import type { Playable } from "./playable";
 
 export const LEFT = 0;
-export const MIDDLE = 1;
+const MIDDLE = 1;
 export const RIGHT = 2;
 
 /** Turns mouse buttons into intents. A cell of null is anywhere off the board. */

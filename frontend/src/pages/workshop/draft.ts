@@ -10,7 +10,7 @@ export type Sheet = Omit<Schemas["Sheet"], "lines"> & { lines: Line[] };
 /** The colour of a cell that counts towards no colour's total. */
 export const PLAIN = "plain";
 /** The direction of a line that a file brought, and that is none of its tiling's. */
-export const OWN = "own";
+const OWN = "own";
 
 export type Mark = "mine" | "open" | "blank" | "locked";
 export type Content = { colour: string } & Partial<Record<Mark, boolean>>;
