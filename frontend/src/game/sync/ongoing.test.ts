@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { Game, Variant } from "../../api/types";
 import { variants } from "../../state/variants";
 import type { Session } from "../session";
-import { readSaved } from "../storage/games";
+import { readSaved, saveAnswer, savedGame } from "../storage/games";
 import { sessionFor } from "./ongoing";
 
 setFlagsFromString("--expose-gc");
@@ -51,4 +51,9 @@ test("leafing through boards lets go of old games, but not of their pencil marks
   expect([await isInMemory(plain), await isInMemory(pencilled)]).toEqual([false, false]);
   expect(readSaved("plain", "answer")).toBeUndefined();
   expect(Object.values(readSaved("pencilled", "notes")?.pencilled ?? {})).toEqual(["red"]);
+});
+
+test("a race that a released page saved, with no source, is still a race", () => {
+  saveAnswer({ ...gameNamed("old"), unranked_reason: "race" });
+  expect(savedGame("old")?.source).toBe("race");
 });
