@@ -118,7 +118,7 @@ def pacers_wins(random: Random, pace: float, mine_chance: float, par_ms: int) ->
     """Against a newcomer who plays nothing else, on proved boards, where it never hits a mine."""
     from games.races import lineup, pacing  # noqa: PLC0415
 
-    own_wins: list[float] = []
+    own_wins: list[tuple[int, int]] = []
     handicap, results = 1.0, []
     for _ in range(PACED_RACES):
         usual_ms = handicap * pacer.pace_of(own_wins[-pacing.RECENT_WINS :]) * par_ms
