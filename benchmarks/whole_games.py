@@ -18,6 +18,7 @@ from benchmarks.support.crowd import Layouts, Player, percentile, stored_layouts
 from benchmarks.support.servers import (
     add_database_option,
     everything,
+    idle_megabytes,
     megabytes,
     serving,
     web_cpu_seconds,
@@ -82,8 +83,8 @@ class Crowd:
 
 async def measure(server: Server, counts: Sequence[int], seconds: float, is_live: bool) -> None:
     server.manage("fill_pool")
-    idle = everything(server)
-    print(f"  idle: {megabytes(idle):.0f} MB in {len(idle)} processes")
+    idle = idle_megabytes(server)
+    print(f"  idle: {sum(idle) / len(idle):.0f} MB, from {min(idle):.0f} to {max(idle):.0f}")
     with stored_layouts(server) as layouts:
         crowd = Crowd(server, layouts, is_live)
         for count in counts:

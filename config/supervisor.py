@@ -25,15 +25,26 @@ RESTART_SECONDS = 1
 
 @dataclass
 class Child:
-    """A process, which leads a group of all that it forks."""
+    """A process, which leads a group of all that it forks.
+
+    One with `has_work` may end with status 0 to rest. When there is work again, it runs `resume`.
+    """
 
     name: str
     run: Callable[[], object]
     niceness: int = 0  # on top of the supervisor's
     grace_seconds: float = 2
     stops_last: bool = False
+    has_work: Callable[[], bool] | None = None
+    resume: Callable[[], object] | None = None
     process: BaseProcess | None = None
     next_start: float = 0
+    has_rested: bool = False
+
+    def is_due(self) -> bool:
+        if self.process or time.monotonic() < self.next_start:
+            return False
+        return self.has_work() if self.has_work and self.has_rested else True
 
     def terminate(self) -> None:
         if self.process:
@@ -67,15 +78,16 @@ class Supervisor:
                 if status := child.process.exitcode:
                     logger.error("%s ended with status %s. Restarting it.", child.name, status)
                 child.end()
-                child.process = None
-            if child.process is None and time.monotonic() >= child.next_start:
+                child.process, child.has_rested = None, not status
+            niceness = os.nice(0) + child.niceness
+            if child.is_due():
                 child.next_start = time.monotonic() + RESTART_SECONDS
                 fork = multiprocessing.get_context("fork")
-                child.process = fork.Process(target=self._become, args=[child])
+                child.process = fork.Process(target=self._become, args=[child, niceness])
                 child.process.start()
             if child.process and child.process.pid:
                 with suppress(PermissionError, ProcessLookupError):
-                    os.setpriority(os.PRIO_PGRP, child.process.pid, os.nice(0) + child.niceness)
+                    os.setpriority(os.PRIO_PGRP, child.process.pid, niceness)
 
     def stop(self) -> None:
         for last in (False, True):
@@ -86,15 +98,17 @@ class Supervisor:
             for child in sorted(children, key=lambda child: child.grace_seconds):
                 child.end(began + child.grace_seconds)
 
-    def _become(self, child: Child) -> None:
+    def _become(self, child: Child, niceness: int) -> None:
         os.setpgid(0, 0)
+        with suppress(PermissionError):
+            os.setpriority(os.PRIO_PROCESS, 0, niceness)
         for number in STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
         os.close(self._held_end)
         threading.Thread(target=self._end_with_supervisor, daemon=True).start()
         name_process(child.name)
         try:
-            child.run()
+            (child.resume if child.resume and child.has_rested else child.run)()
         except Exception:
             # A plain traceback could quote a layout.
             logger.exception("%s failed.", child.name)

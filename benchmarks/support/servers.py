@@ -1,6 +1,7 @@
 """Real servers with the product's default settings, and what they use."""
 
 import argparse
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -47,6 +48,15 @@ def megabytes(processes: Sequence[psutil.Process]) -> float:
         with suppress(psutil.NoSuchProcess):
             total += process.memory_full_info().pss
     return total / 2**20
+
+
+def idle_megabytes(server: Server) -> list[float]:
+    """A sample a second for a minute, in which upkeep wakes every crew but the backup's."""
+    samples = []
+    for _ in range(60):
+        time.sleep(1)
+        samples.append(megabytes(everything(server)))
+    return samples
 
 
 def cpu_seconds(processes: Sequence[psutil.Process]) -> float:

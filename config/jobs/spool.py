@@ -7,6 +7,8 @@ being written, and whose shared routing table a crash can leave unreadable.
 import logging
 import time
 import uuid
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -17,6 +19,14 @@ from kombu.utils.json import dumps, loads
 from config.data_folder import make_private_folder
 
 logger = logging.getLogger(__name__)
+
+
+def has_messages(folder: Path, queues: Iterable[str]) -> bool:
+    for queue in queues:
+        with suppress(OSError):  # a queue has no folder before its first message
+            if any(path.suffix == ".json" for path in (folder / queue).iterdir()):
+                return True
+    return False
 
 
 class Channel(virtual.Channel):

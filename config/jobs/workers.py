@@ -13,7 +13,9 @@ from celery import signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
 
-from config.celery import app
+from config.celery import app, catch_up_on_upkeep
+from config.jobs.spool import has_messages
+from config.settings.jobs import Crew
 from config.supervisor import Child
 
 PRELOADED = [
@@ -24,13 +26,14 @@ PRELOADED = [
     "django.db.models.sql.compiler",
     "pysat.solvers",
 ]
+REST_AFTER_SECONDS = 3  # longer than the pause between a busy site's requests for boards
 
 
 def crews() -> list[Child]:
     _load_before_fork()
     warnings.simplefilter("ignore", SecurityWarning)  # `serve` warns of root in one line
     return [
-        Child(f"worker:{name}", partial(_work, crew.queues), crew.niceness)
+        _worker(f"worker:{name}", crew)
         for name, crew in settings.CREWS.items()
         for _ in range(crew.processes)
     ]
@@ -53,6 +56,34 @@ def _load_before_fork() -> None:
     for module in PRELOADED:
         import_module(module)
     app.connection_for_read().get_transport_cls()
+
+
+def _worker(name: str, crew: Crew) -> Child:
+    # Asking a Redis that hangs would keep the supervisor from the other processes.
+    if settings.REDIS or not crew.may_rest:
+        return Child(name, partial(_work, crew.queues), crew.niceness)
+    folder = settings.CELERY_BROKER_TRANSPORT_OPTIONS["folder"]
+    return Child(
+        name,
+        partial(_work_until_idle, crew.queues),
+        crew.niceness,
+        has_work=partial(has_messages, folder, crew.queues),
+        resume=partial(_resume, crew.queues),
+    )
+
+
+def _resume(queues: list[str]) -> None:
+    signals.worker_ready.disconnect(catch_up_on_upkeep)  # a worker that rested has lost no task
+    _work_until_idle(queues)
+
+
+def _work_until_idle(queues: list[str]) -> None:
+    """Idle, it would keep some 20 MB of its own. SIGTERM lets a task that it has taken end."""
+    signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGTERM))
+    signals.task_prerun.connect(lambda **_: signal.alarm(0), weak=False)
+    for idle in (signals.worker_ready, signals.task_postrun):
+        idle.connect(lambda **_: signal.alarm(REST_AFTER_SECONDS), weak=False)
+    _work(queues)
 
 
 def _work(queues: list[str]) -> None:

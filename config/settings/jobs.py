@@ -16,7 +16,7 @@ DAILY_BACKUPS = number("SUREFOOT_DAILY_BACKUPS", 7, minimum=0) if _is_sqlite els
 _backup = "config.tasks.back_up"
 
 # Idempotent tasks without arguments, and the seconds between their runs. They also run when a
-# worker starts. Each has a queue of its own, in which at most one message waits.
+# worker starts or is replaced. Each has a queue of its own, in which at most one message waits.
 UPKEEP_TASKS = {
     "puzzles.tasks.top_up_pool": 30,
     "puzzles.tasks.top_up_slow_pool": 60,
@@ -49,6 +49,7 @@ class Crew(NamedTuple):
     queues: list[str]
     processes: int = 1
     niceness: int = 0
+    may_rest: bool = True  # on the spool, its processes end while it has no work
 
 
 CELERY_WORKER_CONCURRENCY = number("SUREFOOT_WORKER_PROCESSES", 2)
@@ -56,7 +57,7 @@ _slow = ["puzzles.tasks.finish_designs", "puzzles.tasks.top_up_slow_pool"]
 _screening = "leaderboards.tasks.screen_top_wins"
 _upkeep = [name for name in UPKEEP_TASKS if name not in (*_slow, _screening, _backup)]
 CREWS = {
-    "mail": Crew(["mail"]),
+    "mail": Crew(["mail"], may_rest=False),  # it holds the mail that waits for another try
     "upkeep": Crew(_upkeep, CELERY_WORKER_CONCURRENCY),
     "slow": Crew(_slow, niceness=9),
     # "celery" takes every task that has no route.

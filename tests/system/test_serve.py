@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 import stat
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -13,6 +14,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from prometheus_client.parser import text_string_to_metric_families
 
+from config.settings.jobs import CREWS
 from harness.server import Server
 from harness.services import held_still, is_alive
 from harness.traffic import Player, query
@@ -50,6 +52,29 @@ def status_of(server, path):
 def pool_is_full(server):
     [(pooled,)] = query(server, "SELECT count(*) FROM puzzles_puzzle WHERE state = 'pooled'")
     return pooled == int(server.env["SUREFOOT_POOL_DEPTH"]) * len(QUICK_KINDS)
+
+
+def wait_for_rest(server):
+    crews = [f"worker:{name}" for name in ("upkeep", "reviews", "slow", "backup")]
+    wait_until(lambda: not server.processes(*crews), "the workers to rest")
+
+
+@contextmanager
+def crew_held_still(server, crew):
+    """One that rests is woken first, by a message that it will drop."""
+    queue = server.data_dir / "spool" / CREWS[crew].queues[0]
+
+    def hold():
+        (queue / "0.json").touch()
+        with suppress(psutil.NoSuchProcess):
+            for process in server.processes(f"worker:{crew}"):
+                stack.enter_context(held_still([process]))
+                wait_until(lambda p=process: p.status() in ("stopped", "zombie"), "a standstill")
+                return is_alive(process) and process
+        return None
+
+    with ExitStack() as stack:
+        yield wait_until(hold, crew)
 
 
 def test_the_address_is_printed_once_games_can_be_started(server):
@@ -92,11 +117,30 @@ def test_each_lane_and_crew_has_its_priority(server):
         "web:ordinary": 5,
         "web:heavy": 10,
         "worker:mail": 10,
-        "worker:slow": 19,
     }
     for name, niceness in wanted.items():
         lowered = {min(19, os.nice(0) + niceness)}
         wait_until(lambda n=name, to=lowered: {p.nice() for p in server.processes(n)} == to, name)
+    with crew_held_still(server, "slow") as slow:
+        assert slow.nice() == 19
+
+
+def test_idle_workers_end_and_come_back_only_for_what_is_asked(server):
+    wait_until(lambda: pool_is_full(server), "the first fill")
+    wait_for_rest(server)
+    before = len(server.log)
+    Player(server).start_game()
+    wait_until(lambda: pool_is_full(server), "the top-up")
+    wait_for_rest(server)
+    assert "top_up_pool" in server.log[before:]
+    assert "remove_unstarted_games" not in server.log[before:]
+
+
+def test_a_worker_that_is_killed_catches_up_on_upkeep(server):
+    with crew_held_still(server, "upkeep") as worker:
+        before = len(server.log)
+        worker.kill()
+    wait_until(lambda: "remove_unstarted_games" in server.log[before:], "the daily clean-up")
 
 
 def test_root_gets_one_line_of_warning(server):
@@ -159,10 +203,10 @@ def test_mail_and_the_pool_do_not_wait_for_reviews_or_slow_boards(server):
     account = {"username": "bea", "password": "a long password", "email": "bea@example.org"}
     player = Player(server)
     mail = server.data_dir / "mail"
-    with held_still([*server.processes("worker:reviews"), *server.processes("worker:slow")]):
+    with crew_held_still(server, "reviews"), crew_held_still(server, "slow"):
         player.start_game()
         wait_until(lambda: pool_is_full(server), "the top-up")
-        with held_still(server.processes("worker:upkeep")):
+        with crew_held_still(server, "upkeep"):
             player.request("POST", "auth/register/", account)
             wait_until(lambda: any("bea@" in each.read_text() for each in mail.glob("*")), "mail")
 
@@ -235,12 +279,14 @@ def test_clearing_shared_memory_stops_neither_pages_nor_metrics(server):
 
 def test_children_that_die_are_replaced_and_leave_nothing_behind(server):
     supervisor = psutil.Process(server.process.pid)
+    lasting = ("web", "lane", "beat", "worker:mail")
     everyone = supervisor.children(recursive=True)
-    count = len(everyone)
+    count = len(server.processes(*lasting))
     for child in supervisor.children():
-        child.kill()
+        with suppress(psutil.NoSuchProcess):  # a worker may have gone to rest
+            child.kill()
     wait_until(lambda: not any(map(is_alive, everyone)), "their own children to end")
-    wait_until(lambda: len(supervisor.children(recursive=True)) == count, "new ones")
+    wait_until(lambda: len(server.processes(*lasting)) == count, "new ones")
     Player(server).start_game()
     wait_until(lambda: pool_is_full(server), "a top-up by the new worker")
 
