@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_kfn4gv6KNxnVMh9PkqUzf9AvtPlDHIsWD-E1M4B1SqI
+                token: sf_mDbZABYel7Xhu3RARcTUEU4LF26ibJh1O4cNfzF7Rv0
                 player:
-                  username: guest-SunnyLark96
+                  username: guest-MerryDolphin20
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_NWMJOpzhX8WA7XgixT65LcXcZ3hPvFGvKq28PbHpo3k
+                token: sf_bdZn5f24QJ_VU-gPAopISIh22biedhRGuQCQmipvYok
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_9-Gedl22e5f7tr9aYt41thI4MR59YwVGh32uV-_FYn0
+                token: sf_t0xz9FfgKRUtGihg9iXDG3q-6dApmWVDsLJ9D1gwkWE
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-ded0ead247ff8e66492098e0f816e734
+              token: do01c3-1a0bfe92edac7a028473d9f07f51a51c
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-ded0ead247ff8e66492098e0f816e734
+              token: do01c3-1a0bfe92edac7a028473d9f07f51a51c
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: qIcTXhKHCUaQFC20o9VvxIgCfWbv8lMD9GgLPq41yTk28uLOgWic1e5YmRcarO2m
+                csrf_token: WviqsZw5r8npN1K7cSoegD7ZEb62y1dHJk2xRE2GaDHCt4hLK3VKNEisrAt7VnpK
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 5d52cd7f-bd60-454f-b44a-0f103d58dfbd
+                cover: 37adfb7b-c77c-438b-842b-546ba2e87f43
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 7726d8d0-e2bb-4659-95ac-912b9a51507a
+                cover: 5e1aaaf1-a96a-4d05-829d-57460f224098
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 7726d8d0-e2bb-4659-95ac-912b9a51507a
+                cover: 5e1aaaf1-a96a-4d05-829d-57460f224098
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 7726d8d0-e2bb-4659-95ac-912b9a51507a
+                  puzzle: 5e1aaaf1-a96a-4d05-829d-57460f224098
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 17000
+                  par_ms: 7000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: 993f0eee-bca9-4c44-8824-ba2635b60262
+                    game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
                     time_ms: 12345
-                    bbbv_per_s: 1.7820980153908466
+                    bbbv_per_s: 0.7290400972053463
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 61000
+                  par_ms: 62000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 993f0eee-bca9-4c44-8824-ba2635b60262
+                      game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
                       time_ms: 12345
-                      bbbv_per_s: 1.7820980153908466
+                      bbbv_per_s: 0.7290400972053463
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,8 +1713,8 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
-                  url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
+                - id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                  url: /designs/4283e552-7d47-4998-9f57-7e98d10ae1b4
                   title: ''
                   author: sapper
                   official: false
@@ -1724,9 +1724,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
-                  published_at: '2027-03-10T12:00:01.166479Z'
-                  updated_at: '2027-03-10T12:00:01.010472Z'
+                  puzzle: 88b2a395-baee-40f0-8022-473b8032ccbd
+                  published_at: '2027-03-10T12:00:01.021029Z'
+                  updated_at: '2027-03-10T12:00:00.877938Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1893,8 +1893,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
-                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
                 title: Corner
                 author: sapper
                 official: false
@@ -1906,7 +1906,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.913228Z'
+                updated_at: '2027-03-10T12:00:00.681234Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2080,8 +2080,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
-                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
                 title: Corner
                 author: sapper
                 official: false
@@ -2093,7 +2093,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.928974Z'
+                updated_at: '2027-03-10T12:00:00.692372Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2356,8 +2356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
-                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
                 title: Corner
                 author: sapper
                 official: false
@@ -2369,7 +2369,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.928974Z'
+                updated_at: '2027-03-10T12:00:00.692372Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2465,6 +2465,110 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Design'
+              example:
+                id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
+                url: /workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71
+                title: Corner
+                author: sapper
+                official: false
+                private: false
+                mine: true
+                cells: 4
+                grade: easy
+                stalls: 0
+                hard_stalls: 0
+                puzzle: null
+                published_at: null
+                updated_at: '2027-03-10T12:00:01.032775Z'
+                featured: false
+                hidden: false
+                solves: 0
+                solved: false
+                likes: 0
+                liked: false
+                finishing: false
+                progress: null
+                failure: null
+                board:
+                  shape:
+                    cells:
+                    - row: 0
+                      col: 0
+                      outline:
+                      - - 0
+                        - 0
+                      - - 1
+                        - 0
+                      - - 1
+                        - 1
+                      - - 0
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 1
+                      - row: 1
+                        col: 0
+                    - row: 0
+                      col: 1
+                      outline:
+                      - - 1
+                        - 0
+                      - - 2
+                        - 0
+                      - - 2
+                        - 1
+                      - - 1
+                        - 1
+                      neighbours:
+                      - row: 0
+                        col: 0
+                      - row: 1
+                        col: 0
+                    groups:
+                    - kind: colour
+                      name: red
+                      cells:
+                      - row: 0
+                        col: 0
+                      - row: 0
+                        col: 1
+                      mines: 1
+                      label_at: null
+                    - kind: colour
+                      name: blue
+                      cells:
+                      - row: 1
+                        col: 0
+                      - row: 1
+                        col: 1
+                      mines: 0
+                      label_at: null
+                  layout:
+                  - .*
+                  - ..
+                  blanks: []
+                  clues:
+                  - row: 0
+                    col: 0
+                locked: []
+                verdict:
+                  solvable: true
+                  needs_guess: false
+                  grade: easy
+                  bbbv: 3
+                  stalls: 0
+                  hard_stalls: 0
+                  rows: 2
+                  cols: 2
+                  mines: 1
+                  start: null
+                  clues:
+                  - row: 0
+                    col: 0
+                  reason: The board is solvable, at grade easy.
+                  stuck: null
+                  cells: 4
+                revision: 1
           description: A new draft, since the design is published.
         '400':
           description: '`parse_error`, `invalid`'
@@ -2699,8 +2803,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: b5ad01f1-60d6-487a-bb97-050985be2b26
-                url: /workshop/b5ad01f1-60d6-487a-bb97-050985be2b26
+                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                url: /workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4
                 title: ''
                 author: sapper
                 official: false
@@ -2712,7 +2816,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.968707Z'
+                updated_at: '2027-03-10T12:00:00.848157Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3239,8 +3343,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 9de3f576-0667-462f-8247-0bd9bcd27feb
-                url: /play/game/9de3f576-0667-462f-8247-0bd9bcd27feb
+                id: 8fa7f146-4b82-46ab-bbb4-95ac021bff0f
+                url: /play/game/8fa7f146-4b82-46ab-bbb4-95ac021bff0f
                 source: design
                 variant: tessera
                 level: custom
@@ -3253,7 +3357,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 1
+                elapsed_ms: 0
                 board:
                 - '1.'
                 - ..
@@ -3267,7 +3371,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.500860Z'
+                created_at: '2027-03-10T12:00:01.141671Z'
                 result: null
           description: A new game.
           links:
@@ -3552,8 +3656,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: b5ad01f1-60d6-487a-bb97-050985be2b26
-                url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
+                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                url: /designs/4283e552-7d47-4998-9f57-7e98d10ae1b4
                 title: ''
                 author: sapper
                 official: false
@@ -3563,9 +3667,9 @@ paths:
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
-                published_at: '2027-03-10T12:00:01.166479Z'
-                updated_at: '2027-03-10T12:00:01.010472Z'
+                puzzle: 88b2a395-baee-40f0-8022-473b8032ccbd
+                published_at: '2027-03-10T12:00:01.021029Z'
+                updated_at: '2027-03-10T12:00:00.877938Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3635,14 +3739,14 @@ paths:
                       - 2.5
                   layout:
                   - '.....'
-                  - ..***
                   - '*....'
-                  - .*.*.
+                  - '....*'
+                  - '*.***'
                   - '.....'
                   blanks:
-                  - row: 1
-                    col: 1
                   - row: 2
+                    col: 1
+                  - row: 4
                     col: 2
                   clues: []
                 locked: []
@@ -3650,7 +3754,7 @@ paths:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 16
+                  bbbv: 9
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
@@ -4132,8 +4236,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: b5ad01f1-60d6-487a-bb97-050985be2b26
-                url: /workshop/b5ad01f1-60d6-487a-bb97-050985be2b26
+                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                url: /workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4
                 title: ''
                 author: sapper
                 official: false
@@ -4145,7 +4249,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.953863Z'
+                updated_at: '2027-03-10T12:00:00.712341Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4318,21 +4422,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: b0aaac05-ed3c-435b-969f-65a127935d8e
+                id: 2b551b41-786f-441c-aeab-f591526dbcec
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
-                - 0002F3..
+                - 0002F...
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4346,21 +4450,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: b0aaac05-ed3c-435b-969f-65a127935d8e
+                id: 2b551b41-786f-441c-aeab-f591526dbcec
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
-                - 0002F3..
+                - 0002F...
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4490,8 +4594,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 0
-              col: 6
+              row: 2
+              col: 5
         required: true
       security:
       - token: []
@@ -4506,17 +4610,15 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 0
-                  col: 6
+                  row: 2
+                  col: 5
                 hint:
-                  technique: mine_count
-                  look: Look at the three lit numbers near row 1, column 5, and the
-                    mine counter.
-                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
-                    the other 7 hidden cells are safe.
+                  technique: one_one
+                  look: Look at the two lit numbers near row 1, column 5.
+                  text: The 1 needs 1 mine, in 2 cells that the 2 also touches. The
+                    2 needs just 1 more mine too, so its other cell is safe.
                   steps:
-                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
-                      so the other 7 hidden cells are safe.
+                  - text: The 1 needs 1 mine, in 2 cells that the 2 also touches.
                     reasons:
                     - kind: number
                       cell:
@@ -4533,36 +4635,68 @@ paths:
                       group: null
                     - kind: number
                       cell:
-                        row: 4
-                        col: 5
+                        row: 1
+                        col: 4
                       line: null
                       cells:
-                      - row: 3
+                      - row: 0
                         col: 5
-                      - row: 3
-                        col: 6
+                      - row: 1
+                        col: 5
                       mines: 1
-                      side: first
+                      side: second
                       group: null
                     cells:
                     - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
+                      col: 5
+                    - row: 1
+                      col: 5
+                    safe: []
+                    mines: []
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
+                  - text: The 2 needs just 1 more mine too, so its other cell is safe.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 0
+                        col: 4
+                      line: null
+                      cells:
+                      - row: 0
+                        col: 5
+                      - row: 1
+                        col: 5
+                      mines: 1
+                      side: first
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 1
+                        col: 4
+                      line: null
+                      cells:
+                      - row: 0
+                        col: 5
+                      - row: 1
+                        col: 5
+                      mines: 1
+                      side: second
+                      group: null
+                    cells:
+                    - row: 2
+                      col: 5
                     safe:
-                    - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
+                    - row: 2
+                      col: 5
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
                   safe:
-                  - row: 0
-                    col: 6
-                  - row: 0
-                    col: 7
+                  - row: 2
+                    col: 5
                   mines: []
                   wrong_flags: []
                   wrong_safe_marks: []
@@ -4582,25 +4716,25 @@ paths:
                     group: null
                   - kind: number
                     cell:
-                      row: 4
-                      col: 5
+                      row: 1
+                      col: 4
                     line: null
                     cells:
-                    - row: 3
+                    - row: 0
                       col: 5
-                    - row: 3
-                      col: 6
+                    - row: 1
+                      col: 5
                     mines: 1
-                    side: first
+                    side: second
                     group: null
                   guess: null
                   tags: []
-                  title: Mine count
+                  title: 1-1
                 objection: null
                 counterexample: null
                 rating:
                   before: 1000
-                  after: 1164
+                  after: 1120
                 mistake: null
                 rush: null
           description: OK
@@ -4827,30 +4961,30 @@ paths:
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1038
-                  after: 1038
+                  before: 1001
+                  after: 1001
                 mistake: null
                 rush:
-                  id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
+                  id: ba1c7726-ac81-47e8-a21f-26f799aee17a
                   score: 0
                   strikes: 1
-                  time_left_ms: 179982
+                  time_left_ms: 179991
                   best: null
                   drill:
-                    id: 4cda095d-c5fc-4127-9ff3-db31c44107a8
+                    id: 11256307-e702-45a8-9612-f2553e355ec9
                     variant: noguess
                     rows: 8
                     cols: 8
                     mines: 14
-                    mines_left: 6
+                    mines_left: 14
                     board:
-                    - FFF11...
-                    - 23222...
-                    - 0002F3..
-                    - 0003F...
-                    - 0014F...
-                    - 001FF...
-                    - 1233....
+                    - '........'
+                    - '........'
+                    - '........'
+                    - '........'
+                    - 12......
+                    - 01......
+                    - 11......
                     - '........'
                     row_totals: null
                     col_totals: null
@@ -5002,9 +5136,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.625326Z'
-                  url: http://localhost/games/8b496e04-c367-495a-99a0-da4f948137da
-                  picture: http://localhost/api/v1/games/8b496e04-c367-495a-99a0-da4f948137da/picture.png
+                  at: '2027-03-10T12:00:10.427626Z'
+                  url: http://localhost/games/f27ec7d8-dd10-471d-9ef1-387744233ad0
+                  picture: http://localhost/api/v1/games/f27ec7d8-dd10-471d-9ef1-387744233ad0/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5016,7 +5150,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.7213446739570677
+                    bbbv_per_s: 1.2150668286755772
                 cursor: '1'
                 more: false
           description: OK
@@ -5120,11 +5254,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42Mjk5NTQlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC40NzMyODMlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 993f0eee-bca9-4c44-8824-ba2635b60262
-                  url: /games/993f0eee-bca9-4c44-8824-ba2635b60262
+                - id: ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                  url: /games/ee2666a6-8085-4a06-9f34-a5a52b8a6643
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5136,72 +5270,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 49
+                  seq: 12
                   elapsed_ms: 12345
                   board:
-                  - '0000001.1'
-                  - '000000111'
-                  - '111122100'
-                  - 1.11..211
-                  - '1111222.1'
-                  - '111001221'
-                  - 2.1113.20
-                  - .211.3.20
-                  - '110112110'
+                  - '000002.31'
+                  - 000002.3.
+                  - '111001121'
+                  - '2.2000000'
+                  - '3.4100111'
+                  - 2..2001.1
+                  - '13.200111'
+                  - '011101110'
+                  - '000001.10'
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 1
+                  - 2
                   - 0
-                  - 0
+                  - 1
+                  - 1
                   - 3
                   - 1
                   - 0
-                  - 2
-                  - 3
-                  - 0
+                  - 1
                   col_totals:
+                  - 0
+                  - 3
+                  - 2
+                  - 0
+                  - 0
+                  - 0
+                  - 3
                   - 1
-                  - 2
-                  - 0
-                  - 0
-                  - 2
                   - 1
-                  - 2
-                  - 2
-                  - 0
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.629954Z'
+                  created_at: '2027-03-10T12:00:00.473283Z'
                   result:
                     time_ms: 12345
-                    bbbv: 22
-                    bbbv_solved: 22
-                    bbbv_per_s: 1.7820980153908466
-                    clicks: 49
-                    efficiency: 0.4489795918367347
+                    bbbv: 9
+                    bbbv_solved: 9
+                    bbbv_per_s: 0.7290400972053463
+                    clicks: 12
+                    efficiency: 0.75
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 17000
-                    finished_at: '2027-03-10T12:00:12.983026Z'
+                    par_ms: 7000
+                    finished_at: '2027-03-10T12:00:12.824514Z'
                     layout:
-                    - '.......*.'
+                    - '......*..'
+                    - '......*.*'
                     - '.........'
+                    - .*.......
+                    - .*.......
+                    - .**....*.
+                    - ..*......
                     - '.........'
-                    - .*..**...
-                    - '.......*.'
-                    - '.........'
-                    - .*....*..
-                    - '*...*.*..'
-                    - '.........'
-                    puzzle: 14e008b3-0a01-4722-8746-39a82a96afff
+                    - '......*..'
+                    puzzle: b3d24416-677e-43a0-9f9e-661456ea9f56
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5267,8 +5401,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5299,30 +5433,30 @@ paths:
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result: null
           description: A new game.
           links:
@@ -5378,8 +5512,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 014921ff-5930-4449-9762-874e6a3a2287
-                url: /play/game/014921ff-5930-4449-9762-874e6a3a2287
+                id: 747a30bb-d24c-4547-ad53-e1f3e5bc9905
+                url: /play/game/747a30bb-d24c-4547-ad53-e1f3e5bc9905
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5392,15 +5526,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 4
+                elapsed_ms: 2
                 board:
-                - ..0...1
-                - .0..4..
+                - 0.1.1.1
+                - '......2'
+                - .1...1.
+                - ..2....
+                - ..23.1.
                 - 1......
-                - 1......
-                - '...1.1.'
-                - .1...11
-                - .0....0
+                - .2...3.
                 ahead: null
                 start: null
                 row_totals: null
@@ -5411,7 +5545,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.618560Z'
+                created_at: '2027-03-10T12:00:00.464644Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5646,8 +5780,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5660,17 +5794,17 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 8
+                elapsed_ms: 6
                 board:
                 - '000000000'
-                - '001110111'
-                - 001.101..
-                - 012.1012.
-                - 12..10011
-                - '....10000'
-                - '....20000'
-                - '....10000'
-                - '....10000'
+                - '000112221'
+                - 0001.....
+                - 0112.....
+                - 01.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
@@ -5678,30 +5812,30 @@ paths:
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result: null
           description: OK
         '304':
@@ -5787,8 +5921,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: e8ce9a38-fabf-49fe-9278-ed4de1571a83
-                url: /play/game/e8ce9a38-fabf-49fe-9278-ed4de1571a83
+                id: 55b5ce09-47be-477c-914c-7ba4653c2f9b
+                url: /play/game/55b5ce09-47be-477c-914c-7ba4653c2f9b
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5817,7 +5951,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.571646Z'
+                created_at: '2027-03-10T12:00:00.428312Z'
                 result: null
           description: A new game.
           links:
@@ -5873,8 +6007,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 46f65510-2a08-4dd7-bf47-dcd59efea444
-                url: /play/game/46f65510-2a08-4dd7-bf47-dcd59efea444
+                id: 6e96eb3f-89a5-41c2-b7fe-43d286e25cd9
+                url: /play/game/6e96eb3f-89a5-41c2-b7fe-43d286e25cd9
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5887,7 +6021,7 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 4
+                elapsed_ms: 2
                 board:
                 - '0002.'
                 - '1103.'
@@ -5903,7 +6037,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.609477Z'
+                created_at: '2027-03-10T12:00:00.457031Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6077,7 +6211,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 7726d8d0-e2bb-4659-95ac-912b9a51507a
+                  puzzle: 5e1aaaf1-a96a-4d05-829d-57460f224098
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6152,8 +6286,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: 11343e85-b9a9-44ff-a9a1-e8d1a51c0394
-                url: /workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394
+                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
                 title: Corner
                 author: sapper
                 official: false
@@ -6165,7 +6299,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.928974Z'
+                updated_at: '2027-03-10T12:00:00.692372Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6242,8 +6376,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 6db5227c-ca5e-4861-badc-25458d6c33c5
-                url: /workshop/6db5227c-ca5e-4861-badc-25458d6c33c5
+                id: e39c7d14-3714-4dfb-b086-bcd8206a67b6
+                url: /workshop/e39c7d14-3714-4dfb-b086-bcd8206a67b6
                 title: ''
                 author: sapper
                 official: false
@@ -6255,7 +6389,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.523492Z'
+                updated_at: '2027-03-10T12:00:01.158183Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6526,7 +6660,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 2, column 3.
+                look: Look at the 1 at row 2, column 4.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -6536,39 +6670,39 @@ paths:
                   - kind: number
                     cell:
                       row: 1
-                      col: 2
+                      col: 3
                     line: null
                     cells:
                     - row: 2
-                      col: 3
+                      col: 4
                     mines: 1
                     side: null
                     group: null
                   cells:
                   - row: 2
-                    col: 3
+                    col: 4
                   safe: []
                   mines:
                   - row: 2
-                    col: 3
+                    col: 4
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
                 - row: 2
-                  col: 3
+                  col: 4
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
                     row: 1
-                    col: 2
+                    col: 3
                   line: null
                   cells:
                   - row: 2
-                    col: 3
+                    col: 4
                   mines: 1
                   side: null
                   group: null
@@ -6911,8 +7045,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -6925,57 +7059,57 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 1
+                elapsed_ms: 0
                 board:
                 - '000000000'
-                - '001110111'
-                - 001.101..
-                - 012.1012.
-                - 12..10011
-                - '....10000'
-                - '....20000'
-                - '....10000'
-                - '....10000'
+                - '000112221'
+                - 0001.....
+                - 0112.....
+                - 01.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
                 ahead:
                 - '.........'
                 - '.........'
-                - '........2'
-                - '...2.....'
-                - '...2.....'
-                - 1.3......
-                - 2343.....
-                - .3.......
-                - 2.32.....
+                - '.....2..1'
+                - '....12221'
+                - '...101110'
+                - ..1101.10
+                - ..1112110
+                - 2.22.2110
+                - .3.212.10
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result: null
           description: OK
           links:
@@ -7166,8 +7300,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7180,17 +7314,17 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 102
+                elapsed_ms: 79
                 board:
                 - '000000000'
-                - '001110111'
-                - 001.101..
-                - 012.1012.
-                - 12..10011
-                - '....10000'
-                - '....20000'
-                - '....10000'
-                - '....10000'
+                - '000112221'
+                - 0001.....
+                - 0112.....
+                - 01.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
@@ -7198,30 +7332,30 @@ paths:
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result: null
           description: OK
           links:
@@ -7594,8 +7728,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
-                  url: /games/704ed8c6-b105-41d1-93f6-0f2ab485af82
+                  id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                  url: /games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7624,7 +7758,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.529063Z'
+                  created_at: '2027-03-10T12:00:00.404978Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7636,13 +7770,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.531941Z'
+                    finished_at: '2027-03-10T12:00:00.407427Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 0551adcd-82ae-4515-b19f-25f6d51ac983
+                    puzzle: 59c8d691-a9be-41f5-a815-7c0502bbae04
                 first_board:
                 - '.....'
                 - '.....'
@@ -7949,8 +8083,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /games/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /games/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7963,17 +8097,17 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 105
+                elapsed_ms: 81
                 board:
                 - '000000000'
-                - '001110111'
-                - 001.101..
-                - 012.1012.
-                - 12..10011
-                - '....10000'
-                - '....20000'
-                - '....10000'
-                - '....10000'
+                - '000112221'
+                - 0001.....
+                - 0112.....
+                - 01.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
@@ -7981,53 +8115,53 @@ paths:
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result:
-                  time_ms: 105
-                  bbbv: 14
+                  time_ms: 81
+                  bbbv: 19
                   bbbv_solved: 1
-                  bbbv_per_s: 9.523809523809524
+                  bbbv_per_s: 12.345679012345679
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 11000
-                  finished_at: '2027-03-10T12:00:00.517619Z'
+                  par_ms: 15000
+                  finished_at: '2027-03-10T12:00:00.395717Z'
                   layout:
                   - '.........'
                   - '.........'
-                  - '...*...*.'
-                  - '........*'
-                  - ..*......
-                  - .*.*.....
+                  - '....*.**.'
                   - '.........'
-                  - '*.**.....'
-                  - .*.......
-                  puzzle: 5beb0433-e1ef-4a86-bdbc-7afde524f586
+                  - ..*......
+                  - '......*..'
+                  - '.........'
+                  - .*..*....
+                  - '*.*...*..'
+                  puzzle: d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624
           description: OK
           links:
             get_game:
@@ -8151,8 +8285,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                url: /play/game/d5846439-b18b-4296-a932-53ef46c3d8f4
+                id: 71019b97-3e57-467d-be64-964ce0c885da
+                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8165,17 +8299,17 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 104
+                elapsed_ms: 80
                 board:
                 - '000000000'
-                - '001110111'
-                - 001.101..
-                - 012.1012.
-                - 12..10011
-                - '....10000'
-                - '....20000'
-                - '....10000'
-                - '....10000'
+                - '000112221'
+                - 0001.....
+                - 0112.....
+                - 01.......
+                - 01.......
+                - 11.......
+                - '.........'
+                - '.........'
                 ahead: null
                 start:
                   row: 0
@@ -8183,30 +8317,30 @@ paths:
                 row_totals:
                 - 0
                 - 0
-                - 2
-                - 1
-                - 1
-                - 2
-                - 0
                 - 3
+                - 0
                 - 1
+                - 1
+                - 0
+                - 2
+                - 3
                 col_totals:
                 - 1
+                - 1
                 - 2
+                - 0
                 - 2
+                - 0
                 - 3
-                - 0
-                - 0
-                - 0
                 - 1
-                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.397814Z'
+                created_at: '2027-03-10T12:00:00.297277Z'
                 result: null
           description: OK
           links:
@@ -8839,8 +8973,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
-                url: /play/game/704ed8c6-b105-41d1-93f6-0f2ab485af82
+                id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                url: /play/game/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
                 source: own_layout
                 variant: classic
                 level: custom
@@ -8869,7 +9003,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.529063Z'
+                created_at: '2027-03-10T12:00:00.404978Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9139,22 +9273,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 993f0eee-bca9-4c44-8824-ba2635b60262
+                  game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
                   time_ms: 12345
-                  bbbv: 22
-                  bbbv_per_s: 1.7820980153908466
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2027-03-10T12:00:12.983026Z'
+                  won_at: '2027-03-10T12:00:12.824514Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 993f0eee-bca9-4c44-8824-ba2635b60262
+                  game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
                   time_ms: 12345
-                  bbbv: 22
-                  bbbv_per_s: 1.7820980153908466
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2027-03-10T12:00:12.983026Z'
+                  won_at: '2027-03-10T12:00:12.824514Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9755,20 +9889,20 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
-                  url: /designs/b5ad01f1-60d6-487a-bb97-050985be2b26
-                  title: ''
+                - id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
+                  url: /workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71
+                  title: Corner
                   author: sapper
                   official: false
                   private: false
                   mine: true
-                  cells: 25
+                  cells: 4
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 338bcc0a-6257-44a3-8726-107ca60f55cf
-                  published_at: '2027-03-10T12:00:01.166479Z'
-                  updated_at: '2027-03-10T12:00:01.010472Z'
+                  puzzle: null
+                  published_at: null
+                  updated_at: '2027-03-10T12:00:01.032775Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -9908,7 +10042,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.UJAgFpZsiopIeXQmDccpFsJfgG2RKAbs_yAxcQHMLpE
+              token: email.1y8Fhz.9CDs9LpcQkUSJsAUxW_PrBLxQinNymJtWvJasIvnuXw
         required: true
       security:
       - token: []
@@ -10009,24 +10143,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.034979Z'
+                  date_joined: '2027-03-10T12:00:00.027222Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_E6aA4j
-                  created_at: '2027-03-10T12:00:03.657452Z'
+                  prefix: sf_0uQi78
+                  created_at: '2027-03-10T12:00:03.214122Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.558244Z'
-                  game: 6accab9e-f31d-40ca-b777-8788e88b1b61
+                  created_at: '2027-03-10T12:00:01.190855Z'
+                  game: 11b3ddcf-71e3-46bf-8341-227130b9fa6c
                 reported_names: []
                 former_names: []
                 designs:
-                - id: b5ad01f1-60d6-487a-bb97-050985be2b26
+                - id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
                   title: ''
-                  published_at: '2027-03-10T12:00:01.166479Z'
+                  published_at: '2027-03-10T12:00:01.021029Z'
                   board:
                     shape:
                       cells:
@@ -10087,18 +10221,18 @@ paths:
                         - 2.5
                     layout:
                     - '.....'
-                    - ..***
                     - '*....'
-                    - .*.*.
+                    - '....*'
+                    - '*.***'
                     - '.....'
                     blanks:
-                    - row: 1
-                      col: 1
                     - row: 2
+                      col: 1
+                    - row: 4
                       col: 2
                     clues: []
-                - id: 6db5227c-ca5e-4861-badc-25458d6c33c5
-                  title: ''
+                - id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
+                  title: Corner
                   published_at: null
                   board:
                     shape:
@@ -10163,24 +10297,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: b5ad01f1-60d6-487a-bb97-050985be2b26
+                - design: 4283e552-7d47-4998-9f57-7e98d10ae1b4
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:01.490093Z'
+                  created_at: '2027-03-10T12:00:01.132573Z'
                 drill_rating: null
                 mistakes: []
                 insights: null
                 drills: []
                 rushes: []
                 rated_races:
-                - race: 3af98c75-8656-4e57-b525-be568a79d387
-                  at: '2027-03-10T12:00:07.482558Z'
+                - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
+                  at: '2027-03-10T12:00:07.141765Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: d5846439-b18b-4296-a932-53ef46c3d8f4
-                  url: /games/d5846439-b18b-4296-a932-53ef46c3d8f4
+                - id: 71019b97-3e57-467d-be64-964ce0c885da
+                  url: /games/71019b97-3e57-467d-be64-964ce0c885da
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10193,17 +10327,17 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 105
+                  elapsed_ms: 81
                   board:
                   - '000000000'
-                  - '001110111'
-                  - 001.101..
-                  - 012.1012.
-                  - 12..10011
-                  - '....10000'
-                  - '....20000'
-                  - '....10000'
-                  - '....10000'
+                  - '000112221'
+                  - 0001.....
+                  - 0112.....
+                  - 01.......
+                  - 01.......
+                  - 11.......
+                  - '.........'
+                  - '.........'
                   ahead: null
                   start:
                     row: 0
@@ -10211,60 +10345,60 @@ paths:
                   row_totals:
                   - 0
                   - 0
-                  - 2
-                  - 1
-                  - 1
-                  - 2
-                  - 0
                   - 3
+                  - 0
                   - 1
+                  - 1
+                  - 0
+                  - 2
+                  - 3
                   col_totals:
                   - 1
+                  - 1
                   - 2
+                  - 0
                   - 2
+                  - 0
                   - 3
-                  - 0
-                  - 0
-                  - 0
                   - 1
-                  - 1
+                  - 0
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.397814Z'
+                  created_at: '2027-03-10T12:00:00.297277Z'
                   result:
-                    time_ms: 105
-                    bbbv: 14
+                    time_ms: 81
+                    bbbv: 19
                     bbbv_solved: 1
-                    bbbv_per_s: 9.523809523809524
+                    bbbv_per_s: 12.345679012345679
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 11000
-                    finished_at: '2027-03-10T12:00:00.517619Z'
+                    par_ms: 15000
+                    finished_at: '2027-03-10T12:00:00.395717Z'
                     layout:
                     - '.........'
                     - '.........'
-                    - '...*...*.'
-                    - '........*'
-                    - ..*......
-                    - .*.*.....
+                    - '....*.**.'
                     - '.........'
-                    - '*.**.....'
-                    - .*.......
-                    puzzle: 5beb0433-e1ef-4a86-bdbc-7afde524f586
+                    - ..*......
+                    - '......*..'
+                    - '.........'
+                    - .*..*....
+                    - '*.*...*..'
+                    puzzle: d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 704ed8c6-b105-41d1-93f6-0f2ab485af82
-                  url: /games/704ed8c6-b105-41d1-93f6-0f2ab485af82
+                - id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                  url: /games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10293,7 +10427,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.529063Z'
+                  created_at: '2027-03-10T12:00:00.404978Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10305,13 +10439,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.531941Z'
+                    finished_at: '2027-03-10T12:00:00.407427Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 0551adcd-82ae-4515-b19f-25f6d51ac983
+                    puzzle: 59c8d691-a9be-41f5-a815-7c0502bbae04
                   moves:
                   - action: reveal
                     row: 0
@@ -10604,17 +10738,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_two
+                - technique: one_one
                   answers: 1
                   correct: 1
-                  title: 1-2
+                  title: 1-1
                 - technique: number_against_line
                   answers: 1
                   correct: 0
                   title: Number against line
                 ratings:
-                - 1164
-                - 1038
+                - 1120
+                - 1001
           description: OK
         '400':
           description: '`parse_error`'
@@ -10808,8 +10942,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 3af98c75-8656-4e57-b525-be568a79d387
-                    at: '2027-03-10T12:00:07.482558Z'
+                  - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
+                    at: '2027-03-10T12:00:07.141765Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -10882,7 +11016,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.4489795918367347
+                  mean_efficiency: 0.75
                   progress: []
                 - variant: classic
                   level: custom
@@ -10966,8 +11100,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_E6aA4j
-                  created_at: '2027-03-10T12:00:03.657452Z'
+                  prefix: sf_0uQi78
+                  created_at: '2027-03-10T12:00:03.214122Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11036,9 +11170,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_E6aA4j
-                created_at: '2027-03-10T12:00:03.657452Z'
-                token: sf_E6aA4jYqAZA9ibfd5aVcMoLuHL61dEpe1st34FZQhj4
+                prefix: sf_0uQi78
+                created_at: '2027-03-10T12:00:03.214122Z'
+                token: sf_0uQi78LO2SbiX_rEK86igIvJ3WCNdWt8uVnCXSDi7fg
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11178,11 +11312,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1038
+                rating: 1001
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
+                running_rush: ba1c7726-ac81-47e8-a21f-26f799aee17a
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11244,20 +11378,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 69f3600b-775e-465f-8f67-f877e42b68a4
+                last_game: 4f57424f-ca35-4dea-b8c3-f8442f5077e3
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.322973Z'
+                created_at: '2027-03-10T12:00:01.977780Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: ba36b801-a660-423b-81fc-e0a70e02a5e5
+                last_game: 710c78c7-8655-423d-a64d-d51f94400c8d
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.563033Z'
+                created_at: '2027-03-10T12:00:01.196978Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11308,7 +11442,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.025400Z'
+                time: '2027-03-10T12:00:00.018071Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11431,7 +11565,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.740214Z'
+                joined_at: '2027-03-10T12:00:00.545512Z'
                 private: false
                 following: true
                 streak:
@@ -11442,19 +11576,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: 8b496e04-c367-495a-99a0-da4f948137da
+                    game: f27ec7d8-dd10-471d-9ef1-387744233ad0
                     time_ms: 9876
-                    bbbv: 17
-                    bbbv_per_s: 1.7213446739570677
+                    bbbv: 12
+                    bbbv_per_s: 1.2150668286755772
                     nf: true
-                    won_at: '2027-03-10T12:00:10.625326Z'
+                    won_at: '2027-03-10T12:00:10.427626Z'
                   best_bbbv_per_s:
-                    game: 8b496e04-c367-495a-99a0-da4f948137da
+                    game: f27ec7d8-dd10-471d-9ef1-387744233ad0
                     time_ms: 9876
-                    bbbv: 17
-                    bbbv_per_s: 1.7213446739570677
+                    bbbv: 12
+                    bbbv_per_s: 1.2150668286755772
                     nf: true
-                    won_at: '2027-03-10T12:00:10.625326Z'
+                    won_at: '2027-03-10T12:00:10.427626Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11539,15 +11673,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: 8b496e04-c367-495a-99a0-da4f948137da
-                  url: /games/8b496e04-c367-495a-99a0-da4f948137da
+                  id: f27ec7d8-dd10-471d-9ef1-387744233ad0
+                  url: /games/f27ec7d8-dd10-471d-9ef1-387744233ad0
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.7213446739570677
-                  finished_at: '2027-03-10T12:00:10.625326Z'
+                  bbbv_per_s: 1.2150668286755772
+                  finished_at: '2027-03-10T12:00:10.427626Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11639,12 +11773,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: 8b496e04-c367-495a-99a0-da4f948137da
+                - game: f27ec7d8-dd10-471d-9ef1-387744233ad0
                   time_ms: 9876
-                  bbbv: 17
-                  bbbv_per_s: 1.7213446739570677
+                  bbbv: 12
+                  bbbv_per_s: 1.2150668286755772
                   nf: true
-                  won_at: '2027-03-10T12:00:10.625326Z'
+                  won_at: '2027-03-10T12:00:10.427626Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11716,8 +11850,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 3af98c75-8656-4e57-b525-be568a79d387
-                    at: '2027-03-10T12:00:07.482558Z'
+                  - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
+                    at: '2027-03-10T12:00:07.141765Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11857,21 +11991,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '.........'
-                  - '........*'
-                  - .*.......
-                  - '....*..*.'
+                  - '...*.....'
                   - '.......*.'
-                  - '.....*...'
-                  - ..**..*..
                   - '.........'
-                  - '....*....'
+                  - '.........'
+                  - .*.......
+                  - .*.*.*...
+                  - ..**.....
+                  - '*..*.....'
+                  - '.........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 18
+                  bbbv: 16
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -12023,8 +12157,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
-                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12032,7 +12166,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.346357Z'
+                now: '2027-03-10T12:00:02.005581Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12129,8 +12263,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
-                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12138,12 +12272,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.365326Z'
+                now: '2027-03-10T12:00:07.024593Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.363212Z'
-                ends_at: '2027-03-10T12:30:07.363212Z'
+                starts_at: '2027-03-10T12:00:07.022369Z'
+                ends_at: '2027-03-10T12:30:07.022369Z'
                 par_ms: null
-                game: b0ce5470-7460-4cb2-93d4-b3ba16aad659
+                game: 6845bb20-e937-4476-b927-0f9d742b2912
                 players:
                 - username: sapper
                   pacer: false
@@ -12232,8 +12366,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
-                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12241,7 +12375,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.355143Z'
+                now: '2027-03-10T12:00:02.013968Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12337,8 +12471,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
-                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12346,7 +12480,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.352247Z'
+                now: '2027-03-10T12:00:02.011191Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12430,8 +12564,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 83ae0502-fb0f-4d55-b193-1aa22b851ab2
-                url: /races/83ae0502-fb0f-4d55-b193-1aa22b851ab2
+                id: f09b7da7-1c30-4014-8884-237b52f31513
+                url: /races/f09b7da7-1c30-4014-8884-237b52f31513
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12439,7 +12573,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.523107Z'
+                now: '2027-03-10T12:00:02.183485Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12544,8 +12678,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 83ae0502-fb0f-4d55-b193-1aa22b851ab2
-                url: /races/83ae0502-fb0f-4d55-b193-1aa22b851ab2
+                id: f09b7da7-1c30-4014-8884-237b52f31513
+                url: /races/f09b7da7-1c30-4014-8884-237b52f31513
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12553,7 +12687,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.526279Z'
+                now: '2027-03-10T12:00:02.185618Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12653,7 +12787,7 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 62
+                  at_ms: 262
                   changes:
                   - row: 0
                     col: 0
@@ -12662,13 +12796,13 @@ paths:
                     col: 1
                     symbol: '0'
                 - action: reveal
-                  row: 3
-                  col: 0
-                  at_ms: 455
+                  row: 0
+                  col: 4
+                  at_ms: 1625
                   changes:
-                  - row: 3
-                    col: 0
-                    symbol: '1'
+                  - row: 0
+                    col: 4
+                    symbol: '2'
           description: OK
         '400':
           description: '`parse_error`'
@@ -12742,8 +12876,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 679932fc-2072-4832-b185-698dfc1bee73
-                url: /races/679932fc-2072-4832-b185-698dfc1bee73
+                id: 01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e
+                url: /races/01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12751,7 +12885,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.407151Z'
+                now: '2027-03-10T12:00:07.068846Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12846,8 +12980,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3c49a782-9614-44cd-8f1c-c3b9b3b6a907
-                url: /races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907
+                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12855,9 +12989,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.364595Z'
+                now: '2027-03-10T12:00:02.023930Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.363212Z'
+                starts_at: '2027-03-10T12:00:07.022369Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -12998,8 +13132,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: 3af98c75-8656-4e57-b525-be568a79d387
-                  url: /races/3af98c75-8656-4e57-b525-be568a79d387
+                  id: eab66d97-a831-4890-ad9d-adc3a8f0741a
+                  url: /races/eab66d97-a831-4890-ad9d-adc3a8f0741a
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13007,9 +13141,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.456027Z'
+                  now: '2027-03-10T12:00:02.110722Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.452530Z'
+                  starts_at: '2027-03-10T12:00:07.107990Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13106,8 +13240,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3af98c75-8656-4e57-b525-be568a79d387
-                url: /races/3af98c75-8656-4e57-b525-be568a79d387
+                id: eab66d97-a831-4890-ad9d-adc3a8f0741a
+                url: /races/eab66d97-a831-4890-ad9d-adc3a8f0741a
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13115,8 +13249,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.437396Z'
-                pacer_at: '2027-03-10T12:00:12.434350Z'
+                now: '2027-03-10T12:00:02.095932Z'
+                pacer_at: '2027-03-10T12:00:12.093983Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13212,8 +13346,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
-                url: /games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
+                id: 95092423-b903-43b8-80b9-7860a1fc5e81
+                url: /games/95092423-b903-43b8-80b9-7860a1fc5e81
                 source: imported
                 variant: classic
                 level: custom
@@ -13242,7 +13376,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.551329Z'
+                created_at: '2027-03-10T12:00:03.155127Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13254,13 +13388,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.551329Z'
+                  finished_at: '2027-03-10T12:00:03.155127Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: f3c743dd-6158-47c8-877f-945f1bf1f7c2
+                  puzzle: ef1ebc30-a587-45b4-89de-ae4947ee6f68
           description: A new game.
           links:
             get_game:
@@ -13315,8 +13449,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
-                url: /games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e
+                id: 95092423-b903-43b8-80b9-7860a1fc5e81
+                url: /games/95092423-b903-43b8-80b9-7860a1fc5e81
                 source: imported
                 variant: classic
                 level: custom
@@ -13345,7 +13479,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.551329Z'
+                created_at: '2027-03-10T12:00:03.155127Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13357,13 +13491,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.551329Z'
+                  finished_at: '2027-03-10T12:00:03.155127Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: f3c743dd-6158-47c8-877f-945f1bf1f7c2
+                  puzzle: ef1ebc30-a587-45b4-89de-ae4947ee6f68
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13529,13 +13663,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
+                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
                 score: 0
                 strikes: 0
-                time_left_ms: 179997
+                time_left_ms: 180000
                 best: null
                 drill:
-                  id: 8047003c-2245-4411-b628-463a8f5bde97
+                  id: 792eca7c-984e-40b5-a862-0040e079b1bd
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13562,13 +13696,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
+                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
                 score: 0
                 strikes: 0
-                time_left_ms: 179992
+                time_left_ms: 179996
                 best: null
                 drill:
-                  id: 8047003c-2245-4411-b628-463a8f5bde97
+                  id: 792eca7c-984e-40b5-a862-0040e079b1bd
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13652,26 +13786,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 83d1d553-a8ed-4537-b4a5-d3093fa0fa88
+                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
                 score: 0
                 strikes: 1
-                time_left_ms: 179976
+                time_left_ms: 179988
                 best: null
                 drill:
-                  id: 4cda095d-c5fc-4127-9ff3-db31c44107a8
+                  id: 11256307-e702-45a8-9612-f2553e355ec9
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 6
+                  mines_left: 14
                   board:
-                  - FFF11...
-                  - 23222...
-                  - 0002F3..
-                  - 0003F...
-                  - 0014F...
-                  - 001FF...
-                  - 1233....
+                  - '........'
+                  - '........'
+                  - '........'
+                  - '........'
+                  - 12......
+                  - 01......
+                  - 11......
                   - '........'
                   row_totals: null
                   col_totals: null

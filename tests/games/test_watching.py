@@ -22,7 +22,9 @@ def test_a_slow_kind_of_subject_holds_up_no_other():
             return [None], math.inf
 
     async def first_message():
-        sent, watching = asyncio.Queue(), Watching()
+        sent, moves_are_done = asyncio.Queue(), asyncio.Event()
+        moves_are_done.set()
+        watching = Watching(moves_are_done)
         for subject in Slow(), Quick():
             watching.add(subject, Watcher(None, {}, "", sent.put, sent.put))
         return await sent.get()

@@ -4594,9 +4594,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_kfn4gv6KNxnVMh9PkqUzf9AvtPlDHIsWD-E1M4B1SqI",
+                     *       "token": "sf_mDbZABYel7Xhu3RARcTUEU4LF26ibJh1O4cNfzF7Rv0",
                      *       "player": {
-                     *         "username": "guest-SunnyLark96",
+                     *         "username": "guest-MerryDolphin20",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4705,7 +4705,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_NWMJOpzhX8WA7XgixT65LcXcZ3hPvFGvKq28PbHpo3k",
+                     *       "token": "sf_bdZn5f24QJ_VU-gPAopISIh22biedhRGuQCQmipvYok",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5042,7 +5042,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_9-Gedl22e5f7tr9aYt41thI4MR59YwVGh32uV-_FYn0",
+                     *       "token": "sf_t0xz9FfgKRUtGihg9iXDG3q-6dApmWVDsLJ9D1gwkWE",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5353,7 +5353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-ded0ead247ff8e66492098e0f816e734"
+                 *       "token": "do01c3-1a0bfe92edac7a028473d9f07f51a51c"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5455,7 +5455,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-ded0ead247ff8e66492098e0f816e734",
+                 *       "token": "do01c3-1a0bfe92edac7a028473d9f07f51a51c",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5564,7 +5564,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "qIcTXhKHCUaQFC20o9VvxIgCfWbv8lMD9GgLPq41yTk28uLOgWic1e5YmRcarO2m",
+                     *       "csrf_token": "WviqsZw5r8npN1K7cSoegD7ZEb62y1dHJk2xRE2GaDHCt4hLK3VKNEisrAt7VnpK",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5637,7 +5637,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "5d52cd7f-bd60-454f-b44a-0f103d58dfbd",
+                     *         "cover": "37adfb7b-c77c-438b-842b-546ba2e87f43",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5648,7 +5648,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
+                     *         "cover": "5e1aaaf1-a96a-4d05-829d-57460f224098",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5724,7 +5724,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
+                     *       "cover": "5e1aaaf1-a96a-4d05-829d-57460f224098",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5735,7 +5735,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
+                     *           "puzzle": "5e1aaaf1-a96a-4d05-829d-57460f224098",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5839,14 +5839,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 17000,
+                     *           "par_ms": 7000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *             "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 1.7820980153908466,
+                     *             "bbbv_per_s": 0.7290400972053463,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5861,7 +5861,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 61000,
+                     *           "par_ms": 62000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5963,9 +5963,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *                 "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 1.7820980153908466,
+                     *                 "bbbv_per_s": 0.7290400972053463,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -6058,8 +6058,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *           "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *           "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *           "url": "/designs/4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -6069,9 +6069,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
-                     *           "published_at": "2027-03-10T12:00:01.166479Z",
-                     *           "updated_at": "2027-03-10T12:00:01.010472Z",
+                     *           "puzzle": "88b2a395-baee-40f0-8022-473b8032ccbd",
+                     *           "published_at": "2027-03-10T12:00:01.021029Z",
+                     *           "updated_at": "2027-03-10T12:00:00.877938Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6348,8 +6348,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
-                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6361,7 +6361,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.913228Z",
+                     *       "updated_at": "2027-03-10T12:00:00.681234Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6611,8 +6611,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
-                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6624,7 +6624,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
+                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7051,8 +7051,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
-                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7064,7 +7064,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
+                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7223,6 +7223,171 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *       "url": "/workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *       "title": "Corner",
+                     *       "author": "sapper",
+                     *       "official": false,
+                     *       "private": false,
+                     *       "mine": true,
+                     *       "cells": 4,
+                     *       "grade": "easy",
+                     *       "stalls": 0,
+                     *       "hard_stalls": 0,
+                     *       "puzzle": null,
+                     *       "published_at": null,
+                     *       "updated_at": "2027-03-10T12:00:01.032775Z",
+                     *       "featured": false,
+                     *       "hidden": false,
+                     *       "solves": 0,
+                     *       "solved": false,
+                     *       "likes": 0,
+                     *       "liked": false,
+                     *       "finishing": false,
+                     *       "progress": null,
+                     *       "failure": null,
+                     *       "board": {
+                     *         "shape": {
+                     *           "cells": [
+                     *             {
+                     *               "row": 0,
+                     *               "col": 0,
+                     *               "outline": [
+                     *                 [
+                     *                   0,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   0,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             },
+                     *             {
+                     *               "row": 0,
+                     *               "col": 1,
+                     *               "outline": [
+                     *                 [
+                     *                   1,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   0
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   1,
+                     *                   1
+                     *                 ]
+                     *               ],
+                     *               "neighbours": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "groups": [
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "red",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 0,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 1,
+                     *               "label_at": null
+                     *             },
+                     *             {
+                     *               "kind": "colour",
+                     *               "name": "blue",
+                     *               "cells": [
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 0
+                     *                 },
+                     *                 {
+                     *                   "row": 1,
+                     *                   "col": 1
+                     *                 }
+                     *               ],
+                     *               "mines": 0,
+                     *               "label_at": null
+                     *             }
+                     *           ]
+                     *         },
+                     *         "layout": [
+                     *           ".*",
+                     *           ".."
+                     *         ],
+                     *         "blanks": [],
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ]
+                     *       },
+                     *       "locked": [],
+                     *       "verdict": {
+                     *         "solvable": true,
+                     *         "needs_guess": false,
+                     *         "grade": "easy",
+                     *         "bbbv": 3,
+                     *         "stalls": 0,
+                     *         "hard_stalls": 0,
+                     *         "rows": 2,
+                     *         "cols": 2,
+                     *         "mines": 1,
+                     *         "start": null,
+                     *         "clues": [
+                     *           {
+                     *             "row": 0,
+                     *             "col": 0
+                     *           }
+                     *         ],
+                     *         "reason": "The board is solvable, at grade easy.",
+                     *         "stuck": null,
+                     *         "cells": 4
+                     *       },
+                     *       "revision": 1
+                     *     }
+                     */
                     "application/json": components["schemas"]["Design"];
                 };
             };
@@ -7502,8 +7667,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *       "url": "/workshop/b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "url": "/workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7515,7 +7680,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.968707Z",
+                     *       "updated_at": "2027-03-10T12:00:00.848157Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8155,8 +8320,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9de3f576-0667-462f-8247-0bd9bcd27feb",
-                     *       "url": "/play/game/9de3f576-0667-462f-8247-0bd9bcd27feb",
+                     *       "id": "8fa7f146-4b82-46ab-bbb4-95ac021bff0f",
+                     *       "url": "/play/game/8fa7f146-4b82-46ab-bbb4-95ac021bff0f",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8169,7 +8334,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 0,
                      *       "board": [
                      *         "1.",
                      *         ".."
@@ -8185,7 +8350,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.500860Z",
+                     *       "created_at": "2027-03-10T12:00:01.141671Z",
                      *       "result": null
                      *     }
                      */
@@ -8426,8 +8591,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *       "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "url": "/designs/4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -8437,9 +8602,9 @@ export interface operations {
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
-                     *       "published_at": "2027-03-10T12:00:01.166479Z",
-                     *       "updated_at": "2027-03-10T12:00:01.010472Z",
+                     *       "puzzle": "88b2a395-baee-40f0-8022-473b8032ccbd",
+                     *       "published_at": "2027-03-10T12:00:01.021029Z",
+                     *       "updated_at": "2027-03-10T12:00:00.877938Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8560,18 +8725,18 @@ export interface operations {
                      *         },
                      *         "layout": [
                      *           ".....",
-                     *           "..***",
                      *           "*....",
-                     *           ".*.*.",
+                     *           "....*",
+                     *           "*.***",
                      *           "....."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 1,
+                     *             "row": 2,
                      *             "col": 1
                      *           },
                      *           {
-                     *             "row": 2,
+                     *             "row": 4,
                      *             "col": 2
                      *           }
                      *         ],
@@ -8582,7 +8747,7 @@ export interface operations {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 16,
+                     *         "bbbv": 9,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
@@ -9212,8 +9377,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *       "url": "/workshop/b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "url": "/workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -9225,7 +9390,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.953863Z",
+                     *       "updated_at": "2027-03-10T12:00:00.712341Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9482,21 +9647,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b0aaac05-ed3c-435b-969f-65a127935d8e",
+                     *       "id": "2b551b41-786f-441c-aeab-f591526dbcec",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
-                     *         "0002F3..",
+                     *         "0002F...",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9517,21 +9682,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b0aaac05-ed3c-435b-969f-65a127935d8e",
+                     *       "id": "2b551b41-786f-441c-aeab-f591526dbcec",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
-                     *         "0002F3..",
+                     *         "0002F...",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9690,8 +9855,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 0,
-                 *       "col": 6
+                 *       "row": 2,
+                 *       "col": 5
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9709,16 +9874,16 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 0,
-                     *         "col": 6
+                     *         "row": 2,
+                     *         "col": 5
                      *       },
                      *       "hint": {
-                     *         "technique": "mine_count",
-                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
-                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *         "technique": "one_one",
+                     *         "look": "Look at the two lit numbers near row 1, column 5.",
+                     *         "text": "The 1 needs 1 mine, in 2 cells that the 2 also touches. The 2 needs just 1 more mine too, so its other cell is safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *             "text": "The 1 needs 1 mine, in 2 cells that the 2 also touches.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
@@ -9744,43 +9909,97 @@ export interface operations {
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 5
+                     *                   "row": 1,
+                     *                   "col": 4
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
+                     *                     "row": 0,
                      *                     "col": 5
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 6
+                     *                     "row": 1,
+                     *                     "col": 5
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": "first",
+                     *                 "side": "second",
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
                      *                 "row": 0,
-                     *                 "col": 6
+                     *                 "col": 5
                      *               },
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 7
+                     *                 "row": 1,
+                     *                 "col": 5
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "The 2 needs just 1 more mine too, so its other cell is safe.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 0,
+                     *                   "col": 4
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 5
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "first",
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 1,
+                     *                   "col": 4
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 0,
+                     *                     "col": 5
+                     *                   },
+                     *                   {
+                     *                     "row": 1,
+                     *                     "col": 5
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": "second",
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 2,
+                     *                 "col": 5
                      *               }
                      *             ],
                      *             "safe": [
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 6
-                     *               },
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 7
+                     *                 "row": 2,
+                     *                 "col": 5
                      *               }
                      *             ],
                      *             "mines": [],
@@ -9791,12 +10010,8 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 0,
-                     *             "col": 6
-                     *           },
-                     *           {
-                     *             "row": 0,
-                     *             "col": 7
+                     *             "row": 2,
+                     *             "col": 5
                      *           }
                      *         ],
                      *         "mines": [],
@@ -9827,34 +10042,34 @@ export interface operations {
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 4,
-                     *               "col": 5
+                     *               "row": 1,
+                     *               "col": 4
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
+                     *                 "row": 0,
                      *                 "col": 5
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 6
+                     *                 "row": 1,
+                     *                 "col": 5
                      *               }
                      *             ],
                      *             "mines": 1,
-                     *             "side": "first",
+                     *             "side": "second",
                      *             "group": null
                      *           }
                      *         ],
                      *         "guess": null,
                      *         "tags": [],
-                     *         "title": "Mine count"
+                     *         "title": "1-1"
                      *       },
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
                      *         "before": 1000,
-                     *         "after": 1164
+                     *         "after": 1120
                      *       },
                      *       "mistake": null,
                      *       "rush": null
@@ -10183,31 +10398,31 @@ export interface operations {
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1038,
-                     *         "after": 1038
+                     *         "before": 1001,
+                     *         "after": 1001
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
+                     *         "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179982,
+                     *         "time_left_ms": 179991,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "4cda095d-c5fc-4127-9ff3-db31c44107a8",
+                     *           "id": "11256307-e702-45a8-9612-f2553e355ec9",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
                      *           "mines": 14,
-                     *           "mines_left": 6,
+                     *           "mines_left": 14,
                      *           "board": [
-                     *             "FFF11...",
-                     *             "23222...",
-                     *             "0002F3..",
-                     *             "0003F...",
-                     *             "0014F...",
-                     *             "001FF...",
-                     *             "1233....",
+                     *             "........",
+                     *             "........",
+                     *             "........",
+                     *             "........",
+                     *             "12......",
+                     *             "01......",
+                     *             "11......",
                      *             "........"
                      *           ],
                      *           "row_totals": null,
@@ -10389,9 +10604,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.625326Z",
-                     *           "url": "http://localhost/games/8b496e04-c367-495a-99a0-da4f948137da",
-                     *           "picture": "http://localhost/api/v1/games/8b496e04-c367-495a-99a0-da4f948137da/picture.png",
+                     *           "at": "2027-03-10T12:00:10.427626Z",
+                     *           "url": "http://localhost/games/f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *           "picture": "http://localhost/api/v1/games/f27ec7d8-dd10-471d-9ef1-387744233ad0/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10404,7 +10619,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.7213446739570677
+                     *               "bbbv_per_s": 1.2150668286755772
                      *             }
                      *           ]
                      *         }
@@ -10489,12 +10704,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42Mjk5NTQlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC40NzMyODMlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "993f0eee-bca9-4c44-8824-ba2635b60262",
-                     *           "url": "/games/993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *           "id": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *           "url": "/games/ee2666a6-8085-4a06-9f34-a5a52b8a6643",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10506,18 +10721,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 49,
+                     *           "seq": 12,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "0000001.1",
-                     *             "000000111",
-                     *             "111122100",
-                     *             "1.11..211",
-                     *             "1111222.1",
-                     *             "111001221",
-                     *             "2.1113.20",
-                     *             ".211.3.20",
-                     *             "110112110"
+                     *             "000002.31",
+                     *             "000002.3.",
+                     *             "111001121",
+                     *             "2.2000000",
+                     *             "3.4100111",
+                     *             "2..2001.1",
+                     *             "13.200111",
+                     *             "011101110",
+                     *             "000001.10"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10526,25 +10741,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             1,
+                     *             2,
                      *             0,
-                     *             0,
+                     *             1,
+                     *             1,
                      *             3,
                      *             1,
                      *             0,
-                     *             2,
-                     *             3,
-                     *             0
+                     *             1
                      *           ],
                      *           "col_totals": [
-                     *             1,
+                     *             0,
+                     *             3,
                      *             2,
                      *             0,
                      *             0,
-                     *             2,
+                     *             0,
+                     *             3,
                      *             1,
-                     *             2,
-                     *             2,
-                     *             0
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -10553,31 +10768,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.629954Z",
+                     *           "created_at": "2027-03-10T12:00:00.473283Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 22,
-                     *             "bbbv_solved": 22,
-                     *             "bbbv_per_s": 1.7820980153908466,
-                     *             "clicks": 49,
-                     *             "efficiency": 0.4489795918367347,
+                     *             "bbbv": 9,
+                     *             "bbbv_solved": 9,
+                     *             "bbbv_per_s": 0.7290400972053463,
+                     *             "clicks": 12,
+                     *             "efficiency": 0.75,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 17000,
-                     *             "finished_at": "2027-03-10T12:00:12.983026Z",
+                     *             "par_ms": 7000,
+                     *             "finished_at": "2027-03-10T12:00:12.824514Z",
                      *             "layout": [
-                     *               ".......*.",
+                     *               "......*..",
+                     *               "......*.*",
                      *               ".........",
+                     *               ".*.......",
+                     *               ".*.......",
+                     *               ".**....*.",
+                     *               "..*......",
                      *               ".........",
-                     *               ".*..**...",
-                     *               ".......*.",
-                     *               ".........",
-                     *               ".*....*..",
-                     *               "*...*.*..",
-                     *               "........."
+                     *               "......*.."
                      *             ],
-                     *             "puzzle": "14e008b3-0a01-4722-8746-39a82a96afff"
+                     *             "puzzle": "b3d24416-677e-43a0-9f9e-661456ea9f56"
                      *           }
                      *         }
                      *       ]
@@ -10658,8 +10873,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "014921ff-5930-4449-9762-874e6a3a2287",
-                     *       "url": "/play/game/014921ff-5930-4449-9762-874e6a3a2287",
+                     *       "id": "747a30bb-d24c-4547-ad53-e1f3e5bc9905",
+                     *       "url": "/play/game/747a30bb-d24c-4547-ad53-e1f3e5bc9905",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10672,15 +10887,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 4,
+                     *       "elapsed_ms": 2,
                      *       "board": [
-                     *         "..0...1",
-                     *         ".0..4..",
+                     *         "0.1.1.1",
+                     *         "......2",
+                     *         ".1...1.",
+                     *         "..2....",
+                     *         "..23.1.",
                      *         "1......",
-                     *         "1......",
-                     *         "...1.1.",
-                     *         ".1...11",
-                     *         ".0....0"
+                     *         ".2...3."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10693,7 +10908,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.618560Z",
+                     *       "created_at": "2027-03-10T12:00:00.464644Z",
                      *       "result": null
                      *     }
                      */
@@ -10708,8 +10923,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10742,24 +10957,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -10768,7 +10983,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": null
                      *     }
                      */
@@ -11015,8 +11230,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11029,17 +11244,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 8,
+                     *       "elapsed_ms": 6,
                      *       "board": [
                      *         "000000000",
-                     *         "001110111",
-                     *         "001.101..",
-                     *         "012.1012.",
-                     *         "12..10011",
-                     *         "....10000",
-                     *         "....20000",
-                     *         "....10000",
-                     *         "....10000"
+                     *         "000112221",
+                     *         "0001.....",
+                     *         "0112.....",
+                     *         "01.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -11049,24 +11264,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -11075,7 +11290,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": null
                      *     }
                      */
@@ -11173,8 +11388,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "46f65510-2a08-4dd7-bf47-dcd59efea444",
-                     *       "url": "/play/game/46f65510-2a08-4dd7-bf47-dcd59efea444",
+                     *       "id": "6e96eb3f-89a5-41c2-b7fe-43d286e25cd9",
+                     *       "url": "/play/game/6e96eb3f-89a5-41c2-b7fe-43d286e25cd9",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11187,7 +11402,7 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 4,
+                     *       "elapsed_ms": 2,
                      *       "board": [
                      *         "0002.",
                      *         "1103.",
@@ -11205,7 +11420,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.609477Z",
+                     *       "created_at": "2027-03-10T12:00:00.457031Z",
                      *       "result": null
                      *     }
                      */
@@ -11220,8 +11435,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e8ce9a38-fabf-49fe-9278-ed4de1571a83",
-                     *       "url": "/play/game/e8ce9a38-fabf-49fe-9278-ed4de1571a83",
+                     *       "id": "55b5ce09-47be-477c-914c-7ba4653c2f9b",
+                     *       "url": "/play/game/55b5ce09-47be-477c-914c-7ba4653c2f9b",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11252,7 +11467,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.571646Z",
+                     *       "created_at": "2027-03-10T12:00:00.428312Z",
                      *       "result": null
                      *     }
                      */
@@ -11415,7 +11630,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "7726d8d0-e2bb-4659-95ac-912b9a51507a",
+                     *         "puzzle": "5e1aaaf1-a96a-4d05-829d-57460f224098",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11504,8 +11719,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
-                     *       "url": "/workshop/11343e85-b9a9-44ff-a9a1-e8d1a51c0394",
+                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11517,7 +11732,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.928974Z",
+                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11608,8 +11823,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6db5227c-ca5e-4861-badc-25458d6c33c5",
-                     *       "url": "/workshop/6db5227c-ca5e-4861-badc-25458d6c33c5",
+                     *       "id": "e39c7d14-3714-4dfb-b086-bcd8206a67b6",
+                     *       "url": "/workshop/e39c7d14-3714-4dfb-b086-bcd8206a67b6",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11621,7 +11836,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.523492Z",
+                     *       "updated_at": "2027-03-10T12:00:01.158183Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11969,7 +12184,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 2, column 3.",
+                     *       "look": "Look at the 1 at row 2, column 4.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -11979,13 +12194,13 @@ export interface operations {
                      *               "kind": "number",
                      *               "cell": {
                      *                 "row": 1,
-                     *                 "col": 2
+                     *                 "col": 3
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
                      *                   "row": 2,
-                     *                   "col": 3
+                     *                   "col": 4
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -11996,14 +12211,14 @@ export interface operations {
                      *           "cells": [
                      *             {
                      *               "row": 2,
-                     *               "col": 3
+                     *               "col": 4
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
                      *               "row": 2,
-                     *               "col": 3
+                     *               "col": 4
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -12015,7 +12230,7 @@ export interface operations {
                      *       "mines": [
                      *         {
                      *           "row": 2,
-                     *           "col": 3
+                     *           "col": 4
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -12025,13 +12240,13 @@ export interface operations {
                      *           "kind": "number",
                      *           "cell": {
                      *             "row": 1,
-                     *             "col": 2
+                     *             "col": 3
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
                      *               "row": 2,
-                     *               "col": 3
+                     *               "col": 4
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -12438,8 +12653,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12452,28 +12667,28 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 1,
+                     *       "elapsed_ms": 0,
                      *       "board": [
                      *         "000000000",
-                     *         "001110111",
-                     *         "001.101..",
-                     *         "012.1012.",
-                     *         "12..10011",
-                     *         "....10000",
-                     *         "....20000",
-                     *         "....10000",
-                     *         "....10000"
+                     *         "000112221",
+                     *         "0001.....",
+                     *         "0112.....",
+                     *         "01.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": [
                      *         ".........",
                      *         ".........",
-                     *         "........2",
-                     *         "...2.....",
-                     *         "...2.....",
-                     *         "1.3......",
-                     *         "2343.....",
-                     *         ".3.......",
-                     *         "2.32....."
+                     *         ".....2..1",
+                     *         "....12221",
+                     *         "...101110",
+                     *         "..1101.10",
+                     *         "..1112110",
+                     *         "2.22.2110",
+                     *         ".3.212.10"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -12482,24 +12697,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12508,7 +12723,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": null
                      *     }
                      */
@@ -12702,8 +12917,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12716,17 +12931,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 102,
+                     *       "elapsed_ms": 79,
                      *       "board": [
                      *         "000000000",
-                     *         "001110111",
-                     *         "001.101..",
-                     *         "012.1012.",
-                     *         "12..10011",
-                     *         "....10000",
-                     *         "....20000",
-                     *         "....10000",
-                     *         "....10000"
+                     *         "000112221",
+                     *         "0001.....",
+                     *         "0112.....",
+                     *         "01.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -12736,24 +12951,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12762,7 +12977,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": null
                      *     }
                      */
@@ -13126,8 +13341,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
-                     *         "url": "/games/704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *         "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *         "url": "/games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13158,7 +13373,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.529063Z",
+                     *         "created_at": "2027-03-10T12:00:00.404978Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13170,14 +13385,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.531941Z",
+                     *           "finished_at": "2027-03-10T12:00:00.407427Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "0551adcd-82ae-4515-b19f-25f6d51ac983"
+                     *           "puzzle": "59c8d691-a9be-41f5-a815-7c0502bbae04"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13574,8 +13789,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/games/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/games/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13588,17 +13803,17 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 105,
+                     *       "elapsed_ms": 81,
                      *       "board": [
                      *         "000000000",
-                     *         "001110111",
-                     *         "001.101..",
-                     *         "012.1012.",
-                     *         "12..10011",
-                     *         "....10000",
-                     *         "....20000",
-                     *         "....10000",
-                     *         "....10000"
+                     *         "000112221",
+                     *         "0001.....",
+                     *         "0112.....",
+                     *         "01.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13608,24 +13823,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13634,31 +13849,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": {
-                     *         "time_ms": 105,
-                     *         "bbbv": 14,
+                     *         "time_ms": 81,
+                     *         "bbbv": 19,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 9.523809523809524,
+                     *         "bbbv_per_s": 12.345679012345679,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 11000,
-                     *         "finished_at": "2027-03-10T12:00:00.517619Z",
+                     *         "par_ms": 15000,
+                     *         "finished_at": "2027-03-10T12:00:00.395717Z",
                      *         "layout": [
                      *           ".........",
                      *           ".........",
-                     *           "...*...*.",
-                     *           "........*",
-                     *           "..*......",
-                     *           ".*.*.....",
+                     *           "....*.**.",
                      *           ".........",
-                     *           "*.**.....",
-                     *           ".*......."
+                     *           "..*......",
+                     *           "......*..",
+                     *           ".........",
+                     *           ".*..*....",
+                     *           "*.*...*.."
                      *         ],
-                     *         "puzzle": "5beb0433-e1ef-4a86-bdbc-7afde524f586"
+                     *         "puzzle": "d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624"
                      *       }
                      *     }
                      */
@@ -13753,8 +13968,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *       "url": "/play/game/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13767,17 +13982,17 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 104,
+                     *       "elapsed_ms": 80,
                      *       "board": [
                      *         "000000000",
-                     *         "001110111",
-                     *         "001.101..",
-                     *         "012.1012.",
-                     *         "12..10011",
-                     *         "....10000",
-                     *         "....20000",
-                     *         "....10000",
-                     *         "....10000"
+                     *         "000112221",
+                     *         "0001.....",
+                     *         "0112.....",
+                     *         "01.......",
+                     *         "01.......",
+                     *         "11.......",
+                     *         ".........",
+                     *         "........."
                      *       ],
                      *       "ahead": null,
                      *       "start": {
@@ -13787,24 +14002,24 @@ export interface operations {
                      *       "row_totals": [
                      *         0,
                      *         0,
-                     *         2,
-                     *         1,
-                     *         1,
-                     *         2,
-                     *         0,
                      *         3,
-                     *         1
+                     *         0,
+                     *         1,
+                     *         1,
+                     *         0,
+                     *         2,
+                     *         3
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         2,
-                     *         2,
-                     *         3,
-                     *         0,
-                     *         0,
-                     *         0,
                      *         1,
-                     *         1
+                     *         2,
+                     *         0,
+                     *         2,
+                     *         0,
+                     *         3,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13813,7 +14028,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.397814Z",
+                     *       "created_at": "2027-03-10T12:00:00.297277Z",
                      *       "result": null
                      *     }
                      */
@@ -14536,8 +14751,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
-                     *       "url": "/play/game/704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *       "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *       "url": "/play/game/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14568,7 +14783,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.529063Z",
+                     *       "created_at": "2027-03-10T12:00:00.404978Z",
                      *       "result": null
                      *     }
                      */
@@ -14775,12 +14990,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *           "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
                      *           "time_ms": 12345,
-                     *           "bbbv": 22,
-                     *           "bbbv_per_s": 1.7820980153908466,
+                     *           "bbbv": 9,
+                     *           "bbbv_per_s": 0.7290400972053463,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:12.983026Z"
+                     *           "won_at": "2027-03-10T12:00:12.824514Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -14788,12 +15003,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "993f0eee-bca9-4c44-8824-ba2635b60262",
+                     *         "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
                      *         "time_ms": 12345,
-                     *         "bbbv": 22,
-                     *         "bbbv_per_s": 1.7820980153908466,
+                     *         "bbbv": 9,
+                     *         "bbbv_per_s": 0.7290400972053463,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:12.983026Z",
+                     *         "won_at": "2027-03-10T12:00:12.824514Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15590,20 +15805,20 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *           "url": "/designs/b5ad01f1-60d6-487a-bb97-050985be2b26",
-                     *           "title": "",
+                     *           "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *           "url": "/workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *           "title": "Corner",
                      *           "author": "sapper",
                      *           "official": false,
                      *           "private": false,
                      *           "mine": true,
-                     *           "cells": 25,
+                     *           "cells": 4,
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "338bcc0a-6257-44a3-8726-107ca60f55cf",
-                     *           "published_at": "2027-03-10T12:00:01.166479Z",
-                     *           "updated_at": "2027-03-10T12:00:01.010472Z",
+                     *           "puzzle": null,
+                     *           "published_at": null,
+                     *           "updated_at": "2027-03-10T12:00:01.032775Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15777,7 +15992,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.UJAgFpZsiopIeXQmDccpFsJfgG2RKAbs_yAxcQHMLpE"
+                 *       "token": "email.1y8Fhz.9CDs9LpcQkUSJsAUxW_PrBLxQinNymJtWvJasIvnuXw"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -15906,32 +16121,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.034979Z"
+                     *         "date_joined": "2027-03-10T12:00:00.027222Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_E6aA4j",
-                     *           "created_at": "2027-03-10T12:00:03.657452Z"
+                     *           "prefix": "sf_0uQi78",
+                     *           "created_at": "2027-03-10T12:00:03.214122Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.558244Z",
-                     *           "game": "6accab9e-f31d-40ca-b777-8788e88b1b61"
+                     *           "created_at": "2027-03-10T12:00:01.190855Z",
+                     *           "game": "11b3ddcf-71e3-46bf-8341-227130b9fa6c"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *           "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.166479Z",
+                     *           "published_at": "2027-03-10T12:00:01.021029Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -16043,18 +16258,18 @@ export interface operations {
                      *             },
                      *             "layout": [
                      *               ".....",
-                     *               "..***",
                      *               "*....",
-                     *               ".*.*.",
+                     *               "....*",
+                     *               "*.***",
                      *               "....."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 1,
+                     *                 "row": 2,
                      *                 "col": 1
                      *               },
                      *               {
-                     *                 "row": 2,
+                     *                 "row": 4,
                      *                 "col": 2
                      *               }
                      *             ],
@@ -16062,8 +16277,8 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "6db5227c-ca5e-4861-badc-25458d6c33c5",
-                     *           "title": "",
+                     *           "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *           "title": "Corner",
                      *           "published_at": null,
                      *           "board": {
                      *             "shape": {
@@ -16185,9 +16400,9 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "b5ad01f1-60d6-487a-bb97-050985be2b26",
+                     *           "design": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:01.490093Z"
+                     *           "created_at": "2027-03-10T12:00:01.132573Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
@@ -16197,8 +16412,8 @@ export interface operations {
                      *       "rushes": [],
                      *       "rated_races": [
                      *         {
-                     *           "race": "3af98c75-8656-4e57-b525-be568a79d387",
-                     *           "at": "2027-03-10T12:00:07.482558Z",
+                     *           "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *           "at": "2027-03-10T12:00:07.141765Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16207,8 +16422,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "d5846439-b18b-4296-a932-53ef46c3d8f4",
-                     *           "url": "/games/d5846439-b18b-4296-a932-53ef46c3d8f4",
+                     *           "id": "71019b97-3e57-467d-be64-964ce0c885da",
+                     *           "url": "/games/71019b97-3e57-467d-be64-964ce0c885da",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16221,17 +16436,17 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 105,
+                     *           "elapsed_ms": 81,
                      *           "board": [
                      *             "000000000",
-                     *             "001110111",
-                     *             "001.101..",
-                     *             "012.1012.",
-                     *             "12..10011",
-                     *             "....10000",
-                     *             "....20000",
-                     *             "....10000",
-                     *             "....10000"
+                     *             "000112221",
+                     *             "0001.....",
+                     *             "0112.....",
+                     *             "01.......",
+                     *             "01.......",
+                     *             "11.......",
+                     *             ".........",
+                     *             "........."
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -16241,24 +16456,24 @@ export interface operations {
                      *           "row_totals": [
                      *             0,
                      *             0,
-                     *             2,
-                     *             1,
-                     *             1,
-                     *             2,
-                     *             0,
                      *             3,
-                     *             1
+                     *             0,
+                     *             1,
+                     *             1,
+                     *             0,
+                     *             2,
+                     *             3
                      *           ],
                      *           "col_totals": [
                      *             1,
-                     *             2,
-                     *             2,
-                     *             3,
-                     *             0,
-                     *             0,
-                     *             0,
                      *             1,
-                     *             1
+                     *             2,
+                     *             0,
+                     *             2,
+                     *             0,
+                     *             3,
+                     *             1,
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -16267,31 +16482,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.397814Z",
+                     *           "created_at": "2027-03-10T12:00:00.297277Z",
                      *           "result": {
-                     *             "time_ms": 105,
-                     *             "bbbv": 14,
+                     *             "time_ms": 81,
+                     *             "bbbv": 19,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 9.523809523809524,
+                     *             "bbbv_per_s": 12.345679012345679,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 11000,
-                     *             "finished_at": "2027-03-10T12:00:00.517619Z",
+                     *             "par_ms": 15000,
+                     *             "finished_at": "2027-03-10T12:00:00.395717Z",
                      *             "layout": [
                      *               ".........",
                      *               ".........",
-                     *               "...*...*.",
-                     *               "........*",
-                     *               "..*......",
-                     *               ".*.*.....",
+                     *               "....*.**.",
                      *               ".........",
-                     *               "*.**.....",
-                     *               ".*......."
+                     *               "..*......",
+                     *               "......*..",
+                     *               ".........",
+                     *               ".*..*....",
+                     *               "*.*...*.."
                      *             ],
-                     *             "puzzle": "5beb0433-e1ef-4a86-bdbc-7afde524f586"
+                     *             "puzzle": "d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624"
                      *           },
                      *           "moves": [
                      *             {
@@ -16303,8 +16518,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "704ed8c6-b105-41d1-93f6-0f2ab485af82",
-                     *           "url": "/games/704ed8c6-b105-41d1-93f6-0f2ab485af82",
+                     *           "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *           "url": "/games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16335,7 +16550,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.529063Z",
+                     *           "created_at": "2027-03-10T12:00:00.404978Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16347,14 +16562,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.531941Z",
+                     *             "finished_at": "2027-03-10T12:00:00.407427Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "0551adcd-82ae-4515-b19f-25f6d51ac983"
+                     *             "puzzle": "59c8d691-a9be-41f5-a815-7c0502bbae04"
                      *           },
                      *           "moves": [
                      *             {
@@ -16734,10 +16949,10 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_two",
+                     *           "technique": "one_one",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-2"
+                     *           "title": "1-1"
                      *         },
                      *         {
                      *           "technique": "number_against_line",
@@ -16747,8 +16962,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1164,
-                     *         1038
+                     *         1120,
+                     *         1001
                      *       ]
                      *     }
                      */
@@ -16998,8 +17213,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "3af98c75-8656-4e57-b525-be568a79d387",
-                     *               "at": "2027-03-10T12:00:07.482558Z",
+                     *               "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *               "at": "2027-03-10T12:00:07.141765Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17091,7 +17306,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.4489795918367347,
+                     *           "mean_efficiency": 0.75,
                      *           "progress": []
                      *         },
                      *         {
@@ -17185,8 +17400,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_E6aA4j",
-                     *           "created_at": "2027-03-10T12:00:03.657452Z"
+                     *           "prefix": "sf_0uQi78",
+                     *           "created_at": "2027-03-10T12:00:03.214122Z"
                      *         }
                      *       ]
                      *     }
@@ -17275,9 +17490,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_E6aA4j",
-                     *       "created_at": "2027-03-10T12:00:03.657452Z",
-                     *       "token": "sf_E6aA4jYqAZA9ibfd5aVcMoLuHL61dEpe1st34FZQhj4"
+                     *       "prefix": "sf_0uQi78",
+                     *       "created_at": "2027-03-10T12:00:03.214122Z",
+                     *       "token": "sf_0uQi78LO2SbiX_rEK86igIvJ3WCNdWt8uVnCXSDi7fg"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17456,11 +17671,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1038,
+                     *       "rating": 1001,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
+                     *       "running_rush": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17533,22 +17748,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "69f3600b-775e-465f-8f67-f877e42b68a4",
+                     *         "last_game": "4f57424f-ca35-4dea-b8c3-f8442f5077e3",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.322973Z"
+                     *         "created_at": "2027-03-10T12:00:01.977780Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "ba36b801-a660-423b-81fc-e0a70e02a5e5",
+                     *         "last_game": "710c78c7-8655-423d-a64d-d51f94400c8d",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.563033Z"
+                     *         "created_at": "2027-03-10T12:00:01.196978Z"
                      *       }
                      *     ]
                      */
@@ -17614,7 +17829,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.025400Z"
+                     *       "time": "2027-03-10T12:00:00.018071Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17748,7 +17963,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.740214Z",
+                     *       "joined_at": "2027-03-10T12:00:00.545512Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17761,20 +17976,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "8b496e04-c367-495a-99a0-da4f948137da",
+                     *             "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
                      *             "time_ms": 9876,
-                     *             "bbbv": 17,
-                     *             "bbbv_per_s": 1.7213446739570677,
+                     *             "bbbv": 12,
+                     *             "bbbv_per_s": 1.2150668286755772,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.625326Z"
+                     *             "won_at": "2027-03-10T12:00:10.427626Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "8b496e04-c367-495a-99a0-da4f948137da",
+                     *             "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
                      *             "time_ms": 9876,
-                     *             "bbbv": 17,
-                     *             "bbbv_per_s": 1.7213446739570677,
+                     *             "bbbv": 12,
+                     *             "bbbv_per_s": 1.2150668286755772,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.625326Z"
+                     *             "won_at": "2027-03-10T12:00:10.427626Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -17867,15 +18082,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "8b496e04-c367-495a-99a0-da4f948137da",
-                     *           "url": "/games/8b496e04-c367-495a-99a0-da4f948137da",
+                     *           "id": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *           "url": "/games/f27ec7d8-dd10-471d-9ef1-387744233ad0",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.7213446739570677,
-                     *           "finished_at": "2027-03-10T12:00:10.625326Z"
+                     *           "bbbv_per_s": 1.2150668286755772,
+                     *           "finished_at": "2027-03-10T12:00:10.427626Z"
                      *         }
                      *       ]
                      *     }
@@ -17964,12 +18179,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "8b496e04-c367-495a-99a0-da4f948137da",
+                     *           "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
                      *           "time_ms": 9876,
-                     *           "bbbv": 17,
-                     *           "bbbv_per_s": 1.7213446739570677,
+                     *           "bbbv": 12,
+                     *           "bbbv_per_s": 1.2150668286755772,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.625326Z"
+                     *           "won_at": "2027-03-10T12:00:10.427626Z"
                      *         }
                      *       ]
                      *     }
@@ -18056,8 +18271,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "3af98c75-8656-4e57-b525-be568a79d387",
-                     *               "at": "2027-03-10T12:00:07.482558Z",
+                     *               "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *               "at": "2027-03-10T12:00:07.141765Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18231,15 +18446,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             ".........",
-                     *             "........*",
-                     *             ".*.......",
-                     *             "....*..*.",
+                     *             "...*.....",
                      *             ".......*.",
-                     *             ".....*...",
-                     *             "..**..*..",
                      *             ".........",
-                     *             "....*...."
+                     *             ".........",
+                     *             ".*.......",
+                     *             ".*.*.*...",
+                     *             "..**.....",
+                     *             "*..*.....",
+                     *             "........."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -18247,7 +18462,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 18,
+                     *           "bbbv": 16,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -18433,8 +18648,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
-                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18442,7 +18657,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.346357Z",
+                     *       "now": "2027-03-10T12:00:02.005581Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18557,8 +18772,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
-                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18566,12 +18781,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.365326Z",
+                     *       "now": "2027-03-10T12:00:07.024593Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.363212Z",
-                     *       "ends_at": "2027-03-10T12:30:07.363212Z",
+                     *       "starts_at": "2027-03-10T12:00:07.022369Z",
+                     *       "ends_at": "2027-03-10T12:30:07.022369Z",
                      *       "par_ms": null,
-                     *       "game": "b0ce5470-7460-4cb2-93d4-b3ba16aad659",
+                     *       "game": "6845bb20-e937-4476-b927-0f9d742b2912",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18676,8 +18891,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
-                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18685,7 +18900,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.355143Z",
+                     *       "now": "2027-03-10T12:00:02.013968Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18800,8 +19015,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
-                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18809,7 +19024,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.352247Z",
+                     *       "now": "2027-03-10T12:00:02.011191Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18910,8 +19125,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83ae0502-fb0f-4d55-b193-1aa22b851ab2",
-                     *       "url": "/races/83ae0502-fb0f-4d55-b193-1aa22b851ab2",
+                     *       "id": "f09b7da7-1c30-4014-8884-237b52f31513",
+                     *       "url": "/races/f09b7da7-1c30-4014-8884-237b52f31513",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18919,7 +19134,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.523107Z",
+                     *       "now": "2027-03-10T12:00:02.183485Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19047,8 +19262,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83ae0502-fb0f-4d55-b193-1aa22b851ab2",
-                     *       "url": "/races/83ae0502-fb0f-4d55-b193-1aa22b851ab2",
+                     *       "id": "f09b7da7-1c30-4014-8884-237b52f31513",
+                     *       "url": "/races/f09b7da7-1c30-4014-8884-237b52f31513",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19056,7 +19271,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.526279Z",
+                     *       "now": "2027-03-10T12:00:02.185618Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19176,7 +19391,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 62,
+                     *           "at_ms": 262,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19192,14 +19407,14 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 3,
-                     *           "col": 0,
-                     *           "at_ms": 455,
+                     *           "row": 0,
+                     *           "col": 4,
+                     *           "at_ms": 1625,
                      *           "changes": [
                      *             {
-                     *               "row": 3,
-                     *               "col": 0,
-                     *               "symbol": "1"
+                     *               "row": 0,
+                     *               "col": 4,
+                     *               "symbol": "2"
                      *             }
                      *           ]
                      *         }
@@ -19288,8 +19503,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "679932fc-2072-4832-b185-698dfc1bee73",
-                     *       "url": "/races/679932fc-2072-4832-b185-698dfc1bee73",
+                     *       "id": "01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e",
+                     *       "url": "/races/01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19297,7 +19512,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.407151Z",
+                     *       "now": "2027-03-10T12:00:07.068846Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19412,8 +19627,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
-                     *       "url": "/races/3c49a782-9614-44cd-8f1c-c3b9b3b6a907",
+                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19421,9 +19636,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.364595Z",
+                     *       "now": "2027-03-10T12:00:02.023930Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.363212Z",
+                     *       "starts_at": "2027-03-10T12:00:07.022369Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19611,8 +19826,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "3af98c75-8656-4e57-b525-be568a79d387",
-                     *         "url": "/races/3af98c75-8656-4e57-b525-be568a79d387",
+                     *         "id": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *         "url": "/races/eab66d97-a831-4890-ad9d-adc3a8f0741a",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19620,9 +19835,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.456027Z",
+                     *         "now": "2027-03-10T12:00:02.110722Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.452530Z",
+                     *         "starts_at": "2027-03-10T12:00:07.107990Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19738,8 +19953,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3af98c75-8656-4e57-b525-be568a79d387",
-                     *       "url": "/races/3af98c75-8656-4e57-b525-be568a79d387",
+                     *       "id": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *       "url": "/races/eab66d97-a831-4890-ad9d-adc3a8f0741a",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19747,8 +19962,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.437396Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.434350Z",
+                     *       "now": "2027-03-10T12:00:02.095932Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.093983Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -19864,8 +20079,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
-                     *       "url": "/games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
+                     *       "id": "95092423-b903-43b8-80b9-7860a1fc5e81",
+                     *       "url": "/games/95092423-b903-43b8-80b9-7860a1fc5e81",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19896,7 +20111,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.551329Z",
+                     *       "created_at": "2027-03-10T12:00:03.155127Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19908,14 +20123,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.551329Z",
+                     *         "finished_at": "2027-03-10T12:00:03.155127Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "f3c743dd-6158-47c8-877f-945f1bf1f7c2"
+                     *         "puzzle": "ef1ebc30-a587-45b4-89de-ae4947ee6f68"
                      *       }
                      *     }
                      */
@@ -19930,8 +20145,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
-                     *       "url": "/games/4c553edd-64fd-4c65-809a-dfd5f5a0ef3e",
+                     *       "id": "95092423-b903-43b8-80b9-7860a1fc5e81",
+                     *       "url": "/games/95092423-b903-43b8-80b9-7860a1fc5e81",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -19962,7 +20177,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.551329Z",
+                     *       "created_at": "2027-03-10T12:00:03.155127Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -19974,14 +20189,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.551329Z",
+                     *         "finished_at": "2027-03-10T12:00:03.155127Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "f3c743dd-6158-47c8-877f-945f1bf1f7c2"
+                     *         "puzzle": "ef1ebc30-a587-45b4-89de-ae4947ee6f68"
                      *       }
                      *     }
                      */
@@ -20137,13 +20352,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
+                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179992,
+                     *       "time_left_ms": 179996,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "8047003c-2245-4411-b628-463a8f5bde97",
+                     *         "id": "792eca7c-984e-40b5-a862-0040e079b1bd",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20178,13 +20393,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
+                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179997,
+                     *       "time_left_ms": 180000,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "8047003c-2245-4411-b628-463a8f5bde97",
+                     *         "id": "792eca7c-984e-40b5-a862-0040e079b1bd",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20281,26 +20496,26 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "83d1d553-a8ed-4537-b4a5-d3093fa0fa88",
+                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179976,
+                     *       "time_left_ms": 179988,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "4cda095d-c5fc-4127-9ff3-db31c44107a8",
+                     *         "id": "11256307-e702-45a8-9612-f2553e355ec9",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 6,
+                     *         "mines_left": 14,
                      *         "board": [
-                     *           "FFF11...",
-                     *           "23222...",
-                     *           "0002F3..",
-                     *           "0003F...",
-                     *           "0014F...",
-                     *           "001FF...",
-                     *           "1233....",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
                      *           "........"
                      *         ],
                      *         "row_totals": null,

@@ -105,7 +105,13 @@ def test_a_refusal_with_retry_after_is_waited_out(table, status, code):
 def test_moves_that_were_refused_for_a_lost_cookie_are_sent_by_try_again(table):
     table.open_layout().cell(1, 1).click()
     table.settle()
-    table.page.context.clear_cookies(name="csrftoken")
+
+    # Only now, since any look at the session would bring the cookie back before the move.
+    def lose_cookie(route):
+        table.page.context.clear_cookies(name="csrftoken")
+        route.continue_(headers={**route.request.headers, "x-csrftoken": ""})
+
+    table.page.route(MOVES, lose_cookie, times=1)
     with table.page.expect_response("**/auth/session/"):
         table.cell(0, 0).click(button="right")
     table.button("Try again").click()

@@ -22,6 +22,7 @@ def walk(call):
     finishing.finish_next()
     call("cancel_finishing", id=picture)
     call("publish_design", id=picture)
+    call("save_design", draft, id=picture)
 
     call("list_designs", query="?page_size=1")
     call("list_my_designs", query="?page_size=1")
