@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_mDbZABYel7Xhu3RARcTUEU4LF26ibJh1O4cNfzF7Rv0
+                token: sf_JRcYf8LZW4vGU42AwVTkzVvqPCCvzxb2YGGuD-IcfTU
                 player:
-                  username: guest-MerryDolphin20
+                  username: guest-SwiftEagle31
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_bdZn5f24QJ_VU-gPAopISIh22biedhRGuQCQmipvYok
+                token: sf_kw2-HSsJdbvkJs-lrWumDiARzBVjLHEG-QYLX6BLJTQ
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_t0xz9FfgKRUtGihg9iXDG3q-6dApmWVDsLJ9D1gwkWE
+                token: sf_Lsa8S5OEf66M9TyFl6O6LBEwysa3Ytwr44HsE-oGf1I
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-1a0bfe92edac7a028473d9f07f51a51c
+              token: do01c3-60c5cba581c5765e4f265f8b05fb1ee3
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-1a0bfe92edac7a028473d9f07f51a51c
+              token: do01c3-60c5cba581c5765e4f265f8b05fb1ee3
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: WviqsZw5r8npN1K7cSoegD7ZEb62y1dHJk2xRE2GaDHCt4hLK3VKNEisrAt7VnpK
+                csrf_token: NFB1nZNehAzRW7FtXoOLdhjOY2MqfNhnqAmFdVAtce74m186krvjOxtvlC3lZh8L
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 37adfb7b-c77c-438b-842b-546ba2e87f43
+                cover: 35a6c5d4-f28c-4a2e-8165-1960cad9e8e1
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 5e1aaaf1-a96a-4d05-829d-57460f224098
+                cover: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 5e1aaaf1-a96a-4d05-829d-57460f224098
+                cover: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 5e1aaaf1-a96a-4d05-829d-57460f224098
+                  puzzle: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 7000
+                  par_ms: 8000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                    game: 55377865-f5d5-49d0-8d55-e46ab097037c
                     time_ms: 12345
-                    bbbv_per_s: 0.7290400972053463
+                    bbbv_per_s: 0.8100445524503848
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 62000
+                  par_ms: 46000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                      game: 55377865-f5d5-49d0-8d55-e46ab097037c
                       time_ms: 12345
-                      bbbv_per_s: 0.7290400972053463
+                      bbbv_per_s: 0.8100445524503848
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,8 +1713,8 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
-                  url: /designs/4283e552-7d47-4998-9f57-7e98d10ae1b4
+                - id: f0052c6f-118e-4b28-9c4f-686370e57397
+                  url: /designs/f0052c6f-118e-4b28-9c4f-686370e57397
                   title: ''
                   author: sapper
                   official: false
@@ -1724,9 +1724,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 88b2a395-baee-40f0-8022-473b8032ccbd
-                  published_at: '2027-03-10T12:00:01.021029Z'
-                  updated_at: '2027-03-10T12:00:00.877938Z'
+                  puzzle: 80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e
+                  published_at: '2027-03-10T12:00:01.223361Z'
+                  updated_at: '2027-03-10T12:00:01.097554Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1893,8 +1893,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
-                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                id: cb216218-ac97-423f-b218-6020346582bd
+                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
                 title: Corner
                 author: sapper
                 official: false
@@ -1906,7 +1906,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.681234Z'
+                updated_at: '2027-03-10T12:00:00.893768Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2080,8 +2080,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
-                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                id: cb216218-ac97-423f-b218-6020346582bd
+                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
                 title: Corner
                 author: sapper
                 official: false
@@ -2093,7 +2093,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.692372Z'
+                updated_at: '2027-03-10T12:00:00.905516Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2356,8 +2356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
-                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                id: cb216218-ac97-423f-b218-6020346582bd
+                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
                 title: Corner
                 author: sapper
                 official: false
@@ -2369,7 +2369,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.692372Z'
+                updated_at: '2027-03-10T12:00:00.905516Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2466,8 +2466,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
-                url: /workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71
+                id: ca14a058-3622-4d38-94ed-e776847e74e2
+                url: /workshop/ca14a058-3622-4d38-94ed-e776847e74e2
                 title: Corner
                 author: sapper
                 official: false
@@ -2479,7 +2479,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.032775Z'
+                updated_at: '2027-03-10T12:00:01.234341Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2803,8 +2803,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
-                url: /workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4
+                id: f0052c6f-118e-4b28-9c4f-686370e57397
+                url: /workshop/f0052c6f-118e-4b28-9c4f-686370e57397
                 title: ''
                 author: sapper
                 official: false
@@ -2816,7 +2816,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.848157Z'
+                updated_at: '2027-03-10T12:00:01.068279Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3343,8 +3343,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 8fa7f146-4b82-46ab-bbb4-95ac021bff0f
-                url: /play/game/8fa7f146-4b82-46ab-bbb4-95ac021bff0f
+                id: bbfdb7b6-43de-4558-9ab3-184011b0e046
+                url: /play/game/bbfdb7b6-43de-4558-9ab3-184011b0e046
                 source: design
                 variant: tessera
                 level: custom
@@ -3371,7 +3371,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.141671Z'
+                created_at: '2027-03-10T12:00:01.323473Z'
                 result: null
           description: A new game.
           links:
@@ -3656,8 +3656,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
-                url: /designs/4283e552-7d47-4998-9f57-7e98d10ae1b4
+                id: f0052c6f-118e-4b28-9c4f-686370e57397
+                url: /designs/f0052c6f-118e-4b28-9c4f-686370e57397
                 title: ''
                 author: sapper
                 official: false
@@ -3667,9 +3667,9 @@ paths:
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: 88b2a395-baee-40f0-8022-473b8032ccbd
-                published_at: '2027-03-10T12:00:01.021029Z'
-                updated_at: '2027-03-10T12:00:00.877938Z'
+                puzzle: 80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e
+                published_at: '2027-03-10T12:00:01.223361Z'
+                updated_at: '2027-03-10T12:00:01.097554Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3722,7 +3722,7 @@ paths:
                         col: 0
                       - row: 0
                         col: 1
-                      mines: 0
+                      mines: 1
                       label_at:
                       - -0.38
                       - 0.5
@@ -3733,28 +3733,28 @@ paths:
                         col: 0
                       - row: 2
                         col: 1
-                      mines: 1
+                      mines: 2
                       label_at:
                       - -0.38
                       - 2.5
                   layout:
-                  - '.....'
                   - '*....'
-                  - '....*'
-                  - '*.***'
                   - '.....'
+                  - '**...'
+                  - ..*.*
+                  - '...*.'
                   blanks:
-                  - row: 2
+                  - row: 1
+                    col: 4
+                  - row: 3
                     col: 1
-                  - row: 4
-                    col: 2
                   clues: []
                 locked: []
                 verdict:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 9
+                  bbbv: 6
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
@@ -4236,8 +4236,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
-                url: /workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4
+                id: f0052c6f-118e-4b28-9c4f-686370e57397
+                url: /workshop/f0052c6f-118e-4b28-9c4f-686370e57397
                 title: ''
                 author: sapper
                 official: false
@@ -4249,7 +4249,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.712341Z'
+                updated_at: '2027-03-10T12:00:01.055356Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4422,21 +4422,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 2b551b41-786f-441c-aeab-f591526dbcec
+                id: 9c5644f5-b49d-469f-8a43-887ac91fd279
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
-                - 0002F...
+                - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4450,21 +4450,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 2b551b41-786f-441c-aeab-f591526dbcec
+                id: 9c5644f5-b49d-469f-8a43-887ac91fd279
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 6
+                mines_left: 4
                 board:
                 - FFF11...
                 - 23222...
-                - 0002F...
+                - 0002F3..
                 - 0003F...
-                - 0014F...
-                - 001FF...
-                - 1233....
-                - '........'
+                - 0014F4.1
+                - 001FF311
+                - '123322.2'
+                - 1FF101..
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4594,8 +4594,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 2
-              col: 5
+              row: 0
+              col: 6
         required: true
       security:
       - token: []
@@ -4610,15 +4610,17 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 2
-                  col: 5
+                  row: 0
+                  col: 6
                 hint:
-                  technique: one_one
-                  look: Look at the two lit numbers near row 1, column 5.
-                  text: The 1 needs 1 mine, in 2 cells that the 2 also touches. The
-                    2 needs just 1 more mine too, so its other cell is safe.
+                  technique: mine_count
+                  look: Look at the three lit numbers near row 1, column 5, and the
+                    mine counter.
+                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
+                    the other 7 hidden cells are safe.
                   steps:
-                  - text: The 1 needs 1 mine, in 2 cells that the 2 also touches.
+                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
+                      so the other 7 hidden cells are safe.
                     reasons:
                     - kind: number
                       cell:
@@ -4635,68 +4637,36 @@ paths:
                       group: null
                     - kind: number
                       cell:
-                        row: 1
-                        col: 4
+                        row: 4
+                        col: 5
                       line: null
                       cells:
-                      - row: 0
+                      - row: 3
                         col: 5
-                      - row: 1
-                        col: 5
+                      - row: 3
+                        col: 6
                       mines: 1
-                      side: second
+                      side: first
                       group: null
                     cells:
                     - row: 0
-                      col: 5
-                    - row: 1
-                      col: 5
-                    safe: []
-                    mines: []
-                    supposed_safe: []
-                    supposed_mines: []
-                    broken: false
-                  - text: The 2 needs just 1 more mine too, so its other cell is safe.
-                    reasons:
-                    - kind: number
-                      cell:
-                        row: 0
-                        col: 4
-                      line: null
-                      cells:
-                      - row: 0
-                        col: 5
-                      - row: 1
-                        col: 5
-                      mines: 1
-                      side: first
-                      group: null
-                    - kind: number
-                      cell:
-                        row: 1
-                        col: 4
-                      line: null
-                      cells:
-                      - row: 0
-                        col: 5
-                      - row: 1
-                        col: 5
-                      mines: 1
-                      side: second
-                      group: null
-                    cells:
-                    - row: 2
-                      col: 5
+                      col: 6
+                    - row: 0
+                      col: 7
                     safe:
-                    - row: 2
-                      col: 5
+                    - row: 0
+                      col: 6
+                    - row: 0
+                      col: 7
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
                   safe:
-                  - row: 2
-                    col: 5
+                  - row: 0
+                    col: 6
+                  - row: 0
+                    col: 7
                   mines: []
                   wrong_flags: []
                   wrong_safe_marks: []
@@ -4716,25 +4686,25 @@ paths:
                     group: null
                   - kind: number
                     cell:
-                      row: 1
-                      col: 4
+                      row: 4
+                      col: 5
                     line: null
                     cells:
-                    - row: 0
+                    - row: 3
                       col: 5
-                    - row: 1
-                      col: 5
+                    - row: 3
+                      col: 6
                     mines: 1
-                    side: second
+                    side: first
                     group: null
                   guess: null
                   tags: []
-                  title: 1-1
+                  title: Mine count
                 objection: null
                 counterexample: null
                 rating:
                   before: 1000
-                  after: 1120
+                  after: 1164
                 mistake: null
                 rush: null
           description: OK
@@ -4828,163 +4798,159 @@ paths:
                 correct: false
                 answer: null
                 hint:
-                  technique: one_two_one
-                  look: Look at the three lit numbers near row 5, column 6.
-                  text: Take away the known mines, and the lit 3-2-1 becomes 1-2-1.
-                    Each 1 allows only one mine in the cells it shares with the 2,
-                    so the 2's two outer cells are mines. That satisfies all three,
-                    so their other 2 cells are safe.
+                  technique: one_one
+                  look: Look at the two lit numbers near row 7, column 1.
+                  text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
+                    the second 1 (row 7, column 2) also touches. The second 1 needs
+                    just 1 mine too, so its other 3 cells are safe.
                   steps:
-                  - text: Take away the known mines, and the lit 3-2-1 becomes 1-2-1.
+                  - text: The first 1 (row 7, column 1) needs 1 mine, in 2 cells that
+                      the second 1 (row 7, column 2) also touches.
                     reasons:
                     - kind: number
                       cell:
-                        row: 4
-                        col: 5
+                        row: 6
+                        col: 0
                       line: null
                       cells:
-                      - row: 3
-                        col: 4
-                      - row: 3
-                        col: 5
+                      - row: 7
+                        col: 0
+                      - row: 7
+                        col: 1
                       mines: 1
-                      side: null
+                      side: first
                       group: null
                     - kind: number
                       cell:
-                        row: 4
-                        col: 6
+                        row: 6
+                        col: 1
                       line: null
                       cells:
-                      - row: 3
-                        col: 5
-                      - row: 3
-                        col: 6
-                      mines: 2
-                      side: null
+                      - row: 5
+                        col: 2
+                      - row: 6
+                        col: 2
+                      mines: 1
+                      side: second
                       group: null
                     cells:
-                    - row: 3
-                      col: 4
-                    - row: 3
-                      col: 5
+                    - row: 7
+                      col: 0
+                    - row: 7
+                      col: 1
                     safe: []
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
-                  - text: Each 1 allows only one mine in the cells it shares with
-                      the 2, so the 2's two outer cells are mines.
+                  - text: The second 1 needs just 1 mine too, so its other 3 cells
+                      are safe.
                     reasons:
                     - kind: number
                       cell:
-                        row: 4
-                        col: 5
+                        row: 6
+                        col: 0
                       line: null
                       cells:
-                      - row: 3
-                        col: 4
-                      - row: 3
-                        col: 5
+                      - row: 7
+                        col: 0
+                      - row: 7
+                        col: 1
                       mines: 1
-                      side: null
+                      side: first
                       group: null
                     - kind: number
                       cell:
-                        row: 4
-                        col: 6
+                        row: 6
+                        col: 1
                       line: null
                       cells:
-                      - row: 3
-                        col: 5
-                      - row: 3
-                        col: 6
-                      mines: 2
-                      side: null
+                      - row: 5
+                        col: 2
+                      - row: 6
+                        col: 2
+                      mines: 1
+                      side: second
                       group: null
                     cells:
-                    - row: 3
-                      col: 5
-                    - row: 3
-                      col: 7
-                    safe: []
-                    mines:
-                    - row: 3
-                      col: 5
-                    - row: 3
-                      col: 7
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    safe:
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
                   safe:
-                  - row: 3
-                    col: 4
-                  - row: 3
-                    col: 6
-                  mines:
-                  - row: 3
-                    col: 5
-                  - row: 3
-                    col: 7
+                  - row: 5
+                    col: 2
+                  - row: 6
+                    col: 2
+                  mines: []
                   wrong_flags: []
                   wrong_safe_marks: []
                   reasons:
                   - kind: number
                     cell:
-                      row: 4
-                      col: 5
+                      row: 6
+                      col: 0
                     line: null
                     cells:
-                    - row: 3
-                      col: 4
-                    - row: 3
-                      col: 5
+                    - row: 7
+                      col: 0
+                    - row: 7
+                      col: 1
                     mines: 1
-                    side: null
+                    side: first
                     group: null
                   - kind: number
                     cell:
-                      row: 4
-                      col: 6
+                      row: 6
+                      col: 1
                     line: null
                     cells:
-                    - row: 3
-                      col: 5
-                    - row: 3
-                      col: 6
-                    mines: 2
-                    side: null
+                    - row: 5
+                      col: 2
+                    - row: 6
+                      col: 2
+                    mines: 1
+                    side: second
                     group: null
                   guess: null
                   tags: []
-                  title: 1-2-1
+                  title: 1-1
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1001
-                  after: 1001
+                  before: 1046
+                  after: 1046
                 mistake: null
                 rush:
-                  id: ba1c7726-ac81-47e8-a21f-26f799aee17a
+                  id: 2beaffff-03e3-4e33-83db-559ddbfb1087
                   score: 0
                   strikes: 1
-                  time_left_ms: 179991
+                  time_left_ms: 179990
                   best: null
                   drill:
-                    id: 11256307-e702-45a8-9612-f2553e355ec9
+                    id: d9b034f7-b81f-4721-ab71-6d016aa9053d
                     variant: noguess
                     rows: 8
                     cols: 8
                     mines: 14
-                    mines_left: 14
+                    mines_left: 11
                     board:
+                    - '...101FF'
+                    - '...21222'
+                    - '...2F100'
+                    - '....2100'
+                    - '....1111'
                     - '........'
                     - '........'
-                    - '........'
-                    - '........'
-                    - 12......
-                    - 01......
-                    - 11......
                     - '........'
                     row_totals: null
                     col_totals: null
@@ -5136,9 +5102,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.427626Z'
-                  url: http://localhost/games/f27ec7d8-dd10-471d-9ef1-387744233ad0
-                  picture: http://localhost/api/v1/games/f27ec7d8-dd10-471d-9ef1-387744233ad0/picture.png
+                  at: '2027-03-10T12:00:10.638158Z'
+                  url: http://localhost/games/c368321f-f35a-4342-8792-c529d26bf6ea
+                  picture: http://localhost/api/v1/games/c368321f-f35a-4342-8792-c529d26bf6ea/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5150,7 +5116,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.2150668286755772
+                    bbbv_per_s: 1.4175779667881734
                 cursor: '1'
                 more: false
           description: OK
@@ -5254,11 +5220,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC40NzMyODMlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42MjgxMjUlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: ee2666a6-8085-4a06-9f34-a5a52b8a6643
-                  url: /games/ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                - id: 55377865-f5d5-49d0-8d55-e46ab097037c
+                  url: /games/55377865-f5d5-49d0-8d55-e46ab097037c
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5270,72 +5236,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 12
+                  seq: 16
                   elapsed_ms: 12345
                   board:
-                  - '000002.31'
-                  - 000002.3.
-                  - '111001121'
-                  - '2.2000000'
-                  - '3.4100111'
-                  - 2..2001.1
-                  - '13.200111'
-                  - '011101110'
+                  - '000000000'
+                  - '000001110'
                   - '000001.10'
+                  - '221001110'
+                  - ..1000011
+                  - '22211002.'
+                  - 111.1002.
+                  - '.21121222'
+                  - .2001.2.1
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
+                  - 0
+                  - 0
+                  - 1
+                  - 0
+                  - 2
                   - 1
                   - 2
-                  - 0
-                  - 1
                   - 1
                   - 3
-                  - 1
-                  - 0
-                  - 1
                   col_totals:
-                  - 0
                   - 3
+                  - 1
+                  - 0
+                  - 1
+                  - 0
+                  - 1
+                  - 1
+                  - 1
                   - 2
-                  - 0
-                  - 0
-                  - 0
-                  - 3
-                  - 1
-                  - 1
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.473283Z'
+                  created_at: '2027-03-10T12:00:00.628125Z'
                   result:
                     time_ms: 12345
-                    bbbv: 9
-                    bbbv_solved: 9
-                    bbbv_per_s: 0.7290400972053463
-                    clicks: 12
-                    efficiency: 0.75
+                    bbbv: 10
+                    bbbv_solved: 10
+                    bbbv_per_s: 0.8100445524503848
+                    clicks: 16
+                    efficiency: 0.625
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 7000
-                    finished_at: '2027-03-10T12:00:12.824514Z'
+                    par_ms: 8000
+                    finished_at: '2027-03-10T12:00:12.983693Z'
                     layout:
-                    - '......*..'
-                    - '......*.*'
                     - '.........'
-                    - .*.......
-                    - .*.......
-                    - .**....*.
-                    - ..*......
                     - '.........'
                     - '......*..'
-                    puzzle: b3d24416-677e-43a0-9f9e-661456ea9f56
+                    - '.........'
+                    - '**.......'
+                    - '........*'
+                    - '...*....*'
+                    - '*........'
+                    - '*....*.*.'
+                    puzzle: 25a0d81a-3b31-45b2-acef-94101a8fd970
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5401,8 +5367,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5431,32 +5397,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result: null
           description: A new game.
           links:
@@ -5512,8 +5478,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 747a30bb-d24c-4547-ad53-e1f3e5bc9905
-                url: /play/game/747a30bb-d24c-4547-ad53-e1f3e5bc9905
+                id: 62d2f18e-bf1a-4c1e-bb6e-67d55243de5b
+                url: /play/game/62d2f18e-bf1a-4c1e-bb6e-67d55243de5b
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5526,15 +5492,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 0
-                elapsed_ms: 2
+                elapsed_ms: 3
                 board:
-                - 0.1.1.1
-                - '......2'
-                - .1...1.
-                - ..2....
-                - ..23.1.
-                - 1......
-                - .2...3.
+                - ..122..
+                - '.......'
+                - '....3..'
+                - ..32...
+                - ..0.2..
+                - .2....0
+                - 0......
                 ahead: null
                 start: null
                 row_totals: null
@@ -5545,7 +5511,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.464644Z'
+                created_at: '2027-03-10T12:00:00.618650Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5780,8 +5746,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5794,15 +5760,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 6
+                elapsed_ms: 9
                 board:
-                - '000000000'
-                - '000112221'
-                - 0001.....
-                - 0112.....
-                - 01.......
-                - 01.......
-                - 11.......
+                - 00001....
+                - 00001....
+                - 00011....
+                - 1102.....
+                - .212.....
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 ahead: null
@@ -5810,32 +5776,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result: null
           description: OK
         '304':
@@ -5921,8 +5887,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 55b5ce09-47be-477c-914c-7ba4653c2f9b
-                url: /play/game/55b5ce09-47be-477c-914c-7ba4653c2f9b
+                id: c0c3feb7-1ab2-4df0-b10f-f0d080e419a5
+                url: /play/game/c0c3feb7-1ab2-4df0-b10f-f0d080e419a5
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5951,7 +5917,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.428312Z'
+                created_at: '2027-03-10T12:00:00.582621Z'
                 result: null
           description: A new game.
           links:
@@ -6007,8 +5973,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 6e96eb3f-89a5-41c2-b7fe-43d286e25cd9
-                url: /play/game/6e96eb3f-89a5-41c2-b7fe-43d286e25cd9
+                id: db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0
+                url: /play/game/db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0
                 source: carried_on
                 variant: classic
                 level: custom
@@ -6037,7 +6003,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.457031Z'
+                created_at: '2027-03-10T12:00:00.612380Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6211,7 +6177,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 5e1aaaf1-a96a-4d05-829d-57460f224098
+                  puzzle: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6286,8 +6252,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: 97dfacc8-52e3-4f65-8ef8-3e55adbbd530
-                url: /workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530
+                id: cb216218-ac97-423f-b218-6020346582bd
+                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
                 title: Corner
                 author: sapper
                 official: false
@@ -6299,7 +6265,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.692372Z'
+                updated_at: '2027-03-10T12:00:00.905516Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6376,8 +6342,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: e39c7d14-3714-4dfb-b086-bcd8206a67b6
-                url: /workshop/e39c7d14-3714-4dfb-b086-bcd8206a67b6
+                id: e3804d7e-6d5e-4838-a9fc-ce9f976e37d1
+                url: /workshop/e3804d7e-6d5e-4838-a9fc-ce9f976e37d1
                 title: ''
                 author: sapper
                 official: false
@@ -6389,7 +6355,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.158183Z'
+                updated_at: '2027-03-10T12:00:01.345900Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6660,7 +6626,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 2, column 4.
+                look: Look at the 1 at row 4, column 1.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -6669,40 +6635,40 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 1
-                      col: 3
+                      row: 3
+                      col: 0
                     line: null
                     cells:
-                    - row: 2
-                      col: 4
+                    - row: 4
+                      col: 0
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 2
-                    col: 4
+                  - row: 4
+                    col: 0
                   safe: []
                   mines:
-                  - row: 2
-                    col: 4
+                  - row: 4
+                    col: 0
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 2
-                  col: 4
+                - row: 4
+                  col: 0
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 1
-                    col: 3
+                    row: 3
+                    col: 0
                   line: null
                   cells:
-                  - row: 2
-                    col: 4
+                  - row: 4
+                    col: 0
                   mines: 1
                   side: null
                   group: null
@@ -7045,8 +7011,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7061,55 +7027,55 @@ paths:
                 seq: 1
                 elapsed_ms: 0
                 board:
-                - '000000000'
-                - '000112221'
-                - 0001.....
-                - 0112.....
-                - 01.......
-                - 01.......
-                - 11.......
+                - 00001....
+                - 00001....
+                - 00011....
+                - 1102.....
+                - .212.....
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 ahead:
-                - '.........'
-                - '.........'
-                - '.....2..1'
-                - '....12221'
-                - '...101110'
-                - ..1101.10
-                - ..1112110
-                - 2.22.2110
-                - .3.212.10
+                - '......100'
+                - '.....1100'
+                - '.....1111'
+                - '.....21.1'
+                - '.....3211'
+                - 2.112.111
+                - '11212111.'
+                - '002.20011'
+                - '002.20000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result: null
           description: OK
           links:
@@ -7300,8 +7266,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7314,15 +7280,15 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 79
+                elapsed_ms: 126
                 board:
-                - '000000000'
-                - '000112221'
-                - 0001.....
-                - 0112.....
-                - 01.......
-                - 01.......
-                - 11.......
+                - 00001....
+                - 00001....
+                - 00011....
+                - 1102.....
+                - .212.....
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 ahead: null
@@ -7330,32 +7296,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result: null
           description: OK
           links:
@@ -7728,8 +7694,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
-                  url: /games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                  id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
+                  url: /games/0ac7aaa5-6775-45fa-874a-399c0d404b30
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7758,7 +7724,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.404978Z'
+                  created_at: '2027-03-10T12:00:00.539628Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7770,13 +7736,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.407427Z'
+                    finished_at: '2027-03-10T12:00:00.546421Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 59c8d691-a9be-41f5-a815-7c0502bbae04
+                    puzzle: 5b96a237-d88d-4248-a90b-efbfd95603c6
                 first_board:
                 - '.....'
                 - '.....'
@@ -8083,8 +8049,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /games/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /games/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8097,15 +8063,15 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 81
+                elapsed_ms: 129
                 board:
-                - '000000000'
-                - '000112221'
-                - 0001.....
-                - 0112.....
-                - 01.......
-                - 01.......
-                - 11.......
+                - 00001....
+                - 00001....
+                - 00011....
+                - 1102.....
+                - .212.....
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 ahead: null
@@ -8113,55 +8079,55 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result:
-                  time_ms: 81
-                  bbbv: 19
+                  time_ms: 129
+                  bbbv: 21
                   bbbv_solved: 1
-                  bbbv_per_s: 12.345679012345679
+                  bbbv_per_s: 7.751937984496124
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 15000
-                  finished_at: '2027-03-10T12:00:00.395717Z'
+                  par_ms: 16000
+                  finished_at: '2027-03-10T12:00:00.525529Z'
                   layout:
+                  - '.....*...'
                   - '.........'
                   - '.........'
-                  - '....*.**.'
-                  - '.........'
-                  - ..*......
-                  - '......*..'
-                  - '.........'
-                  - .*..*....
-                  - '*.*...*..'
-                  puzzle: d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624
+                  - '....*..*.'
+                  - '*...*....'
+                  - .*...*...
+                  - '........*'
+                  - '...*.....'
+                  - '...*.....'
+                  puzzle: e925939e-5b7c-46e7-b94a-fae491913e25
           description: OK
           links:
             get_game:
@@ -8285,8 +8251,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 71019b97-3e57-467d-be64-964ce0c885da
-                url: /play/game/71019b97-3e57-467d-be64-964ce0c885da
+                id: a36d7f51-915d-4815-b115-60a476223861
+                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8299,15 +8265,15 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 80
+                elapsed_ms: 128
                 board:
-                - '000000000'
-                - '000112221'
-                - 0001.....
-                - 0112.....
-                - 01.......
-                - 01.......
-                - 11.......
+                - 00001....
+                - 00001....
+                - 00011....
+                - 1102.....
+                - .212.....
+                - '.........'
+                - '.........'
                 - '.........'
                 - '.........'
                 ahead: null
@@ -8315,32 +8281,32 @@ paths:
                   row: 0
                   col: 0
                 row_totals:
-                - 0
-                - 0
-                - 3
-                - 0
                 - 1
-                - 1
+                - 0
                 - 0
                 - 2
-                - 3
+                - 2
+                - 2
+                - 1
+                - 1
+                - 1
                 col_totals:
                 - 1
                 - 1
-                - 2
                 - 0
                 - 2
+                - 2
+                - 2
                 - 0
-                - 3
                 - 1
-                - 0
+                - 1
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.297277Z'
+                created_at: '2027-03-10T12:00:00.354341Z'
                 result: null
           description: OK
           links:
@@ -8973,8 +8939,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
-                url: /play/game/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
+                url: /play/game/0ac7aaa5-6775-45fa-874a-399c0d404b30
                 source: own_layout
                 variant: classic
                 level: custom
@@ -9003,7 +8969,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.404978Z'
+                created_at: '2027-03-10T12:00:00.539628Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9273,22 +9239,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                  game: 55377865-f5d5-49d0-8d55-e46ab097037c
                   time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
+                  bbbv: 10
+                  bbbv_per_s: 0.8100445524503848
                   nf: true
-                  won_at: '2027-03-10T12:00:12.824514Z'
+                  won_at: '2027-03-10T12:00:12.983693Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: ee2666a6-8085-4a06-9f34-a5a52b8a6643
+                  game: 55377865-f5d5-49d0-8d55-e46ab097037c
                   time_ms: 12345
-                  bbbv: 9
-                  bbbv_per_s: 0.7290400972053463
+                  bbbv: 10
+                  bbbv_per_s: 0.8100445524503848
                   nf: true
-                  won_at: '2027-03-10T12:00:12.824514Z'
+                  won_at: '2027-03-10T12:00:12.983693Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9889,8 +9855,8 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
-                  url: /workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71
+                - id: ca14a058-3622-4d38-94ed-e776847e74e2
+                  url: /workshop/ca14a058-3622-4d38-94ed-e776847e74e2
                   title: Corner
                   author: sapper
                   official: false
@@ -9902,7 +9868,7 @@ paths:
                   hard_stalls: 0
                   puzzle: null
                   published_at: null
-                  updated_at: '2027-03-10T12:00:01.032775Z'
+                  updated_at: '2027-03-10T12:00:01.234341Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -10042,7 +10008,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz.9CDs9LpcQkUSJsAUxW_PrBLxQinNymJtWvJasIvnuXw
+              token: email.1y8Fhz._yz78fUI4F-3rIv-79jCyAxSMpyOnoSV6bYnVSM2VAU
         required: true
       security:
       - token: []
@@ -10143,24 +10109,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.027222Z'
+                  date_joined: '2027-03-10T12:00:00.039686Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_0uQi78
-                  created_at: '2027-03-10T12:00:03.214122Z'
+                  prefix: sf_VioKfO
+                  created_at: '2027-03-10T12:00:02.999876Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.190855Z'
-                  game: 11b3ddcf-71e3-46bf-8341-227130b9fa6c
+                  created_at: '2027-03-10T12:00:01.389172Z'
+                  game: d167075b-5e55-47be-af38-3c7d65f2e751
                 reported_names: []
                 former_names: []
                 designs:
-                - id: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                - id: f0052c6f-118e-4b28-9c4f-686370e57397
                   title: ''
-                  published_at: '2027-03-10T12:00:01.021029Z'
+                  published_at: '2027-03-10T12:00:01.223361Z'
                   board:
                     shape:
                       cells:
@@ -10204,7 +10170,7 @@ paths:
                           col: 0
                         - row: 0
                           col: 1
-                        mines: 0
+                        mines: 1
                         label_at:
                         - -0.38
                         - 0.5
@@ -10215,23 +10181,23 @@ paths:
                           col: 0
                         - row: 2
                           col: 1
-                        mines: 1
+                        mines: 2
                         label_at:
                         - -0.38
                         - 2.5
                     layout:
-                    - '.....'
                     - '*....'
-                    - '....*'
-                    - '*.***'
                     - '.....'
+                    - '**...'
+                    - ..*.*
+                    - '...*.'
                     blanks:
-                    - row: 2
+                    - row: 1
+                      col: 4
+                    - row: 3
                       col: 1
-                    - row: 4
-                      col: 2
                     clues: []
-                - id: 46cb8e97-61bd-499f-b7a9-96cba07dad71
+                - id: ca14a058-3622-4d38-94ed-e776847e74e2
                   title: Corner
                   published_at: null
                   board:
@@ -10297,24 +10263,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: 4283e552-7d47-4998-9f57-7e98d10ae1b4
+                - design: f0052c6f-118e-4b28-9c4f-686370e57397
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:01.132573Z'
+                  created_at: '2027-03-10T12:00:01.314954Z'
                 drill_rating: null
                 mistakes: []
                 insights: null
                 drills: []
                 rushes: []
                 rated_races:
-                - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
-                  at: '2027-03-10T12:00:07.141765Z'
+                - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                  at: '2027-03-10T12:00:07.224963Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: 71019b97-3e57-467d-be64-964ce0c885da
-                  url: /games/71019b97-3e57-467d-be64-964ce0c885da
+                - id: a36d7f51-915d-4815-b115-60a476223861
+                  url: /games/a36d7f51-915d-4815-b115-60a476223861
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10327,15 +10293,15 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 81
+                  elapsed_ms: 129
                   board:
-                  - '000000000'
-                  - '000112221'
-                  - 0001.....
-                  - 0112.....
-                  - 01.......
-                  - 01.......
-                  - 11.......
+                  - 00001....
+                  - 00001....
+                  - 00011....
+                  - 1102.....
+                  - .212.....
+                  - '.........'
+                  - '.........'
                   - '.........'
                   - '.........'
                   ahead: null
@@ -10343,62 +10309,62 @@ paths:
                     row: 0
                     col: 0
                   row_totals:
-                  - 0
-                  - 0
-                  - 3
-                  - 0
                   - 1
-                  - 1
+                  - 0
                   - 0
                   - 2
-                  - 3
+                  - 2
+                  - 2
+                  - 1
+                  - 1
+                  - 1
                   col_totals:
                   - 1
                   - 1
-                  - 2
                   - 0
                   - 2
+                  - 2
+                  - 2
                   - 0
-                  - 3
                   - 1
-                  - 0
+                  - 1
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.297277Z'
+                  created_at: '2027-03-10T12:00:00.354341Z'
                   result:
-                    time_ms: 81
-                    bbbv: 19
+                    time_ms: 129
+                    bbbv: 21
                     bbbv_solved: 1
-                    bbbv_per_s: 12.345679012345679
+                    bbbv_per_s: 7.751937984496124
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 15000
-                    finished_at: '2027-03-10T12:00:00.395717Z'
+                    par_ms: 16000
+                    finished_at: '2027-03-10T12:00:00.525529Z'
                     layout:
+                    - '.....*...'
                     - '.........'
                     - '.........'
-                    - '....*.**.'
-                    - '.........'
-                    - ..*......
-                    - '......*..'
-                    - '.........'
-                    - .*..*....
-                    - '*.*...*..'
-                    puzzle: d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624
+                    - '....*..*.'
+                    - '*...*....'
+                    - .*...*...
+                    - '........*'
+                    - '...*.....'
+                    - '...*.....'
+                    puzzle: e925939e-5b7c-46e7-b94a-fae491913e25
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
-                  url: /games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c
+                - id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
+                  url: /games/0ac7aaa5-6775-45fa-874a-399c0d404b30
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10427,7 +10393,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.404978Z'
+                  created_at: '2027-03-10T12:00:00.539628Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10439,13 +10405,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.407427Z'
+                    finished_at: '2027-03-10T12:00:00.546421Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 59c8d691-a9be-41f5-a815-7c0502bbae04
+                    puzzle: 5b96a237-d88d-4248-a90b-efbfd95603c6
                   moves:
                   - action: reveal
                     row: 0
@@ -10738,17 +10704,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_one
+                - technique: one_two
                   answers: 1
                   correct: 1
-                  title: 1-1
-                - technique: number_against_line
+                  title: 1-2
+                - technique: number_against_colour
                   answers: 1
                   correct: 0
-                  title: Number against line
+                  title: Number against colour
                 ratings:
-                - 1120
-                - 1001
+                - 1164
+                - 1046
           description: OK
         '400':
           description: '`parse_error`'
@@ -10942,8 +10908,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
-                    at: '2027-03-10T12:00:07.141765Z'
+                  - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                    at: '2027-03-10T12:00:07.224963Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -11016,7 +10982,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.75
+                  mean_efficiency: 0.625
                   progress: []
                 - variant: classic
                   level: custom
@@ -11100,8 +11066,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_0uQi78
-                  created_at: '2027-03-10T12:00:03.214122Z'
+                  prefix: sf_VioKfO
+                  created_at: '2027-03-10T12:00:02.999876Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11170,9 +11136,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_0uQi78
-                created_at: '2027-03-10T12:00:03.214122Z'
-                token: sf_0uQi78LO2SbiX_rEK86igIvJ3WCNdWt8uVnCXSDi7fg
+                prefix: sf_VioKfO
+                created_at: '2027-03-10T12:00:02.999876Z'
+                token: sf_VioKfOttYVuYY3fYHkDJvmD-efR-wzvQUIRL9F9t0_I
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11312,11 +11278,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1001
+                rating: 1046
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: ba1c7726-ac81-47e8-a21f-26f799aee17a
+                running_rush: 2beaffff-03e3-4e33-83db-559ddbfb1087
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11378,20 +11344,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 4f57424f-ca35-4dea-b8c3-f8442f5077e3
+                last_game: 6159f755-db85-4724-a6c8-5cbcaa4f14de
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.977780Z'
+                created_at: '2027-03-10T12:00:02.098720Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 710c78c7-8655-423d-a64d-d51f94400c8d
+                last_game: 440fd683-e832-432d-b3cf-71af81c4b4a5
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.196978Z'
+                created_at: '2027-03-10T12:00:01.394086Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11442,7 +11408,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.018071Z'
+                time: '2027-03-10T12:00:00.030200Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11565,7 +11531,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.545512Z'
+                joined_at: '2027-03-10T12:00:00.755570Z'
                 private: false
                 following: true
                 streak:
@@ -11576,19 +11542,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: f27ec7d8-dd10-471d-9ef1-387744233ad0
+                    game: c368321f-f35a-4342-8792-c529d26bf6ea
                     time_ms: 9876
-                    bbbv: 12
-                    bbbv_per_s: 1.2150668286755772
+                    bbbv: 14
+                    bbbv_per_s: 1.4175779667881734
                     nf: true
-                    won_at: '2027-03-10T12:00:10.427626Z'
+                    won_at: '2027-03-10T12:00:10.638158Z'
                   best_bbbv_per_s:
-                    game: f27ec7d8-dd10-471d-9ef1-387744233ad0
+                    game: c368321f-f35a-4342-8792-c529d26bf6ea
                     time_ms: 9876
-                    bbbv: 12
-                    bbbv_per_s: 1.2150668286755772
+                    bbbv: 14
+                    bbbv_per_s: 1.4175779667881734
                     nf: true
-                    won_at: '2027-03-10T12:00:10.427626Z'
+                    won_at: '2027-03-10T12:00:10.638158Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11673,15 +11639,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: f27ec7d8-dd10-471d-9ef1-387744233ad0
-                  url: /games/f27ec7d8-dd10-471d-9ef1-387744233ad0
+                  id: c368321f-f35a-4342-8792-c529d26bf6ea
+                  url: /games/c368321f-f35a-4342-8792-c529d26bf6ea
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.2150668286755772
-                  finished_at: '2027-03-10T12:00:10.427626Z'
+                  bbbv_per_s: 1.4175779667881734
+                  finished_at: '2027-03-10T12:00:10.638158Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11773,12 +11739,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: f27ec7d8-dd10-471d-9ef1-387744233ad0
+                - game: c368321f-f35a-4342-8792-c529d26bf6ea
                   time_ms: 9876
-                  bbbv: 12
-                  bbbv_per_s: 1.2150668286755772
+                  bbbv: 14
+                  bbbv_per_s: 1.4175779667881734
                   nf: true
-                  won_at: '2027-03-10T12:00:10.427626Z'
+                  won_at: '2027-03-10T12:00:10.638158Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11850,8 +11816,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: eab66d97-a831-4890-ad9d-adc3a8f0741a
-                    at: '2027-03-10T12:00:07.141765Z'
+                  - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                    at: '2027-03-10T12:00:07.224963Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11991,21 +11957,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '...*.....'
-                  - '.......*.'
+                  - '....*....'
                   - '.........'
                   - '.........'
+                  - '.........'
+                  - '.....*..*'
+                  - '...*...**'
+                  - '........*'
                   - .*.......
-                  - .*.*.*...
-                  - ..**.....
-                  - '*..*.....'
-                  - '.........'
+                  - '...**....'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 16
+                  bbbv: 11
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -12157,8 +12123,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
-                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12166,7 +12132,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.005581Z'
+                now: '2027-03-10T12:00:02.117673Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12263,8 +12229,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
-                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12272,12 +12238,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.024593Z'
+                now: '2027-03-10T12:00:07.136215Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.022369Z'
-                ends_at: '2027-03-10T12:30:07.022369Z'
+                starts_at: '2027-03-10T12:00:07.132603Z'
+                ends_at: '2027-03-10T12:30:07.132603Z'
                 par_ms: null
-                game: 6845bb20-e937-4476-b927-0f9d742b2912
+                game: 7e82e277-fc56-46dd-8ad5-6abd0cb8ee22
                 players:
                 - username: sapper
                   pacer: false
@@ -12366,8 +12332,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
-                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12375,7 +12341,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.013968Z'
+                now: '2027-03-10T12:00:02.125093Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12471,8 +12437,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
-                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12480,7 +12446,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.011191Z'
+                now: '2027-03-10T12:00:02.122352Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12564,8 +12530,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f09b7da7-1c30-4014-8884-237b52f31513
-                url: /races/f09b7da7-1c30-4014-8884-237b52f31513
+                id: 3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
+                url: /races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12573,7 +12539,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.183485Z'
+                now: '2027-03-10T12:00:02.261380Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12678,8 +12644,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: f09b7da7-1c30-4014-8884-237b52f31513
-                url: /races/f09b7da7-1c30-4014-8884-237b52f31513
+                id: 3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
+                url: /races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12687,7 +12653,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.185618Z'
+                now: '2027-03-10T12:00:02.263693Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12787,7 +12753,7 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 262
+                  at_ms: 123
                   changes:
                   - row: 0
                     col: 0
@@ -12796,12 +12762,12 @@ paths:
                     col: 1
                     symbol: '0'
                 - action: reveal
-                  row: 0
-                  col: 4
-                  at_ms: 1625
+                  row: 2
+                  col: 3
+                  at_ms: 985
                   changes:
-                  - row: 0
-                    col: 4
+                  - row: 2
+                    col: 3
                     symbol: '2'
           description: OK
         '400':
@@ -12876,8 +12842,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e
-                url: /races/01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e
+                id: aa7428c6-fe64-493c-b110-9f501719899d
+                url: /races/aa7428c6-fe64-493c-b110-9f501719899d
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12885,7 +12851,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.068846Z'
+                now: '2027-03-10T12:00:07.168510Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12980,8 +12946,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 2ca070c6-114c-4a36-97b2-7d69fda3dd57
-                url: /races/2ca070c6-114c-4a36-97b2-7d69fda3dd57
+                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12989,9 +12955,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.023930Z'
+                now: '2027-03-10T12:00:02.135544Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.022369Z'
+                starts_at: '2027-03-10T12:00:07.132603Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -13132,8 +13098,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: eab66d97-a831-4890-ad9d-adc3a8f0741a
-                  url: /races/eab66d97-a831-4890-ad9d-adc3a8f0741a
+                  id: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                  url: /races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13141,9 +13107,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.110722Z'
+                  now: '2027-03-10T12:00:02.203552Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.107990Z'
+                  starts_at: '2027-03-10T12:00:07.200716Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13240,8 +13206,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: eab66d97-a831-4890-ad9d-adc3a8f0741a
-                url: /races/eab66d97-a831-4890-ad9d-adc3a8f0741a
+                id: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                url: /races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13249,8 +13215,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.095932Z'
-                pacer_at: '2027-03-10T12:00:12.093983Z'
+                now: '2027-03-10T12:00:02.189209Z'
+                pacer_at: '2027-03-10T12:00:12.187542Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13346,8 +13312,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 95092423-b903-43b8-80b9-7860a1fc5e81
-                url: /games/95092423-b903-43b8-80b9-7860a1fc5e81
+                id: 3590ec05-939c-4e90-a239-ee740a0cf25c
+                url: /games/3590ec05-939c-4e90-a239-ee740a0cf25c
                 source: imported
                 variant: classic
                 level: custom
@@ -13376,7 +13342,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.155127Z'
+                created_at: '2027-03-10T12:00:02.946650Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13388,13 +13354,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.155127Z'
+                  finished_at: '2027-03-10T12:00:02.946650Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: ef1ebc30-a587-45b4-89de-ae4947ee6f68
+                  puzzle: a8e395f5-b5b7-402a-b248-052602fd946a
           description: A new game.
           links:
             get_game:
@@ -13449,8 +13415,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 95092423-b903-43b8-80b9-7860a1fc5e81
-                url: /games/95092423-b903-43b8-80b9-7860a1fc5e81
+                id: 3590ec05-939c-4e90-a239-ee740a0cf25c
+                url: /games/3590ec05-939c-4e90-a239-ee740a0cf25c
                 source: imported
                 variant: classic
                 level: custom
@@ -13479,7 +13445,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:03.155127Z'
+                created_at: '2027-03-10T12:00:02.946650Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13491,13 +13457,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:03.155127Z'
+                  finished_at: '2027-03-10T12:00:02.946650Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: ef1ebc30-a587-45b4-89de-ae4947ee6f68
+                  puzzle: a8e395f5-b5b7-402a-b248-052602fd946a
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13663,27 +13629,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
+                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
                 score: 0
                 strikes: 0
-                time_left_ms: 180000
+                time_left_ms: 179999
                 best: null
                 drill:
-                  id: 792eca7c-984e-40b5-a862-0040e079b1bd
+                  id: 023eb5f8-6976-42b5-9ab7-0a228446ccbc
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 10
+                  mines_left: 14
                   board:
                   - '........'
                   - '........'
                   - '........'
                   - '........'
-                  - '....F321'
-                  - '....F300'
-                  - '....F300'
-                  - '....F200'
+                  - 12......
+                  - 01......
+                  - 11......
+                  - '........'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -13696,27 +13662,27 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
+                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
                 score: 0
                 strikes: 0
-                time_left_ms: 179996
+                time_left_ms: 179995
                 best: null
                 drill:
-                  id: 792eca7c-984e-40b5-a862-0040e079b1bd
+                  id: 023eb5f8-6976-42b5-9ab7-0a228446ccbc
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 10
+                  mines_left: 14
                   board:
                   - '........'
                   - '........'
                   - '........'
                   - '........'
-                  - '....F321'
-                  - '....F300'
-                  - '....F300'
-                  - '....F200'
+                  - 12......
+                  - 01......
+                  - 11......
+                  - '........'
                   row_totals: null
                   col_totals: null
                   shape: null
@@ -13786,26 +13752,26 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: ba1c7726-ac81-47e8-a21f-26f799aee17a
+                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
                 score: 0
                 strikes: 1
-                time_left_ms: 179988
+                time_left_ms: 179986
                 best: null
                 drill:
-                  id: 11256307-e702-45a8-9612-f2553e355ec9
+                  id: d9b034f7-b81f-4721-ab71-6d016aa9053d
                   variant: noguess
                   rows: 8
                   cols: 8
                   mines: 14
-                  mines_left: 14
+                  mines_left: 11
                   board:
+                  - '...101FF'
+                  - '...21222'
+                  - '...2F100'
+                  - '....2100'
+                  - '....1111'
                   - '........'
                   - '........'
-                  - '........'
-                  - '........'
-                  - 12......
-                  - 01......
-                  - 11......
                   - '........'
                   row_totals: null
                   col_totals: null

@@ -4594,9 +4594,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_mDbZABYel7Xhu3RARcTUEU4LF26ibJh1O4cNfzF7Rv0",
+                     *       "token": "sf_JRcYf8LZW4vGU42AwVTkzVvqPCCvzxb2YGGuD-IcfTU",
                      *       "player": {
-                     *         "username": "guest-MerryDolphin20",
+                     *         "username": "guest-SwiftEagle31",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4705,7 +4705,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_bdZn5f24QJ_VU-gPAopISIh22biedhRGuQCQmipvYok",
+                     *       "token": "sf_kw2-HSsJdbvkJs-lrWumDiARzBVjLHEG-QYLX6BLJTQ",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5042,7 +5042,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_t0xz9FfgKRUtGihg9iXDG3q-6dApmWVDsLJ9D1gwkWE",
+                     *       "token": "sf_Lsa8S5OEf66M9TyFl6O6LBEwysa3Ytwr44HsE-oGf1I",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5353,7 +5353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-1a0bfe92edac7a028473d9f07f51a51c"
+                 *       "token": "do01c3-60c5cba581c5765e4f265f8b05fb1ee3"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5455,7 +5455,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-1a0bfe92edac7a028473d9f07f51a51c",
+                 *       "token": "do01c3-60c5cba581c5765e4f265f8b05fb1ee3",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5564,7 +5564,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "WviqsZw5r8npN1K7cSoegD7ZEb62y1dHJk2xRE2GaDHCt4hLK3VKNEisrAt7VnpK",
+                     *       "csrf_token": "NFB1nZNehAzRW7FtXoOLdhjOY2MqfNhnqAmFdVAtce74m186krvjOxtvlC3lZh8L",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5637,7 +5637,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "37adfb7b-c77c-438b-842b-546ba2e87f43",
+                     *         "cover": "35a6c5d4-f28c-4a2e-8165-1960cad9e8e1",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5648,7 +5648,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "5e1aaaf1-a96a-4d05-829d-57460f224098",
+                     *         "cover": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5724,7 +5724,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "5e1aaaf1-a96a-4d05-829d-57460f224098",
+                     *       "cover": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5735,7 +5735,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "5e1aaaf1-a96a-4d05-829d-57460f224098",
+                     *           "puzzle": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5839,14 +5839,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 7000,
+                     *           "par_ms": 8000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *             "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.7290400972053463,
+                     *             "bbbv_per_s": 0.8100445524503848,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5861,7 +5861,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 62000,
+                     *           "par_ms": 46000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5963,9 +5963,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *                 "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.7290400972053463,
+                     *                 "bbbv_per_s": 0.8100445524503848,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -6058,8 +6058,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
-                     *           "url": "/designs/4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *           "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *           "url": "/designs/f0052c6f-118e-4b28-9c4f-686370e57397",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -6069,9 +6069,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "88b2a395-baee-40f0-8022-473b8032ccbd",
-                     *           "published_at": "2027-03-10T12:00:01.021029Z",
-                     *           "updated_at": "2027-03-10T12:00:00.877938Z",
+                     *           "puzzle": "80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e",
+                     *           "published_at": "2027-03-10T12:00:01.223361Z",
+                     *           "updated_at": "2027-03-10T12:00:01.097554Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6348,8 +6348,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
-                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
+                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6361,7 +6361,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.681234Z",
+                     *       "updated_at": "2027-03-10T12:00:00.893768Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6611,8 +6611,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
-                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
+                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6624,7 +6624,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
+                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7051,8 +7051,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
-                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
+                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7064,7 +7064,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
+                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7225,8 +7225,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
-                     *       "url": "/workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *       "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
+                     *       "url": "/workshop/ca14a058-3622-4d38-94ed-e776847e74e2",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7238,7 +7238,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.032775Z",
+                     *       "updated_at": "2027-03-10T12:00:01.234341Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7667,8 +7667,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
-                     *       "url": "/workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "url": "/workshop/f0052c6f-118e-4b28-9c4f-686370e57397",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7680,7 +7680,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.848157Z",
+                     *       "updated_at": "2027-03-10T12:00:01.068279Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8320,8 +8320,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8fa7f146-4b82-46ab-bbb4-95ac021bff0f",
-                     *       "url": "/play/game/8fa7f146-4b82-46ab-bbb4-95ac021bff0f",
+                     *       "id": "bbfdb7b6-43de-4558-9ab3-184011b0e046",
+                     *       "url": "/play/game/bbfdb7b6-43de-4558-9ab3-184011b0e046",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8350,7 +8350,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.141671Z",
+                     *       "created_at": "2027-03-10T12:00:01.323473Z",
                      *       "result": null
                      *     }
                      */
@@ -8591,8 +8591,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
-                     *       "url": "/designs/4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "url": "/designs/f0052c6f-118e-4b28-9c4f-686370e57397",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -8602,9 +8602,9 @@ export interface operations {
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "88b2a395-baee-40f0-8022-473b8032ccbd",
-                     *       "published_at": "2027-03-10T12:00:01.021029Z",
-                     *       "updated_at": "2027-03-10T12:00:00.877938Z",
+                     *       "puzzle": "80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e",
+                     *       "published_at": "2027-03-10T12:00:01.223361Z",
+                     *       "updated_at": "2027-03-10T12:00:01.097554Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8696,7 +8696,7 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 0,
+                     *               "mines": 1,
                      *               "label_at": [
                      *                 -0.38,
                      *                 0.5
@@ -8715,7 +8715,7 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 1,
+                     *               "mines": 2,
                      *               "label_at": [
                      *                 -0.38,
                      *                 2.5
@@ -8724,20 +8724,20 @@ export interface operations {
                      *           ]
                      *         },
                      *         "layout": [
-                     *           ".....",
                      *           "*....",
-                     *           "....*",
-                     *           "*.***",
-                     *           "....."
+                     *           ".....",
+                     *           "**...",
+                     *           "..*.*",
+                     *           "...*."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 2,
-                     *             "col": 1
+                     *             "row": 1,
+                     *             "col": 4
                      *           },
                      *           {
-                     *             "row": 4,
-                     *             "col": 2
+                     *             "row": 3,
+                     *             "col": 1
                      *           }
                      *         ],
                      *         "clues": []
@@ -8747,7 +8747,7 @@ export interface operations {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 9,
+                     *         "bbbv": 6,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
@@ -9377,8 +9377,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
-                     *       "url": "/workshop/4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "url": "/workshop/f0052c6f-118e-4b28-9c4f-686370e57397",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -9390,7 +9390,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.712341Z",
+                     *       "updated_at": "2027-03-10T12:00:01.055356Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9647,21 +9647,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2b551b41-786f-441c-aeab-f591526dbcec",
+                     *       "id": "9c5644f5-b49d-469f-8a43-887ac91fd279",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
-                     *         "0002F...",
+                     *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9682,21 +9682,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2b551b41-786f-441c-aeab-f591526dbcec",
+                     *       "id": "9c5644f5-b49d-469f-8a43-887ac91fd279",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 6,
+                     *       "mines_left": 4,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
-                     *         "0002F...",
+                     *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F...",
-                     *         "001FF...",
-                     *         "1233....",
-                     *         "........"
+                     *         "0014F4.1",
+                     *         "001FF311",
+                     *         "123322.2",
+                     *         "1FF101.."
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9855,8 +9855,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 2,
-                 *       "col": 5
+                 *       "row": 0,
+                 *       "col": 6
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9874,16 +9874,16 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 2,
-                     *         "col": 5
+                     *         "row": 0,
+                     *         "col": 6
                      *       },
                      *       "hint": {
-                     *         "technique": "one_one",
-                     *         "look": "Look at the two lit numbers near row 1, column 5.",
-                     *         "text": "The 1 needs 1 mine, in 2 cells that the 2 also touches. The 2 needs just 1 more mine too, so its other cell is safe.",
+                     *         "technique": "mine_count",
+                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
+                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "The 1 needs 1 mine, in 2 cells that the 2 also touches.",
+                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
@@ -9909,97 +9909,43 @@ export interface operations {
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 1,
-                     *                   "col": 4
+                     *                   "row": 4,
+                     *                   "col": 5
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 0,
+                     *                     "row": 3,
                      *                     "col": 5
                      *                   },
                      *                   {
-                     *                     "row": 1,
-                     *                     "col": 5
+                     *                     "row": 3,
+                     *                     "col": 6
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": "second",
+                     *                 "side": "first",
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
                      *                 "row": 0,
-                     *                 "col": 5
+                     *                 "col": 6
                      *               },
                      *               {
-                     *                 "row": 1,
-                     *                 "col": 5
-                     *               }
-                     *             ],
-                     *             "safe": [],
-                     *             "mines": [],
-                     *             "supposed_safe": [],
-                     *             "supposed_mines": [],
-                     *             "broken": false
-                     *           },
-                     *           {
-                     *             "text": "The 2 needs just 1 more mine too, so its other cell is safe.",
-                     *             "reasons": [
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 0,
-                     *                   "col": 4
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 0,
-                     *                     "col": 5
-                     *                   },
-                     *                   {
-                     *                     "row": 1,
-                     *                     "col": 5
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
-                     *                 "group": null
-                     *               },
-                     *               {
-                     *                 "kind": "number",
-                     *                 "cell": {
-                     *                   "row": 1,
-                     *                   "col": 4
-                     *                 },
-                     *                 "line": null,
-                     *                 "cells": [
-                     *                   {
-                     *                     "row": 0,
-                     *                     "col": 5
-                     *                   },
-                     *                   {
-                     *                     "row": 1,
-                     *                     "col": 5
-                     *                   }
-                     *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "second",
-                     *                 "group": null
-                     *               }
-                     *             ],
-                     *             "cells": [
-                     *               {
-                     *                 "row": 2,
-                     *                 "col": 5
+                     *                 "row": 0,
+                     *                 "col": 7
                      *               }
                      *             ],
                      *             "safe": [
                      *               {
-                     *                 "row": 2,
-                     *                 "col": 5
+                     *                 "row": 0,
+                     *                 "col": 6
+                     *               },
+                     *               {
+                     *                 "row": 0,
+                     *                 "col": 7
                      *               }
                      *             ],
                      *             "mines": [],
@@ -10010,8 +9956,12 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 2,
-                     *             "col": 5
+                     *             "row": 0,
+                     *             "col": 6
+                     *           },
+                     *           {
+                     *             "row": 0,
+                     *             "col": 7
                      *           }
                      *         ],
                      *         "mines": [],
@@ -10042,34 +9992,34 @@ export interface operations {
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 1,
-                     *               "col": 4
+                     *               "row": 4,
+                     *               "col": 5
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 0,
+                     *                 "row": 3,
                      *                 "col": 5
                      *               },
                      *               {
-                     *                 "row": 1,
-                     *                 "col": 5
+                     *                 "row": 3,
+                     *                 "col": 6
                      *               }
                      *             ],
                      *             "mines": 1,
-                     *             "side": "second",
+                     *             "side": "first",
                      *             "group": null
                      *           }
                      *         ],
                      *         "guess": null,
                      *         "tags": [],
-                     *         "title": "1-1"
+                     *         "title": "Mine count"
                      *       },
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
                      *         "before": 1000,
-                     *         "after": 1120
+                     *         "after": 1164
                      *       },
                      *       "mistake": null,
                      *       "rush": null
@@ -10187,64 +10137,64 @@ export interface operations {
                      *       "correct": false,
                      *       "answer": null,
                      *       "hint": {
-                     *         "technique": "one_two_one",
-                     *         "look": "Look at the three lit numbers near row 5, column 6.",
-                     *         "text": "Take away the known mines, and the lit 3-2-1 becomes 1-2-1. Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines. That satisfies all three, so their other 2 cells are safe.",
+                     *         "technique": "one_one",
+                     *         "look": "Look at the two lit numbers near row 7, column 1.",
+                     *         "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches. The second 1 needs just 1 mine too, so its other 3 cells are safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "Take away the known mines, and the lit 3-2-1 becomes 1-2-1.",
+                     *             "text": "The first 1 (row 7, column 1) needs 1 mine, in 2 cells that the second 1 (row 7, column 2) also touches.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 5
+                     *                   "row": 6,
+                     *                   "col": 0
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 4
+                     *                     "row": 7,
+                     *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
+                     *                     "row": 7,
+                     *                     "col": 1
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": null,
+                     *                 "side": "first",
                      *                 "group": null
                      *               },
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 6
+                     *                   "row": 6,
+                     *                   "col": 1
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
+                     *                     "row": 5,
+                     *                     "col": 2
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 6
+                     *                     "row": 6,
+                     *                     "col": 2
                      *                   }
                      *                 ],
-                     *                 "mines": 2,
-                     *                 "side": null,
+                     *                 "mines": 1,
+                     *                 "side": "second",
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 4
+                     *                 "row": 7,
+                     *                 "col": 0
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 7,
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "safe": [],
@@ -10254,72 +10204,72 @@ export interface operations {
                      *             "broken": false
                      *           },
                      *           {
-                     *             "text": "Each 1 allows only one mine in the cells it shares with the 2, so the 2's two outer cells are mines.",
+                     *             "text": "The second 1 needs just 1 mine too, so its other 3 cells are safe.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 5
+                     *                   "row": 6,
+                     *                   "col": 0
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 4
+                     *                     "row": 7,
+                     *                     "col": 0
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
+                     *                     "row": 7,
+                     *                     "col": 1
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": null,
+                     *                 "side": "first",
                      *                 "group": null
                      *               },
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 6
+                     *                   "row": 6,
+                     *                   "col": 1
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
+                     *                     "row": 5,
+                     *                     "col": 2
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 6
+                     *                     "row": 6,
+                     *                     "col": 2
                      *                   }
                      *                 ],
-                     *                 "mines": 2,
-                     *                 "side": null,
+                     *                 "mines": 1,
+                     *                 "side": "second",
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 5,
+                     *                 "col": 2
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 7
+                     *                 "row": 6,
+                     *                 "col": 2
                      *               }
                      *             ],
-                     *             "safe": [],
-                     *             "mines": [
+                     *             "safe": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 5,
+                     *                 "col": 2
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 7
+                     *                 "row": 6,
+                     *                 "col": 2
                      *               }
                      *             ],
+                     *             "mines": [],
                      *             "supposed_safe": [],
                      *             "supposed_mines": [],
                      *             "broken": false
@@ -10327,102 +10277,93 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 3,
-                     *             "col": 4
+                     *             "row": 5,
+                     *             "col": 2
                      *           },
                      *           {
-                     *             "row": 3,
-                     *             "col": 6
+                     *             "row": 6,
+                     *             "col": 2
                      *           }
                      *         ],
-                     *         "mines": [
-                     *           {
-                     *             "row": 3,
-                     *             "col": 5
-                     *           },
-                     *           {
-                     *             "row": 3,
-                     *             "col": 7
-                     *           }
-                     *         ],
+                     *         "mines": [],
                      *         "wrong_flags": [],
                      *         "wrong_safe_marks": [],
                      *         "reasons": [
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 4,
-                     *               "col": 5
+                     *               "row": 6,
+                     *               "col": 0
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 4
+                     *                 "row": 7,
+                     *                 "col": 0
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 7,
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "mines": 1,
-                     *             "side": null,
+                     *             "side": "first",
                      *             "group": null
                      *           },
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 4,
-                     *               "col": 6
+                     *               "row": 6,
+                     *               "col": 1
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 5,
+                     *                 "col": 2
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 6
+                     *                 "row": 6,
+                     *                 "col": 2
                      *               }
                      *             ],
-                     *             "mines": 2,
-                     *             "side": null,
+                     *             "mines": 1,
+                     *             "side": "second",
                      *             "group": null
                      *           }
                      *         ],
                      *         "guess": null,
                      *         "tags": [],
-                     *         "title": "1-2-1"
+                     *         "title": "1-1"
                      *       },
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1001,
-                     *         "after": 1001
+                     *         "before": 1046,
+                     *         "after": 1046
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
+                     *         "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
                      *         "score": 0,
                      *         "strikes": 1,
-                     *         "time_left_ms": 179991,
+                     *         "time_left_ms": 179990,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "11256307-e702-45a8-9612-f2553e355ec9",
+                     *           "id": "d9b034f7-b81f-4721-ab71-6d016aa9053d",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
                      *           "mines": 14,
-                     *           "mines_left": 14,
+                     *           "mines_left": 11,
                      *           "board": [
+                     *             "...101FF",
+                     *             "...21222",
+                     *             "...2F100",
+                     *             "....2100",
+                     *             "....1111",
                      *             "........",
                      *             "........",
-                     *             "........",
-                     *             "........",
-                     *             "12......",
-                     *             "01......",
-                     *             "11......",
                      *             "........"
                      *           ],
                      *           "row_totals": null,
@@ -10604,9 +10545,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.427626Z",
-                     *           "url": "http://localhost/games/f27ec7d8-dd10-471d-9ef1-387744233ad0",
-                     *           "picture": "http://localhost/api/v1/games/f27ec7d8-dd10-471d-9ef1-387744233ad0/picture.png",
+                     *           "at": "2027-03-10T12:00:10.638158Z",
+                     *           "url": "http://localhost/games/c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *           "picture": "http://localhost/api/v1/games/c368321f-f35a-4342-8792-c529d26bf6ea/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10619,7 +10560,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.2150668286755772
+                     *               "bbbv_per_s": 1.4175779667881734
                      *             }
                      *           ]
                      *         }
@@ -10704,12 +10645,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC40NzMyODMlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42MjgxMjUlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
-                     *           "url": "/games/ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *           "id": "55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *           "url": "/games/55377865-f5d5-49d0-8d55-e46ab097037c",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10721,18 +10662,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 12,
+                     *           "seq": 16,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000002.31",
-                     *             "000002.3.",
-                     *             "111001121",
-                     *             "2.2000000",
-                     *             "3.4100111",
-                     *             "2..2001.1",
-                     *             "13.200111",
-                     *             "011101110",
-                     *             "000001.10"
+                     *             "000000000",
+                     *             "000001110",
+                     *             "000001.10",
+                     *             "221001110",
+                     *             "..1000011",
+                     *             "22211002.",
+                     *             "111.1002.",
+                     *             ".21121222",
+                     *             ".2001.2.1"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10740,26 +10681,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
+                     *             0,
+                     *             0,
+                     *             1,
+                     *             0,
+                     *             2,
                      *             1,
                      *             2,
-                     *             0,
                      *             1,
-                     *             1,
-                     *             3,
-                     *             1,
-                     *             0,
-                     *             1
+                     *             3
                      *           ],
                      *           "col_totals": [
-                     *             0,
-                     *             3,
-                     *             2,
-                     *             0,
-                     *             0,
-                     *             0,
                      *             3,
                      *             1,
-                     *             1
+                     *             0,
+                     *             1,
+                     *             0,
+                     *             1,
+                     *             1,
+                     *             1,
+                     *             2
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -10768,31 +10709,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.473283Z",
+                     *           "created_at": "2027-03-10T12:00:00.628125Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 9,
-                     *             "bbbv_solved": 9,
-                     *             "bbbv_per_s": 0.7290400972053463,
-                     *             "clicks": 12,
-                     *             "efficiency": 0.75,
+                     *             "bbbv": 10,
+                     *             "bbbv_solved": 10,
+                     *             "bbbv_per_s": 0.8100445524503848,
+                     *             "clicks": 16,
+                     *             "efficiency": 0.625,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 7000,
-                     *             "finished_at": "2027-03-10T12:00:12.824514Z",
+                     *             "par_ms": 8000,
+                     *             "finished_at": "2027-03-10T12:00:12.983693Z",
                      *             "layout": [
+                     *               ".........",
+                     *               ".........",
                      *               "......*..",
-                     *               "......*.*",
                      *               ".........",
-                     *               ".*.......",
-                     *               ".*.......",
-                     *               ".**....*.",
-                     *               "..*......",
-                     *               ".........",
-                     *               "......*.."
+                     *               "**.......",
+                     *               "........*",
+                     *               "...*....*",
+                     *               "*........",
+                     *               "*....*.*."
                      *             ],
-                     *             "puzzle": "b3d24416-677e-43a0-9f9e-661456ea9f56"
+                     *             "puzzle": "25a0d81a-3b31-45b2-acef-94101a8fd970"
                      *           }
                      *         }
                      *       ]
@@ -10873,8 +10814,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "747a30bb-d24c-4547-ad53-e1f3e5bc9905",
-                     *       "url": "/play/game/747a30bb-d24c-4547-ad53-e1f3e5bc9905",
+                     *       "id": "62d2f18e-bf1a-4c1e-bb6e-67d55243de5b",
+                     *       "url": "/play/game/62d2f18e-bf1a-4c1e-bb6e-67d55243de5b",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10887,15 +10828,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 0,
-                     *       "elapsed_ms": 2,
+                     *       "elapsed_ms": 3,
                      *       "board": [
-                     *         "0.1.1.1",
-                     *         "......2",
-                     *         ".1...1.",
-                     *         "..2....",
-                     *         "..23.1.",
-                     *         "1......",
-                     *         ".2...3."
+                     *         "..122..",
+                     *         ".......",
+                     *         "....3..",
+                     *         "..32...",
+                     *         "..0.2..",
+                     *         ".2....0",
+                     *         "0......"
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10908,7 +10849,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.464644Z",
+                     *       "created_at": "2027-03-10T12:00:00.618650Z",
                      *       "result": null
                      *     }
                      */
@@ -10923,8 +10864,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10955,26 +10896,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -10983,7 +10924,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": null
                      *     }
                      */
@@ -11230,8 +11171,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11244,15 +11185,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 6,
+                     *       "elapsed_ms": 9,
                      *       "board": [
-                     *         "000000000",
-                     *         "000112221",
-                     *         "0001.....",
-                     *         "0112.....",
-                     *         "01.......",
-                     *         "01.......",
-                     *         "11.......",
+                     *         "00001....",
+                     *         "00001....",
+                     *         "00011....",
+                     *         "1102.....",
+                     *         ".212.....",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -11262,26 +11203,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -11290,7 +11231,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": null
                      *     }
                      */
@@ -11388,8 +11329,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6e96eb3f-89a5-41c2-b7fe-43d286e25cd9",
-                     *       "url": "/play/game/6e96eb3f-89a5-41c2-b7fe-43d286e25cd9",
+                     *       "id": "db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0",
+                     *       "url": "/play/game/db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11420,7 +11361,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.457031Z",
+                     *       "created_at": "2027-03-10T12:00:00.612380Z",
                      *       "result": null
                      *     }
                      */
@@ -11435,8 +11376,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "55b5ce09-47be-477c-914c-7ba4653c2f9b",
-                     *       "url": "/play/game/55b5ce09-47be-477c-914c-7ba4653c2f9b",
+                     *       "id": "c0c3feb7-1ab2-4df0-b10f-f0d080e419a5",
+                     *       "url": "/play/game/c0c3feb7-1ab2-4df0-b10f-f0d080e419a5",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11467,7 +11408,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.428312Z",
+                     *       "created_at": "2027-03-10T12:00:00.582621Z",
                      *       "result": null
                      *     }
                      */
@@ -11630,7 +11571,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "5e1aaaf1-a96a-4d05-829d-57460f224098",
+                     *         "puzzle": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11719,8 +11660,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
-                     *       "url": "/workshop/97dfacc8-52e3-4f65-8ef8-3e55adbbd530",
+                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
+                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11732,7 +11673,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.692372Z",
+                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11823,8 +11764,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e39c7d14-3714-4dfb-b086-bcd8206a67b6",
-                     *       "url": "/workshop/e39c7d14-3714-4dfb-b086-bcd8206a67b6",
+                     *       "id": "e3804d7e-6d5e-4838-a9fc-ce9f976e37d1",
+                     *       "url": "/workshop/e3804d7e-6d5e-4838-a9fc-ce9f976e37d1",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11836,7 +11777,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.158183Z",
+                     *       "updated_at": "2027-03-10T12:00:01.345900Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -12184,7 +12125,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 2, column 4.",
+                     *       "look": "Look at the 1 at row 4, column 1.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -12193,14 +12134,14 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 1,
-                     *                 "col": 3
+                     *                 "row": 3,
+                     *                 "col": 0
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 2,
-                     *                   "col": 4
+                     *                   "row": 4,
+                     *                   "col": 0
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -12210,15 +12151,15 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 4
+                     *               "row": 4,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 4
+                     *               "row": 4,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -12229,8 +12170,8 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 2,
-                     *           "col": 4
+                     *           "row": 4,
+                     *           "col": 0
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -12239,14 +12180,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 1,
-                     *             "col": 3
+                     *             "row": 3,
+                     *             "col": 0
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 2,
-                     *               "col": 4
+                     *               "row": 4,
+                     *               "col": 0
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -12653,8 +12594,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12669,52 +12610,52 @@ export interface operations {
                      *       "seq": 1,
                      *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "000000000",
-                     *         "000112221",
-                     *         "0001.....",
-                     *         "0112.....",
-                     *         "01.......",
-                     *         "01.......",
-                     *         "11.......",
+                     *         "00001....",
+                     *         "00001....",
+                     *         "00011....",
+                     *         "1102.....",
+                     *         ".212.....",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         ".........",
-                     *         ".........",
-                     *         ".....2..1",
-                     *         "....12221",
-                     *         "...101110",
-                     *         "..1101.10",
-                     *         "..1112110",
-                     *         "2.22.2110",
-                     *         ".3.212.10"
+                     *         "......100",
+                     *         ".....1100",
+                     *         ".....1111",
+                     *         ".....21.1",
+                     *         ".....3211",
+                     *         "2.112.111",
+                     *         "11212111.",
+                     *         "002.20011",
+                     *         "002.20000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12723,7 +12664,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": null
                      *     }
                      */
@@ -12917,8 +12858,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12931,15 +12872,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 79,
+                     *       "elapsed_ms": 126,
                      *       "board": [
-                     *         "000000000",
-                     *         "000112221",
-                     *         "0001.....",
-                     *         "0112.....",
-                     *         "01.......",
-                     *         "01.......",
-                     *         "11.......",
+                     *         "00001....",
+                     *         "00001....",
+                     *         "00011....",
+                     *         "1102.....",
+                     *         ".212.....",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -12949,26 +12890,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12977,7 +12918,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": null
                      *     }
                      */
@@ -13341,8 +13282,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
-                     *         "url": "/games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *         "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *         "url": "/games/0ac7aaa5-6775-45fa-874a-399c0d404b30",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13373,7 +13314,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.404978Z",
+                     *         "created_at": "2027-03-10T12:00:00.539628Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13385,14 +13326,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.407427Z",
+                     *           "finished_at": "2027-03-10T12:00:00.546421Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "59c8d691-a9be-41f5-a815-7c0502bbae04"
+                     *           "puzzle": "5b96a237-d88d-4248-a90b-efbfd95603c6"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13789,8 +13730,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/games/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/games/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13803,15 +13744,15 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 81,
+                     *       "elapsed_ms": 129,
                      *       "board": [
-                     *         "000000000",
-                     *         "000112221",
-                     *         "0001.....",
-                     *         "0112.....",
-                     *         "01.......",
-                     *         "01.......",
-                     *         "11.......",
+                     *         "00001....",
+                     *         "00001....",
+                     *         "00011....",
+                     *         "1102.....",
+                     *         ".212.....",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -13821,26 +13762,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13849,31 +13790,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": {
-                     *         "time_ms": 81,
-                     *         "bbbv": 19,
+                     *         "time_ms": 129,
+                     *         "bbbv": 21,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 12.345679012345679,
+                     *         "bbbv_per_s": 7.751937984496124,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 15000,
-                     *         "finished_at": "2027-03-10T12:00:00.395717Z",
+                     *         "par_ms": 16000,
+                     *         "finished_at": "2027-03-10T12:00:00.525529Z",
                      *         "layout": [
+                     *           ".....*...",
                      *           ".........",
                      *           ".........",
-                     *           "....*.**.",
-                     *           ".........",
-                     *           "..*......",
-                     *           "......*..",
-                     *           ".........",
-                     *           ".*..*....",
-                     *           "*.*...*.."
+                     *           "....*..*.",
+                     *           "*...*....",
+                     *           ".*...*...",
+                     *           "........*",
+                     *           "...*.....",
+                     *           "...*....."
                      *         ],
-                     *         "puzzle": "d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624"
+                     *         "puzzle": "e925939e-5b7c-46e7-b94a-fae491913e25"
                      *       }
                      *     }
                      */
@@ -13968,8 +13909,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *       "url": "/play/game/71019b97-3e57-467d-be64-964ce0c885da",
+                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13982,15 +13923,15 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 80,
+                     *       "elapsed_ms": 128,
                      *       "board": [
-                     *         "000000000",
-                     *         "000112221",
-                     *         "0001.....",
-                     *         "0112.....",
-                     *         "01.......",
-                     *         "01.......",
-                     *         "11.......",
+                     *         "00001....",
+                     *         "00001....",
+                     *         "00011....",
+                     *         "1102.....",
+                     *         ".212.....",
+                     *         ".........",
+                     *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
@@ -14000,26 +13941,26 @@ export interface operations {
                      *         "col": 0
                      *       },
                      *       "row_totals": [
-                     *         0,
-                     *         0,
-                     *         3,
-                     *         0,
                      *         1,
-                     *         1,
+                     *         0,
                      *         0,
                      *         2,
-                     *         3
+                     *         2,
+                     *         2,
+                     *         1,
+                     *         1,
+                     *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
                      *         1,
-                     *         2,
                      *         0,
                      *         2,
+                     *         2,
+                     *         2,
                      *         0,
-                     *         3,
                      *         1,
-                     *         0
+                     *         1
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -14028,7 +13969,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.297277Z",
+                     *       "created_at": "2027-03-10T12:00:00.354341Z",
                      *       "result": null
                      *     }
                      */
@@ -14751,8 +14692,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
-                     *       "url": "/play/game/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *       "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *       "url": "/play/game/0ac7aaa5-6775-45fa-874a-399c0d404b30",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14783,7 +14724,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.404978Z",
+                     *       "created_at": "2027-03-10T12:00:00.539628Z",
                      *       "result": null
                      *     }
                      */
@@ -14990,12 +14931,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *           "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
                      *           "time_ms": 12345,
-                     *           "bbbv": 9,
-                     *           "bbbv_per_s": 0.7290400972053463,
+                     *           "bbbv": 10,
+                     *           "bbbv_per_s": 0.8100445524503848,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:12.824514Z"
+                     *           "won_at": "2027-03-10T12:00:12.983693Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -15003,12 +14944,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "ee2666a6-8085-4a06-9f34-a5a52b8a6643",
+                     *         "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
                      *         "time_ms": 12345,
-                     *         "bbbv": 9,
-                     *         "bbbv_per_s": 0.7290400972053463,
+                     *         "bbbv": 10,
+                     *         "bbbv_per_s": 0.8100445524503848,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:12.824514Z",
+                     *         "won_at": "2027-03-10T12:00:12.983693Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15805,8 +15746,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
-                     *           "url": "/workshop/46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *           "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
+                     *           "url": "/workshop/ca14a058-3622-4d38-94ed-e776847e74e2",
                      *           "title": "Corner",
                      *           "author": "sapper",
                      *           "official": false,
@@ -15818,7 +15759,7 @@ export interface operations {
                      *           "hard_stalls": 0,
                      *           "puzzle": null,
                      *           "published_at": null,
-                     *           "updated_at": "2027-03-10T12:00:01.032775Z",
+                     *           "updated_at": "2027-03-10T12:00:01.234341Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15992,7 +15933,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz.9CDs9LpcQkUSJsAUxW_PrBLxQinNymJtWvJasIvnuXw"
+                 *       "token": "email.1y8Fhz._yz78fUI4F-3rIv-79jCyAxSMpyOnoSV6bYnVSM2VAU"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -16121,32 +16062,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.027222Z"
+                     *         "date_joined": "2027-03-10T12:00:00.039686Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_0uQi78",
-                     *           "created_at": "2027-03-10T12:00:03.214122Z"
+                     *           "prefix": "sf_VioKfO",
+                     *           "created_at": "2027-03-10T12:00:02.999876Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.190855Z",
-                     *           "game": "11b3ddcf-71e3-46bf-8341-227130b9fa6c"
+                     *           "created_at": "2027-03-10T12:00:01.389172Z",
+                     *           "game": "d167075b-5e55-47be-af38-3c7d65f2e751"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *           "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.021029Z",
+                     *           "published_at": "2027-03-10T12:00:01.223361Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -16229,7 +16170,7 @@ export interface operations {
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 0,
+                     *                   "mines": 1,
                      *                   "label_at": [
                      *                     -0.38,
                      *                     0.5
@@ -16248,7 +16189,7 @@ export interface operations {
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 1,
+                     *                   "mines": 2,
                      *                   "label_at": [
                      *                     -0.38,
                      *                     2.5
@@ -16257,27 +16198,27 @@ export interface operations {
                      *               ]
                      *             },
                      *             "layout": [
-                     *               ".....",
                      *               "*....",
-                     *               "....*",
-                     *               "*.***",
-                     *               "....."
+                     *               ".....",
+                     *               "**...",
+                     *               "..*.*",
+                     *               "...*."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 2,
-                     *                 "col": 1
+                     *                 "row": 1,
+                     *                 "col": 4
                      *               },
                      *               {
-                     *                 "row": 4,
-                     *                 "col": 2
+                     *                 "row": 3,
+                     *                 "col": 1
                      *               }
                      *             ],
                      *             "clues": []
                      *           }
                      *         },
                      *         {
-                     *           "id": "46cb8e97-61bd-499f-b7a9-96cba07dad71",
+                     *           "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
                      *           "title": "Corner",
                      *           "published_at": null,
                      *           "board": {
@@ -16400,9 +16341,9 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "4283e552-7d47-4998-9f57-7e98d10ae1b4",
+                     *           "design": "f0052c6f-118e-4b28-9c4f-686370e57397",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:01.132573Z"
+                     *           "created_at": "2027-03-10T12:00:01.314954Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
@@ -16412,8 +16353,8 @@ export interface operations {
                      *       "rushes": [],
                      *       "rated_races": [
                      *         {
-                     *           "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
-                     *           "at": "2027-03-10T12:00:07.141765Z",
+                     *           "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *           "at": "2027-03-10T12:00:07.224963Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16422,8 +16363,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "71019b97-3e57-467d-be64-964ce0c885da",
-                     *           "url": "/games/71019b97-3e57-467d-be64-964ce0c885da",
+                     *           "id": "a36d7f51-915d-4815-b115-60a476223861",
+                     *           "url": "/games/a36d7f51-915d-4815-b115-60a476223861",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16436,15 +16377,15 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 81,
+                     *           "elapsed_ms": 129,
                      *           "board": [
-                     *             "000000000",
-                     *             "000112221",
-                     *             "0001.....",
-                     *             "0112.....",
-                     *             "01.......",
-                     *             "01.......",
-                     *             "11.......",
+                     *             "00001....",
+                     *             "00001....",
+                     *             "00011....",
+                     *             "1102.....",
+                     *             ".212.....",
+                     *             ".........",
+                     *             ".........",
                      *             ".........",
                      *             "........."
                      *           ],
@@ -16454,26 +16395,26 @@ export interface operations {
                      *             "col": 0
                      *           },
                      *           "row_totals": [
-                     *             0,
-                     *             0,
-                     *             3,
-                     *             0,
                      *             1,
-                     *             1,
+                     *             0,
                      *             0,
                      *             2,
-                     *             3
+                     *             2,
+                     *             2,
+                     *             1,
+                     *             1,
+                     *             1
                      *           ],
                      *           "col_totals": [
                      *             1,
                      *             1,
-                     *             2,
                      *             0,
                      *             2,
+                     *             2,
+                     *             2,
                      *             0,
-                     *             3,
                      *             1,
-                     *             0
+                     *             1
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -16482,31 +16423,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.297277Z",
+                     *           "created_at": "2027-03-10T12:00:00.354341Z",
                      *           "result": {
-                     *             "time_ms": 81,
-                     *             "bbbv": 19,
+                     *             "time_ms": 129,
+                     *             "bbbv": 21,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 12.345679012345679,
+                     *             "bbbv_per_s": 7.751937984496124,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 15000,
-                     *             "finished_at": "2027-03-10T12:00:00.395717Z",
+                     *             "par_ms": 16000,
+                     *             "finished_at": "2027-03-10T12:00:00.525529Z",
                      *             "layout": [
+                     *               ".....*...",
                      *               ".........",
                      *               ".........",
-                     *               "....*.**.",
-                     *               ".........",
-                     *               "..*......",
-                     *               "......*..",
-                     *               ".........",
-                     *               ".*..*....",
-                     *               "*.*...*.."
+                     *               "....*..*.",
+                     *               "*...*....",
+                     *               ".*...*...",
+                     *               "........*",
+                     *               "...*.....",
+                     *               "...*....."
                      *             ],
-                     *             "puzzle": "d1c35bc5-f08e-4bdd-8ca6-bfc5c42a0624"
+                     *             "puzzle": "e925939e-5b7c-46e7-b94a-fae491913e25"
                      *           },
                      *           "moves": [
                      *             {
@@ -16518,8 +16459,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
-                     *           "url": "/games/d5ddeeb1-a2e4-41cb-976c-8f723fc27a6c",
+                     *           "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *           "url": "/games/0ac7aaa5-6775-45fa-874a-399c0d404b30",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16550,7 +16491,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.404978Z",
+                     *           "created_at": "2027-03-10T12:00:00.539628Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16562,14 +16503,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.407427Z",
+                     *             "finished_at": "2027-03-10T12:00:00.546421Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "59c8d691-a9be-41f5-a815-7c0502bbae04"
+                     *             "puzzle": "5b96a237-d88d-4248-a90b-efbfd95603c6"
                      *           },
                      *           "moves": [
                      *             {
@@ -16949,21 +16890,21 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_one",
+                     *           "technique": "one_two",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-1"
+                     *           "title": "1-2"
                      *         },
                      *         {
-                     *           "technique": "number_against_line",
+                     *           "technique": "number_against_colour",
                      *           "answers": 1,
                      *           "correct": 0,
-                     *           "title": "Number against line"
+                     *           "title": "Number against colour"
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1120,
-                     *         1001
+                     *         1164,
+                     *         1046
                      *       ]
                      *     }
                      */
@@ -17213,8 +17154,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
-                     *               "at": "2027-03-10T12:00:07.141765Z",
+                     *               "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *               "at": "2027-03-10T12:00:07.224963Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17306,7 +17247,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.75,
+                     *           "mean_efficiency": 0.625,
                      *           "progress": []
                      *         },
                      *         {
@@ -17400,8 +17341,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_0uQi78",
-                     *           "created_at": "2027-03-10T12:00:03.214122Z"
+                     *           "prefix": "sf_VioKfO",
+                     *           "created_at": "2027-03-10T12:00:02.999876Z"
                      *         }
                      *       ]
                      *     }
@@ -17490,9 +17431,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_0uQi78",
-                     *       "created_at": "2027-03-10T12:00:03.214122Z",
-                     *       "token": "sf_0uQi78LO2SbiX_rEK86igIvJ3WCNdWt8uVnCXSDi7fg"
+                     *       "prefix": "sf_VioKfO",
+                     *       "created_at": "2027-03-10T12:00:02.999876Z",
+                     *       "token": "sf_VioKfOttYVuYY3fYHkDJvmD-efR-wzvQUIRL9F9t0_I"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17671,11 +17612,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1001,
+                     *       "rating": 1046,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
+                     *       "running_rush": "2beaffff-03e3-4e33-83db-559ddbfb1087",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17748,22 +17689,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "4f57424f-ca35-4dea-b8c3-f8442f5077e3",
+                     *         "last_game": "6159f755-db85-4724-a6c8-5cbcaa4f14de",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.977780Z"
+                     *         "created_at": "2027-03-10T12:00:02.098720Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "710c78c7-8655-423d-a64d-d51f94400c8d",
+                     *         "last_game": "440fd683-e832-432d-b3cf-71af81c4b4a5",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.196978Z"
+                     *         "created_at": "2027-03-10T12:00:01.394086Z"
                      *       }
                      *     ]
                      */
@@ -17829,7 +17770,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.018071Z"
+                     *       "time": "2027-03-10T12:00:00.030200Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17963,7 +17904,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.545512Z",
+                     *       "joined_at": "2027-03-10T12:00:00.755570Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17976,20 +17917,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *             "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
                      *             "time_ms": 9876,
-                     *             "bbbv": 12,
-                     *             "bbbv_per_s": 1.2150668286755772,
+                     *             "bbbv": 14,
+                     *             "bbbv_per_s": 1.4175779667881734,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.427626Z"
+                     *             "won_at": "2027-03-10T12:00:10.638158Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *             "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
                      *             "time_ms": 9876,
-                     *             "bbbv": 12,
-                     *             "bbbv_per_s": 1.2150668286755772,
+                     *             "bbbv": 14,
+                     *             "bbbv_per_s": 1.4175779667881734,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.427626Z"
+                     *             "won_at": "2027-03-10T12:00:10.638158Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -18082,15 +18023,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
-                     *           "url": "/games/f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *           "id": "c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *           "url": "/games/c368321f-f35a-4342-8792-c529d26bf6ea",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.2150668286755772,
-                     *           "finished_at": "2027-03-10T12:00:10.427626Z"
+                     *           "bbbv_per_s": 1.4175779667881734,
+                     *           "finished_at": "2027-03-10T12:00:10.638158Z"
                      *         }
                      *       ]
                      *     }
@@ -18179,12 +18120,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "f27ec7d8-dd10-471d-9ef1-387744233ad0",
+                     *           "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
                      *           "time_ms": 9876,
-                     *           "bbbv": 12,
-                     *           "bbbv_per_s": 1.2150668286755772,
+                     *           "bbbv": 14,
+                     *           "bbbv_per_s": 1.4175779667881734,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.427626Z"
+                     *           "won_at": "2027-03-10T12:00:10.638158Z"
                      *         }
                      *       ]
                      *     }
@@ -18271,8 +18212,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
-                     *               "at": "2027-03-10T12:00:07.141765Z",
+                     *               "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *               "at": "2027-03-10T12:00:07.224963Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18446,15 +18387,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "...*.....",
-                     *             ".......*.",
+                     *             "....*....",
                      *             ".........",
                      *             ".........",
+                     *             ".........",
+                     *             ".....*..*",
+                     *             "...*...**",
+                     *             "........*",
                      *             ".*.......",
-                     *             ".*.*.*...",
-                     *             "..**.....",
-                     *             "*..*.....",
-                     *             "........."
+                     *             "...**...."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -18462,7 +18403,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 16,
+                     *           "bbbv": 11,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -18648,8 +18589,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
-                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18657,7 +18598,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.005581Z",
+                     *       "now": "2027-03-10T12:00:02.117673Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18772,8 +18713,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
-                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18781,12 +18722,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.024593Z",
+                     *       "now": "2027-03-10T12:00:07.136215Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.022369Z",
-                     *       "ends_at": "2027-03-10T12:30:07.022369Z",
+                     *       "starts_at": "2027-03-10T12:00:07.132603Z",
+                     *       "ends_at": "2027-03-10T12:30:07.132603Z",
                      *       "par_ms": null,
-                     *       "game": "6845bb20-e937-4476-b927-0f9d742b2912",
+                     *       "game": "7e82e277-fc56-46dd-8ad5-6abd0cb8ee22",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18891,8 +18832,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
-                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18900,7 +18841,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.013968Z",
+                     *       "now": "2027-03-10T12:00:02.125093Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19015,8 +18956,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
-                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19024,7 +18965,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.011191Z",
+                     *       "now": "2027-03-10T12:00:02.122352Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19125,8 +19066,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f09b7da7-1c30-4014-8884-237b52f31513",
-                     *       "url": "/races/f09b7da7-1c30-4014-8884-237b52f31513",
+                     *       "id": "3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
+                     *       "url": "/races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19134,7 +19075,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.183485Z",
+                     *       "now": "2027-03-10T12:00:02.261380Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19262,8 +19203,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f09b7da7-1c30-4014-8884-237b52f31513",
-                     *       "url": "/races/f09b7da7-1c30-4014-8884-237b52f31513",
+                     *       "id": "3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
+                     *       "url": "/races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19271,7 +19212,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.185618Z",
+                     *       "now": "2027-03-10T12:00:02.263693Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19391,7 +19332,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 262,
+                     *           "at_ms": 123,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19407,13 +19348,13 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 0,
-                     *           "col": 4,
-                     *           "at_ms": 1625,
+                     *           "row": 2,
+                     *           "col": 3,
+                     *           "at_ms": 985,
                      *           "changes": [
                      *             {
-                     *               "row": 0,
-                     *               "col": 4,
+                     *               "row": 2,
+                     *               "col": 3,
                      *               "symbol": "2"
                      *             }
                      *           ]
@@ -19503,8 +19444,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e",
-                     *       "url": "/races/01c5fadb-73d0-4c60-bdc9-ad732dcf0b7e",
+                     *       "id": "aa7428c6-fe64-493c-b110-9f501719899d",
+                     *       "url": "/races/aa7428c6-fe64-493c-b110-9f501719899d",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19512,7 +19453,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.068846Z",
+                     *       "now": "2027-03-10T12:00:07.168510Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19627,8 +19568,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2ca070c6-114c-4a36-97b2-7d69fda3dd57",
-                     *       "url": "/races/2ca070c6-114c-4a36-97b2-7d69fda3dd57",
+                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19636,9 +19577,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.023930Z",
+                     *       "now": "2027-03-10T12:00:02.135544Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.022369Z",
+                     *       "starts_at": "2027-03-10T12:00:07.132603Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19826,8 +19767,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
-                     *         "url": "/races/eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *         "id": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *         "url": "/races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19835,9 +19776,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.110722Z",
+                     *         "now": "2027-03-10T12:00:02.203552Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.107990Z",
+                     *         "starts_at": "2027-03-10T12:00:07.200716Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19953,8 +19894,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "eab66d97-a831-4890-ad9d-adc3a8f0741a",
-                     *       "url": "/races/eab66d97-a831-4890-ad9d-adc3a8f0741a",
+                     *       "id": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *       "url": "/races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19962,8 +19903,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.095932Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.093983Z",
+                     *       "now": "2027-03-10T12:00:02.189209Z",
+                     *       "pacer_at": "2027-03-10T12:00:12.187542Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -20079,8 +20020,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "95092423-b903-43b8-80b9-7860a1fc5e81",
-                     *       "url": "/games/95092423-b903-43b8-80b9-7860a1fc5e81",
+                     *       "id": "3590ec05-939c-4e90-a239-ee740a0cf25c",
+                     *       "url": "/games/3590ec05-939c-4e90-a239-ee740a0cf25c",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -20111,7 +20052,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.155127Z",
+                     *       "created_at": "2027-03-10T12:00:02.946650Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20123,14 +20064,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.155127Z",
+                     *         "finished_at": "2027-03-10T12:00:02.946650Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "ef1ebc30-a587-45b4-89de-ae4947ee6f68"
+                     *         "puzzle": "a8e395f5-b5b7-402a-b248-052602fd946a"
                      *       }
                      *     }
                      */
@@ -20145,8 +20086,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "95092423-b903-43b8-80b9-7860a1fc5e81",
-                     *       "url": "/games/95092423-b903-43b8-80b9-7860a1fc5e81",
+                     *       "id": "3590ec05-939c-4e90-a239-ee740a0cf25c",
+                     *       "url": "/games/3590ec05-939c-4e90-a239-ee740a0cf25c",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -20177,7 +20118,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:03.155127Z",
+                     *       "created_at": "2027-03-10T12:00:02.946650Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20189,14 +20130,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:03.155127Z",
+                     *         "finished_at": "2027-03-10T12:00:02.946650Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "ef1ebc30-a587-45b4-89de-ae4947ee6f68"
+                     *         "puzzle": "a8e395f5-b5b7-402a-b248-052602fd946a"
                      *       }
                      *     }
                      */
@@ -20352,27 +20293,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
+                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179996,
+                     *       "time_left_ms": 179995,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "792eca7c-984e-40b5-a862-0040e079b1bd",
+                     *         "id": "023eb5f8-6976-42b5-9ab7-0a228446ccbc",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 10,
+                     *         "mines_left": 14,
                      *         "board": [
                      *           "........",
                      *           "........",
                      *           "........",
                      *           "........",
-                     *           "....F321",
-                     *           "....F300",
-                     *           "....F300",
-                     *           "....F200"
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
@@ -20393,27 +20334,27 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
+                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 180000,
+                     *       "time_left_ms": 179999,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "792eca7c-984e-40b5-a862-0040e079b1bd",
+                     *         "id": "023eb5f8-6976-42b5-9ab7-0a228446ccbc",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 10,
+                     *         "mines_left": 14,
                      *         "board": [
                      *           "........",
                      *           "........",
                      *           "........",
                      *           "........",
-                     *           "....F321",
-                     *           "....F300",
-                     *           "....F300",
-                     *           "....F200"
+                     *           "12......",
+                     *           "01......",
+                     *           "11......",
+                     *           "........"
                      *         ],
                      *         "row_totals": null,
                      *         "col_totals": null,
@@ -20496,26 +20437,26 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ba1c7726-ac81-47e8-a21f-26f799aee17a",
+                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179988,
+                     *       "time_left_ms": 179986,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "11256307-e702-45a8-9612-f2553e355ec9",
+                     *         "id": "d9b034f7-b81f-4721-ab71-6d016aa9053d",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
                      *         "mines": 14,
-                     *         "mines_left": 14,
+                     *         "mines_left": 11,
                      *         "board": [
+                     *           "...101FF",
+                     *           "...21222",
+                     *           "...2F100",
+                     *           "....2100",
+                     *           "....1111",
                      *           "........",
                      *           "........",
-                     *           "........",
-                     *           "........",
-                     *           "12......",
-                     *           "01......",
-                     *           "11......",
                      *           "........"
                      *         ],
                      *         "row_totals": null,

@@ -32,6 +32,7 @@ def walk(call):
     call("report_design", {"reason": "A rude picture."}, id=picture)
 
     game = call("play_design", id=design)["id"]
+    call("play_design", id=design)
     call("get_game_design", id=game)
     call("resign_game", id=game)
     call("open_game_as_draft", id=game)
