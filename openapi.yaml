@@ -515,9 +515,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_JRcYf8LZW4vGU42AwVTkzVvqPCCvzxb2YGGuD-IcfTU
+                token: sf_NQ-g2YxHjYv4iWRqlWc3qz2fKfT8iohWmj-h9prtdNU
                 player:
-                  username: guest-SwiftEagle31
+                  username: guest-CalmSparrow42
                   guest: true
                   bot: false
                   barred: false
@@ -604,7 +604,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_kw2-HSsJdbvkJs-lrWumDiARzBVjLHEG-QYLX6BLJTQ
+                token: sf_I5XtSVp9rMSfu928ix6AsZqh4RAo603LLxP3pLJL4Ag
                 player:
                   username: sapper
                   guest: false
@@ -862,7 +862,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Credentials'
               example:
-                token: sf_Lsa8S5OEf66M9TyFl6O6LBEwysa3Ytwr44HsE-oGf1I
+                token: sf_D6H_thQvHW9zczgzAD4J7VP7kPVWKKPrVyKos-wBOzI
                 player:
                   username: sapper
                   guest: false
@@ -1098,7 +1098,7 @@ paths:
               $ref: '#/components/schemas/ResetLinkRequest'
             example:
               uid: MQ
-              token: do01c3-60c5cba581c5765e4f265f8b05fb1ee3
+              token: do01c2-849db28298592f0cd2a8b5739c2e851e
         required: true
       security:
       - token: []
@@ -1179,7 +1179,7 @@ paths:
               $ref: '#/components/schemas/ConfirmResetRequest'
             example:
               uid: MQ
-              token: do01c3-60c5cba581c5765e4f265f8b05fb1ee3
+              token: do01c2-849db28298592f0cd2a8b5739c2e851e
               password: nine by nine, ten mines
         required: true
       security:
@@ -1266,7 +1266,7 @@ paths:
                   barred: false
                   email: sapper@example.com
                   email_confirmed: false
-                csrf_token: NFB1nZNehAzRW7FtXoOLdhjOY2MqfNhnqAmFdVAtce74m186krvjOxtvlC3lZh8L
+                csrf_token: PFfmvmluDO4kOjRUm8SK4WJy7HVgIxQXA0rHDeWITI9lHP33shPZptgqnBIMz0CW
                 sends_mail: false
           description: OK
         '400':
@@ -1330,7 +1330,7 @@ paths:
                   ranking and no guessing.
                 count: 60
                 won: 0
-                cover: 35a6c5d4-f28c-4a2e-8165-1960cad9e8e1
+                cover: 1955c1bb-71d4-4fe4-8070-53c2acf0c51b
                 stars: 0
                 first_tries: 0
               - url: /campaign/corners
@@ -1339,7 +1339,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
+                cover: 3749d879-0f8b-46df-a236-60ff36cc79cc
                 stars: 0
                 first_tries: 0
           description: OK
@@ -1407,7 +1407,7 @@ paths:
                 description: ''
                 count: 1
                 won: 0
-                cover: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
+                cover: 3749d879-0f8b-46df-a236-60ff36cc79cc
                 stars: 0
                 first_tries: 0
                 boards:
@@ -1417,7 +1417,7 @@ paths:
                   game: null
                   last_game: null
                   slipped: false
-                  puzzle: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
+                  puzzle: 3749d879-0f8b-46df-a236-60ff36cc79cc
                   chapter: ''
                   title: Top left
                   sentence: Begin at ✕.
@@ -1506,14 +1506,14 @@ paths:
                   level: beginner
                   grade: easy
                   url: /play/tametsi/beginner?daily=2027-03-10
-                  par_ms: 8000
+                  par_ms: 7000
                   total: 1
                   standing:
                     status: won
                     tries: 1
-                    game: 55377865-f5d5-49d0-8d55-e46ab097037c
+                    game: 94ff9b79-2e12-44eb-9db6-154fc76f852d
                     time_ms: 12345
-                    bbbv_per_s: 0.8100445524503848
+                    bbbv_per_s: 0.7290400972053463
                     unranked_reason: null
                   placing:
                     rank: 1
@@ -1524,7 +1524,7 @@ paths:
                   level: intermediate
                   grade: medium
                   url: /play/tametsi/intermediate?daily=2027-03-10
-                  par_ms: 46000
+                  par_ms: 62000
                   total: 0
                   standing:
                     status: not_played
@@ -1610,9 +1610,9 @@ paths:
                     standing:
                       status: won
                       tries: 1
-                      game: 55377865-f5d5-49d0-8d55-e46ab097037c
+                      game: 94ff9b79-2e12-44eb-9db6-154fc76f852d
                       time_ms: 12345
-                      bbbv_per_s: 0.8100445524503848
+                      bbbv_per_s: 0.7290400972053463
                       unranked_reason: null
           description: OK
         '400':
@@ -1713,8 +1713,8 @@ paths:
                 next: http://localhost/api/v1/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: f0052c6f-118e-4b28-9c4f-686370e57397
-                  url: /designs/f0052c6f-118e-4b28-9c4f-686370e57397
+                - id: d378942f-f8a0-4927-8aa0-e8bfc4472293
+                  url: /designs/d378942f-f8a0-4927-8aa0-e8bfc4472293
                   title: ''
                   author: sapper
                   official: false
@@ -1724,9 +1724,9 @@ paths:
                   grade: easy
                   stalls: 0
                   hard_stalls: 0
-                  puzzle: 80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e
-                  published_at: '2027-03-10T12:00:01.223361Z'
-                  updated_at: '2027-03-10T12:00:01.097554Z'
+                  puzzle: 040b1177-5fbf-4c98-b37b-37b949624237
+                  published_at: '2027-03-10T12:00:00.949153Z'
+                  updated_at: '2027-03-10T12:00:00.819707Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -1893,8 +1893,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: cb216218-ac97-423f-b218-6020346582bd
-                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
+                id: 980284ca-7520-4155-8e1e-e4db09dfc8ef
+                url: /workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef
                 title: Corner
                 author: sapper
                 official: false
@@ -1906,7 +1906,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.893768Z'
+                updated_at: '2027-03-10T12:00:00.737442Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2080,8 +2080,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: cb216218-ac97-423f-b218-6020346582bd
-                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
+                id: 980284ca-7520-4155-8e1e-e4db09dfc8ef
+                url: /workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef
                 title: Corner
                 author: sapper
                 official: false
@@ -2093,7 +2093,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.905516Z'
+                updated_at: '2027-03-10T12:00:00.750264Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2356,8 +2356,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: cb216218-ac97-423f-b218-6020346582bd
-                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
+                id: 980284ca-7520-4155-8e1e-e4db09dfc8ef
+                url: /workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef
                 title: Corner
                 author: sapper
                 official: false
@@ -2369,7 +2369,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.905516Z'
+                updated_at: '2027-03-10T12:00:00.750264Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2466,8 +2466,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: ca14a058-3622-4d38-94ed-e776847e74e2
-                url: /workshop/ca14a058-3622-4d38-94ed-e776847e74e2
+                id: 97eaaa21-11ff-428a-873a-a145d9dabf1b
+                url: /workshop/97eaaa21-11ff-428a-873a-a145d9dabf1b
                 title: Corner
                 author: sapper
                 official: false
@@ -2479,7 +2479,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.234341Z'
+                updated_at: '2027-03-10T12:00:00.960557Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -2803,8 +2803,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: f0052c6f-118e-4b28-9c4f-686370e57397
-                url: /workshop/f0052c6f-118e-4b28-9c4f-686370e57397
+                id: d378942f-f8a0-4927-8aa0-e8bfc4472293
+                url: /workshop/d378942f-f8a0-4927-8aa0-e8bfc4472293
                 title: ''
                 author: sapper
                 official: false
@@ -2816,7 +2816,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.068279Z'
+                updated_at: '2027-03-10T12:00:00.786409Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3343,8 +3343,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: bbfdb7b6-43de-4558-9ab3-184011b0e046
-                url: /play/game/bbfdb7b6-43de-4558-9ab3-184011b0e046
+                id: cda20748-08b1-44d2-a372-5e8c12365122
+                url: /play/game/cda20748-08b1-44d2-a372-5e8c12365122
                 source: design
                 variant: tessera
                 level: custom
@@ -3371,7 +3371,7 @@ paths:
                 unranked_reason: design
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:01.323473Z'
+                created_at: '2027-03-10T12:00:01.050953Z'
                 result: null
           description: A new game.
           links:
@@ -3426,6 +3426,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              example:
+                id: cda20748-08b1-44d2-a372-5e8c12365122
+                url: /play/game/cda20748-08b1-44d2-a372-5e8c12365122
+                source: design
+                variant: tessera
+                level: custom
+                grade: easy
+                daily: null
+                rows: 2
+                cols: 2
+                mines: 1
+                mines_left: 1
+                status: playing
+                paused: false
+                seq: 0
+                elapsed_ms: 3
+                board:
+                - '1.'
+                - ..
+                ahead: null
+                start: null
+                row_totals: null
+                col_totals: null
+                needs_guess: false
+                slips: 0
+                ranked: false
+                unranked_reason: design
+                player:
+                  username: sapper
+                created_at: '2027-03-10T12:00:01.050953Z'
+                result: null
           description: The game that this Idempotency-Key already started.
           links:
             get_game:
@@ -3656,8 +3687,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: f0052c6f-118e-4b28-9c4f-686370e57397
-                url: /designs/f0052c6f-118e-4b28-9c4f-686370e57397
+                id: d378942f-f8a0-4927-8aa0-e8bfc4472293
+                url: /designs/d378942f-f8a0-4927-8aa0-e8bfc4472293
                 title: ''
                 author: sapper
                 official: false
@@ -3667,9 +3698,9 @@ paths:
                 grade: easy
                 stalls: 0
                 hard_stalls: 0
-                puzzle: 80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e
-                published_at: '2027-03-10T12:00:01.223361Z'
-                updated_at: '2027-03-10T12:00:01.097554Z'
+                puzzle: 040b1177-5fbf-4c98-b37b-37b949624237
+                published_at: '2027-03-10T12:00:00.949153Z'
+                updated_at: '2027-03-10T12:00:00.819707Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -3722,39 +3753,37 @@ paths:
                         col: 0
                       - row: 0
                         col: 1
-                      mines: 1
+                      mines: 0
                       label_at:
                       - -0.38
                       - 0.5
                     - kind: line
-                      name: row 3
+                      name: row 2
                       cells:
-                      - row: 2
+                      - row: 1
                         col: 0
-                      - row: 2
+                      - row: 1
                         col: 1
-                      mines: 2
+                      mines: 1
                       label_at:
                       - -0.38
-                      - 2.5
+                      - 1.5
                   layout:
-                  - '*....'
                   - '.....'
-                  - '**...'
-                  - ..*.*
                   - '...*.'
+                  - '*.*..'
+                  - ..*.*
+                  - ..*..
                   blanks:
-                  - row: 1
-                    col: 4
-                  - row: 3
-                    col: 1
+                  - row: 0
+                    col: 3
                   clues: []
                 locked: []
                 verdict:
                   solvable: true
                   needs_guess: false
                   grade: easy
-                  bbbv: 6
+                  bbbv: 11
                   stalls: 0
                   hard_stalls: 0
                   rows: 5
@@ -4236,8 +4265,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: f0052c6f-118e-4b28-9c4f-686370e57397
-                url: /workshop/f0052c6f-118e-4b28-9c4f-686370e57397
+                id: d378942f-f8a0-4927-8aa0-e8bfc4472293
+                url: /workshop/d378942f-f8a0-4927-8aa0-e8bfc4472293
                 title: ''
                 author: sapper
                 official: false
@@ -4249,7 +4278,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.055356Z'
+                updated_at: '2027-03-10T12:00:00.773351Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -4422,21 +4451,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 9c5644f5-b49d-469f-8a43-887ac91fd279
+                id: 9968f2b9-30e4-40da-923f-c374a37271e3
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4450,21 +4479,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/GivenDrill'
               example:
-                id: 9c5644f5-b49d-469f-8a43-887ac91fd279
+                id: 9968f2b9-30e4-40da-923f-c374a37271e3
                 variant: noguess
                 rows: 8
                 cols: 8
                 mines: 14
-                mines_left: 4
+                mines_left: 6
                 board:
                 - FFF11...
                 - 23222...
                 - 0002F3..
                 - 0003F...
-                - 0014F4.1
-                - 001FF311
-                - '123322.2'
-                - 1FF101..
+                - 0014F...
+                - 001FF...
+                - 1233....
+                - '........'
                 row_totals: null
                 col_totals: null
                 shape: null
@@ -4594,8 +4623,8 @@ paths:
               $ref: '#/components/schemas/DrillAnswerRequest'
             example:
               action: reveal
-              row: 0
-              col: 6
+              row: 6
+              col: 4
         required: true
       security:
       - token: []
@@ -4610,101 +4639,144 @@ paths:
                 correct: true
                 answer:
                   action: reveal
-                  row: 0
-                  col: 6
+                  row: 6
+                  col: 4
                 hint:
-                  technique: mine_count
-                  look: Look at the three lit numbers near row 1, column 5, and the
-                    mine counter.
-                  text: 4 mines are left, and the 1, the 4 and the 2 need all 4, so
-                    the other 7 hidden cells are safe.
+                  technique: one_two_two_one
+                  look: Look at the four lit numbers near row 7, column 4.
+                  text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
+                    Each 2 can share only one mine with the 1 next to it, so the two
+                    middle cells are mines. That satisfies all four, so their other
+                    4 cells are safe.
                   steps:
-                  - text: 4 mines are left, and the 1, the 4 and the 2 need all 4,
-                      so the other 7 hidden cells are safe.
+                  - text: Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.
                     reasons:
                     - kind: number
                       cell:
-                        row: 0
-                        col: 4
+                        row: 6
+                        col: 3
                       line: null
                       cells:
-                      - row: 0
-                        col: 5
-                      - row: 1
-                        col: 5
+                      - row: 6
+                        col: 4
+                      - row: 7
+                        col: 2
                       mines: 1
-                      side: first
+                      side: null
                       group: null
                     - kind: number
                       cell:
-                        row: 4
-                        col: 5
+                        row: 6
+                        col: 2
                       line: null
                       cells:
-                      - row: 3
-                        col: 5
-                      - row: 3
-                        col: 6
-                      mines: 1
-                      side: first
+                      - row: 7
+                        col: 1
+                      - row: 7
+                        col: 2
+                      mines: 2
+                      side: null
                       group: null
                     cells:
-                    - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
-                    safe:
-                    - row: 0
-                      col: 6
-                    - row: 0
-                      col: 7
+                    - row: 6
+                      col: 4
+                    - row: 7
+                      col: 0
+                    safe: []
                     mines: []
                     supposed_safe: []
                     supposed_mines: []
                     broken: false
+                  - text: Each 2 can share only one mine with the 1 next to it, so
+                      the two middle cells are mines.
+                    reasons:
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 3
+                      line: null
+                      cells:
+                      - row: 6
+                        col: 4
+                      - row: 7
+                        col: 2
+                      mines: 1
+                      side: null
+                      group: null
+                    - kind: number
+                      cell:
+                        row: 6
+                        col: 2
+                      line: null
+                      cells:
+                      - row: 7
+                        col: 1
+                      - row: 7
+                        col: 2
+                      mines: 2
+                      side: null
+                      group: null
+                    cells:
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    safe: []
+                    mines:
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    supposed_safe: []
+                    supposed_mines: []
+                    broken: false
                   safe:
-                  - row: 0
-                    col: 6
-                  - row: 0
-                    col: 7
-                  mines: []
+                  - row: 6
+                    col: 4
+                  - row: 7
+                    col: 0
+                  mines:
+                  - row: 7
+                    col: 1
+                  - row: 7
+                    col: 2
                   wrong_flags: []
                   wrong_safe_marks: []
                   reasons:
                   - kind: number
                     cell:
-                      row: 0
-                      col: 4
+                      row: 6
+                      col: 3
                     line: null
                     cells:
-                    - row: 0
-                      col: 5
-                    - row: 1
-                      col: 5
+                    - row: 6
+                      col: 4
+                    - row: 7
+                      col: 2
                     mines: 1
-                    side: first
+                    side: null
                     group: null
                   - kind: number
                     cell:
-                      row: 4
-                      col: 5
+                      row: 6
+                      col: 2
                     line: null
                     cells:
-                    - row: 3
-                      col: 5
-                    - row: 3
-                      col: 6
-                    mines: 1
-                    side: first
+                    - row: 7
+                      col: 1
+                    - row: 7
+                      col: 2
+                    mines: 2
+                    side: null
                     group: null
                   guess: null
                   tags: []
-                  title: Mine count
+                  title: 1-2-2-1
                 objection: null
                 counterexample: null
                 rating:
                   before: 1000
-                  after: 1164
+                  after: 1146
                 mistake: null
                 rush: null
           description: OK
@@ -4927,17 +4999,17 @@ paths:
                 objection: null
                 counterexample: null
                 rating:
-                  before: 1046
-                  after: 1046
+                  before: 1023
+                  after: 1023
                 mistake: null
                 rush:
-                  id: 2beaffff-03e3-4e33-83db-559ddbfb1087
+                  id: a44b6d9b-b512-40fe-ab77-dc1e5d91f62d
                   score: 0
                   strikes: 1
                   time_left_ms: 179990
                   best: null
                   drill:
-                    id: d9b034f7-b81f-4721-ab71-6d016aa9053d
+                    id: 8c555f32-d8db-4493-bb10-3e989d7388f3
                     variant: noguess
                     rows: 8
                     cols: 8
@@ -5102,9 +5174,9 @@ paths:
                 results:
                 - id: '1'
                   kind: record
-                  at: '2027-03-10T12:00:10.638158Z'
-                  url: http://localhost/games/c368321f-f35a-4342-8792-c529d26bf6ea
-                  picture: http://localhost/api/v1/games/c368321f-f35a-4342-8792-c529d26bf6ea/picture.png
+                  at: '2027-03-10T12:00:10.315024Z'
+                  url: http://localhost/games/8d97e055-ef5c-4297-8689-1702de06ef58
+                  picture: http://localhost/api/v1/games/8d97e055-ef5c-4297-8689-1702de06ef58/picture.png
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -5116,7 +5188,7 @@ paths:
                     place: 1
                     pacer: false
                     time_ms: 9876
-                    bbbv_per_s: 1.4175779667881734
+                    bbbv_per_s: 1.3163223977318752
                 cursor: '1'
                 more: false
           description: OK
@@ -5220,11 +5292,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGameList'
               example:
-                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42MjgxMjUlMkIwMCUzQTAw&page_size=1
+                next: http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC4zNTA2MjYlMkIwMCUzQTAw&page_size=1
                 previous: null
                 results:
-                - id: 55377865-f5d5-49d0-8d55-e46ab097037c
-                  url: /games/55377865-f5d5-49d0-8d55-e46ab097037c
+                - id: 94ff9b79-2e12-44eb-9db6-154fc76f852d
+                  url: /games/94ff9b79-2e12-44eb-9db6-154fc76f852d
                   source: daily
                   variant: tametsi
                   level: beginner
@@ -5236,72 +5308,72 @@ paths:
                   mines_left: 10
                   status: won
                   paused: false
-                  seq: 16
+                  seq: 9
                   elapsed_ms: 12345
                   board:
+                  - '000000011'
+                  - '00000001.'
+                  - '011100022'
+                  - 12.10012.
+                  - .211001.3
+                  - '34321012.'
+                  - '....10011'
+                  - '233210000'
                   - '000000000'
-                  - '000001110'
-                  - '000001.10'
-                  - '221001110'
-                  - ..1000011
-                  - '22211002.'
-                  - 111.1002.
-                  - '.21121222'
-                  - .2001.2.1
                   ahead: null
                   start:
                     row: 0
                     col: 0
                   row_totals:
                   - 0
-                  - 0
                   - 1
                   - 0
                   - 2
-                  - 1
                   - 2
                   - 1
-                  - 3
+                  - 4
+                  - 0
+                  - 0
                   col_totals:
-                  - 3
-                  - 1
-                  - 0
-                  - 1
-                  - 0
-                  - 1
-                  - 1
+                  - 2
                   - 1
                   - 2
+                  - 1
+                  - 0
+                  - 0
+                  - 0
+                  - 1
+                  - 3
                   needs_guess: false
                   slips: 0
                   ranked: true
                   unranked_reason: null
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.628125Z'
+                  created_at: '2027-03-10T12:00:00.350626Z'
                   result:
                     time_ms: 12345
-                    bbbv: 10
-                    bbbv_solved: 10
-                    bbbv_per_s: 0.8100445524503848
-                    clicks: 16
-                    efficiency: 0.625
+                    bbbv: 9
+                    bbbv_solved: 9
+                    bbbv_per_s: 0.7290400972053463
+                    clicks: 9
+                    efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 8000
-                    finished_at: '2027-03-10T12:00:12.983693Z'
+                    par_ms: 7000
+                    finished_at: '2027-03-10T12:00:12.703554Z'
                     layout:
                     - '.........'
-                    - '.........'
-                    - '......*..'
-                    - '.........'
-                    - '**.......'
                     - '........*'
-                    - '...*....*'
-                    - '*........'
-                    - '*....*.*.'
-                    puzzle: 25a0d81a-3b31-45b2-acef-94101a8fd970
+                    - '.........'
+                    - ..*.....*
+                    - '*......*.'
+                    - '........*'
+                    - '****.....'
+                    - '.........'
+                    - '.........'
+                    puzzle: 43145732-edf7-4029-883f-8e3b9ca384ac
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -5367,8 +5439,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /play/game/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5399,30 +5471,30 @@ paths:
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result: null
           description: A new game.
           links:
@@ -5478,8 +5550,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 62d2f18e-bf1a-4c1e-bb6e-67d55243de5b
-                url: /play/game/62d2f18e-bf1a-4c1e-bb6e-67d55243de5b
+                id: 368588d8-f615-407e-a75a-76be17ed70d5
+                url: /play/game/368588d8-f615-407e-a75a-76be17ed70d5
                 source: level
                 variant: tentaizu
                 level: standard
@@ -5494,13 +5566,13 @@ paths:
                 seq: 0
                 elapsed_ms: 3
                 board:
-                - ..122..
+                - 0...2.0
+                - '.....2.'
+                - .2.23..
+                - 2....1.
+                - 2..2...
                 - '.......'
-                - '....3..'
-                - ..32...
-                - ..0.2..
-                - .2....0
-                - 0......
+                - ..102..
                 ahead: null
                 start: null
                 row_totals: null
@@ -5511,7 +5583,7 @@ paths:
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.618650Z'
+                created_at: '2027-03-10T12:00:00.341478Z'
                 result: null
           description: The caller's unfinished game of that daily, their standby game
             of that kind, or the game that this Idempotency-Key already started.
@@ -5746,8 +5818,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /play/game/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -5760,13 +5832,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 9
+                elapsed_ms: 5
                 board:
-                - 00001....
-                - 00001....
-                - 00011....
-                - 1102.....
-                - .212.....
+                - '00001.100'
+                - '111011100'
+                - ..1000000
+                - ..2111221
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -5778,30 +5850,30 @@ paths:
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result: null
           description: OK
         '304':
@@ -5887,8 +5959,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: c0c3feb7-1ab2-4df0-b10f-f0d080e419a5
-                url: /play/game/c0c3feb7-1ab2-4df0-b10f-f0d080e419a5
+                id: 1f94bcca-21dd-4cd2-bc43-03b836030745
+                url: /play/game/1f94bcca-21dd-4cd2-bc43-03b836030745
                 source: carried_on
                 variant: classic
                 level: custom
@@ -5917,7 +5989,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.582621Z'
+                created_at: '2027-03-10T12:00:00.304647Z'
                 result: null
           description: A new game.
           links:
@@ -5973,8 +6045,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0
-                url: /play/game/db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0
+                id: 0e7d1273-2c1d-4b43-ba5f-334a1b54ca36
+                url: /play/game/0e7d1273-2c1d-4b43-ba5f-334a1b54ca36
                 source: carried_on
                 variant: classic
                 level: custom
@@ -6003,7 +6075,7 @@ paths:
                 unranked_reason: carried_on
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.612380Z'
+                created_at: '2027-03-10T12:00:00.334652Z'
                 result: null
           description: The game that this Idempotency-Key already started.
           links:
@@ -6177,7 +6249,7 @@ paths:
                 number: 1
                 count: 1
                 board:
-                  puzzle: 08b4d655-3c5d-4c92-b82d-1cf1feff29e0
+                  puzzle: 3749d879-0f8b-46df-a236-60ff36cc79cc
                   title: Top left
                   sentence: Begin at ✕.
                 next: null
@@ -6252,8 +6324,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/DesignSummary'
               example:
-                id: cb216218-ac97-423f-b218-6020346582bd
-                url: /workshop/cb216218-ac97-423f-b218-6020346582bd
+                id: 980284ca-7520-4155-8e1e-e4db09dfc8ef
+                url: /workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef
                 title: Corner
                 author: sapper
                 official: false
@@ -6265,7 +6337,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:00.905516Z'
+                updated_at: '2027-03-10T12:00:00.750264Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6342,8 +6414,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Design'
               example:
-                id: e3804d7e-6d5e-4838-a9fc-ce9f976e37d1
-                url: /workshop/e3804d7e-6d5e-4838-a9fc-ce9f976e37d1
+                id: 6c692edc-4d48-474e-b2c4-1a8959d5f971
+                url: /workshop/6c692edc-4d48-474e-b2c4-1a8959d5f971
                 title: ''
                 author: sapper
                 official: false
@@ -6355,7 +6427,7 @@ paths:
                 hard_stalls: 0
                 puzzle: null
                 published_at: null
-                updated_at: '2027-03-10T12:00:01.345900Z'
+                updated_at: '2027-03-10T12:00:01.071559Z'
                 featured: false
                 hidden: false
                 solves: 0
@@ -6626,7 +6698,7 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 technique: full_number
-                look: Look at the 1 at row 4, column 1.
+                look: Look at the 1 at row 2, column 3.
                 text: The 1 needs 1 mine and has only 1 hidden neighbour, so that
                   cell is a mine.
                 steps:
@@ -6635,40 +6707,40 @@ paths:
                   reasons:
                   - kind: number
                     cell:
-                      row: 3
-                      col: 0
+                      row: 1
+                      col: 2
                     line: null
                     cells:
-                    - row: 4
-                      col: 0
+                    - row: 2
+                      col: 1
                     mines: 1
                     side: null
                     group: null
                   cells:
-                  - row: 4
-                    col: 0
+                  - row: 2
+                    col: 1
                   safe: []
                   mines:
-                  - row: 4
-                    col: 0
+                  - row: 2
+                    col: 1
                   supposed_safe: []
                   supposed_mines: []
                   broken: false
                 safe: []
                 mines:
-                - row: 4
-                  col: 0
+                - row: 2
+                  col: 1
                 wrong_flags: []
                 wrong_safe_marks: []
                 reasons:
                 - kind: number
                   cell:
-                    row: 3
-                    col: 0
+                    row: 1
+                    col: 2
                   line: null
                   cells:
-                  - row: 4
-                    col: 0
+                  - row: 2
+                    col: 1
                   mines: 1
                   side: null
                   group: null
@@ -7011,8 +7083,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /play/game/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7027,55 +7099,55 @@ paths:
                 seq: 1
                 elapsed_ms: 0
                 board:
-                - 00001....
-                - 00001....
-                - 00011....
-                - 1102.....
-                - .212.....
+                - '00001.100'
+                - '111011100'
+                - ..1000000
+                - ..2111221
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
                 ahead:
-                - '......100'
-                - '.....1100'
-                - '.....1111'
-                - '.....21.1'
-                - '.....3211'
-                - 2.112.111
-                - '11212111.'
-                - '002.20011'
-                - '002.20000'
+                - '.........'
+                - '.........'
+                - 2........
+                - .2.......
+                - 233.11..1
+                - 1..311221
+                - '13.200000'
+                - '012210000'
+                - '001.10000'
                 start:
                   row: 0
                   col: 0
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: true
                 unranked_reason: null
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result: null
           description: OK
           links:
@@ -7266,8 +7338,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /play/game/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -7280,13 +7352,13 @@ paths:
                 status: playing
                 paused: true
                 seq: 1
-                elapsed_ms: 126
+                elapsed_ms: 79
                 board:
-                - 00001....
-                - 00001....
-                - 00011....
-                - 1102.....
-                - .212.....
+                - '00001.100'
+                - '111011100'
+                - ..1000000
+                - ..2111221
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -7298,30 +7370,30 @@ paths:
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result: null
           description: OK
           links:
@@ -7694,8 +7766,8 @@ paths:
                 $ref: '#/components/schemas/Replay'
               example:
                 game:
-                  id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
-                  url: /games/0ac7aaa5-6775-45fa-874a-399c0d404b30
+                  id: c8e09a04-9c4d-4d80-9587-707d0b057789
+                  url: /games/c8e09a04-9c4d-4d80-9587-707d0b057789
                   source: own_layout
                   variant: classic
                   level: custom
@@ -7724,7 +7796,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.539628Z'
+                  created_at: '2027-03-10T12:00:00.276736Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -7736,13 +7808,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.546421Z'
+                    finished_at: '2027-03-10T12:00:00.279460Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 5b96a237-d88d-4248-a90b-efbfd95603c6
+                    puzzle: debfe090-1a5e-47b9-82d1-4a97cd6554bb
                 first_board:
                 - '.....'
                 - '.....'
@@ -8049,8 +8121,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /games/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /games/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8063,13 +8135,13 @@ paths:
                 status: abandoned
                 paused: false
                 seq: 1
-                elapsed_ms: 129
+                elapsed_ms: 81
                 board:
-                - 00001....
-                - 00001....
-                - 00011....
-                - 1102.....
-                - .212.....
+                - '00001.100'
+                - '111011100'
+                - ..1000000
+                - ..2111221
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -8081,53 +8153,53 @@ paths:
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result:
-                  time_ms: 129
-                  bbbv: 21
+                  time_ms: 81
+                  bbbv: 12
                   bbbv_solved: 1
-                  bbbv_per_s: 7.751937984496124
+                  bbbv_per_s: 12.345679012345679
                   clicks: 1
                   efficiency: 1.0
                   nf: true
                   stalls: 0
                   hard_stalls: 0
-                  par_ms: 16000
-                  finished_at: '2027-03-10T12:00:00.525529Z'
+                  par_ms: 9000
+                  finished_at: '2027-03-10T12:00:00.266440Z'
                   layout:
                   - '.....*...'
                   - '.........'
+                  - .*.......
+                  - '*........'
+                  - '...*..**.'
+                  - .**......
+                  - ..*......
                   - '.........'
-                  - '....*..*.'
-                  - '*...*....'
-                  - .*...*...
-                  - '........*'
                   - '...*.....'
-                  - '...*.....'
-                  puzzle: e925939e-5b7c-46e7-b94a-fae491913e25
+                  puzzle: 284f6393-13b8-42e3-ad03-54641c7f3704
           description: OK
           links:
             get_game:
@@ -8251,8 +8323,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: a36d7f51-915d-4815-b115-60a476223861
-                url: /play/game/a36d7f51-915d-4815-b115-60a476223861
+                id: d72409bd-7eeb-4a51-b963-36467b123852
+                url: /play/game/d72409bd-7eeb-4a51-b963-36467b123852
                 source: level
                 variant: tametsi
                 level: beginner
@@ -8265,13 +8337,13 @@ paths:
                 status: playing
                 paused: false
                 seq: 1
-                elapsed_ms: 128
+                elapsed_ms: 81
                 board:
-                - 00001....
-                - 00001....
-                - 00011....
-                - 1102.....
-                - .212.....
+                - '00001.100'
+                - '111011100'
+                - ..1000000
+                - ..2111221
+                - '.........'
                 - '.........'
                 - '.........'
                 - '.........'
@@ -8283,30 +8355,30 @@ paths:
                 row_totals:
                 - 1
                 - 0
+                - 1
+                - 1
+                - 3
+                - 2
+                - 1
                 - 0
-                - 2
-                - 2
-                - 2
-                - 1
-                - 1
                 - 1
                 col_totals:
                 - 1
-                - 1
-                - 0
                 - 2
                 - 2
                 - 2
                 - 0
                 - 1
                 - 1
+                - 1
+                - 0
                 needs_guess: false
                 slips: 0
                 ranked: false
                 unranked_reason: hint
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.354341Z'
+                created_at: '2027-03-10T12:00:00.174760Z'
                 result: null
           description: OK
           links:
@@ -8939,8 +9011,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
-                url: /play/game/0ac7aaa5-6775-45fa-874a-399c0d404b30
+                id: c8e09a04-9c4d-4d80-9587-707d0b057789
+                url: /play/game/c8e09a04-9c4d-4d80-9587-707d0b057789
                 source: own_layout
                 variant: classic
                 level: custom
@@ -8969,7 +9041,7 @@ paths:
                 unranked_reason: own_layout
                 player:
                   username: sapper
-                created_at: '2027-03-10T12:00:00.539628Z'
+                created_at: '2027-03-10T12:00:00.276736Z'
                 result: null
           description: A new game, or this Idempotency-Key's.
           links:
@@ -9239,22 +9311,22 @@ paths:
                 - rank: 1
                   player:
                     username: sapper
-                  game: 55377865-f5d5-49d0-8d55-e46ab097037c
+                  game: 94ff9b79-2e12-44eb-9db6-154fc76f852d
                   time_ms: 12345
-                  bbbv: 10
-                  bbbv_per_s: 0.8100445524503848
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2027-03-10T12:00:12.983693Z'
+                  won_at: '2027-03-10T12:00:12.703554Z'
                 me:
                   rank: 1
                   player:
                     username: sapper
-                  game: 55377865-f5d5-49d0-8d55-e46ab097037c
+                  game: 94ff9b79-2e12-44eb-9db6-154fc76f852d
                   time_ms: 12345
-                  bbbv: 10
-                  bbbv_per_s: 0.8100445524503848
+                  bbbv: 9
+                  bbbv_per_s: 0.7290400972053463
                   nf: true
-                  won_at: '2027-03-10T12:00:12.983693Z'
+                  won_at: '2027-03-10T12:00:12.703554Z'
                   listed: true
                 replays_open: true
                 next: null
@@ -9855,8 +9927,8 @@ paths:
                 next: http://localhost/api/v1/me/designs/?page=2&page_size=1
                 previous: null
                 results:
-                - id: ca14a058-3622-4d38-94ed-e776847e74e2
-                  url: /workshop/ca14a058-3622-4d38-94ed-e776847e74e2
+                - id: 97eaaa21-11ff-428a-873a-a145d9dabf1b
+                  url: /workshop/97eaaa21-11ff-428a-873a-a145d9dabf1b
                   title: Corner
                   author: sapper
                   official: false
@@ -9868,7 +9940,7 @@ paths:
                   hard_stalls: 0
                   puzzle: null
                   published_at: null
-                  updated_at: '2027-03-10T12:00:01.234341Z'
+                  updated_at: '2027-03-10T12:00:00.960557Z'
                   featured: false
                   hidden: false
                   solves: 0
@@ -10008,7 +10080,7 @@ paths:
             schema:
               $ref: '#/components/schemas/ConfirmEmailRequest'
             example:
-              token: email.1y8Fhz._yz78fUI4F-3rIv-79jCyAxSMpyOnoSV6bYnVSM2VAU
+              token: email.1y8Fhy._x1lUSGFnjlXyJQ5sRendk3t6JcNyDuOVrYRIbAZ814
         required: true
       security:
       - token: []
@@ -10109,24 +10181,24 @@ paths:
                   email: sapper@example.com
                   email_confirmed: false
                   private: false
-                  date_joined: '2027-03-10T12:00:00.039686Z'
+                  date_joined: '2027-03-10T12:00:00.029532Z'
                 tokens:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_VioKfO
-                  created_at: '2027-03-10T12:00:02.999876Z'
+                  prefix: sf_jWu8C4
+                  created_at: '2027-03-10T12:00:02.627927Z'
                 following: []
                 reports:
                 - reason: Every click takes the same time.
-                  created_at: '2027-03-10T12:00:01.389172Z'
-                  game: d167075b-5e55-47be-af38-3c7d65f2e751
+                  created_at: '2027-03-10T12:00:01.104590Z'
+                  game: 27c2bdac-46fa-499a-b9a4-57fbc45527a5
                 reported_names: []
                 former_names: []
                 designs:
-                - id: f0052c6f-118e-4b28-9c4f-686370e57397
+                - id: d378942f-f8a0-4927-8aa0-e8bfc4472293
                   title: ''
-                  published_at: '2027-03-10T12:00:01.223361Z'
+                  published_at: '2027-03-10T12:00:00.949153Z'
                   board:
                     shape:
                       cells:
@@ -10170,34 +10242,32 @@ paths:
                           col: 0
                         - row: 0
                           col: 1
-                        mines: 1
+                        mines: 0
                         label_at:
                         - -0.38
                         - 0.5
                       - kind: line
-                        name: row 3
+                        name: row 2
                         cells:
-                        - row: 2
+                        - row: 1
                           col: 0
-                        - row: 2
+                        - row: 1
                           col: 1
-                        mines: 2
+                        mines: 1
                         label_at:
                         - -0.38
-                        - 2.5
+                        - 1.5
                     layout:
-                    - '*....'
                     - '.....'
-                    - '**...'
-                    - ..*.*
                     - '...*.'
+                    - '*.*..'
+                    - ..*.*
+                    - ..*..
                     blanks:
-                    - row: 1
-                      col: 4
-                    - row: 3
-                      col: 1
+                    - row: 0
+                      col: 3
                     clues: []
-                - id: ca14a058-3622-4d38-94ed-e776847e74e2
+                - id: 97eaaa21-11ff-428a-873a-a145d9dabf1b
                   title: Corner
                   published_at: null
                   board:
@@ -10263,24 +10333,24 @@ paths:
                       col: 0
                 liked_designs: []
                 design_reports:
-                - design: f0052c6f-118e-4b28-9c4f-686370e57397
+                - design: d378942f-f8a0-4927-8aa0-e8bfc4472293
                   reason: A rude picture.
-                  created_at: '2027-03-10T12:00:01.314954Z'
+                  created_at: '2027-03-10T12:00:01.042102Z'
                 drill_rating: null
                 mistakes: []
                 insights: null
                 drills: []
                 rushes: []
                 rated_races:
-                - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
-                  at: '2027-03-10T12:00:07.224963Z'
+                - race: b7469868-543a-4435-8875-93d4ba6cfea3
+                  at: '2027-03-10T12:00:06.913632Z'
                   rival: rival
                   score: 1.0
                   before: 1500
                   after: 1652
                 games:
-                - id: a36d7f51-915d-4815-b115-60a476223861
-                  url: /games/a36d7f51-915d-4815-b115-60a476223861
+                - id: d72409bd-7eeb-4a51-b963-36467b123852
+                  url: /games/d72409bd-7eeb-4a51-b963-36467b123852
                   source: level
                   variant: tametsi
                   level: beginner
@@ -10293,13 +10363,13 @@ paths:
                   status: abandoned
                   paused: false
                   seq: 1
-                  elapsed_ms: 129
+                  elapsed_ms: 81
                   board:
-                  - 00001....
-                  - 00001....
-                  - 00011....
-                  - 1102.....
-                  - .212.....
+                  - '00001.100'
+                  - '111011100'
+                  - ..1000000
+                  - ..2111221
+                  - '.........'
                   - '.........'
                   - '.........'
                   - '.........'
@@ -10311,60 +10381,60 @@ paths:
                   row_totals:
                   - 1
                   - 0
+                  - 1
+                  - 1
+                  - 3
+                  - 2
+                  - 1
                   - 0
-                  - 2
-                  - 2
-                  - 2
-                  - 1
-                  - 1
                   - 1
                   col_totals:
                   - 1
-                  - 1
-                  - 0
                   - 2
                   - 2
                   - 2
                   - 0
                   - 1
                   - 1
+                  - 1
+                  - 0
                   needs_guess: false
                   slips: 0
                   ranked: false
                   unranked_reason: hint
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.354341Z'
+                  created_at: '2027-03-10T12:00:00.174760Z'
                   result:
-                    time_ms: 129
-                    bbbv: 21
+                    time_ms: 81
+                    bbbv: 12
                     bbbv_solved: 1
-                    bbbv_per_s: 7.751937984496124
+                    bbbv_per_s: 12.345679012345679
                     clicks: 1
                     efficiency: 1.0
                     nf: true
                     stalls: 0
                     hard_stalls: 0
-                    par_ms: 16000
-                    finished_at: '2027-03-10T12:00:00.525529Z'
+                    par_ms: 9000
+                    finished_at: '2027-03-10T12:00:00.266440Z'
                     layout:
                     - '.....*...'
                     - '.........'
+                    - .*.......
+                    - '*........'
+                    - '...*..**.'
+                    - .**......
+                    - ..*......
                     - '.........'
-                    - '....*..*.'
-                    - '*...*....'
-                    - .*...*...
-                    - '........*'
                     - '...*.....'
-                    - '...*.....'
-                    puzzle: e925939e-5b7c-46e7-b94a-fae491913e25
+                    puzzle: 284f6393-13b8-42e3-ad03-54641c7f3704
                   moves:
                   - action: reveal
                     row: 0
                     col: 0
                     at_ms: 0
-                - id: 0ac7aaa5-6775-45fa-874a-399c0d404b30
-                  url: /games/0ac7aaa5-6775-45fa-874a-399c0d404b30
+                - id: c8e09a04-9c4d-4d80-9587-707d0b057789
+                  url: /games/c8e09a04-9c4d-4d80-9587-707d0b057789
                   source: own_layout
                   variant: classic
                   level: custom
@@ -10393,7 +10463,7 @@ paths:
                   unranked_reason: own_layout
                   player:
                     username: sapper
-                  created_at: '2027-03-10T12:00:00.539628Z'
+                  created_at: '2027-03-10T12:00:00.276736Z'
                   result:
                     time_ms: 1
                     bbbv: 5
@@ -10405,13 +10475,13 @@ paths:
                     stalls: null
                     hard_stalls: null
                     par_ms: 4000
-                    finished_at: '2027-03-10T12:00:00.546421Z'
+                    finished_at: '2027-03-10T12:00:00.279460Z'
                     layout:
                     - '....*'
                     - '....*'
                     - '*...*'
                     - ..*..
-                    puzzle: 5b96a237-d88d-4248-a90b-efbfd95603c6
+                    puzzle: debfe090-1a5e-47b9-82d1-4a97cd6554bb
                   moves:
                   - action: reveal
                     row: 0
@@ -10704,17 +10774,17 @@ paths:
                 studying: 0
                 train_next: null
                 drills:
-                - technique: one_two
+                - technique: one_two_two_one
                   answers: 1
                   correct: 1
-                  title: 1-2
-                - technique: number_against_colour
+                  title: 1-2-2-1
+                - technique: number_against_line
                   answers: 1
                   correct: 0
-                  title: Number against colour
+                  title: Number against line
                 ratings:
-                - 1164
-                - 1046
+                - 1146
+                - 1023
           description: OK
         '400':
           description: '`parse_error`'
@@ -10908,8 +10978,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
-                    at: '2027-03-10T12:00:07.224963Z'
+                  - race: b7469868-543a-4435-8875-93d4ba6cfea3
+                    at: '2027-03-10T12:00:06.913632Z'
                     rival: rival
                     score: 1.0
                     before: 1500
@@ -10982,7 +11052,7 @@ paths:
                   win_rate: 0.5
                   current_streak: 1
                   longest_streak: 1
-                  mean_efficiency: 0.625
+                  mean_efficiency: 1.0
                   progress: []
                 - variant: classic
                   level: custom
@@ -11066,8 +11136,8 @@ paths:
                 - id: 8
                   name: my client
                   scope: full
-                  prefix: sf_VioKfO
-                  created_at: '2027-03-10T12:00:02.999876Z'
+                  prefix: sf_jWu8C4
+                  created_at: '2027-03-10T12:00:02.627927Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11136,9 +11206,9 @@ paths:
                 id: 8
                 name: my client
                 scope: full
-                prefix: sf_VioKfO
-                created_at: '2027-03-10T12:00:02.999876Z'
-                token: sf_VioKfOttYVuYY3fYHkDJvmD-efR-wzvQUIRL9F9t0_I
+                prefix: sf_jWu8C4
+                created_at: '2027-03-10T12:00:02.627927Z'
+                token: sf_jWu8C4A1fhvUe0pwmqW2hjzvzXZBW8WHiHUwfmkJaiQ
           description: Created
         '400':
           description: '`parse_error`, `invalid`'
@@ -11278,11 +11348,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Training'
               example:
-                rating: 1046
+                rating: 1023
                 provisional: true
                 answers: 2
                 best_rush: 0
-                running_rush: 2beaffff-03e3-4e33-83db-559ddbfb1087
+                running_rush: a44b6d9b-b512-40fe-ab77-dc1e5d91f62d
                 mistakes_due: 0
                 next_mistake_at: null
                 studying: 1
@@ -11344,20 +11414,20 @@ paths:
                 won: true
                 clean: false
                 game: null
-                last_game: 6159f755-db85-4724-a6c8-5cbcaa4f14de
+                last_game: d02fb0d5-6b23-4578-98d2-84fe37cc707d
                 slipped: false
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:02.098720Z'
+                created_at: '2027-03-10T12:00:01.767023Z'
               - tried: true
                 won: false
                 clean: false
                 game: null
-                last_game: 440fd683-e832-432d-b3cf-71af81c4b4a5
+                last_game: 3e9b212a-b97b-412e-aa4e-3628a1726ca4
                 slipped: true
                 title: ''
                 variant: classic
-                created_at: '2027-03-10T12:00:01.394086Z'
+                created_at: '2027-03-10T12:00:01.110488Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11408,7 +11478,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ping'
               example:
-                time: '2027-03-10T12:00:00.030200Z'
+                time: '2027-03-10T12:00:00.019721Z'
           description: OK
         '400':
           description: '`parse_error`'
@@ -11531,7 +11601,7 @@ paths:
                 username: grace
                 url: /players/grace
                 bot: false
-                joined_at: '2027-03-10T12:00:00.755570Z'
+                joined_at: '2027-03-10T12:00:00.432645Z'
                 private: false
                 following: true
                 streak:
@@ -11542,19 +11612,19 @@ paths:
                   level: beginner
                   grade: easy
                   best_time:
-                    game: c368321f-f35a-4342-8792-c529d26bf6ea
+                    game: 8d97e055-ef5c-4297-8689-1702de06ef58
                     time_ms: 9876
-                    bbbv: 14
-                    bbbv_per_s: 1.4175779667881734
+                    bbbv: 13
+                    bbbv_per_s: 1.3163223977318752
                     nf: true
-                    won_at: '2027-03-10T12:00:10.638158Z'
+                    won_at: '2027-03-10T12:00:10.315024Z'
                   best_bbbv_per_s:
-                    game: c368321f-f35a-4342-8792-c529d26bf6ea
+                    game: 8d97e055-ef5c-4297-8689-1702de06ef58
                     time_ms: 9876
-                    bbbv: 14
-                    bbbv_per_s: 1.4175779667881734
+                    bbbv: 13
+                    bbbv_per_s: 1.3163223977318752
                     nf: true
-                    won_at: '2027-03-10T12:00:10.638158Z'
+                    won_at: '2027-03-10T12:00:10.315024Z'
                   rank: 1
                   out_of: 1
           description: OK
@@ -11639,15 +11709,15 @@ paths:
                 - variant: tametsi
                   level: beginner
                   grade: easy
-                  id: c368321f-f35a-4342-8792-c529d26bf6ea
-                  url: /games/c368321f-f35a-4342-8792-c529d26bf6ea
+                  id: 8d97e055-ef5c-4297-8689-1702de06ef58
+                  url: /games/8d97e055-ef5c-4297-8689-1702de06ef58
                   status: won
                   daily: null
                   ranked: true
                   unranked_reason: null
                   time_ms: 9876
-                  bbbv_per_s: 1.4175779667881734
-                  finished_at: '2027-03-10T12:00:10.638158Z'
+                  bbbv_per_s: 1.3163223977318752
+                  finished_at: '2027-03-10T12:00:10.315024Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11739,12 +11809,12 @@ paths:
                 $ref: '#/components/schemas/PlayerProgress'
               example:
                 results:
-                - game: c368321f-f35a-4342-8792-c529d26bf6ea
+                - game: 8d97e055-ef5c-4297-8689-1702de06ef58
                   time_ms: 9876
-                  bbbv: 14
-                  bbbv_per_s: 1.4175779667881734
+                  bbbv: 13
+                  bbbv_per_s: 1.3163223977318752
                   nf: true
-                  won_at: '2027-03-10T12:00:10.638158Z'
+                  won_at: '2027-03-10T12:00:10.315024Z'
           description: OK
         '400':
           description: '`parse_error`, `invalid`'
@@ -11816,8 +11886,8 @@ paths:
                   count: 1
                   rank: null
                   history:
-                  - race: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
-                    at: '2027-03-10T12:00:07.224963Z'
+                  - race: b7469868-543a-4435-8875-93d4ba6cfea3
+                    at: '2027-03-10T12:00:06.913632Z'
                     rival: sapper
                     score: 0.0
                     before: 1500
@@ -11957,21 +12027,21 @@ paths:
               example:
                 boards:
                 - layout:
-                  - '....*....'
+                  - '.......**'
+                  - ..*......
                   - '.........'
-                  - '.........'
-                  - '.........'
-                  - '.....*..*'
-                  - '...*...**'
-                  - '........*'
                   - .*.......
-                  - '...**....'
+                  - '*...**.*.'
+                  - '...*.....'
+                  - '.......*.'
+                  - '.........'
+                  - '.........'
                   start:
                     row: 0
                     col: 0
                   clues: []
                   grade: easy
-                  bbbv: 11
+                  bbbv: 15
                   stalls: 0
                   hard_stalls: 0
           description: Created
@@ -12123,8 +12193,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
-                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                id: 3d598a03-a55d-416e-941b-7e3897790ad9
+                url: /races/3d598a03-a55d-416e-941b-7e3897790ad9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12132,7 +12202,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.117673Z'
+                now: '2027-03-10T12:00:01.795371Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12229,8 +12299,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
-                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                id: 3d598a03-a55d-416e-941b-7e3897790ad9
+                url: /races/3d598a03-a55d-416e-941b-7e3897790ad9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12238,12 +12308,12 @@ paths:
                 rated: false
                 interrupted: false
                 status: running
-                now: '2027-03-10T12:00:07.136215Z'
+                now: '2027-03-10T12:00:06.816975Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.132603Z'
-                ends_at: '2027-03-10T12:30:07.132603Z'
+                starts_at: '2027-03-10T12:00:06.814672Z'
+                ends_at: '2027-03-10T12:30:06.814672Z'
                 par_ms: null
-                game: 7e82e277-fc56-46dd-8ad5-6abd0cb8ee22
+                game: d60e6e5d-a4a3-467c-8ca9-91cdace3ed70
                 players:
                 - username: sapper
                   pacer: false
@@ -12332,8 +12402,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
-                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                id: 3d598a03-a55d-416e-941b-7e3897790ad9
+                url: /races/3d598a03-a55d-416e-941b-7e3897790ad9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12341,7 +12411,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.125093Z'
+                now: '2027-03-10T12:00:01.804743Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12437,8 +12507,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
-                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                id: 3d598a03-a55d-416e-941b-7e3897790ad9
+                url: /races/3d598a03-a55d-416e-941b-7e3897790ad9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12446,7 +12516,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.122352Z'
+                now: '2027-03-10T12:00:01.800925Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12530,8 +12600,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
-                url: /races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
+                id: 97eb16c0-8970-4ba0-844f-03dc127695ff
+                url: /races/97eb16c0-8970-4ba0-844f-03dc127695ff
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12539,7 +12609,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.261380Z'
+                now: '2027-03-10T12:00:01.941693Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12644,8 +12714,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
-                url: /races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb
+                id: 97eb16c0-8970-4ba0-844f-03dc127695ff
+                url: /races/97eb16c0-8970-4ba0-844f-03dc127695ff
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12653,7 +12723,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.263693Z'
+                now: '2027-03-10T12:00:01.943857Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12753,7 +12823,7 @@ paths:
                 - action: reveal
                   row: 0
                   col: 0
-                  at_ms: 123
+                  at_ms: 84
                   changes:
                   - row: 0
                     col: 0
@@ -12762,11 +12832,11 @@ paths:
                     col: 1
                     symbol: '0'
                 - action: reveal
-                  row: 2
+                  row: 3
                   col: 3
-                  at_ms: 985
+                  at_ms: 1483
                   changes:
-                  - row: 2
+                  - row: 3
                     col: 3
                     symbol: '2'
           description: OK
@@ -12842,8 +12912,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: aa7428c6-fe64-493c-b110-9f501719899d
-                url: /races/aa7428c6-fe64-493c-b110-9f501719899d
+                id: e19f2545-a5a2-46f1-9f5b-98cbce21a6ac
+                url: /races/e19f2545-a5a2-46f1-9f5b-98cbce21a6ac
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12851,7 +12921,7 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:07.168510Z'
+                now: '2027-03-10T12:00:06.857822Z'
                 pacer_at: null
                 starts_at: null
                 ends_at: null
@@ -12946,8 +13016,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
-                url: /races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e
+                id: 3d598a03-a55d-416e-941b-7e3897790ad9
+                url: /races/3d598a03-a55d-416e-941b-7e3897790ad9
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -12955,9 +13025,9 @@ paths:
                 rated: false
                 interrupted: false
                 status: countdown
-                now: '2027-03-10T12:00:02.135544Z'
+                now: '2027-03-10T12:00:01.816101Z'
                 pacer_at: null
-                starts_at: '2027-03-10T12:00:07.132603Z'
+                starts_at: '2027-03-10T12:00:06.814672Z'
                 ends_at: null
                 par_ms: null
                 game: null
@@ -13098,8 +13168,8 @@ paths:
                 $ref: '#/components/schemas/CurrentRace'
               example:
                 race:
-                  id: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
-                  url: /races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                  id: b7469868-543a-4435-8875-93d4ba6cfea3
+                  url: /races/b7469868-543a-4435-8875-93d4ba6cfea3
                   variant: tametsi
                   level: beginner
                   grade: easy
@@ -13107,9 +13177,9 @@ paths:
                   rated: true
                   interrupted: false
                   status: countdown
-                  now: '2027-03-10T12:00:02.203552Z'
+                  now: '2027-03-10T12:00:01.894101Z'
                   pacer_at: null
-                  starts_at: '2027-03-10T12:00:07.200716Z'
+                  starts_at: '2027-03-10T12:00:06.891313Z'
                   ends_at: null
                   par_ms: null
                   game: null
@@ -13206,8 +13276,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Race'
               example:
-                id: 8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
-                url: /races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c
+                id: b7469868-543a-4435-8875-93d4ba6cfea3
+                url: /races/b7469868-543a-4435-8875-93d4ba6cfea3
                 variant: tametsi
                 level: beginner
                 grade: easy
@@ -13215,8 +13285,8 @@ paths:
                 rated: false
                 interrupted: false
                 status: waiting
-                now: '2027-03-10T12:00:02.189209Z'
-                pacer_at: '2027-03-10T12:00:12.187542Z'
+                now: '2027-03-10T12:00:01.879797Z'
+                pacer_at: '2027-03-10T12:00:11.878115Z'
                 starts_at: null
                 ends_at: null
                 par_ms: null
@@ -13312,8 +13382,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3590ec05-939c-4e90-a239-ee740a0cf25c
-                url: /games/3590ec05-939c-4e90-a239-ee740a0cf25c
+                id: 8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300
+                url: /games/8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300
                 source: imported
                 variant: classic
                 level: custom
@@ -13342,7 +13412,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:02.946650Z'
+                created_at: '2027-03-10T12:00:02.570628Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13354,13 +13424,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:02.946650Z'
+                  finished_at: '2027-03-10T12:00:02.570628Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: a8e395f5-b5b7-402a-b248-052602fd946a
+                  puzzle: 99997b52-e252-4c85-aabf-0d094235ac86
           description: A new game.
           links:
             get_game:
@@ -13415,8 +13485,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
               example:
-                id: 3590ec05-939c-4e90-a239-ee740a0cf25c
-                url: /games/3590ec05-939c-4e90-a239-ee740a0cf25c
+                id: 8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300
+                url: /games/8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300
                 source: imported
                 variant: classic
                 level: custom
@@ -13445,7 +13515,7 @@ paths:
                 unranked_reason: imported
                 player:
                   username: trainee
-                created_at: '2027-03-10T12:00:02.946650Z'
+                created_at: '2027-03-10T12:00:02.570628Z'
                 result:
                   time_ms: 1500
                   bbbv: 7
@@ -13457,13 +13527,13 @@ paths:
                   stalls: null
                   hard_stalls: null
                   par_ms: 5000
-                  finished_at: '2027-03-10T12:00:02.946650Z'
+                  finished_at: '2027-03-10T12:00:02.570628Z'
                   layout:
                   - '....'
                   - '*.*.'
                   - '....'
                   - '....'
-                  puzzle: a8e395f5-b5b7-402a-b248-052602fd946a
+                  puzzle: 99997b52-e252-4c85-aabf-0d094235ac86
           description: The game that this replay has already made.
           links:
             get_game:
@@ -13629,13 +13699,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
+                id: a44b6d9b-b512-40fe-ab77-dc1e5d91f62d
                 score: 0
                 strikes: 0
-                time_left_ms: 179999
+                time_left_ms: 180000
                 best: null
                 drill:
-                  id: 023eb5f8-6976-42b5-9ab7-0a228446ccbc
+                  id: c8f74582-7890-4879-85bc-73062c85d606
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13662,13 +13732,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
+                id: a44b6d9b-b512-40fe-ab77-dc1e5d91f62d
                 score: 0
                 strikes: 0
-                time_left_ms: 179995
+                time_left_ms: 179996
                 best: null
                 drill:
-                  id: 023eb5f8-6976-42b5-9ab7-0a228446ccbc
+                  id: c8f74582-7890-4879-85bc-73062c85d606
                   variant: noguess
                   rows: 8
                   cols: 8
@@ -13752,13 +13822,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rush'
               example:
-                id: 2beaffff-03e3-4e33-83db-559ddbfb1087
+                id: a44b6d9b-b512-40fe-ab77-dc1e5d91f62d
                 score: 0
                 strikes: 1
-                time_left_ms: 179986
+                time_left_ms: 179987
                 best: null
                 drill:
-                  id: d9b034f7-b81f-4721-ab71-6d016aa9053d
+                  id: 8c555f32-d8db-4493-bb10-3e989d7388f3
                   variant: noguess
                   rows: 8
                   cols: 8

@@ -30,3 +30,9 @@ PLAYABLE = {
 def before_generate_body(context, strategy):
     playable = PLAYABLE.get(context.operation.definition.raw["operationId"])
     return strategy if playable is None else playable | strategy
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    """Drills and slow boards come only from workers, so a new server may have none yet."""
+    assert response.status_code != 503 or response.json()["code"] == "pool_empty", response.text

@@ -259,6 +259,7 @@ def test_staff_who_have_opened_the_site_see_the_replay_in_the_fair_play_queue(se
 
 
 def test_clearing_shared_memory_stops_neither_pages_nor_metrics(server):
+    assert status_of(server, "/api/v1/variants/") == 200  # the first measurement maps the file
     [folder] = {
         Path(mapped.path).parent
         for process in server.processes("web")
@@ -280,8 +281,9 @@ def test_clearing_shared_memory_stops_neither_pages_nor_metrics(server):
 def test_children_that_die_are_replaced_and_leave_nothing_behind(server):
     supervisor = psutil.Process(server.process.pid)
     lasting = ("web", "lane", "beat", "worker:mail")
+    count = 15  # two fronts, four lanes and their seven workers, beat and the mail worker
+    wait_until(lambda: len(server.processes(*lasting)) == count, "every process to be up")
     everyone = supervisor.children(recursive=True)
-    count = len(server.processes(*lasting))
     for child in supervisor.children():
         with suppress(psutil.NoSuchProcess):  # a worker may have gone to rest
             child.kill()

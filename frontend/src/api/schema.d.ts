@@ -4594,9 +4594,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_JRcYf8LZW4vGU42AwVTkzVvqPCCvzxb2YGGuD-IcfTU",
+                     *       "token": "sf_NQ-g2YxHjYv4iWRqlWc3qz2fKfT8iohWmj-h9prtdNU",
                      *       "player": {
-                     *         "username": "guest-SwiftEagle31",
+                     *         "username": "guest-CalmSparrow42",
                      *         "guest": true,
                      *         "bot": false,
                      *         "barred": false,
@@ -4705,7 +4705,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_kw2-HSsJdbvkJs-lrWumDiARzBVjLHEG-QYLX6BLJTQ",
+                     *       "token": "sf_I5XtSVp9rMSfu928ix6AsZqh4RAo603LLxP3pLJL4Ag",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5042,7 +5042,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "token": "sf_Lsa8S5OEf66M9TyFl6O6LBEwysa3Ytwr44HsE-oGf1I",
+                     *       "token": "sf_D6H_thQvHW9zczgzAD4J7VP7kPVWKKPrVyKos-wBOzI",
                      *       "player": {
                      *         "username": "sapper",
                      *         "guest": false,
@@ -5353,7 +5353,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-60c5cba581c5765e4f265f8b05fb1ee3"
+                 *       "token": "do01c2-849db28298592f0cd2a8b5739c2e851e"
                  *     }
                  */
                 "application/json": components["schemas"]["ResetLinkRequest"];
@@ -5455,7 +5455,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "uid": "MQ",
-                 *       "token": "do01c3-60c5cba581c5765e4f265f8b05fb1ee3",
+                 *       "token": "do01c2-849db28298592f0cd2a8b5739c2e851e",
                  *       "password": "nine by nine, ten mines"
                  *     }
                  */
@@ -5564,7 +5564,7 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false
                      *       },
-                     *       "csrf_token": "NFB1nZNehAzRW7FtXoOLdhjOY2MqfNhnqAmFdVAtce74m186krvjOxtvlC3lZh8L",
+                     *       "csrf_token": "PFfmvmluDO4kOjRUm8SK4WJy7HVgIxQXA0rHDeWITI9lHP33shPZptgqnBIMz0CW",
                      *       "sends_mail": false
                      *     }
                      */
@@ -5637,7 +5637,7 @@ export interface operations {
                      *         "description": "Boards that bring in one idea at a time. No clock, no ranking and no guessing.",
                      *         "count": 60,
                      *         "won": 0,
-                     *         "cover": "35a6c5d4-f28c-4a2e-8165-1960cad9e8e1",
+                     *         "cover": "1955c1bb-71d4-4fe4-8070-53c2acf0c51b",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       },
@@ -5648,7 +5648,7 @@ export interface operations {
                      *         "description": "",
                      *         "count": 1,
                      *         "won": 0,
-                     *         "cover": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
+                     *         "cover": "3749d879-0f8b-46df-a236-60ff36cc79cc",
                      *         "stars": 0,
                      *         "first_tries": 0
                      *       }
@@ -5724,7 +5724,7 @@ export interface operations {
                      *       "description": "",
                      *       "count": 1,
                      *       "won": 0,
-                     *       "cover": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
+                     *       "cover": "3749d879-0f8b-46df-a236-60ff36cc79cc",
                      *       "stars": 0,
                      *       "first_tries": 0,
                      *       "boards": [
@@ -5735,7 +5735,7 @@ export interface operations {
                      *           "game": null,
                      *           "last_game": null,
                      *           "slipped": false,
-                     *           "puzzle": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
+                     *           "puzzle": "3749d879-0f8b-46df-a236-60ff36cc79cc",
                      *           "chapter": "",
                      *           "title": "Top left",
                      *           "sentence": "Begin at ✕.",
@@ -5839,14 +5839,14 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "url": "/play/tametsi/beginner?daily=2027-03-10",
-                     *           "par_ms": 8000,
+                     *           "par_ms": 7000,
                      *           "total": 1,
                      *           "standing": {
                      *             "status": "won",
                      *             "tries": 1,
-                     *             "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *             "game": "94ff9b79-2e12-44eb-9db6-154fc76f852d",
                      *             "time_ms": 12345,
-                     *             "bbbv_per_s": 0.8100445524503848,
+                     *             "bbbv_per_s": 0.7290400972053463,
                      *             "unranked_reason": null
                      *           },
                      *           "placing": {
@@ -5861,7 +5861,7 @@ export interface operations {
                      *           "level": "intermediate",
                      *           "grade": "medium",
                      *           "url": "/play/tametsi/intermediate?daily=2027-03-10",
-                     *           "par_ms": 46000,
+                     *           "par_ms": 62000,
                      *           "total": 0,
                      *           "standing": {
                      *             "status": "not_played",
@@ -5963,9 +5963,9 @@ export interface operations {
                      *               "standing": {
                      *                 "status": "won",
                      *                 "tries": 1,
-                     *                 "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *                 "game": "94ff9b79-2e12-44eb-9db6-154fc76f852d",
                      *                 "time_ms": 12345,
-                     *                 "bbbv_per_s": 0.8100445524503848,
+                     *                 "bbbv_per_s": 0.7290400972053463,
                      *                 "unranked_reason": null
                      *               }
                      *             }
@@ -6058,8 +6058,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
-                     *           "url": "/designs/f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *           "id": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
+                     *           "url": "/designs/d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *           "title": "",
                      *           "author": "sapper",
                      *           "official": false,
@@ -6069,9 +6069,9 @@ export interface operations {
                      *           "grade": "easy",
                      *           "stalls": 0,
                      *           "hard_stalls": 0,
-                     *           "puzzle": "80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e",
-                     *           "published_at": "2027-03-10T12:00:01.223361Z",
-                     *           "updated_at": "2027-03-10T12:00:01.097554Z",
+                     *           "puzzle": "040b1177-5fbf-4c98-b37b-37b949624237",
+                     *           "published_at": "2027-03-10T12:00:00.949153Z",
+                     *           "updated_at": "2027-03-10T12:00:00.819707Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -6348,8 +6348,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
-                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
+                     *       "id": "980284ca-7520-4155-8e1e-e4db09dfc8ef",
+                     *       "url": "/workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6361,7 +6361,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.893768Z",
+                     *       "updated_at": "2027-03-10T12:00:00.737442Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -6611,8 +6611,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
-                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
+                     *       "id": "980284ca-7520-4155-8e1e-e4db09dfc8ef",
+                     *       "url": "/workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -6624,7 +6624,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
+                     *       "updated_at": "2027-03-10T12:00:00.750264Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7051,8 +7051,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
-                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
+                     *       "id": "980284ca-7520-4155-8e1e-e4db09dfc8ef",
+                     *       "url": "/workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7064,7 +7064,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
+                     *       "updated_at": "2027-03-10T12:00:00.750264Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7225,8 +7225,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
-                     *       "url": "/workshop/ca14a058-3622-4d38-94ed-e776847e74e2",
+                     *       "id": "97eaaa21-11ff-428a-873a-a145d9dabf1b",
+                     *       "url": "/workshop/97eaaa21-11ff-428a-873a-a145d9dabf1b",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7238,7 +7238,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.234341Z",
+                     *       "updated_at": "2027-03-10T12:00:00.960557Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -7667,8 +7667,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
-                     *       "url": "/workshop/f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "id": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
+                     *       "url": "/workshop/d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -7680,7 +7680,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.068279Z",
+                     *       "updated_at": "2027-03-10T12:00:00.786409Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8309,6 +8309,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "id": "cda20748-08b1-44d2-a372-5e8c12365122",
+                     *       "url": "/play/game/cda20748-08b1-44d2-a372-5e8c12365122",
+                     *       "source": "design",
+                     *       "variant": "tessera",
+                     *       "level": "custom",
+                     *       "grade": "easy",
+                     *       "daily": null,
+                     *       "rows": 2,
+                     *       "cols": 2,
+                     *       "mines": 1,
+                     *       "mines_left": 1,
+                     *       "status": "playing",
+                     *       "paused": false,
+                     *       "seq": 0,
+                     *       "elapsed_ms": 3,
+                     *       "board": [
+                     *         "1.",
+                     *         ".."
+                     *       ],
+                     *       "ahead": null,
+                     *       "start": null,
+                     *       "row_totals": null,
+                     *       "col_totals": null,
+                     *       "needs_guess": false,
+                     *       "slips": 0,
+                     *       "ranked": false,
+                     *       "unranked_reason": "design",
+                     *       "player": {
+                     *         "username": "sapper"
+                     *       },
+                     *       "created_at": "2027-03-10T12:00:01.050953Z",
+                     *       "result": null
+                     *     }
+                     */
                     "application/json": components["schemas"]["Game"];
                 };
             };
@@ -8320,8 +8356,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bbfdb7b6-43de-4558-9ab3-184011b0e046",
-                     *       "url": "/play/game/bbfdb7b6-43de-4558-9ab3-184011b0e046",
+                     *       "id": "cda20748-08b1-44d2-a372-5e8c12365122",
+                     *       "url": "/play/game/cda20748-08b1-44d2-a372-5e8c12365122",
                      *       "source": "design",
                      *       "variant": "tessera",
                      *       "level": "custom",
@@ -8350,7 +8386,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:01.323473Z",
+                     *       "created_at": "2027-03-10T12:00:01.050953Z",
                      *       "result": null
                      *     }
                      */
@@ -8591,8 +8627,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
-                     *       "url": "/designs/f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "id": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
+                     *       "url": "/designs/d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -8602,9 +8638,9 @@ export interface operations {
                      *       "grade": "easy",
                      *       "stalls": 0,
                      *       "hard_stalls": 0,
-                     *       "puzzle": "80a0f73a-7e0f-4f0c-9e8b-1cf4be2db15e",
-                     *       "published_at": "2027-03-10T12:00:01.223361Z",
-                     *       "updated_at": "2027-03-10T12:00:01.097554Z",
+                     *       "puzzle": "040b1177-5fbf-4c98-b37b-37b949624237",
+                     *       "published_at": "2027-03-10T12:00:00.949153Z",
+                     *       "updated_at": "2027-03-10T12:00:00.819707Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -8696,7 +8732,7 @@ export interface operations {
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 1,
+                     *               "mines": 0,
                      *               "label_at": [
                      *                 -0.38,
                      *                 0.5
@@ -8704,40 +8740,36 @@ export interface operations {
                      *             },
                      *             {
                      *               "kind": "line",
-                     *               "name": "row 3",
+                     *               "name": "row 2",
                      *               "cells": [
                      *                 {
-                     *                   "row": 2,
+                     *                   "row": 1,
                      *                   "col": 0
                      *                 },
                      *                 {
-                     *                   "row": 2,
+                     *                   "row": 1,
                      *                   "col": 1
                      *                 }
                      *               ],
-                     *               "mines": 2,
+                     *               "mines": 1,
                      *               "label_at": [
                      *                 -0.38,
-                     *                 2.5
+                     *                 1.5
                      *               ]
                      *             }
                      *           ]
                      *         },
                      *         "layout": [
-                     *           "*....",
                      *           ".....",
-                     *           "**...",
+                     *           "...*.",
+                     *           "*.*..",
                      *           "..*.*",
-                     *           "...*."
+                     *           "..*.."
                      *         ],
                      *         "blanks": [
                      *           {
-                     *             "row": 1,
-                     *             "col": 4
-                     *           },
-                     *           {
-                     *             "row": 3,
-                     *             "col": 1
+                     *             "row": 0,
+                     *             "col": 3
                      *           }
                      *         ],
                      *         "clues": []
@@ -8747,7 +8779,7 @@ export interface operations {
                      *         "solvable": true,
                      *         "needs_guess": false,
                      *         "grade": "easy",
-                     *         "bbbv": 6,
+                     *         "bbbv": 11,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
                      *         "rows": 5,
@@ -9377,8 +9409,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
-                     *       "url": "/workshop/f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *       "id": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
+                     *       "url": "/workshop/d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -9390,7 +9422,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.055356Z",
+                     *       "updated_at": "2027-03-10T12:00:00.773351Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -9647,21 +9679,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9c5644f5-b49d-469f-8a43-887ac91fd279",
+                     *       "id": "9968f2b9-30e4-40da-923f-c374a37271e3",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9682,21 +9714,21 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "9c5644f5-b49d-469f-8a43-887ac91fd279",
+                     *       "id": "9968f2b9-30e4-40da-923f-c374a37271e3",
                      *       "variant": "noguess",
                      *       "rows": 8,
                      *       "cols": 8,
                      *       "mines": 14,
-                     *       "mines_left": 4,
+                     *       "mines_left": 6,
                      *       "board": [
                      *         "FFF11...",
                      *         "23222...",
                      *         "0002F3..",
                      *         "0003F...",
-                     *         "0014F4.1",
-                     *         "001FF311",
-                     *         "123322.2",
-                     *         "1FF101.."
+                     *         "0014F...",
+                     *         "001FF...",
+                     *         "1233....",
+                     *         "........"
                      *       ],
                      *       "row_totals": null,
                      *       "col_totals": null,
@@ -9855,8 +9887,8 @@ export interface operations {
                 /**
                  * @example {
                  *       "action": "reveal",
-                 *       "row": 0,
-                 *       "col": 6
+                 *       "row": 6,
+                 *       "col": 4
                  *     }
                  */
                 "application/json": components["schemas"]["DrillAnswerRequest"];
@@ -9874,81 +9906,143 @@ export interface operations {
                      *       "correct": true,
                      *       "answer": {
                      *         "action": "reveal",
-                     *         "row": 0,
-                     *         "col": 6
+                     *         "row": 6,
+                     *         "col": 4
                      *       },
                      *       "hint": {
-                     *         "technique": "mine_count",
-                     *         "look": "Look at the three lit numbers near row 1, column 5, and the mine counter.",
-                     *         "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *         "technique": "one_two_two_one",
+                     *         "look": "Look at the four lit numbers near row 7, column 4.",
+                     *         "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1. Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines. That satisfies all four, so their other 4 cells are safe.",
                      *         "steps": [
                      *           {
-                     *             "text": "4 mines are left, and the 1, the 4 and the 2 need all 4, so the other 7 hidden cells are safe.",
+                     *             "text": "Take away the known mines, and the lit 3-3-2-1 becomes 1-2-2-1.",
                      *             "reasons": [
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 0,
-                     *                   "col": 4
+                     *                   "row": 6,
+                     *                   "col": 3
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 0,
-                     *                     "col": 5
+                     *                     "row": 6,
+                     *                     "col": 4
                      *                   },
                      *                   {
-                     *                     "row": 1,
-                     *                     "col": 5
+                     *                     "row": 7,
+                     *                     "col": 2
                      *                   }
                      *                 ],
                      *                 "mines": 1,
-                     *                 "side": "first",
+                     *                 "side": null,
                      *                 "group": null
                      *               },
                      *               {
                      *                 "kind": "number",
                      *                 "cell": {
-                     *                   "row": 4,
-                     *                   "col": 5
+                     *                   "row": 6,
+                     *                   "col": 2
                      *                 },
                      *                 "line": null,
                      *                 "cells": [
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 5
+                     *                     "row": 7,
+                     *                     "col": 1
                      *                   },
                      *                   {
-                     *                     "row": 3,
-                     *                     "col": 6
+                     *                     "row": 7,
+                     *                     "col": 2
                      *                   }
                      *                 ],
-                     *                 "mines": 1,
-                     *                 "side": "first",
+                     *                 "mines": 2,
+                     *                 "side": null,
                      *                 "group": null
                      *               }
                      *             ],
                      *             "cells": [
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 6
+                     *                 "row": 6,
+                     *                 "col": 4
                      *               },
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 7
+                     *                 "row": 7,
+                     *                 "col": 0
                      *               }
                      *             ],
-                     *             "safe": [
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 6
-                     *               },
-                     *               {
-                     *                 "row": 0,
-                     *                 "col": 7
-                     *               }
-                     *             ],
+                     *             "safe": [],
                      *             "mines": [],
+                     *             "supposed_safe": [],
+                     *             "supposed_mines": [],
+                     *             "broken": false
+                     *           },
+                     *           {
+                     *             "text": "Each 2 can share only one mine with the 1 next to it, so the two middle cells are mines.",
+                     *             "reasons": [
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 3
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 6,
+                     *                     "col": 4
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 1,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               },
+                     *               {
+                     *                 "kind": "number",
+                     *                 "cell": {
+                     *                   "row": 6,
+                     *                   "col": 2
+                     *                 },
+                     *                 "line": null,
+                     *                 "cells": [
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 1
+                     *                   },
+                     *                   {
+                     *                     "row": 7,
+                     *                     "col": 2
+                     *                   }
+                     *                 ],
+                     *                 "mines": 2,
+                     *                 "side": null,
+                     *                 "group": null
+                     *               }
+                     *             ],
+                     *             "cells": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
+                     *             "safe": [],
+                     *             "mines": [
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 1
+                     *               },
+                     *               {
+                     *                 "row": 7,
+                     *                 "col": 2
+                     *               }
+                     *             ],
                      *             "supposed_safe": [],
                      *             "supposed_mines": [],
                      *             "broken": false
@@ -9956,70 +10050,79 @@ export interface operations {
                      *         ],
                      *         "safe": [
                      *           {
-                     *             "row": 0,
-                     *             "col": 6
+                     *             "row": 6,
+                     *             "col": 4
                      *           },
                      *           {
-                     *             "row": 0,
-                     *             "col": 7
+                     *             "row": 7,
+                     *             "col": 0
                      *           }
                      *         ],
-                     *         "mines": [],
+                     *         "mines": [
+                     *           {
+                     *             "row": 7,
+                     *             "col": 1
+                     *           },
+                     *           {
+                     *             "row": 7,
+                     *             "col": 2
+                     *           }
+                     *         ],
                      *         "wrong_flags": [],
                      *         "wrong_safe_marks": [],
                      *         "reasons": [
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 0,
-                     *               "col": 4
+                     *               "row": 6,
+                     *               "col": 3
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 0,
-                     *                 "col": 5
+                     *                 "row": 6,
+                     *                 "col": 4
                      *               },
                      *               {
-                     *                 "row": 1,
-                     *                 "col": 5
+                     *                 "row": 7,
+                     *                 "col": 2
                      *               }
                      *             ],
                      *             "mines": 1,
-                     *             "side": "first",
+                     *             "side": null,
                      *             "group": null
                      *           },
                      *           {
                      *             "kind": "number",
                      *             "cell": {
-                     *               "row": 4,
-                     *               "col": 5
+                     *               "row": 6,
+                     *               "col": 2
                      *             },
                      *             "line": null,
                      *             "cells": [
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 5
+                     *                 "row": 7,
+                     *                 "col": 1
                      *               },
                      *               {
-                     *                 "row": 3,
-                     *                 "col": 6
+                     *                 "row": 7,
+                     *                 "col": 2
                      *               }
                      *             ],
-                     *             "mines": 1,
-                     *             "side": "first",
+                     *             "mines": 2,
+                     *             "side": null,
                      *             "group": null
                      *           }
                      *         ],
                      *         "guess": null,
                      *         "tags": [],
-                     *         "title": "Mine count"
+                     *         "title": "1-2-2-1"
                      *       },
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
                      *         "before": 1000,
-                     *         "after": 1164
+                     *         "after": 1146
                      *       },
                      *       "mistake": null,
                      *       "rush": null
@@ -10339,18 +10442,18 @@ export interface operations {
                      *       "objection": null,
                      *       "counterexample": null,
                      *       "rating": {
-                     *         "before": 1046,
-                     *         "after": 1046
+                     *         "before": 1023,
+                     *         "after": 1023
                      *       },
                      *       "mistake": null,
                      *       "rush": {
-                     *         "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
+                     *         "id": "a44b6d9b-b512-40fe-ab77-dc1e5d91f62d",
                      *         "score": 0,
                      *         "strikes": 1,
                      *         "time_left_ms": 179990,
                      *         "best": null,
                      *         "drill": {
-                     *           "id": "d9b034f7-b81f-4721-ab71-6d016aa9053d",
+                     *           "id": "8c555f32-d8db-4493-bb10-3e989d7388f3",
                      *           "variant": "noguess",
                      *           "rows": 8,
                      *           "cols": 8,
@@ -10545,9 +10648,9 @@ export interface operations {
                      *         {
                      *           "id": "1",
                      *           "kind": "record",
-                     *           "at": "2027-03-10T12:00:10.638158Z",
-                     *           "url": "http://localhost/games/c368321f-f35a-4342-8792-c529d26bf6ea",
-                     *           "picture": "http://localhost/api/v1/games/c368321f-f35a-4342-8792-c529d26bf6ea/picture.png",
+                     *           "at": "2027-03-10T12:00:10.315024Z",
+                     *           "url": "http://localhost/games/8d97e055-ef5c-4297-8689-1702de06ef58",
+                     *           "picture": "http://localhost/api/v1/games/8d97e055-ef5c-4297-8689-1702de06ef58/picture.png",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
@@ -10560,7 +10663,7 @@ export interface operations {
                      *               "place": 1,
                      *               "pacer": false,
                      *               "time_ms": 9876,
-                     *               "bbbv_per_s": 1.4175779667881734
+                     *               "bbbv_per_s": 1.3163223977318752
                      *             }
                      *           ]
                      *         }
@@ -10645,12 +10748,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC42MjgxMjUlMkIwMCUzQTAw&page_size=1",
+                     *       "next": "http://localhost/api/v1/games/?cursor=cD0yMDI3LTAzLTEwKzEyJTNBMDAlM0EwMC4zNTA2MjYlMkIwMCUzQTAw&page_size=1",
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "55377865-f5d5-49d0-8d55-e46ab097037c",
-                     *           "url": "/games/55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *           "id": "94ff9b79-2e12-44eb-9db6-154fc76f852d",
+                     *           "url": "/games/94ff9b79-2e12-44eb-9db6-154fc76f852d",
                      *           "source": "daily",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -10662,18 +10765,18 @@ export interface operations {
                      *           "mines_left": 10,
                      *           "status": "won",
                      *           "paused": false,
-                     *           "seq": 16,
+                     *           "seq": 9,
                      *           "elapsed_ms": 12345,
                      *           "board": [
-                     *             "000000000",
-                     *             "000001110",
-                     *             "000001.10",
-                     *             "221001110",
-                     *             "..1000011",
-                     *             "22211002.",
-                     *             "111.1002.",
-                     *             ".21121222",
-                     *             ".2001.2.1"
+                     *             "000000011",
+                     *             "00000001.",
+                     *             "011100022",
+                     *             "12.10012.",
+                     *             ".211001.3",
+                     *             "34321012.",
+                     *             "....10011",
+                     *             "233210000",
+                     *             "000000000"
                      *           ],
                      *           "ahead": null,
                      *           "start": {
@@ -10682,25 +10785,25 @@ export interface operations {
                      *           },
                      *           "row_totals": [
                      *             0,
-                     *             0,
                      *             1,
                      *             0,
                      *             2,
-                     *             1,
                      *             2,
                      *             1,
-                     *             3
+                     *             4,
+                     *             0,
+                     *             0
                      *           ],
                      *           "col_totals": [
-                     *             3,
+                     *             2,
+                     *             1,
+                     *             2,
                      *             1,
                      *             0,
-                     *             1,
+                     *             0,
                      *             0,
                      *             1,
-                     *             1,
-                     *             1,
-                     *             2
+                     *             3
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -10709,31 +10812,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.628125Z",
+                     *           "created_at": "2027-03-10T12:00:00.350626Z",
                      *           "result": {
                      *             "time_ms": 12345,
-                     *             "bbbv": 10,
-                     *             "bbbv_solved": 10,
-                     *             "bbbv_per_s": 0.8100445524503848,
-                     *             "clicks": 16,
-                     *             "efficiency": 0.625,
+                     *             "bbbv": 9,
+                     *             "bbbv_solved": 9,
+                     *             "bbbv_per_s": 0.7290400972053463,
+                     *             "clicks": 9,
+                     *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 8000,
-                     *             "finished_at": "2027-03-10T12:00:12.983693Z",
+                     *             "par_ms": 7000,
+                     *             "finished_at": "2027-03-10T12:00:12.703554Z",
                      *             "layout": [
                      *               ".........",
-                     *               ".........",
-                     *               "......*..",
-                     *               ".........",
-                     *               "**.......",
                      *               "........*",
-                     *               "...*....*",
-                     *               "*........",
-                     *               "*....*.*."
+                     *               ".........",
+                     *               "..*.....*",
+                     *               "*......*.",
+                     *               "........*",
+                     *               "****.....",
+                     *               ".........",
+                     *               "........."
                      *             ],
-                     *             "puzzle": "25a0d81a-3b31-45b2-acef-94101a8fd970"
+                     *             "puzzle": "43145732-edf7-4029-883f-8e3b9ca384ac"
                      *           }
                      *         }
                      *       ]
@@ -10814,8 +10917,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "62d2f18e-bf1a-4c1e-bb6e-67d55243de5b",
-                     *       "url": "/play/game/62d2f18e-bf1a-4c1e-bb6e-67d55243de5b",
+                     *       "id": "368588d8-f615-407e-a75a-76be17ed70d5",
+                     *       "url": "/play/game/368588d8-f615-407e-a75a-76be17ed70d5",
                      *       "source": "level",
                      *       "variant": "tentaizu",
                      *       "level": "standard",
@@ -10830,13 +10933,13 @@ export interface operations {
                      *       "seq": 0,
                      *       "elapsed_ms": 3,
                      *       "board": [
-                     *         "..122..",
+                     *         "0...2.0",
+                     *         ".....2.",
+                     *         ".2.23..",
+                     *         "2....1.",
+                     *         "2..2...",
                      *         ".......",
-                     *         "....3..",
-                     *         "..32...",
-                     *         "..0.2..",
-                     *         ".2....0",
-                     *         "0......"
+                     *         "..102.."
                      *       ],
                      *       "ahead": null,
                      *       "start": null,
@@ -10849,7 +10952,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.618650Z",
+                     *       "created_at": "2027-03-10T12:00:00.341478Z",
                      *       "result": null
                      *     }
                      */
@@ -10864,8 +10967,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/play/game/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -10898,24 +11001,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -10924,7 +11027,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": null
                      *     }
                      */
@@ -11171,8 +11274,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/play/game/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -11185,13 +11288,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 9,
+                     *       "elapsed_ms": 5,
                      *       "board": [
-                     *         "00001....",
-                     *         "00001....",
-                     *         "00011....",
-                     *         "1102.....",
-                     *         ".212.....",
+                     *         "00001.100",
+                     *         "111011100",
+                     *         "..1000000",
+                     *         "..2111221",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -11205,24 +11308,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -11231,7 +11334,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": null
                      *     }
                      */
@@ -11329,8 +11432,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0",
-                     *       "url": "/play/game/db86eff0-2ec3-4135-bbb9-09ea3ca1d1f0",
+                     *       "id": "0e7d1273-2c1d-4b43-ba5f-334a1b54ca36",
+                     *       "url": "/play/game/0e7d1273-2c1d-4b43-ba5f-334a1b54ca36",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11361,7 +11464,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.612380Z",
+                     *       "created_at": "2027-03-10T12:00:00.334652Z",
                      *       "result": null
                      *     }
                      */
@@ -11376,8 +11479,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "c0c3feb7-1ab2-4df0-b10f-f0d080e419a5",
-                     *       "url": "/play/game/c0c3feb7-1ab2-4df0-b10f-f0d080e419a5",
+                     *       "id": "1f94bcca-21dd-4cd2-bc43-03b836030745",
+                     *       "url": "/play/game/1f94bcca-21dd-4cd2-bc43-03b836030745",
                      *       "source": "carried_on",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -11408,7 +11511,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.582621Z",
+                     *       "created_at": "2027-03-10T12:00:00.304647Z",
                      *       "result": null
                      *     }
                      */
@@ -11571,7 +11674,7 @@ export interface operations {
                      *       "number": 1,
                      *       "count": 1,
                      *       "board": {
-                     *         "puzzle": "08b4d655-3c5d-4c92-b82d-1cf1feff29e0",
+                     *         "puzzle": "3749d879-0f8b-46df-a236-60ff36cc79cc",
                      *         "title": "Top left",
                      *         "sentence": "Begin at ✕."
                      *       },
@@ -11660,8 +11763,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cb216218-ac97-423f-b218-6020346582bd",
-                     *       "url": "/workshop/cb216218-ac97-423f-b218-6020346582bd",
+                     *       "id": "980284ca-7520-4155-8e1e-e4db09dfc8ef",
+                     *       "url": "/workshop/980284ca-7520-4155-8e1e-e4db09dfc8ef",
                      *       "title": "Corner",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11673,7 +11776,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:00.905516Z",
+                     *       "updated_at": "2027-03-10T12:00:00.750264Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -11764,8 +11867,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "e3804d7e-6d5e-4838-a9fc-ce9f976e37d1",
-                     *       "url": "/workshop/e3804d7e-6d5e-4838-a9fc-ce9f976e37d1",
+                     *       "id": "6c692edc-4d48-474e-b2c4-1a8959d5f971",
+                     *       "url": "/workshop/6c692edc-4d48-474e-b2c4-1a8959d5f971",
                      *       "title": "",
                      *       "author": "sapper",
                      *       "official": false,
@@ -11777,7 +11880,7 @@ export interface operations {
                      *       "hard_stalls": 0,
                      *       "puzzle": null,
                      *       "published_at": null,
-                     *       "updated_at": "2027-03-10T12:00:01.345900Z",
+                     *       "updated_at": "2027-03-10T12:00:01.071559Z",
                      *       "featured": false,
                      *       "hidden": false,
                      *       "solves": 0,
@@ -12125,7 +12228,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "technique": "full_number",
-                     *       "look": "Look at the 1 at row 4, column 1.",
+                     *       "look": "Look at the 1 at row 2, column 3.",
                      *       "text": "The 1 needs 1 mine and has only 1 hidden neighbour, so that cell is a mine.",
                      *       "steps": [
                      *         {
@@ -12134,14 +12237,14 @@ export interface operations {
                      *             {
                      *               "kind": "number",
                      *               "cell": {
-                     *                 "row": 3,
-                     *                 "col": 0
+                     *                 "row": 1,
+                     *                 "col": 2
                      *               },
                      *               "line": null,
                      *               "cells": [
                      *                 {
-                     *                   "row": 4,
-                     *                   "col": 0
+                     *                   "row": 2,
+                     *                   "col": 1
                      *                 }
                      *               ],
                      *               "mines": 1,
@@ -12151,15 +12254,15 @@ export interface operations {
                      *           ],
                      *           "cells": [
                      *             {
-                     *               "row": 4,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 1
                      *             }
                      *           ],
                      *           "safe": [],
                      *           "mines": [
                      *             {
-                     *               "row": 4,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 1
                      *             }
                      *           ],
                      *           "supposed_safe": [],
@@ -12170,8 +12273,8 @@ export interface operations {
                      *       "safe": [],
                      *       "mines": [
                      *         {
-                     *           "row": 4,
-                     *           "col": 0
+                     *           "row": 2,
+                     *           "col": 1
                      *         }
                      *       ],
                      *       "wrong_flags": [],
@@ -12180,14 +12283,14 @@ export interface operations {
                      *         {
                      *           "kind": "number",
                      *           "cell": {
-                     *             "row": 3,
-                     *             "col": 0
+                     *             "row": 1,
+                     *             "col": 2
                      *           },
                      *           "line": null,
                      *           "cells": [
                      *             {
-                     *               "row": 4,
-                     *               "col": 0
+                     *               "row": 2,
+                     *               "col": 1
                      *             }
                      *           ],
                      *           "mines": 1,
@@ -12594,8 +12697,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/play/game/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12610,26 +12713,26 @@ export interface operations {
                      *       "seq": 1,
                      *       "elapsed_ms": 0,
                      *       "board": [
-                     *         "00001....",
-                     *         "00001....",
-                     *         "00011....",
-                     *         "1102.....",
-                     *         ".212.....",
+                     *         "00001.100",
+                     *         "111011100",
+                     *         "..1000000",
+                     *         "..2111221",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
                      *         "........."
                      *       ],
                      *       "ahead": [
-                     *         "......100",
-                     *         ".....1100",
-                     *         ".....1111",
-                     *         ".....21.1",
-                     *         ".....3211",
-                     *         "2.112.111",
-                     *         "11212111.",
-                     *         "002.20011",
-                     *         "002.20000"
+                     *         ".........",
+                     *         ".........",
+                     *         "2........",
+                     *         ".2.......",
+                     *         "233.11..1",
+                     *         "1..311221",
+                     *         "13.200000",
+                     *         "012210000",
+                     *         "001.10000"
                      *       ],
                      *       "start": {
                      *         "row": 0,
@@ -12638,24 +12741,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12664,7 +12767,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": null
                      *     }
                      */
@@ -12858,8 +12961,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/play/game/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -12872,13 +12975,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": true,
                      *       "seq": 1,
-                     *       "elapsed_ms": 126,
+                     *       "elapsed_ms": 79,
                      *       "board": [
-                     *         "00001....",
-                     *         "00001....",
-                     *         "00011....",
-                     *         "1102.....",
-                     *         ".212.....",
+                     *         "00001.100",
+                     *         "111011100",
+                     *         "..1000000",
+                     *         "..2111221",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -12892,24 +12995,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -12918,7 +13021,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": null
                      *     }
                      */
@@ -13282,8 +13385,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "game": {
-                     *         "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
-                     *         "url": "/games/0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *         "id": "c8e09a04-9c4d-4d80-9587-707d0b057789",
+                     *         "url": "/games/c8e09a04-9c4d-4d80-9587-707d0b057789",
                      *         "source": "own_layout",
                      *         "variant": "classic",
                      *         "level": "custom",
@@ -13314,7 +13417,7 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "created_at": "2027-03-10T12:00:00.539628Z",
+                     *         "created_at": "2027-03-10T12:00:00.276736Z",
                      *         "result": {
                      *           "time_ms": 1,
                      *           "bbbv": 5,
@@ -13326,14 +13429,14 @@ export interface operations {
                      *           "stalls": null,
                      *           "hard_stalls": null,
                      *           "par_ms": 4000,
-                     *           "finished_at": "2027-03-10T12:00:00.546421Z",
+                     *           "finished_at": "2027-03-10T12:00:00.279460Z",
                      *           "layout": [
                      *             "....*",
                      *             "....*",
                      *             "*...*",
                      *             "..*.."
                      *           ],
-                     *           "puzzle": "5b96a237-d88d-4248-a90b-efbfd95603c6"
+                     *           "puzzle": "debfe090-1a5e-47b9-82d1-4a97cd6554bb"
                      *         }
                      *       },
                      *       "first_board": [
@@ -13730,8 +13833,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/games/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/games/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13744,13 +13847,13 @@ export interface operations {
                      *       "status": "abandoned",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 129,
+                     *       "elapsed_ms": 81,
                      *       "board": [
-                     *         "00001....",
-                     *         "00001....",
-                     *         "00011....",
-                     *         "1102.....",
-                     *         ".212.....",
+                     *         "00001.100",
+                     *         "111011100",
+                     *         "..1000000",
+                     *         "..2111221",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -13764,24 +13867,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13790,31 +13893,31 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": {
-                     *         "time_ms": 129,
-                     *         "bbbv": 21,
+                     *         "time_ms": 81,
+                     *         "bbbv": 12,
                      *         "bbbv_solved": 1,
-                     *         "bbbv_per_s": 7.751937984496124,
+                     *         "bbbv_per_s": 12.345679012345679,
                      *         "clicks": 1,
                      *         "efficiency": 1,
                      *         "nf": true,
                      *         "stalls": 0,
                      *         "hard_stalls": 0,
-                     *         "par_ms": 16000,
-                     *         "finished_at": "2027-03-10T12:00:00.525529Z",
+                     *         "par_ms": 9000,
+                     *         "finished_at": "2027-03-10T12:00:00.266440Z",
                      *         "layout": [
                      *           ".....*...",
                      *           ".........",
+                     *           ".*.......",
+                     *           "*........",
+                     *           "...*..**.",
+                     *           ".**......",
+                     *           "..*......",
                      *           ".........",
-                     *           "....*..*.",
-                     *           "*...*....",
-                     *           ".*...*...",
-                     *           "........*",
-                     *           "...*.....",
                      *           "...*....."
                      *         ],
-                     *         "puzzle": "e925939e-5b7c-46e7-b94a-fae491913e25"
+                     *         "puzzle": "284f6393-13b8-42e3-ad03-54641c7f3704"
                      *       }
                      *     }
                      */
@@ -13909,8 +14012,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *       "url": "/play/game/a36d7f51-915d-4815-b115-60a476223861",
+                     *       "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *       "url": "/play/game/d72409bd-7eeb-4a51-b963-36467b123852",
                      *       "source": "level",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
@@ -13923,13 +14026,13 @@ export interface operations {
                      *       "status": "playing",
                      *       "paused": false,
                      *       "seq": 1,
-                     *       "elapsed_ms": 128,
+                     *       "elapsed_ms": 81,
                      *       "board": [
-                     *         "00001....",
-                     *         "00001....",
-                     *         "00011....",
-                     *         "1102.....",
-                     *         ".212.....",
+                     *         "00001.100",
+                     *         "111011100",
+                     *         "..1000000",
+                     *         "..2111221",
+                     *         ".........",
                      *         ".........",
                      *         ".........",
                      *         ".........",
@@ -13943,24 +14046,24 @@ export interface operations {
                      *       "row_totals": [
                      *         1,
                      *         0,
+                     *         1,
+                     *         1,
+                     *         3,
+                     *         2,
+                     *         1,
                      *         0,
-                     *         2,
-                     *         2,
-                     *         2,
-                     *         1,
-                     *         1,
                      *         1
                      *       ],
                      *       "col_totals": [
                      *         1,
-                     *         1,
-                     *         0,
                      *         2,
                      *         2,
                      *         2,
                      *         0,
                      *         1,
-                     *         1
+                     *         1,
+                     *         1,
+                     *         0
                      *       ],
                      *       "needs_guess": false,
                      *       "slips": 0,
@@ -13969,7 +14072,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.354341Z",
+                     *       "created_at": "2027-03-10T12:00:00.174760Z",
                      *       "result": null
                      *     }
                      */
@@ -14692,8 +14795,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
-                     *       "url": "/play/game/0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *       "id": "c8e09a04-9c4d-4d80-9587-707d0b057789",
+                     *       "url": "/play/game/c8e09a04-9c4d-4d80-9587-707d0b057789",
                      *       "source": "own_layout",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -14724,7 +14827,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "sapper"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:00.539628Z",
+                     *       "created_at": "2027-03-10T12:00:00.276736Z",
                      *       "result": null
                      *     }
                      */
@@ -14931,12 +15034,12 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *           "game": "94ff9b79-2e12-44eb-9db6-154fc76f852d",
                      *           "time_ms": 12345,
-                     *           "bbbv": 10,
-                     *           "bbbv_per_s": 0.8100445524503848,
+                     *           "bbbv": 9,
+                     *           "bbbv_per_s": 0.7290400972053463,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:12.983693Z"
+                     *           "won_at": "2027-03-10T12:00:12.703554Z"
                      *         }
                      *       ],
                      *       "me": {
@@ -14944,12 +15047,12 @@ export interface operations {
                      *         "player": {
                      *           "username": "sapper"
                      *         },
-                     *         "game": "55377865-f5d5-49d0-8d55-e46ab097037c",
+                     *         "game": "94ff9b79-2e12-44eb-9db6-154fc76f852d",
                      *         "time_ms": 12345,
-                     *         "bbbv": 10,
-                     *         "bbbv_per_s": 0.8100445524503848,
+                     *         "bbbv": 9,
+                     *         "bbbv_per_s": 0.7290400972053463,
                      *         "nf": true,
-                     *         "won_at": "2027-03-10T12:00:12.983693Z",
+                     *         "won_at": "2027-03-10T12:00:12.703554Z",
                      *         "listed": true
                      *       },
                      *       "replays_open": true,
@@ -15746,8 +15849,8 @@ export interface operations {
                      *       "previous": null,
                      *       "results": [
                      *         {
-                     *           "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
-                     *           "url": "/workshop/ca14a058-3622-4d38-94ed-e776847e74e2",
+                     *           "id": "97eaaa21-11ff-428a-873a-a145d9dabf1b",
+                     *           "url": "/workshop/97eaaa21-11ff-428a-873a-a145d9dabf1b",
                      *           "title": "Corner",
                      *           "author": "sapper",
                      *           "official": false,
@@ -15759,7 +15862,7 @@ export interface operations {
                      *           "hard_stalls": 0,
                      *           "puzzle": null,
                      *           "published_at": null,
-                     *           "updated_at": "2027-03-10T12:00:01.234341Z",
+                     *           "updated_at": "2027-03-10T12:00:00.960557Z",
                      *           "featured": false,
                      *           "hidden": false,
                      *           "solves": 0,
@@ -15933,7 +16036,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "token": "email.1y8Fhz._yz78fUI4F-3rIv-79jCyAxSMpyOnoSV6bYnVSM2VAU"
+                 *       "token": "email.1y8Fhy._x1lUSGFnjlXyJQ5sRendk3t6JcNyDuOVrYRIbAZ814"
                  *     }
                  */
                 "application/json": components["schemas"]["ConfirmEmailRequest"];
@@ -16062,32 +16165,32 @@ export interface operations {
                      *         "email": "sapper@example.com",
                      *         "email_confirmed": false,
                      *         "private": false,
-                     *         "date_joined": "2027-03-10T12:00:00.039686Z"
+                     *         "date_joined": "2027-03-10T12:00:00.029532Z"
                      *       },
                      *       "tokens": [
                      *         {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_VioKfO",
-                     *           "created_at": "2027-03-10T12:00:02.999876Z"
+                     *           "prefix": "sf_jWu8C4",
+                     *           "created_at": "2027-03-10T12:00:02.627927Z"
                      *         }
                      *       ],
                      *       "following": [],
                      *       "reports": [
                      *         {
                      *           "reason": "Every click takes the same time.",
-                     *           "created_at": "2027-03-10T12:00:01.389172Z",
-                     *           "game": "d167075b-5e55-47be-af38-3c7d65f2e751"
+                     *           "created_at": "2027-03-10T12:00:01.104590Z",
+                     *           "game": "27c2bdac-46fa-499a-b9a4-57fbc45527a5"
                      *         }
                      *       ],
                      *       "reported_names": [],
                      *       "former_names": [],
                      *       "designs": [
                      *         {
-                     *           "id": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *           "id": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *           "title": "",
-                     *           "published_at": "2027-03-10T12:00:01.223361Z",
+                     *           "published_at": "2027-03-10T12:00:00.949153Z",
                      *           "board": {
                      *             "shape": {
                      *               "cells": [
@@ -16170,7 +16273,7 @@ export interface operations {
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 1,
+                     *                   "mines": 0,
                      *                   "label_at": [
                      *                     -0.38,
                      *                     0.5
@@ -16178,47 +16281,43 @@ export interface operations {
                      *                 },
                      *                 {
                      *                   "kind": "line",
-                     *                   "name": "row 3",
+                     *                   "name": "row 2",
                      *                   "cells": [
                      *                     {
-                     *                       "row": 2,
+                     *                       "row": 1,
                      *                       "col": 0
                      *                     },
                      *                     {
-                     *                       "row": 2,
+                     *                       "row": 1,
                      *                       "col": 1
                      *                     }
                      *                   ],
-                     *                   "mines": 2,
+                     *                   "mines": 1,
                      *                   "label_at": [
                      *                     -0.38,
-                     *                     2.5
+                     *                     1.5
                      *                   ]
                      *                 }
                      *               ]
                      *             },
                      *             "layout": [
-                     *               "*....",
                      *               ".....",
-                     *               "**...",
+                     *               "...*.",
+                     *               "*.*..",
                      *               "..*.*",
-                     *               "...*."
+                     *               "..*.."
                      *             ],
                      *             "blanks": [
                      *               {
-                     *                 "row": 1,
-                     *                 "col": 4
-                     *               },
-                     *               {
-                     *                 "row": 3,
-                     *                 "col": 1
+                     *                 "row": 0,
+                     *                 "col": 3
                      *               }
                      *             ],
                      *             "clues": []
                      *           }
                      *         },
                      *         {
-                     *           "id": "ca14a058-3622-4d38-94ed-e776847e74e2",
+                     *           "id": "97eaaa21-11ff-428a-873a-a145d9dabf1b",
                      *           "title": "Corner",
                      *           "published_at": null,
                      *           "board": {
@@ -16341,9 +16440,9 @@ export interface operations {
                      *       "liked_designs": [],
                      *       "design_reports": [
                      *         {
-                     *           "design": "f0052c6f-118e-4b28-9c4f-686370e57397",
+                     *           "design": "d378942f-f8a0-4927-8aa0-e8bfc4472293",
                      *           "reason": "A rude picture.",
-                     *           "created_at": "2027-03-10T12:00:01.314954Z"
+                     *           "created_at": "2027-03-10T12:00:01.042102Z"
                      *         }
                      *       ],
                      *       "drill_rating": null,
@@ -16353,8 +16452,8 @@ export interface operations {
                      *       "rushes": [],
                      *       "rated_races": [
                      *         {
-                     *           "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
-                     *           "at": "2027-03-10T12:00:07.224963Z",
+                     *           "race": "b7469868-543a-4435-8875-93d4ba6cfea3",
+                     *           "at": "2027-03-10T12:00:06.913632Z",
                      *           "rival": "rival",
                      *           "score": 1,
                      *           "before": 1500,
@@ -16363,8 +16462,8 @@ export interface operations {
                      *       ],
                      *       "games": [
                      *         {
-                     *           "id": "a36d7f51-915d-4815-b115-60a476223861",
-                     *           "url": "/games/a36d7f51-915d-4815-b115-60a476223861",
+                     *           "id": "d72409bd-7eeb-4a51-b963-36467b123852",
+                     *           "url": "/games/d72409bd-7eeb-4a51-b963-36467b123852",
                      *           "source": "level",
                      *           "variant": "tametsi",
                      *           "level": "beginner",
@@ -16377,13 +16476,13 @@ export interface operations {
                      *           "status": "abandoned",
                      *           "paused": false,
                      *           "seq": 1,
-                     *           "elapsed_ms": 129,
+                     *           "elapsed_ms": 81,
                      *           "board": [
-                     *             "00001....",
-                     *             "00001....",
-                     *             "00011....",
-                     *             "1102.....",
-                     *             ".212.....",
+                     *             "00001.100",
+                     *             "111011100",
+                     *             "..1000000",
+                     *             "..2111221",
+                     *             ".........",
                      *             ".........",
                      *             ".........",
                      *             ".........",
@@ -16397,24 +16496,24 @@ export interface operations {
                      *           "row_totals": [
                      *             1,
                      *             0,
+                     *             1,
+                     *             1,
+                     *             3,
+                     *             2,
+                     *             1,
                      *             0,
-                     *             2,
-                     *             2,
-                     *             2,
-                     *             1,
-                     *             1,
                      *             1
                      *           ],
                      *           "col_totals": [
                      *             1,
-                     *             1,
-                     *             0,
                      *             2,
                      *             2,
                      *             2,
                      *             0,
                      *             1,
-                     *             1
+                     *             1,
+                     *             1,
+                     *             0
                      *           ],
                      *           "needs_guess": false,
                      *           "slips": 0,
@@ -16423,31 +16522,31 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.354341Z",
+                     *           "created_at": "2027-03-10T12:00:00.174760Z",
                      *           "result": {
-                     *             "time_ms": 129,
-                     *             "bbbv": 21,
+                     *             "time_ms": 81,
+                     *             "bbbv": 12,
                      *             "bbbv_solved": 1,
-                     *             "bbbv_per_s": 7.751937984496124,
+                     *             "bbbv_per_s": 12.345679012345679,
                      *             "clicks": 1,
                      *             "efficiency": 1,
                      *             "nf": true,
                      *             "stalls": 0,
                      *             "hard_stalls": 0,
-                     *             "par_ms": 16000,
-                     *             "finished_at": "2027-03-10T12:00:00.525529Z",
+                     *             "par_ms": 9000,
+                     *             "finished_at": "2027-03-10T12:00:00.266440Z",
                      *             "layout": [
                      *               ".....*...",
                      *               ".........",
+                     *               ".*.......",
+                     *               "*........",
+                     *               "...*..**.",
+                     *               ".**......",
+                     *               "..*......",
                      *               ".........",
-                     *               "....*..*.",
-                     *               "*...*....",
-                     *               ".*...*...",
-                     *               "........*",
-                     *               "...*.....",
                      *               "...*....."
                      *             ],
-                     *             "puzzle": "e925939e-5b7c-46e7-b94a-fae491913e25"
+                     *             "puzzle": "284f6393-13b8-42e3-ad03-54641c7f3704"
                      *           },
                      *           "moves": [
                      *             {
@@ -16459,8 +16558,8 @@ export interface operations {
                      *           ]
                      *         },
                      *         {
-                     *           "id": "0ac7aaa5-6775-45fa-874a-399c0d404b30",
-                     *           "url": "/games/0ac7aaa5-6775-45fa-874a-399c0d404b30",
+                     *           "id": "c8e09a04-9c4d-4d80-9587-707d0b057789",
+                     *           "url": "/games/c8e09a04-9c4d-4d80-9587-707d0b057789",
                      *           "source": "own_layout",
                      *           "variant": "classic",
                      *           "level": "custom",
@@ -16491,7 +16590,7 @@ export interface operations {
                      *           "player": {
                      *             "username": "sapper"
                      *           },
-                     *           "created_at": "2027-03-10T12:00:00.539628Z",
+                     *           "created_at": "2027-03-10T12:00:00.276736Z",
                      *           "result": {
                      *             "time_ms": 1,
                      *             "bbbv": 5,
@@ -16503,14 +16602,14 @@ export interface operations {
                      *             "stalls": null,
                      *             "hard_stalls": null,
                      *             "par_ms": 4000,
-                     *             "finished_at": "2027-03-10T12:00:00.546421Z",
+                     *             "finished_at": "2027-03-10T12:00:00.279460Z",
                      *             "layout": [
                      *               "....*",
                      *               "....*",
                      *               "*...*",
                      *               "..*.."
                      *             ],
-                     *             "puzzle": "5b96a237-d88d-4248-a90b-efbfd95603c6"
+                     *             "puzzle": "debfe090-1a5e-47b9-82d1-4a97cd6554bb"
                      *           },
                      *           "moves": [
                      *             {
@@ -16890,21 +16989,21 @@ export interface operations {
                      *       "train_next": null,
                      *       "drills": [
                      *         {
-                     *           "technique": "one_two",
+                     *           "technique": "one_two_two_one",
                      *           "answers": 1,
                      *           "correct": 1,
-                     *           "title": "1-2"
+                     *           "title": "1-2-2-1"
                      *         },
                      *         {
-                     *           "technique": "number_against_colour",
+                     *           "technique": "number_against_line",
                      *           "answers": 1,
                      *           "correct": 0,
-                     *           "title": "Number against colour"
+                     *           "title": "Number against line"
                      *         }
                      *       ],
                      *       "ratings": [
-                     *         1164,
-                     *         1046
+                     *         1146,
+                     *         1023
                      *       ]
                      *     }
                      */
@@ -17154,8 +17253,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
-                     *               "at": "2027-03-10T12:00:07.224963Z",
+                     *               "race": "b7469868-543a-4435-8875-93d4ba6cfea3",
+                     *               "at": "2027-03-10T12:00:06.913632Z",
                      *               "rival": "rival",
                      *               "score": 1,
                      *               "before": 1500,
@@ -17247,7 +17346,7 @@ export interface operations {
                      *           "win_rate": 0.5,
                      *           "current_streak": 1,
                      *           "longest_streak": 1,
-                     *           "mean_efficiency": 0.625,
+                     *           "mean_efficiency": 1,
                      *           "progress": []
                      *         },
                      *         {
@@ -17341,8 +17440,8 @@ export interface operations {
                      *           "id": 8,
                      *           "name": "my client",
                      *           "scope": "full",
-                     *           "prefix": "sf_VioKfO",
-                     *           "created_at": "2027-03-10T12:00:02.999876Z"
+                     *           "prefix": "sf_jWu8C4",
+                     *           "created_at": "2027-03-10T12:00:02.627927Z"
                      *         }
                      *       ]
                      *     }
@@ -17431,9 +17530,9 @@ export interface operations {
                      *       "id": 8,
                      *       "name": "my client",
                      *       "scope": "full",
-                     *       "prefix": "sf_VioKfO",
-                     *       "created_at": "2027-03-10T12:00:02.999876Z",
-                     *       "token": "sf_VioKfOttYVuYY3fYHkDJvmD-efR-wzvQUIRL9F9t0_I"
+                     *       "prefix": "sf_jWu8C4",
+                     *       "created_at": "2027-03-10T12:00:02.627927Z",
+                     *       "token": "sf_jWu8C4A1fhvUe0pwmqW2hjzvzXZBW8WHiHUwfmkJaiQ"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPersonalToken"];
@@ -17612,11 +17711,11 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "rating": 1046,
+                     *       "rating": 1023,
                      *       "provisional": true,
                      *       "answers": 2,
                      *       "best_rush": 0,
-                     *       "running_rush": "2beaffff-03e3-4e33-83db-559ddbfb1087",
+                     *       "running_rush": "a44b6d9b-b512-40fe-ab77-dc1e5d91f62d",
                      *       "mistakes_due": 0,
                      *       "next_mistake_at": null,
                      *       "studying": 1
@@ -17689,22 +17788,22 @@ export interface operations {
                      *         "won": true,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "6159f755-db85-4724-a6c8-5cbcaa4f14de",
+                     *         "last_game": "d02fb0d5-6b23-4578-98d2-84fe37cc707d",
                      *         "slipped": false,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:02.098720Z"
+                     *         "created_at": "2027-03-10T12:00:01.767023Z"
                      *       },
                      *       {
                      *         "tried": true,
                      *         "won": false,
                      *         "clean": false,
                      *         "game": null,
-                     *         "last_game": "440fd683-e832-432d-b3cf-71af81c4b4a5",
+                     *         "last_game": "3e9b212a-b97b-412e-aa4e-3628a1726ca4",
                      *         "slipped": true,
                      *         "title": "",
                      *         "variant": "classic",
-                     *         "created_at": "2027-03-10T12:00:01.394086Z"
+                     *         "created_at": "2027-03-10T12:00:01.110488Z"
                      *       }
                      *     ]
                      */
@@ -17770,7 +17869,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "time": "2027-03-10T12:00:00.030200Z"
+                     *       "time": "2027-03-10T12:00:00.019721Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Ping"];
@@ -17904,7 +18003,7 @@ export interface operations {
                      *       "username": "grace",
                      *       "url": "/players/grace",
                      *       "bot": false,
-                     *       "joined_at": "2027-03-10T12:00:00.755570Z",
+                     *       "joined_at": "2027-03-10T12:00:00.432645Z",
                      *       "private": false,
                      *       "following": true,
                      *       "streak": {
@@ -17917,20 +18016,20 @@ export interface operations {
                      *           "level": "beginner",
                      *           "grade": "easy",
                      *           "best_time": {
-                     *             "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *             "game": "8d97e055-ef5c-4297-8689-1702de06ef58",
                      *             "time_ms": 9876,
-                     *             "bbbv": 14,
-                     *             "bbbv_per_s": 1.4175779667881734,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.3163223977318752,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.638158Z"
+                     *             "won_at": "2027-03-10T12:00:10.315024Z"
                      *           },
                      *           "best_bbbv_per_s": {
-                     *             "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *             "game": "8d97e055-ef5c-4297-8689-1702de06ef58",
                      *             "time_ms": 9876,
-                     *             "bbbv": 14,
-                     *             "bbbv_per_s": 1.4175779667881734,
+                     *             "bbbv": 13,
+                     *             "bbbv_per_s": 1.3163223977318752,
                      *             "nf": true,
-                     *             "won_at": "2027-03-10T12:00:10.638158Z"
+                     *             "won_at": "2027-03-10T12:00:10.315024Z"
                      *           },
                      *           "rank": 1,
                      *           "out_of": 1
@@ -18023,15 +18122,15 @@ export interface operations {
                      *           "variant": "tametsi",
                      *           "level": "beginner",
                      *           "grade": "easy",
-                     *           "id": "c368321f-f35a-4342-8792-c529d26bf6ea",
-                     *           "url": "/games/c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *           "id": "8d97e055-ef5c-4297-8689-1702de06ef58",
+                     *           "url": "/games/8d97e055-ef5c-4297-8689-1702de06ef58",
                      *           "status": "won",
                      *           "daily": null,
                      *           "ranked": true,
                      *           "unranked_reason": null,
                      *           "time_ms": 9876,
-                     *           "bbbv_per_s": 1.4175779667881734,
-                     *           "finished_at": "2027-03-10T12:00:10.638158Z"
+                     *           "bbbv_per_s": 1.3163223977318752,
+                     *           "finished_at": "2027-03-10T12:00:10.315024Z"
                      *         }
                      *       ]
                      *     }
@@ -18120,12 +18219,12 @@ export interface operations {
                      * @example {
                      *       "results": [
                      *         {
-                     *           "game": "c368321f-f35a-4342-8792-c529d26bf6ea",
+                     *           "game": "8d97e055-ef5c-4297-8689-1702de06ef58",
                      *           "time_ms": 9876,
-                     *           "bbbv": 14,
-                     *           "bbbv_per_s": 1.4175779667881734,
+                     *           "bbbv": 13,
+                     *           "bbbv_per_s": 1.3163223977318752,
                      *           "nf": true,
-                     *           "won_at": "2027-03-10T12:00:10.638158Z"
+                     *           "won_at": "2027-03-10T12:00:10.315024Z"
                      *         }
                      *       ]
                      *     }
@@ -18212,8 +18311,8 @@ export interface operations {
                      *           "rank": null,
                      *           "history": [
                      *             {
-                     *               "race": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
-                     *               "at": "2027-03-10T12:00:07.224963Z",
+                     *               "race": "b7469868-543a-4435-8875-93d4ba6cfea3",
+                     *               "at": "2027-03-10T12:00:06.913632Z",
                      *               "rival": "sapper",
                      *               "score": 0,
                      *               "before": 1500,
@@ -18387,15 +18486,15 @@ export interface operations {
                      *       "boards": [
                      *         {
                      *           "layout": [
-                     *             "....*....",
+                     *             ".......**",
+                     *             "..*......",
                      *             ".........",
-                     *             ".........",
-                     *             ".........",
-                     *             ".....*..*",
-                     *             "...*...**",
-                     *             "........*",
                      *             ".*.......",
-                     *             "...**...."
+                     *             "*...**.*.",
+                     *             "...*.....",
+                     *             ".......*.",
+                     *             ".........",
+                     *             "........."
                      *           ],
                      *           "start": {
                      *             "row": 0,
@@ -18403,7 +18502,7 @@ export interface operations {
                      *           },
                      *           "clues": [],
                      *           "grade": "easy",
-                     *           "bbbv": 11,
+                     *           "bbbv": 15,
                      *           "stalls": 0,
                      *           "hard_stalls": 0
                      *         }
@@ -18589,8 +18688,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
-                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "id": "3d598a03-a55d-416e-941b-7e3897790ad9",
+                     *       "url": "/races/3d598a03-a55d-416e-941b-7e3897790ad9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18598,7 +18697,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.117673Z",
+                     *       "now": "2027-03-10T12:00:01.795371Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18713,8 +18812,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
-                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "id": "3d598a03-a55d-416e-941b-7e3897790ad9",
+                     *       "url": "/races/3d598a03-a55d-416e-941b-7e3897790ad9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18722,12 +18821,12 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "running",
-                     *       "now": "2027-03-10T12:00:07.136215Z",
+                     *       "now": "2027-03-10T12:00:06.816975Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.132603Z",
-                     *       "ends_at": "2027-03-10T12:30:07.132603Z",
+                     *       "starts_at": "2027-03-10T12:00:06.814672Z",
+                     *       "ends_at": "2027-03-10T12:30:06.814672Z",
                      *       "par_ms": null,
-                     *       "game": "7e82e277-fc56-46dd-8ad5-6abd0cb8ee22",
+                     *       "game": "d60e6e5d-a4a3-467c-8ca9-91cdace3ed70",
                      *       "players": [
                      *         {
                      *           "username": "sapper",
@@ -18832,8 +18931,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
-                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "id": "3d598a03-a55d-416e-941b-7e3897790ad9",
+                     *       "url": "/races/3d598a03-a55d-416e-941b-7e3897790ad9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18841,7 +18940,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.125093Z",
+                     *       "now": "2027-03-10T12:00:01.804743Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -18956,8 +19055,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
-                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "id": "3d598a03-a55d-416e-941b-7e3897790ad9",
+                     *       "url": "/races/3d598a03-a55d-416e-941b-7e3897790ad9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -18965,7 +19064,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.122352Z",
+                     *       "now": "2027-03-10T12:00:01.800925Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19066,8 +19165,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
-                     *       "url": "/races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
+                     *       "id": "97eb16c0-8970-4ba0-844f-03dc127695ff",
+                     *       "url": "/races/97eb16c0-8970-4ba0-844f-03dc127695ff",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19075,7 +19174,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.261380Z",
+                     *       "now": "2027-03-10T12:00:01.941693Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19203,8 +19302,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
-                     *       "url": "/races/3f2f2d84-78a0-4244-b8fa-4e55fbf90ebb",
+                     *       "id": "97eb16c0-8970-4ba0-844f-03dc127695ff",
+                     *       "url": "/races/97eb16c0-8970-4ba0-844f-03dc127695ff",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19212,7 +19311,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.263693Z",
+                     *       "now": "2027-03-10T12:00:01.943857Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19332,7 +19431,7 @@ export interface operations {
                      *           "action": "reveal",
                      *           "row": 0,
                      *           "col": 0,
-                     *           "at_ms": 123,
+                     *           "at_ms": 84,
                      *           "changes": [
                      *             {
                      *               "row": 0,
@@ -19348,12 +19447,12 @@ export interface operations {
                      *         },
                      *         {
                      *           "action": "reveal",
-                     *           "row": 2,
+                     *           "row": 3,
                      *           "col": 3,
-                     *           "at_ms": 985,
+                     *           "at_ms": 1483,
                      *           "changes": [
                      *             {
-                     *               "row": 2,
+                     *               "row": 3,
                      *               "col": 3,
                      *               "symbol": "2"
                      *             }
@@ -19444,8 +19543,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "aa7428c6-fe64-493c-b110-9f501719899d",
-                     *       "url": "/races/aa7428c6-fe64-493c-b110-9f501719899d",
+                     *       "id": "e19f2545-a5a2-46f1-9f5b-98cbce21a6ac",
+                     *       "url": "/races/e19f2545-a5a2-46f1-9f5b-98cbce21a6ac",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19453,7 +19552,7 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:07.168510Z",
+                     *       "now": "2027-03-10T12:00:06.857822Z",
                      *       "pacer_at": null,
                      *       "starts_at": null,
                      *       "ends_at": null,
@@ -19568,8 +19667,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
-                     *       "url": "/races/0c45d6f5-cecc-469a-87ab-7ec2c1d9501e",
+                     *       "id": "3d598a03-a55d-416e-941b-7e3897790ad9",
+                     *       "url": "/races/3d598a03-a55d-416e-941b-7e3897790ad9",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19577,9 +19676,9 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "countdown",
-                     *       "now": "2027-03-10T12:00:02.135544Z",
+                     *       "now": "2027-03-10T12:00:01.816101Z",
                      *       "pacer_at": null,
-                     *       "starts_at": "2027-03-10T12:00:07.132603Z",
+                     *       "starts_at": "2027-03-10T12:00:06.814672Z",
                      *       "ends_at": null,
                      *       "par_ms": null,
                      *       "game": null,
@@ -19767,8 +19866,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "race": {
-                     *         "id": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
-                     *         "url": "/races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *         "id": "b7469868-543a-4435-8875-93d4ba6cfea3",
+                     *         "url": "/races/b7469868-543a-4435-8875-93d4ba6cfea3",
                      *         "variant": "tametsi",
                      *         "level": "beginner",
                      *         "grade": "easy",
@@ -19776,9 +19875,9 @@ export interface operations {
                      *         "rated": true,
                      *         "interrupted": false,
                      *         "status": "countdown",
-                     *         "now": "2027-03-10T12:00:02.203552Z",
+                     *         "now": "2027-03-10T12:00:01.894101Z",
                      *         "pacer_at": null,
-                     *         "starts_at": "2027-03-10T12:00:07.200716Z",
+                     *         "starts_at": "2027-03-10T12:00:06.891313Z",
                      *         "ends_at": null,
                      *         "par_ms": null,
                      *         "game": null,
@@ -19894,8 +19993,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
-                     *       "url": "/races/8a0b611b-1674-4fb6-b7cd-bd35d06ffd9c",
+                     *       "id": "b7469868-543a-4435-8875-93d4ba6cfea3",
+                     *       "url": "/races/b7469868-543a-4435-8875-93d4ba6cfea3",
                      *       "variant": "tametsi",
                      *       "level": "beginner",
                      *       "grade": "easy",
@@ -19903,8 +20002,8 @@ export interface operations {
                      *       "rated": false,
                      *       "interrupted": false,
                      *       "status": "waiting",
-                     *       "now": "2027-03-10T12:00:02.189209Z",
-                     *       "pacer_at": "2027-03-10T12:00:12.187542Z",
+                     *       "now": "2027-03-10T12:00:01.879797Z",
+                     *       "pacer_at": "2027-03-10T12:00:11.878115Z",
                      *       "starts_at": null,
                      *       "ends_at": null,
                      *       "par_ms": null,
@@ -20020,8 +20119,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3590ec05-939c-4e90-a239-ee740a0cf25c",
-                     *       "url": "/games/3590ec05-939c-4e90-a239-ee740a0cf25c",
+                     *       "id": "8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300",
+                     *       "url": "/games/8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -20052,7 +20151,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:02.946650Z",
+                     *       "created_at": "2027-03-10T12:00:02.570628Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20064,14 +20163,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:02.946650Z",
+                     *         "finished_at": "2027-03-10T12:00:02.570628Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "a8e395f5-b5b7-402a-b248-052602fd946a"
+                     *         "puzzle": "99997b52-e252-4c85-aabf-0d094235ac86"
                      *       }
                      *     }
                      */
@@ -20086,8 +20185,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "3590ec05-939c-4e90-a239-ee740a0cf25c",
-                     *       "url": "/games/3590ec05-939c-4e90-a239-ee740a0cf25c",
+                     *       "id": "8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300",
+                     *       "url": "/games/8b6495c9-9cfa-4c7e-a9a4-b68c5ab49300",
                      *       "source": "imported",
                      *       "variant": "classic",
                      *       "level": "custom",
@@ -20118,7 +20217,7 @@ export interface operations {
                      *       "player": {
                      *         "username": "trainee"
                      *       },
-                     *       "created_at": "2027-03-10T12:00:02.946650Z",
+                     *       "created_at": "2027-03-10T12:00:02.570628Z",
                      *       "result": {
                      *         "time_ms": 1500,
                      *         "bbbv": 7,
@@ -20130,14 +20229,14 @@ export interface operations {
                      *         "stalls": null,
                      *         "hard_stalls": null,
                      *         "par_ms": 5000,
-                     *         "finished_at": "2027-03-10T12:00:02.946650Z",
+                     *         "finished_at": "2027-03-10T12:00:02.570628Z",
                      *         "layout": [
                      *           "....",
                      *           "*.*.",
                      *           "....",
                      *           "...."
                      *         ],
-                     *         "puzzle": "a8e395f5-b5b7-402a-b248-052602fd946a"
+                     *         "puzzle": "99997b52-e252-4c85-aabf-0d094235ac86"
                      *       }
                      *     }
                      */
@@ -20293,13 +20392,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
+                     *       "id": "a44b6d9b-b512-40fe-ab77-dc1e5d91f62d",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179995,
+                     *       "time_left_ms": 179996,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "023eb5f8-6976-42b5-9ab7-0a228446ccbc",
+                     *         "id": "c8f74582-7890-4879-85bc-73062c85d606",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20334,13 +20433,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
+                     *       "id": "a44b6d9b-b512-40fe-ab77-dc1e5d91f62d",
                      *       "score": 0,
                      *       "strikes": 0,
-                     *       "time_left_ms": 179999,
+                     *       "time_left_ms": 180000,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "023eb5f8-6976-42b5-9ab7-0a228446ccbc",
+                     *         "id": "c8f74582-7890-4879-85bc-73062c85d606",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,
@@ -20437,13 +20536,13 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2beaffff-03e3-4e33-83db-559ddbfb1087",
+                     *       "id": "a44b6d9b-b512-40fe-ab77-dc1e5d91f62d",
                      *       "score": 0,
                      *       "strikes": 1,
-                     *       "time_left_ms": 179986,
+                     *       "time_left_ms": 179987,
                      *       "best": null,
                      *       "drill": {
-                     *         "id": "d9b034f7-b81f-4721-ab71-6d016aa9053d",
+                     *         "id": "8c555f32-d8db-4493-bb10-3e989d7388f3",
                      *         "variant": "noguess",
                      *         "rows": 8,
                      *         "cols": 8,

@@ -31,8 +31,10 @@ def walk(call):
     call("get_design_puz", id=picture)
     call("report_design", {"reason": "A rude picture."}, id=picture)
 
-    game = call("play_design", id=design)["id"]
-    call("play_design", id=design)
+    call.client.defaults["HTTP_IDEMPOTENCY_KEY"] = "play_design"
+    game, again = (call("play_design", id=design)["id"] for _ in range(2))
+    assert again == game
+    del call.client.defaults["HTTP_IDEMPOTENCY_KEY"]
     call("get_game_design", id=game)
     call("resign_game", id=game)
     call("open_game_as_draft", id=game)
