@@ -67,7 +67,7 @@ def test_long_words_overflow_nothing_on_a_small_phone(veteran, past):
     button(page, "Meenuu").click()
     found["menu"] = overflows(page)
     button(page, "Seettiings").click()
-    expect(page.get_by_role("slider")).to_be_attached()
+    expect(page.get_by_role("dialog").get_by_role("slider")).to_be_attached()
     found["settings"] = overflows(page)
     assert {place: words for place, words in found.items() if words} == {}
 

@@ -125,13 +125,13 @@ def test_who_leaves_the_page_while_waiting_is_paired_with_nobody(page, server):
 
     # Out of touch, the page cannot know that the race has not begun, where leaving is a loss.
     sent, warning = [], page.get_by_text("Connection lost")
-    page.on("request", lambda request: sent.append(request.method))
+    page.on("request", lambda request: sent.append(request.url))
     page.context.set_offline(True)
     expect(warning).to_be_visible()
     page.evaluate("dispatchEvent(new Event('pagehide'))")
     page.context.set_offline(False)
     expect(warning).to_have_count(0)
-    assert "POST" not in sent
+    assert [url for url in sent if url.endswith("/leave/")] == []
 
     with page.expect_response("**/leave/"):
         link(page, "Daily").click()
