@@ -10,7 +10,7 @@ from django.utils.cache import get_conditional_response, set_response_etag
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema_field
 from rest_framework import serializers
-from rest_framework.exceptions import APIException, ValidationError
+from rest_framework.exceptions import APIException, UnsupportedMediaType, ValidationError
 from rest_framework.request import Request
 
 from common.addresses import site_url
@@ -30,6 +30,13 @@ class PageField(serializers.CharField):
 
     def to_representation(self, value: str) -> str:
         return site_url(value)
+
+
+def file_in(request: Request) -> bytes:
+    """The body of a route that takes a file."""
+    if request.content_type.startswith("multipart/"):
+        raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
+    return request._request.body
 
 
 def read_id(value: object, name: str) -> UUID:

@@ -7,13 +7,13 @@ from django.urls import path
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.exceptions import APIException, UnsupportedMediaType
+from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.allowance import StorageFull
 from accounts.api.authentication import player_of
-from common.api import json_response
+from common.api import file_in, json_response
 from common.lanes import Lane
 from games.api.responses.games import GameSerializer, present_game
 from games.imports.importing import import_replay
@@ -46,11 +46,9 @@ class ImportView(APIView):
 
         It may be AVF, RMV, EVF, RAWVF, or the MVF of Minesweeper Clone 0.97.
         """
-        if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
         player = player_of(request)
         try:
-            game, is_new = import_replay(player, request._request.body)
+            game, is_new = import_replay(player, file_in(request))
         except UnreadableReplay as error:
             raise ReplayRefused(translate(error)) from None
         status = HTTPStatus.CREATED if is_new else HTTPStatus.OK

@@ -5,17 +5,15 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.api.authentication import player_of
 from accounts.models import Player
 from common.addresses import address_of
-from common.api import json_response
+from common.api import file_in, json_response
 from common.lanes import Lane
 from games import access, starting
 from games.api.requests.headers import IDEMPOTENCY_KEY, idempotency_key
@@ -61,9 +59,7 @@ class UploadView(APIView):
         A .puz level is played as Tessera, a text grid with clues as Tentaizu, and any other as
         classic.
         """
-        if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
-        file = request._request.body
+        file = file_in(request)
         try:
             response = start_once(
                 request, lambda player, key: (starting.start_from_file(player, file, key), True)

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,7 +14,7 @@ from rest_framework.views import APIView
 from accounts.allowance import StorageFull
 from accounts.api.authentication import IsRegistered, caller, player_of
 from accounts.errors import AccountRequired
-from common.api import validated
+from common.api import file_in, validated
 from common.lanes import Lane
 from games import access
 from games.designs import gallery
@@ -87,9 +86,7 @@ class DesignUploadView(APIView):
     )
     def post(self, request: Request) -> Response:
         """Open a .puz level as a new draft. The body is the file."""
-        if request.content_type.startswith("multipart/"):
-            raise UnsupportedMediaType("", _("Send the file itself as the body, not a form."))
-        if not is_puz(file := request._request.body):
+        if not is_puz(file := file_in(request)):
             raise UnreadableBoard(_("That is not a .puz level."))
         try:
             level = read_puz(file)
