@@ -26,9 +26,10 @@ from puzzles.engine.solver.subtraction import LONGEST, MAX_CONSTRAINTS, subtract
 # A step's sources, and cells that include all it proves and no other undecided one.
 Found = tuple[tuple[ClueSource, ...], CellSet]
 
-# A group's total or the mine total, its cells, and the other totals that share several of them.
-# One shared cell gives a pair nothing to work with.
-Total = tuple[ClueSource, CellSet, list[tuple[ClueSource, CellSet]]]
+# A group's total or the mine total, its cells, the other totals that share several of them, and the
+# most that any shares. One shared cell gives a pair nothing to work with.
+Total = tuple[ClueSource, CellSet, list[tuple[ClueSource, CellSet]], int]
+EVERYWHERE: CellSet = -1
 
 
 class Sweep:
@@ -56,6 +57,9 @@ class Sweep:
         self._safe = grid.all & ~(board.mines | self._given)
         # A set of cells stands for an easy step from each of its numbers.
         self._log: list[Found | CellSet] = []
+        # The undecided cells and the numbers, as `deduce` left them.
+        self._settled_cells: CellSet | None = None
+        self._settled_numbers = 0
 
     @property
     def undecided(self) -> CellSet:
@@ -105,10 +109,18 @@ class Sweep:
         return True
 
     def deduce(self) -> CellSet:
-        """Take every easy and medium step, in no order, and return the cells known to be safe."""
-        self._take_easy_steps()
-        while steps := list(self._pairs_of_numbers()) or list(self._pairs_with_a_total()):
+        """Take every easy and medium step, in no order, and return the cells known to be safe.
+
+        A further call looks only near what has changed.
+        """
+        self._sweep_numbers()
+        if (decided := self._decided()) and self._sweep_totals(decided):
+            self._take_easy_steps()
+        while (changed := self._changed()) and (
+            steps := self._pairs_of_numbers(changed) or [*self._pairs_with_a_total(changed)]
+        ):
             self._take_at_once(steps)
+        self._settled_cells, self._settled_numbers = self._mines | self._safe, self._numbers
         return self.board.safe ^ self._safe
 
     def assume(self, cells: CellSet) -> None:
@@ -119,6 +131,7 @@ class Sweep:
         """Open safe cells that no step has to account for. There is no proof after this."""
         self._safe &= ~cells
         self._numbers |= cells & ~self.board.blanks
+        self._log.clear()
 
     def proof(self) -> Proof:
         """The steps so far, one by one. This is slow enough to be kept for boards that pass."""
@@ -148,6 +161,21 @@ class Sweep:
                 steps.append(new(ProofStep, (sources, cells ^ mines, mines)))
                 undecided ^= grid.flood(cells, zeros, undecided) if cells & zeros else cells
         return Proof(grid, tuple(steps))
+
+    def _decided(self) -> CellSet:
+        """Since `deduce` last ended."""
+        before = self._settled_cells
+        return EVERYWHERE if before is None else before ^ (self._mines | self._safe)
+
+    def _changed(self) -> CellSet:
+        """Cells of which every constraint that has changed since then counts at least one."""
+        grid, decided, numbers = self.geometry, self._decided(), self._numbers
+        if decided == EVERYWHERE:
+            return decided
+        new_numbers = numbers ^ numbers & self._settled_numbers
+        if decided:
+            new_numbers |= numbers & grid.near(decided)
+        return decided | grid.grow(new_numbers) & (self._mines | self._safe)
 
     def _take(self, steps: list[Found]) -> None:
         """Easy steps come between them, so that the proof has no step that it could do without."""
@@ -195,9 +223,15 @@ class Sweep:
             numbers |= found & self._readable
         self._numbers, self._mines, self._safe = numbers, mines, safe
 
-    def _sweep_totals(self) -> bool:
+    def _totals_on(self, cells: CellSet) -> list[Total]:
+        """Those that count any of the cells. On a shape all, since a partner's change matters too."""
+        if cells == EVERYWHERE or not self.geometry.has_rows:
+            return self._totals
+        return [total for total in self._totals if total[1] & cells]
+
+    def _sweep_totals(self, changed: CellSet = EVERYWHERE) -> bool:
         mines, safe, found = self._mines, self._safe, 0
-        for source, cells, _ in self._totals:
+        for source, cells, _, _ in self._totals_on(changed):
             if (not cells & safe) if cells & mines else cells & safe:
                 self._log.append(((source,), cells))
                 found |= cells
@@ -205,18 +239,23 @@ class Sweep:
             self._decide(found)
         return bool(found)
 
-    def _pairs_of_numbers(self) -> Iterator[Found]:
+    def _pairs_of_numbers(self, changed: CellSet = EVERYWHERE) -> list[Found]:
         """Two constraints where one's own cells are all mines and the other's all safe."""
-        grid, sources, undecided = self.geometry, self._number_sources, self.undecided
-        for heavy, light in grid.pairs(self._numbers, self._safe, self._mines):
-            if cells := (grid.around(heavy) ^ grid.around(light)) & undecided:
-                yield sources[heavy] + sources[light], cells
+        grid, sources, undecided = self.geometry, self._number_sources, self._mines | self._safe
+        among = self._numbers if changed == EVERYWHERE else self._numbers & grid.near(changed)
+        if among.bit_count() < 2:
+            return []
+        return [
+            (sources[heavy] + sources[light], cells)
+            for heavy, light in grid.pairs(among, self._safe, self._mines)
+            if (cells := (grid.around(heavy) ^ grid.around(light)) & undecided)
+        ]
 
-    def _pairs_with_a_total(self) -> Iterator[Found]:
+    def _pairs_with_a_total(self, changed: CellSet = EVERYWHERE) -> Iterator[Found]:
         """The same rule for a group or the mine total, against a number or another total."""
         grid, mines, safe, undecided = self.geometry, self._mines, self._safe, self.undecided
         unreached = undecided & ~grid.grow(self._numbers)
-        for source, counted, partners in self._totals:
+        for source, counted, partners, widest in self._totals_on(changed):
             if not (own_mines := counted & mines):
                 continue
             own_safe, other_mines = counted & safe, mines ^ own_mines
@@ -225,8 +264,8 @@ class Sweep:
                 yield from self._numbers_against(source, counted, own_mines, safe ^ own_safe)
             if not own_safe & unreached:
                 yield from self._numbers_against(source, counted, own_safe, other_mines)
-            for partner, other in partners:
-                fits = not other & other_mines and other & own_safe == own_safe
+            for partner, other in partners if own_safe.bit_count() <= widest else ():
+                fits = other & own_safe == own_safe and not other & other_mines
                 if fits and (cells := (other ^ counted) & undecided):
                     yield (source, partner), cells
 
@@ -278,7 +317,7 @@ class Sweep:
         shown: dict[CellSet, ClueSource] = {}
         for index in indices(self._numbers):
             shown.setdefault(around(index) & undecided, self._number_sources[index][0])
-        for source, cells, _ in self._totals:
+        for source, cells, _, _ in self._totals:
             shown.setdefault(cells & undecided, source)
         shown.pop(0, None)
         return shown
@@ -287,14 +326,12 @@ class Sweep:
 @lru_cache(maxsize=16)
 def _totals_of(grid: Geometry, shows_groups: bool) -> list[Total]:
     totals = [*(group_sources(grid).items() if shows_groups else ()), (MINE_TOTAL, grid.all)]
-    return [
-        (source, cells, [each for each in totals if _overlap(cells, each[1])])
-        for source, cells in totals
-    ]
-
-
-def _overlap(cells: CellSet, other: CellSet) -> bool:
-    return cells != other and (cells & other).bit_count() > 1
+    found = []
+    for source, cells in totals:
+        shared = {each: (cells & each[1]).bit_count() for each in totals if each[1] != cells}
+        partners = [each for each, count in shared.items() if count > 1]
+        found.append((source, cells, partners, max(shared.values(), default=0)))
+    return found
 
 
 @lru_cache(maxsize=16)

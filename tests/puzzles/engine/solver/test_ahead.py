@@ -127,3 +127,16 @@ def test_going_on_from_the_last_position_changes_no_result(kind):
         assert remembering.at(opened) == fresh
         choices = fresh if fresh and random.random() < 0.9 else board.safe
         screens[player] |= board.geometry.bit(random.choice(board.geometry.cells(choices)))
+
+
+@pytest.mark.parametrize("name", ["classic", "tametsi"])
+def test_it_changes_none_on_dense_boards_either_which_end_on_their_totals(name):
+    random, variant = Random(name), VARIANTS[name]
+    for _ in range(400):
+        grid = Grid.of(random.randint(4, 7), random.randint(4, 8))
+        mines = lay_mines(grid, grid.rows * grid.cols // random.randint(3, 5), 0, random)
+        board, opened = Board(grid, mines), 0
+        remembering = LookAhead(variant, board)
+        for cell in random.sample(grid.cells(board.safe), board.safe.bit_count()):
+            opened |= grid.bit(cell)
+            assert remembering.at(opened) == LookAhead(variant, board).at(opened)
