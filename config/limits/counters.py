@@ -31,7 +31,20 @@ class FileCounters:
     """For the processes of one machine. A file of its own keeps them off the games' write lock."""
 
     SWEEP_SECONDS = 600
-    # Without RETURNING or iif, which the oldest SQLite that Django accepts does not have.
+    # A hit is one statement, so the file is never locked while a thread waits for the interpreter.
+    # Triggers copy its result to a table of the connection's own.
+    SET_UP = """
+        PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = NORMAL;
+        PRAGMA temp_store = MEMORY;
+        CREATE TABLE IF NOT EXISTS counter (key PRIMARY KEY, hits, ends) WITHOUT ROWID;
+        CREATE TEMP TABLE last_hit AS SELECT 0 AS hits, 0 AS ends;
+        CREATE TEMP TRIGGER first_hit AFTER INSERT ON counter
+            BEGIN UPDATE last_hit SET hits = new.hits, ends = new.ends; END;
+        CREATE TEMP TRIGGER later_hit AFTER UPDATE ON counter
+            BEGIN UPDATE last_hit SET hits = new.hits, ends = new.ends; END;
+    """
+    # Without iif, which the oldest SQLite that Django accepts does not have.
     HIT = """
         INSERT INTO counter VALUES (:key, :amount, :ends) ON CONFLICT (key) DO UPDATE
         SET hits = :amount + CASE WHEN ends > :now THEN hits ELSE 0 END,
@@ -45,13 +58,12 @@ class FileCounters:
 
     def hit(self, key: str, window: int, amount: int = 1) -> Count:
         now = time.time()
-        with self._database() as database:
-            if now >= self._next_sweep:
-                self._next_sweep = now + self.SWEEP_SECONDS
-                database.execute("DELETE FROM counter WHERE ends <= ?", [now])
-            values = {"key": key, "amount": amount, "now": now, "ends": now + window}
-            database.execute(self.HIT, values)
-            [(hits, ends)] = database.execute("SELECT hits, ends FROM counter WHERE key = ?", [key])
+        database = self._database()
+        if now >= self._next_sweep:
+            self._next_sweep = now + self.SWEEP_SECONDS
+            database.execute("DELETE FROM counter WHERE ends <= ?", [now])
+        database.execute(self.HIT, {"key": key, "amount": amount, "now": now, "ends": now + window})
+        [(hits, ends)] = database.execute("SELECT hits, ends FROM last_hit")
         return Count(hits, ends - now)
 
     def _database(self) -> sqlite3.Connection:
@@ -61,15 +73,9 @@ class FileCounters:
         return database
 
     def _connect(self, attempts: int = 20) -> sqlite3.Connection:
-        database = sqlite3.connect(self._path, isolation_level="IMMEDIATE")
+        database = sqlite3.connect(self._path, isolation_level=None)
         try:
-            database.executescript(
-                """
-                PRAGMA journal_mode = WAL;
-                PRAGMA synchronous = NORMAL;
-                CREATE TABLE IF NOT EXISTS counter (key PRIMARY KEY, hits, ends) WITHOUT ROWID;
-                """
-            )
+            database.executescript(self.SET_UP)
         except sqlite3.OperationalError as error:
             database.close()
             # Switching a new file to WAL does not wait for another process doing the same.

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from config.limits.counters import Counters
 
@@ -12,7 +12,8 @@ MAX_REQUESTS = 50
 MAX_LEASES = 10_000
 
 
-class Lease(NamedTuple):
+@dataclass(slots=True)
+class Lease:
     requests: int
     ends: float
 
@@ -31,12 +32,13 @@ class Leases:
     def take_held(self, key: str) -> bool:
         """Count one request, if that needs no visit."""
         with self._lock:
-            lease = self._held.pop(key, None)
-            if lease and lease.ends > time.monotonic():
-                if lease.requests > 1:
-                    self._held[key] = Lease(lease.requests - 1, lease.ends)
-                return True
-        return False
+            if (lease := self._held.get(key)) is None:
+                return False
+            lease.requests -= 1
+            is_valid = lease.ends > time.monotonic()
+            if not (is_valid and lease.requests):
+                del self._held[key]
+            return is_valid
 
     def holds(self, key: str) -> bool:
         return key in self._held
