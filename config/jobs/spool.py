@@ -22,11 +22,17 @@ logger = logging.getLogger(__name__)
 
 
 def has_messages(folder: Path, queues: Iterable[str]) -> bool:
-    for queue in queues:
-        with suppress(OSError):  # a queue has no folder before its first message
-            if any(path.suffix == ".json" for path in (folder / queue).iterdir()):
-                return True
+    with suppress(OSError):
+        return any(_messages_in(folder, queue) for queue in queues)
     return False
+
+
+def _messages_in(folder: Path, queue: str) -> list[Path]:
+    """Oldest first."""
+    try:
+        return sorted(path for path in (folder / queue).iterdir() if path.suffix == ".json")
+    except FileNotFoundError:  # a queue has no folder before its first message
+        return []
 
 
 class Channel(virtual.Channel):
@@ -37,7 +43,7 @@ class Channel(virtual.Channel):
         return make_private_folder(self.folder / queue)
 
     def _messages(self, queue: str) -> list[Path]:
-        return sorted(self._folder(queue).glob("*.json"))
+        return _messages_in(self.folder, queue)
 
     def _put(self, queue: str, message: dict[str, Any], **kwargs: Any) -> None:
         draft = self._folder(queue) / f"{time.time_ns()}-{uuid.uuid4().hex}.draft"

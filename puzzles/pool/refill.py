@@ -21,10 +21,9 @@ MAX_BATCH = 50
 
 _NEW_PUZZLE = Columns(Puzzle, *(each.name for each in Puzzle._meta.fields if not each.primary_key))
 _REFILLED = Columns(Shelf, "refilled_at")
-_DEPTH = """
-    SELECT count(*) FROM puzzles_puzzle
-    WHERE state = 'pooled' AND variant = %s AND level = %s AND grade = %s
-"""
+_SHELF = Columns(Shelf, "id")
+_OF_KIND = "variant = %s AND level = %s AND grade = %s"
+_DEPTH = f"SELECT count(*) FROM puzzles_puzzle WHERE state = 'pooled' AND {_OF_KIND}"
 
 
 def short_shelves() -> list[Stock]:
@@ -36,12 +35,11 @@ def short_shelves() -> list[Stock]:
 def top_up(seconds: float) -> bool:
     """Run rounds until the pool is full or the time has passed, and say whether it is full.
 
-    A round is never cut short, or the shelves at its end might never get a turn.
+    A round is never cut short, or the shelves at its end might never get a turn. Boards that are
+    dealt during the last one are left for the next top-up: one by one, they would cost far more.
     """
     deadline = monotonic() + seconds
-    while short := short_shelves():
-        for stock in short:
-            take_turn(stock)
+    while [stock for stock in short_shelves() if take_turn(stock) < stock.missing]:
         if monotonic() >= deadline:
             return not short_shelves()
     return True
@@ -50,11 +48,17 @@ def top_up(seconds: float) -> bool:
 def take_turn(stock: Stock) -> int:
     """Add boards to one shelf, and return how many."""
     # Another worker may have had a turn here since the round began.
-    depth = shelves.pooled(stock.kind).count()
+    depth = _depth_of(stock)
     # At most doubling a shelf keeps the first rounds quick, so that no kind stays empty for long.
     wanted = min(stock.target - depth, max(depth, 1), MAX_BATCH)
     puzzles = list(_make_batch(stock, wanted))
     return _shelve(stock, puzzles) if puzzles else 0
+
+
+def _depth_of(stock: Stock) -> int:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        [depth] = cursor.execute(_DEPTH, list(kind_fields(stock.kind).values())).fetchone()
+    return int(depth)
 
 
 def _make_batch(stock: Stock, count: int) -> Iterator[Puzzle]:
@@ -72,12 +76,11 @@ def _shelve(stock: Stock, puzzles: list[Puzzle]) -> int:
     All is made ready first. On SQLite every move waits for this, at a worker's low priority.
     """
     database, kind = connections[DEFAULT_DB_ALIAS], kind_fields(stock.kind)
-    shelf, _ = Shelf.objects.get_or_create(**kind)
+    shelf = _SHELF.find(_OF_KIND, *kind.values()) or Shelf.objects.get_or_create(**kind)[0]
     shelf.refilled_at = timezone.now()
     rows = [_NEW_PUZZLE.values(puzzle, database) for puzzle in puzzles]
     with transaction.atomic(), database.cursor() as cursor:
         _REFILLED.update(shelf)  # which locks it
-        [depth] = cursor.execute(_DEPTH, list(kind.values())).fetchone()
-        del rows[max(stock.target - depth, 0) :]
+        del rows[max(stock.target - _depth_of(stock), 0) :]
         cursor.executemany(_NEW_PUZZLE.inserting, rows)
     return len(rows)

@@ -47,7 +47,7 @@ logger = logging.getLogger(__name__)
 # By name, because the task's module imports the pool.
 TOP_UP_TASK = "puzzles.tasks.top_up_pool"
 SLOW_TOP_UP_TASK = "puzzles.tasks.top_up_slow_pool"
-QUIET_SECONDS = 2
+QUIET_SECONDS = 0.4
 
 _nudging: dict[str, threading.Lock] = defaultdict(threading.Lock)
 

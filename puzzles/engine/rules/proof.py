@@ -86,18 +86,18 @@ class Verified:
 
 
 def _write_step(grid: Geometry, step: ProofStep) -> str:
+    stride = grid.stride  # an index counts one spare cell for each row above it
     sources = [
-        f"{LETTERS[kind]}{_write_cell(grid, at) if kind is SourceKind.NUMBER else at}"
+        f"{LETTERS[kind]}{at - at // stride if kind is SourceKind.NUMBER else at}"
         for kind, at in step.sources
     ]
-    safe = [_write_cell(grid, index) for index in indices(step.safe)]
-    mines = [_write_cell(grid, index) for index in indices(step.mines)]
-    return ";".join(" ".join(part) for part in (sources, safe, mines))
+    return (
+        f"{' '.join(sources)};{_write_cells(step.safe, stride)};{_write_cells(step.mines, stride)}"
+    )
 
 
-def _write_cell(grid: Geometry, index: int) -> str:
-    row, col = grid.cell(index)
-    return str(row * grid.cols + col)
+def _write_cells(cells: CellSet, stride: int) -> str:
+    return " ".join([str(at - at // stride) for at in indices(cells)]) if cells else ""
 
 
 def _read_step(grid: Geometry, text: str) -> ProofStep:
