@@ -45,7 +45,7 @@ class Racer:
 
     async def find_game(self) -> None:
         game = (await self.racing.ask("GET", f"races/{self.race}/")).json()["game"]
-        self.racing.take_up((await self.racing.ask("GET", f"games/{game}/")).json())
+        self.racing.take_up(await self.racing.ask("GET", f"games/{game}/"))
 
     async def play(self, races_are_on: Event, pushed: "Synchronized[int]") -> None:
         wire, is_racing = self.solo.wire, False

@@ -27,7 +27,7 @@ from harness.server import Server
 
 LEVELS = ("beginner", "intermediate", "expert")
 MOVE_SECONDS = 0.5
-WARMING_SECONDS = 1
+WARMING_SECONDS = 3
 P99_MS = 100
 # A player waits for each answer and for each new game, so a slow server is sent fewer moves.
 LEAST_PACE = 0.97
@@ -54,7 +54,7 @@ class Crowd:
 
     async def is_held(self, seconds: float) -> bool:
         players = self._players
-        gc.freeze()  # or the players' own pauses would be timed
+        gc.disable()  # or the players' own pauses would be timed
         playing = asyncio.gather(
             *(
                 each.play(WARMING_SECONDS + seconds, MOVE_SECONDS, self._random.random() / 2)

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -24,6 +24,10 @@ HANDSHAKE = (
 )
 # The first byte of a frame.
 TEXT, PING, PONG = 0x81, 0x89, 0x8A
+# Building and parsing JSON would be a third of a player's work.
+BATCH = b'{"type":"moves","game":"%b","seq":%d,"ahead":true,"moves":[%b]}'
+REVEAL = b'{"action":"reveal","row":%d,"col":%d}'
+BOARD, IN_PLAY = b'"board":["', b'"result":null'
 
 
 class Answer(NamedTuple):
@@ -82,7 +86,8 @@ class Wire(asyncio.Protocol):
 
     def __init__(self) -> None:
         self._unread = b""
-        self._answer: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        self._loop = asyncio.get_running_loop()
+        self._answer: asyncio.Future[bytes] = self._loop.create_future()
         self._is_open = False
         self.pushed = 0
 
@@ -93,15 +98,15 @@ class Wire(asyncio.Protocol):
         wire._transport = transport
         transport.write(HANDSHAKE)
         await wire._answer
-        await wire.ask({"type": "hello", "token": client.token})
+        await wire.ask(orjson.dumps({"type": "hello", "token": client.token}))
         return wire
 
     def send(self, message: dict[str, Any]) -> None:
         self._write(TEXT, orjson.dumps(message))
 
-    def ask(self, message: dict[str, Any]) -> "asyncio.Future[Any]":
-        self._answer = asyncio.get_running_loop().create_future()
-        self.send(message)
+    def ask(self, message: bytes) -> "asyncio.Future[bytes]":
+        self._answer = self._loop.create_future()
+        self._write(TEXT, message)
         return self._answer
 
     def close(self) -> None:
@@ -109,14 +114,14 @@ class Wire(asyncio.Protocol):
 
     def _write(self, kind: int, data: bytes) -> None:
         length = len(data)
-        size = bytes([0x80 | length]) if length < 126 else b"\xfe" + length.to_bytes(2)
-        self._transport.write(bytes([kind]) + size + bytes(4) + data)  # a mask of zeros
+        size = b"%c" % (0x80 | length) if length < 126 else b"\xfe" + length.to_bytes(2)
+        self._transport.write(b"%c%b\0\0\0\0%b" % (kind, size, data))  # a mask of zeros
 
     def data_received(self, data: bytes) -> None:
         if not self._is_open:
             assert data.startswith(b"HTTP/1.1 101"), data
             self._is_open = True
-            return self._answer.set_result(None)
+            return self._answer.set_result(b"")
         unread = self._unread + data
         while len(unread) >= 2:
             start, size = (4, int.from_bytes(unread[2:4])) if unread[1] == 126 else (2, unread[1])
@@ -133,7 +138,7 @@ class Wire(asyncio.Protocol):
         elif data.startswith(b'{"type":"race"'):
             self.pushed += 1
         elif kind == TEXT and not self._answer.done():
-            self._answer.set_result(orjson.loads(data))
+            self._answer.set_result(data)
 
     def connection_lost(self, error: Exception | None) -> None:
         if not self._answer.done():
@@ -147,7 +152,8 @@ class Player(Client):
         super().__init__(server)
         self._layouts = layouts
         self._level = level
-        self._game: dict[str, Any] = {}
+        self._game, self._seq, self._cols = b"", 0, 0
+        self._board = b""  # as in an answer, from its first cell on. Empty between games.
         self._safe: list[tuple[int, int]] = []
         self.wire: Wire | None = None
         self.latencies: list[float] = []
@@ -165,8 +171,10 @@ class Player(Client):
         self.counts.clear()
         self.close()
 
-    def take_up(self, game: dict[str, Any]) -> None:
-        self._game = game
+    def take_up(self, answer: Answer) -> None:
+        game = answer.json()
+        self._game, self._seq, self._cols = game["id"].encode(), game["seq"], game["cols"]
+        self._board = answer.body.partition(BOARD)[2]
         rows = enumerate(self._layouts(game["id"]))
         cells = [(row, col) for row, line in rows for col, cell in enumerate(line) if cell == "."]
         self._safe = cells[::-1]  # the start is the top-left cell
@@ -175,31 +183,36 @@ class Player(Client):
         """Join a new game that far through, so that a crowd's games do not all end together."""
         await self._start()
         cells = self._safe[::-1][: 1 + int(share * len(self._safe))]
-        while cells and not self._game["result"]:
-            await self._reveal(cells[:256])
+        while cells and self._board:
+            self._read(await self._reveal(cells[:256]))
             del cells[:256]
 
     async def move(self) -> None:
-        if not self._game or self._game["result"]:
+        if not self._board:
             await self._start()
         row, col = self._safe.pop()
-        while self._game["board"][row][col] != ".":
+        while self._board[row * (self._cols + len('","')) + col] != ord("."):
             row, col = self._safe.pop()
         began = time.perf_counter()
-        await self._reveal([(row, col)])
+        answer = await self._reveal([(row, col)])
         self.latencies.append(time.perf_counter() - began)
-        if self._game["status"] == "won":
-            self.counts["wins"] += 1
+        self._read(answer)
 
-    async def _reveal(self, cells: list[tuple[int, int]]) -> None:
-        moves = [{"action": "reveal", "row": row, "col": col} for row, col in cells]
-        game, batch = self._game["id"], {"seq": self._game["seq"], "moves": moves, "ahead": True}
-        if self.wire:
-            answer = await self.wire.ask({"type": "moves", "game": game, **batch})
-            assert answer["type"] == "game", answer
-            self._game = answer["game"]
+    def _reveal(self, cells: list[tuple[int, int]]) -> Awaitable[bytes]:
+        batch = BATCH % (self._game, self._seq, b",".join(map(REVEAL.__mod__, cells)))
+        self._seq += len(cells)
+        return self.wire.ask(batch) if self.wire else self._post(batch)
+
+    async def _post(self, batch: bytes) -> bytes:
+        return (await self.ask("POST", f"games/{self._game.decode()}/moves/", batch)).body
+
+    def _read(self, answer: bytes) -> None:
+        if IN_PLAY in answer:
+            self._board = answer.partition(BOARD)[2]
         else:
-            self._game = (await self.ask("POST", f"games/{game}/moves/", batch)).json()
+            assert b'"status":"won"' in answer, answer
+            self._board = b""
+            self.counts["wins"] += 1
 
     async def _start(self) -> None:
         kind, began = {"variant": "tametsi", "level": self._level}, time.perf_counter()
@@ -208,7 +221,7 @@ class Player(Client):
             self.counts["empty pool"] += 1
             answer = await self.ask("POST", "games/", kind)
         self.starts.append(time.perf_counter() - began)
-        self.take_up(answer.json())
+        self.take_up(answer)
 
     async def play(self, seconds: float, interval: float = 0, delay: float = 0) -> None:
         due = time.monotonic() + delay

@@ -15,6 +15,7 @@ DATABASES = ["sqlite", "postgres"]
 SETTINGS = dict.fromkeys(DEFAULTS, "") | {
     "SUREFOOT_LIMIT_GUESTS": "10000/hour",
     "SUREFOOT_SOCKETS_PER_ADDRESS": "10000",
+    "SUREFOOT_STORAGE_MB": "10000",
     "SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000",
     # They would take the first minutes of every run.
     "SUREFOOT_SLOW_POOL_DEPTH": "0",
