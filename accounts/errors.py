@@ -5,6 +5,8 @@ from rest_framework.exceptions import APIException, AuthenticationFailed
 
 from accounts.models import EMAIL_TAKEN
 
+REVOKED = _("The token is unknown or has been revoked.")
+
 
 class WrongCredentials(AuthenticationFailed):
     default_code = "wrong_credentials"

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Collection
 from datetime import timedelta
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 
@@ -61,12 +62,11 @@ def find_players(given: Collection[str]) -> dict[str, Player]:
     lately = database.ops.adapt_datetimefield_value(now - NOTE_USE_AFTER)
     by_digest = {digest_of(secret): secret for secret in given}
     with database.cursor() as cursor:
-        if database.vendor == "postgresql":  # one prepared statement for any number
+        if database.vendor == "postgresql":  # on both, one prepared statement for any number
             cursor.execute(f"{_FIND} = ANY(%s)", [lately, list(by_digest)])
         else:
-            cursor.execute(
-                f"{_FIND} IN ({','.join(['%s'] * len(by_digest))})", [lately, *by_digest]
-            )
+            digests = orjson.dumps(list(by_digest)).decode()
+            cursor.execute(f"{_FIND} IN (SELECT value FROM json_each(%s))", [lately, digests])
         rows = cursor.fetchall()
     players = {}
     for digest, scope, used_lately, *columns in rows:

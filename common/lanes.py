@@ -6,24 +6,33 @@ nothing is an ordinary one.
 
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
+from django.http import HttpResponse
 from django.urls import Resolver404, resolve
 
 # Just parsing a larger body would keep other players' moves waiting.
 QUICK_BODY_BYTES = 32 * 1024
 LONGEST_ROUTE = 200
+# In the environ of a request that a quick view has left to the ordinary lane.
+PASSED_ON = "surefoot.passed_on"
 
 
 class Lane(StrEnum):
-    # A millisecond or two of work on the game in its `pk`, whose clock may be running.
+    # A millisecond or two of work on a game whose clock may be running, or is about to.
     QUICK = "quick"
+    # As little, but it writes, and so takes its turn with the moves' commits.
+    QUICK_WRITE = "quick write"
     ORDINARY = "ordinary"
     # It may solve, draw or replay a board, or take over about 50 ms in some other way.
     HEAVY = "heavy"
     # It hashes a password: slow, but too short to queue behind replays.
     SIGN_IN = "sign-in"
     EXPORT = "export"
+
+
+IN_FRONT = (Lane.QUICK, Lane.QUICK_WRITE)
 
 
 @lru_cache(maxsize=4096)
@@ -42,3 +51,9 @@ def _lane_of(method: str, path: str) -> tuple[Lane, UUID | None]:
 def lane_of(method: str, path: str) -> tuple[Lane, UUID | None]:
     """A request's lane, and the `pk` in its path."""
     return _lane_of(method, path) if len(path) < LONGEST_ROUTE else (Lane.ORDINARY, None)
+
+
+def pass_on(environ: dict[str, Any]) -> HttpResponse:
+    """A quick view's answer to what would not be quick, given before it has changed anything."""
+    environ[PASSED_ON] = True
+    return HttpResponse()

@@ -5,17 +5,19 @@ building: values still pass through their fields' own converters, in both direct
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Field, Model
+from django.db.models import BooleanField, CharField, Field, Model, TextField
 from django.db.models.base import ModelState
 from django.db.models.expressions import Col
 
 M = TypeVar("M", bound=Model)
 Conversion = tuple[int, Callable[[Any, Col, BaseDatabaseWrapper], Any], Col]
+# What these fields would store as it is.
+PLAIN_TYPES: dict[type, type] = {BooleanField: bool, CharField: str, TextField: str}
 
 
 class Columns(Generic[M]):
@@ -29,6 +31,7 @@ class Columns(Generic[M]):
         ]
         self._model = model
         self._attributes = [field.attname for field in self._fields]
+        self._plain_types = [PLAIN_TYPES.get(type(field)) for field in self._fields]
         self._conversions: dict[str, list[Conversion]] = {}
         columns = [f'"{field.column}"' for field in self._fields]
         self.selected = ", ".join(f"{meta.db_table}.{column}" for column in columns)
@@ -78,9 +81,10 @@ class Columns(Generic[M]):
 
     def values(self, instance: M, database: BaseDatabaseWrapper) -> list[Any]:
         """The parameters for `assigned`."""
+        values = [getattr(instance, name) for name in self._attributes]
         return [
-            field.get_db_prep_save(getattr(instance, field.attname), database)
-            for field in self._fields
+            value if type(value) is plain else field.get_db_prep_save(value, database)
+            for field, plain, value in zip(self._fields, self._plain_types, values, strict=True)
         ]
 
     def _conversions_for(self, database: BaseDatabaseWrapper) -> list[Conversion]:
@@ -117,3 +121,17 @@ def snapshot() -> Iterator[None]:
         finally:
             # Not ROLLBACK, at which psycopg discards the connection's prepared statements.
             cursor.execute("COMMIT")
+
+
+def flushing_later() -> AbstractContextManager[None]:
+    """On SQLite, the block's commits are not on disk until this thread calls `flush`."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    return database.flushing_later() if database.vendor == "sqlite" else nullcontext()
+
+
+def flush() -> None:
+    """Put on disk all that this thread can have read. PostgreSQL shows nothing before that."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    if database.vendor == "sqlite":
+        database.ensure_connection()  # a failure may have closed the one that committed
+        database.flush()

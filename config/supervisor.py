@@ -16,6 +16,8 @@ from pathlib import Path
 
 from django.db import connections
 
+from config import cores
+
 logger = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -32,7 +34,7 @@ class Child:
 
     name: str
     run: Callable[[], object]
-    niceness: int = 0  # on top of the supervisor's
+    niceness: int = 0  # on top of the supervisor's. With any, it stays off the moves' core.
     grace_seconds: float = 2
     stops_last: bool = False
     has_work: Callable[[], bool] | None = None
@@ -45,6 +47,12 @@ class Child:
         if self.process or time.monotonic() < self.next_start:
             return False
         return self.has_work() if self.has_work and self.has_rested else True
+
+    def give_way(self, niceness: int) -> None:
+        """Be that much nicer, from the next tick on."""
+        self.niceness += niceness
+        if self.process and self.process.pid:
+            cores.stay_off(self.process.pid)
 
     def terminate(self) -> None:
         if self.process:
@@ -102,6 +110,8 @@ class Supervisor:
         os.setpgid(0, 0)
         with suppress(PermissionError):
             os.setpriority(os.PRIO_PROCESS, 0, niceness)
+        if child.niceness:
+            cores.stay_off()
         for number in STOP_SIGNALS:
             signal.signal(number, signal.SIG_DFL)
         os.close(self._held_end)

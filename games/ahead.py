@@ -1,39 +1,51 @@
 """The look-ahead of a game: the numbers that a client may hold before their cells are opened."""
 
-from functools import lru_cache
-
 from django.conf import settings
 
-from games.models import GAMES_IN_MEMORY, Game, Status
-from puzzles.engine.geometry.grid import cells_showing, indices
+from games.models import Game, Status
+from puzzles.engine.geometry.grid import CellSet, cells_showing
 from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import HIDDEN, NUMBERS
+from puzzles.engine.rules.ruleset import Measure, Ruleset
 from puzzles.engine.solver.ahead import LookAhead
-from puzzles.engine.variants import Measure
 
+_ONES = bytes.maketrans(b"01", b"\x00\x01")
 _WHOLE_BYTES = bytes.maketrans(b"01", b"\x00\xff")
-_look_ahead_of = lru_cache(maxsize=GAMES_IN_MEMORY)(LookAhead)
+
+
+def has_look_ahead(game: Game) -> bool:
+    is_running = game.status == Status.PLAYING and not game.is_paused
+    return settings.LOOK_AHEAD and is_running and game.rules.ranked_by is not Measure.TIME
 
 
 def numbers_ahead(game: Game) -> list[str] | None:
-    """Rows like the board's, with a digit for each cell of the look-ahead, if there is one."""
-    is_running = game.status == Status.PLAYING and not game.is_paused
-    if not (settings.LOOK_AHEAD and is_running) or game.rules.ranked_by is Measure.TIME:
+    if not has_look_ahead(game):
         return None
-    board = game.mined_board
-    cells = _look_ahead_of(game.rules, board).at(cells_showing(game.shown, NUMBERS))
-    hidden, numbers = _as_integers(board)
-    # Whole boards at once, a byte for each cell: cell by cell, this took half as long as solving.
-    size = len(game.shown)
-    mask = int.from_bytes(f"{cells:0{size}b}".encode().translate(_WHOLE_BYTES), "big")
-    return (hidden & ~mask | numbers & mask).to_bytes(size, "little").decode().split("\n")
+    return NumbersAhead(game.rules, game.mined_board).at(cells_showing(game.shown, NUMBERS))
 
 
-@lru_cache(maxsize=GAMES_IN_MEMORY)
-def _as_integers(board: Board) -> tuple[int, int]:
-    """The board's text with every cell hidden, and with every number shown."""
-    hidden = board.geometry.draw(0, HIDDEN, HIDDEN).encode()
-    numbers = bytearray(hidden)
-    for index in indices(board.safe):
-        numbers[index] = ord(NUMBERS[board.number(index)])
-    return int.from_bytes(hidden, "little"), int.from_bytes(numbers, "little")
+class NumbersAhead:
+    """Of one game on squares, move after move.
+
+    It draws whole boards at once, as integers with a byte for each cell. Cell by cell, drawing
+    took half as long as solving.
+    """
+
+    def __init__(self, variant: Ruleset, board: Board) -> None:
+        self._look_ahead = LookAhead(variant, board)
+        hidden, line = board.geometry.draw(0, HIDDEN, HIDDEN), 8 * board.geometry.stride
+        self._size, self._hidden = len(hidden), int.from_bytes(hidden.encode(), "little")
+        mines = self._as_bytes(board.mines, _ONES)
+        in_row = mines + (mines << 8) + (mines >> 8)
+        zeros = int.from_bytes(NUMBERS[0].encode() * self._size)
+        self._to_numbers = (zeros + in_row + (in_row << line) + (in_row >> line)) ^ self._hidden
+
+    def at(self, opened: CellSet) -> list[str]:
+        """Rows like the board's, with a digit for each cell of the look-ahead."""
+        mask = self._as_bytes(self._look_ahead.at(opened), _WHOLE_BYTES)
+        drawn = self._hidden ^ self._to_numbers & mask
+        return drawn.to_bytes(self._size, "little").decode().split("\n")
+
+    @staticmethod
+    def _as_bytes(cells: CellSet, table: bytes) -> int:
+        return int.from_bytes(f"{cells:b}".encode().translate(table))

@@ -29,10 +29,11 @@ def record_batch(game: Game, now: datetime) -> None:
     """Move the clock on to a batch's arrival, and unrank the game if time has run backwards."""
     if game.started_at is None:
         return
-    is_early = game.run_ms(now) < game.moved_ms - TOLERANCE_MS
+    run_ms = game.run_ms(now)
+    is_early = run_ms < game.moved_ms - TOLERANCE_MS
     if is_early or (game.status == Status.WON and _has_lost_time(game)):
         game.unrank(Unranked.CLOCK_STEPPED)
-    game.moved_ms = game.elapsed_ms(now)
+    game.moved_ms = max(game.moved_ms, run_ms)
 
 
 def _has_lost_time(game: Game) -> bool:

@@ -34,6 +34,7 @@ class Status(models.TextChoices):
 LARGE_BOARD = 1100
 # How many a process keeps at hand, with what it has worked out for them.
 GAMES_IN_MEMORY = 2048
+MILLISECOND = timedelta(milliseconds=1)
 FINISHED = (Status.WON, Status.LOST, Status.ABANDONED)
 
 
@@ -273,7 +274,7 @@ class Game(models.Model):
         if self.started_at is None:
             return 0
         since_start = (self.paused_at or now) - self.started_at
-        return since_start // timedelta(milliseconds=1) - self.paused_ms
+        return since_start // MILLISECOND - self.paused_ms
 
     def elapsed_ms(self, now: datetime) -> int:
         if self.time_ms is not None:

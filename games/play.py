@@ -47,7 +47,7 @@ def make_moves(
         allowance.charge_moves(player, seq, game.seq)
         with suppress(store.Overtaken):
             if game.is_finished:
-                return _finish(change, now)
+                return finish(change, now)
             # The write is atomic by itself, and a transaction would add round trips.
             store.save_batch(change)
             return game
@@ -70,7 +70,7 @@ def judge(
     read_as, play = store.Version.of(game), play or game.position()
     made = _apply(game, play, moves)
     game.seq, game.last_batch = seq + len(made), _fingerprint(seq, moves)
-    game.shown, game.status = play.text, Status(play.status)
+    game.shown, game.status = play.text, str(play.status)
     _take_up(game, now)
     if game.started_at is None and play.opened:
         game.layout = play.board.text
@@ -85,11 +85,12 @@ def _is_out_of_time(game: Game, now: datetime) -> bool:
 
 
 def _fingerprint(seq: int, moves: Sequence[Move]) -> str:
-    text = ";".join(f"{action},{row},{col}" for action, (row, col), _ in moves)
+    text = ";".join([f"{action},{row},{col}" for action, (row, col), _ in moves])
     return hashlib.blake2b(f"{seq};{text}".encode(), digest_size=16).hexdigest()
 
 
-def _finish(change: store.Change, now: datetime) -> Game:
+def finish(change: store.Change, now: datetime) -> Game:
+    """Store a batch that ends its game, with the result. Raises Overtaken."""
     game = change.game
     store.load_puzzle(game)
     with transaction.atomic():
@@ -116,10 +117,10 @@ def _apply(game: Game, play: Play, moves: Sequence[Move]) -> Sequence[Move]:
         for position, move in enumerate(moves):  # noqa: B007
             play.check(move)
         for position, move in enumerate(moves):
+            if position and play.is_over:
+                return moves[:position]
             play.apply(move)
             game.nf = game.nf and not play.flags
-            if play.is_over:
-                return moves[: position + 1]
     except engine.IllegalMove as error:
         raise IllegalMove(f"moves.{position}: {translate(error)}") from None
     return moves

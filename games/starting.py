@@ -3,6 +3,7 @@
 Each takes a `key`, by which a client that lost the answer finds the game again: see `game_for_key`.
 """
 
+from contextlib import nullcontext
 from datetime import date
 from itertools import islice
 from typing import Any
@@ -44,9 +45,16 @@ def game_for_key(player: Player, key: str) -> Game | None:
 
 
 def start_level(
-    player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
+    player: Player,
+    variant: Variant,
+    level: Level,
+    grade: KindGrade | None,
+    key: str = "",
+    at_once: bool = False,
 ) -> Game:
-    return _save(player, _on_level(variant, level, grade, player.pk), key)
+    """With `at_once` it raises NotAtHand, having changed nothing, rather than take long."""
+    with transaction.atomic() if at_once else nullcontext():  # one commit instead of two
+        return _save(player, _on_level(variant, level, grade, at_once, player.pk), key)
 
 
 def start_on_tiling(player: Player, kind: Kind, tiling: str, key: str = "") -> Game:
@@ -55,7 +63,12 @@ def start_on_tiling(player: Player, kind: Kind, tiling: str, key: str = "") -> G
 
 
 def stand_by(
-    player: Player, variant: Variant, level: Level, grade: KindGrade | None, key: str = ""
+    player: Player,
+    variant: Variant,
+    level: Level,
+    grade: KindGrade | None,
+    key: str = "",
+    at_once: bool = False,
 ) -> tuple[Game, bool]:
     """The player's untouched next game of this kind, and whether it is new."""
     grade = (grade or level.default_grade) if variant.guaranteed else None
@@ -66,7 +79,7 @@ def stand_by(
     if not waiting.exists():
         if grade and not _can_spare(Kind(variant, level, grade)):
             raise NoStandby
-        dealt = _on_level(variant, level, grade, standby=True)
+        dealt = _on_level(variant, level, grade, at_once, standby=True)
     try:
         with transaction.atomic():
             lock_player(player.pk)
@@ -198,11 +211,13 @@ def _on_level(
     variant: Variant,
     level: Level,
     grade: KindGrade | None,
+    at_once: bool,
     waiter_id: int | None = None,
     **fields: Any,
 ) -> Game:
     if variant.guaranteed:
-        puzzle = shelves.deal(Kind(variant, level, grade or level.default_grade), waiter_id)
+        kind = Kind(variant, level, grade or level.default_grade)
+        puzzle = shelves.deal_at_once(kind) if at_once else shelves.deal(kind, waiter_id)
         return game_on_puzzle(puzzle, Source.LEVEL, **fields)
     play = Play(variant, Board(level.grid, 0), mine_count=level.mines)
     return _on_board(play, Source.LEVEL, level=level.name, **fields)

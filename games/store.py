@@ -6,6 +6,7 @@ and a fast player sends ten a second.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from operator import attrgetter
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -127,14 +128,16 @@ def save_batch(change: Change) -> None:
     """Store the moves and where they leave the game, unless it has changed since it was read."""
     database = connections[DEFAULT_DB_ALIAS]
     update, position, batch = _statement_for(change, database)
-    if database.vendor == "postgresql":
-        with database.cursor() as cursor:
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
             # One statement is atomic by itself: one round trip instead of four.
             sql = f"WITH moved AS ({update} RETURNING 1) {_INSERT} FROM moved"
             cursor.execute(sql, [*position, *batch])
             is_saved = cursor.rowcount
-    else:
-        is_saved = save_batches([change])
+        else:
+            with transaction.atomic(savepoint=False):
+                if is_saved := cursor.execute(update, position).rowcount:
+                    cursor.execute(_INSERT, batch)
     if not is_saved:
         raise Overtaken
 
@@ -146,15 +149,12 @@ def save_batches(changes: Sequence[Change]) -> list[UUID]:
         return []
     if database.vendor == "postgresql":
         return _save_in_one_statement(changes, database)
-    statements = {change.game.id: _statement_for(change, database) for change in changes}
+    statements = [_statement_for(change, database) for change in changes]
+    updates, positions, batches = zip(*statements, strict=True)
     with transaction.atomic(savepoint=False), database.cursor() as cursor:
-        saved = {
-            game_id: batch
-            for game_id, (update, position, batch) in statements.items()
-            if cursor.execute(update, position).rowcount
-        }
-        cursor.executemany(_INSERT, list(saved.values()))
-    return list(saved)
+        moved = cursor.execute_each(updates, positions)
+        cursor.executemany(_INSERT, list(compress(batches, moved)))
+    return [change.game.id for change in compress(changes, moved)]
 
 
 def _save_in_one_statement(changes: Sequence[Change], database: BaseDatabaseWrapper) -> list[UUID]:
@@ -189,9 +189,10 @@ def _statement_for(
 ) -> tuple[str, list[Any], list[Any]]:
     """The game's UPDATE, its parameters, and those of the batch's INSERT."""
     game, read_as, moves, _ = change
-    columns, update = _update_of_game(read_as.status == Status.READY, game.is_finished)
-    is_plain = len(columns) == len(_POSITION)  # which needs no converter
-    values, key = _position_of(game) if is_plain else columns.values(game, database), game.id.hex
+    starts, ends, key = read_as.status == Status.READY, game.is_finished, game.id.hex
+    columns, update = _update_of_game(starts, ends)
+    # A position needs no converter.
+    values = columns.values(game, database) if starts or ends else _position_of(game)
     return update, [*values, key, *read_as], [key, read_as.seq, game.moved_ms, _as_json(moves)]
 
 

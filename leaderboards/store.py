@@ -78,7 +78,7 @@ def save_scores(scores: Sequence[Score]) -> None:
 
 
 def save_bests(player_id: int, entries: Sequence[BestEntry]) -> None:
-    moment = connection.ops.adapt_datetimefield_value
+    moment = cache(connection.ops.adapt_datetimefield_value)  # a win's entries share one
     rows = [
         (player_id, key, game_id.hex, cost, band, moment(won_at), listed)
         for key, (cost, won_at, game_id), band, listed in entries

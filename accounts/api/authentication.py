@@ -16,7 +16,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
 
-from accounts.errors import AccountRequired, CsrfFailed, ReadOnlyToken
+from accounts.errors import REVOKED, AccountRequired, CsrfFailed, ReadOnlyToken
 from accounts.models import Player
 from accounts.tokens import SIGN_IN_AGE, find_player
 
@@ -35,7 +35,7 @@ class BearerAuthentication(BaseAuthentication):
         secret = secret.strip()
         if player := find_player(secret, request.method not in SAFE_METHODS):
             return player, secret
-        raise AuthenticationFailed(gettext("The token is unknown or has been revoked."))
+        raise AuthenticationFailed(REVOKED)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -1,7 +1,6 @@
 """How bodies are read and answers written."""
 
-import json
-import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
@@ -26,7 +25,6 @@ class IgnoreAccept(DefaultContentNegotiation):
         return renderer, renderer.media_type
 
 
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 LARGEST_NUMBER = 2**53
 
 
@@ -39,23 +37,22 @@ class BoundedJSONParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
+        return self.read(stream.read())
+
+    def read(self, data: bytes) -> dict[str, Any]:
         try:
-            body = json.loads(stream.read().decode().removeprefix("\ufeff"))
-        except RecursionError:
-            raise _too_deep() from None
-        except (json.JSONDecodeError, UnicodeDecodeError) as error:
+            body = orjson.loads(data.removeprefix(BOM_UTF8))
+        except orjson.JSONDecodeError as error:
             raise ParseError(
                 _("The body is not valid JSON: {error}.").format(error=error)
             ) from None
-        except ValueError:
-            raise _out_of_range() from None
         if not isinstance(body, dict):
             raise ParseError(_("The body must be a JSON object."))
-        _check(body)
+        _check(body, may_hold_nul=b"\\u0000" in data)
         return body
 
 
-def _check(body: dict[str, Any]) -> None:
+def _check(body: dict[str, Any], may_hold_nul: bool) -> None:
     """A level at a time, since a call for each value would make a large body slow to refuse."""
     level: list[Any] = [body]
     for depth_left in range(settings.MAX_JSON_DEPTH, -1, -1):
@@ -63,16 +60,16 @@ def _check(body: dict[str, Any]) -> None:
         for value in level:
             kind = type(value)
             if kind is str:
-                if UNSTORABLE.search(value):
-                    raise ParseError(_("A string holds a NUL character or a lone surrogate."))
+                if may_hold_nul and "\0" in value:
+                    raise ParseError(_("A string holds a NUL character."))
             elif kind is list or kind is dict:
                 if not depth_left:
                     raise _too_deep()
-                below += value
+                if kind is list or may_hold_nul:
+                    below += value
                 if kind is dict:
                     below += value.values()
-            # Written this way round so that NaN fails too.
-            elif value is not None and not abs(value) <= LARGEST_NUMBER:
+            elif value and abs(value) > LARGEST_NUMBER:
                 raise _out_of_range()
         if not below:
             return

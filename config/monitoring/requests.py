@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from prometheus_client import Histogram
 
+from common.lanes import PASSED_ON
 from config.api.bodies import ARRIVED
 from config.api.middleware import Handler
 
@@ -31,7 +32,8 @@ def observe_requests(get_response: Handler) -> Handler:
         arrived = request.META.get(ARRIVED) or time.time()
         response = get_response(request)
         method = request.method if request.method in METHODS else "other"
-        observe(method, _route(request), response.status_code, arrived)
+        if PASSED_ON not in request.META:
+            observe(method, _route(request), response.status_code, arrived)
         return response
 
     return middleware

@@ -1,8 +1,6 @@
 import errno
 import socket
 from dataclasses import dataclass
-from http import HTTPStatus
-from http.client import HTTPConnection, HTTPException
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -50,13 +48,3 @@ class Address:
     @property
     def url(self) -> str:
         return f"http://{self.url_host}:{self.port}/"
-
-    def is_ready(self) -> bool:
-        connection = HTTPConnection(LOOPBACK_FOR.get(self.ip, self.ip), self.port, timeout=2)
-        try:
-            connection.request("GET", "/readyz")
-            return connection.getresponse().status == HTTPStatus.OK
-        except (OSError, HTTPException):
-            return False
-        finally:
-            connection.close()

@@ -23,21 +23,23 @@ from django.conf import settings
 from django.utils.translation import gettext
 from rest_framework.exceptions import APIException, ParseError
 
-from common.lanes import QUICK_BODY_BYTES, Lane, lane_of
+from common.lanes import IN_FRONT, PASSED_ON, QUICK_BODY_BYTES, Lane, lane_of
 from common.languages import in_language, language_for
 from common.news import listen
 from config.api.bodies import ARRIVED, body_limit
-from config.api.errors import problem_response
+from config.api.errors import handle_exception
 from config.limits.connections import STRIDE_BYTES, Deadlines, MemoryBudget
-from config.limits.throttles import count_message
+from config.limits.throttles import claimed_caller, count_message
+from config.limits.turns import Turns
 from config.monitoring.probes import PROBE_LANES, STOPPED_LANES
 from config.monitoring.requests import observe
 from config.serving.address import Address
 from config.serving.lanes import Headers, SlowLane, passed_on
 from config.wsgi import application
 from games.live.api import COMMITS, HANDSHAKE
-from games.live.commits import in_thread
-from games.live.socket import Sockets, last_arrival
+from games.live.commits import CommitQueue, in_thread
+from games.live.referee import OUTAGES
+from games.live.socket import Sockets, last_arrival, socket_of
 from games.races import outages
 
 # How long the requests in flight have to end after SIGTERM.
@@ -45,7 +47,7 @@ GRACE_SECONDS = 15
 
 
 def run_front(address: Address, lanes: Mapping[Lane, SlowLane], inbox: socket.socket) -> None:
-    gc.set_threshold(20_000)  # moves leave hardly any cycles
+    gc.set_threshold(10_000, 10, 20)  # a full collection is a long pause, and finds little
     sys.setswitchinterval(0.001)  # a thread waits this long after each statement, if others work
     uvloop.run(Front(lanes).serve(address, inbox))
 
@@ -55,8 +57,9 @@ class Front:
 
     def __init__(self, lanes: Mapping[Lane, SlowLane]) -> None:
         self._lanes = lanes
-        self._deadlines, self._memory = Deadlines(), MemoryBudget()
-        self._sockets = Sockets(count_message, observe, self._forward)
+        self._deadlines, self._memory, self._turns = Deadlines(), MemoryBudget(), Turns()
+        self._commits = CommitQueue()
+        self._sockets = Sockets(self._commits, count_message, observe, self._forward)
         self._stopping = asyncio.Event()
         self._in_flight = 0
 
@@ -91,13 +94,15 @@ class Front:
                 environ = _environ_of(request)
                 body = await self._read_body(request, environ, hold)
                 lane = await self._lane_of(environ, body)
-                if lane is Lane.QUICK:
-                    return await self._answer_here(request, environ, body)
+                if lane in IN_FRONT:
+                    if answer := await self._answer_here(request, environ, body, lane):
+                        return answer
+                    lane = Lane.ORDINARY
                 hold(len(body) + QUICK_BODY_BYTES)
                 return await self._relay(request, environ, body, self._lanes[lane])
-        except APIException as error:
+        except (APIException, *OUTAGES) as error:
             language = language_for(request.headers.get("Accept-Language", ""))
-            problem = in_language(language, problem_response, error)
+            problem: Any = in_language(language, handle_exception, error, {})
             headers = [*problem.items(), ("Access-Control-Allow-Origin", "*")]
             response = web.Response(status=problem.status_code, body=problem.content)
             return await self._begin(request, response, headers)
@@ -120,7 +125,7 @@ class Front:
                 hold(len(body) if len(body) > QUICK_BODY_BYTES else 0)
             length = len(body)
         self._deadlines.lift(request.protocol)
-        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(request.transport)}
+        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(socket_of(request))}
         return body
 
     async def _lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:
@@ -131,17 +136,22 @@ class Front:
             environ[STOPPED_LANES] = [n for n, lane in self._lanes.items() if not lane.is_running()]
             return PROBE_LANES[path]
         lane, game_id = lane_of(environ["REQUEST_METHOD"], path)
-        if lane is not Lane.QUICK:
+        if lane not in IN_FRONT:
             return lane
-        is_large = len(body) > QUICK_BODY_BYTES or await self._sockets.commits.is_large(game_id)
+        is_large = len(body) > QUICK_BODY_BYTES or await self._commits.is_large(game_id)
         return Lane.ORDINARY if is_large else lane
 
     async def _answer_here(
-        self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes
-    ) -> web.StreamResponse:
-        environ |= {"wsgi.input": BytesIO(body), COMMITS: self._sockets.commits}
-        loop = asyncio.get_running_loop()
-        status, headers, content = await loop.run_in_executor(None, _call_django, environ)
+        self, request: web.BaseRequest, environ: WSGIEnvironment, body: bytes, lane: Lane
+    ) -> web.StreamResponse | None:
+        environ |= {"wsgi.input": BytesIO(body), COMMITS: self._commits}
+        if lane is Lane.QUICK:
+            status, headers, content = await in_thread(None, _call_django, environ)
+        else:
+            async with self._turns.of(claimed_caller(environ)):
+                status, headers, content = await self._commits.write(_call_django, environ)
+        if PASSED_ON in environ:
+            return None
         if HANDSHAKE in environ and not self._stopping.is_set():
             return await self._sockets.serve(request, environ[HANDSHAKE])
         return await self._begin(request, web.Response(status=status, body=content), headers)

@@ -23,7 +23,7 @@ from yarl import URL
 from common.lanes import Lane
 from config.api.bodies import ARRIVED
 from config.api.errors import Interrupted
-from config.limits.throttles import charging_for_work, claimed_caller
+from config.limits.throttles import COUNTED, charging_for_work, claimed_caller
 from config.limits.turns import Turns
 from config.supervisor import name_process
 from config.wsgi import application
@@ -78,7 +78,7 @@ class SlowLane:
         if not secrets.compare_digest(key.encode(), KEY.encode()):
             start_response("403 Forbidden", [])
             return
-        arrived, _, environ["REMOTE_ADDR"] = client.partition(" ")
+        arrived, environ[COUNTED], environ["REMOTE_ADDR"] = client.split(" ")
         environ[ARRIVED] = float(arrived)
         with charging_for_work(environ, self._lane):
             chunks = application(environ, start_response)
@@ -104,7 +104,8 @@ class SlowLane:
         self, environ: WSGIEnvironment, body: bytes, spool: IO[bytes], parts: asyncio.Queue[Any]
     ) -> None:
         sent = {key[5:].replace("_", "-"): environ[key] for key in environ if key[:5] == "HTTP_"}
-        sent["SUREFOOT-FRONT"] = f"{KEY} {environ[ARRIVED]} {environ['REMOTE_ADDR']}"
+        client = f"{environ[ARRIVED]} {environ.get(COUNTED, '')} {environ['REMOTE_ADDR']}"
+        sent["SUREFOOT-FRONT"] = f"{KEY} {client}"
         sent["CONTENT-TYPE"] = environ.get("CONTENT_TYPE", "")
         url = URL(self._url + environ["RAW_URI"], encoded=True)
         try:

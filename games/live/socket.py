@@ -8,11 +8,10 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from functools import partial
 from http import HTTPStatus
-from io import BytesIO
 from typing import Any
 
 import orjson
@@ -29,6 +28,7 @@ from rest_framework.exceptions import (
 )
 from rest_framework.settings import api_settings
 
+from accounts.errors import REVOKED
 from accounts.models import Player
 from accounts.tokens import find_player, find_players
 from common.addresses import address_of
@@ -37,7 +37,8 @@ from common.lanes import QUICK_BODY_BYTES
 from common.languages import language_for
 from games.api.requests.batches import read_batch
 from games.live.api import Handshake
-from games.live.commits import REVOKED, CommitQueue, LargeBoard, Submission, in_thread
+from games.live.commits import CommitQueue, in_thread
+from games.live.referee import LargeBoard, Submission, render
 from games.live.watching import SUBJECTS, Message, Subject, Watcher, Watching
 
 logger = logging.getLogger(__name__)
@@ -45,8 +46,9 @@ logger = logging.getLogger(__name__)
 HELLO_SECONDS = 10
 PING_SECONDS = 25
 TOKEN_CHECK_SECONDS = 3
-# Beyond these a client's messages are left unread, and a client that does not read is cut off.
-MAX_UNANSWERED = 8
+SCOPES = {"moves": "moves", "watch": "polls"}
+CARRY_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+# Beyond this a client that does not read is cut off.
 MAX_UNSENT_BYTES = 32 * 1024
 MAX_WATCHES = 8
 # Linux's `struct tcp_info`, as far as `tcpi_last_data_recv`, which counts in ticks of up to 10 ms.
@@ -54,14 +56,17 @@ TCP_INFO = struct.Struct("52xI")
 TICK_MS = 10
 
 _parser: Any = api_settings.DEFAULT_PARSER_CLASSES[0]()  # type: ignore[operator]
-_renderer: Any = api_settings.DEFAULT_RENDERER_CLASSES[0]()  # type: ignore[operator]
 
 
-def last_arrival(transport: asyncio.Transport | None) -> float:
+def socket_of(request: web.BaseRequest) -> socket.socket | None:
+    transport = request.transport
+    return None if not transport or transport.is_closing() else transport.get_extra_info("socket")
+
+
+def last_arrival(connection: socket.socket | None) -> float:
     """In epoch seconds. The kernel knows how long the last byte waited for us to read it."""
     waited_ms = 0
-    if sys.platform == "linux" and transport and not transport.is_closing():
-        connection = transport.get_extra_info("socket")
+    if sys.platform == "linux" and connection:
         info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
         [waited_ms] = TCP_INFO.unpack(info)
     return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
@@ -76,12 +81,12 @@ class Sockets:
 
     def __init__(
         self,
+        commits: CommitQueue,
         count: Callable[[str, str], Awaitable[None]],
         observe: Callable[[str, str, int, float], None],
         forward: Callable[[dict[str, Any], bytes], Awaitable[tuple[int, bytes]]],
     ) -> None:
-        self.count, self.observe, self.forward = count, observe, forward
-        self.commits = CommitQueue()
+        self.commits, self.count, self.observe, self.forward = commits, count, observe, forward
         self.watching = Watching(self.commits.is_idle)
         self.hear = self.watching.hear
         self._open: set[Socket] = set()
@@ -143,7 +148,7 @@ class Socket:
         self, sockets: Sockets, request: web.BaseRequest, handshake: Handshake, address: str
     ) -> None:
         self._sockets, self._request, self._handshake = sockets, request, handshake
-        self._address = address
+        self._address = self._caller = address  # whose rate limits its messages count against
         self._wire = web.WebSocketResponse(
             heartbeat=PING_SECONDS,
             timeout=1,
@@ -152,7 +157,7 @@ class Socket:
             decode_text=False,
         )
         self._wire.headers["Server"] = "Surefoot"
-        self._inbox: asyncio.Queue[tuple[bytes, float] | None] = asyncio.Queue(MAX_UNANSWERED)
+        self._idle: asyncio.Task[Any] | None = None  # its task, while that waits for a message
         self._watches: dict[str, Watcher] = {}
         self._place = ExitStack()
         self._player: Player | None = None
@@ -163,7 +168,6 @@ class Socket:
     async def serve(self) -> web.WebSocketResponse[Any]:
         translation.activate(self._language)  # for this task alone
         await self._wire.prepare(self._request)
-        reading = asyncio.create_task(self._read())
         seconds = min(HELLO_SECONDS, settings.CLIENT_SECONDS)
         deadline = asyncio.get_running_loop().call_later(seconds, self._end_if_nameless)
         try:
@@ -171,11 +175,10 @@ class Socket:
                 # A stale cookie must not stand in the way of a token.
                 with suppress(AuthenticationFailed, Throttled, DatabaseError):
                     await self._sign_in(self._handshake.cookie)
-            while not self._close_code and (received := await self._inbox.get()):
-                await self._answer(*received)
+            async with asyncio.TaskGroup() as group:  # which lets `end` cancel it
+                group.create_task(self._listen())
         finally:
             deadline.cancel()
-            reading.cancel()
             self._place.close()
             self._unwatch(*self._watches)
         await self._wire.close(code=self._close_code or WSCloseCode.OK, drain=False)
@@ -183,29 +186,34 @@ class Socket:
 
     def end(self, code: int) -> None:
         self._close_code = self._close_code or code
-        with suppress(asyncio.QueueFull):
-            self._inbox.put_nowait(None)
+        if self._idle:
+            self._idle.cancel()
 
     def _end_if_nameless(self) -> None:
         if not self._player:
             self.end(WSCloseCode.POLICY_VIOLATION)
 
-    async def _read(self) -> None:
-        """Apart from the answering, so that a move is timed from its arrival."""
-        with suppress(ConnectionError):
-            async for message in self._wire:
-                if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
-                    await self._inbox.put((message.data, last_arrival(self._request.transport)))
-        await self._inbox.put(None)
+    async def _listen(self) -> None:
+        lent = socket_of(self._request)  # a stand-in, which would make a copy at every use
+        task = asyncio.current_task()
+        with suppress(OSError), lent.dup() if lent else nullcontext() as connection:
+            while not self._close_code:
+                self._idle = task
+                message = await self._wire.receive()
+                self._idle = None
+                if message.type not in CARRY_DATA:
+                    return
+                await self._answer(message.data, last_arrival(connection))
 
     async def _answer(self, data: bytes, arrived: float) -> None:
         message: Message = {}
         try:
             try:
-                message = _parser.parse(BytesIO(data))
+                message = _parser.read(data)
             finally:
-                await self._count(message)
-            match message.get("type"), self._player:
+                kind = str(message.get("type"))
+                await self._sockets.count(SCOPES.get(kind, "other"), self._caller)
+            match kind, self._player:
                 case "hello", _:
                     await self._hello(message)
                 case _, None:
@@ -223,14 +231,9 @@ class Socket:
         except Exception as error:
             status = await self.refuse(message.get("id"), error)
         else:
-            status = HTTPStatus.OK
-        if message.get("type") == "moves":
-            self._sockets.observe("MOVES", "/api/v1/live/", int(status), arrived)
-
-    async def _count(self, message: Message) -> None:
-        kind = message.get("type")
-        scope = "moves" if kind == "moves" else "polls" if kind == "watch" else "other"
-        await self._sockets.count(scope, str(self._player.pk) if self._player else self._address)
+            status = 200
+        if kind == "moves":
+            self._sockets.observe("MOVES", "/api/v1/live/", status, arrived)
 
     async def _hello(self, message: Message) -> None:
         # A page cannot set a socket's headers, and its player may have chosen another language.
@@ -256,7 +259,7 @@ class Socket:
         self._unwatch(*self._watches)
         place = self._sockets.place_for(f"player {player.pk}", settings.SOCKETS_PER_PLAYER)
         self._place.enter_context(place)
-        self._player, self.secret = player, secret
+        self._player, self._caller, self.secret = player, str(player.pk), secret
         if not was_ready:
             await self.send({"type": "ready"})
 
@@ -316,7 +319,7 @@ class Socket:
             transport.abort()
         elif transport:
             with suppress(ConnectionError):
-                await self._wire.send_frame(_renderer.render(message), WSMsgType.TEXT)
+                await self._wire.send_frame(render(message), WSMsgType.TEXT)
 
     async def refuse(self, message_id: object, error: Exception) -> int:
         """Send the problem that HTTP would, and return its status."""

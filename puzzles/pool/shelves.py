@@ -1,6 +1,7 @@
 """The pool of proved boards, each of which is dealt once."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -52,17 +53,30 @@ class Stock:
         return max(self.target - self.depth, 0)
 
 
+class NotAtHand(Exception):
+    """The board would have to be made, or waited for."""
+
+
 def deal(kind: Kind, player_id: int | None = None, tiling: str = "") -> Puzzle:
     """A board that nobody has had. Call it outside a transaction, because it may generate."""
     if kind.is_slow:
         return _deal_in_turn(kind, player_id, tiling)
+    with suppress(NotAtHand):
+        return deal_at_once(kind)
+    puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
+    if puzzle is None:
+        raise PoolEmpty
+    puzzle.save()
+    return puzzle
+
+
+def deal_at_once(kind: Kind) -> Puzzle:
+    if kind.is_slow:
+        raise NotAtHand
     puzzle = claim(kind, Puzzle.State.DEALT)
     nudge_workers()
     if puzzle is None:
-        puzzle = make(kind, Puzzle.State.DEALT, ON_DEMAND_SECONDS)
-        if puzzle is None:
-            raise PoolEmpty
-        puzzle.save()
+        raise NotAtHand
     return puzzle
 
 

@@ -1,11 +1,13 @@
+import os
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, nullcontext, suppress
 
 import pytest
 from django.db import OperationalError, connection
 
-from config.database.sqlite import base
+from config import cores
+from config.database.sqlite import base, checkpoints
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db]
 
@@ -56,7 +58,7 @@ def flushes(locked, monkeypatch):
         seen.extend(other.execute("SELECT count(*) FROM filler").fetchone())
         other.rollback()
 
-    monkeypatch.setattr(base.os, "fdatasync", note)
+    monkeypatch.setattr(os, "fdatasync", note)
     return seen
 
 
@@ -82,24 +84,69 @@ def test_a_write_outside_a_transaction_is_flushed_and_a_read_is_not(locked, flus
     assert flushes == [1, 3, 5]
 
 
-def test_the_log_is_checkpointed_only_under_the_write_lock_and_stays_short(locked, monkeypatch):
+@pytest.fixture
+def short_log(monkeypatch):
+    monkeypatch.setattr(base, "LOG_BYTES", 2**18)
+    monkeypatch.setattr(base, "CHECKPOINT_GAP_SECONDS", 0)
+
+
+@pytest.mark.parametrize("in_a_queue", [False, True])
+def test_the_log_stays_short_and_loses_nothing(short_log, locked, in_a_queue):
+    ours, other = locked
+    other.execute("CREATE TABLE filler (bytes)")
+    other.commit()
+    sizes = []
+    for _ in range(20):
+        with ours.flushing_later() if in_a_queue else nullcontext():
+            begin(ours)
+            ours.connection.execute("INSERT INTO filler VALUES (zeroblob(?))", [2**17])
+            ours.commit()
+        for thread in threading.enumerate():
+            if thread.name == "checkpoint":
+                thread.join()
+        sizes.append(ours.log_path.stat().st_size)
+    assert max(sizes) < 3 * base.LOG_BYTES
+    assert other.execute("SELECT count(*) FROM filler").fetchone() == (20,)
+    assert other.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+def test_the_log_cannot_start_over_during_a_checkpoint_that_lets_others_write(locked, monkeypatch):
+    """A commit that did so could be lost, in SQLite before 3.51.3."""
+    ours, other = locked
+    other.execute("CREATE TABLE filler (number)")
+    other.commit()
+    other.execute("PRAGMA busy_timeout = 0")
+    connect, seen = sqlite3.connect, []
+
+    def write_before_each_checkpoint(statement):
+        if statement == checkpoints.CHECKPOINT:
+            # Once all of it has been copied, the next commit would start the log over.
+            other.execute(statement).fetchall()
+            header, is_written = ours.log_path.read_bytes()[:32], False
+            with suppress(sqlite3.OperationalError), other:
+                is_written = bool(other.execute("INSERT INTO filler VALUES (1)"))
+            seen.append((is_written, ours.log_path.read_bytes()[:32] == header))
+
+    class Watched(sqlite3.Connection):
+        def execute(self, statement):
+            write_before_each_checkpoint(statement)
+            return super().execute(statement)
+
+    monkeypatch.setattr(sqlite3, "connect", lambda path: connect(path, factory=Watched))
+    checkpoints.checkpoint(ours.settings_dict["NAME"])
+    assert seen == [(True, True), (False, True)]
+
+
+@pytest.mark.skipif(len(cores.ALL) < 2, reason="With one core, none is kept clear.")
+@pytest.mark.parametrize("end", ["commit", "rollback"])
+def test_a_slow_process_may_use_the_clear_core_only_while_it_holds_the_lock(locked, end):
     ours, other = locked
     other.rollback()
-    checkpoint, held = ours._checkpoint, []
-
-    def noted_checkpoint():
-        held.append(ours.connection.in_transaction)
-        checkpoint()
-
-    monkeypatch.setattr(ours, "_checkpoint", noted_checkpoint)
-    monkeypatch.setattr(base, "CHECKPOINT_GAP_SECONDS", 0)
-    ours.connection.execute("CREATE TABLE filler (bytes)")
-    for _ in range(7):
+    cores.stay_off()
+    try:
         begin(ours)
-        ours.connection.execute(
-            "INSERT INTO filler VALUES (zeroblob(?))", [base.LOG_BYTES * 3 // 4]
-        )
-        ours.commit()
-    assert held == [True, True]
-    assert ours.log_path.stat().st_size == base.LOG_BYTES
-    assert other.execute("SELECT count(*) FROM filler").fetchone() == (7,)
+        during = os.sched_getaffinity(0)
+        getattr(ours, end)()
+        assert (len(during), len(os.sched_getaffinity(0))) == (len(cores.ALL), len(cores.ALL) - 1)
+    finally:
+        cores.let_back()

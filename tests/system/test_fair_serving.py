@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from harness.server import MANAGE, Server
 from harness.services import held_still
-from harness.traffic import Player, Socket
+from harness.traffic import Player, Socket, query
 from harness.waiting import wait_until
 
 FILES = 256
@@ -168,10 +168,11 @@ def test_readiness_covers_every_lane(server):
     wait_until(lambda: readiness() == "ok\n", "readiness")
 
 
-def test_moves_go_on_while_every_other_lane_is_stuck(server):
+def test_games_begin_and_go_on_while_every_other_lane_is_stuck(server):
     player = Player(server)
-    game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})
     with held_still(server.processes(*SLOW_LANES)):
+        assert player.request("POST", "games/", {"variant": "tametsi", "level": "expert"})["start"]
+        game = player.request("POST", "games/", {"variant": "classic", "level": "expert"})
         batch = {"seq": 0, "moves": [{"action": "reveal", "row": 0, "col": 0}]}
         assert player.request("POST", f"games/{game['id']}/moves/", batch)["seq"] == 1
         assert httpx.get(f"{server.url}/healthz", timeout=60).status_code == 200
@@ -182,6 +183,41 @@ def test_signing_up_does_not_wait_for_heavy_work(server):
     with held_still(server.processes("web:heavy")):
         answer = httpx.post(f"{server.url}/api/v1/auth/register/", json=account, timeout=60)
     assert answer.status_code == 201
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"variant": "noguess", "level": "beginner", "daily": "today"},
+        {"variant": "noguess", "level": "custom", "rows": 9, "cols": 9, "mines": 10},
+    ],
+    ids=["a daily", "a custom size"],
+)
+def test_a_game_that_is_more_than_a_level_begins_in_a_slower_lane(server, asked):
+    with api(server, Player(server)) as client, ThreadPoolExecutor() as threads:
+        with held_still(server.processes("web:ordinary")):
+            starting = threads.submit(client.post, "games/", json=asked)
+            with pytest.raises(TimeoutError):
+                starting.result(0.5)
+        assert starting.result().status_code == 201
+
+
+def test_a_front_leaves_an_empty_shelf_to_a_slower_lane_and_counts_the_request_once():
+    asked = {"variant": "noguess", "level": "beginner"}
+    settings = {"SUREFOOT_LIMIT_GAMES": "4/hour", "SUREFOOT_THROTTLE": "on"}
+    server = Server(settings, roles=["web"])  # so that nothing fills the shelf again
+    server.manage("migrate")
+    server.manage("fill_pool")
+    with server, api(server, Player(server)) as client:
+        query(server, "UPDATE puzzles_puzzle SET state = 'dealt' WHERE state = 'pooled'")
+        with ThreadPoolExecutor() as threads, held_still(server.processes("web:ordinary")):
+            starting = threads.submit(client.post, "games/", json=asked)
+            with pytest.raises(TimeoutError):
+                starting.result(0.5)
+        assert starting.result().status_code == 201
+        statuses = [client.post("games/", json=asked).status_code for _ in range(4)]
+        assert statuses == [201, 201, 201, 429]
+        assert len(client.get("games/").json()["results"]) == 4
 
 
 def test_a_move_on_a_large_board_is_made_in_a_slower_lane(server):

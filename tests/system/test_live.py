@@ -1,17 +1,20 @@
 """The live connection, on a real server with two fronts."""
 
 import socket
+import sqlite3
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from uuid import UUID
 
 import httpx
+import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from harness.server import Server
 from harness.services import held_still
 from harness.traffic import Player, Socket, SocketPlayer, query
+from harness.waiting import wait_until
 
 SETTINGS = {
     "SUREFOOT_CLIENT_SECONDS": "5",
@@ -25,6 +28,10 @@ SETTINGS = {
     "SUREFOOT_WEB_PROCESSES": "2",
 }
 LAYOUT = ["*...", "....", "....", "*..."]
+POOLED_TAMETSI = """
+    SELECT id FROM puzzles_puzzle
+    WHERE (state, variant, level, grade) = ('pooled', 'tametsi', 'intermediate', 'medium')
+"""
 PASSWORD = "nine by nine, ten mines"
 
 
@@ -62,6 +69,17 @@ def flag(game, seq, row=0):
     return {"type": "moves", "id": seq, "game": game, "seq": seq, "moves": [move("flag", row, 0)]}
 
 
+@contextmanager
+def game_locked(server, game):
+    if url := server.env.get("DATABASE_URL"):
+        database = psycopg.connect(url)
+    else:
+        database = sqlite3.connect(server.data_dir / "surefoot.sqlite3", timeout=60)
+    with closing(database):
+        database.execute(f"UPDATE games_game SET nf = nf WHERE id = '{UUID(game).hex}'")
+        yield
+
+
 def close_code(live):
     with pytest.raises(ConnectionClosed) as closed:
         live.receive()
@@ -95,6 +113,30 @@ def test_a_batch_is_applied_once_across_sockets_and_http(player, connect, layout
     assert second.ask(**flag(game, 1, row=3))["problem"]["code"] == "stale_seq"
     batches = f"SELECT seq FROM games_batch WHERE game_id = '{UUID(game).hex}' ORDER BY seq"
     assert query(player.server, batches) == [(0,), (1,)]
+
+
+@pytest.mark.parametrize("variant", ["classic", "tametsi"])
+def test_each_answer_from_memory_is_the_game_as_http_reads_it(server, player, connect, variant):
+    asked = {"variant": variant, "level": "intermediate", "standby": True}
+    if variant == "tametsi":
+        wait_until(lambda: len(query(server, POOLED_TAMETSI)) == 2, "a board to spare")
+    game, live = player.request("POST", "games/", asked), connect(player.token)
+    moves, looked_ahead = [move("reveal", **game["start"] or {"row": 0, "col": 0})], 0
+    for turn in range(25):
+        if turn == 10:
+            player.request("POST", "auth/register/", {"username": variant, "password": PASSWORD})
+        ahead = turn % 5 != 4
+        batch = {"game": game["id"], "seq": game["seq"], "moves": moves, "ahead": ahead}
+        game = live.ask(type="moves", **batch)["game"]
+        read = player.request("GET", f"games/{game['id']}/?ahead={ahead}")
+        assert game | {"elapsed_ms": 0} == read | {"elapsed_ms": 0}
+        if game["result"]:
+            break
+        looked_ahead += bool(game["ahead"])
+        rows = enumerate(game["ahead"] or ())
+        proved = [(row, col) for row, line in rows for col, cell in enumerate(line) if cell != "."]
+        moves = [move("reveal", *proved[0]) if proved else move("flag", 15, 15)]
+    assert looked_ahead > 5
 
 
 def test_messages_sent_without_waiting_are_answered_in_order(player, connect):
@@ -246,6 +288,20 @@ def test_a_move_is_timed_from_its_arrival(server, player, connect):
         live.send(**flag(game, 1) | {"moves": [move("reveal", 1, 0), move("reveal", 2, 0)]})
         sent_by_ms = 1000 * (time.time() - began)
         time.sleep(1)
+    assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
+
+
+def test_a_move_that_waits_behind_another_is_timed_from_its_arrival_too(server, player, connect):
+    live = connect(player.token)
+    began = time.time()
+    game = begun(player)
+    with game_locked(server, game):
+        live.send(**flag(game, 1) | {"moves": [move("reveal", 1, 0)]})
+        time.sleep(0.1)
+        live.send(**flag(game, 2) | {"moves": [move("reveal", 2, 0)]})
+        sent_by_ms = 1000 * (time.time() - began)
+        time.sleep(1)
+    assert live.receive()["game"]["seq"] == 2
     assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
 
 

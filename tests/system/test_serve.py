@@ -14,6 +14,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from prometheus_client.parser import text_string_to_metric_families
 
+from config import cores
 from config.settings.jobs import CREWS
 from harness.server import Server
 from harness.services import held_still, is_alive
@@ -123,6 +124,16 @@ def test_each_lane_and_crew_has_its_priority(server):
         wait_until(lambda n=name, to=lowered: {p.nice() for p in server.processes(n)} == to, name)
     with crew_held_still(server, "slow") as slow:
         assert slow.nice() == 19
+
+
+@pytest.mark.skipif(len(cores.ALL) < 2, reason="With one core, none is kept clear.")
+def test_all_but_the_fronts_stay_off_the_same_core(server):
+    def barred(*names):
+        return {frozenset(cores.ALL) - {*each.cpu_affinity()} for each in server.processes(*names)}
+
+    slow = ("web:ordinary", "web:heavy", "web:sign-in", "web:export", "worker:mail", "beat")
+    wait_until(lambda: [len(each) for each in barred(*slow)] == [1], "one clear core")
+    assert barred("web:quick") == {frozenset()}
 
 
 def test_idle_workers_end_and_come_back_only_for_what_is_asked(server):

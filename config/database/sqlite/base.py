@@ -1,23 +1,26 @@
-import os
+import math
 import re
 import sqlite3
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from config import cores
 from config.data_folder import make_private_folder
+from config.database.sqlite.checkpoints import checkpoint, flush_file
 
 LONGEST_REMEMBERED = 4096
 QUICK_TRIES = 200
 QUICK_PAUSE_SECONDS = 0.0004
 # A longer write-ahead log is copied into the database, and cut back to this when it starts over.
-LOG_BYTES = 8 * 2**20
+LOG_BYTES = 32 * 2**20
 # A reader can keep the log from starting over, for as long as a backup takes.
 CHECKPOINT_GAP_SECONDS = 0.2
 
@@ -35,6 +38,13 @@ class Cursor(base.SQLiteCursorWrapper):
         if self.description is None:
             self.database.flush_changes()
         return self
+
+    def execute_each(self, queries: Iterable[str], params: Iterable[Any]) -> list[int]:
+        """In a transaction: the rows that each changes, in half the time that Django would take."""
+        run = super(base.SQLiteCursorWrapper, self).execute
+        with self.database.wrap_database_errors:
+            pairs = zip(map(_with_question_marks, queries), params, strict=True)
+            return [run(query, each).rowcount for query, each in pairs]
 
     def close(self) -> None:
         """A statement that returns rows commits only after the last."""
@@ -54,6 +64,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _next_checkpoint = 0.0
     _flushes_later = False
     _flushed_changes = 0
+    _was_let_back = False
+    _log: BinaryIO | None = None  # the file lasts as long as any connection does
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         path = Path(conn_params["database"])
@@ -62,7 +74,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             path.touch(0o600)
         connection = super().get_new_connection(conn_params)
         self._flushed_changes = 0
-        connection.execute("PRAGMA synchronous = NORMAL")  # and `_flush` after every commit
+        connection.execute("PRAGMA synchronous = NORMAL")  # and `flush` after every commit
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
         return connection
@@ -78,43 +90,60 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return cursor
 
     @contextmanager
-    def one_flush(self) -> Iterator[None]:
-        """Flush the transactions of the block together, at its end."""
+    def flushing_later(self) -> Iterator[None]:
         self._flushes_later = True
         try:
             yield
         finally:
             self._flushes_later = False
-        self._flush()
 
     def commit(self) -> None:
         super().commit()
-        self._flush()
+        self._step_off()
+        self.flush()
+
+    def close(self) -> None:
+        super().close()
+        if self._log:
+            self._log.close()
+            self._log = None
+
+    def rollback(self) -> None:
+        super().rollback()
+        self._step_off()
+
+    def _step_off(self) -> None:
+        if self._was_let_back:
+            self._was_let_back = False
+            cores.stay_off()
 
     def flush_changes(self) -> None:
         """Those of a statement that was its own transaction."""
         raw = self.connection
         if raw and raw.total_changes != self._flushed_changes and not raw.in_transaction:
-            self._flush()
+            self.flush()
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         """All that `synchronous=FULL` adds. But SQLite would keep the write lock meanwhile."""
         if self._flushes_later or self.is_in_memory_db() or not self.connection:
             return
         self._flushed_changes = self.connection.total_changes
         try:
-            with self.log_path.open("rb", 0) as log:
-                getattr(os, "fdatasync", os.fsync)(log)
+            self._log = self._log or self.log_path.open("rb", 0)
+            flush_file(self._log)
         except OSError as error:
             raise OperationalError from error
 
     def _start_transaction_under_autocommit(self) -> None:
-        self._take_write_lock()
+        # Among the other slow processes, it could wait long for a core while it holds the lock.
+        self._was_let_back |= cores.let_back()
         if self._is_checkpoint_due():
-            self._checkpoint()
-            # Only a transaction that begins after a checkpoint can start the log over.
-            self.connection.rollback()
-            self._take_write_lock()
+            self._next_checkpoint = math.inf
+            if self._flushes_later:  # the commit queue, which must go on meanwhile
+                threading.Thread(target=self._checkpoint, name="checkpoint").start()
+            else:
+                self._checkpoint()
+        self._take_write_lock()
 
     def _is_checkpoint_due(self) -> bool:
         # The commit queue comes first. Others may hold the lock long, at their lower priority.
@@ -125,15 +154,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return False
 
     def _checkpoint(self) -> None:
-        """Under the write lock, which SQLite's automatic checkpoints do not take.
-
-        Before 3.51.3, one that begins just as another connection starts the log over can lose
-        commits (the WAL-reset bug). And beside steady writers it would never catch up.
-        """
-        name = self.settings_dict["NAME"]
-        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(name)) as other:
-            other.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        self._next_checkpoint = time.monotonic() + CHECKPOINT_GAP_SECONDS
+        try:
+            checkpoint(Path(self.settings_dict["NAME"]))
+        finally:
+            self._next_checkpoint = time.monotonic() + CHECKPOINT_GAP_SECONDS
 
     def _take_write_lock(self) -> None:
         """SQLite waits for the write lock in sleeps far longer than a move holds it."""

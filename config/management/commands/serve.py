@@ -5,6 +5,8 @@ import tempfile
 import time
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from types import FrameType
 from typing import Any
 
@@ -127,12 +129,12 @@ class Command(BaseCommand):
                 for child in self._web:
                     child.terminate()
             supervisor.tend()
-            if not ready and (address is None or address.is_ready()):
+            if not ready and (address is None or _is_ready(address)):
                 ready = True
                 self._announce(address, chosen)
                 # Until the first boards existed, players were waiting for the workers.
                 for child in self._background if address else ():
-                    child.niceness += WORKER_NICENESS
+                    child.give_way(WORKER_NICENESS)
             time.sleep(TICK_SECONDS)
 
     def _announce(self, address: Address | None, chosen: Sequence[str]) -> None:
@@ -144,3 +146,14 @@ class Command(BaseCommand):
                 hosts = ", ".join(settings.ALLOWED_HOSTS)
                 self.stdout.write(f"It answers to the names in ALLOWED_HOSTS: {hosts}")
         self.stdout.flush()
+
+
+def _is_ready(address: Address) -> bool:
+    connection = HTTPConnection(LOOPBACK_FOR.get(address.ip, address.ip), address.port, timeout=2)
+    try:
+        connection.request("GET", "/readyz")
+        return connection.getresponse().status == HTTPStatus.OK
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()

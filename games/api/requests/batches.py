@@ -13,6 +13,7 @@ from puzzles.engine.rules.moves import Action, Move
 
 MAX_MOVES = 256
 MAX_COUNT = 2**31 - 1
+_ACTION_NAMED = {action.value: action for action in Action}
 
 
 class MoveSerializer(serializers.Serializer[Any]):
@@ -43,34 +44,37 @@ class AheadQuery(serializers.Serializer[Any]):
 
 def read_batch(body: dict[str, Any]) -> tuple[int, list[Move], bool]:
     """Its `seq`, `moves` and `ahead`."""
-    seq, listed = _count(body.get("seq"), "seq", MAX_COUNT), body.get("moves")
+    seq, listed = body.get("seq"), body.get("moves")
+    if type(seq) is not int or not 0 <= seq <= MAX_COUNT:
+        raise ValidationError({"seq": _up_to(MAX_COUNT)})
     if not isinstance(listed, list) or not 1 <= len(listed) <= MAX_MOVES:
         raise ValidationError(
             {"moves": _("Send a list of 1 to {most} moves.").format(most=MAX_MOVES)}
         )
-    moves = [_read_move(move, f"moves.{position}") for position, move in enumerate(listed)]
+    moves = list(map(_read_move, listed, range(len(listed))))
     ahead = body.get("ahead", False)
     if type(ahead) is not bool:
         raise ValidationError({"ahead": _("Send true or false, or leave it out.")})
     return seq, moves, ahead
 
 
-def _read_move(move: object, name: str) -> Move:
+def _read_move(move: object, position: int) -> Move:
     if not isinstance(move, dict):
-        raise ValidationError({name: _("A move is an object with action, row and col.")})
-    if move.get("action") not in ACTIONS:
-        raise ValidationError(
-            {f"{name}.action": _("Use one of {names}.").format(names=", ".join(ACTIONS))}
-        )
-    row = _count(move.get("row"), f"{name}.row", MAX_SIDE - 1)
-    col = _count(move.get("col"), f"{name}.col", MAX_SIDE - 1)
-    at_ms = move.get("at_ms")
-    if at_ms is not None and (type(at_ms) is not int or at_ms < 0):
-        raise ValidationError({f"{name}.at_ms": _("Send a whole number from 0, or leave it out.")})
-    return Move(Action(move["action"]), Cell(row, col), at_ms)
+        problem = _("A move is an object with action, row and col.")
+        raise ValidationError({f"moves.{position}": problem})
+    action, row, col, at_ms = map(move.get, ("action", "row", "col", "at_ms"))
+    if not isinstance(action, str) or action not in _ACTION_NAMED:
+        field, problem = "action", _("Use one of {names}.").format(names=", ".join(ACTIONS))
+    elif type(row) is not int or not 0 <= row < MAX_SIDE:
+        field, problem = "row", _up_to(MAX_SIDE - 1)
+    elif type(col) is not int or not 0 <= col < MAX_SIDE:
+        field, problem = "col", _up_to(MAX_SIDE - 1)
+    elif at_ms is not None and (type(at_ms) is not int or at_ms < 0):
+        field, problem = "at_ms", _("Send a whole number from 0, or leave it out.")
+    else:
+        return Move(_ACTION_NAMED[action], Cell(row, col), at_ms)
+    raise ValidationError({f"moves.{position}.{field}": problem})
 
 
-def _count(value: object, name: str, most: int) -> int:
-    if type(value) is not int or not 0 <= value <= most:
-        raise ValidationError({name: _("Send a whole number from 0 to {most}.").format(most=most)})
-    return value
+def _up_to(most: int) -> str:
+    return _("Send a whole number from 0 to {most}.").format(most=most)

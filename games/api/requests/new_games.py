@@ -1,11 +1,12 @@
 """Reading a request for a new game."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from django.utils import timezone
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
@@ -24,6 +25,7 @@ from puzzles.engine.variants import CUSTOM, CUSTOM_VARIANT, VARIANTS, Kind, Leve
 from puzzles.translating import translate
 
 SIZE = ("rows", "cols", "mines")
+OF_A_LEVEL = ["variant", "level", "grade", "standby"]
 
 
 class LayoutField(serializers.ListField):
@@ -83,13 +85,6 @@ class NewGameSerializer(serializers.Serializer[Any]):
         ),
     )
 
-    def get_fields(self) -> dict[str, Any]:
-        # Every field is optional, and copying them all is a tenth of the cost of a new game.
-        sent = getattr(self, "initial_data", self._declared_fields)
-        return deepcopy(
-            {name: each for name, each in self._declared_fields.items() if name in sent}
-        )
-
     def validate_daily(self, text: str) -> date:
         try:
             return timezone.now().date() if text == "today" else date.fromisoformat(text)
@@ -103,8 +98,26 @@ class NewGameSerializer(serializers.Serializer[Any]):
             raise ValidationError(translate(error)) from None
 
 
-def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, bool]:
-    """The game that the fields of NewGameSerializer ask for, and whether it is new."""
+def read_level(body: dict[str, Any]) -> dict[str, Any] | None:
+    """The checked fields of a body that asks for nothing but a level."""
+    is_plain = all(name in OF_A_LEVEL and type(body[name]) in (str, bool) for name in body)
+    return dict(_check_level(**body)) if is_plain else None
+
+
+@lru_cache(maxsize=512)  # the same few start most games
+def _check_level(**body: str | bool) -> dict[str, Any]:
+    checked = NewGameSerializer(data=body)
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)
+
+
+def start_game(
+    fields: dict[str, Any], player: Player, key: str, at_once: bool = False
+) -> tuple[Game, bool]:
+    """The game that the fields of NewGameSerializer ask for, and whether it is new.
+
+    `at_once` is for the fields of `read_level`: see `starting.start_level`.
+    """
     if not fields.get("standby"):
         fields.pop("standby", None)
     if "puzzle" in fields:
@@ -121,7 +134,7 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
         _allow_only(
             fields,
             ["variant", "level", "standby"],
-            _("{variant} at {level}").format(variant=variant.name, level=level.name),
+            format_lazy(_("{variant} at {level}"), variant=variant.name, level=level.name),
         )
     if "daily" in fields:
         _allow_only(fields, ["variant", "level", "daily"], _("a daily"))
@@ -130,14 +143,10 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
         _allow_only(fields, ["variant", "level", "grade", "tiling"], _("a tiling"))
         kind = Kind(variant, level, _grade(variant, level, fields) or level.default_grade)
         return starting.start_on_tiling(player, kind, fields["tiling"], key), True
-    _allow_only(
-        fields,
-        ["variant", "level", "grade", "standby"],
-        _("the level {level}").format(level=level.name),
-    )
+    _allow_only(fields, OF_A_LEVEL, format_lazy(_("the level {level}"), level=level.name))
     grade = _grade(variant, level, fields)
     if "standby" not in fields:
-        return starting.start_level(player, variant, level, grade, key), True
+        return starting.start_level(player, variant, level, grade, key, at_once), True
     if variant.starts_open:
         raise ValidationError(
             {
@@ -146,7 +155,7 @@ def start_game(fields: dict[str, Any], player: Player, key: str) -> tuple[Game, 
                 )
             }
         )
-    return starting.stand_by(player, variant, level, grade, key)
+    return starting.stand_by(player, variant, level, grade, key, at_once)
 
 
 def _start_own_layout(player: Player, fields: dict[str, Any], key: str) -> Game:

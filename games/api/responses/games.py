@@ -1,6 +1,5 @@
 """A game as the API shows it. The serializers only describe it, for the OpenAPI document."""
 
-from functools import lru_cache
 from typing import Any
 
 from django.utils import timezone
@@ -13,9 +12,8 @@ from common.api import PageField
 from games.access import may_see_mines, may_see_profile
 from games.ahead import numbers_ahead
 from games.ending import reason_unranked
-from games.models import GAMES_IN_MEMORY, Game, Source, Status, Unranked
+from games.models import Game, Source, Status, Unranked
 from puzzles.api import GRADES, LEVEL_NAMES, VARIANT_NAMES, CellSerializer
-from puzzles.engine.rules.board import Board
 from puzzles.engine.rules.moves import FLAG
 
 SYMBOLS = (
@@ -111,11 +109,14 @@ class GameSerializer(serializers.Serializer[Any]):
 
 
 def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict[str, Any]:
-    rows, start, now = game.shown.split("\n"), game.start, timezone.now()
-    row_totals, col_totals = (
-        _line_totals(game.mined_board) if game.rules.line_totals else (None, None)
-    )
-    reason = reason_unranked(game, now)
+    numbers = numbers_ahead(game) if ahead else None
+    return present_frame(game, viewer) | present_position(game, game.player, numbers)
+
+
+def present_frame(game: Game, viewer: Player | None) -> dict[str, Any]:
+    """What a batch leaves as it was, unless it is the game's first or last."""
+    rows, start = game.shown.split("\n"), game.start
+    board = game.mined_board if game.rules.line_totals else None
     return {
         "id": str(game.id),
         "url": site_url(game.path),
@@ -127,29 +128,31 @@ def present_game(game: Game, viewer: Player | None, ahead: bool = False) -> dict
         "rows": len(rows),
         "cols": len(rows[0]),
         "mines": game.mines,
-        "mines_left": game.mines - game.shown.count(FLAG),
-        "status": game.status,
         "paused": game.is_paused,
-        "seq": game.seq,
-        "elapsed_ms": game.elapsed_ms(now),
-        "board": rows,
-        "ahead": numbers_ahead(game) if ahead else None,
         "start": start._asdict() if start else None,
-        "row_totals": row_totals,
-        "col_totals": col_totals,
+        "row_totals": board.row_totals if board else None,
+        "col_totals": board.col_totals if board else None,
         "needs_guess": game.rules.guaranteed and not game.grade,
         "slips": game.slips,
-        "ranked": not reason,
-        "unranked_reason": reason or None,
-        "player": _present_player(game.player),
         "created_at": game.created_at,
         "result": _present_result(game, viewer) if game.is_finished else None,
     }
 
 
-@lru_cache(maxsize=GAMES_IN_MEMORY)
-def _line_totals(board: Board) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    return tuple(board.row_totals), tuple(board.col_totals)
+def present_position(game: Game, player: Player, ahead: list[str] | None) -> dict[str, Any]:
+    now, shown = timezone.now(), game.shown
+    reason = reason_unranked(game, now)
+    return {
+        "mines_left": game.mines - shown.count(FLAG),
+        "status": game.status,
+        "seq": game.seq,
+        "elapsed_ms": game.elapsed_ms(now),
+        "board": shown.split("\n"),
+        "ahead": ahead,
+        "ranked": not reason,
+        "unranked_reason": reason or None,
+        "player": _present_player(player),
+    }
 
 
 def _present_player(player: Player) -> dict[str, Any]:

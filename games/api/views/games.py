@@ -1,5 +1,6 @@
 """Starting, finding and reading games."""
 
+from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
@@ -12,25 +13,28 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller, player_of
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, validated, with_etag
-from common.lanes import Lane
+from common.lanes import Lane, pass_on
 from games import access
 from games.api.requests.batches import AheadQuery
 from games.api.requests.headers import IDEMPOTENCY_KEY
 from games.api.requests.history import GameFilter
-from games.api.requests.new_games import NewGameSerializer, start_game
+from games.api.requests.new_games import NewGameSerializer, read_level, start_game
 from games.api.responses.games import GameSerializer, present_game
 from games.api.responses.shapes import GameShapeSerializer, present_shape
 from games.api.views.starting import start_once
 from games.api.views.watching import PublicGameView
 from games.errors import DailyOpen, NoStandby
+from games.live.api import COMMITS
 from games.models import Game
 from puzzles.custom_sizes import TooDense
+from puzzles.pool.shelves import NotAtHand
 from puzzles.pool.waiting import PoolEmpty
 
 
 class GameListView(GenericAPIView[Game]):
     queryset = Game.objects.none()
     filterset_class = GameFilter
+    lanes = {"POST": Lane.QUICK_WRITE}
     throttle_scopes = {"POST": "games"}
     problems = {"POST": [DailyOpen, NotFound, NoStandby, PoolEmpty, TooDense]}
 
@@ -56,7 +60,13 @@ class GameListView(GenericAPIView[Game]):
     )
     def post(self, request: Request) -> HttpResponse:
         """Start a game."""
-        return start_once(request, partial(start_game, validated(NewGameSerializer, request)))
+        if COMMITS not in request.META:
+            return start_once(request, partial(start_game, validated(NewGameSerializer, request)))
+        # A front starts only a level whose board is at hand, which is most games.
+        if fields := read_level(request.data):
+            with suppress(NotAtHand):
+                return start_once(request, partial(start_game, fields, at_once=True))
+        return pass_on(request.META)
 
 
 class GameView(PublicGameView):

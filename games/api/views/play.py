@@ -13,13 +13,14 @@ from rest_framework.views import APIView
 from accounts.api.authentication import player_of
 from common.api import json_response
 from common.lanes import Lane
+from common.rows import flush, flushing_later
 from games import play
 from games.api.requests.batches import BatchSerializer, read_batch
 from games.api.requests.headers import arrival
 from games.api.responses.games import GameSerializer, present_game
 from games.errors import GameOver, IllegalMove, Paused, Racing, StaleSeq, TooManyMoves
 from games.live.api import COMMITS
-from games.live.commits import LargeBoard, Submission, one_flush
+from games.live.referee import LargeBoard, Submission
 
 
 class MovesView(APIView):
@@ -48,8 +49,9 @@ class MovesView(APIView):
             )
             with suppress(LargeBoard):  # the front could not tell while the database was away
                 return json_response(request, commits.submit_from_thread(batch))
-        with one_flush():
+        with flushing_later():
             game = play.make_moves(player, pk, seq, moves, arrival(request))
+        flush()  # in any case, since a resent batch may find its commit not yet flushed
         return json_response(request, present_game(game, player, ahead))
 
 

@@ -40,7 +40,7 @@ class Play:
         self, variant: Ruleset, board: Board, text: str | None = None, mine_count: int = 0
     ) -> None:
         self.variant = variant
-        self.board = board
+        self._lay(board)
         self.geometry = board.geometry
         self.mine_count = board.mine_count or mine_count
         shown = text or self.geometry.draw(0, HIDDEN, HIDDEN)
@@ -48,6 +48,9 @@ class Play:
         self.opened = cells_showing(shown, COUNTS + BLANK + OPENED_MINE)
         self.flags = cells_showing(shown, FLAG)
         self._show(board.clues & ~self.opened)
+
+    def _lay(self, board: Board) -> None:
+        self.board, self._zeros = board, board.zeros
 
     @property
     def text(self) -> str:
@@ -127,7 +130,7 @@ class Play:
             mines = lay_mines(
                 self.geometry, self.mine_count, self.geometry.grow(cell), SystemRandom()
             )
-            self.board = replace(self.board, mines=mines)
+            self._lay(replace(self.board, mines=mines))
         return self._open(cell)
 
     def _chord(self, index: int) -> CellSet:
@@ -145,7 +148,7 @@ class Play:
 
     def _open(self, cells: CellSet) -> CellSet:
         shut = self.geometry.all & ~(self.opened | self.flags)
-        reached = self.geometry.flood(cells & shut, self.board.zeros, shut)
+        reached = self.geometry.flood(cells & shut, self._zeros, shut)
         self._show(reached)
         return reached
 
