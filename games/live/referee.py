@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from threading import Lock
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -33,10 +34,13 @@ from puzzles.engine.rules.moves import Move
 T = TypeVar("T")
 Answer = dict[str, Any] | orjson.Fragment
 
-render: Callable[[object], bytes] = api_settings.DEFAULT_RENDERER_CLASSES[0]().render  # type: ignore[operator]
+_renderer: Any = api_settings.DEFAULT_RENDERER_CLASSES[0]
+render: Callable[[object], bytes] = _renderer().render
 
 # The database is down or full, which each batch would only find out again.
 OUTAGES = (OperationalError, InterfaceError)
+
+_remembering = Lock()  # any thread may learn a size
 
 
 class Submission(NamedTuple):
@@ -173,6 +177,7 @@ def _save(changes: Sequence[store.Change]) -> list[UUID]:
 
 
 def _remember(memory: dict[UUID, T], game_id: UUID, value: T) -> None:
-    memory[game_id] = value
-    if len(memory) > GAMES_IN_MEMORY:
-        memory.pop(next(iter(memory)), None)
+    with _remembering:
+        memory[game_id] = value
+        if len(memory) > GAMES_IN_MEMORY:
+            del memory[next(iter(memory))]

@@ -91,6 +91,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     @contextmanager
     def flushing_later(self) -> Iterator[None]:
+        """The caller flushes the transactions of the block, together."""
         self._flushes_later = True
         try:
             yield
@@ -99,8 +100,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def commit(self) -> None:
         super().commit()
-        self._step_off()
+        self._leave_clear_core()
         self.flush()
+
+    def rollback(self) -> None:
+        super().rollback()
+        self._leave_clear_core()
 
     def close(self) -> None:
         super().close()
@@ -108,11 +113,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._log.close()
             self._log = None
 
-    def rollback(self) -> None:
-        super().rollback()
-        self._step_off()
-
-    def _step_off(self) -> None:
+    def _leave_clear_core(self) -> None:
         if self._was_let_back:
             self._was_let_back = False
             cores.stay_off()

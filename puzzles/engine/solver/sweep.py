@@ -224,7 +224,7 @@ class Sweep:
         self._numbers, self._mines, self._safe = numbers, mines, safe
 
     def _totals_on(self, cells: CellSet) -> list[Total]:
-        """Those that count any of the cells. On a shape all, since a partner's change matters too."""
+        """Those that count any of the cells. On a shape all, since its groups have partners."""
         if cells == EVERYWHERE or not self.geometry.has_rows:
             return self._totals
         return [total for total in self._totals if total[1] & cells]
