@@ -17,6 +17,11 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 # The tests play faster than people do, and their wins must rank on any machine.
 NO_HOLDS = {"SUREFOOT_HOLD_ABOVE_BBBV_PER_S": "100000", "SUREFOOT_HOLD_BELOW_MS": "0"}
+# Playwright lets a blocked worker's registration succeed, and the site would then stock practice
+# boards in the background, with requests that no test expects.
+NO_WORK_OFFLINE = """
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {})
+"""
 DAY_SECONDS = 24 * 3600
 LONGEST_TEST_SECONDS = 120
 
@@ -89,6 +94,8 @@ def visit(request, browser, server, within_one_day):
             base_url=server.url, **{"service_workers": "block", **device, **options}
         )
         contexts.append(context)
+        if "service_workers" not in options:
+            context.add_init_script(NO_WORK_OFFLINE)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", check_host)

@@ -148,7 +148,6 @@ def test_a_races_game_has_no_aids_at_its_own_address(visit, server, page, table)
 
 
 def test_signing_in_again_leads_back_to_the_race(visit, server, page, table):
-    page.route("**/api/v1/practice/", lambda route: route.abort())  # it would notice the logout
     name = register(page)
     race = start_race(server, page, visit())
     table.ready()

@@ -58,8 +58,6 @@ def test_the_next_player_in_a_browser_gets_their_own_try_at_the_daily(table):
 
 def test_a_game_goes_on_with_its_unsent_moves_after_signing_in_again(table):
     page = table.page
-    # Stocking practice in the background could notice the end of the sign-in before the move does.
-    page.route("**/api/v1/practice/", lambda route: route.abort())
     name = register(page)
     table.open_layout().cell(1, 1).click()
     table.settle()
