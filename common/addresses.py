@@ -9,6 +9,8 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 from rest_framework.settings import api_settings
 
+OUR_NAME = "Surefoot"
+
 
 def site_url(path: str) -> str:
     """A page's address. It stays a path on a site that has not been told its public one."""

@@ -20,10 +20,6 @@ class RatingRow:
     rank: int | None  # a provisional rating has none
 
 
-def race_rating(player: Player) -> RaceRating:
-    return RaceRating.objects.filter(player=player).first() or RaceRating(player=player)
-
-
 def race_history(player: Player) -> list[RaceResult]:
     """The latest results, oldest first."""
     latest = player.race_results.select_related("rival").order_by("-pk")[:HISTORY]

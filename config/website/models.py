@@ -6,7 +6,8 @@ from django.db import DatabaseError, models
 from django.utils import timezone
 from django.utils.translation import get_language_info
 
-OUR_NAME = "Surefoot"
+from common.addresses import OUR_NAME
+
 MAX_PAGE_LENGTH = 200_000
 
 

@@ -20,7 +20,7 @@ from games.models import Status
 from puzzles.designs.models import Design
 from puzzles.engine.variants import VARIANTS
 from puzzles.models import Collection
-from puzzles.translating import CAMPAIGN, STARTER, shipped, translate
+from puzzles.translating import CAMPAIGN, shipped, translate
 
 DESCRIPTION_LENGTH = 200
 TAGLINE = gettext_noop("Minesweeper that never needs a guess, with rankings that can be trusted.")
@@ -162,9 +162,8 @@ def _of_design(design_id: str) -> Preview | None:
         design = Design.objects.on_show().select_related("author").get(pk=UUID(design_id))
     except (Design.DoesNotExist, ValueError):
         return None
-    title = design.title if design.author else shipped(STARTER, design.title)
     return Preview(
-        _("%(title)s, by %(author)s") % {"title": title, "author": design.author_name},
+        _("%(title)s, by %(author)s") % {"title": design.shown_title, "author": design.author_name},
         _("A puzzle from the gallery, proved to need no guess."),
         f"/api/v1/designs/{design.id}/picture.png",
     )

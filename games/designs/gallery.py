@@ -12,11 +12,12 @@ from accounts import allowance
 from accounts.models import Player
 from accounts.names import name_key
 from accounts.services import lock_player
+from common.addresses import OUR_NAME
 from games import access, starting
 from games.models import Game, Status
 from puzzles.designs import drafts, publishing
 from puzzles.designs.errors import Incomplete, NoSuchDesign, NotSolved
-from puzzles.designs.models import OUR_NAME, Design, Designs, Like
+from puzzles.designs.models import Design, Designs, Like
 from puzzles.engine.rules.board import InvalidBoard
 from puzzles.engine.variants import CUSTOM
 from puzzles.models import Puzzle

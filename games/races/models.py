@@ -1,6 +1,7 @@
 import uuid
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -186,6 +187,11 @@ class RaceRating(models.Model):
 
     def __str__(self) -> str:
         return f"Player {self.player_id} at {self.rating}"
+
+    @classmethod
+    def of(cls, player_id: int) -> Self:
+        """A newcomer's is not saved."""
+        return cls.objects.filter(player_id=player_id).first() or cls(player_id=player_id)
 
     @property
     def rating(self) -> int:

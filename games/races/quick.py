@@ -121,7 +121,7 @@ def _races_to_join(player: Player, kind: dict[str, str]) -> list[UUID]:
     waiting = Racer.objects.filter(
         race__in=lately.filter(pacer_at__gt=now), player__is_bot=player.is_bot
     ).values_list("race", "race__created_at", "player__race_rating__mu")
-    own = (RaceRating.objects.filter(player=player).first() or RaceRating()).mu
+    own = RaceRating.of(player.pk).mu
     is_busy = lately.count() >= BUSY_RACES
     choices = [
         (now - opened_at < WAIT / 2, abs((FIRST_RATING if mu is None else mu) - own), race_id)

@@ -25,7 +25,7 @@ def note_ratings(race: Race) -> None:
     """At a quick race's start, which settles whether it is rated. The caller saves the race."""
     accounts = list(race.racers.filter(player__is_guest=False).select_related("player"))
     for racer in accounts:
-        rating = RaceRating.objects.filter(player=racer.player).first() or RaceRating()
+        rating = RaceRating.of(racer.player_id)
         racer.rating, racer.is_provisional = rating.rating, rating.is_provisional
     Racer.objects.bulk_update(accounts, ["rating", "is_provisional"])
     race.is_rated = sum(not racer.player.is_barred for racer in accounts) == 2

@@ -7,13 +7,14 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
+from common.addresses import OUR_NAME
 from puzzles.engine.geometry.grid import NO_CELL, Cell, CellSet
 from puzzles.engine.notation.records import restore_board, shape_record
 from puzzles.engine.rules.board import Board
+from puzzles.translating import STARTER, shipped
 
 MAX_TITLE_LENGTH = 60
 MAX_REASON_LENGTH = 500
-OUR_NAME = "Surefoot"
 ON_SHOW = Q(Q(author=None) | Q(author__is_active=True), published_at__isnull=False, is_hidden=False)
 
 
@@ -89,6 +90,11 @@ class Design(models.Model):
     def path(self) -> str:
         """Of its page on the site."""
         return f"/designs/{self.id}" if self.published_at else f"/workshop/{self.id}"
+
+    @property
+    def shown_title(self) -> str:
+        """Ours are translated."""
+        return self.title if self.author else shipped(STARTER, self.title)
 
     @property
     def author_name(self) -> str:

@@ -4,9 +4,9 @@ from typing import Any
 
 from rest_framework import serializers
 
+from common.addresses import OUR_NAME
 from games.models import Game
 from puzzles.api import CellSerializer
-from puzzles.designs.models import OUR_NAME
 from puzzles.engine.notation import PuzLevel
 from puzzles.engine.notation.records import public_shape
 from puzzles.engine.variants import CUSTOM

@@ -21,7 +21,7 @@ from puzzles.engine.coach.hints import reason_for
 from puzzles.engine.generation.finishing import Remedy
 from puzzles.engine.geometry.grid import CellSet, Geometry
 from puzzles.engine.notation.described import write_described
-from puzzles.translating import STARTER, shipped, translate_stored
+from puzzles.translating import translate_stored
 from puzzles.wording import as_json
 
 REMEDIES = {
@@ -138,7 +138,7 @@ def present_summary(design: Any, viewer: Player | None) -> dict[str, Any]:
     return {
         "id": design.id,
         "url": site_url(design.path),
-        "title": design.title if design.author else shipped(STARTER, design.title),
+        "title": design.shown_title,
         "author": design.author_name,
         "official": design.author is None,
         "private": design.author is not None and design.author.is_private,

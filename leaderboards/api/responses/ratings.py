@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from accounts.models import Player
 from games import access
-from games.races.models import RaceResult
+from games.races.models import RaceRating, RaceResult
 from leaderboards import ratings
 
 
@@ -61,7 +61,7 @@ def present_result(result: RaceResult) -> dict[str, Any]:
 
 
 def present_ratings(player: Player) -> dict[str, Any]:
-    rating = ratings.race_rating(player)
+    rating = RaceRating.of(player.pk)
     race = {
         "kind": "race",
         "rating": rating.rating,
