@@ -12,6 +12,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_sche
 from rest_framework import serializers
 from rest_framework.exceptions import APIException, UnsupportedMediaType, ValidationError
 from rest_framework.request import Request
+from rest_framework.settings import api_settings
 
 from common.addresses import site_url
 
@@ -54,9 +55,15 @@ def validated(serializer: type[serializers.Serializer[Any]], request: Request) -
     return dict(checked.validated_data)
 
 
-def json_response(request: Request, content: object, status: int = HTTPStatus.OK) -> HttpResponse:
+def render(content: object) -> bytes:
+    """As the API's answers are."""
+    renderer: Any = api_settings.DEFAULT_RENDERER_CLASSES[0]
+    return bytes(renderer().render(content))
+
+
+def json_response(content: object, status: int = HTTPStatus.OK) -> HttpResponse:
     """What DRF's `Response` gives, without its template machinery, for the busiest routes."""
-    return HttpResponse(request.accepted_renderer.render(content), "application/json", status)
+    return HttpResponse(render(content), "application/json", status)
 
 
 # For the schema of a route that uses `with_etag`.

@@ -15,7 +15,10 @@ from django.urls import Resolver404, resolve
 # Just parsing a larger body would keep other players' moves waiting.
 QUICK_BODY_BYTES = 32 * 1024
 LONGEST_ROUTE = 200
-# In the environ of a request that a quick view has left to the ordinary lane.
+# In a request's environ: when its last byte came, in epoch seconds; the caller whose rate limit has
+# counted it; and that a quick view has left it to the ordinary lane.
+ARRIVED = "surefoot.arrived"
+COUNTED = "surefoot.counted"
 PASSED_ON = "surefoot.passed_on"
 
 

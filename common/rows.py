@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import BooleanField, CharField, Field, Model, TextField
 from django.db.models.base import ModelState
@@ -16,6 +16,8 @@ from django.db.models.expressions import Col
 
 M = TypeVar("M", bound=Model)
 Conversion = tuple[int, Callable[[Any, Col, BaseDatabaseWrapper], Any], Col]
+# The database is down, or full.
+OUTAGES = (OperationalError, InterfaceError)
 # What these fields would store as it is.
 PLAIN_TYPES: dict[type, type] = {BooleanField: bool, CharField: str, TextField: str}
 

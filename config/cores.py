@@ -5,11 +5,12 @@ wakes its front three times. So the slow processes stay off one core, where ther
 """
 
 import os
+import random
 from contextlib import suppress
 
 ALL = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
-# By the supervisor's id, so that the servers of one machine do not all crowd the same cores.
-_CLEAR = ALL[os.getpid() % len(ALL)] if len(ALL) > 1 else None
+# Chosen before the fork, and at random, so that a machine's servers do not crowd the same cores.
+_CLEAR = random.choice(ALL) if len(ALL) > 1 else None
 
 
 def stay_off(pid: int = 0) -> None:

@@ -43,7 +43,7 @@ class NumbersAhead:
     def at(self, opened: CellSet) -> list[str]:
         """Rows like the board's, with a digit for each cell of the look-ahead."""
         mask = self._as_bytes(self._look_ahead.at(opened), _WHOLE_BYTES)
-        drawn = self._hidden ^ self._to_numbers & mask
+        drawn = self._hidden ^ (self._to_numbers & mask)
         return drawn.to_bytes(self._size, "little").decode().split("\n")
 
     @staticmethod

@@ -6,8 +6,6 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-# In the environ, under `serve`: when the last byte of the request came, in epoch seconds.
-ARRIVED = "surefoot.arrived"
 FILE_ROUTES = {"/api/v1/games/upload/", "/api/v1/replays/"}
 
 

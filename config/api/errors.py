@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import DisallowedHost
-from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db import IntegrityError
 from django.db.models import ProtectedError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext
@@ -17,6 +17,7 @@ from rest_framework import exceptions
 
 from common.addresses import address_of
 from common.api import ServerError
+from common.rows import OUTAGES
 from config.limits.throttles import DEFAULT_SCOPE, seconds_to_wait
 from config.monitoring.full_disk import is_full_disk
 from puzzles.pool.waiting import PoolEmpty
@@ -113,7 +114,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
     elif isinstance(error, exceptions.AuthenticationFailed | exceptions.NotAuthenticated):
         # DRF turns these away before it looks at any limit.
         error = _throttled(context["request"]) or error
-    elif isinstance(error, OperationalError | InterfaceError) or is_full_disk(error):
+    elif isinstance(error, OUTAGES) or is_full_disk(error):
         # The log shows the driver's text, but not that of Django's wrapper.
         logger.warning("The database is unavailable: %s", error.__cause__ or error)
         return _unlogged(DiskFull() if is_full_disk(error) else DatabaseUnavailable())

@@ -5,6 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -16,6 +17,8 @@ from common.news import impatient_redis
 from config.data_folder import make_private_folder
 
 logger = logging.getLogger(__name__)
+
+FAULTS = (redis.RedisError, sqlite3.OperationalError)
 
 
 class Count(NamedTuple):
@@ -111,16 +114,25 @@ class WithFallback:
     def __init__(self, counters: Counters, fallback: Counters) -> None:
         self._counters = counters
         self._fallback = fallback
-        self._retry_at = 0.0
+        self._away = threading.Lock()  # held for as long as they are
 
     def hit(self, key: str, window: int, amount: int = 1) -> Count:
-        if time.monotonic() >= self._retry_at:
+        if not self._away.locked():
             try:
                 return self._counters.hit(key, window, amount)
-            except (redis.RedisError, sqlite3.OperationalError) as error:
-                logger.warning("Counting limits locally: %s", error)
-                self._retry_at = time.monotonic() + self.RETRY_SECONDS
+            except FAULTS as error:
+                if self._away.acquire(blocking=False):
+                    logger.warning("Counting limits locally: %s", error)
+                    threading.Thread(target=self._await_return, daemon=True).start()
         return self._fallback.hit(key, window, amount)
+
+    def _await_return(self) -> None:
+        """In a thread of its own, so that only the first request waits for a Redis that hangs."""
+        while True:
+            time.sleep(self.RETRY_SECONDS)
+            with suppress(*FAULTS):
+                self._counters.hit("probe", 1)
+                return self._away.release()
 
 
 @cache

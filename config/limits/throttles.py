@@ -18,6 +18,7 @@ from rest_framework.throttling import BaseThrottle
 
 from accounts.api.authentication import COOKIE
 from common.addresses import address_of
+from common.lanes import COUNTED
 from config.limits.counters import shared_counters
 from config.limits.leases import Leases, WorkCounter
 from config.limits.rates import parse_rate
@@ -31,8 +32,7 @@ Environ = dict[str, Any]
 DEFAULT_SCOPE = "other"
 # A new identity must not bring a new allowance for making identities or guessing passwords.
 BY_ADDRESS = {"guests", "signin"}
-# In the environ: the caller whose limit has counted this request, and the lane that works on it.
-COUNTED = "surefoot.counted"
+# In the environ: the lane that works on this request.
 LANE = "surefoot.lane"
 
 _leases_on = cache(Leases)

@@ -8,8 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from prometheus_client import Histogram
 
-from common.lanes import PASSED_ON
-from config.api.bodies import ARRIVED
+from common.lanes import ARRIVED, PASSED_ON
 from config.api.middleware import Handler
 
 logger = logging.getLogger(__name__)

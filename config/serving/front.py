@@ -23,10 +23,11 @@ from django.conf import settings
 from django.utils.translation import gettext
 from rest_framework.exceptions import APIException, ParseError
 
-from common.lanes import IN_FRONT, PASSED_ON, QUICK_BODY_BYTES, Lane, lane_of
+from common.lanes import ARRIVED, IN_FRONT, PASSED_ON, QUICK_BODY_BYTES, Lane, lane_of
 from common.languages import in_language, language_for
 from common.news import listen
-from config.api.bodies import ARRIVED, body_limit
+from common.rows import OUTAGES
+from config.api.bodies import body_limit
 from config.api.errors import handle_exception
 from config.limits.connections import STRIDE_BYTES, Deadlines, MemoryBudget
 from config.limits.throttles import claimed_caller, count_message
@@ -38,8 +39,7 @@ from config.serving.lanes import Headers, SlowLane, passed_on
 from config.wsgi import application
 from games.live.api import COMMITS, HANDSHAKE
 from games.live.commits import CommitQueue, in_thread
-from games.live.referee import OUTAGES
-from games.live.socket import Sockets, last_arrival, socket_of
+from games.live.socket import Sockets, last_arrival
 from games.races import outages
 
 # How long the requests in flight have to end after SIGTERM.
@@ -125,7 +125,7 @@ class Front:
                 hold(len(body) if len(body) > QUICK_BODY_BYTES else 0)
             length = len(body)
         self._deadlines.lift(request.protocol)
-        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(socket_of(request))}
+        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(request.transport)}
         return body
 
     async def _lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:

@@ -20,10 +20,9 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from yarl import URL
 
-from common.lanes import Lane
-from config.api.bodies import ARRIVED
+from common.lanes import ARRIVED, COUNTED, Lane
 from config.api.errors import Interrupted
-from config.limits.throttles import COUNTED, charging_for_work, claimed_caller
+from config.limits.throttles import charging_for_work, claimed_caller
 from config.limits.turns import Turns
 from config.supervisor import name_process
 from config.wsgi import application

@@ -52,7 +52,7 @@ class ImportView(APIView):
         except UnreadableReplay as error:
             raise ReplayRefused(translate(error)) from None
         status = HTTPStatus.CREATED if is_new else HTTPStatus.OK
-        return json_response(request, present_game(game, player), status)
+        return json_response(present_game(game, player), status)
 
 
 urlpatterns = [path("replays/", ImportView.as_view())]

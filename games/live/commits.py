@@ -135,10 +135,10 @@ class CommitQueue:
         """Whether work on this game belongs in a slower lane."""
         if game_id is None:
             return False
-        if game_id not in self._referee.is_large:
+        if game_id not in self._referee.known_large:
             with suppress(DatabaseError):  # the work itself will meet it, and report it
                 await in_thread(None, self._referee.learn_size, game_id)
-        return self._referee.is_large.get(game_id, False)
+        return self._referee.known_large.get(game_id, False)
 
 
 async def _wait_for(work: Future[T], is_busy: bool) -> T:

@@ -14,16 +14,16 @@ from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 import orjson
-from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import AuthenticationFailed
-from rest_framework.settings import api_settings
 
 from accounts import allowance
 from accounts.errors import REVOKED, ReadOnlyToken
 from accounts.models import Player
 from accounts.tokens import find_players
+from common.api import render
 from common.languages import ENGLISH, in_language
 from common.news import publish
+from common.rows import OUTAGES
 from games import play, store
 from games.ahead import NumbersAhead, has_look_ahead
 from games.api.responses.games import present_frame, present_game, present_position
@@ -34,11 +34,6 @@ from puzzles.engine.rules.moves import Move
 T = TypeVar("T")
 Answer = dict[str, Any] | orjson.Fragment
 
-_renderer: Any = api_settings.DEFAULT_RENDERER_CLASSES[0]
-render: Callable[[object], bytes] = _renderer().render
-
-# The database is down or full, which each batch would only find out again.
-OUTAGES = (OperationalError, InterfaceError)
 
 _remembering = Lock()  # any thread may learn a size
 
@@ -91,7 +86,7 @@ class Referee:
 
     def __init__(self) -> None:
         self.untold: set[UUID] = set()  # games in races, whose moves are still news
-        self.is_large: dict[UUID, bool] = {}  # which never changes
+        self.known_large: dict[UUID, bool] = {}  # a game's size never changes
         self._games: dict[UUID, LiveGame] = {}
 
     def decide(self, batches: Sequence[Submission]) -> list[Outcome]:
@@ -102,12 +97,13 @@ class Referee:
             try:
                 if batch.game_id not in plain:
                     live, change = self._judge(_mover(players, batch), batch)
-                    if change.game.is_finished:
-                        endings[place] = change
-                    else:
+                    if not change.game.is_finished:
+                        allowance.charge_moves(live.player, batch.seq, change.game.seq)
                         plain[batch.game_id] = place, live, change
+                    elif not change.game.secret_until:  # which a race may have changed
+                        endings[place] = change
             except OUTAGES:
-                raise
+                raise  # each batch would only find it out again
             except Exception:
                 continue  # to fail alone
         saved = {}
@@ -129,29 +125,28 @@ class Referee:
 
     def learn_size(self, game_id: UUID) -> None:
         if game := store.load_size(game_id):
-            _remember(self.is_large, game_id, game.is_large)
+            _remember(self.known_large, game_id, game.is_large)
 
     def _judge(self, player: Player, batch: Submission) -> tuple[LiveGame, store.Change]:
         # Taken out, so that a game is in memory only as it was saved.
         live = self._games.pop(batch.game_id, None)
         if live is None or live.game.player_id != player.id or live.game.seq != batch.seq:
             game = store.load_game(player, batch.game_id)
-            _remember(self.is_large, game.id, game.is_large)
+            _remember(self.known_large, game.id, game.is_large)
             if game.is_large:
                 raise LargeBoard
             live = LiveGame(game)
         live.player, live.wants_ahead = player, batch.ahead
-        change = play.judge(live.game, batch.seq, batch.moves, batch.arrived, live.position)
-        allowance.charge_moves(player, batch.seq, live.game.seq)
-        return live, change
+        return live, play.judge(live.game, batch.seq, batch.moves, batch.arrived, live.position)
 
     def _alone(
         self, players: dict[str, Player], batch: Submission, ending: store.Change | None
     ) -> Answer:
         player = _mover(players, batch)
-        if self.is_large.get(batch.game_id):
+        if self.known_large.get(batch.game_id):
             raise LargeBoard
         if ending:
+            allowance.charge_moves(player, batch.seq, ending.game.seq)
             with suppress(store.Overtaken):
                 return present_game(play.finish(ending, batch.arrived), player)
         game = play.make_moves(player, batch.game_id, batch.seq, batch.moves, batch.arrived)

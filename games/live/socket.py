@@ -8,7 +8,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from http import HTTPStatus
@@ -32,13 +32,13 @@ from accounts.errors import REVOKED
 from accounts.models import Player
 from accounts.tokens import find_player, find_players
 from common.addresses import address_of
-from common.api import ServerError, read_id
-from common.lanes import QUICK_BODY_BYTES
+from common.api import ServerError, read_id, render
+from common.lanes import ARRIVED, COUNTED, QUICK_BODY_BYTES
 from common.languages import language_for
 from games.api.requests.batches import read_batch
 from games.live.api import Handshake
 from games.live.commits import CommitQueue, in_thread
-from games.live.referee import LargeBoard, Submission, render
+from games.live.referee import LargeBoard, Submission
 from games.live.watching import SUBJECTS, Message, Subject, Watcher, Watching
 
 logger = logging.getLogger(__name__)
@@ -47,8 +47,8 @@ HELLO_SECONDS = 10
 PING_SECONDS = 25
 TOKEN_CHECK_SECONDS = 3
 SCOPES = {"moves": "moves", "watch": "polls"}
-CARRY_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-# Beyond this a client that does not read is cut off.
+# Beyond these a client's messages are left unread, and a client that does not read is cut off.
+MAX_UNANSWERED = 8
 MAX_UNSENT_BYTES = 32 * 1024
 MAX_WATCHES = 8
 # Linux's `struct tcp_info`, as far as `tcpi_last_data_recv`, which counts in ticks of up to 10 ms.
@@ -58,15 +58,11 @@ TICK_MS = 10
 _parser: Any = api_settings.DEFAULT_PARSER_CLASSES[0]()  # type: ignore[operator]
 
 
-def socket_of(request: web.BaseRequest) -> socket.socket | None:
-    transport = request.transport
-    return None if not transport or transport.is_closing() else transport.get_extra_info("socket")
-
-
-def last_arrival(connection: socket.socket | None) -> float:
+def last_arrival(transport: asyncio.Transport | None) -> float:
     """In epoch seconds. The kernel knows how long the last byte waited for us to read it."""
     waited_ms = 0
-    if sys.platform == "linux" and connection:
+    if sys.platform == "linux" and transport and not transport.is_closing():
+        connection = transport.get_extra_info("socket")
         info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
         [waited_ms] = TCP_INFO.unpack(info)
     return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
@@ -148,7 +144,8 @@ class Socket:
         self, sockets: Sockets, request: web.BaseRequest, handshake: Handshake, address: str
     ) -> None:
         self._sockets, self._request, self._handshake = sockets, request, handshake
-        self._address = self._caller = address  # whose rate limits its messages count against
+        self._address = address
+        self._caller = address  # whose limits its messages count against
         self._wire = web.WebSocketResponse(
             heartbeat=PING_SECONDS,
             timeout=1,
@@ -157,7 +154,7 @@ class Socket:
             decode_text=False,
         )
         self._wire.headers["Server"] = "Surefoot"
-        self._idle: asyncio.Task[Any] | None = None  # its task, while that waits for a message
+        self._inbox: asyncio.Queue[tuple[bytes, float] | None] = asyncio.Queue(MAX_UNANSWERED)
         self._watches: dict[str, Watcher] = {}
         self._place = ExitStack()
         self._player: Player | None = None
@@ -168,6 +165,7 @@ class Socket:
     async def serve(self) -> web.WebSocketResponse[Any]:
         translation.activate(self._language)  # for this task alone
         await self._wire.prepare(self._request)
+        reading = asyncio.create_task(self._read())
         seconds = min(HELLO_SECONDS, settings.CLIENT_SECONDS)
         deadline = asyncio.get_running_loop().call_later(seconds, self._end_if_nameless)
         try:
@@ -175,10 +173,11 @@ class Socket:
                 # A stale cookie must not stand in the way of a token.
                 with suppress(AuthenticationFailed, Throttled, DatabaseError):
                     await self._sign_in(self._handshake.cookie)
-            async with asyncio.TaskGroup() as group:  # which lets `end` cancel it
-                group.create_task(self._listen())
+            while not self._close_code and (received := await self._inbox.get()):
+                await self._answer(*received)
         finally:
             deadline.cancel()
+            reading.cancel()
             self._place.close()
             self._unwatch(*self._watches)
         await self._wire.close(code=self._close_code or WSCloseCode.OK, drain=False)
@@ -186,24 +185,20 @@ class Socket:
 
     def end(self, code: int) -> None:
         self._close_code = self._close_code or code
-        if self._idle:
-            self._idle.cancel()
+        with suppress(asyncio.QueueFull):
+            self._inbox.put_nowait(None)
 
     def _end_if_nameless(self) -> None:
         if not self._player:
             self.end(WSCloseCode.POLICY_VIOLATION)
 
-    async def _listen(self) -> None:
-        lent = socket_of(self._request)  # a stand-in, which would make a copy at every use
-        task = asyncio.current_task()
-        with suppress(OSError), lent.dup() if lent else nullcontext() as connection:
-            while not self._close_code:
-                self._idle = task
-                message = await self._wire.receive()
-                self._idle = None
-                if message.type not in CARRY_DATA:
-                    return
-                await self._answer(message.data, last_arrival(connection))
+    async def _read(self) -> None:
+        """Apart from the answering, so that a move is timed from its arrival."""
+        with suppress(ConnectionError):
+            async for message in self._wire:
+                if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
+                    await self._inbox.put((message.data, last_arrival(self._request.transport)))
+        await self._inbox.put(None)
 
     async def _answer(self, data: bytes, arrived: float) -> None:
         message: Message = {}
@@ -283,7 +278,8 @@ class Socket:
             "CONTENT_TYPE": "application/json",
             "HTTP_AUTHORIZATION": f"Bearer {self.secret}",
             "HTTP_ACCEPT_LANGUAGE": self._language,
-            "surefoot.arrived": arrived,
+            ARRIVED: arrived,
+            COUNTED: self._caller,
         }
         status, answer = await self._sockets.forward(environ, body)
         if status != HTTPStatus.OK:

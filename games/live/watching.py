@@ -11,12 +11,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from django.db import InterfaceError, OperationalError
 from rest_framework.exceptions import APIException
 
 from accounts.models import Player
 from common.languages import ENGLISH
 from common.news import BEAT_SECONDS, next_beat
+from common.rows import OUTAGES
 from games.live.commits import in_thread
 from games.races.watching import WatchedRace
 
@@ -126,7 +126,7 @@ class Watching:
                     self._threads[kind], topic.subject.read, watchers
                 )
         except Exception as error:
-            if not isinstance(error, APIException | OperationalError | InterfaceError):
+            if not isinstance(error, (APIException, *OUTAGES)):
                 logger.exception("A watched topic could not be read.")
             # A refusal is final. Through a fault, those who have been answered go on watching.
             for watcher in watchers:

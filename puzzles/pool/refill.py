@@ -33,16 +33,18 @@ def short_shelves() -> list[Stock]:
 
 
 def top_up(seconds: float) -> bool:
-    """Run rounds until the pool is full or the time has passed, and say whether it is full.
+    """Run rounds until one has made all that was missing or the time has passed. Was it done?
 
     A round is never cut short, or the shelves at its end might never get a turn. Boards that are
     dealt during the last one are left for the next top-up: one by one, they would cost far more.
     """
     deadline = monotonic() + seconds
-    while [stock for stock in short_shelves() if take_turn(stock) < stock.missing]:
+    while True:
+        still_missing = [stock.missing - take_turn(stock) for stock in short_shelves()]
+        if max(still_missing, default=0) <= 0:
+            return True
         if monotonic() >= deadline:
             return not short_shelves()
-    return True
 
 
 def take_turn(stock: Stock) -> int:

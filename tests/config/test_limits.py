@@ -1,14 +1,17 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
+import redis
 import time_machine
 from django.core.exceptions import ImproperlyConfigured
 from rest_framework.test import APIClient
 
 from config.limits import throttles
-from config.limits.counters import FileCounters
+from config.limits.counters import Count, FileCounters, WithFallback
 from config.limits.leases import Leases, WorkCounter
+from harness.waiting import wait_until
 from tests.support.factories import guest_client
 from tests.support.play import API, assert_problem, move, send, start
 
@@ -167,3 +170,24 @@ def test_small_pieces_of_work_add_up_to_the_limit_across_processes(tmp_path):
             process.add("key", 2, 20_000, 600)
             done += 2
     assert 20_000 <= done <= 20_000 + 3 * 100
+
+
+def test_only_the_first_request_waits_for_counters_that_are_away(monkeypatch):
+    class Flaky(FileCounters):
+        is_away, askers = True, []
+
+        def hit(self, *arguments):
+            self.askers.append(threading.current_thread())
+            if self.is_away:
+                raise redis.TimeoutError
+            return Count(1000, 1)
+
+    monkeypatch.setattr(WithFallback, "RETRY_SECONDS", 0.01)
+    flaky = Flaky(":memory:")
+    counters = WithFallback(flaky, FileCounters(":memory:"))
+    assert counters.hit("key", 60).hits == 1
+    wait_until(lambda: len(flaky.askers) > 2, "further tries")
+    assert counters.hit("key", 60).hits == 2
+    assert flaky.askers.count(threading.current_thread()) == 1
+    flaky.is_away = False
+    wait_until(lambda: counters.hit("other", 60, 0).hits == 1000, "their return")

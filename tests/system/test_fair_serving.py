@@ -232,6 +232,21 @@ def test_a_move_on_a_large_board_is_made_in_a_slower_lane(server):
         assert moving.result().json()["seq"] == 1
 
 
+def test_work_on_a_large_board_over_a_socket_is_charged_to_its_player_and_not_their_address():
+    size = {"variant": "classic", "level": "custom", "rows": 100, "cols": 100, "mines": 2000}
+    with Server({"SUREFOOT_LIMIT_WORK": "1500/hour", "SUREFOOT_THROTTLE": "on"}) as server:
+        player = Player(server)
+        game = player.request("POST", "games/", size)["id"]
+        with closing(Socket(server.url, player.token)) as live:
+            for seq in range(2000):
+                flag = {"action": "flag", "row": 0, "col": 0}
+                answer = live.ask(type="moves", game=game, seq=seq, moves=[flag])
+                if answer["type"] == "error":
+                    break
+        assert answer["problem"]["code"] == "throttled"
+        assert httpx.get(f"{server.url}/api/v1/variants/").status_code == 200
+
+
 def test_a_move_is_timed_and_measured_from_its_arrival_and_not_from_its_turn(server, connect):
     player = Player(server)
     layout = ["*...", "....", "....", "*..."]

@@ -301,8 +301,19 @@ def test_a_move_that_waits_behind_another_is_timed_from_its_arrival_too(server, 
         live.send(**flag(game, 2) | {"moves": [move("reveal", 2, 0)]})
         sent_by_ms = 1000 * (time.time() - began)
         time.sleep(1)
+        assert live.wire.ping().wait(60)
     assert live.receive()["game"]["seq"] == 2
     assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
+
+
+def test_a_win_shows_its_mines_if_its_race_has_ended_meanwhile(server, player, connect):
+    game, live = begun(player), connect(player.token)
+    racing = f"UPDATE games_game SET secret_until = {{}} WHERE id = '{UUID(game).hex}'"
+    query(server, racing.format("'2999-01-01 00:00:00'"))
+    live.ask(**flag(game, 1) | {"moves": [move("flag", 0, 0), move("reveal", 1, 0)]})
+    query(server, racing.format("NULL"))
+    won = live.ask(**flag(game, 3) | {"moves": [move("reveal", 2, 0)]})["game"]
+    assert won["result"]["layout"] == LAYOUT
 
 
 def test_a_race_is_pushed_from_its_lobby_to_its_places(server, connect):

@@ -8,6 +8,8 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
+from common.lanes import ARRIVED
+
 MAX_KEY_LENGTH = 255
 
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -31,5 +33,5 @@ def idempotency_key(request: Request) -> str:
 
 def arrival(request: Request) -> datetime:
     """When the whole request had reached the server, before any wait for its turn."""
-    arrived = request.META.get("surefoot.arrived")
+    arrived = request.META.get(ARRIVED)
     return datetime.fromtimestamp(arrived, UTC) if arrived else timezone.now()

@@ -146,7 +146,7 @@ def start_game(
     _allow_only(fields, OF_A_LEVEL, format_lazy(_("the level {level}"), level=level.name))
     grade = _grade(variant, level, fields)
     if "standby" not in fields:
-        return starting.start_level(player, variant, level, grade, key, at_once), True
+        return starting.start_level(player, variant, level, grade, key, at_once=at_once), True
     if variant.starts_open:
         raise ValidationError(
             {
@@ -155,7 +155,7 @@ def start_game(
                 )
             }
         )
-    return starting.stand_by(player, variant, level, grade, key, at_once)
+    return starting.stand_by(player, variant, level, grade, key, at_once=at_once)
 
 
 def _start_own_layout(player: Player, fields: dict[str, Any], key: str) -> Game:

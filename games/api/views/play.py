@@ -48,11 +48,11 @@ class MovesView(APIView):
                 get_language(),
             )
             with suppress(LargeBoard):  # the front could not tell while the database was away
-                return json_response(request, commits.submit_from_thread(batch))
+                return json_response(commits.submit_from_thread(batch))
         with flushing_later():
             game = play.make_moves(player, pk, seq, moves, arrival(request))
         flush()  # in any case, since a resent batch may find its commit not yet flushed
-        return json_response(request, present_game(game, player, ahead))
+        return json_response(present_game(game, player, ahead))
 
 
 class ResignView(APIView):

@@ -38,7 +38,7 @@ def start_once(request: Request, start: Callable[[Player, str], tuple[Game, bool
     if is_new:
         note_try(game, address_of(request.META))
     return json_response(
-        request, present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
+        present_game(game, player), HTTPStatus.CREATED if is_new else HTTPStatus.OK
     )
 
 

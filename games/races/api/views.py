@@ -55,7 +55,7 @@ class QuickRaceSerializer(NewRaceSerializer):
 
 def _answer(request: Request, race_id: UUID, status: HTTPStatus = HTTPStatus.OK) -> HttpResponse:
     viewer = caller(request)
-    return json_response(request, present_race(poll(viewer, race_id), viewer), status)
+    return json_response(present_race(poll(viewer, race_id), viewer), status)
 
 
 class RaceListView(APIView):
@@ -96,7 +96,7 @@ class CurrentRaceView(APIView):
         race = quick.current_race(player)
         lineup = race and poll(None, race.pk)
         shown = present_race(lineup, player) if lineup and not lineup.race.finished_at else None
-        return json_response(request, {"race": shown})
+        return json_response({"race": shown})
 
 
 class RaceView(APIView):
@@ -173,7 +173,7 @@ class PacerReplayView(APIView):
             raise RaceRunning
         if not (race.has_pacer and race.puzzle):
             raise NotFound(_("The pacer was not in this race."))
-        return json_response(request, present_pacer_replay(race.pacer, race.puzzle))
+        return json_response(present_pacer_replay(race.pacer, race.puzzle))
 
 
 class RematchView(APIView):

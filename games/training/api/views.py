@@ -73,7 +73,7 @@ class DrillsView(APIView):
         is_own = bool(drill.owner_id)
         fits = not is_own and (drill.variant, drill.technique) in topics if topics else is_own
         content = {**responses.present_drill(attempt), "left_over": not fits}
-        return json_response(request, content, HTTPStatus.CREATED if is_new else HTTPStatus.OK)
+        return json_response(content, HTTPStatus.CREATED if is_new else HTTPStatus.OK)
 
 
 class AnswerView(APIView):
@@ -90,7 +90,7 @@ class AnswerView(APIView):
         player, given = player_of(request), validated(DrillAnswerSerializer, request)
         answer = drilling.Answer(Action(given["action"]), Cell(given["row"], given["col"]))
         attempt = drilling.answer_drill(player, pk, answer)
-        return json_response(request, responses.present_result(attempt, player))
+        return json_response(responses.present_result(attempt, player))
 
 
 class GiveUpView(APIView):
@@ -106,7 +106,7 @@ class GiveUpView(APIView):
         """See a drill's answer. It counts as wrong, unless it has been answered."""
         player = player_of(request)
         attempt = drilling.answer_drill(player, pk, None)
-        return json_response(request, responses.present_result(attempt, player))
+        return json_response(responses.present_result(attempt, player))
 
 
 class RushesView(APIView):

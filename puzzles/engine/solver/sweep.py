@@ -175,7 +175,7 @@ class Sweep:
         new_numbers = numbers ^ numbers & self._settled_numbers
         if decided:
             new_numbers |= numbers & grid.near(decided)
-        return decided | grid.grow(new_numbers) & (self._mines | self._safe)
+        return decided | (grid.grow(new_numbers) & (self._mines | self._safe))
 
     def _take(self, steps: list[Found]) -> None:
         """Easy steps come between them, so that the proof has no step that it could do without."""
