@@ -39,7 +39,8 @@ from config.serving.lanes import Headers, SlowLane, passed_on
 from config.wsgi import application
 from games.live.api import COMMITS, HANDSHAKE
 from games.live.commits import CommitQueue, in_thread
-from games.live.socket import Sockets, last_arrival
+from games.live.inbox import last_arrival
+from games.live.socket import Sockets
 from games.races import outages
 
 # How long the requests in flight have to end after SIGTERM.

@@ -2,9 +2,6 @@
 
 import asyncio
 import logging
-import socket
-import struct
-import sys
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
@@ -38,6 +35,7 @@ from common.languages import language_for
 from games.api.requests.batches import read_batch
 from games.live.api import Handshake
 from games.live.commits import CommitQueue, in_thread
+from games.live.inbox import Inbox
 from games.live.referee import LargeBoard, Submission
 from games.live.watching import SUBJECTS, Message, Subject, Watcher, Watching
 
@@ -47,25 +45,13 @@ HELLO_SECONDS = 10
 PING_SECONDS = 25
 TOKEN_CHECK_SECONDS = 3
 SCOPES = {"moves": "moves", "watch": "polls"}
-# Beyond these a client's messages are left unread, and a client that does not read is cut off.
-MAX_UNANSWERED = 8
+# After a wait of once or twice this long, what else a client sends is read as it comes.
+LONG_WAIT_SECONDS = 0.1
+# Beyond this a client that does not read is cut off.
 MAX_UNSENT_BYTES = 32 * 1024
 MAX_WATCHES = 8
-# Linux's `struct tcp_info`, as far as `tcpi_last_data_recv`, which counts in ticks of up to 10 ms.
-TCP_INFO = struct.Struct("52xI")
-TICK_MS = 10
 
 _parser: Any = api_settings.DEFAULT_PARSER_CLASSES[0]()  # type: ignore[operator]
-
-
-def last_arrival(transport: asyncio.Transport | None) -> float:
-    """In epoch seconds. The kernel knows how long the last byte waited for us to read it."""
-    waited_ms = 0
-    if sys.platform == "linux" and transport and not transport.is_closing():
-        connection = transport.get_extra_info("socket")
-        info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
-        [waited_ms] = TCP_INFO.unpack(info)
-    return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
 
 
 class Sockets:
@@ -119,8 +105,16 @@ class Sockets:
             each.end(WSCloseCode.SERVICE_RESTART)
 
     async def run(self) -> None:
-        commits = self.commits
-        await asyncio.gather(commits.run(), commits.keep_telling_races(), self._check_tokens())
+        jobs = self.commits.run(), self.commits.keep_telling_races()
+        await asyncio.gather(*jobs, self._check_tokens(), self._notice_long_waits())
+
+    async def _notice_long_waits(self) -> None:
+        while True:
+            before = time.monotonic()
+            await asyncio.sleep(LONG_WAIT_SECONDS)
+            for each in self._open:
+                if 0 < each.busy_since < before:
+                    each.inbox.read_ahead()
 
     async def _check_tokens(self) -> None:
         """A move checks its own, which leaves the sockets that have been quiet."""
@@ -154,7 +148,9 @@ class Socket:
             decode_text=False,
         )
         self._wire.headers["Server"] = "Surefoot"
-        self._inbox: asyncio.Queue[tuple[bytes, float] | None] = asyncio.Queue(MAX_UNANSWERED)
+        self.inbox = Inbox(request, self._wire)
+        self._listening: asyncio.Task[None] | None = None
+        self.busy_since = 0.0  # while it answers a message
         self._watches: dict[str, Watcher] = {}
         self._place = ExitStack()
         self._player: Player | None = None
@@ -163,9 +159,8 @@ class Socket:
         self._language = language_for(request.headers.get("Accept-Language", ""))
 
     async def serve(self) -> web.WebSocketResponse[Any]:
-        translation.activate(self._language)  # for this task alone
+        translation.activate(self._language)  # for this task alone, and those that it starts
         await self._wire.prepare(self._request)
-        reading = asyncio.create_task(self._read())
         seconds = min(HELLO_SECONDS, settings.CLIENT_SECONDS)
         deadline = asyncio.get_running_loop().call_later(seconds, self._end_if_nameless)
         try:
@@ -173,11 +168,11 @@ class Socket:
                 # A stale cookie must not stand in the way of a token.
                 with suppress(AuthenticationFailed, Throttled, DatabaseError):
                     await self._sign_in(self._handshake.cookie)
-            while not self._close_code and (received := await self._inbox.get()):
-                await self._answer(*received)
+            async with asyncio.TaskGroup() as group:  # a task of its own, which `end` may cancel
+                self._listening = group.create_task(self._listen())
         finally:
             deadline.cancel()
-            reading.cancel()
+            self.inbox.close()
             self._place.close()
             self._unwatch(*self._watches)
         await self._wire.close(code=self._close_code or WSCloseCode.OK, drain=False)
@@ -185,20 +180,18 @@ class Socket:
 
     def end(self, code: int) -> None:
         self._close_code = self._close_code or code
-        with suppress(asyncio.QueueFull):
-            self._inbox.put_nowait(None)
+        if self._listening and not self.busy_since:
+            self._listening.cancel()
 
     def _end_if_nameless(self) -> None:
         if not self._player:
             self.end(WSCloseCode.POLICY_VIOLATION)
 
-    async def _read(self) -> None:
-        """Apart from the answering, so that a move is timed from its arrival."""
-        with suppress(ConnectionError):
-            async for message in self._wire:
-                if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
-                    await self._inbox.put((message.data, last_arrival(self._request.transport)))
-        await self._inbox.put(None)
+    async def _listen(self) -> None:
+        while not self._close_code and (received := await self.inbox.take()):
+            self.busy_since = time.monotonic()
+            await self._answer(*received)
+            self.busy_since = 0
 
     async def _answer(self, data: bytes, arrived: float) -> None:
         message: Message = {}

@@ -301,7 +301,7 @@ def test_a_move_that_waits_behind_another_is_timed_from_its_arrival_too(server, 
         live.send(**flag(game, 2) | {"moves": [move("reveal", 2, 0)]})
         sent_by_ms = 1000 * (time.time() - began)
         time.sleep(1)
-        assert live.wire.ping().wait(60)
+        assert live.wire.ping().wait(15)  # less than the server waits for the lock
     assert live.receive()["game"]["seq"] == 2
     assert live.receive()["game"]["result"]["time_ms"] < sent_by_ms + 500
 
