@@ -24,6 +24,7 @@ from benchmarks.support.servers import (
     web_cpu_seconds,
 )
 from harness.server import Server
+from harness.traffic import query
 
 LEVELS = ("beginner", "intermediate", "expert")
 MOVE_SECONDS = 0.5
@@ -51,6 +52,9 @@ class Crowd:
                 await player.begin_at(self._random.random())
 
         await asyncio.gather(*(seat() for _ in range(SEATED_AT_ONCE)))
+        if self._server.env.get("DATABASE_URL"):
+            # As PostgreSQL does within a minute. Until then its plans are for empty tables.
+            query(self._server, "ANALYZE")
 
     async def is_held(self, seconds: float) -> bool:
         players = self._players
@@ -97,8 +101,8 @@ async def measure(server: Server, counts: Sequence[int], seconds: float, is_live
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_option(parser)
-    parser.add_argument("--players", type=int, nargs="+", default=range(400, 4001, 400))
-    parser.add_argument("--seconds", type=float, default=15, help="for each number of players")
+    parser.add_argument("--players", type=int, nargs="+", default=range(1000, 4001, 100))
+    parser.add_argument("--seconds", type=float, default=12, help="for each number of players")
     parser.add_argument("--http", action="store_true", help="send moves by HTTP, not the socket")
     options = parser.parse_args()
     _, files = resource.getrlimit(resource.RLIMIT_NOFILE)
