@@ -42,6 +42,8 @@ class Child:
     process: BaseProcess | None = None
     next_start: float = 0
     has_rested: bool = False
+    borrows_core: bool = False
+    has_core: bool = True
 
     def is_due(self) -> bool:
         if self.process or time.monotonic() < self.next_start:
@@ -49,10 +51,16 @@ class Child:
         return self.has_work() if self.has_work and self.has_rested else True
 
     def give_way(self, niceness: int) -> None:
-        """Be that much nicer, from the next tick on."""
-        self.niceness += niceness
-        if self.process and self.process.pid:
-            cores.stay_off(self.process.pid)
+        """From the next tick on: be that much nicer, and use the moves' core only if it is free."""
+        self.niceness, self.borrows_core = self.niceness + niceness, True
+
+    def take_turns_at_core(self, pid: int) -> None:
+        if self.borrows_core and cores.is_quiet():
+            cores.let_back(pid)
+            self.has_core = True
+        elif self.borrows_core and self.has_core:  # once, since it goes back there to write
+            cores.stay_off(pid)
+            self.has_core = False
 
     def terminate(self) -> None:
         if self.process:
@@ -96,6 +104,7 @@ class Supervisor:
             if child.process and child.process.pid:
                 with suppress(PermissionError, ProcessLookupError):
                     os.setpriority(os.PRIO_PGRP, child.process.pid, niceness)
+                child.take_turns_at_core(child.process.pid)
 
     def stop(self) -> None:
         for last in (False, True):

@@ -27,6 +27,7 @@ from common.lanes import ARRIVED, IN_FRONT, PASSED_ON, QUICK_BODY_BYTES, Lane, l
 from common.languages import in_language, language_for
 from common.news import listen
 from common.rows import OUTAGES
+from config import cores
 from config.api.bodies import body_limit
 from config.api.errors import handle_exception
 from config.limits.connections import STRIDE_BYTES, Deadlines, MemoryBudget
@@ -59,7 +60,7 @@ class Front:
     def __init__(self, lanes: Mapping[Lane, SlowLane]) -> None:
         self._lanes = lanes
         self._deadlines, self._memory, self._turns = Deadlines(), MemoryBudget(), Turns()
-        self._commits = CommitQueue()
+        self._commits = CommitQueue(cores.note_moves)
         self._sockets = Sockets(self._commits, count_message, observe, self._forward)
         self._stopping = asyncio.Event()
         self._in_flight = 0

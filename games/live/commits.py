@@ -50,7 +50,8 @@ async def in_thread(threads: Executor | None, work: Callable[..., T], *arguments
 class CommitQueue:
     _loop: asyncio.AbstractEventLoop
 
-    def __init__(self) -> None:
+    def __init__(self, note_moves: Callable[[], None]) -> None:
+        self._note_moves = note_moves
         self._batches: list[tuple[Submission, asyncio.Future[Any]]] = []
         self._writes: list[tuple[Work, asyncio.Future[Any]]] = []
         self._has_work, self.is_idle = asyncio.Event(), asyncio.Event()
@@ -87,6 +88,8 @@ class CommitQueue:
         self._loop = asyncio.get_running_loop()
         while await self._has_work.wait():
             began, batches = time.monotonic(), _take(self._batches, MAX_GROUP)
+            if batches:
+                self._note_moves()
             writes = _take(self._writes, 1 + len(batches) // BATCHES_A_WRITE)
             try:
                 outcomes = await self._commit([b for b, _ in batches], [w for w, _ in writes])

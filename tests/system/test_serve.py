@@ -127,13 +127,15 @@ def test_each_lane_and_crew_has_its_priority(server):
 
 
 @pytest.mark.skipif(len(cores.ALL) < 2, reason="With one core, none is kept clear.")
-def test_all_but_the_fronts_stay_off_the_same_core(server):
+def test_slow_lanes_stay_off_one_core_and_workers_do_while_somebody_plays(server):
     def barred(*names):
         return {frozenset(cores.ALL) - {*each.cpu_affinity()} for each in server.processes(*names)}
 
-    slow = ("web:ordinary", "web:heavy", "web:sign-in", "web:export", "worker:mail", "beat")
-    wait_until(lambda: [len(each) for each in barred(*slow)] == [1], "one clear core")
-    assert barred("web:quick") == {frozenset()}
+    lanes = ("web:ordinary", "web:heavy", "web:sign-in", "web:export")
+    wait_until(lambda: [len(each) for each in barred(*lanes)] == [1], "one clear core")
+    player = Player(server)
+    wait_until(lambda: player.move() or barred("worker:mail") == barred(*lanes), "it to give way")
+    wait_until(lambda: barred("worker:mail", "web:quick") == {frozenset()}, "its return")
 
 
 def test_idle_workers_end_and_come_back_only_for_what_is_asked(server):
