@@ -19,7 +19,7 @@ LONGEST_ROUTE = 200
 # counted it; and that a quick view has left it to the ordinary lane.
 ARRIVED = "surefoot.arrived"
 COUNTED = "surefoot.counted"
-PASSED_ON = "surefoot.passed_on"
+DECLINED = "surefoot.declined"
 
 
 class Lane(StrEnum):
@@ -56,7 +56,7 @@ def lane_of(method: str, path: str) -> tuple[Lane, UUID | None]:
     return _lane_of(method, path) if len(path) < LONGEST_ROUTE else (Lane.ORDINARY, None)
 
 
-def pass_on(environ: dict[str, Any]) -> HttpResponse:
+def decline(environ: dict[str, Any]) -> HttpResponse:
     """A quick view's answer to what would not be quick, given before it has changed anything."""
-    environ[PASSED_ON] = True
+    environ[DECLINED] = True
     return HttpResponse()

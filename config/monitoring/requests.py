@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from prometheus_client import Histogram
 
-from common.lanes import ARRIVED, PASSED_ON
+from common.lanes import ARRIVED, DECLINED
 from config.api.middleware import Handler
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ def observe_requests(get_response: Handler) -> Handler:
         arrived = request.META.get(ARRIVED) or time.time()
         response = get_response(request)
         method = request.method if request.method in METHODS else "other"
-        if PASSED_ON not in request.META:
+        if DECLINED not in request.META:
             observe(method, _route(request), response.status_code, arrived)
         return response
 

@@ -23,7 +23,7 @@ from django.conf import settings
 from django.utils.translation import gettext
 from rest_framework.exceptions import APIException, ParseError
 
-from common.lanes import ARRIVED, IN_FRONT, PASSED_ON, QUICK_BODY_BYTES, Lane, lane_of
+from common.lanes import ARRIVED, DECLINED, IN_FRONT, QUICK_BODY_BYTES, Lane, lane_of
 from common.languages import in_language, language_for
 from common.news import listen
 from common.rows import OUTAGES
@@ -148,11 +148,12 @@ class Front:
     ) -> web.StreamResponse | None:
         environ |= {"wsgi.input": BytesIO(body), COMMITS: self._commits}
         if lane is Lane.QUICK:
-            status, headers, content = await in_thread(None, _call_django, environ)
+            loop = asyncio.get_running_loop()
+            status, headers, content = await loop.run_in_executor(None, _call_django, environ)
         else:
             async with self._turns.of(claimed_caller(environ)):
                 status, headers, content = await self._commits.write(_call_django, environ)
-        if PASSED_ON in environ:
+        if DECLINED in environ:
             return None
         if HANDSHAKE in environ and not self._stopping.is_set():
             return await self._sockets.serve(request, environ[HANDSHAKE])

@@ -139,7 +139,6 @@ class Socket:
     ) -> None:
         self._sockets, self._request, self._handshake = sockets, request, handshake
         self._address = address
-        self._caller = address  # whose limits its messages count against
         self._wire = web.WebSocketResponse(
             heartbeat=PING_SECONDS,
             timeout=1,
@@ -157,6 +156,11 @@ class Socket:
         self._close_code: int | None = None
         self.secret, self.moved_at = "", 0.0
         self._language = language_for(request.headers.get("Accept-Language", ""))
+
+    @property
+    def _caller(self) -> str:
+        """Whose limits its messages count against."""
+        return str(self._player.pk) if self._player else self._address
 
     async def serve(self) -> web.WebSocketResponse[Any]:
         translation.activate(self._language)  # for this task alone, and those that it starts
@@ -247,7 +251,7 @@ class Socket:
         self._unwatch(*self._watches)
         place = self._sockets.place_for(f"player {player.pk}", settings.SOCKETS_PER_PLAYER)
         self._place.enter_context(place)
-        self._player, self._caller, self.secret = player, str(player.pk), secret
+        self._player, self.secret = player, secret
         if not was_ready:
             await self.send({"type": "ready"})
 

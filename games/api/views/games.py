@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller, player_of
 from common.api import ETAG_PARAMETERS, NOT_MODIFIED, validated, with_etag
-from common.lanes import Lane, pass_on
+from common.lanes import Lane, decline
 from games import access
 from games.api.requests.batches import AheadQuery
 from games.api.requests.headers import IDEMPOTENCY_KEY
@@ -66,7 +66,7 @@ class GameListView(GenericAPIView[Game]):
         if fields := read_level(request.data):
             with suppress(NotAtHand):
                 return start_once(request, partial(start_game, fields, at_once=True))
-        return pass_on(request.META)
+        return decline(request.META)
 
 
 class GameView(PublicGameView):
