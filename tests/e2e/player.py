@@ -8,6 +8,9 @@ from puzzles.engine.rules.grades import Grade
 from puzzles.engine.rules.view import View
 from puzzles.engine.solver import find_steps
 
+# All that the tests' boards need. The boards are random, and a search for hard steps may give up.
+GRADES = Grade.EASY, Grade.MEDIUM
+
 
 def read_view(table):
     page = table.page
@@ -26,7 +29,7 @@ def deduce(view, mines=0, safe=0):
     """Add proved cells to the sets, until there is a new safe one or nothing more follows."""
     known_safe = safe
     while safe == known_safe:
-        found = (list(find_steps(view, grade, mines=mines, safe=safe)) for grade in Grade)
+        found = (list(find_steps(view, grade, mines=mines, safe=safe)) for grade in GRADES)
         if not (steps := next(filter(None, found), None)):
             break
         for step in steps:
@@ -60,7 +63,7 @@ def win(table, press=click, until=lambda view: False):
 
 
 def provable_mines(table):
-    """Every mine that follows from the clues on show: all of them, in a Tentaizu."""
+    """The mines that easy and medium steps prove from the clues on show: all, in a Tentaizu."""
     view, known = read_view(table), (0, 0)
     while (more := deduce(view, *known)) != known:
         known = more
