@@ -40,7 +40,7 @@ from config.serving.lanes import Headers, SlowLane, passed_on
 from config.wsgi import application
 from games.live.api import COMMITS, HANDSHAKE
 from games.live.commits import CommitQueue, in_thread
-from games.live.inbox import last_arrival
+from games.live.inbox import ArrivalClock
 from games.live.socket import Sockets
 from games.races import outages
 
@@ -49,7 +49,7 @@ GRACE_SECONDS = 15
 
 
 def run_front(address: Address, lanes: Mapping[Lane, SlowLane], inbox: socket.socket) -> None:
-    gc.set_threshold(10_000, 10, 20)  # a full collection is a long pause, and finds little
+    gc.set_threshold(2000, 0, 500)  # often, so that each pause is short: it holds every move
     sys.setswitchinterval(0.001)  # a thread waits this long after each statement, if others work
     uvloop.run(Front(lanes).serve(address, inbox))
 
@@ -127,7 +127,7 @@ class Front:
                 hold(len(body) if len(body) > QUICK_BODY_BYTES else 0)
             length = len(body)
         self._deadlines.lift(request.protocol)
-        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: last_arrival(request.transport)}
+        environ |= {"CONTENT_LENGTH": str(length), ARRIVED: ArrivalClock(request.transport).last()}
         return body
 
     async def _lane_of(self, environ: WSGIEnvironment, body: bytes) -> Lane:

@@ -20,14 +20,30 @@ TICK_MS = 10
 Received = tuple[bytes, float]
 
 
-def last_arrival(transport: asyncio.Transport | None) -> float:
-    """In epoch seconds. The kernel knows how long the last byte waited for us to read it."""
-    waited_ms = 0
-    if sys.platform == "linux" and transport and not transport.is_closing():
-        connection = transport.get_extra_info("socket")
-        info = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
-        [waited_ms] = TCP_INFO.unpack(info)
-    return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
+class _Borrowed(socket.socket):
+    """A transport's socket, which is the transport's to close."""
+
+    def __del__(self) -> None:
+        self.detach()
+
+
+class ArrivalClock:
+    """The kernel knows how long a connection's last byte waited for us to read it."""
+
+    def __init__(self, transport: asyncio.Transport | None) -> None:
+        self._transport = transport
+        self._socket: socket.socket | None = None
+
+    def last(self) -> float:
+        """In epoch seconds."""
+        transport, waited_ms = self._transport, 0
+        if sys.platform == "linux" and transport and not transport.is_closing():
+            # uvloop's stand-in would make a socket for each call, at thrice the call's cost.
+            if self._socket is None:
+                self._socket = _Borrowed(fileno=transport.get_extra_info("socket").fileno())
+            info = self._socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
+            [waited_ms] = TCP_INFO.unpack(info)
+        return time.time() - (waited_ms / 1000 if waited_ms > TICK_MS else 0)
 
 
 class Inbox:
@@ -38,7 +54,7 @@ class Inbox:
     """
 
     def __init__(self, request: web.BaseRequest, wire: web.WebSocketResponse[Any]) -> None:
-        self._request, self._wire = request, wire
+        self._arrivals, self._wire = ArrivalClock(request.transport), wire
         self._early: deque[Received | None] = deque()
         self._reading: asyncio.Task[None] | None = None
 
@@ -66,5 +82,5 @@ class Inbox:
         with suppress(ConnectionError):
             message = await self._wire.receive()
             if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
-                return message.data, last_arrival(self._request.transport)
+                return message.data, self._arrivals.last()
         return None
