@@ -1,6 +1,7 @@
 """Many players on one event loop. Each is as thin as can be, since it shares the server's cores."""
 
 import asyncio
+import math
 import sqlite3
 import time
 from collections import Counter
@@ -28,6 +29,9 @@ TEXT, PING, PONG = 0x81, 0x89, 0x8A
 BATCH = b'{"type":"moves","game":"%b","seq":%d,"ahead":true,"moves":[%b]}'
 REVEAL = b'{"action":"reveal","row":%d,"col":%d}'
 BOARD, IN_PLAY = b'"board":["', b'"result":null'
+TICK_SECONDS = 0.004
+
+_waiting: dict[int, list[asyncio.Future[None]]] = {}
 
 
 class Answer(NamedTuple):
@@ -227,10 +231,26 @@ class Player(Client):
         due = time.monotonic() + delay
         end = time.monotonic() + seconds
         while due < end:
-            if (wait := due - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
+            if due > time.monotonic():
+                await _tick_after(due)
             await self.move()
             due = max(due + interval, time.monotonic())
+
+
+def _tick_after(moment: float) -> "asyncio.Future[None]":
+    """Players who are due together share a timer. One each would be a fifth of their work."""
+    tick, loop = math.ceil(moment / TICK_SECONDS), asyncio.get_running_loop()
+    if tick not in _waiting:
+        _waiting[tick] = []
+        loop.call_later(tick * TICK_SECONDS - time.monotonic(), _wake, tick)
+    _waiting[tick].append(future := loop.create_future())
+    return future
+
+
+def _wake(tick: int) -> None:
+    for future in _waiting.pop(tick):
+        if not future.cancelled():
+            future.set_result(None)
 
 
 @contextmanager
