@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -99,7 +98,7 @@ def stand_by(
 
 def _can_spare(kind: Kind) -> bool:
     """The last third of a shelf is kept for games that somebody is waiting to play."""
-    return shelves.pooled(kind)[settings.POOL_DEPTH // 3 :].exists()
+    return shelves.pooled(kind)[shelves.target_of(kind) // 3 :].exists()
 
 
 def start_custom(player: Player, variant: Variant, grid: Grid, mines: int, key: str = "") -> Game:

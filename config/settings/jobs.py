@@ -7,6 +7,8 @@ from config.settings.database import DATABASES
 from config.settings.environment import DATA_DIR, REDIS_URL, number
 
 POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 30)
+# For a level's default grade, which is cheap to make. A crowd takes 30 of those in half a second.
+DEFAULT_GRADE_POOL_DEPTH = number("SUREFOOT_POOL_DEPTH", 120)
 SLOW_POOL_DEPTH = number("SUREFOOT_SLOW_POOL_DEPTH", 3, minimum=0)
 DRILL_DEPTH = number("SUREFOOT_DRILL_DEPTH", 10, minimum=0)
 

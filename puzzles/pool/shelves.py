@@ -154,14 +154,21 @@ def lock_shelf(kind: Kind) -> Shelf:
 
 def quick_shelves() -> list[Stock]:
     """Those of the quick kinds."""
-    return _stocks(QUICK_KINDS, settings.POOL_DEPTH)
+    return _stocks(QUICK_KINDS)
 
 
 def slow_shelves() -> list[Stock]:
-    return _stocks(SLOW_KINDS, settings.SLOW_POOL_DEPTH)
+    return _stocks(SLOW_KINDS)
 
 
-def _stocks(kinds: Iterable[Kind], target: int) -> list[Stock]:
+def target_of(kind: Kind) -> int:
+    """The boards that its shelf should hold, unless players are waiting for more."""
+    if kind.is_slow:
+        return int(settings.SLOW_POOL_DEPTH)
+    return int(settings.DEFAULT_GRADE_POOL_DEPTH if kind.has_default_grade else settings.POOL_DEPTH)
+
+
+def _stocks(kinds: Iterable[Kind]) -> list[Stock]:
     columns = ("variant", "level", "grade")
     in_pool = Puzzle.objects.filter(state=Puzzle.State.POOLED)
     depths = {row[:3]: row[3] for row in in_pool.values_list(*columns).annotate(Count("id"))}
@@ -171,7 +178,8 @@ def _stocks(kinds: Iterable[Kind], target: int) -> list[Stock]:
     for kind in kinds:
         key = tuple(kind_fields(kind).values())
         refilled_at, asked_depth = notes.get(key, (None, 0))
-        stocks.append(Stock(kind, depths.get(key, 0), max(target, asked_depth), refilled_at))
+        target = max(target_of(kind), asked_depth)
+        stocks.append(Stock(kind, depths.get(key, 0), target, refilled_at))
     return stocks
 
 
@@ -182,7 +190,5 @@ def is_ready() -> bool:
     """
     if Puzzle.objects.filter(state=Puzzle.State.DEALT).exists():
         return True
-    defaults = [
-        stock for stock in quick_shelves() if stock.kind.grade is stock.kind.level.default_grade
-    ]
+    defaults = [stock for stock in quick_shelves() if stock.kind.has_default_grade]
     return all(stock.last_refill or not stock.missing for stock in defaults)

@@ -29,7 +29,7 @@ def listed(client):
 
 @pytest.fixture
 def shelf(db, settings):
-    settings.POOL_DEPTH = 3
+    settings.POOL_DEPTH = settings.DEFAULT_GRADE_POOL_DEPTH = 3
     for _ in range(3):
         shelves.make(KIND, Puzzle.State.POOLED, 60).save()
 

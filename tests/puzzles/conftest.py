@@ -14,7 +14,7 @@ def no_luck(monkeypatch):
 @pytest.fixture
 def two_shelves(monkeypatch, settings):
     monkeypatch.setattr(shelves, "QUICK_KINDS", (EASY, MEDIUM))
-    settings.POOL_DEPTH = 4
+    settings.POOL_DEPTH = settings.DEFAULT_GRADE_POOL_DEPTH = 4
 
 
 @pytest.fixture

@@ -58,13 +58,13 @@ def test_a_top_up_is_asked_for_after_the_claim(monkeypatch):
 
 
 def test_shelves_count_only_pooled_boards_in_two_queries(settings, django_assert_num_queries):
-    settings.POOL_DEPTH = 3
+    settings.POOL_DEPTH, settings.DEFAULT_GRADE_POOL_DEPTH = 3, 5
     store(), store(seed=1), store(state=Puzzle.State.DEALT), store(MEDIUM)
     with django_assert_num_queries(2):
         stocks = shelves.quick_shelves()
     assert tuple(stock.kind for stock in stocks) == QUICK_KINDS
     stocked = {stock.kind: (stock.depth, stock.missing) for stock in stocks if stock.depth}
-    assert stocked == {EASY: (2, 1), MEDIUM: (1, 2)}
+    assert stocked == {EASY: (2, 3), MEDIUM: (1, 2)}
 
 
 def test_a_first_start_is_ready_once_the_default_grades_are_stocked(two_shelves):

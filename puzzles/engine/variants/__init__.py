@@ -46,6 +46,10 @@ class Kind(NamedTuple):
         return self.variant.depths.get((self.level, self.grade), Stalls())
 
     @property
+    def has_default_grade(self) -> bool:
+        return self.grade is self.level.default_grade
+
+    @property
     def is_slow(self) -> bool:
         """Whether a board takes a search of seconds, which no request can wait for."""
         return any(self.depth)

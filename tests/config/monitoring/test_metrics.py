@@ -40,7 +40,7 @@ def test_the_pool_reports_its_depth_its_target_and_its_last_refill(scrape, setti
     shelf = ("easy", "beginner", "tametsi")
     depths = scrape("surefoot_pool_depth")
     assert (len(depths), depths[shelf], sum(depths.values())) == (len(QUICK_KINDS), 1, 1)
-    assert scrape("surefoot_pool_target")[shelf] == settings.POOL_DEPTH
+    assert scrape("surefoot_pool_target")[shelf] == settings.DEFAULT_GRADE_POOL_DEPTH
     assert scrape("surefoot_pool_last_refill_timestamp_seconds") == {shelf: 2_000_000_000}
     assert scrape("surefoot_database_up") == {(): 1}
 
