@@ -1,8 +1,11 @@
 import pytest
+from django.db import connection
 from rest_framework.test import APIClient
 
 from accounts import services
 from accounts.api.authentication import COOKIE
+from accounts.models import Player, Token
+from accounts.tokens import digest_of, find_players
 from tests.accounts.test_guests import bearing
 from tests.support.factories import PASSWORD, guest_client, player_client
 from tests.support.play import API, assert_problem, start
@@ -83,3 +86,24 @@ def test_a_read_only_token_gets_no_address_and_no_export():
     assert reader.get(f"{API}/auth/session/").json()["player"]["email"] == ""
     assert_problem(reader.get(f"{API}/me/export/"), 403, "read_only_token")
     assert client.get(f"{API}/me/").json()["email"] == "ada@example.org"
+
+
+@pytest.mark.postgres
+def test_a_group_of_tokens_is_checked_without_reading_the_rest():
+    players = Player.objects.bulk_create(
+        Player(username=f"p{n}", username_key=f"p{n}") for n in range(1000)
+    )
+    Token.objects.bulk_create(
+        Token(player=each, digest=digest_of(each.username)) for each in players
+    )
+    given = [each.username for each in players[:40]]
+    scanned = """
+        SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables
+        WHERE relname IN ('accounts_token', 'accounts_player')
+    """
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE accounts_token, accounts_player")
+        before = cursor.execute(scanned).fetchone()
+        found = find_players([*given, "unknown"])
+        assert cursor.execute(scanned).fetchone() == before
+    assert {secret: player.username for secret, player in found.items()} == {n: n for n in given}
