@@ -12,6 +12,7 @@ from typing import Any
 from celery import signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
+from django.db import close_old_connections
 
 from config.celery import app, catch_up_on_upkeep
 from config.jobs.spool import has_messages
@@ -89,6 +90,7 @@ def _work_until_idle(queues: list[str]) -> None:
 def _work(queues: list[str]) -> None:
     # Logs go to standard error. Here the worker would only announce its shutdown.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    signals.task_prerun.connect(close_old_connections)  # as a request does: it may have broken
     signals.task_postrun.connect(_retire_if_large)
     alone: dict[str, Any] = {f"without_{part}": True for part in ("gossip", "heartbeat", "mingle")}
     app.Worker(queues=queues, pool_cls="solo", concurrency=1, quiet=True, **alone).start()

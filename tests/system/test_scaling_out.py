@@ -12,6 +12,7 @@ import redis
 from harness.server import Server
 from harness.services import Redis
 from harness.traffic import Player, Socket, query
+from harness.waiting import wait_until
 from tests.support.requirements import require_redis
 
 pytestmark = pytest.mark.postgres
@@ -127,3 +128,21 @@ def test_behind_a_proxy_a_limit_counts_the_address_that_the_proxy_adds(servers):
     assert not is_limited(servers[1], forwarded="192.0.2.7")
     assert not is_limited(servers[1], forwarded="192.0.2.8")
     assert is_limited(servers[1], forwarded="192.0.2.9, 192.0.2.7")
+
+
+def test_a_worker_keeps_its_connection_and_loses_no_task_when_that_is_cut(servers):
+    worker = servers[2]
+    pooled = "FROM puzzles_puzzle WHERE state = 'pooled' AND level = 'standard'"
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+
+    def top_up():
+        query(worker, f"DELETE {pooled}")
+        worker.shell("from puzzles.pool.waiting import request_top_up; request_top_up()")
+        wait_until(lambda: query(worker, f"SELECT count(*) {pooled}") == [(6,)], "the top-up")
+
+    top_up()
+    query(worker, f"SELECT pg_terminate_backend(pid, 10000) {others}")
+    top_up()
+    ports = {port for (port,) in query(worker, f"SELECT client_port {others}")}
+    upkeep = worker.processes("worker:upkeep")
+    assert ports & {each.laddr.port for process in upkeep for each in process.net_connections()}
