@@ -24,7 +24,7 @@ RACERS = 4
 KIND = {"variant": "tametsi", "level": "expert"}
 COUNTDOWN_SECONDS = 5
 RACER_MOVE_SECONDS = 0.5
-ROUNDS = 5
+ROUNDS = 15
 ROUND_SECONDS = 2
 SETTLING_SECONDS = 0.7
 MOVE_SECONDS = 0.02
@@ -87,17 +87,20 @@ async def run_racers(
 
 
 async def time_moves(server: Server, layouts: Layouts, races_are_on: Event) -> None:
-    without, beside = (Player(server, layouts, KIND["level"]) for _ in range(2))
-    for player in (without, beside):
-        await player.become_guest()
-        await player.go_live()
+    # One socket for both sides, since two could land on fronts with different loads.
+    player = Player(server, layouts, KIND["level"])
+    await player.become_guest()
+    await player.go_live()
+    without: list[float] = []
+    beside: list[float] = []
     for _ in range(ROUNDS):
-        for player, switch in (beside, races_are_on.set), (without, races_are_on.clear):
+        for latencies, switch in (beside, races_are_on.set), (without, races_are_on.clear):
+            player.latencies = latencies
             switch()
             await asyncio.sleep(SETTLING_SECONDS)
             await player.play(ROUND_SECONDS, MOVE_SECONDS)
     for name, share in ("p50", 0.5), ("p95", 0.95):
-        quiet, busy = (percentile(player.latencies, share) for player in (without, beside))
+        quiet, busy = percentile(without, share), percentile(beside, share)
         print(f"  a move's {name}: {quiet:.1f} ms, and {busy:.1f} ms beside {RACES} races", end="")
         print(f": {busy / quiet - 1:+.0%}")
 
