@@ -24,19 +24,19 @@ NOTE_USE_AFTER = timedelta(days=7)
 _HOLDER = Columns(
     Player, "id", "username", "is_guest", "is_bot", "is_barred", "is_private", "is_active"
 )
-_SELECT = f"""
-    SELECT digest, scope, used_at > %s, {_HOLDER.selected}
-    FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id WHERE is_active
-"""
+_SELECT = f"SELECT digest, scope, used_at > %s, {_HOLDER.selected}"
 # One prepared statement for any number of digests. Asked for them all at once, PostgreSQL would
 # plan it anew each time, and read both tables whole until they have many thousands of rows.
 _FIND = {
     "sqlite": f"""
-        WITH given AS (SELECT value FROM json_each(%s)) {_SELECT} AND digest IN given
+        {_SELECT} FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id
+        WHERE is_active AND digest IN (SELECT value FROM json_each(%s))
     """,
     "postgresql": f"""
-        SELECT found.* FROM json_array_elements_text(%s::json) AS given,
-        LATERAL ({_SELECT} AND digest = given LIMIT 1) AS found
+        {_SELECT} FROM json_array_elements_text(%s::json) AS given,
+        LATERAL (SELECT * FROM accounts_token WHERE digest = given LIMIT 1) AS accounts_token,
+        LATERAL (SELECT * FROM accounts_player WHERE id = player_id LIMIT 1) AS accounts_player
+        WHERE is_active
     """,
 }
 
@@ -72,7 +72,7 @@ def find_players(given: Collection[str]) -> dict[str, Player]:
     lately = database.ops.adapt_datetimefield_value(now - NOTE_USE_AFTER)
     by_digest = {digest_of(secret): secret for secret in given}
     with database.cursor() as cursor:
-        cursor.execute(_FIND[database.vendor], [orjson.dumps(list(by_digest)).decode(), lately])
+        cursor.execute(_FIND[database.vendor], [lately, orjson.dumps(list(by_digest)).decode()])
         rows = cursor.fetchall()
     players = {}
     for digest, scope, used_lately, *columns in rows:

@@ -238,7 +238,7 @@ class Player(Client):
 
 
 def _tick_after(moment: float) -> "asyncio.Future[None]":
-    """Players who are due together share a timer. One each would be a fifth of their work."""
+    """Players who are due together share a timer, which saves a sixth of their work."""
     tick, loop = math.ceil(moment / TICK_SECONDS), asyncio.get_running_loop()
     if tick not in _waiting:
         _waiting[tick] = []

@@ -95,7 +95,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_RESULT_BACKEND_THREAD_SAFE = True  # there is none, and each thread would look for it again
-# Tasks on one connection. A new one for each would cost PostgreSQL more than a top-up does.
+# Tasks on one connection. Celery would open one for each, and a busy pool has five a second.
 CELERY_DB_REUSE_MAX = 1000
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_MAX_MEMORY_PER_CHILD = 180_000  # KiB

@@ -38,7 +38,7 @@ class ArrivalClock:
         """In epoch seconds."""
         transport, waited_ms = self._transport, 0
         if sys.platform == "linux" and transport and not transport.is_closing():
-            # uvloop's stand-in would make a socket for each call, at thrice the call's cost.
+            # uvloop's stand-in would make a socket for each call, which costs more than the call.
             if self._socket is None:
                 self._socket = _Borrowed(fileno=transport.get_extra_info("socket").fileno())
             info = self._socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, TCP_INFO.size)
